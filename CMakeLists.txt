@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(acl-shim VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Huawei Ascend's ACL API on NVIDIA GPUs")
+
+set(ACL_SHIM_CUDA AUTO CACHE STRING "Build the CUDA device: AUTO, ON or OFF")
+set_property(CACHE ACL_SHIM_CUDA PROPERTY STRINGS AUTO ON OFF)
+option(ACL_SHIM_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# The build tree has the shape of an install, so programs run from either.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib64")
+
+include(cmake/Warnings.cmake)
+include(cmake/Cuda.cmake)
+find_package(Threads REQUIRED)
+
+if(BUILD_TESTING)
+  enable_testing()
+  find_package(GTest REQUIRED)
+endif()
+
+if(ACL_SHIM_HAVE_CUDA)
+  add_subdirectory(tests/gpusim)
+endif()
