@@ -30,6 +30,16 @@ if(BUILD_TESTING)
   find_package(GTest REQUIRED)
 endif()
 
+add_library(acl_shim_headers INTERFACE)
+target_include_directories(acl_shim_headers INTERFACE
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:include>")
+
+add_subdirectory(acl_shim)
+add_subdirectory(examples)
 if(ACL_SHIM_HAVE_CUDA)
+  add_subdirectory(cuda_kernels)
   add_subdirectory(tests/gpusim)
+endif()
+if(BUILD_TESTING)
+  add_subdirectory(tests)
 endif()

@@ -1,0 +1,12 @@
+# The core: all state and all behaviour. Programs link the thin libraries of api/facade instead.
+add_library(acl_shim_objects OBJECT
+  base/data_type.cpp
+)
+target_include_directories(acl_shim_objects PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(acl_shim_objects PUBLIC acl_shim_headers Threads::Threads ${CMAKE_DL_LIBS})
+set_target_properties(acl_shim_objects PROPERTIES
+  CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+acl_shim_warnings(acl_shim_objects)
+
+add_subdirectory(device/cpu)
+add_subdirectory(ops)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <type_traits>
+
+#include "acl/acl.h"
+#include "acl/acl_op_compiler.h"
+#include "acl/acl_prof.h"
+#include "acl/acl_rt_allocator.h"
+#include "aclnn/aclnn_base.h"
+
+// The implementation of each ACL function, under the same name and parameters. One that returns a
+// code in C returns nothing here, and throws Error instead.
+namespace acl_shim::api {
+
+template <typename CResult>
+using Result = std::conditional_t<std::is_same_v<CResult, aclError>, void, CResult>;
+
+#define ACL_SHIM_FUNCTION(returns, name, parameters, arguments) Result<returns> name parameters;
+#define ACL_SHIM_UNSUPPORTED(returns, name, parameters, arguments)
+#include "acl_shim/api/generated/arguments.def"
+#include "acl_shim/api/generated/compiler.def"
+#include "acl_shim/api/generated/runtime.def"
+#undef ACL_SHIM_FUNCTION
+#undef ACL_SHIM_UNSUPPORTED
+
+}  // namespace acl_shim::api

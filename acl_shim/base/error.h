@@ -1,0 +1,46 @@
+#pragma once
+
+#include <locale>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+#include "acl/acl_base.h"
+
+namespace acl_shim {
+
+// The one exception that the library throws. The C edge returns its code, and keeps its text,
+// behind the name of the call, for aclGetRecentErrMsg.
+class Error : public std::runtime_error {
+ public:
+  Error(aclError code, const std::string& text) : std::runtime_error(text), code_(code) {}
+
+  aclError code() const { return code_; }
+
+ private:
+  aclError code_;
+};
+
+template <typename... Parts>
+std::string concat(const Parts&... parts) {
+  std::ostringstream text;
+  text.imbue(std::locale::classic());
+  (text << ... << parts);
+  return text.str();
+}
+
+// Name the argument, its value and what was expected.
+template <typename... Parts>
+[[noreturn, gnu::cold, gnu::noinline]] void fail(aclError code, const Parts&... parts) {
+  throw Error(code, concat(parts...));
+}
+
+template <typename T>
+T* not_null(T* pointer, const char* name, aclError code = ACL_ERROR_INVALID_PARAM) {
+  if (pointer == nullptr) {
+    fail(code, name, " is null");
+  }
+  return pointer;
+}
+
+}  // namespace acl_shim

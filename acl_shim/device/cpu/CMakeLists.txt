@@ -1,0 +1,2 @@
+target_sources(acl_shim_objects PRIVATE
+)

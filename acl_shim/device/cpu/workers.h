@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "acl_shim/base/thread_pool.h"
+
+namespace acl_shim::cpu {
+
+// The threads that every queue of the CPU device shares.
+ThreadPool& workers();
+
+// Calls body(begin, end) on disjoint ranges that cover [0, count), on this thread and on idle
+// workers. Every range begins at a multiple of `grain`. The body must not throw.
+void parallel_for(std::int64_t count, std::int64_t grain,
+                  const std::function<void(std::int64_t, std::int64_t)>& body);
+
+}  // namespace acl_shim::cpu

@@ -1,0 +1,8 @@
+add_library(acl_shim_kernels OBJECT
+  launch.h
+)
+target_include_directories(acl_shim_kernels PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(acl_shim_kernels PUBLIC acl_shim_headers CUDA::cudart)
+set_target_properties(acl_shim_kernels PROPERTIES
+  LINKER_LANGUAGE CUDA CUDA_VISIBILITY_PRESET hidden)
+acl_shim_warnings(acl_shim_kernels)

@@ -1,0 +1,194 @@
+#!/usr/bin/env python3
+"""Writes everything that follows from the tables in api/: headers, export lists, coverage page.
+
+The results are committed, so that building needs no Python. --check fails if one is stale.
+"""
+
+import argparse
+import csv
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+Row = dict[str, str]
+
+ROOT = Path(__file__).resolve().parent.parent
+NOTICE = "Written by tools/generate_api.py from the tables in api/. Do not edit."
+COLUMNS = 100
+
+# The export list that a header's functions join; any other header belongs to the runtime.
+EXPORT_LISTS = {"aclnn/aclnn_base.h": "arguments", "acl/acl_op_compiler.h": "compiler"}
+
+# How a planner receives an operator's handle arguments; plain values pass as they are.
+PLANNER_TYPES = {"aclTensor*": "const Tensor&", "aclScalar*": "const Scalar&"}
+PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"
+LAUNCH_PARAMETERS = (
+    "void* workspace, uint64_t workspaceSize, aclOpExecutor* executor, aclrtStream stream"
+)
+
+
+def read_table(name: str) -> list[Row]:
+    with (ROOT / "api" / name).open(encoding="utf-8-sig", newline="") as table:
+        return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def split_parameters(parameters: str) -> list[tuple[str, str]]:
+    """Gives (type, name) for each named parameter."""
+    matches = (re.fullmatch(r"(.*[ *])(\w+)(\[.*)?", part) for part in parameters.split(", "))
+    return [(match[1].strip(), match[2]) for match in matches if match]
+
+
+def argument_names(parameters: str) -> str:
+    return ", ".join(name for _, name in split_parameters(parameters))
+
+
+def declaration(returns: str, name: str, parameters: str) -> str:
+    head = f"{returns} {name}("
+    unbreakable = parameters.replace(" ", "\0").replace(",\0", ", ")
+    lines = textwrap.wrap(
+        f"{unbreakable});",
+        COLUMNS,
+        initial_indent=head,
+        subsequent_indent=" " * min(len(head), 48),
+        break_long_words=False,
+    )
+    return "\n".join(lines).replace("\0", " ")
+
+
+def public_header(path: str, purpose: str, includes: list[str], lines: list[str]) -> str:
+    guard = "ACL_SHIM_" + re.sub(r"\W", "_", path).upper()
+    return "\n".join(
+        [f"/* {purpose}", f" * {NOTICE} */", f"#ifndef {guard}", f"#define {guard}", ""]
+        + [f'#include "{include}"' for include in includes]
+        + ["", "#ifdef __cplusplus", 'extern "C" {', "#endif", *lines, ""]
+        + ["#ifdef __cplusplus", "}", "#endif", "", "#endif", ""]
+    )
+
+
+def function_header(header: Row, functions: list[Row]) -> str:
+    lines: list[str] = []
+    members = (row for row in functions if row["header"] == header["header"])
+    for group, rows in groupby(members, key=lambda row: row["group"]):
+        for implemented, run in groupby(
+            sorted(rows, key=lambda row: row["implemented"] != "yes"),
+            key=lambda row: row["implemented"] == "yes",
+        ):
+            lines += ["", f"/* {group}{'' if implemented else ': not supported'} */"]
+            lines += [declaration(row["returns"], row["name"], row["parameters"]) for row in run]
+    return public_header(header["header"], header["purpose"], header["includes"].split(), lines)
+
+
+def operator_header(path: str, operators: list[Row]) -> str:
+    lines: list[str] = []
+    members = [row for row in operators if row["header"] == path]
+    for row in members:
+        name = row["name"]
+        lines += [
+            "",
+            f"/* {row['meaning']} */",
+            declaration(
+                "aclnnStatus", f"{name}GetWorkspaceSize", f"{row['parameters']}, {PLAN_OUTPUTS}"
+            ),
+            declaration("aclnnStatus", name, LAUNCH_PARAMETERS),
+        ]
+    purpose = ", ".join(row["name"] for row in members) + "."
+    return public_header(path, purpose, ["../aclnn/aclnn_base.h"], lines)
+
+
+def export_list(lines: list[str]) -> str:
+    return "\n".join([f"// {NOTICE}", *lines, ""])
+
+
+def function_entry(row: Row) -> str:
+    macro = "ACL_SHIM_FUNCTION" if row["implemented"] == "yes" else "ACL_SHIM_UNSUPPORTED"
+    parameters = row["parameters"]
+    return f"{macro}({row['returns']}, {row['name']}, ({parameters}), ({argument_names(parameters)}))"
+
+
+def operator_entry(row: Row) -> str:
+    parameters = f"{row['parameters']}, {PLAN_OUTPUTS}"
+    resolved = ", ".join(
+        f'resolve({name}, "{name}")' for _, name in split_parameters(row["parameters"])
+    )
+    return (
+        f"ACL_SHIM_OPERATOR({row['name']}, {row['planner']}, ({parameters}), "
+        f"({argument_names(parameters)}), ({resolved}))"
+    )
+
+
+def planner_header(operators: list[Row]) -> str:
+    lines = [f"// {NOTICE}", "#pragma once", ""]
+    lines += ['#include "acl_shim/ops/arguments.h"', '#include "acl_shim/ops/operator_plan.h"']
+    lines += ["", "namespace acl_shim::ops {"]
+    for row in operators:
+        parameters = ", ".join(
+            f"{PLANNER_TYPES.get(kind.removeprefix('const '), kind)} {name}"
+            for kind, name in split_parameters(row["parameters"])
+        )
+        lines += ["", f"// {row['name']}: {row['meaning']}"]
+        lines += [declaration("void", row["planner"], f"OperatorPlan& plan, {parameters}")]
+    return "\n".join([*lines, "", "}  // namespace acl_shim::ops", ""])
+
+
+def coverage_page(functions: list[Row], operators: list[Row]) -> str:
+    implemented = sum(row["implemented"] == "yes" for row in functions)
+    lines = [f"<!-- {NOTICE} -->", "# Coverage", ""]
+    lines += [
+        f"{implemented} of the {len(functions)} declared functions are implemented, on both devices.",
+        "The others link, return `ACL_ERROR_RT_FEATURE_NOT_SUPPORT` (207000), or null or 0 where they",
+        "return no code, and say so once on stderr.",
+    ]
+    lines += ["", "## Operators", "", "| Operator | Header | Meaning |", "|---|---|---|"]
+    lines += [f"| `{row['name']}` | `{row['header']}` | `{row['meaning']}` |" for row in operators]
+    lines += ["", "## Functions", "", "| Group | Implemented | Not supported |", "|---|---|---|"]
+    for group, rows in groupby(functions, key=lambda row: row["group"]):
+        members = list(rows)
+        cells = (
+            ", ".join(f"`{row['name']}`" for row in members if row["implemented"] == answer)
+            for answer in ("yes", "no")
+        )
+        lines.append(f"| {group} | {' | '.join(cells)} |")
+    return "\n".join([*lines, ""])
+
+
+def generated_files() -> Iterator[tuple[str, str]]:
+    functions = read_table("functions.tsv")
+    operators = read_table("operators.tsv")
+    for header in read_table("headers.tsv"):
+        yield f"include/{header['header']}", function_header(header, functions)
+    for path in sorted({row["header"] for row in operators}):
+        yield f"include/{path}", operator_header(path, operators)
+
+    # A macro cannot forward "...", so variadic functions are exported by hand.
+    forwardable = [row for row in functions if not row["parameters"].endswith("...")]
+    for name in ("runtime", *EXPORT_LISTS.values()):
+        rows = [row for row in forwardable if EXPORT_LISTS.get(row["header"], "runtime") == name]
+        yield f"acl_shim/api/generated/{name}.def", export_list(list(map(function_entry, rows)))
+    yield "acl_shim/api/generated/operators.def", export_list(list(map(operator_entry, operators)))
+    yield "acl_shim/ops/planners.h", planner_header(operators)
+    yield "docs/coverage.md", coverage_page(functions, operators)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if a file is stale")
+    check = parser.parse_args().check
+    stale = False
+    for name, text in generated_files():
+        path = ROOT / name
+        if path.exists() and path.read_text(encoding="utf-8") == text:
+            continue
+        if check:
+            print(f"{name} is stale: run tools/generate_api.py", file=sys.stderr)
+            stale = True
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8")
+    return int(stale)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
