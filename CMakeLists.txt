@@ -22,6 +22,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib64")
 
 include(cmake/Warnings.cmake)
+include(cmake/Library.cmake)
 include(cmake/Cuda.cmake)
 find_package(Threads REQUIRED)
 

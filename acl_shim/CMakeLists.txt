@@ -10,3 +10,9 @@ acl_shim_warnings(acl_shim_objects)
 
 add_subdirectory(device/cpu)
 add_subdirectory(ops)
+
+add_library(acl_shim_core SHARED)
+target_link_libraries(acl_shim_core PRIVATE acl_shim_objects)
+acl_shim_library(acl_shim_core)
+
+add_subdirectory(api/facade)

@@ -31,8 +31,8 @@ int aclGetViewShape(const aclTensor* tensor, int64_t** viewDims, uint64_t* viewD
 aclBoolArray* aclCreateBoolArray(const bool* value, uint64_t size);
 aclFloatArray* aclCreateFloatArray(const float* value, uint64_t size);
 aclIntArray* aclCreateIntArray(const int64_t* value, uint64_t size);
-aclScalarList* aclCreateScalarList(const aclScalar* const *value, uint64_t size);
-aclTensorList* aclCreateTensorList(const aclTensor* const *value, uint64_t size);
+aclScalarList* aclCreateScalarList(const aclScalar* const* value, uint64_t size);
+aclTensorList* aclCreateTensorList(const aclTensor* const* value, uint64_t size);
 int aclDestroyBoolArray(const aclBoolArray* array);
 int aclDestroyFloatArray(const aclFloatArray* array);
 int aclDestroyIntArray(const aclIntArray* array);

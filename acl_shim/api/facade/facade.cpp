@@ -1,0 +1,36 @@
+// Compiled once per public library, with a macro for each export list that the library carries.
+
+#include "acl_shim/api/core_symbols.h"
+
+#define ACL_SHIM_FUNCTION(returns, name, parameters, arguments) \
+  ACL_SHIM_EXPORT returns ACL_SHIM_CORE(name) parameters;       \
+  ACL_SHIM_EXPORT returns name parameters { return ACL_SHIM_CORE(name) arguments; }
+#define ACL_SHIM_UNSUPPORTED ACL_SHIM_FUNCTION
+#define ACL_SHIM_OPERATOR(name, planner, parameters, arguments, resolved)       \
+  ACL_SHIM_FUNCTION(aclnnStatus, name##GetWorkspaceSize, parameters, arguments) \
+  ACL_SHIM_FUNCTION(aclnnStatus, name, ACL_SHIM_LAUNCH_PARAMETERS,              \
+                    (workspace, workspaceSize, executor, stream))
+
+#ifdef ACL_SHIM_EXPORT_RUNTIME
+#include "acl_shim/api/generated/runtime.def"
+
+ACL_SHIM_EXPORT void aclAppLog(aclLogLevel logLevel, const char* func, const char* file,
+                               uint32_t line, const char* fmt, ...) {
+  va_list arguments;
+  va_start(arguments, fmt);
+  ACL_SHIM_CORE(aclAppLog)(logLevel, func, file, line, fmt, arguments);
+  va_end(arguments);
+}
+#endif
+
+#ifdef ACL_SHIM_EXPORT_ARGUMENTS
+#include "acl_shim/api/generated/arguments.def"
+#endif
+
+#ifdef ACL_SHIM_EXPORT_OPERATORS
+#include "acl_shim/api/generated/operators.def"
+#endif
+
+#ifdef ACL_SHIM_EXPORT_COMPILER
+#include "acl_shim/api/generated/compiler.def"
+#endif
