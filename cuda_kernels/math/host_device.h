@@ -1,0 +1,9 @@
+#pragma once
+
+// Marks per-element maths that the kernels and the CPU device share. Inlining is forced, because a
+// call would spill a kernel's registers and keep a CPU loop from being vectorised.
+#ifdef __CUDACC__
+#define ACL_SHIM_HOST_DEVICE __host__ __device__ __forceinline__
+#else
+#define ACL_SHIM_HOST_DEVICE inline __attribute__((always_inline))
+#endif
