@@ -1,0 +1,27 @@
+include(support/DeviceTests.cmake)
+add_subdirectory(support)
+
+# One suite for every device, against the public API. The directories below add its sources.
+add_executable(acl_tests)
+target_link_libraries(acl_tests PRIVATE acl_test_support GTest::gtest_main)
+acl_shim_warnings(acl_tests)
+
+foreach(directory runtime models ops random examples install)
+  add_subdirectory(${directory})
+endforeach()
+
+# The name of each suite of model tests starts with "Model".
+set(models "Model*:*/Model*")
+set(suite acl_tests --gtest_brief=1)
+acl_shim_add_device_test(NAME api COMMAND ${suite} --gtest_filter=-${models} TIMEOUT 600)
+acl_shim_add_device_test(NAME models COMMAND ${suite} --gtest_filter=${models} TIMEOUT 600)
+acl_shim_add_device_test(NAME models_scheduler COMMAND ${suite} --gtest_filter=${models}
+  DEVICES gpusim gpu ENVIRONMENT ACL_SHIM_MODELS=scheduler TIMEOUT 600)
+acl_shim_add_device_test(NAME models_permissive COMMAND ${suite} --gtest_filter=${models}
+  DEVICES gpusim ENVIRONMENT GPUSIM_UNCONFIRMED=permissive GPUSIM_SEED=2 TIMEOUT 600)
+
+# CTest hides the output of a skipped test, so the reason is printed at the end of the run.
+if(ACL_SHIM_HAVE_CUDA)
+  file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/CTestCustom.cmake" CONTENT
+    "set(CTEST_CUSTOM_POST_TEST [[\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/require_gpu\"]])\n")
+endif()

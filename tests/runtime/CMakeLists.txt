@@ -1,0 +1,1 @@
+target_sources(acl_tests PRIVATE init_test.cpp)
