@@ -1,6 +1,8 @@
 # The core: all state and all behaviour. Programs link the thin libraries of api/facade instead.
 add_library(acl_shim_objects OBJECT
+  api/random.cpp
   base/data_type.cpp
+  device/random_task.cpp
 )
 target_include_directories(acl_shim_objects PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(acl_shim_objects PUBLIC acl_shim_headers Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,5 +1,6 @@
 add_library(acl_shim_kernels OBJECT
   launch.h
+  random/random.cu
 )
 target_include_directories(acl_shim_kernels PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(acl_shim_kernels PUBLIC acl_shim_headers CUDA::cudart)

@@ -1,10 +1,41 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <string>
+#include <type_traits>
+
+#include "acl/acl_base.h"
 
 namespace acl_shim {
 
-struct RandomTask {};
+enum class Distribution : std::uint8_t { kDropoutMask, kUniform, kNormal, kTruncatedNormal };
+
+// An immediate, or the place in device memory where the value lies when the task runs.
+struct RandomParameter {
+  const std::byte* address;  // Null for an immediate. It has no alignment.
+  std::uint64_t bits;        // The immediate, zero-extended.
+};
+
+inline constexpr std::size_t kRandomCounterBytes = 16;
+
+// Fills `result` from the Philox blocks that start at `counter`, then advances the counter.
+// docs/random-numbers.md specifies the stream.
+struct RandomTask {
+  Distribution distribution;
+  aclDataType type;  // Of `first` and `second`, and of the results unless they are a mask.
+  std::byte* result;
+  std::byte* counter;
+  std::uint64_t capacity;  // The count is clamped to this. An immediate count equals it.
+  RandomParameter count;
+  RandomParameter seed;
+  RandomParameter first;   // The ratio, the minimum or the mean.
+  RandomParameter second;  // The maximum or the standard deviation.
+};
+
+static_assert(std::is_trivially_copyable_v<RandomTask>, "kernels take the task by value");
+
+const char* distribution_name(Distribution distribution);
 
 // One line for a model's debug listing.
 std::string describe(const RandomTask& task);
