@@ -2,6 +2,7 @@
 add_library(acl_shim_objects OBJECT
   api/random.cpp
   base/data_type.cpp
+  device/elementwise_task.cpp
   device/random_task.cpp
 )
 target_include_directories(acl_shim_objects PUBLIC "${PROJECT_SOURCE_DIR}")

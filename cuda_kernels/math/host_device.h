@@ -7,3 +7,10 @@
 #else
 #define ACL_SHIM_HOST_DEVICE inline __attribute__((always_inline))
 #endif
+
+// Goes before a shared template whose callback may be host-only or device-only.
+#ifdef __CUDACC__
+#define ACL_SHIM_CALLS_EITHER_SIDE _Pragma("nv_exec_check_disable")
+#else
+#define ACL_SHIM_CALLS_EITHER_SIDE
+#endif

@@ -1,6 +1,13 @@
 target_sources(acl_shim_objects PRIVATE
+  elementwise.cpp
+  elementwise_loops.cpp
   random.cpp
 )
+
+# Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
+# Without floating-point traps the compiler may vectorise the selects of the conversions.
+set_source_files_properties(elementwise_loops.cpp TARGET_DIRECTORY acl_shim_objects
+  PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-fno-trapping-math")
 
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h DOC "The directory that holds Random123/")
 if(NOT RANDOM123_INCLUDE_DIR)

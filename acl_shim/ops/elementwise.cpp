@@ -1,0 +1,221 @@
+#include "acl_shim/ops/elementwise.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+
+#include "acl_shim/base/data_type.h"
+#include "acl_shim/base/error.h"
+#include "acl_shim/ops/overlap.h"
+#include "acl_shim/ops/promotion.h"
+#include "aclnn/aclnn_base.h"
+
+namespace acl_shim::ops {
+namespace {
+
+static_assert(kMaxRank <= kMaxElementwiseRank);
+
+using Inputs = std::span<const Tensor* const>;
+using Dimensions = std::array<std::int64_t, kMaxRank>;
+
+std::string list_text(const Dimensions& values, int rank) {
+  std::string text = "[";
+  for (int dim = 0; dim < rank; ++dim) {
+    text += concat(dim == 0 ? "" : ", ", values[dim]);
+  }
+  return text + "]";
+}
+
+// Broadcasting aligns shapes at their ends, so `back` counts dimensions from the last, which is 0.
+std::int64_t extent_at(const Tensor& tensor, int back) {
+  return back < tensor.rank ? tensor.shape[tensor.rank - 1 - back] : 1;
+}
+
+std::int64_t stride_at(const Tensor& tensor, int back) {
+  return extent_at(tensor, back) == 1 ? 0 : tensor.strides[tensor.rank - 1 - back];
+}
+
+// The input whose extent the others must have, unless theirs is 1.
+const Tensor& broadcast_source(Inputs inputs, int back) {
+  const Tensor* source = inputs.front();
+  for (const Tensor* input : inputs) {
+    if (extent_at(*source, back) == 1) {
+      source = input;
+    } else if (const std::int64_t extent = extent_at(*input, back);
+               extent != 1 && extent != extent_at(*source, back)) {
+      fail(ACLNN_ERR_PARAM_INVALID, source->name, " has shape ",
+           list_text(source->shape, source->rank), " and ", input->name, " has shape ",
+           list_text(input->shape, input->rank), "; expected shapes that broadcast");
+    }
+  }
+  return *source;
+}
+
+void check_shapes(const Tensor& out, Inputs inputs) {
+  if (inputs.empty()) {
+    return;
+  }
+  int rank = 0;
+  for (const Tensor* input : inputs) {
+    rank = std::max(rank, input->rank);
+  }
+  Dimensions shape;
+  bool matches = rank == out.rank;
+  for (int back = 0; back < rank; ++back) {
+    shape[rank - 1 - back] = extent_at(broadcast_source(inputs, back), back);
+    matches = matches && shape[rank - 1 - back] == extent_at(out, back);
+  }
+  if (!matches) {
+    fail(ACLNN_ERR_PARAM_INVALID, out.name, " has shape ", list_text(out.shape, out.rank),
+         "; expected ", list_text(shape, rank), ", the broadcast shape of the inputs");
+  }
+}
+
+bool is_same_view(const Tensor& input, const Tensor& out) {
+  bool same = input.data == out.data && element_size(input.type) == element_size(out.type);
+  for (int back = 0; same && back < out.rank; ++back) {
+    same = stride_at(input, back) == stride_at(out, back);
+  }
+  return same;
+}
+
+void check_overlap(const Tensor& out, Inputs inputs) {
+  if (overlaps_itself(out)) {
+    fail(ACLNN_ERR_PARAM_INVALID, out.name, " overlaps itself, with shape ",
+         list_text(out.shape, out.rank), " and strides ", list_text(out.strides, out.rank),
+         "; expected an address of its own for each element");
+  }
+  if (out.data == nullptr) {
+    return;  // Its address is still to be bound.
+  }
+  for (const Tensor* input : inputs) {
+    if (!is_same_view(*input, out) && overlap(*input, out)) {
+      fail(ACLNN_ERR_PARAM_INVALID, out.name, " partly overlaps ", input->name,
+           "; expected separate memory, or the same address, strides and element size");
+    }
+  }
+}
+
+// The unsigned integer of a type's width. No other type is as wide as COMPLEX128.
+aclDataType type_of_same_width(aclDataType type) {
+  switch (element_size(type)) {
+    case 1: return ACL_UINT8;
+    case 2: return ACL_UINT16;
+    case 4: return ACL_UINT32;
+    case 8: return ACL_UINT64;
+    default: return type;
+  }
+}
+
+// Lets all the types of one width share a loop, where the operator cannot tell them apart.
+void erase_type(ElementwiseTask& task) {
+  const math::OpInfo& info = math::kOpTable[task.op];
+  const bool by_width = info.by_width == math::ByWidth::kAll ||
+                        (info.by_width == math::ByWidth::kIntegers && is_integer(task.type));
+  if (!by_width || !math::is_single_type(task)) {
+    return;
+  }
+  task.type = task.scalar_type = type_of_same_width(task.type);
+  for (int i = 0; i < task.operand_count; ++i) {
+    task.operands[i].type = info.is_mask[i] ? ACL_BOOL : task.type;
+  }
+}
+
+// Puts the dimensions in the order of the output's memory, and merges those that run on.
+void set_layout(ElementwiseTask& task, Inputs operands) {
+  const Tensor& out = *operands.front();
+  const auto out_step = [&](int back) { return std::abs(stride_at(out, back)); };
+  std::array<int, kMaxRank> order;
+  int dim_count = 0;
+  for (int back = 0; back < out.rank; ++back) {
+    if (extent_at(out, back) == 1) {
+      continue;
+    }
+    int place = dim_count++;
+    for (; place > 0 && out_step(order[place - 1]) > out_step(back); --place) {
+      order[place] = order[place - 1];
+    }
+    order[place] = back;
+  }
+
+  std::array<std::int64_t, kMaxElementwiseOperands> sizes;
+  for (int i = 0; i < task.operand_count; ++i) {
+    sizes[i] = static_cast<std::int64_t>(element_size(operands[i]->type));
+    task.operands[i].strides[0] = sizes[i];
+  }
+  task.shape[0] = 1;
+  int rank = 0;
+  for (const int back : std::span(order.data(), dim_count)) {
+    const std::int64_t extent = extent_at(out, back);
+    const bool reversed = stride_at(out, back) < 0;
+    bool runs_on = rank > 0;
+    for (int i = 0; i < task.operand_count; ++i) {
+      ElementwiseOperand& operand = task.operands[i];
+      std::int64_t stride = stride_at(*operands[i], back) * sizes[i];
+      if (reversed) {
+        operand.data += stride * (extent - 1);
+        stride = -stride;
+      }
+      operand.strides[rank] = stride;
+      std::int64_t run = 0;
+      runs_on = runs_on &&
+                !__builtin_mul_overflow(operand.strides[rank - 1], task.shape[rank - 1], &run) &&
+                run == stride;
+    }
+    if (runs_on) {
+      task.shape[rank - 1] *= extent;
+    } else {
+      task.shape[rank++] = extent;
+    }
+  }
+  task.rank = static_cast<std::uint8_t>(std::max(rank, 1));
+}
+
+}  // namespace
+
+void plan_elementwise(OperatorPlan& plan, std::uint8_t op, aclDataType type, const Tensor& out,
+                      Inputs inputs, std::span<const Scalar* const> scalars) {
+  const math::OpInfo& info = math::kOpTable[op];
+  ElementwiseTask task{};
+  task.op = op;
+  task.type = type;
+  task.operand_count = static_cast<std::uint8_t>(1 + inputs.size());
+  task.scalar_count = static_cast<std::uint8_t>(scalars.size());
+
+  std::array<const Tensor*, kMaxElementwiseOperands> operands = {&out};
+  for (int i = 0; i < task.operand_count; ++i) {
+    const Tensor& tensor = *(operands[i] = i == 0 ? &out : inputs[i - 1]);
+    const bool is_mask_input = i > 0 && info.is_mask[i];
+    if (!is_mask_input) {
+      check_element_type(tensor.name, tensor.type);
+    } else if (tensor.type != ACL_BOOL && tensor.type != ACL_UINT8) {
+      fail(ACLNN_ERR_PARAM_INVALID, tensor.name, " is ", type_name(tensor.type),
+           "; expected ACL_BOOL or ACL_UINT8");
+    }
+    task.operands[i].data = tensor.data;
+    task.operands[i].type = is_mask_input ? ACL_BOOL : tensor.type;
+  }
+  if (!info.accepts(type)) {
+    fail(ACLNN_ERR_PARAM_INVALID, "the operands are ", type_name(type), ", for which ", info.name,
+         " is not defined");
+  }
+
+  // Arithmetic on 16-bit floats takes its scalars unrounded.
+  const bool computes_in_float =
+      info.by_width != math::ByWidth::kAll && math::compute_class(type) == ACL_FLOAT;
+  task.scalar_type = computes_in_float ? ACL_FLOAT : type;
+  for (std::size_t i = 0; i < scalars.size(); ++i) {
+    convert_scalar(*scalars[i], task.scalar_type, task.scalars[i].data());
+  }
+
+  check_shapes(out, inputs);
+  if (out.element_count == 0) {
+    return;
+  }
+  check_overlap(out, inputs);
+  erase_type(task);
+  set_layout(task, Inputs(operands.data(), task.operand_count));
+  plan.tasks.emplace_back(task);
+}
+
+}  // namespace acl_shim::ops

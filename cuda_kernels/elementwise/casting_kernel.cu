@@ -1,0 +1,131 @@
+// The kernel for mixed types and for whatever else has no tuned kernel. The conversions are most
+// of its code, so all operators share one instance per compute class, and choose at run time.
+
+#include "cuda_kernels/elementwise/casting_kernel.h"
+
+#include <cstdint>
+#include <utility>
+
+#include "cuda_kernels/elementwise/indexer.cuh"
+#include "cuda_kernels/math/elementwise_function.h"
+
+namespace acl_shim::cuda {
+namespace {
+
+constexpr int kThreads = 256;
+
+template <typename T>
+struct CastingLoop {
+  static constexpr int kCount = sizeof(T) <= 4 ? 4 : 2;
+  using Values = Array<T, kCount>;
+  using Offsets = Array<Indexer<kMaxElementwiseOperands>::Offsets, kCount>;
+
+  math::Scalars<T> scalars;
+  Indexer<kMaxElementwiseOperands> indexer;
+  ThreadItems<kThreads, kCount> items;
+  int op;
+  aclDataType type;
+  aclDataType operand_types[kMaxElementwiseOperands];  // Undefined past the last operand.
+
+  // Rounds or wraps to the task's type, which may be narrower than its class.
+  __device__ __forceinline__ void narrow(Values& values) const {
+    math::visit_type(math::ElementTypes{}, type, [&](auto tag) {
+      using Narrow = typename decltype(tag)::Type;
+      if constexpr (math::kClassOf<Narrow> == math::kTypeOf<T>) {
+#pragma unroll
+        for (int k = 0; k < kCount; ++k) {
+          values[k] = math::convert<T>(math::convert<Narrow>(values[k]));
+        }
+      }
+    });
+  }
+
+  __device__ __forceinline__ Values load(int operand, const Offsets& offsets) const {
+    Values values{};
+    if (operand_types[operand] == ACL_DT_UNDEFINED) {
+      return values;
+    }
+    math::visit_type(math::ElementTypes{}, operand_types[operand], [&](auto tag) {
+      using Stored = typename decltype(tag)::Type;
+#pragma unroll
+      for (int k = 0; k < kCount; ++k) {
+        values[k] = math::convert<T>(*indexer.address<Stored>(operand, offsets[k][operand]));
+      }
+    });
+    narrow(values);
+    return values;
+  }
+
+  template <typename Op, std::size_t... kInput>
+  __device__ __forceinline__ Values apply(const Values* inputs,
+                                          std::index_sequence<kInput...>) const {
+    const math::ElementFunction<Op, T> function{scalars};
+    Values results;
+#pragma unroll
+    for (int k = 0; k < kCount; ++k) {
+      results[k] = math::convert<T>(function(inputs[kInput][k]...));
+    }
+    return results;
+  }
+
+  __device__ __forceinline__ void store(Values values, const Offsets& offsets) const {
+    narrow(values);
+    math::visit_type(math::ElementTypes{}, operand_types[0], [&](auto tag) {
+      using Stored = typename decltype(tag)::Type;
+#pragma unroll
+      for (int k = 0; k < kCount; ++k) {
+        if (items.exists(k)) {
+          *indexer.address<Stored>(0, offsets[k][0]) = math::convert<Stored>(values[k]);
+        }
+      }
+    });
+  }
+};
+
+template <typename T>
+__global__ void __launch_bounds__(kThreads) casting_kernel(const CastingLoop<T> loop) {
+  if (!loop.items.exists(0)) {
+    return;
+  }
+  using Values = typename CastingLoop<T>::Values;
+  const auto offsets = loop.indexer.offsets(loop.items.clamped_indices());
+  const Values inputs[kMaxElementwiseInputs] = {loop.load(1, offsets), loop.load(2, offsets),
+                                                loop.load(3, offsets)};
+  Values results{};
+  math::visit_op(math::ElementwiseOps{}, loop.op, [&](auto tag) {
+    using Op = typename decltype(tag)::Type;
+    if constexpr (math::kIsIn<T, typename Op::Classes>) {
+      results = loop.template apply<Op>(inputs, std::make_index_sequence<Op::kInputs>{});
+    }
+  });
+  loop.store(results, offsets);
+}
+
+template <typename T>
+cudaError_t launch_as(const ElementwiseTask& task, const LaunchTarget& target) {
+  CastingLoop<T> loop{math::scalars_of<T>(task),
+                      Indexer<kMaxElementwiseOperands>(task),
+                      {static_cast<std::uint32_t>(element_count(task))},
+                      task.op,
+                      task.type,
+                      {}};
+  for (int i = 0; i < kMaxElementwiseOperands; ++i) {
+    loop.operand_types[i] = i < task.operand_count ? task.operands[i].type : ACL_DT_UNDEFINED;
+  }
+  for (int dim = 0; dim < task.rank; ++dim) {
+    loop.indexer.append(task, dim, task.shape[dim]);
+  }
+  return launch_kernel(target, casting_kernel<T>, loop.items.block_count(), kThreads, loop);
+}
+
+}  // namespace
+
+cudaError_t launch_casting_kernel(const ElementwiseTask& task, const LaunchTarget& target) {
+  cudaError_t status = cudaErrorInvalidValue;
+  math::visit_type(math::ComputeClasses{}, math::compute_class(task.type), [&](auto tag) {
+    status = launch_as<typename decltype(tag)::Type>(task, target);
+  });
+  return status;
+}
+
+}  // namespace acl_shim::cuda

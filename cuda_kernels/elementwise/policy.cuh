@@ -1,0 +1,32 @@
+// The tile shapes of the tuned kernels.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+namespace acl_shim::cuda {
+
+template <typename Function, typename Inputs = typename Function::InputIndices>
+struct Policy;
+
+template <typename Function, std::size_t... kInput>
+struct Policy<Function, std::index_sequence<kInput...>> {
+  static constexpr int kOperands = 1 + sizeof...(kInput);
+  static constexpr int kWidest = std::max(
+      {sizeof(typename Function::Output), sizeof(typename Function::template Input<kInput>)...});
+
+  static constexpr int kThreads = 256;
+
+  // The vector kernel. A pack is 16 bytes of the widest operand. A mask beside it takes a narrower
+  // access, because 16 bytes of mask would spread a warp's wide accesses apart.
+  static constexpr int kPackSize = 16 / kWidest;
+  // At least 64 bytes of loads per thread: an H100 needs some 48 KB in flight per multiprocessor.
+  static constexpr int kPacksPerThread = sizeof...(kInput) < 2 ? 4 : 2;
+
+  // The tiled kernel. Both sides of a square tile are at least a warp long.
+  static constexpr int kLog2TileSize = kWidest <= 2 ? 12 : kWidest == 4 ? 11 : 10;
+  static constexpr int kTileSize = 1 << kLog2TileSize;
+};
+
+}  // namespace acl_shim::cuda
