@@ -1,0 +1,23 @@
+# Part of acl-shim's build, and also a project of its own:
+#   cmake -S examples -B build-examples -DCMAKE_PREFIX_PATH=ROOT
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  cmake_minimum_required(VERSION 3.22)
+  project(acl-shim-examples LANGUAGES CXX)
+  find_package(acl-shim REQUIRED)
+endif()
+
+function(add_example name)
+  add_executable(${name} ${name}/main.cpp)
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES CXX_STANDARD 17 CXX_STANDARD_REQUIRED ON)
+  if(COMMAND acl_shim_warnings)
+    acl_shim_warnings(${name})
+  endif()
+endfunction()
+
+set(operator_libraries acl_shim::ascendcl acl_shim::nnopbase acl_shim::opapi)
+add_example(conditional_model ${operator_libraries})
+add_example(stream_switch ${operator_libraries})
+add_example(select ${operator_libraries})
+add_example(random_numbers acl_shim::acl_rt)
+add_example(which_device acl_shim::acl_rt)
