@@ -1,1 +1,20 @@
-target_sources(acl_tests PRIVATE init_test.cpp)
+target_sources(acl_tests PRIVATE
+  bad_handle_test.cpp
+  context_test.cpp
+  copy_test.cpp
+  error_test.cpp
+  event_test.cpp
+  float16_test.cpp
+  init_test.cpp
+  memory_test.cpp
+  process_test.cpp
+  stream_test.cpp
+  tensor_test.cpp
+)
+
+add_executable(fresh_process fresh_process.cpp)
+target_link_libraries(fresh_process PRIVATE acl_shim::ascendcl)
+acl_shim_warnings(fresh_process)
+add_dependencies(acl_tests fresh_process)
+set_source_files_properties(process_test.cpp TARGET_DIRECTORY acl_tests PROPERTIES
+  COMPILE_DEFINITIONS "FRESH_PROCESS=\"$<TARGET_FILE:fresh_process>\"")
