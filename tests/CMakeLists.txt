@@ -13,9 +13,12 @@ endforeach()
 # The name of each suite of model tests starts with "Model".
 set(models "Model*:*/Model*")
 set(suite acl_tests --gtest_brief=1)
-acl_shim_add_device_test(NAME api COMMAND ${suite} --gtest_filter=-${models} TIMEOUT 600)
+acl_shim_add_device_test(NAME api COMMAND ${suite} --gtest_filter=-${models}
+  ENVIRONMENT GPUSIM_DEVICES=2 TIMEOUT 600)
 acl_shim_add_device_test(NAME models COMMAND ${suite} --gtest_filter=${models} TIMEOUT 600)
-acl_shim_add_device_test(NAME models_scheduler COMMAND ${suite} --gtest_filter=${models}
+# The differential test chooses the scheduler for itself.
+acl_shim_add_device_test(NAME models_scheduler
+  COMMAND ${suite} --gtest_filter=${models}-ModelDifferential.*
   DEVICES gpusim gpu ENVIRONMENT ACL_SHIM_MODELS=scheduler TIMEOUT 600)
 acl_shim_add_device_test(NAME models_permissive COMMAND ${suite} --gtest_filter=${models}
   DEVICES gpusim ENVIRONMENT GPUSIM_UNCONFIRMED=permissive GPUSIM_SEED=2 TIMEOUT 600)

@@ -62,15 +62,13 @@ TEST(Process, PrefersTheGpu) {
 }
 
 TEST(Process, WithNoGpuFallsBackOnlyIfAllowedAndSaysWhyOnce) {
-  if (gpusim::active()) {
-    GTEST_SKIP() << "the simulated GPU cannot be hidden";
-  }
-  const Output fallback = run("CUDA_VISIBLE_DEVICES=-1 ACL_SHIM_DEVICE=auto");
+  const std::string no_gpu = "CUDA_VISIBLE_DEVICES=-1 GPUSIM_DEVICES=0 ";
+  const Output fallback = run(no_gpu + "ACL_SHIM_DEVICE=auto");
   EXPECT_TRUE(contains(fallback.out, {"device=CPU"}));
   EXPECT_TRUE(contains(fallback.err, {"CPU"}));
   EXPECT_EQ(line_count(fallback.err), 1) << fallback.err;
 
-  const Output refusal = run("CUDA_VISIBLE_DEVICES=-1 ACL_SHIM_DEVICE=cuda");
+  const Output refusal = run(no_gpu + "ACL_SHIM_DEVICE=cuda");
   EXPECT_TRUE(contains(refusal.out, {"init=207004", "ACL_SHIM_DEVICE"}));
   EXPECT_FALSE(contains(refusal.out, {"init=0"}));
 }
