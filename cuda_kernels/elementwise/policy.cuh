@@ -17,6 +17,8 @@ struct Policy<Function, std::index_sequence<kInput...>> {
       {sizeof(typename Function::Output), sizeof(typename Function::template Input<kInput>)...});
 
   static constexpr int kThreads = 256;
+  // Allows 64 registers. Left to aim for 32, ptxas waits for one load before it issues the next.
+  static constexpr int kMinBlocks = 4;
 
   // The vector kernel. A pack is 16 bytes of the widest operand. A mask beside it takes a narrower
   // access, because 16 bytes of mask would spread a warp's wide accesses apart.

@@ -162,7 +162,7 @@ struct TiledLoop {
 };
 
 template <typename Function, std::size_t... kInput>
-__global__ void __launch_bounds__(Policy<Function>::kThreads)
+__global__ void __launch_bounds__(Policy<Function>::kThreads, Policy<Function>::kMinBlocks)
     tiled_kernel(const TiledLoop<Function> loop) {
   const auto tile = loop.locate();
   loop.store(tile,

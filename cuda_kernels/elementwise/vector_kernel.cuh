@@ -102,7 +102,7 @@ struct VectorLoop {
 };
 
 template <typename Function, std::size_t... kInput>
-__global__ void __launch_bounds__(Policy<Function>::kThreads)
+__global__ void __launch_bounds__(Policy<Function>::kThreads, Policy<Function>::kMinBlocks)
     vector_kernel(const VectorLoop<Function> loop) {
   if (loop.packs.exists(0)) {
     const auto offsets = loop.indexer.offsets(loop.packs.clamped_indices());
