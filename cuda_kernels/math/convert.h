@@ -2,6 +2,7 @@
 // the host and on the GPU.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -20,9 +21,9 @@ ACL_SHIM_HOST_DEVICE T canonical_nan(T value) {
   if constexpr (kIsComplex<T>) {
     return {canonical_nan(value.real), canonical_nan(value.imag)};
   } else if constexpr (std::is_same_v<T, float>) {
-    return value == value ? value : bit_cast<float>(std::uint32_t{kFloatNan});
+    return std::isnan(value) ? bit_cast<float>(std::uint32_t{kFloatNan}) : value;
   } else if constexpr (std::is_same_v<T, double>) {
-    return value == value ? value : bit_cast<double>(std::uint64_t{kDoubleNan});
+    return std::isnan(value) ? bit_cast<double>(std::uint64_t{kDoubleNan}) : value;
   } else {
     return value;
   }
@@ -42,7 +43,7 @@ ACL_SHIM_HOST_DEVICE Integer saturate(Real value) {
   if (value <= static_cast<Real>(kLowest<Integer>)) {
     return kLowest<Integer>;
   }
-  return value == value ? static_cast<Integer>(value) : Integer{0};
+  return std::isnan(value) ? Integer{0} : static_cast<Integer>(value);
 }
 
 template <typename To, typename From>
