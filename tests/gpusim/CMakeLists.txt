@@ -1,3 +1,81 @@
 add_library(gpusim_control INTERFACE)
 target_include_directories(gpusim_control INTERFACE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(gpusim_control INTERFACE ${CMAKE_DL_LIBS})
+
+# Writes MACRO(name) for each name that PATTERN's first group finds in a toolkit header.
+function(gpusim_list_names header pattern macro output)
+  find_file(path ${header} PATHS ${CUDAToolkit_INCLUDE_DIRS} NO_DEFAULT_PATH NO_CACHE REQUIRED)
+  file(READ "${path}" text)
+  string(REGEX MATCHALL "${pattern}" names "${text}")
+  list(TRANSFORM names REPLACE "${pattern}" "${macro}(\\1)")
+  list(REMOVE_DUPLICATES names)
+  list(JOIN names "\n" names)
+  file(CONFIGURE OUTPUT ${output} CONTENT "${names}\n")
+endfunction()
+gpusim_list_names(cuda_runtime_api.h "CUDARTAPI (cuda[A-Za-z0-9_]+)" GPUSIM_CALL call_names.inc)
+gpusim_list_names(driver_types.h "\n +(cudaError[A-Za-z0-9]+|cudaSuccess) +=" GPUSIM_ERROR
+  error_names.inc)
+configure_file(exports.map.in exports.map @ONLY)
+
+math(EXPR toolkit_version "${CUDAToolkit_VERSION_MAJOR} * 1000 + ${CUDAToolkit_VERSION_MINOR} * 10")
+add_library(gpusim_options OBJECT options.cpp)
+target_compile_definitions(gpusim_options PUBLIC GPUSIM_TOOLKIT_VERSION=${toolkit_version})
+target_include_directories(gpusim_options PUBLIC "${PROJECT_SOURCE_DIR}")
+acl_shim_warnings(gpusim_options)
+
+# The stand-in has libcudart's soname, so it stays out of every directory that programs search.
+add_library(gpusim_cudart SHARED
+  memory.cpp
+  violation.cpp
+  api/device.cpp
+  api/graphs.cpp
+  api/kernels.cpp
+  api/memory.cpp
+  api/streams.cpp
+  api/unknown.cpp
+  ptx/builtins.cpp
+  ptx/decoder.cpp
+  ptx/floats.cpp
+  ptx/grid.cpp
+  ptx/module.cpp
+  ptx/ops_bits.cpp
+  ptx/ops_collective.cpp
+  ptx/ops_compare.cpp
+  ptx/ops_control.cpp
+  ptx/ops_float.cpp
+  ptx/ops_integer.cpp
+  ptx/ops_memory.cpp
+  ptx/ops_move.cpp
+  ptx/program.cpp
+  ptx/syntax.cpp
+  ptx/warp.cpp
+  ptx/warp_memory.cpp
+  runtime/binaries.cpp
+  runtime/conditions.cpp
+  runtime/errors.cpp
+  runtime/executable.cpp
+  runtime/graph.cpp
+  runtime/runtime.cpp
+  runtime/scheduler.cpp
+  runtime/streams.cpp
+  runtime/transfers.cpp)
+set(exports "${CMAKE_CURRENT_BINARY_DIR}/exports.map")
+set_target_properties(gpusim_cudart PROPERTIES
+  OUTPUT_NAME cudart
+  SOVERSION ${CUDAToolkit_VERSION_MAJOR}
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/gpusim"
+  LINK_DEPENDS "${exports}")
+target_include_directories(gpusim_cudart SYSTEM PRIVATE
+  ${CUDAToolkit_INCLUDE_DIRS} "${CMAKE_CURRENT_BINARY_DIR}")
+# PTX says where arithmetic is fused; the host compiler must not.
+target_compile_options(gpusim_cudart PRIVATE -ffp-contract=off -fno-semantic-interposition)
+target_link_options(gpusim_cudart PRIVATE "LINKER:--version-script=${exports}" LINKER:-z,defs)
+target_link_libraries(gpusim_cudart PRIVATE gpusim_options Threads::Threads)
+acl_shim_warnings(gpusim_cudart)
+
+add_executable(gpusim launcher.cpp)
+target_compile_definitions(gpusim PRIVATE
+  GPUSIM_STAND_IN="../gpusim/$<TARGET_FILE_NAME:gpusim_cudart>")
+target_link_libraries(gpusim PRIVATE gpusim_options)
+add_dependencies(gpusim gpusim_cudart)
+acl_shim_warnings(gpusim)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+namespace gpusim {
+
+// Something that device work did wrong, or that the interpreter cannot do.
+struct Fault {
+  enum Kind {
+    kOutOfBounds,
+    kUseAfterFree,
+    kForeignMemory,
+    kMisaligned,
+    kTrap,
+    kAssert,
+    kDivergence,
+    kUnknownInstruction,
+    kUndefinedCondition,
+    kConditionRace,
+    kConditionReset,
+    kForeignCondition,
+  };
+  Kind kind;
+  std::string message;
+};
+
+}  // namespace gpusim

@@ -1,0 +1,213 @@
+#include "tests/gpusim/memory.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "tests/gpusim/fault.h"
+#include "tests/gpusim/text.h"
+#include "tests/gpusim/violation.h"
+
+namespace gpusim {
+namespace {
+
+constexpr uint64_t kArenaBytes = uint64_t{256} << 30;
+// CUDA promises this alignment, so allocations get no more.
+constexpr uint64_t kAlignment = 256;
+constexpr uint64_t kGuardBytes = 16 << 10;
+constexpr uint64_t kPoisonedBytesAtEachEnd = 1 << 20;
+
+const Memory* guarded_memory = nullptr;
+struct sigaction previous_action;
+
+uint64_t round_up_to_page(uint64_t value) {
+  static const auto page = static_cast<uint64_t>(sysconf(_SC_PAGESIZE));
+  return (value + page - 1) / page * page;
+}
+
+uint64_t span_of(uint64_t size) { return round_up_to_page(kAlignment + size + kGuardBytes); }
+
+std::byte* reserve(uint64_t size, int protection) {
+  void* start = mmap(nullptr, size, protection, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  if (start == MAP_FAILED) {
+    return nullptr;
+  }
+  madvise(start, size, MADV_DONTDUMP);
+  madvise(start, size, MADV_NOHUGEPAGE);
+  return static_cast<std::byte*>(start);
+}
+
+}  // namespace
+
+void Memory::on_segmentation_fault(int number, siginfo_t* info, void* context) {
+  const auto address = reinterpret_cast<uint64_t>(info->si_addr);
+  if (guarded_memory->device_.contains(address)) {
+    report_violation("host-access", "the host touched device memory");
+  } else if (guarded_memory->host_.contains(address)) {
+    report_violation("use-after-free", "the host touched pinned memory that is not allocated");
+  }
+  if ((previous_action.sa_flags & SA_SIGINFO) != 0) {
+    previous_action.sa_sigaction(number, info, context);
+  } else {
+    sigaction(number, &previous_action, nullptr);
+    raise(number);
+  }
+}
+
+void Memory::reserve_arenas() {
+  // Some kernels and sanitizers offer less address space.
+  for (uint64_t size = kArenaBytes; size > kGuardBytes && backing_ == nullptr; size /= 2) {
+    std::byte* start = reserve(3 * size, PROT_NONE);
+    if (start == nullptr) {
+      continue;
+    }
+    if (mprotect(start + 2 * size, size, PROT_READ | PROT_WRITE) != 0) {
+      munmap(start, 3 * size);
+      continue;
+    }
+    const auto begin = reinterpret_cast<uint64_t>(start);
+    device_ = {begin, size, begin};
+    host_ = {begin + size, size, begin + size};
+    backing_ = start + 2 * size;
+  }
+  guarded_memory = this;
+  struct sigaction action {};
+  action.sa_sigaction = on_segmentation_fault;
+  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
+  sigaction(SIGSEGV, &action, &previous_action);
+}
+
+uint64_t Memory::place(Arena& arena, uint64_t span) const {
+  for (uint64_t start : {arena.cursor, arena.begin}) {
+    for (auto next = allocations_.lower_bound(start); start + span <= arena.begin + arena.size;
+         ++next) {
+      if (next == allocations_.end() || start + span < next->first) {
+        arena.cursor = start + span;
+        return start;
+      }
+      start = next->first - kAlignment + span_of(next->second.size);
+    }
+  }
+  return 0;
+}
+
+Allocation* Memory::allocate(MemoryKind kind, uint64_t size, int device) {
+  if (guarded_memory == nullptr) {
+    reserve_arenas();
+  }
+  Allocation allocation{.size = size, .kind = kind, .device = device};
+  if (size > kDeviceMemoryBytes - bytes_in_use(device)) {
+    return nullptr;
+  }
+  const uint64_t span = span_of(size);
+  const uint64_t start = place(allocation.on_device() ? device_ : host_, span);
+  if (start == 0) {
+    return nullptr;
+  }
+  allocation.address = start + kAlignment;
+  if (allocation.on_device()) {
+    allocation.data = backing_ + (allocation.address - device_.begin);
+  } else if (mprotect(reinterpret_cast<void*>(start), span, PROT_READ | PROT_WRITE) == 0) {
+    allocation.data = reinterpret_cast<std::byte*>(allocation.address);
+  } else {
+    return nullptr;
+  }
+  if (kind != MemoryKind::kVariable) {
+    const uint64_t poisoned = std::min(size, kPoisonedBytesAtEachEnd);
+    std::memset(allocation.data, kPoison, poisoned);
+    std::memset(allocation.data + size - poisoned, kPoison, poisoned);
+  }
+  bytes_in_use_[device] += size;
+  return &(allocations_[allocation.address] = allocation);
+}
+
+bool Memory::register_host(void* start, uint64_t size) {
+  const auto address = reinterpret_cast<uint64_t>(start);
+  const auto next = allocations_.lower_bound(address);
+  if (manages(address) || (next != allocations_.end() && next->first - address < size)) {
+    return false;
+  }
+  allocations_[address] = {address, size, MemoryKind::kRegistered, kAnyDevice,
+                           static_cast<std::byte*>(start)};
+  return true;
+}
+
+void Memory::release(const Allocation& allocation) {
+  if (allocation.kind != MemoryKind::kRegistered) {
+    madvise(allocation.data - kAlignment, span_of(allocation.size), MADV_DONTNEED);
+    if (!allocation.on_device()) {
+      mprotect(allocation.data - kAlignment, span_of(allocation.size), PROT_NONE);
+    }
+    bytes_in_use_[allocation.device] -= allocation.size;
+  }
+  allocations_.erase(uint64_t{allocation.address});
+}
+
+Allocation* Memory::find(uint64_t address) {
+  auto next = allocations_.upper_bound(address);
+  if (next == allocations_.begin() || !(--next)->second.holds(address, 1)) {
+    return nullptr;
+  }
+  return &next->second;
+}
+
+bool Memory::manages(uint64_t address) {
+  return device_.contains(address) || host_.contains(address) || find(address) != nullptr;
+}
+
+const Allocation& Memory::require(uint64_t address, uint64_t bytes, int device) {
+  const Allocation* found = find(address);
+  const auto range = [&] { return concat(bytes, " bytes at ", hex(address)); };
+  if (found != nullptr && found->usable && found->holds(address, bytes)) {
+    if (found->kind == MemoryKind::kDevice && device != kAnyDevice && found->device != device) {
+      throw Fault{Fault::kForeignMemory, concat(range(), " are on device ", found->device)};
+    }
+    return *found;
+  }
+  if (!manages(address)) {
+    throw Fault{Fault::kForeignMemory, range() + " are neither device nor pinned memory"};
+  }
+  if (auto near = allocations_.upper_bound(address + kAlignment); near != allocations_.begin()) {
+    const Allocation& allocation = (--near)->second;
+    if (allocation.usable && address + kAlignment - allocation.address < span_of(allocation.size)) {
+      throw Fault{Fault::kOutOfBounds,
+                  concat(range(), " are at offset ", static_cast<int64_t>(address - near->first),
+                         " of an allocation of ", allocation.size, " bytes")};
+    }
+  }
+  throw Fault{Fault::kUseAfterFree, range() + " have been freed, or were never allocated"};
+}
+
+void Memory::fill(const Allocation& allocation, uint64_t address, int value, uint64_t bytes) {
+  std::byte* start = allocation.at(address);
+  if (value == 0 && allocation.on_device() && bytes > kPoisonedBytesAtEachEnd) {
+    const uint64_t head = round_up_to_page(address) - address;
+    const uint64_t pages = round_up_to_page(bytes - head + 1) - round_up_to_page(1);
+    std::memset(start, 0, head);
+    madvise(start + head, pages, MADV_DONTNEED);
+    start += head + pages;
+    bytes -= head + pages;
+  }
+  std::memset(start, value, bytes);
+}
+
+uint64_t Memory::bytes_in_use(int device) const {
+  const auto found = bytes_in_use_.find(device);
+  return found == bytes_in_use_.end() ? 0 : found->second;
+}
+
+void Memory::count_allocations(Counters& counters) const {
+  for (const auto& [address, allocation] : allocations_) {
+    if (allocation.kind == MemoryKind::kDevice) {
+      ++counters.device_allocations;
+      counters.device_bytes += allocation.size;
+    } else if (allocation.kind == MemoryKind::kPinned) {
+      ++counters.pinned_allocations;
+      counters.pinned_bytes += allocation.size;
+    }
+  }
+}
+
+}  // namespace gpusim

@@ -1,0 +1,71 @@
+// The options, which the launcher hands to the stand-in as GPUSIM_* environment variables.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace gpusim {
+
+// Rules that no source settles, each with a switch. In the order of kSwitches.
+enum class Switch {
+  kTopLevelPageable,
+  kTopLevelHostNode,
+  kTopLevelEventNode,
+  kEmptyBody,
+  kInvalidatedBody,
+  kConditionReset,
+  kUpdateInBody,
+  kUnlistedUnsafeCall,
+  kFreeInUse,
+  kFirstLoadInCapture,
+};
+
+inline constexpr std::array<std::string_view, 10> kSwitches = {
+    "top-level-pageable", "top-level-host-node",  "top-level-event-node", "empty-body",
+    "invalidated-body",   "condition-reset",      "update-in-body",       "unlisted-unsafe-call",
+    "free-in-use",        "first-load-in-capture"};
+
+struct OptionInfo {
+  const char* name;
+  const char* variable;
+  const char* value;  // null for a flag
+  const char* help;
+};
+
+inline constexpr std::array<OptionInfo, 9> kOptions = {{
+    {"seed", "GPUSIM_SEED", "N", "picks the order of work, blocks and warps (1)"},
+    {"unconfirmed", "GPUSIM_UNCONFIRMED", "LIST",
+     "strict or permissive, then +RULE or -RULE, with commas (strict)"},
+    {"driver-version", "GPUSIM_DRIVER_VERSION", "V", "12.4 or 12040; 0 is none (the toolkit's)"},
+    {"compute-capability", "GPUSIM_COMPUTE_CAPABILITY", "CC", "7.5 or 75 (9.0)"},
+    {"devices", "GPUSIM_DEVICES", "N", "the number of GPUs, 0 to 16 (1)"},
+    {"multiprocessors", "GPUSIM_MULTIPROCESSORS", "N", "how many each GPU reports (16)"},
+    {"delay-ms", "GPUSIM_DELAY_MS", "N", "how long work that nobody waits for is held back (2)"},
+    {"decode-all", "GPUSIM_DECODE_ALL", nullptr, "decode every kernel when its module loads"},
+    {"stats", "GPUSIM_STATS", nullptr, "print the counters on stderr at exit"},
+}};
+
+// Names a file that grows with each violation. The launcher sets it.
+inline constexpr const char* kViolationFileVariable = "GPUSIM_VIOLATION_FILE";
+
+struct Options {
+  // Throws std::invalid_argument, naming the option and what it expects.
+  static Options from_environment();
+
+  bool enforces(Switch rule) const { return enforced.test(static_cast<size_t>(rule)); }
+
+  uint64_t seed = 1;
+  std::bitset<kSwitches.size()> enforced;
+  int driver_version = GPUSIM_TOOLKIT_VERSION;
+  int compute_capability = 90;
+  int devices = 1;
+  int multiprocessors = 16;
+  int delay_ms = 2;
+  bool decode_all = false;
+  bool stats = false;
+};
+
+}  // namespace gpusim
