@@ -1,12 +1,54 @@
+find_package(nlohmann_json 3.9 REQUIRED)
+
 # The core: all state and all behaviour. Programs link the thin libraries of api/facade instead.
 add_library(acl_shim_objects OBJECT
+  api/descriptors.cpp
+  api/device.cpp
+  api/event.cpp
+  api/executor.cpp
+  api/exports.cpp
+  api/failure.cpp
+  api/init.cpp
+  api/memory.cpp
+  api/model.cpp
+  api/operator_exports.cpp
   api/random.cpp
+  api/stream.cpp
+  api/submit.cpp
+  api/trace.cpp
+  api/transfer.cpp
+  api/utilities.cpp
   base/data_type.cpp
+  base/handle_table.cpp
+  base/strand.cpp
+  base/thread_pool.cpp
+  device/backend_choice.cpp
   device/elementwise_task.cpp
   device/random_task.cpp
+  model/build.cpp
+  model/capture.cpp
+  model/capture_modes.cpp
+  model/components.cpp
+  model/conditional.cpp
+  model/dispatch.cpp
+  model/executable.cpp
+  model/flow.cpp
+  model/listing.cpp
+  model/model.cpp
+  model/planner.cpp
+  model/scheduler.cpp
+  runtime/context.cpp
+  runtime/memory.cpp
+  runtime/milestone.cpp
+  runtime/reclaim.cpp
+  runtime/stream.cpp
+  runtime/streams.cpp
 )
 target_include_directories(acl_shim_objects PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(acl_shim_objects PUBLIC acl_shim_headers Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_definitions(acl_shim_objects PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(acl_shim_objects
+  PUBLIC acl_shim_headers Threads::Threads ${CMAKE_DL_LIBS}
+  PRIVATE nlohmann_json::nlohmann_json)
 set_target_properties(acl_shim_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 acl_shim_warnings(acl_shim_objects)
@@ -19,3 +61,6 @@ target_link_libraries(acl_shim_core PRIVATE acl_shim_objects)
 acl_shim_library(acl_shim_core)
 
 add_subdirectory(api/facade)
+if(ACL_SHIM_HAVE_CUDA)
+  add_subdirectory(device/cuda)
+endif()

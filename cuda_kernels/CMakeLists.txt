@@ -2,6 +2,7 @@ add_library(acl_shim_kernels OBJECT
   launch.h
   elementwise/casting_kernel.cu
   elementwise/launch.cu
+  gate/gate_node.cu
   random/random.cu
 )
 target_include_directories(acl_shim_kernels PUBLIC "${PROJECT_SOURCE_DIR}")

@@ -8,7 +8,7 @@
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/data_type.h"
 #include "acl_shim/base/error.h"
-#include "acl_shim/runtime/submit.h"
+#include "acl_shim/api/submit.h"
 #include "cuda_kernels/random/parameters.h"
 
 namespace acl_shim::api {

@@ -1,7 +1,10 @@
 target_sources(acl_shim_objects PRIVATE
+  cpu_backend.cpp
   elementwise.cpp
   elementwise_loops.cpp
   random.cpp
+  transfer.cpp
+  workers.cpp
 )
 
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.

@@ -1,0 +1,70 @@
+// Devices and contexts.
+
+#include "acl_shim/api/functions.h"
+#include "acl_shim/api/timeout.h"
+#include "acl_shim/base/process.h"
+#include "acl_shim/model/capture_modes.h"
+#include "acl_shim/runtime/context.h"
+#include "acl_shim/runtime/reclaim.h"
+
+namespace acl_shim::api {
+
+void aclrtGetDeviceCount(uint32_t* count) {
+  not_null(count, "count");
+  *count = device_count();
+}
+
+const char* aclshimGetDeviceName(int32_t deviceId) { return device_name(deviceId).c_str(); }
+
+const char* aclrtGetSocName() {
+  static const auto& name = *new std::string(environment("ACL_SHIM_SOC_NAME", "Ascend910B3"));
+  return name.c_str();
+}
+
+void aclrtGetRunMode(aclrtRunMode* runMode) { *not_null(runMode, "runMode") = ACL_HOST; }
+
+void aclrtSetDevice(int32_t deviceId) { set_device(deviceId); }
+
+void aclrtGetDevice(int32_t* deviceId) {
+  not_null(deviceId, "deviceId");
+  *deviceId = current_context()->device_id;
+}
+
+void aclrtResetDevice(int32_t deviceId) {
+  reset_device(deviceId);
+  release_retired(Urgency::kIfIdle);
+}
+
+void aclrtSynchronizeDevice() { api::aclrtSynchronizeDeviceWithTimeout(kWaitForever); }
+
+void aclrtSynchronizeDeviceWithTimeout(int32_t timeout) {
+  const Deadline deadline = deadline_after(timeout);
+  const int device_id = current_context()->device_id;
+  model::require_blocking_allowed(ACL_ERROR_RT_STREAM_CAPTURED);
+  synchronize_streams(device_id, deadline);
+  release_retired(Urgency::kIfIdle);
+}
+
+void aclrtCreateContext(aclrtContext* context, int32_t deviceId) {
+  not_null(context, "context");
+  *context = create_context(deviceId);
+}
+
+void aclrtDestroyContext(aclrtContext context) { destroy_context(context); }
+
+void aclrtSetCurrentContext(aclrtContext context) { set_current_context(context); }
+
+void aclrtGetCurrentContext(aclrtContext* context) {
+  not_null(context, "context");
+  *context = current_context()->handle;
+}
+
+void aclrtGetPrimaryCtxState(int32_t deviceId, uint32_t* flags, int32_t* activate) {
+  not_null(activate, "activate");
+  *activate = default_context_is_active(deviceId) ? 1 : 0;
+  if (flags != nullptr) {
+    *flags = 0;
+  }
+}
+
+}  // namespace acl_shim::api

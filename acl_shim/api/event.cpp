@@ -1,0 +1,128 @@
+#include "acl_shim/runtime/event.h"
+
+#include "acl_shim/api/functions.h"
+#include "acl_shim/model/dispatch.h"
+
+namespace acl_shim::api {
+namespace {
+
+// Clients also pass 0x4, which has no name.
+constexpr std::uint32_t kEventFlags =
+    ACL_EVENT_SYNC | ACL_EVENT_CAPTURE_STREAM_PROGRESS | 0x4U | ACL_EVENT_TIME_LINE;
+constexpr std::uint32_t kUnsupportedEventFlags = ACL_EVENT_EXTERNAL | ACL_EVENT_IPC;
+
+std::shared_ptr<Event> find_event(aclrtEvent handle, const char* name = "event") {
+  return event_handles().get(handle, name);
+}
+
+// The stream's own synchronise reports a failure too, and is the one that clears it.
+void report_failures(const Milestone& milestone) {
+  for (const FailureWord& failure : milestone.failures) {
+    if (failure.is_set()) {
+      throw Error(*failure.error);
+    }
+  }
+}
+
+bool is_complete(aclrtEvent handle) {
+  const auto milestone = find_event(handle)->live_record("event");
+  if (milestone && !milestone->reached()) {
+    return false;
+  }
+  if (milestone) {
+    report_failures(*milestone);
+  }
+  return true;
+}
+
+std::shared_ptr<Marker> timed_marker(aclrtEvent handle, const char* name) {
+  const auto event = find_event(handle, name);
+  const auto milestone = event->live_record(name);
+  if (!event->timed()) {
+    fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, name, " was created without ACL_EVENT_TIME_LINE");
+  }
+  if (milestone && !milestone->reached()) {
+    fail(ACL_ERROR_RT_EVENT_NOT_COMPLETE, name, " has not been reached; synchronise it first");
+  }
+  if (!milestone || !milestone->marker) {
+    fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, name, " has not been recorded");
+  }
+  return milestone->marker;
+}
+
+}  // namespace
+
+void aclrtCreateEvent(aclrtEvent* event) {
+  api::aclrtCreateEventWithFlag(event, ACL_EVENT_SYNC | ACL_EVENT_TIME_LINE);
+}
+
+void aclrtCreateEventExWithFlag(aclrtEvent* event, uint32_t flag) {
+  api::aclrtCreateEventWithFlag(event, flag);
+}
+
+void aclrtCreateEventWithFlag(aclrtEvent* event, uint32_t flag) {
+  not_null(event, "event");
+  if ((flag & ~(kEventFlags | kUnsupportedEventFlags)) != 0) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "flag is ", flag, "; expected an OR of ACL_EVENT_* flags");
+  }
+  if ((flag & kUnsupportedEventFlags) != 0) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "flag is ", flag,
+         ", but ACL_EVENT_EXTERNAL and ACL_EVENT_IPC are not supported");
+  }
+  *event = event_handles().insert(
+      std::make_shared<Event>(current_context()->device_id, (flag & ACL_EVENT_TIME_LINE) != 0));
+}
+
+void aclrtDestroyEvent(aclrtEvent event) { event_handles().take(event, "event"); }
+
+void aclrtRecordEvent(aclrtEvent event, aclrtStream stream) {
+  const auto found = find_event(event);
+  const auto target = current_stream(stream);
+  if (found->device_id() != target->context().device_id) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "event was created on device ", found->device_id(),
+         "; expected one of the stream's device, ", target->context().device_id);
+  }
+  model::record_event(*target, found);
+}
+
+// A wait binds to a record when it is issued, so a reset has nothing to do on the device.
+void aclrtResetEvent(aclrtEvent event, aclrtStream stream) {
+  const auto found = find_event(event);
+  current_stream(stream);
+  found->set_record({});
+}
+
+void aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
+  const auto found = find_event(event);
+  model::wait_event(current_stream(stream), found);
+}
+
+void aclrtSynchronizeEvent(aclrtEvent event) {
+  if (const auto milestone = find_event(event)->live_record("event")) {
+    milestone->wait();
+    report_failures(*milestone);
+  }
+}
+
+void aclrtQueryEvent(aclrtEvent event, aclrtEventStatus* status) {
+  not_null(status, "status");
+  *status = is_complete(event) ? ACL_EVENT_STATUS_COMPLETE : ACL_EVENT_STATUS_NOT_READY;
+}
+
+void aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* status) {
+  not_null(status, "status");
+  *status =
+      is_complete(event) ? ACL_EVENT_RECORDED_STATUS_COMPLETE : ACL_EVENT_RECORDED_STATUS_NOT_READY;
+}
+
+void aclrtEventElapsedTime(float* ms, aclrtEvent startEvent, aclrtEvent endEvent) {
+  not_null(ms, "ms");
+  const auto start = timed_marker(startEvent, "startEvent");
+  const auto end = timed_marker(endEvent, "endEvent");
+  if (find_event(startEvent)->device_id() != find_event(endEvent)->device_id()) {
+    fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, "startEvent and endEvent are of different devices");
+  }
+  *ms = end->milliseconds_since(*start);
+}
+
+}  // namespace acl_shim::api

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <atomic>
+
+#include "acl/acl_base.h"
+
+namespace acl_shim {
+
+// Call inside a catch block. Keeps the exception's text for this thread, and gives its code.
+aclError record_failure(const char* function);
+
+// Empty if this thread has had no failure.
+const char* latest_failure();
+
+// `reported` makes the line on stderr appear once per function.
+[[noreturn]] void refuse_unsupported(const char* function, std::atomic<bool>& reported);
+
+}  // namespace acl_shim

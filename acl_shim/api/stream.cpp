@@ -1,0 +1,67 @@
+#include "acl_shim/api/functions.h"
+#include "acl_shim/api/timeout.h"
+#include "acl_shim/model/capture.h"
+#include "acl_shim/model/dispatch.h"
+#include "acl_shim/runtime/reclaim.h"
+
+namespace acl_shim::api {
+namespace {
+
+constexpr std::uint32_t kStreamFlags = ACL_STREAM_FAST_LAUNCH | ACL_STREAM_FAST_SYNC |
+                                       ACL_STREAM_PERSISTENT | ACL_STREAM_HUGE |
+                                       ACL_STREAM_CPU_SCHEDULE;
+
+void destroy_stream(aclrtStream handle, bool force) {
+  const auto stream = stream_handles().get(handle, "stream");
+  const auto context = find_current_context();
+  if (context && context->device_id != stream->context().device_id) {
+    require_current(stream->context(), ACL_ERROR_RT_STREAM_CONTEXT, "stream");
+  }
+  model::release_stream(*stream, force);
+  close_stream(stream_handles().take(handle, "stream"));
+}
+
+}  // namespace
+
+void aclrtCreateStream(aclrtStream* stream) { api::aclrtCreateStreamWithConfig(stream, 0, 0); }
+
+void aclrtCreateStreamWithConfig(aclrtStream* stream, uint32_t priority, uint32_t flag) {
+  not_null(stream, "stream");
+  if (priority > kLowestPriority) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "priority is ", priority, "; expected 0 to ", kLowestPriority);
+  }
+  if ((flag & ~kStreamFlags) != 0) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "flag is ", flag, "; expected an OR of ACL_STREAM_* flags");
+  }
+  *stream = stream_handles().insert(open_stream(current_context(), priority, flag));
+}
+
+void aclrtDestroyStream(aclrtStream stream) { destroy_stream(stream, false); }
+
+void aclrtDestroyStreamForce(aclrtStream stream) { destroy_stream(stream, true); }
+
+void aclrtStreamGetId(aclrtStream stream, int32_t* streamId) {
+  not_null(streamId, "streamId");
+  *streamId = find_stream(stream)->id();
+}
+
+void aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
+  not_null(status, "status");
+  const auto found = find_stream(stream);
+  model::require_not_capturing(*found);
+  *status = found->unfinished_work() ? ACL_STREAM_STATUS_NOT_READY : ACL_STREAM_STATUS_COMPLETE;
+}
+
+void aclrtSynchronizeStream(aclrtStream stream) {
+  api::aclrtSynchronizeStreamWithTimeout(stream, kWaitForever);
+}
+
+void aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t timeout) {
+  const Deadline deadline = deadline_after(timeout);
+  const auto found = find_stream(stream);
+  model::require_not_capturing(*found);
+  found->synchronize(deadline);
+  release_retired(Urgency::kIfIdle);
+}
+
+}  // namespace acl_shim::api

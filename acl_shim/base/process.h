@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+
+#include "acl_shim/base/error.h"
+
+namespace acl_shim {
+
+// The process's one T. It is never destroyed: programs call ACL from static destructors, and CUDA
+// must not be called after main.
+template <typename T>
+T& immortal() {
+  static T& instance = *new T;
+  return instance;
+}
+
+// An unset variable and an empty one mean the same.
+inline std::string environment(const char* name, const char* fallback = "") {
+  const char* value = std::getenv(name);
+  return value != nullptr && *value != '\0' ? value : fallback;
+}
+
+// One line on stderr, for what a user must learn even if the program ignores result codes.
+template <typename... Parts>
+void notice(const Parts&... parts) {
+  std::fputs(concat("acl-shim: ", parts..., "\n").c_str(), stderr);
+}
+
+}  // namespace acl_shim

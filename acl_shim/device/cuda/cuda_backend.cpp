@@ -1,0 +1,152 @@
+#include <cstring>
+#include <mutex>
+#include <vector>
+
+#include "acl_shim/base/error.h"
+#include "acl_shim/device/cuda/lowering.h"
+#include "acl_shim/device/cuda/memory.h"
+#include "acl_shim/device/cuda/queue.h"
+
+namespace acl_shim::cuda {
+namespace {
+
+constexpr int kOldestCapability = 75;
+
+class CudaDevice final : public Device {
+ public:
+  explicit CudaDevice(const Gpu& gpu) : gpu_(gpu) {
+    check(cudaSetDevice(gpu_.ordinal), "cudaSetDevice");
+    check(cudaDeviceGetStreamPriorityRange(&lowest_priority_, &highest_priority_),
+          "cudaDeviceGetStreamPriorityRange");
+  }
+
+  MemoryInfo memory_info() override {
+    make_current(gpu_);
+    MemoryInfo info{};
+    check(cudaMemGetInfo(&info.free, &info.total), "cudaMemGetInfo");
+    return info;
+  }
+
+  std::byte* allocate(std::size_t size, MemoryKind kind) override {
+    make_current(gpu_);
+    return cuda::allocate(size, kind);
+  }
+
+  void release(std::byte* address, std::size_t /*size*/, MemoryKind kind) noexcept override {
+    succeeded(cudaSetDevice(gpu_.ordinal));
+    cuda::release(address, kind);
+  }
+
+  std::unique_ptr<Queue> create_queue(std::uint32_t priority) override {
+    const int range = lowest_priority_ - highest_priority_;
+    return std::make_unique<CudaQueue>(
+        gpu_, highest_priority_ + static_cast<int>(priority * range / kLowestPriority));
+  }
+
+  // CUDA's own blocking copies and memsets may return before the data lands. Each caller gets a
+  // queue to itself, so that threads do not wait for each other's transfers.
+  void run(const Task& task) override {
+    std::unique_lock lock(mutex_);
+    std::unique_ptr<Queue> queue;
+    if (!spare_queues_.empty()) {
+      queue = std::move(spare_queues_.back());
+      spare_queues_.pop_back();
+    }
+    lock.unlock();
+    if (!queue) {
+      queue = create_queue(0);
+    }
+    queue->submit(task);
+    queue->synchronize();
+    lock.lock();
+    spare_queues_.push_back(std::move(queue));
+  }
+
+  std::unique_ptr<Graph> lower(const Plan& plan) override { return cuda::lower(plan, gpu_); }
+
+ private:
+  const Gpu gpu_;
+  int lowest_priority_ = 0;
+  int highest_priority_ = 0;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<Queue>> spare_queues_;
+};
+
+class CudaBackend final : public Backend {
+ public:
+  // Fails unless at least one GPU can be used. Those that are too old are left out.
+  CudaBackend() {
+    const int count = count_gpus();
+    std::string too_old;
+    for (int ordinal = 0; ordinal < count; ++ordinal) {
+      cudaDeviceProp properties{};
+      check(cudaGetDeviceProperties(&properties, ordinal), "cudaGetDeviceProperties");
+      const int capability = 10 * properties.major + properties.minor;
+      const std::string name = concat(properties.name, ", sm_", capability);
+      if (capability < kOldestCapability) {
+        too_old = name;
+        continue;
+      }
+      gpus_.push_back({ordinal, count == 1, properties.multiProcessorCount});
+      names_.push_back(concat("CUDA device ", ordinal, " (", name, ")"));
+    }
+    if (gpus_.empty()) {
+      fail(ACL_ERROR_RT_NO_DEVICE, "the GPU (", too_old, ") is older than sm_", kOldestCapability);
+    }
+  }
+
+  int device_count() override { return static_cast<int>(gpus_.size()); }
+  std::string device_name(int ordinal) override { return names_.at(ordinal); }
+
+  std::unique_ptr<Device> open(int ordinal) override {
+    try {
+      return std::make_unique<CudaDevice>(gpus_.at(ordinal));
+    } catch (const Error& error) {
+      fail(ACL_ERROR_RT_DEV_SETUP_ERROR, names_.at(ordinal), " cannot be opened: ", error.what());
+    }
+  }
+
+ private:
+  static int count_gpus() {
+    int count = 0;
+    const cudaError_t status = cudaGetDeviceCount(&count);
+    if (succeeded(status) && count > 0) {
+      return count;
+    }
+    if (status == cudaSuccess || status == cudaErrorNoDevice) {
+      fail(ACL_ERROR_RT_NO_DEVICE, "the NVIDIA driver shows no GPU");
+    }
+    int driver = 0;
+    if (status == cudaErrorStubLibrary ||
+        (succeeded(cudaDriverGetVersion(&driver)) && driver == 0)) {
+      fail(ACL_ERROR_RT_NO_DEVICE, "no NVIDIA driver is installed");
+    }
+    if (status == cudaErrorInsufficientDriver) {
+      fail(ACL_ERROR_RT_NO_DEVICE, "the NVIDIA driver supports CUDA ", driver / 1000,
+           ", and this build needs CUDA ", CUDART_VERSION / 1000);
+    }
+    fail_call(status, "cudaGetDeviceCount");
+  }
+
+  std::vector<Gpu> gpus_;
+  std::vector<std::string> names_;
+};
+
+}  // namespace
+}  // namespace acl_shim::cuda
+
+extern "C" __attribute__((visibility("default"))) acl_shim::Backend* aclshim_open_cuda_backend(
+    const char* version, std::string* reason) {
+  if (std::strcmp(version, ACL_SHIM_VERSION) != 0) {
+    *reason = acl_shim::concat("the CUDA module is version " ACL_SHIM_VERSION ", not ", version);
+    return nullptr;
+  }
+  try {
+    return new acl_shim::cuda::CudaBackend;
+  } catch (const acl_shim::Error& error) {
+    *reason = error.what();
+    return nullptr;
+  }
+}
+
+static_assert(std::is_same_v<decltype(aclshim_open_cuda_backend), acl_shim::OpenBackend>);

@@ -1,0 +1,240 @@
+#include "acl_shim/device/cuda/lowering.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "acl_shim/base/error.h"
+#include "acl_shim/device/cuda/memory.h"
+#include "acl_shim/device/cuda/queue.h"
+#include "acl_shim/device/cuda/staging.h"
+#include "cuda_kernels/gate/gate_node.h"
+
+namespace acl_shim::cuda {
+namespace {
+
+// 12.3 has conditional nodes, but allows no empty node inside them.
+constexpr int kConditionalDriver = 12040;
+
+using Nodes = std::vector<cudaGraphNode_t>;
+
+class CudaGraph final : public Graph {
+ public:
+  explicit CudaGraph(const Plan& plan) : staging(plan) {}
+
+  void launch(Queue& queue) override {
+    cudaStream_t stream = static_cast<CudaQueue&>(queue).use();
+    staging.queue_fill(stream);
+    check(cudaGraphLaunch(executable.get(), stream), "cudaGraphLaunch");
+    staging.queue_drain(stream);
+  }
+
+  Staging staging;
+  Buffer flags;
+  std::vector<Buffer> long_gates;
+  // Conditional handles belong to the graph, so it is kept as long as its executable.
+  OwnedGraph graph;
+  OwnedGraphExec executable;
+};
+
+bool has_gates(const Plan& plan) {
+  return std::any_of(plan.nodes.begin(), plan.nodes.end(), [](const Plan::Node& node) {
+    return std::holds_alternative<Plan::Gate>(node.work);
+  });
+}
+
+void require_conditional_driver() {
+  int version = 0;
+  check(cudaDriverGetVersion(&version), "cudaDriverGetVersion");
+  if (version < kConditionalDriver) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+         "conditional graph nodes need a CUDA 12.4 driver, and this one is ", version / 1000, ".",
+         version % 1000 / 10);
+  }
+}
+
+// CUDA may object to other nodes in a body as late as instantiation, and then gives no reason.
+void require_legal_in_body(cudaGraph_t graph) {
+  std::size_t count = 0;
+  check(cudaGraphGetNodes(graph, nullptr, &count), "cudaGraphGetNodes");
+  Nodes nodes(count);
+  check(cudaGraphGetNodes(graph, nodes.data(), &count), "cudaGraphGetNodes");
+  for (cudaGraphNode_t node : nodes) {
+    cudaGraphNodeType type{};
+    check(cudaGraphNodeGetType(node, &type), "cudaGraphNodeGetType");
+    if (type != cudaGraphNodeTypeKernel && type != cudaGraphNodeTypeMemcpy &&
+        type != cudaGraphNodeTypeMemset && type != cudaGraphNodeTypeEmpty) {
+      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "a task inside a branch needs a graph node of type ",
+           static_cast<int>(type), ", which CUDA does not allow there");
+    }
+  }
+}
+
+class Lowering {
+ public:
+  Lowering(const Plan& plan, const Gpu& gpu, CudaGraph& result)
+      : plan_(plan),
+        result_(result),
+        queue_(gpu, 0),
+        nodes_(plan.nodes.size()),
+        handles_(plan.blocks.size()) {}
+
+  OwnedGraph build() {
+    // The common model, one straight run, is exactly the graph that native code would capture.
+    if (plan_.nodes.size() == 1) {
+      if (const auto* run = std::get_if<Plan::Run>(&plan_.nodes[0].work)) {
+        return capture(*run, Plan::kRoot);
+      }
+    }
+    if (has_gates(plan_)) {
+      require_conditional_driver();
+    }
+    if (plan_.flag_count > 0) {
+      result_.flags = make_buffer(plan_.flag_count, MemoryKind::kDevice, "the model's flags");
+    }
+    cudaGraph_t graph = nullptr;
+    check(cudaGraphCreate(&graph, 0), "cudaGraphCreate");
+    OwnedGraph root(graph);
+    add_block(Plan::kRoot, graph);
+    return root;
+  }
+
+ private:
+  // Where a node goes.
+  struct Place {
+    cudaGraph_t graph;
+    Plan::BlockId block;
+    Nodes after;
+  };
+
+  void add_block(Plan::BlockId block, cudaGraph_t graph) {
+    // A gate names the handles that it sets, so they come before any node.
+    for (const Plan::NodeId id : plan_.blocks[block].nodes) {
+      if (const auto* branch = std::get_if<Plan::Branch>(&plan_.nodes[id].work)) {
+        check(cudaGraphConditionalHandleCreate(&handles_[branch->body], graph, 0, 0),
+              "cudaGraphConditionalHandleCreate");
+      }
+    }
+    for (const Plan::NodeId id : plan_.blocks[block].nodes) {
+      Place place{graph, block, {}};
+      for (const Plan::NodeId earlier : plan_.nodes[id].after) {
+        place.after.push_back(nodes_[earlier]);
+      }
+      nodes_[id] =
+          std::visit([&](const auto& work) { return add(work, place); }, plan_.nodes[id].work);
+    }
+  }
+
+  cudaGraphNode_t add(const Plan::Run& run, const Place& place) {
+    const OwnedGraph child = capture(run, place.block);
+    cudaGraphNode_t node = nullptr;
+    check(cudaGraphAddChildGraphNode(&node, place.graph, place.after.data(), place.after.size(),
+                                     child.get()),
+          "cudaGraphAddChildGraphNode");
+    return node;
+  }
+
+  cudaGraphNode_t add(const Plan::Gate& gate, const Place& place) {
+    std::vector<GateOp> ops = gate.ops;
+    for (GateOp& op : ops) {
+      if (op.decides()) {
+        op.address = handles_[op.index];
+      }
+    }
+    const GateOp* source = ops.size() <= kMaxInlineGateOps ? ops.data() : upload(ops);
+    cudaGraphNode_t node = nullptr;
+    check(add_gate_node(&node, place.graph, place.after.data(), place.after.size(), source,
+                        ops.size(), reinterpret_cast<std::uint8_t*>(result_.flags.get())),
+          "cudaGraphAddKernelNode");
+    return node;
+  }
+
+  static cudaGraphNode_t add(const Plan::Join& /*join*/, const Place& place) {
+    cudaGraphNode_t node = nullptr;
+    check(cudaGraphAddEmptyNode(&node, place.graph, place.after.data(), place.after.size()),
+          "cudaGraphAddEmptyNode");
+    return node;
+  }
+
+  cudaGraphNode_t add(const Plan::Branch& branch, const Place& place) {
+    cudaGraphNodeParams params{};
+    params.type = cudaGraphNodeTypeConditional;
+    params.conditional.handle = handles_[branch.body];
+    params.conditional.type = branch.repeats ? cudaGraphCondTypeWhile : cudaGraphCondTypeIf;
+    params.conditional.size = 1;
+    cudaGraphNode_t node = nullptr;
+#if CUDART_VERSION >= 13000
+    check(cudaGraphAddNode(&node, place.graph, place.after.data(), nullptr, place.after.size(),
+                           &params),
+          "cudaGraphAddNode");
+#else
+    check(cudaGraphAddNode(&node, place.graph, place.after.data(), place.after.size(), &params),
+          "cudaGraphAddNode");
+#endif
+    add_block(branch.body, params.conditional.phGraph_out[0]);
+    return node;
+  }
+
+  const GateOp* upload(const std::vector<GateOp>& ops) {
+    const std::size_t size = ops.size() * sizeof(GateOp);
+    std::byte* copy =
+        result_.long_gates.emplace_back(make_buffer(size, MemoryKind::kDevice, "a gate")).get();
+    queue_.submit(CopyTask{copy, reinterpret_cast<const std::byte*>(ops.data()), size,
+                           MemoryKind::kDevice, MemoryKind::kPageable});
+    queue_.synchronize();
+    return reinterpret_cast<const GateOp*>(copy);
+  }
+
+  // Captures into a graph of its own: a capture that fails inside a conditional body crashes the
+  // driver.
+  OwnedGraph capture(const Plan::Run& run, Plan::BlockId block) {
+    std::vector<Task> tasks;
+    tasks.reserve(run.tasks.size());
+    for (const Task* task : run.tasks) {
+      queue_.preload(*task);
+      result_.staging.redirect(*task, block, tasks);
+    }
+
+    const std::shared_lock lock(capture_lock());
+    cudaStream_t stream = queue_.use();
+    check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed), "cudaStreamBeginCapture");
+    std::exception_ptr failure;
+    try {
+      for (const Task& task : tasks) {
+        queue_.submit(task);
+      }
+    } catch (const std::exception&) {
+      failure = std::current_exception();
+    }
+    cudaGraph_t captured = nullptr;
+    const cudaError_t status = cudaStreamEndCapture(stream, &captured);
+    OwnedGraph graph(succeeded(status) ? captured : nullptr);
+    if (failure) {
+      std::rethrow_exception(failure);
+    }
+    check(status, "cudaStreamEndCapture");
+    if (block != Plan::kRoot) {
+      require_legal_in_body(graph.get());
+    }
+    return graph;
+  }
+
+  const Plan& plan_;
+  CudaGraph& result_;
+  CudaQueue queue_;
+  Nodes nodes_;                                      // By plan node.
+  std::vector<cudaGraphConditionalHandle> handles_;  // By the block that each one guards.
+};
+
+}  // namespace
+
+std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu) {
+  make_current(gpu);
+  auto result = std::make_unique<CudaGraph>(plan);
+  result->graph = Lowering(plan, gpu, *result).build();
+  cudaGraphExec_t executable = nullptr;
+  check(cudaGraphInstantiate(&executable, result->graph.get(), 0), "cudaGraphInstantiate");
+  result->executable.reset(executable);
+  return result;
+}
+
+}  // namespace acl_shim::cuda

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "acl_shim/device/task.h"
+
+namespace acl_shim::cuda {
+
+// On the current GPU; null if there is not enough memory.
+std::byte* allocate(std::size_t size, MemoryKind kind);
+void release(std::byte* address, MemoryKind kind) noexcept;
+
+struct Releaser {
+  MemoryKind kind;
+  void operator()(std::byte* address) const { release(address, kind); }
+};
+
+using Buffer = std::unique_ptr<std::byte, Releaser>;
+
+// Fails, naming `purpose`, if there is not enough memory.
+Buffer make_buffer(std::size_t size, MemoryKind kind, const char* purpose);
+
+}  // namespace acl_shim::cuda

@@ -1,0 +1,131 @@
+#include "acl_shim/device/cuda/queue.h"
+
+#include <array>
+#include <cstring>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+#include "acl_shim/base/overloaded.h"
+#include "cuda_kernels/launch.h"
+
+namespace acl_shim::cuda {
+
+// An event can be recorded again as soon as nobody will ask about it, because a wait binds to the
+// record when it is issued.
+struct CudaQueue::EventPool {
+  static constexpr std::size_t kMaxSpares = 64;
+
+  OwnedEvent take(bool timed) {
+    {
+      const std::lock_guard lock(mutex);
+      if (auto& events = spares[timed ? 1 : 0]; !events.empty()) {
+        OwnedEvent event = std::move(events.back());
+        events.pop_back();
+        return event;
+      }
+    }
+    cudaEvent_t event = nullptr;
+    check(cudaEventCreateWithFlags(&event, timed ? cudaEventDefault : cudaEventDisableTiming),
+          "cudaEventCreateWithFlags");
+    return OwnedEvent(event);
+  }
+
+  void give_back(OwnedEvent event, bool timed) {
+    const std::lock_guard lock(mutex);
+    if (auto& events = spares[timed ? 1 : 0]; events.size() < kMaxSpares) {
+      events.push_back(std::move(event));
+    }
+  }
+
+  std::mutex mutex;
+  std::array<std::vector<OwnedEvent>, 2> spares;
+};
+
+class CudaQueue::EventMarker final : public Marker {
+ public:
+  EventMarker(std::shared_ptr<EventPool> pool, bool timed)
+      : pool_(std::move(pool)), event_(pool_->take(timed)), timed_(timed) {}
+  ~EventMarker() override { pool_->give_back(std::move(event_), timed_); }
+
+  cudaEvent_t event() const { return event_.get(); }
+
+  bool reached() override {
+    const cudaError_t status = cudaEventQuery(event());
+    if (status == cudaErrorNotReady) {
+      return false;
+    }
+    check(status, "cudaEventQuery");
+    return true;
+  }
+
+  void wait() override { check(cudaEventSynchronize(event()), "cudaEventSynchronize"); }
+
+  float milliseconds_since(Marker& start) override {
+    float elapsed = 0;
+    check(cudaEventElapsedTime(&elapsed, static_cast<EventMarker&>(start).event(), event()),
+          "cudaEventElapsedTime");
+    return elapsed;
+  }
+
+ private:
+  const std::shared_ptr<EventPool> pool_;
+  OwnedEvent event_;
+  const bool timed_;
+};
+
+CudaQueue::CudaQueue(const Gpu& gpu, int cuda_priority)
+    : gpu_(gpu), events_(std::make_shared<EventPool>()) {
+  make_current(gpu_);
+  // ACL streams never wait for a default stream, nor for that of the program's own CUDA code.
+  cudaStream_t stream = nullptr;
+  check(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking, cuda_priority),
+        "cudaStreamCreateWithPriority");
+  stream_.reset(stream);
+}
+
+cudaStream_t CudaQueue::use() {
+  make_current(gpu_);
+  return stream_.get();
+}
+
+void CudaQueue::issue(const Task& task, bool load_only) {
+  const LaunchTarget target{use(), gpu_.multiprocessor_count, load_only};
+  const auto copy = [&](const CopyTask& work) {
+    if (!load_only) {
+      check(cudaMemcpyAsync(work.destination, work.source, work.size, cudaMemcpyDefault,
+                            target.stream),
+            "cudaMemcpyAsync");
+    }
+  };
+  const auto fill = [&](const FillTask& work) {
+    if (load_only) {
+      return;
+    }
+    if (work.destination_kind == MemoryKind::kPageable) {
+      synchronize();
+      std::memset(work.destination, work.value, work.size);
+    } else {
+      check(cudaMemsetAsync(work.destination, work.value, work.size, target.stream),
+            "cudaMemsetAsync");
+    }
+  };
+  const auto kernel = [&](const auto& work) { check(launch(work, target), "a kernel launch"); };
+  std::visit(Overloaded{copy, fill, kernel}, task);
+}
+
+std::shared_ptr<Marker> CudaQueue::mark(bool timed) {
+  cudaStream_t stream = use();
+  auto marker = std::make_shared<EventMarker>(events_, timed);
+  check(cudaEventRecord(marker->event(), stream), "cudaEventRecord");
+  return marker;
+}
+
+void CudaQueue::wait(const std::shared_ptr<Marker>& marker) {
+  check(cudaStreamWaitEvent(use(), static_cast<EventMarker&>(*marker).event(), 0),
+        "cudaStreamWaitEvent");
+}
+
+void CudaQueue::synchronize() { check(cudaStreamSynchronize(use()), "cudaStreamSynchronize"); }
+
+}  // namespace acl_shim::cuda

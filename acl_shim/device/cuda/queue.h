@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+
+#include "acl_shim/device/cuda/calls.h"
+#include "acl_shim/device/device.h"
+
+namespace acl_shim::cuda {
+
+class CudaQueue final : public Queue {
+ public:
+  CudaQueue(const Gpu& gpu, int cuda_priority);
+
+  void submit(const Task& task) override { issue(task, false); }
+  std::shared_ptr<Marker> mark(bool timed) override;
+  void wait(const std::shared_ptr<Marker>& marker) override;
+  void synchronize() override;
+
+  // Loads the task's kernels, so that submitting it during a capture need not.
+  void preload(const Task& task) { issue(task, true); }
+
+  // Makes the stream's GPU current.
+  cudaStream_t use();
+
+ private:
+  struct EventPool;
+  class EventMarker;
+
+  void issue(const Task& task, bool load_only);
+
+  const Gpu gpu_;
+  OwnedStream stream_;
+  const std::shared_ptr<EventPool> events_;
+};
+
+}  // namespace acl_shim::cuda

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "acl_shim/device/gate.h"
+#include "acl_shim/device/task.h"
+
+namespace acl_shim {
+
+// A model reduced to what a device graph can hold: acyclic blocks of nodes, where only IF and WHILE
+// nodes lead into other blocks. It points into the recording that it was made from.
+struct Plan {
+  using NodeId = std::uint32_t;
+  using BlockId = std::uint32_t;
+
+  struct Run {
+    std::vector<const Task*> tasks;
+  };
+  struct Gate {
+    std::vector<GateOp> ops;
+  };
+  struct Join {};
+  // Runs `body`, which is never empty, if or while its decision holds. A decision's index is the
+  // id of that body. A gate of the same block sets it first, and a WHILE's body ends in a gate
+  // that sets it again.
+  struct Branch {
+    BlockId body;
+    bool repeats;
+  };
+
+  struct Node {
+    std::variant<Run, Gate, Join, Branch> work;
+    BlockId block;
+    std::vector<NodeId> after;
+    std::vector<NodeId> before;
+  };
+
+  struct Block {
+    std::vector<NodeId> nodes;  // Each comes later than those it is after.
+    bool in_loop = false;
+  };
+
+  static constexpr BlockId kRoot = 0;
+
+  std::vector<Node> nodes;
+  std::vector<Block> blocks;
+  std::uint32_t flag_count = 0;
+};
+
+}  // namespace acl_shim

@@ -1,0 +1,112 @@
+#include "acl_shim/model/dispatch.h"
+
+#include <algorithm>
+
+#include "acl_shim/model/build.h"
+#include "acl_shim/model/capture.h"
+
+namespace acl_shim::model {
+namespace {
+
+void require_executable(const Model& model) {
+  require_current(*model.context, ACL_ERROR_RT_MODEL_CONTEXT, "modelRI");
+  if (model.is_branch()) {
+    fail(ACL_ERROR_RT_MODEL_CAPTURED, "modelRI is a branch; execute its parent, model ",
+         model.root->id);
+  }
+  if (!model.executable && model.is_built) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "modelRI is still being built; call aclmdlRIBuildEnd first");
+  }
+  if (!model.executable) {
+    fail(ACL_ERROR_RT_MODEL_CAPTURED,
+         "modelRI is still being captured; call aclmdlRICaptureEnd first");
+  }
+  if (model.lost_a_stream) {
+    fail(ACL_ERROR_RT_STREAM_MODEL, "modelRI cannot run, as one of its streams has been unbound");
+  }
+}
+
+}  // namespace
+
+bool record_tasks(const Stream& stream, std::span<const Task> tasks, Memory memory) {
+  const Lock lock = lock_models();
+  const Attachment* at = find_attachment(lock, stream);
+  if (at == nullptr) {
+    return false;
+  }
+  require_room(lock, *at->model, tasks.size());
+  for (const Task& task : tasks) {
+    append(lock, *at, task, memory);
+  }
+  return true;
+}
+
+void record_event(Stream& stream, const std::shared_ptr<Event>& event) {
+  if (stream.is_recording) {
+    const Lock lock = lock_models();
+    if (const Attachment* at = find_attachment(lock, stream)) {
+      if (at->model->is_built) {
+        build_record(lock, *at, event);
+      } else {
+        capture_record(lock, *at, *event);
+      }
+      return;
+    }
+  }
+  event->set_record(stream.mark(event->timed()));
+}
+
+void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Event>& event) {
+  const Event::Record record = event->record();
+  if (!stream->is_recording && !std::holds_alternative<Event::InModel>(record)) {
+    if (const auto* milestone = std::get_if<std::shared_ptr<Milestone>>(&record)) {
+      stream->wait(*milestone);
+    }
+    return;
+  }
+  const Lock lock = lock_models();
+  const Attachment* at = find_attachment(lock, *stream);
+  if (at != nullptr && at->model->is_built) {
+    build_wait(lock, *at, event);
+  } else {
+    capture_wait(lock, stream, *event);
+  }
+}
+
+void execute_model(aclmdlRI handle, Stream& stream) {
+  Lock lock = lock_models();
+  const auto model = find_model(lock, handle);
+  require_executable(*model);
+  if (const Attachment* at = find_attachment(lock, stream)) {
+    if (model->call_depth == kMaxNesting) {
+      fail(ACL_ERROR_RT_OVER_LIMIT, "models would nest deeper than the limit, ", kMaxNesting);
+    }
+    append(lock, *at, CallStep{model->recording}, {}, model->task_count + 1);
+    int& depth = at->model->root->call_depth;
+    depth = std::max(depth, model->call_depth + 1);
+    return;
+  }
+  lock.unlock();
+  model->executable->execute(stream);
+}
+
+void release_stream(const Stream& stream, bool force) {
+  if (!force) {
+    require_not_capturing(stream);
+  }
+  Lock lock = lock_models();
+  const Attachment* at = find_attachment(lock, stream);
+  if (at == nullptr) {
+    return;
+  }
+  if (!at->model->is_built) {
+    abandon_capture(lock, *at);
+  } else if (force) {
+    unbind(lock, *at);
+  } else {
+    fail(ACL_ERROR_RT_STREAM_MODEL, "stream is bound to model ", at->model->id,
+         "; call aclmdlRIUnbindStream first");
+  }
+}
+
+}  // namespace acl_shim::model

@@ -1,0 +1,285 @@
+#include "acl_shim/model/flow.h"
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+#include <unordered_map>
+#include <utility>
+
+#include "acl_shim/base/error.h"
+#include "acl_shim/model/components.h"
+
+namespace acl_shim::model {
+namespace {
+
+bool is_wait(const Step& step) { return std::holds_alternative<WaitStep>(step); }
+
+bool ends_in_switch(const Segment& segment) {
+  return !segment.signals.empty() && std::holds_alternative<SwitchStep>(segment.signals.back());
+}
+
+// Removes the longest prefix that `belongs` accepts from `steps`, and gives it.
+template <typename Predicate>
+std::span<const Step> take_while(std::span<const Step>& steps, Predicate belongs) {
+  const auto taken =
+      steps.first(std::find_if_not(steps.begin(), steps.end(), belongs) - steps.begin());
+  steps = steps.subspan(taken.size());
+  return taken;
+}
+
+void cut_into_segments(const Recording& recording, Flow& flow) {
+  for (std::uint32_t lane = 0; lane < recording.lanes.size(); ++lane) {
+    flow.lane_starts.push_back(flow.segments.size());
+    std::span<const Step> rest = recording.lanes[lane].steps;
+    bool first = true;
+    do {
+      Segment& segment = flow.segments.emplace_back();
+      segment.lane = lane;
+      if (!std::exchange(first, false)) {
+        segment.waits = take_while(rest, is_wait);
+      }
+      segment.work = take_while(rest, is_work);
+      bool switched = false;
+      segment.signals = take_while(rest, [&switched](const Step& step) {
+        return !std::exchange(switched, std::holds_alternative<SwitchStep>(step)) &&
+               !is_wait(step) && !is_work(step);
+      });
+    } while (!rest.empty());
+  }
+  flow.lane_starts.push_back(flow.segments.size());
+}
+
+// Orders segments by recursive decomposition into strongly connected components: each cyclic one
+// becomes a loop, whose body is its first segment and then the rest, ordered in the same way.
+class LoopFinder {
+ public:
+  LoopFinder(const Recording& recording, Flow& flow)
+      : recording_(recording), flow_(flow), predecessors_(flow.segments.size()) {
+    std::vector<Vertices> recorders(recording.join_count);
+    for (SegmentId id = 0; id < flow.segments.size(); ++id) {
+      if (!flow.starts_lane(id)) {
+        predecessors_[id].push_back(id - 1);
+      }
+      for (const Step& step : flow.segments[id].signals) {
+        if (const auto* record = std::get_if<RecordStep>(&step)) {
+          recorders[record->join].push_back(id);
+        } else if (const auto* activate = std::get_if<ActivateStep>(&step)) {
+          predecessors_[flow.lane_starts[activate->target_lane]].push_back(id);
+        } else if (const auto* jump = std::get_if<SwitchStep>(&step)) {
+          predecessors_[flow.lane_starts[jump->target_lane]].push_back(id);
+        }
+      }
+    }
+    for (SegmentId id = 0; id < flow.segments.size(); ++id) {
+      for (const Step& step : flow.segments[id].waits) {
+        const Vertices& sources = recorders[std::get<WaitStep>(step).join];
+        predecessors_[id].insert(predecessors_[id].end(), sources.begin(), sources.end());
+      }
+    }
+  }
+
+  std::vector<Region> order_all() {
+    Vertices all(flow_.segments.size());
+    std::iota(all.begin(), all.end(), 0);
+    return order(all, std::nullopt, 0);
+  }
+
+ private:
+  // Lists of segments are sorted.
+  static std::optional<std::uint32_t> position(const Vertices& list, SegmentId id) {
+    const auto found = std::lower_bound(list.begin(), list.end(), id);
+    return found != list.end() && *found == id ? std::optional<std::uint32_t>(found - list.begin())
+                                               : std::nullopt;
+  }
+
+  bool is_cyclic(const Vertices& component) const {
+    const Vertices& sources = predecessors_[component.front()];
+    return component.size() > 1 ||
+           std::find(sources.begin(), sources.end(), component.front()) != sources.end();
+  }
+
+  bool is_entered_from_outside(SegmentId id, const Vertices& component) const {
+    return (flow_.starts_lane(id) && recording_.lanes[flow_.segments[id].lane].is_head) ||
+           std::any_of(predecessors_[id].begin(), predecessors_[id].end(),
+                       [&](SegmentId source) { return !position(component, source); });
+  }
+
+  // A lane that starts in each pass must also finish in each pass. An edge from its end to its
+  // start pulls the rest of it into the loop, and that may pull in further lanes.
+  std::vector<Vertices> components_of(const Vertices& members) const {
+    std::vector<Vertices> successors(members.size());
+    for (std::uint32_t index = 0; index < members.size(); ++index) {
+      for (const SegmentId source : predecessors_[members[index]]) {
+        if (const auto from = position(members, source)) {
+          successors[*from].push_back(index);
+        }
+      }
+    }
+    while (true) {
+      std::vector<Vertices> components = strong_components(successors);
+      bool grew = false;
+      for (Vertices& component : components) {
+        for (std::uint32_t& vertex : component) {
+          vertex = members[vertex];
+        }
+        if (!is_cyclic(component)) {
+          continue;
+        }
+        for (const SegmentId id : component) {
+          const SegmentId last = flow_.lane_starts[flow_.segments[id].lane + 1] - 1;
+          if (flow_.starts_lane(id) && !position(component, last)) {
+            successors[position(members, last).value()].push_back(position(members, id).value());
+            grew = true;
+          }
+        }
+      }
+      if (!grew) {
+        return components;
+      }
+    }
+  }
+
+  Region make_loop(const Vertices& component, int depth) {
+    if (depth == kMaxNesting) {
+      fail(ACL_ERROR_RT_OVER_LIMIT, "loops of streams nest deeper than the limit, ", kMaxNesting);
+    }
+    std::optional<SegmentId> any_start;
+    std::optional<SegmentId> entered_start;
+    std::size_t entries = 0;
+    for (const SegmentId id : component) {
+      const bool entered = is_entered_from_outside(id, component);
+      entries += entered ? 1 : 0;
+      if (flow_.starts_lane(id)) {
+        any_start = any_start.value_or(id);
+        if (entered && !entered_start) {
+          entered_start = id;
+        }
+      }
+    }
+    if (!any_start) {
+      fail(ACL_ERROR_RT_CAPTURE_DEPENDENCY, "stream ",
+           recording_.lanes[flow_.segments[component.front()].lane].stream_id,
+           " waits for an event that is recorded only after that wait: the waits form a cycle");
+    }
+    Region loop;
+    loop.segment = entered_start.value_or(*any_start);
+    loop.single_entry = entries == (entered_start ? 1 : 0);
+    flow_.segments[loop.segment].heads_loop = true;
+    Vertices rest = component;
+    std::erase(rest, loop.segment);
+    loop.body = order(rest, loop.segment, depth + 1);
+    return loop;
+  }
+
+  // Gives the regions of `members`, behind one for the loop's `head` if there is one.
+  std::vector<Region> order(const Vertices& members, std::optional<SegmentId> head, int depth) {
+    std::vector<Region> regions;
+    std::unordered_map<SegmentId, std::uint32_t> region_of;
+    if (head) {
+      region_of[*head] = 0;
+      regions.emplace_back().segment = *head;
+    }
+    for (const Vertices& component : components_of(members)) {
+      Region region;
+      region.segment = component.front();
+      if (is_cyclic(component)) {
+        region = make_loop(component, depth);
+      }
+      for (const SegmentId id : component) {
+        for (const SegmentId source : predecessors_[id]) {
+          if (const auto earlier = region_of.find(source); earlier != region_of.end()) {
+            region.after.push_back(earlier->second);
+          }
+        }
+      }
+      // The head takes its token before anything in the pass can give it the next one.
+      if (head && region.after.empty()) {
+        region.after.push_back(0);
+      }
+      for (const SegmentId id : component) {
+        region_of[id] = regions.size();
+      }
+      regions.push_back(std::move(region));
+    }
+    return regions;
+  }
+
+  const Recording& recording_;
+  Flow& flow_;
+  std::vector<Vertices> predecessors_;
+};
+
+// Finds the segments that need no gate. A scope is the whole execution, or one pass of one loop.
+class CertaintyFinder {
+ public:
+  CertaintyFinder(const Recording& recording, Flow& flow)
+      : flow_(flow), token_scope_(flow.segments.size(), kNoScope), recorded_(recording.join_count) {
+    for (std::size_t lane = 0; lane < recording.lanes.size(); ++lane) {
+      if (recording.lanes[lane].is_head) {
+        token_scope_[flow.lane_starts[lane]] = kExecution;
+      }
+    }
+  }
+
+  void mark_all() { mark(flow_.regions, kExecution); }
+
+ private:
+  static constexpr int kNoScope = -1;
+  static constexpr int kExecution = 0;
+
+  void mark(const std::vector<Region>& regions, int scope) {
+    std::vector<std::uint32_t> recorded_in_scope;
+    for (const Region& region : regions) {
+      if (!region.is_loop()) {
+        mark_segment(region.segment, scope, recorded_in_scope);
+        continue;
+      }
+      const int pass = ++last_scope_;
+      token_scope_[region.segment] = region.single_entry ? pass : kNoScope;
+      mark(region.body, pass);
+    }
+    for (const std::uint32_t join : recorded_in_scope) {
+      recorded_[join] = false;
+    }
+  }
+
+  void mark_segment(SegmentId id, int scope, std::vector<std::uint32_t>& recorded_in_scope) {
+    Segment& segment = flow_.segments[id];
+    segment.certain =
+        token_scope_[id] == scope &&
+        std::all_of(segment.waits.begin(), segment.waits.end(),
+                    [&](const Step& step) { return recorded_[std::get<WaitStep>(step).join]; });
+    for (const Step& step : segment.signals) {
+      const auto* record = std::get_if<RecordStep>(&step);
+      const auto* activate = std::get_if<ActivateStep>(&step);
+      if (std::holds_alternative<EndStep>(step)) {
+        flow_.may_miss_end = !segment.certain || scope != kExecution;
+      } else if (segment.certain && record != nullptr && !recorded_[record->join]) {
+        recorded_[record->join] = true;
+        recorded_in_scope.push_back(record->join);
+      } else if (segment.certain && activate != nullptr) {
+        token_scope_[flow_.lane_starts[activate->target_lane]] = scope;
+      }
+    }
+    if (segment.certain && !ends_in_switch(segment) && !flow_.ends_lane(id)) {
+      token_scope_[id + 1] = scope;
+    }
+  }
+
+  Flow& flow_;
+  std::vector<int> token_scope_;  // The scope in which each segment is sure to get a token.
+  std::vector<bool> recorded_;    // The joins that are sure to have been recorded by now.
+  int last_scope_ = kExecution;
+};
+
+}  // namespace
+
+Flow analyse_flow(const Recording& recording) {
+  Flow flow;
+  cut_into_segments(recording, flow);
+  flow.regions = LoopFinder(recording, flow).order_all();
+  CertaintyFinder(recording, flow).mark_all();
+  return flow;
+}
+
+}  // namespace acl_shim::model

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <unordered_set>
+#include <variant>
+#include <vector>
+
+#include "acl/acl_rt.h"
+#include "acl_shim/device/task.h"
+
+namespace acl_shim {
+class Allocation;
+}
+
+// What a program put into a model, as plain data. It does not change once the model has ended.
+namespace acl_shim::model {
+
+struct Recording;
+
+inline constexpr int kMaxNesting = 64;
+
+// Events are resolved while recording. A join ties the records that a wait binds to, to the waits
+// that bind to them.
+struct RecordStep {
+  std::uint32_t join;
+};
+
+struct WaitStep {
+  std::uint32_t join;
+};
+
+struct ConditionalStep {
+  aclmdlRICondTaskType type;
+  const std::uint64_t* word;
+  std::vector<std::shared_ptr<const Recording>> branches;
+};
+
+// Another model, executed while this one was recording.
+struct CallStep {
+  std::shared_ptr<const Recording> callee;
+};
+
+struct SwitchStep {
+  const void* left;
+  const void* right;
+  aclrtCondition comparison;
+  std::uint8_t width;
+  std::uint32_t target_lane;
+};
+
+struct ActivateStep {
+  std::uint32_t target_lane;
+};
+
+struct EndStep {};
+
+using Step = std::variant<Task, ConditionalStep, CallStep, WaitStep, RecordStep, SwitchStep,
+                          ActivateStep, EndStep>;
+
+// Work, as opposed to the steps that only order it.
+inline bool is_work(const Step& step) {
+  return std::holds_alternative<Task>(step) || std::holds_alternative<ConditionalStep>(step) ||
+         std::holds_alternative<CallStep>(step);
+}
+
+// One stream's share of a model. Every lane of a captured model is a head.
+struct Lane {
+  std::int32_t stream_id;
+  bool is_head;
+  std::vector<Step> steps;
+};
+
+struct WordDefault {
+  const std::uint64_t* word;
+  std::uint64_t value;
+};
+
+struct Recording {
+  std::vector<Lane> lanes;
+  std::uint32_t join_count = 0;
+  std::vector<WordDefault> defaults;  // Written at the start of each execution.
+  // What the steps touch, kept alive although the program may free it.
+  std::unordered_set<std::shared_ptr<Allocation>> memory;
+};
+
+}  // namespace acl_shim::model

@@ -1,0 +1,198 @@
+#include "acl_shim/runtime/context.h"
+
+#include <mutex>
+#include <set>
+#include <thread>
+#include <vector>
+
+#include "acl_shim/base/process.h"
+#include "acl_shim/device/backend_choice.h"
+
+namespace acl_shim {
+namespace {
+
+struct DeviceState {
+  std::string name;
+  std::unique_ptr<Device> device;
+  std::shared_ptr<Context> default_context;
+  std::set<std::thread::id> users;  // The threads that have set the device and not reset it.
+};
+
+struct Devices {
+  Devices() : states(chosen_backend().device_count()) {
+    for (std::size_t id = 0; id < states.size(); ++id) {
+      states[id].name = chosen_backend().device_name(static_cast<int>(id));
+    }
+  }
+
+  std::vector<DeviceState> states;
+};
+
+constinit std::mutex mutex;
+constinit HandleTable<std::shared_ptr<Context>> contexts(HandleKind::kContext);
+constinit thread_local aclrtContext current = nullptr;
+
+DeviceState& state_of(int device_id) {
+  require_device(device_id);
+  return immortal<Devices>().states[device_id];
+}
+
+std::shared_ptr<Context> make_context(int device_id) {
+  DeviceState& state = state_of(device_id);
+  if (!state.device) {
+    state.device = chosen_backend().open(device_id);
+  }
+  return std::make_shared<Context>(device_id, *state.device);
+}
+
+void activate(const std::shared_ptr<Context>& context) {
+  context->default_stream = open_stream(context, 0, 0);
+  if (context->handle == nullptr) {
+    context->handle = contexts.insert(context);
+  }
+  context->active = true;
+}
+
+void deactivate(Context& context) {
+  context.active = false;
+  if (const auto stream = std::move(context.default_stream)) {
+    close_stream(stream);
+  }
+}
+
+bool is_default(const Context& context) {
+  return state_of(context.device_id).default_context.get() == &context;
+}
+
+[[noreturn]] void refuse_without_context() {
+  fail(ACL_ERROR_RT_CONTEXT_NULL,
+       "this thread has no context; call aclrtSetDevice or aclrtSetCurrentContext on it first");
+}
+
+}  // namespace
+
+int device_count() { return static_cast<int>(immortal<Devices>().states.size()); }
+
+void require_device(int device_id) {
+  if (device_id < 0 || device_id >= device_count()) {
+    fail(ACL_ERROR_RT_INVALID_DEVICEID, "deviceId is ", device_id, "; expected 0 to ",
+         device_count() - 1);
+  }
+}
+
+const std::string& device_name(int device_id) { return state_of(device_id).name; }
+
+void set_device(int device_id) {
+  DeviceState& state = state_of(device_id);
+  const std::lock_guard lock(mutex);
+  if (!state.default_context) {
+    state.default_context = make_context(device_id);
+  }
+  if (!state.default_context->active) {
+    activate(state.default_context);
+  }
+  state.users.insert(std::this_thread::get_id());
+  current = state.default_context->handle;
+}
+
+aclrtContext create_context(int device_id) {
+  const std::lock_guard lock(mutex);
+  const auto context = make_context(device_id);
+  activate(context);
+  current = context->handle;
+  return current;
+}
+
+void set_current_context(aclrtContext handle) {
+  const auto context = contexts.get(handle, "context");
+  if (!context->active) {
+    fail(ACL_ERROR_RT_INVALID_HANDLE, "context (", handle, ") was destroyed when device ",
+         context->device_id, " was reset");
+  }
+  current = handle;
+}
+
+void destroy_context(aclrtContext handle) {
+  const std::lock_guard lock(mutex);
+  if (is_default(*contexts.get(handle, "context"))) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "context (", handle,
+         ") is a device's default context; aclrtResetDevice releases it");
+  }
+  deactivate(*contexts.take(handle, "context"));
+}
+
+void reset_device(int device_id) {
+  DeviceState& state = state_of(device_id);
+  settle_streams(device_id);
+  const std::lock_guard lock(mutex);
+  if (!state.default_context) {
+    return;
+  }
+  if (current == state.default_context->handle) {
+    current = nullptr;
+  }
+  // A thread that never set the device cleans up after those that did.
+  if (state.users.erase(std::this_thread::get_id()) == 0 || state.users.empty()) {
+    state.users.clear();
+    deactivate(*state.default_context);
+  }
+}
+
+void destroy_all_contexts(DeviceFilter device) {
+  const std::lock_guard lock(mutex);
+  for (const auto& context :
+       contexts.take_if([&](const auto& each) { return matches(device, each->device_id); })) {
+    deactivate(*context);
+    DeviceState& state = state_of(context->device_id);
+    state.default_context = nullptr;
+    state.users.clear();
+  }
+}
+
+bool default_context_is_active(int device_id) {
+  const DeviceState& state = state_of(device_id);
+  const std::lock_guard lock(mutex);
+  return state.default_context && state.default_context->active;
+}
+
+std::shared_ptr<Context> find_current_context() {
+  auto context = contexts.find(current);
+  return context && context->active ? context : nullptr;
+}
+
+std::shared_ptr<Context> current_context() {
+  auto context = find_current_context();
+  if (!context) {
+    refuse_without_context();
+  }
+  return context;
+}
+
+void require_current(const Context& owner, aclError code, const char* what) {
+  if (owner.handle == current && owner.active) {
+    return;
+  }
+  const auto context = current_context();
+  fail(code, what, " belongs to context ", owner.handle, " of device ", owner.device_id,
+       ", but this thread's context is ", context->handle, " of device ", context->device_id);
+}
+
+std::shared_ptr<Stream> find_stream(aclrtStream handle, const char* name) {
+  if (handle != nullptr) {
+    return stream_handles().get(handle, name);
+  }
+  const auto context = current_context();
+  const std::lock_guard lock(mutex);
+  if (!context->default_stream) {
+    refuse_without_context();
+  }
+  return context->default_stream;
+}
+
+std::shared_ptr<Stream> current_stream(aclrtStream handle, const char* name) {
+  auto stream = find_stream(handle, name);
+  require_current(stream->context(), ACL_ERROR_RT_STREAM_CONTEXT, name);
+  return stream;
+}
+
+}  // namespace acl_shim

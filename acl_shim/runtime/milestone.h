@@ -1,0 +1,47 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "acl_shim/base/error.h"
+#include "acl_shim/base/signal.h"
+#include "acl_shim/device/device.h"
+
+namespace acl_shim {
+
+// When a wait gives up; never, if empty.
+using Deadline = std::optional<std::chrono::steady_clock::time_point>;
+
+// A pinned word that work on the device sets when it fails, and what the next synchronise says.
+struct FailureWord {
+  std::shared_ptr<std::uint64_t> word;
+  std::shared_ptr<const Error> error;
+
+  bool is_set() const { return std::atomic_ref(*word).load() != 0; }
+  bool take() const { return std::atomic_ref(*word).exchange(0) != 0; }
+};
+
+// A point in a stream. It exists before the device knows of it, because the stream may be holding
+// work back behind a model that the scheduler runs.
+struct Milestone {
+  // Fires when the point has been handed to the device. `marker` is null if that failed.
+  Signal issued;
+  std::shared_ptr<Marker> marker;
+
+  // What the work before this point may have done.
+  std::vector<FailureWord> failures;
+  bool writes_pageable = false;
+
+  // These two fail if the device has faulted.
+  bool reached();
+  void wait(Deadline deadline = {});
+
+  // Whether the work before this point can no longer touch memory: it ended, or the device did.
+  bool settled() noexcept;
+};
+
+}  // namespace acl_shim

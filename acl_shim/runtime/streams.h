@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "acl_shim/base/handle_table.h"
+#include "acl_shim/runtime/stream.h"
+
+// The set of all streams, which device-wide waits and deferred frees need.
+namespace acl_shim {
+
+// One device, or all of them if empty.
+using DeviceFilter = std::optional<int>;
+
+inline bool matches(DeviceFilter filter, int device_id) { return !filter || *filter == device_id; }
+
+HandleTable<std::shared_ptr<Stream>>& stream_handles();
+
+std::shared_ptr<Stream> open_stream(std::shared_ptr<Context> context, std::uint32_t priority,
+                                    std::uint32_t flags);
+
+// Does not wait. The stream stays in the set until its work has ended.
+void close_stream(const std::shared_ptr<Stream>& stream);
+
+// Where the work that is queued now ends, for each stream that has any. Never waits.
+std::vector<std::shared_ptr<Milestone>> unfinished_work();
+
+// Waits for every stream, then reports the first failure.
+void synchronize_streams(DeviceFilter device, Deadline deadline = {});
+
+// The same, for tearing down, which goes on whatever the work did.
+void settle_streams(DeviceFilter device);
+
+}  // namespace acl_shim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <cstddef>
+#include <cstdint>
+
+#include "acl_shim/device/gate.h"
+
+namespace acl_shim::cuda {
+
+// A gate of up to this many operations travels in the kernel's parameters, which spares each pass
+// of a loop a trip to memory.
+inline constexpr std::size_t kMaxInlineGateOps = 32;
+
+// Adds a kernel node that runs a gate. `ops` is in host memory if the gate fits inline, and in
+// device memory otherwise. The `address` of each deciding operation is its conditional handle.
+cudaError_t add_gate_node(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
+                          std::size_t after_count, const GateOp* ops, std::uint32_t count,
+                          std::uint8_t* flags);
+
+}  // namespace acl_shim::cuda
