@@ -17,8 +17,10 @@ constexpr int64_t kSide = 1 << 16;
 
 class ElementwiseLarge : public ElementwiseTest {
  protected:
-  // Unlike a DeviceBuffer, this touches no page.
-  using Memory = std::unique_ptr<void, aclError (*)(void*)>;
+  struct Free {
+    void operator()(void* data) const { EXPECT_OK(aclrtFree(data)); }
+  };
+  using Memory = std::unique_ptr<void, Free>;
 
   ~ElementwiseLarge() override { gpusim::run_all_blocks(); }
 
@@ -32,10 +34,11 @@ class ElementwiseLarge : public ElementwiseTest {
     gpusim::run_only_blocks(2, 2);
   }
 
+  // Unlike a DeviceBuffer, this touches no page.
   static Memory allocate(const View& view) {
     void* data = nullptr;
     MUST(aclrtMalloc(&data, view.storage_bytes(), ACL_MEM_MALLOC_HUGE_FIRST));
-    return {data, aclrtFree};
+    return Memory(data);
   }
 
   // Runs of indices at both ends, and round each multiple of 2^30 where every block runs.
@@ -54,15 +57,14 @@ class ElementwiseLarge : public ElementwiseTest {
   }
 
   // Gives the probed elements of the inputs random values, and checks those of the output.
-  void check(const Operation& operation) {
+  void check(const Operation& operation, void* output) {
     const View& out = operation.out;
     const View condition = operation.condition.value_or(View(ACL_BOOL, {}));
     const std::array views = {&condition, &operation.self, &operation.other, &out};
-    const std::array memory = {allocate(condition), allocate(operation.self),
-                               allocate(operation.other),
-                               allocate(operation.shares_self ? condition : out)};
-    const std::array data = {memory[0].get(), memory[1].get(), memory[2].get(),
-                             memory[operation.shares_self ? 1 : 3].get()};
+    const std::array inputs = {allocate(condition), allocate(operation.other),
+                               operation.shares_self ? nullptr : allocate(operation.self)};
+    const std::array data = {inputs[0].get(), operation.shares_self ? output : inputs[2].get(),
+                             inputs[1].get(), output};
     const auto size = [&](size_t operand) { return reference::type_of(views[operand]->type).size; };
     const auto address = [&](size_t operand, int64_t index) {
       return static_cast<uint8_t*>(data[operand]) + views[operand]->locate(index, out.shape);
@@ -90,37 +92,37 @@ class ElementwiseLarge : public ElementwiseTest {
     ASSERT_OK(queue(operation, data[0], data[1], data[2], data[3]));
     synchronize();
     for (size_t i = 0; i < indices.size(); ++i) {
-      ASSERT_EQ(read(3, indices[i]), expected[i]) << "element " << indices[i];
+      ASSERT_EQ(read(3, indices[i]), expected[i]) << "element " << indices[i] << " of " << out;
     }
   }
 };
 
-TEST_F(ElementwiseLarge, ContiguousInPlace) {
-  const View all(ACL_INT8, {k2To32 + 1003});
-  Operation operation = add(all, {ACL_INT8, {1}}, all);
-  operation.shares_self = true;
-  check(operation);
-}
+// The cases share one output, because mapping its pages is most of the cost.
+TEST_F(ElementwiseLarge, MoreThan2To32Elements) {
+  const View whole_packs(ACL_INT8, {kSide + 1, kSide});
+  const View odd_rows(ACL_INT8, {kSide, kSide + 101});
+  const View flat(ACL_INT8, {k2To32 + 1003});
+  const Memory output = allocate(odd_rows);
 
-TEST_F(ElementwiseLarge, Broadcast) {
-  check(where({ACL_BOOL, {kSide}}, {ACL_INT8, {kSide + 1, 1}}, {ACL_INT8, {kSide}},
-              {ACL_INT8, {kSide + 1, kSide}}));
-}
-
-TEST_F(ElementwiseLarge, OddRows) {
-  check(add({ACL_INT8, {kSide, 1}}, {ACL_INT8, {kSide + 101}}, {ACL_INT8, {kSide, kSide + 101}}));
-}
-
-TEST_F(ElementwiseLarge, MixedTypes) {
-  check(add({ACL_BOOL, {kSide + 1, 1}}, {ACL_INT8, {kSide}}, {ACL_INT8, {kSide + 1, kSide}}));
+  check(where({ACL_BOOL, {kSide}}, {ACL_INT8, {kSide + 1, 1}}, {ACL_INT8, {kSide}}, whole_packs),
+        output.get());
+  Operation in_place = add(flat, {ACL_INT8, {1}}, flat);
+  in_place.shares_self = true;
+  check(in_place, output.get());
+  // The CPU device indexes these in the same way; the CUDA device has a kernel for each.
+  if (on_cuda()) {
+    check(add({ACL_INT8, {kSide, 1}}, {ACL_INT8, {kSide + 101}}, odd_rows), output.get());
+    check(add({ACL_BOOL, {kSide + 1, 1}}, {ACL_INT8, {kSide}}, whole_packs), output.get());
+  }
 }
 
 TEST_F(ElementwiseLarge, FewElementsFarApart) {
   const View dense(ACL_FLOAT, {5, 8});
   const View far = View(ACL_FLOAT, {5, k2To32 / 16 + 4}).slice(1, 0, 8);
-  check(add(far, dense, dense));
-  check(add(far.flip(0), {ACL_FLOAT16, {8}}, dense));
-  check(where({ACL_BOOL, {8, 5}}, {ACL_FLOAT, {8, 5}}, {ACL_FLOAT, {5}}, far.transpose(0, 1)));
+  check(add(far, dense, dense), allocate(dense).get());
+  check(add(far.flip(0), {ACL_FLOAT16, {8}}, dense), allocate(dense).get());
+  check(where({ACL_BOOL, {8, 5}}, {ACL_FLOAT, {8, 5}}, {ACL_FLOAT, {5}}, far.transpose(0, 1)),
+        allocate(far).get());
 }
 
 }  // namespace
