@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "acl_shim/api/functions.h"
+#include "acl_shim/api/submit.h"
 #include "acl_shim/base/data_type.h"
 #include "acl_shim/base/error.h"
-#include "acl_shim/api/submit.h"
 #include "cuda_kernels/random/parameters.h"
 
 namespace acl_shim::api {
@@ -146,9 +146,8 @@ void set_distribution_parameters(RandomTask& task, const aclrtRandomNumFuncParaI
 
 std::uintptr_t to_integer(const void* address) { return reinterpret_cast<std::uintptr_t>(address); }
 
-// The bytes from `result` to the end of its allocation, or to the first input on the way.
-std::size_t room_for_results(const std::byte* result, const Inputs& inputs) {
-  std::size_t room = device_bytes_from(result);
+// Cuts the `room` bytes that follow `result` short at the first input among them.
+std::size_t room_before_inputs(const std::byte* result, std::size_t room, const Inputs& inputs) {
   for (const DeviceSpan& input : inputs) {
     if (to_integer(input.begin) >= to_integer(result)) {
       room = std::min(room, to_integer(input.begin) - to_integer(result));
@@ -161,6 +160,7 @@ std::size_t room_for_results(const std::byte* result, const Inputs& inputs) {
 DeviceSpan size_results(RandomTask& task, const Inputs& inputs) {
   const bool is_mask = task.distribution == Distribution::kDropoutMask;
   const std::size_t width = is_mask ? 1 : element_size(task.type);
+  const std::size_t allocated = device_bytes_from(task.result);
   std::uint64_t elements = 0;
   if (task.count.address == nullptr) {
     task.capacity = task.count.bits;
@@ -169,9 +169,14 @@ DeviceSpan size_results(RandomTask& task, const Inputs& inputs) {
       fail(kInvalid, "randomNum is ", task.capacity, ", so its size in bytes overflows; expected ",
            "at most ", kMaxBytes / width);
     }
+    // An address that no allocation holds is refused later, in better words.
+    if (allocated != 0 && elements * width > allocated) {
+      fail(kInvalid, "randomNum is ", task.capacity, ", which takes ", elements * width,
+           " bytes; the allocation has ", allocated, " from randomResultAddr to its end");
+    }
   } else {
     // Asking for one element, where there is room for none, gets the address refused.
-    elements = std::max<std::size_t>(room_for_results(task.result, inputs) / width, 1);
+    elements = std::max<std::size_t>(room_before_inputs(task.result, allocated, inputs) / width, 1);
     task.capacity = is_mask ? elements * 8 : elements;
   }
   return {"randomResultAddr", task.result, elements * width, width};
