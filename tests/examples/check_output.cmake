@@ -1,0 +1,31 @@
+# Runs an example, which must succeed, and checks what it prints.
+#   PROGRAM         the example
+#   EXPECTED        a file with its exact output, or
+#   PREFIX          the start of its output
+#   GRAPH_LAUNCHES  optional: how many graphs the simulated GPU must have launched
+cmake_minimum_required(VERSION 3.22)
+
+if(DEFINED GRAPH_LAUNCHES)
+  set(ENV{GPUSIM_STATS} 1)
+endif()
+execute_process(COMMAND "${PROGRAM}"
+  RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE errors)
+message("${output}${errors}")
+if(NOT status EQUAL 0)
+  message(FATAL_ERROR "${PROGRAM} ended with: ${status}")
+endif()
+
+if(DEFINED PREFIX)
+  if(NOT output MATCHES "^${PREFIX}")
+    message(FATAL_ERROR "The output does not start with ${PREFIX}")
+  endif()
+else()
+  file(READ "${EXPECTED}" expected)
+  if(NOT output STREQUAL expected)
+    message(FATAL_ERROR "The output should be:\n${expected}")
+  endif()
+endif()
+
+if(DEFINED GRAPH_LAUNCHES AND NOT errors MATCHES "graph_launches=${GRAPH_LAUNCHES} ")
+  message(FATAL_ERROR "Expected ${GRAPH_LAUNCHES} graph launches, one for each execution")
+endif()
