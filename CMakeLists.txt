@@ -34,11 +34,19 @@ endif()
 add_library(acl_shim_headers INTERFACE)
 target_include_directories(acl_shim_headers INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:include>")
+set_target_properties(acl_shim_headers PROPERTIES EXPORT_NAME headers)
 
 add_subdirectory(acl_shim)
-add_subdirectory(examples)
 if(ACL_SHIM_HAVE_CUDA)
   add_subdirectory(cuda_kernels)
+endif()
+include(cmake/Install.cmake)
+
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(examples)
+endif()
+# Users run their own programs on the simulated GPU, so it is there without the tests too.
+if(ACL_SHIM_HAVE_CUDA)
   add_subdirectory(tests/gpusim)
 endif()
 if(BUILD_TESTING)

@@ -10,4 +10,5 @@ function(acl_shim_library target)
     BUILD_RPATH_USE_ORIGIN ON
     INSTALL_RPATH "$ORIGIN")
   acl_shim_warnings(${target})
+  install(TARGETS ${target} EXPORT acl-shim LIBRARY DESTINATION lib64)
 endfunction()

@@ -1,15 +1,16 @@
-# acl_shim_facade(NAME LISTS...): a library under one of CANN's names, which forwards the
-# functions of those export lists to the core.
+# acl_shim_facade(NAME LISTS...): libNAME.so, as the target acl_shim::NAME. It bears one of CANN's
+# names, and forwards the functions of those export lists to the core.
 function(acl_shim_facade name)
-  add_library(${name} SHARED facade.cpp)
-  add_library(acl_shim::${name} ALIAS ${name})
+  set(target acl_shim_${name})
+  add_library(${target} SHARED facade.cpp)
+  add_library(acl_shim::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} EXPORT_NAME ${name})
   list(TRANSFORM ARGN PREPEND ACL_SHIM_EXPORT_)
-  target_compile_definitions(${name} PRIVATE ${ARGN})
-  target_compile_options(${name} PRIVATE -fno-plt)
-  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}")
-  target_link_libraries(${name} PUBLIC acl_shim_headers PRIVATE acl_shim_core)
-  acl_shim_library(${name})
-  set_property(GLOBAL APPEND PROPERTY ACL_SHIM_FACADES ${name})
+  target_compile_definitions(${target} PRIVATE ${ARGN})
+  target_compile_options(${target} PRIVATE -fno-plt)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${target} PUBLIC acl_shim_headers PRIVATE acl_shim_core)
+  acl_shim_library(${target})
 endfunction()
 
 acl_shim_facade(ascendcl RUNTIME)

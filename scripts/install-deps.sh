@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Installs the Debian or Ubuntu packages that are missing.
+# Usage: scripts/install-deps.sh [build] [test] [lint]
+set -euo pipefail
+
+wanted=()
+for group in "${@:-build}"; do
+  case $group in
+    build) wanted+=(g++ cmake ninja-build librandom123-dev nlohmann-json3-dev) ;;
+    test) wanted+=(libgtest-dev libgmock-dev python3) ;;
+    lint) wanted+=(git clang-format-14 clang-tidy-14 shellcheck python3-venv) ;;
+    *)
+      echo "install-deps.sh: unknown group '$group'; expected build, test or lint" >&2
+      exit 2
+      ;;
+  esac
+done
+
+if ! command -v apt-get >/dev/null; then
+  echo "This is not Debian or Ubuntu. Install the equivalents of: ${wanted[*]}" >&2
+  exit 0
+fi
+
+missing=()
+for package in "${wanted[@]}"; do
+  if [[ $(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+    missing+=("$package")
+  fi
+done
+if ((${#missing[@]} == 0)); then
+  exit 0
+fi
+
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+if ((EUID != 0)); then
+  if ! command -v sudo >/dev/null; then
+    echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+    exit 1
+  fi
+  as_root=(sudo "${as_root[@]}")
+fi
+echo "Installing ${missing[*]}"
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"

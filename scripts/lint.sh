@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Checks formatting, lint and generated files. Needs a build that is configured with the tests.
+# Usage: scripts/lint.sh [BUILD_DIRECTORY]
+set -euo pipefail
+cd "$(dirname "$0")/.."
+build=${1:-build}
+
+scripts/install-deps.sh lint
+tools=$build/lint-tools
+if [[ ! -x $tools/bin/mypy || ! -x $tools/bin/ruff ]]; then
+  python3 -m venv "$tools"
+  "$tools/bin/pip" install --quiet ruff==0.6.9 mypy==1.11.2
+fi
+
+# files PATTERN...: the project's files that match, without those that a generator writes.
+files() {
+  git grep -z -L --untracked 'Written by tools/generate_api[.]py' -- "$@"
+}
+
+echo "== generated files"
+python3 tools/generate_api.py --check
+echo "== clang-format"
+files '*.c' '*.cpp' '*.h' '*.cu' '*.cuh' | xargs -0 clang-format-14 --dry-run --Werror
+echo "== shellcheck"
+files '*.sh' '*.bash' .ci/run | xargs -0 shellcheck --external-sources
+echo "== ruff and mypy"
+"$tools/bin/ruff" check --quiet .
+"$tools/bin/ruff" format --quiet --check .
+git ls-files -z '*.py' ':!tests' | xargs -0 "$tools/bin/mypy"
+echo "== clang-tidy"
+files '*.c' '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy-14 -p "$build" --quiet \
+  --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-unknown-warning-option

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# Installs a build, moves the install, and builds and runs programs against it outside the checkout.
+# Usage: moved_install_test.sh BUILD_DIRECTORY [GPUSIM]
+set -euo pipefail
+build=$1
+gpusim=${2:-}
+checkout=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# expect OUTPUT COMMAND...
+expect() {
+  local actual
+  actual=$("${@:2}")
+  if [[ $actual != "$1" ]]; then
+    printf '%s\n  printed:  %s\n  expected: %s\n' "${*:2}" "$actual" "$1" >&2
+    exit 1
+  fi
+}
+
+"$CMAKE" --install "$build" --prefix "$work/first" >/dev/null
+root="$work/moved here"
+mv "$work/first" "$root"
+cp -r "$checkout"/tests/install/*.c "$checkout/examples" "$work"
+cd "$work"
+export ACL_SHIM_DEVICE=cpu
+
+echo "== the set-up scripts"
+unset LD_LIBRARY_PATH
+# shellcheck disable=SC1091
+source "$root/bin/setenv.bash"
+# shellcheck disable=SC1091
+source "$root/set_env.sh"
+expect "$root $root $root/lib64" echo "$ASCEND_TOOLKIT_HOME" "$ASCEND_HOME_PATH" "$LD_LIBRARY_PATH"
+
+echo "== each header stands alone, in C and in C++"
+strict=(-Wall -Wextra -Werror -I "$root/include")
+mapfile -t headers < <(find "$root/include" -name '*.h' -not -path '*/detail/*' -not -path '*/error_codes/*')
+"$CC" -std=c11 -pedantic "${strict[@]}" -fsyntax-only -x c "${headers[@]}"
+"$CXX" -std=c++11 -pedantic "${strict[@]}" -fsyntax-only -x c++ "${headers[@]}"
+echo '#include "acl.h"' | "$CC" -I "$root/include/acl" -fsyntax-only -x c -
+
+echo "== only C symbols are exported"
+nm -D --defined-only --format=just-symbols "$root"/lib64/*.so >symbols
+expect aclrtMalloc grep -m 1 -x aclrtMalloc symbols
+expect "" sed -E '/^[aA]cl[A-Za-z0-9_]+$/d' symbols
+
+# check_consumer COMPILER FLAG...
+check_consumer() {
+  echo "== $*"
+  "$@" "${strict[@]}" -DRUNTIME_ONLY consumer.c -o runtime_only -L "$root/lib64" -lacl_rt
+  expect "1 2 3 4" ./runtime_only
+  "$@" "${strict[@]}" consumer.c -o consumer -L "$root/lib64" -lascendcl -lnnopbase -lopapi
+  expect "3 6 9 12" ./consumer
+}
+check_consumer "$CC" -std=c11
+for standard in c++11 c++17; do
+  for abi in 0 1; do
+    check_consumer "$CXX" -x c++ "-std=$standard" "-D_GLIBCXX_USE_CXX11_ABI=$abi"
+  done
+done
+
+if [[ -n $gpusim ]]; then
+  echo "== the moved CUDA module, on the simulated GPU"
+  expect "3 6 9 12" env ACL_SHIM_DEVICE=cuda "$gpusim" ./consumer
+fi
+
+echo "== every library links, and all share one state"
+"$CC" "${strict[@]}" consumer.c -o consumer -L "$root/lib64" -Wl,--no-as-needed \
+  -lascendcl -lacl_rt -lnnopbase -lopapi -lacl_op_compiler -lruntime -lascend_hal
+expect "3 6 9 12" ./consumer
+"$CC" "${strict[@]}" one_state.c -o one_state -ldl
+expect "107002 0 0 0" ./one_state
+
+echo "== find_package"
+unset LD_LIBRARY_PATH
+"$CMAKE" -S examples -B examples-build -DCMAKE_CXX_FLAGS="-Wall -Werror -D_GLIBCXX_USE_CXX11_ABI=0" >/dev/null
+"$CMAKE" --build examples-build >/dev/null
+for example in conditional_model stream_switch select random_numbers; do
+  "examples-build/$example" >/dev/null
+done
