@@ -1,6 +1,7 @@
 #include "acl_shim/model/flow.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <optional>
 #include <unordered_map>
@@ -104,8 +105,43 @@ class LoopFinder {
                        [&](SegmentId source) { return !position(component, source); });
   }
 
-  // A lane that starts in each pass must also finish in each pass. An edge from its end to its
-  // start pulls the rest of it into the loop, and that may pull in further lanes.
+  // The segment that decides each pass: a lane's start, if possible one where the loop is entered.
+  std::optional<SegmentId> head_of(const Vertices& component) const {
+    std::optional<SegmentId> any_start;
+    for (const SegmentId id : component) {
+      if (flow_.starts_lane(id)) {
+        if (is_entered_from_outside(id, component)) {
+          return id;
+        }
+        any_start = any_start.value_or(id);
+      }
+    }
+    return any_start;
+  }
+
+  // The last segment in `list` of the lane that begins at `start`.
+  SegmentId last_of_lane(SegmentId start, const Vertices& list) const {
+    const SegmentId end = flow_.lane_starts[flow_.segments[start].lane + 1];
+    return *std::prev(std::lower_bound(list.begin(), list.end(), end));
+  }
+
+  // Whether the loop's only way back to its head is the switch that ends this segment.
+  bool falls_out_of_loop(SegmentId id, const Vertices& component) const {
+    if (!ends_in_switch(flow_.segments[id])) {
+      return false;
+    }
+    const auto& jump = std::get<SwitchStep>(flow_.segments[id].signals.back());
+    const SegmentId target = flow_.lane_starts[jump.target_lane];
+    const Vertices& sources = predecessors_[target];
+    return head_of(component) == target &&
+           std::count_if(sources.begin(), sources.end(), [&](SegmentId source) {
+             return position(component, source).has_value();
+           }) == 1;
+  }
+
+  // A lane that starts in each pass must also finish in each pass, unless its rest runs only once
+  // the loop has ended. An edge from its end to its start pulls the rest of it into the loop, and
+  // that may pull in further lanes.
   std::vector<Vertices> components_of(const Vertices& members) const {
     std::vector<Vertices> successors(members.size());
     for (std::uint32_t index = 0; index < members.size(); ++index) {
@@ -126,8 +162,12 @@ class LoopFinder {
           continue;
         }
         for (const SegmentId id : component) {
-          const SegmentId last = flow_.lane_starts[flow_.segments[id].lane + 1] - 1;
-          if (flow_.starts_lane(id) && !position(component, last)) {
+          if (!flow_.starts_lane(id)) {
+            continue;
+          }
+          const SegmentId last = last_of_lane(id, members);
+          const SegmentId last_inside = last_of_lane(id, component);
+          if (last_inside != last && !falls_out_of_loop(last_inside, component)) {
             successors[position(members, last).value()].push_back(position(members, id).value());
             grew = true;
           }
@@ -143,27 +183,17 @@ class LoopFinder {
     if (depth == kMaxNesting) {
       fail(ACL_ERROR_RT_OVER_LIMIT, "loops of streams nest deeper than the limit, ", kMaxNesting);
     }
-    std::optional<SegmentId> any_start;
-    std::optional<SegmentId> entered_start;
-    std::size_t entries = 0;
-    for (const SegmentId id : component) {
-      const bool entered = is_entered_from_outside(id, component);
-      entries += entered ? 1 : 0;
-      if (flow_.starts_lane(id)) {
-        any_start = any_start.value_or(id);
-        if (entered && !entered_start) {
-          entered_start = id;
-        }
-      }
-    }
-    if (!any_start) {
+    const std::optional<SegmentId> head = head_of(component);
+    if (!head) {
       fail(ACL_ERROR_RT_CAPTURE_DEPENDENCY, "stream ",
            recording_.lanes[flow_.segments[component.front()].lane].stream_id,
            " waits for an event that is recorded only after that wait: the waits form a cycle");
     }
     Region loop;
-    loop.segment = entered_start.value_or(*any_start);
-    loop.single_entry = entries == (entered_start ? 1 : 0);
+    loop.segment = *head;
+    loop.single_entry = std::none_of(component.begin(), component.end(), [&](SegmentId id) {
+      return id != *head && is_entered_from_outside(id, component);
+    });
     flow_.segments[loop.segment].heads_loop = true;
     Vertices rest = component;
     std::erase(rest, loop.segment);

@@ -125,6 +125,30 @@ TEST_F(ModelLoop, MergesTheActivationsOfASideBranchThatNeverRejoins) {
   EXPECT_EQ(run_passes(3), 1112);
 }
 
+TEST_F(ModelLoop, DoesNotIncludeWhatFollowsItsClosingSwitch) {
+  const Digits side_digits;
+  aclrtStream side = bind();
+  activate(side, head_);
+  side_digits.append(2, side);
+  digits_.append(1, head_);
+  repeat(counter_, head_, head_);
+  order(side, head_);
+  digits_.append_word(side_digits.address(), head_);
+  end_build(model_, head_);
+  EXPECT_EQ(run_passes(3), 1112);
+}
+
+TEST_F(ModelLoop, FinishesAStreamBeforeItRunsItAgain) {
+  aclrtStream end = bind();
+  switch_if(counter_.address(), ACL_RT_EQUAL, end, head_);
+  activate(head_, head_);
+  digits_.append_word(counter_.address(), head_);
+  decrement(counter_.address(), head_);
+  digits_.append(9, end);
+  end_build(model_, end);
+  EXPECT_EQ(run_passes(3), 3219);
+}
+
 TEST_F(ModelLoop, ReleasesAWaitOutsideItWhenItHasEnded) {
   aclrtStream waiter = bind_stream(model_, kHead);
   order(head_, waiter);
