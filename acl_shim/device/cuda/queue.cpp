@@ -3,6 +3,7 @@
 #include <array>
 #include <cstring>
 #include <mutex>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -10,6 +11,26 @@
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
+namespace {
+
+bool is_capturing(cudaStream_t stream) {
+  cudaStreamCaptureStatus status{};
+  check(cudaStreamIsCapturing(stream, &status), "cudaStreamIsCapturing");
+  return status != cudaStreamCaptureStatusNone;
+}
+
+// Between two host buffers, even pinned ones, cudaMemcpyAsync would wait for the stream.
+void queue_host_copy(const CopyTask& work, cudaStream_t stream) {
+  const auto run = [](void* data) {
+    const std::unique_ptr<CopyTask> copy(static_cast<CopyTask*>(data));
+    std::memcpy(copy->destination, copy->source, copy->size);
+  };
+  auto owned = std::make_unique<CopyTask>(work);
+  check(cudaLaunchHostFunc(stream, run, owned.get()), "cudaLaunchHostFunc");
+  std::ignore = owned.release();
+}
+
+}  // namespace
 
 // An event can be recorded again as soon as nobody will ask about it, because a wait binds to the
 // record when it is issued.
@@ -92,7 +113,13 @@ cudaStream_t CudaQueue::use() {
 void CudaQueue::issue(const Task& task, bool load_only) {
   const LaunchTarget target{use(), gpu_.multiprocessor_count, load_only};
   const auto copy = [&](const CopyTask& work) {
-    if (!load_only) {
+    if (load_only) {
+      return;
+    }
+    if (work.source_kind == MemoryKind::kPinned && work.destination_kind == MemoryKind::kPinned &&
+        !is_capturing(target.stream)) {
+      queue_host_copy(work, target.stream);
+    } else {
       check(cudaMemcpyAsync(work.destination, work.source, work.size, cudaMemcpyDefault,
                             target.stream),
             "cudaMemcpyAsync");
