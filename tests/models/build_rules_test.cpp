@@ -15,12 +15,12 @@ class ModelBuildRules : public BuiltModelTest {
 };
 
 TEST_F(ModelBuildRules, OnlyAFreePersistentStreamCanBeBound) {
-  EXPECT_FAILS(aclmdlRIBindStream(model_, stream_, kHead), kInvalid, "ACL_STREAM_PERSISTENT");
+  EXPECT_FAILS(aclmdlRIBindStream(model_, stream_, kHead), kWrongModel, "ACL_STREAM_PERSISTENT");
   EXPECT_FAILS(aclmdlRIBindStream(model_, head_, kHead), kWrongModel);
   EXPECT_FAILS(aclmdlRIBindStream(begin_build(), head_, kHead), kWrongModel);
   aclrtStream free = new_persistent_stream();
   EXPECT_FAILS(aclmdlRIBindStream(model_, free, 5), kInvalid, "flag", "5");
-  EXPECT_FAILS(aclmdlRIBindStream(capture(append(1)), free, kHead), kInvalid);
+  EXPECT_FAILS(aclmdlRIBindStream(capture(append(1)), free, kHead), ACL_ERROR_RT_MODEL_CAPTURED);
   begin_capture(free);
   EXPECT_FAILS(aclmdlRIBindStream(model_, free, kHead), ACL_ERROR_RT_STREAM_CAPTURED);
   end_capture(free);
@@ -84,7 +84,7 @@ TEST_F(ModelBuildRules, BuildEndNeedsAHeadAndOneEndTask) {
   EXPECT_FAILS(aclmdlRIExecuteAsync(model_, stream_), kInvalid);
   ASSERT_OK(aclmdlRIBuildEnd(model_, nullptr));
   EXPECT_FAILS(aclmdlRIBuildEnd(model_, nullptr), kInvalid);
-  EXPECT_FAILS(aclmdlRIBuildEnd(capture(append(1)), nullptr), kInvalid);
+  EXPECT_FAILS(aclmdlRIBuildEnd(capture(append(1)), nullptr), ACL_ERROR_RT_MODEL_CAPTURED);
   EXPECT_EQ(run(model_), 1);
 }
 
@@ -121,7 +121,7 @@ TEST_F(ModelBuildRules, UnbindingFreesTheStreamAndRetiresTheModel) {
   expect_still_usable();
   ASSERT_OK(aclmdlRIUnbindStream(model_, head_));
   EXPECT_FAILS(aclmdlRIUnbindStream(model_, head_), kWrongModel);
-  EXPECT_FAILS(aclmdlRIExecuteAsync(model_, stream_), kInvalid, "unbound");
+  EXPECT_FAILS(aclmdlRIExecuteAsync(model_, stream_), kWrongModel, "unbound");
   digits_.append(2, head_);
   ASSERT_OK(aclrtSynchronizeStream(head_));
   EXPECT_EQ(digits_.get(), 2);
@@ -132,7 +132,7 @@ TEST_F(ModelBuildRules, UnbindingFreesTheStreamAndRetiresTheModel) {
 TEST_F(ModelBuildRules, ForceDestroyingAStreamUnbindsIt) {
   expect_still_usable();
   ASSERT_OK(aclrtDestroyStreamForce(head_));
-  EXPECT_FAILS(aclmdlRIExecuteAsync(model_, stream_), kInvalid, "unbound");
+  EXPECT_FAILS(aclmdlRIExecuteAsync(model_, stream_), kWrongModel, "unbound");
 }
 
 TEST_F(ModelBuildRules, DestroyingAModelFreesItsStreamsForAnother) {

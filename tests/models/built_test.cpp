@@ -200,7 +200,7 @@ TEST_F(ModelBuilt, AWaitPassesIfAnyOfItsRecordsRanAndElseTheEndIsMissed) {
   EXPECT_EQ(run(model_), 29);
 }
 
-TEST_F(ModelBuilt, AMissedEndIsReportedOnceByAnyKindOfSynchronise) {
+TEST_F(ModelBuilt, AMissedEndIsReportedUntilTheStreamOrDeviceIsSynchronised) {
   const Word reaches;
   aclrtStream end = bind();
   digits_.append(1, head_);
@@ -210,7 +210,6 @@ TEST_F(ModelBuilt, AMissedEndIsReportedOnceByAnyKindOfSynchronise) {
   aclmdlRI outer = capture([&](aclrtStream s) { MUST(aclmdlRIExecuteAsync(model_, s)); });
   aclrtEvent event = new_event();
   const std::function<aclError()> synchronises[] = {[&] { return aclrtSynchronizeStream(stream_); },
-                                                    [&] { return aclrtSynchronizeEvent(event); },
                                                     aclrtSynchronizeDevice};
   for (aclmdlRI model : {model_, outer}) {
     for (const auto& synchronise : synchronises) {
@@ -218,6 +217,7 @@ TEST_F(ModelBuilt, AMissedEndIsReportedOnceByAnyKindOfSynchronise) {
       ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));
       ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));  // reaches the end, and must not hide it
       ASSERT_OK(aclrtRecordEvent(event, stream_));
+      EXPECT_FAILS(aclrtSynchronizeEvent(event), ACL_ERROR_RT_MODEL_EXECUTE, "end task");
       EXPECT_FAILS(synchronise(), ACL_ERROR_RT_MODEL_EXECUTE, "end task");
       EXPECT_OK(aclrtSynchronizeDevice());
       EXPECT_EQ(digits_.take(), 11);

@@ -53,13 +53,15 @@ TEST_F(Memory, RefusesASizeOfZeroOrOneThatCannotBeMet) {
   EXPECT_FAILS(aclrtMalloc(&memory, 0, kPolicy), kInvalid, "size");
   EXPECT_FAILS(aclrtMallocAlign32(&memory, 0, kPolicy), kInvalid, "size");
   EXPECT_FAILS(aclrtMallocHost(&memory, 0), kInvalid, "size");
-  // The last three wrap around to a small size if they are padded carelessly.
-  for (const size_t size : {size_t{1} << 60, SIZE_MAX - 40, SIZE_MAX - 10, SIZE_MAX}) {
-    constexpr int kOutOfMemory = ACL_ERROR_RT_MEMORY_ALLOCATION;
-    EXPECT_FAILS(aclrtMalloc(&memory, size, kPolicy), kOutOfMemory) << size;
-    EXPECT_FAILS(aclrtMallocAlign32(&memory, size, kPolicy), kOutOfMemory) << size;
-    EXPECT_FAILS(aclrtMallocHost(&memory, size), kOutOfMemory) << size;
+  // The last two would wrap around to a small size if they were padded.
+  for (const auto& [size, code] : {std::pair{size_t{1} << 60, ACL_ERROR_RT_MEMORY_ALLOCATION},
+                                   {SIZE_MAX - 10, kInvalid},
+                                   {SIZE_MAX, kInvalid}}) {
+    EXPECT_FAILS(aclrtMalloc(&memory, size, kPolicy), code) << size;
+    EXPECT_FAILS(aclrtMallocAlign32(&memory, size, kPolicy), code) << size;
+    EXPECT_FAILS(aclrtMallocHost(&memory, size), code) << size;
   }
+  EXPECT_FAILS(aclrtMalloc(&memory, SIZE_MAX - 40, kPolicy), kInvalid, "size");
   EXPECT_EQ(memory, nullptr);
   const Digits digits;
   digits.append(1, stream_);

@@ -1,4 +1,5 @@
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "aclnnop/aclnn_add.h"
@@ -70,16 +71,27 @@ TEST_F(Arguments, ThatAreMalformedAreNotCreated) {
                nullptr &&
            contains(aclGetRecentErrMsg(), {"aclCreateTensor", word});
   };
-  const int64_t negative[] = {2, -3};
+  const int64_t shape[] = {2, 3};
   EXPECT_TRUE(refused(nullptr, 2, "viewDims")) << aclGetRecentErrMsg();
-  EXPECT_TRUE(refused(negative, 2, "-3")) << aclGetRecentErrMsg();
-  EXPECT_TRUE(refused(negative, UINT64_MAX, "viewDimsNum")) << aclGetRecentErrMsg();
+  EXPECT_TRUE(refused(shape, UINT64_MAX, "viewDimsNum")) << aclGetRecentErrMsg();
 
   int64_t value = 0;
   EXPECT_EQ(aclCreateScalar(nullptr, ACL_FLOAT), nullptr);
   EXPECT_TRUE(contains(aclGetRecentErrMsg(), {"aclCreateScalar", "value"}));
   EXPECT_EQ(aclCreateScalar(&value, ACL_DT_UNDEFINED), nullptr);
   EXPECT_TRUE(contains(aclGetRecentErrMsg(), {"aclCreateScalar", "dataType"}));
+}
+
+TEST_F(Arguments, WithAnImpossibleShapeAreRefusedByTheOperator) {
+  const DeviceBuffer buffer(8);
+  const Scalar alpha(1.0F, ACL_FLOAT);
+  for (const Shape& shape : {Shape{2, -3}, Shape{INT64_MAX, 4}}) {
+    const Tensor bad(buffer.data(), ACL_FLOAT, shape, {0, 0});
+    EXPECT_FAILS(run_operator(aclnnAddGetWorkspaceSize, aclnnAdd, stream_, bad, bad, alpha, bad),
+                 ACLNN_ERR_PARAM_INVALID, "self", std::to_string(shape[1]));
+  }
+  synchronize();
+  EXPECT_TRUE(buffer.untouched());
 }
 
 TEST_F(Arguments, ThatAreDestroyedForeignOrOfTheWrongKindAreRefused) {
