@@ -28,7 +28,14 @@ struct Policy<Function, std::index_sequence<kInput...>> {
 
   // The tiled kernel. Both sides of a square tile are at least a warp long.
   static constexpr int kLog2TileSize = kWidest <= 2 ? 12 : kWidest == 4 ? 11 : 10;
-  static constexpr int kTileSize = 1 << kLog2TileSize;
+  static constexpr int kCellsPerThread = (1 << kLog2TileSize) / kThreads;
+
+  // Rows of 8 cells or more are padded by a bank, so that a column, like a row, meets all banks.
+  static constexpr int kPadding = std::max(4 / kWidest, 1);
+  static constexpr int kSharedCells = (8 + kPadding) << (kLog2TileSize - 3);
+  static constexpr int shared_pitch(int log2_columns) {
+    return (1 << log2_columns) + (log2_columns >= 3 ? kPadding : 0);
+  }
 };
 
 }  // namespace acl_shim::cuda

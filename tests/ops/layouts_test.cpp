@@ -142,6 +142,18 @@ TEST_F(ElementwiseLayouts, CommonViews) {
   }
 }
 
+TEST_F(ElementwiseLayouts, MisalignedRowsOfEveryTileWidth) {
+  for (const aclDataType type : kOneTypePerWidth) {
+    for (int64_t width = 2; width <= 4096; width *= 2) {
+      const int64_t rows = 4096 / width + 1;
+      const View full = View(type, {rows, width + 3}).slice(1, 1, width);
+      const View ragged = full.slice(1, 1, width - 1);
+      check_both(full, full.flip(1), full);
+      check_both(ragged, View(type, {width - 1, rows}).transpose(0, 1), ragged);
+    }
+  }
+}
+
 TEST_F(ElementwiseLayouts, EightDimensionsThatDoNotMerge) {
   for (const aclDataType type : kOneTypePerWidth) {
     for (const int64_t inner : {3, 16}) {
