@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <numeric>
 #include <optional>
 #include <unordered_map>
@@ -82,6 +83,7 @@ class LoopFinder {
   std::vector<Region> order_all() {
     Vertices all(flow_.segments.size());
     std::iota(all.begin(), all.end(), 0);
+    join_uses_ = count_join_uses(all);
     return order(all, std::nullopt, 0);
   }
 
@@ -179,6 +181,21 @@ class LoopFinder {
     }
   }
 
+  std::map<std::uint32_t, std::size_t> count_join_uses(const Vertices& segments) const {
+    std::map<std::uint32_t, std::size_t> uses;
+    for (const SegmentId id : segments) {
+      for (const Step& step : flow_.segments[id].waits) {
+        ++uses[std::get<WaitStep>(step).join];
+      }
+      for (const Step& step : flow_.segments[id].signals) {
+        if (const auto* record = std::get_if<RecordStep>(&step)) {
+          ++uses[record->join];
+        }
+      }
+    }
+    return uses;
+  }
+
   Region make_loop(const Vertices& component, int depth) {
     if (depth == kMaxNesting) {
       fail(ACL_ERROR_RT_OVER_LIMIT, "loops of streams nest deeper than the limit, ", kMaxNesting);
@@ -198,6 +215,12 @@ class LoopFinder {
     Vertices rest = component;
     std::erase(rest, loop.segment);
     loop.body = order(rest, loop.segment, depth + 1);
+    for (const auto& [join, uses] : count_join_uses(component)) {
+      if (uses == join_uses_[join]) {
+        loop.local_joins.push_back(join);
+        join_uses_[join] = 0;  // Outer loops need not forget it again.
+      }
+    }
     return loop;
   }
 
@@ -237,6 +260,7 @@ class LoopFinder {
   const Recording& recording_;
   Flow& flow_;
   std::vector<Vertices> predecessors_;
+  std::map<std::uint32_t, std::size_t> join_uses_;
 };
 
 // Finds the segments that need no gate. A scope is the whole execution, or one pass of one loop.

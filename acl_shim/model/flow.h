@@ -31,6 +31,8 @@ struct Region {
   std::vector<Region> body;
   // Nothing enters the loop but through its first segment.
   bool single_entry = false;
+  // The joins whose records and waits all lie in this loop. Their records count for one pass.
+  std::vector<std::uint32_t> local_joins;
   std::vector<std::uint32_t> after;  // Earlier regions of the same list.
 
   bool is_loop() const { return !body.empty(); }

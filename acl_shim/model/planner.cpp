@@ -126,7 +126,12 @@ class Planner {
     }
     builder_.add_gate(at, loop.single_entry ? repeat : Ops{decide});
     add_regions(loop.body, body);
-    builder_.add_gate(body, repeat);
+    Ops end_of_pass;
+    for (const std::uint32_t join : loop.local_joins) {
+      append_if_read(end_of_pass, GateOp::kLower, records_[join]);
+    }
+    end_of_pass.insert(end_of_pass.end(), repeat.begin(), repeat.end());
+    builder_.add_gate(body, std::move(end_of_pass));
     builder_.add(at, Plan::Branch{body.block, true});
   }
 

@@ -169,6 +169,20 @@ TEST_F(ModelLoop, PassesAWaitForARecordOutsideItOnEachPass) {
   EXPECT_EQ(run_passes(3), 1222);
 }
 
+TEST_F(ModelLoop, DoesNotPassAWaitOnTheRecordOfAnEarlierPass) {
+  aclrtStream waiter = bind();
+  aclrtStream end = bind();
+  activate(waiter, head_);
+  digits_.append(1, head_);
+  switch_if(counter_.address(), ACL_RT_EQUAL, end, head_);
+  order(head_, waiter);
+  digits_.append(2, waiter);
+  decrement(counter_.address(), waiter);
+  switch_if(counter_.address(), ACL_RT_GREATER_OR_EQUAL, head_, waiter);
+  end_build(model_, end);
+  EXPECT_EQ(run_passes(2), 12121);
+}
+
 TEST_F(ModelLoop, RunsManyPasses) {
   add_words(digits_.address(), digits_.address(), counter_.address(), 1, head_);
   repeat(counter_, head_, head_);

@@ -13,6 +13,9 @@
 namespace acl_test::differential {
 namespace {
 
+// So that a model that never ends is reported with its seed.
+constexpr int32_t kPatienceMs = 60'000;
+
 uint32_t setting(const char* name, uint32_t otherwise) {
   const char* value = std::getenv(name);
   return value == nullptr ? otherwise : std::stoul(value);
@@ -68,7 +71,7 @@ class ModelDifferential : public AclTest {
       for (int i = 0; i < round.executions; ++i) {
         MUST(aclmdlRIExecuteAsync(recorded.model(), stream_));
       }
-      EXPECT_EQ(aclrtSynchronizeStream(stream_),
+      EXPECT_EQ(aclrtSynchronizeStreamWithTimeout(stream_, kPatienceMs),
                 round.reaches_end ? ACL_SUCCESS : ACL_ERROR_RT_MODEL_EXECUTE);
       const Memory actual = recorded.read();
       for (size_t cell = 0; cell < actual.size(); ++cell) {
