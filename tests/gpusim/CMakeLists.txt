@@ -38,6 +38,7 @@ add_library(gpusim_cudart SHARED
   ptx/floats.cpp
   ptx/grid.cpp
   ptx/module.cpp
+  ptx/ops_async.cpp
   ptx/ops_bits.cpp
   ptx/ops_collective.cpp
   ptx/ops_compare.cpp
@@ -79,3 +80,8 @@ target_compile_definitions(gpusim PRIVATE
 target_link_libraries(gpusim PRIVATE gpusim_options)
 add_dependencies(gpusim gpusim_cudart)
 acl_shim_warnings(gpusim)
+
+if(BUILD_TESTING)
+  add_subdirectory(rules)
+  add_subdirectory(tests)
+endif()

@@ -9,6 +9,7 @@ struct Fault {
   enum Kind {
     kOutOfBounds,
     kUseAfterFree,
+    kFreeInUse,
     kForeignMemory,
     kMisaligned,
     kTrap,

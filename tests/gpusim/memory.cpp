@@ -145,6 +145,14 @@ void Memory::release(const Allocation& allocation) {
   allocations_.erase(uint64_t{allocation.address});
 }
 
+void Memory::release_all(int device) {
+  for (auto next = allocations_.begin(); next != allocations_.end();) {
+    if (const Allocation& allocation = (next++)->second; allocation.device == device) {
+      release(allocation);
+    }
+  }
+}
+
 Allocation* Memory::find(uint64_t address) {
   auto next = allocations_.upper_bound(address);
   if (next == allocations_.begin() || !(--next)->second.holds(address, 1)) {
@@ -160,6 +168,9 @@ bool Memory::manages(uint64_t address) {
 const Allocation& Memory::require(uint64_t address, uint64_t bytes, int device) {
   const Allocation* found = find(address);
   const auto range = [&] { return concat(bytes, " bytes at ", hex(address)); };
+  if (found != nullptr && found->freeing) {
+    throw Fault{Fault::kFreeInUse, range() + " were freed with this work still to run"};
+  }
   if (found != nullptr && found->usable && found->holds(address, bytes)) {
     if (found->kind == MemoryKind::kDevice && device != kAnyDevice && found->device != device) {
       throw Fault{Fault::kForeignMemory, concat(range(), " are on device ", found->device)};

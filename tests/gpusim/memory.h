@@ -23,7 +23,8 @@ struct Allocation {
   MemoryKind kind = MemoryKind::kDevice;
   int device = kAnyDevice;
   std::byte* data = nullptr;  // where the bytes really are
-  bool usable = true;         // false outside the lifetime that a graph's nodes give it
+  bool usable = true;         // false outside its lifetime in stream order
+  bool freeing = false;       // a call that frees it is waiting for the device
 
   bool on_device() const { return kind == MemoryKind::kDevice || kind == MemoryKind::kVariable; }
   bool holds(uint64_t start, uint64_t bytes) const {
@@ -42,6 +43,7 @@ class Memory {
   // Returns false if the range overlaps one that is already known.
   bool register_host(void* start, uint64_t size);
   void release(const Allocation& allocation);
+  void release_all(int device);
 
   Allocation* find(uint64_t address);
   // True for live and stale addresses alike; false for pageable memory.

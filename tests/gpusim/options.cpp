@@ -76,14 +76,17 @@ std::bitset<kSwitches.size()> read_switches(const Setting& setting) {
     const std::string name = item.empty() ? "" : item.substr(1);
     const auto* const rule = std::find(kSwitches.begin(), kSwitches.end(), name);
     if (item == "strict") {
-      // NVIDIA's own samples first launch kernels during capture, so that rule is opt-in.
-      enforced.set().reset(static_cast<size_t>(Switch::kFirstLoadInCapture));
+      enforced.set();
+      enforced.reset(static_cast<size_t>(Switch::kFirstLoadInCapture));
+      enforced.reset(static_cast<size_t>(Switch::kRootConditional));
+    } else if (item == "pedantic") {
+      enforced.set();
     } else if (item == "permissive") {
       enforced.reset();
     } else if (rule != kSwitches.end() && (item[0] == '+' || item[0] == '-')) {
       enforced.set(rule - kSwitches.begin(), item[0] == '+');
     } else {
-      setting.reject("strict, permissive, +RULE or -RULE; gpusim --help lists the rules");
+      setting.reject("strict, permissive, pedantic, +RULE or -RULE; gpusim --help lists the rules");
     }
   }
   return enforced;

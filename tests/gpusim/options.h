@@ -20,13 +20,15 @@ enum class Switch {
   kUpdateInBody,
   kUnlistedUnsafeCall,
   kFreeInUse,
+  // NVIDIA's own samples break these two, so only `pedantic` enforces them.
   kFirstLoadInCapture,
+  kRootConditional,
 };
 
-inline constexpr std::array<std::string_view, 10> kSwitches = {
-    "top-level-pageable", "top-level-host-node",  "top-level-event-node", "empty-body",
-    "invalidated-body",   "condition-reset",      "update-in-body",       "unlisted-unsafe-call",
-    "free-in-use",        "first-load-in-capture"};
+inline constexpr std::array<std::string_view, 11> kSwitches = {
+    "top-level-pageable", "top-level-host-node",   "top-level-event-node", "empty-body",
+    "invalidated-body",   "condition-reset",       "update-in-body",       "unlisted-unsafe-call",
+    "free-in-use",        "first-load-in-capture", "root-conditional"};
 
 struct OptionInfo {
   const char* name;
@@ -38,7 +40,7 @@ struct OptionInfo {
 inline constexpr std::array<OptionInfo, 9> kOptions = {{
     {"seed", "GPUSIM_SEED", "N", "picks the order of work, blocks and warps (1)"},
     {"unconfirmed", "GPUSIM_UNCONFIRMED", "LIST",
-     "strict or permissive, then +RULE or -RULE, with commas (strict)"},
+     "strict (default), permissive or pedantic; then ,+RULE or ,-RULE"},
     {"driver-version", "GPUSIM_DRIVER_VERSION", "V", "12.4 or 12040; 0 is none (the toolkit's)"},
     {"compute-capability", "GPUSIM_COMPUTE_CAPABILITY", "CC", "7.5 or 75 (9.0)"},
     {"devices", "GPUSIM_DEVICES", "N", "the number of GPUs, 0 to 16 (1)"},

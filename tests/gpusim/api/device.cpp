@@ -157,6 +157,16 @@ cudaError_t cudaDeviceSynchronize() {
   });
 }
 
+cudaError_t cudaDeviceReset() {
+  return api([&](Runtime& runtime) {
+    const int device = Runtime::current_device();
+    runtime.streams.synchronise_device(device);
+    runtime.streams.destroy_all(device);
+    runtime.events.remove_all(device);
+    runtime.memory.release_all(device);
+  });
+}
+
 cudaError_t cudaDriverGetVersion(int* version) {
   deliver_if_asked(version, Runtime::instance().options.driver_version);
   return version == nullptr ? cudaErrorInvalidValue : cudaSuccess;

@@ -37,14 +37,10 @@ void release(Runtime& runtime, const void* pointer, MemoryKind kind) {
     return;
   }
   runtime.check_unlisted_unsafe_call();
-  const int device = allocation_at(runtime, pointer, kind).device;
-  if (!runtime.options.enforces(Switch::kFreeInUse)) {
-    runtime.streams.drain(device);
-  }
+  Allocation& allocation = allocation_at(runtime, pointer, kind);
+  allocation.freeing = runtime.options.enforces(Switch::kFreeInUse);
+  runtime.streams.drain(allocation.device);
   runtime.memory.release(allocation_at(runtime, pointer, kind));
-  if (runtime.options.enforces(Switch::kFreeInUse)) {
-    runtime.streams.drain(device);
-  }
 }
 
 // Each call returns as early as "API synchronization behavior" in CUDA's reference allows.

@@ -134,7 +134,7 @@ void Decoder::decode_instruction(std::string_view first) {
 
   labels_.clear();
   for (const auto family :
-       {decode_control, decode_memory, decode_move, decode_compare, decode_collective,
+       {decode_control, decode_memory, decode_async, decode_move, decode_compare, decode_collective,
         decode_float_arithmetic, decode_bits, decode_integer_arithmetic}) {
     const size_t untaken = modifiers_.size();
     instruction.run = family(*this, instruction);
@@ -295,6 +295,10 @@ bool Decoder::is_register(const Argument& argument) {
   return symbol != nullptr && symbol->space == Space::kRegister;
 }
 
+bool Decoder::is_predicate(const Argument& argument) {
+  return is_register(argument) && find(argument.name)->size == kPredicate.bytes();
+}
+
 Operand Decoder::destination(const Argument& argument) {
   if (argument.name == "_") {
     return scratch();
@@ -351,6 +355,17 @@ Operand Decoder::source(const Argument& argument, Type type) {
     return function_.code.emplace_back(std::move(prelude)).out[0];
   }
   return constant(address_of(argument.name) + argument.literal.bits);
+}
+
+Operand Decoder::address(const Argument& argument) {
+  if (!is_register(argument) || argument.literal.bits == 0) {
+    return source(argument, kB64);
+  }
+  Instruction prelude;
+  prelude.run = add_words;
+  prelude.in = {destination(argument), constant(argument.literal.bits)};
+  prelude.out[0] = allocate_register();
+  return function_.code.emplace_back(std::move(prelude)).out[0];
 }
 
 void Decoder::bind(Instruction& instruction, Type type) {

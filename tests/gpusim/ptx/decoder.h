@@ -53,6 +53,8 @@ class Decoder {
 
   Operand destination(const Argument& argument);
   Operand source(const Argument& argument, Type type);
+  // The value of `[base+offset]`.
+  Operand address(const Argument& argument);
   Operand constant(uint64_t value);
   Operand scratch();
   // Argument 0 is the destination, and the rest are sources of the given type.
@@ -62,6 +64,7 @@ class Decoder {
   // If the argument is a special register or a local address, makes the instruction yield it.
   bool bind_computed(Instruction& instruction, const Argument& argument);
   bool is_register(const Argument& argument);
+  bool is_predicate(const Argument& argument);
   Slot slot(const Argument& argument);
   // Adds a label, or each label of a .branchtargets list, to the instruction's targets.
   void branch_to(std::string_view label);
@@ -113,6 +116,7 @@ class Decoder {
 // The families. Each returns null for an opcode that is not its own, and takes nothing then.
 Handler decode_control(Decoder& decoder, Instruction& instruction);
 Handler decode_memory(Decoder& decoder, Instruction& instruction);
+Handler decode_async(Decoder& decoder, Instruction& instruction);
 Handler decode_move(Decoder& decoder, Instruction& instruction);
 Handler decode_compare(Decoder& decoder, Instruction& instruction);
 Handler decode_collective(Decoder& decoder, Instruction& instruction);
@@ -127,6 +131,8 @@ Handler with_rounding(Instruction& instruction, Handler handler);
 Handler special_register(std::string_view name, Instruction& instruction);
 Handler builtin_function(std::string_view name);
 
+inline void do_nothing(Warp& /*warp*/, const Instruction& /*instruction*/, Mask /*lanes*/) {}
+void add_words(Warp& warp, const Instruction& instruction, Mask lanes);
 void read_local_address(Warp& warp, const Instruction& instruction, Mask lanes);
 void return_from_function(Warp& warp, const Instruction& instruction, Mask lanes);
 

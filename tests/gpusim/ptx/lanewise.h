@@ -85,6 +85,24 @@ Handler on_words(F /*f*/) {
   };
 }
 
+// Calls `body(value, lanes)` for each distinct value of in[0].
+template <class Body>
+void for_each_value(Warp& warp, const Instruction& instruction, Mask lanes, Type type, Body body) {
+  const uint64_t* values = warp.read(instruction.in[0]);
+  if (instruction.in[0].constant) {
+    body(values[0], lanes);
+    return;
+  }
+  while (lanes != 0) {
+    const uint64_t value = extend(values[std::countr_zero(lanes)], type);
+    Mask same = 0;
+    for_each_lane(lanes,
+                  [&](int lane) { same |= Mask{extend(values[lane], type) == value} << lane; });
+    body(value, same);
+    lanes &= ~same;
+  }
+}
+
 // Calls `make` with a value of the C++ type that matches a 16, 32 or 64-bit integer type.
 template <class Make>
 auto for_integer(Type type, Make make) -> decltype(make(int32_t{})) {

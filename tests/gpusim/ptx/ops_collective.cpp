@@ -139,14 +139,15 @@ void read_active_mask(Warp& warp, const Instruction& instruction, Mask lanes) {
 enum BarrierMode : uint8_t { kCount, kEvery, kSome, kSync, kArrive };
 
 void arrive_at_barrier(Warp& warp, const Instruction& instruction, Mask lanes) {
-  const auto value = [&](int index) {
-    return static_cast<uint32_t>(warp.read(instruction.in[index])[std::countr_zero(lanes)]);
-  };
-  warp.block().arrive(value(0), std::popcount(lanes), value(1),
-                      std::popcount(lanes & warp.read_predicate(instruction.in[2])));
-  if (instruction.mode != kArrive) {
-    warp.wait_at_barrier(lanes, value(0));
-  }
+  for_each_value(warp, instruction, lanes, kB32, [&](uint64_t id, Mask same) {
+    const auto expected =
+        static_cast<uint32_t>(warp.read(instruction.in[1])[std::countr_zero(same)]);
+    warp.block().arrive(id, std::popcount(same), expected,
+                        std::popcount(same & warp.read_predicate(instruction.in[2])));
+    if (instruction.mode != kArrive) {
+      warp.wait_at_barrier(same, id);
+    }
+  });
 }
 
 Handler decode_barrier(Decoder& decoder, Instruction& instruction) {

@@ -6,20 +6,6 @@
 namespace gpusim::ptx {
 namespace {
 
-// Calls `body(value, lanes)` for each distinct value of in[0].
-template <class Body>
-void for_each_value(Warp& warp, const Instruction& instruction, Mask lanes, Type type, Body body) {
-  const uint64_t* values = warp.read(instruction.in[0]);
-  while (lanes != 0) {
-    const uint64_t value = extend(values[std::countr_zero(lanes)], type);
-    Mask same = 0;
-    for_each_lane(lanes,
-                  [&](int lane) { same |= Mask{extend(values[lane], type) == value} << lane; });
-    body(value, same);
-    lanes &= ~same;
-  }
-}
-
 void branch(Warp& warp, const Instruction& instruction, Mask lanes) {
   warp.jump(lanes, instruction.targets[0]);
 }

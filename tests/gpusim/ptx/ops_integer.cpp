@@ -133,7 +133,7 @@ Handler decode_add(Decoder& decoder, Type type) {
   const bool saturate = type == kS32 && decoder.take("sat");
   if (decoder.opcode() == "add") {
     return saturate ? lanewise([](int32_t a, int32_t b) { return saturated(int64_t{a} + b); })
-                    : lanewise([](uint64_t a, uint64_t b) { return a + b; });
+                    : add_words;
   }
   return saturate ? lanewise([](int32_t a, int32_t b) { return saturated(int64_t{a} - b); })
                   : lanewise([](uint64_t a, uint64_t b) { return a - b; });
@@ -160,6 +160,10 @@ Handler decode_by_type(std::string_view opcode, Type type) {
 }
 
 }  // namespace
+
+void add_words(Warp& warp, const Instruction& instruction, Mask lanes) {
+  lanewise([](uint64_t a, uint64_t b) { return a + b; })(warp, instruction, lanes);
+}
 
 Handler decode_integer_arithmetic(Decoder& decoder, Instruction& instruction) {
   const std::string_view opcode = decoder.opcode();

@@ -165,8 +165,6 @@ Handler decode_atomic(Decoder& decoder, Instruction& instruction, bool returns) 
   return known ? update : nullptr;
 }
 
-void do_nothing(Warp& /*warp*/, const Instruction& /*instruction*/, Mask /*lanes*/) {}
-
 }  // namespace
 
 Handler decode_memory(Decoder& decoder, Instruction& instruction) {

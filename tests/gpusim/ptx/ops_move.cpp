@@ -73,7 +73,7 @@ Handler decode_cvta(Decoder& decoder, Instruction& instruction) {
   const Word window = window_of(decoder.take_space());
   decoder.bind(instruction, decoder.take_type());
   instruction.in[1] = decoder.constant(to_space ? 0 - window : window);
-  return lanewise([](Word address, Word shift) { return address + shift; });
+  return add_words;
 }
 
 void is_in_space(Warp& warp, const Instruction& instruction, Mask lanes) {
@@ -150,6 +150,53 @@ void integer_to_integer(Warp& warp, const Instruction& instruction, Mask lanes) 
               [&](int lane) { return extend(extend(from[lane], source), type); });
 }
 
+float widen_half(uint16_t half) {
+  const uint32_t magnitude = half & 0x7FFFU;
+  const uint32_t special = magnitude >= 0x7C00 ? 0x7F800000 : 0;
+  // Giving a subnormal the least normal exponent adds 2^-14, which is then taken away.
+  const uint32_t rebiased = (magnitude << 13) + ((magnitude < 0x400 ? 113U : 112U) << 23);
+  const float value = std::bit_cast<float>(rebiased | special) - (magnitude < 0x400 ? 0x1p-14F : 0);
+  return std::bit_cast<float>(std::bit_cast<uint32_t>(value) | (half & 0x8000U) << 16);
+}
+
+uint32_t narrow_to_half(float value) {
+  const uint32_t bits = std::bit_cast<uint32_t>(value) & 0x7FFFFFFF;
+  // Adding 0.5 makes the host round at a subnormal half's last place.
+  const uint32_t subnormal = std::bit_cast<uint32_t>(std::fabs(value) + 0.5F) - 0x3F000000;
+  const uint32_t normal = (bits - (112U << 23) + 0xFFF + (bits >> 13 & 1)) >> 13;
+  const uint32_t magnitude = bits < 113U << 23 ? subnormal : std::min(normal, 0x7C00U);
+  return std::isnan(value) ? 0x7FFF : magnitude | (std::bit_cast<uint32_t>(value) >> 16 & 0x8000);
+}
+
+// The conversions that inner loops are made of, when they round to nearest and no more.
+Handler fast_conversion(Type to, Type from) {
+  constexpr Type kF16{Type::kFloat, 16};
+  if (to == kF32 && from == kF16) {
+    return lanewise([](uint16_t a) { return widen_half(a); });
+  }
+  if (to == kF16 && from == kF32) {
+    return lanewise([](float a) { return narrow_to_half(a); });
+  }
+  if (to == kF32 && from == kF64) {
+    return lanewise([](double a) { return static_cast<float>(a); });
+  }
+  if (to == kF64 && from == kF32) {
+    return lanewise([](float a) { return double{a}; });
+  }
+  if (from.is_float()) {
+    return nullptr;
+  }
+  return for_integer(from, [&]<class T>(T) -> Handler {
+    if (to == kF32) {
+      return lanewise([](T a) { return static_cast<float>(a); });
+    }
+    if (to == kF64) {
+      return lanewise([](T a) { return static_cast<double>(a); });
+    }
+    return to.bits == 64 ? lanewise([](T a) { return a; }) : nullptr;
+  });
+}
+
 Handler decode_cvt(Decoder& decoder, Instruction& instruction) {
   const Type to = instruction.type = decoder.take_type();
   const Type from = instruction.source_type = decoder.take_type();
@@ -159,6 +206,12 @@ Handler decode_cvt(Decoder& decoder, Instruction& instruction) {
     instruction.flag = true;
   }
   decoder.bind(instruction, from);
+  const FloatMode mode = instruction.float_mode;
+  if (const Handler fast = fast_conversion(to, from); fast != nullptr && mode.only_rounds() &&
+                                                      mode.rounding == Rounding::kNearest &&
+                                                      !instruction.flag) {
+    return fast;
+  }
   if (from.is_float() && to.elements == 2) {
     return on_words([](const Instruction& self, Word high, Word low, Word, Word) {
       return float_to_float(self, high) << 16 | float_to_float(self, low);
@@ -177,15 +230,12 @@ Handler decode_cvt(Decoder& decoder, Instruction& instruction) {
     return with_rounding(instruction, on_words([](const Instruction& self, Word a, Word, Word,
                                                   Word) { return integer_to_float(self, a); }));
   }
-  if (instruction.float_mode.saturate) {
+  if (mode.saturate) {
     return on_words([](const Instruction& self, Word a, Word, Word, Word) {
       return clamp_to(value_of(a, self.source_type), self.type);
     });
   }
-  if (to.bits == 64 && from.bits == 32) {
-    return from.is_signed() ? lanewise([](int32_t a) { return a; })
-                            : lanewise([](uint32_t a) { return a; });
-  }
+
   return integer_to_integer;
 }
 

@@ -36,7 +36,8 @@ Warp::Frame::Frame(const Function& code, std::shared_ptr<Frame> parent, const In
 
 void Warp::reset() {
   begun_ = false;
-  polled_last_turn_ = false;
+  spinning_ = false;
+  pending_copies_.clear();
   live_ = static_cast<Mask>(low_bits(volume(launch().block) - first_thread_));
 }
 
@@ -118,8 +119,7 @@ bool Warp::resume(bool at_random) {
   return true;
 }
 
-uint32_t Warp::run_path(uint32_t budget) {
-  uint32_t executed = 0;
+void Warp::run_path(uint32_t& executed) {
   const Instruction* instruction = nullptr;
   try {
     do {
@@ -131,7 +131,7 @@ uint32_t Warp::run_path(uint32_t budget) {
         instruction->run(*this, *instruction, lanes);
       }
     } while (!instruction->ends_block ||
-             (parked_.empty() && current_.lanes != 0 && executed < budget));
+             (parked_.empty() && current_.lanes != 0 && executed < turn_limit_));
   } catch (Fault& fault) {
     fault.message +=
         ", " + describe(*instruction, faulting_lane_.value_or(std::countr_zero(current_.lanes)));
@@ -141,7 +141,6 @@ uint32_t Warp::run_path(uint32_t budget) {
   if (stopped.lanes != 0) {
     park(std::move(stopped));
   }
-  return executed;
 }
 
 Warp::Turn Warp::take_turn() {
@@ -149,17 +148,19 @@ Warp::Turn Warp::take_turn() {
     begin();
   }
   polls_ = 0;
+  turn_limit_ = kTurnInstructions;
   uint32_t executed = 0;
   // A spinning path must not starve the one that it waits for.
-  while (executed < kTurnInstructions && resume(executed == 0 && polled_last_turn_)) {
-    executed += run_path(kTurnInstructions - executed);
+  while (executed < turn_limit_ && resume(executed == 0 && spinning_)) {
+    run_path(executed);
   }
   environment().counters.instructions += executed;
   if (live_ == 0) {
     stack_.reset();
   }
-  polled_last_turn_ = executed >= kTurnInstructions && polls_ >= kPollsOfASpinLoop;
-  if (polled_last_turn_) {
+  const bool polled = executed >= kTurnInstructions && polls_ >= kPollsOfASpinLoop;
+  spinning_ = polled || turn_limit_ == 0;
+  if (polled) {
     return Turn::kPolled;
   }
   return executed == 0 ? Turn::kIdle : Turn::kRan;

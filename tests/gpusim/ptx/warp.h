@@ -29,6 +29,15 @@ class Warp {
   enum Access { kLoad = 1, kStore = 2, kUpdate = kLoad | kStore };
   using Pointers = std::array<std::byte*, kWarpSize>;
 
+  // A cp.async that its thread has not waited for.
+  struct PendingCopy {
+    int lane = 0;
+    uint32_t bytes = 0;
+    std::byte* to = nullptr;
+    std::array<std::byte, 16> data{};
+    int commits = 0;  // since it started
+  };
+
   Warp(Block& block, uint32_t first_thread) : block_(block), first_thread_(first_thread) {}
 
   void reset();
@@ -55,6 +64,7 @@ class Warp {
     *write(operand) = (*write(operand) & ~lanes) | (value & lanes);
   }
   Mask& carry() { return carry_; }
+  std::vector<PendingCopy>& pending_copies() { return pending_copies_; }
 
   void jump(Mask lanes, uint32_t target);
   void call(Mask lanes, const Function& callee, const Call& call);
@@ -65,6 +75,8 @@ class Warp {
   bool gather(Mask members);
   // Marks a read that may be part of a spin loop.
   void note_poll() { ++polls_; }
+  // Ends the turn, as this path waits for something that another warp or path will do.
+  void yield() { turn_limit_ = 0; }
 
   uint32_t frame_address() const { return current_.frame->local_begin; }
   std::byte* frame_memory(int lane) const { return local(lane) + frame_address(); }
@@ -103,7 +115,7 @@ class Warp {
   void divert(Path path);
   bool resume(bool at_random);
   bool release_warp_barriers();
-  uint32_t run_path(uint32_t budget);
+  void run_path(uint32_t& executed);
   std::byte* local(int lane) const { return stack_->data() + size_t{stack_bytes_} * lane; }
   std::string describe(const Instruction& instruction, int lane) const;
 
@@ -119,7 +131,9 @@ class Warp {
   std::optional<Buffer> stack_;
   uint32_t stack_bytes_ = 0;
   uint32_t polls_ = 0;
-  bool polled_last_turn_ = false;
+  uint32_t turn_limit_ = 0;
+  bool spinning_ = false;
+  std::vector<PendingCopy> pending_copies_;
   std::optional<int> faulting_lane_;
 };
 

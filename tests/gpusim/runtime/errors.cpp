@@ -16,6 +16,7 @@ std::string_view rule_of(const Fault& fault) {
   switch (fault.kind) {
     case Fault::kOutOfBounds: return "out-of-bounds";
     case Fault::kUseAfterFree: return "use-after-free";
+    case Fault::kFreeInUse: return "free-in-use";
     case Fault::kForeignMemory: return "foreign-memory";
     case Fault::kMisaligned: return "misaligned";
     case Fault::kTrap:
@@ -34,6 +35,7 @@ cudaError_t code_of(const Fault& fault) {
   switch (fault.kind) {
     case Fault::kOutOfBounds:
     case Fault::kUseAfterFree:
+    case Fault::kFreeInUse:
     case Fault::kForeignMemory: return cudaErrorIllegalAddress;
     case Fault::kMisaligned: return cudaErrorMisalignedAddress;
     case Fault::kAssert: return cudaErrorAssert;

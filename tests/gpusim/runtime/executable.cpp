@@ -1,5 +1,7 @@
 #include "tests/gpusim/runtime/executable.h"
 
+#include <cstdio>
+#include <cstring>
 #include <utility>
 
 #include "tests/gpusim/runtime/errors.h"
@@ -49,6 +51,32 @@ void rank_nodes(Graph& graph) {
 bool touches_pageable_memory(const Action& action) {
   const auto* copy = std::get_if<Copy>(&action);
   return copy != nullptr && (copy->to.pageable() || copy->from.pageable());
+}
+
+// NVIDIA's graphConditionalNodes sample leaves out the edge from the kernel that sets a handle to
+// its conditional. That race is tolerated between roots alone, which run in order of creation.
+void order_root_conditionals(Graph& graph, const Options& options) {
+  for (Node& node : graph.nodes) {
+    const auto* conditional = std::get_if<Conditional>(&node.action);
+    if (conditional == nullptr || !node.after.empty() ||
+        graph.conditions[conditional->handle].default_value) {
+      continue;
+    }
+    for (NodeIndex index = 0; &graph.nodes[index] != &node; ++index) {
+      const auto* launch = std::get_if<ptx::Launch>(&graph.nodes[index].action);
+      if (launch == nullptr || !graph.nodes[index].after.empty() ||
+          memmem(launch->arguments.data(), launch->arguments.size(), &conditional->handle,
+                 sizeof(conditional->handle)) == nullptr) {
+        continue;
+      }
+      const std::string message = "no edge leads to a conditional from " + launch->program->name();
+      if (options.enforces(Switch::kRootConditional)) {
+        refuse_graph("root-conditional", message);
+      }
+      std::fprintf(stderr, "gpusim: warning [root-conditional]: %s\n", message.c_str());
+      node.after.push_back(index);
+    }
+  }
 }
 
 class Validator {
@@ -145,6 +173,7 @@ class Validator {
 
 std::shared_ptr<Graph> validated_clone(const Graph& source, const Options& options) {
   std::shared_ptr<Graph> graph = source.clone();
+  order_root_conditionals(*graph, options);
   const Validator validator(*graph, options);
   return graph;
 }

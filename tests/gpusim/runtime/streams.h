@@ -31,6 +31,9 @@ class HandleTable {
     at(handle);
     objects_.erase(handle);
   }
+  void remove_all(int device) {
+    std::erase_if(objects_, [&](const auto& entry) { return entry.second->device == device; });
+  }
   size_t size() const { return objects_.size(); }
 
  private:
@@ -73,6 +76,7 @@ class Streams {
 
   cudaStream_t create(int device, unsigned flags, int priority);
   void destroy(cudaStream_t handle);
+  void destroy_all(int device) { created_.remove_all(device); }
   size_t count() const { return created_.size(); }
   // `device` settles which default stream a special handle means.
   StreamPtr find(cudaStream_t handle, int device);

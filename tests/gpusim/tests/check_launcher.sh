@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# check_launcher.sh GPUSIM GPUSIM_TESTS CUDA_RULES: arguments, exit status, signals and options.
+# shellcheck disable=SC2016  # the quoted scripts expand their own variables
+set -uo pipefail
+gpusim=$1
+tests=$2
+cuda_rules=$3
+status=0
+
+# expect STATUS TEXT ARGUMENT...
+expect() {
+  local output actual
+  output=$("$gpusim" "${@:3}" 2>&1)
+  actual=$?
+  if [[ $actual != "$1" || $output != *"$2"* ]]; then
+    printf 'gpusim %s: expected status %s and "%s", got %s and:\n%s\n' "${*:3}" "$1" "$2" "$actual" "$output"
+    status=1
+  fi
+}
+
+expect 0 '[a b][--seed]' printf '[%s]' 'a b' --seed
+expect 7 '' sh -c 'exit 7'
+expect 143 '' sh -c 'kill $$'
+expect 9 '' sh -c 'trap "exit 9" TERM; kill $PPID; while :; do sleep 0.05; done'
+expect 127 'cannot run /no/such/program' /no/such/program
+expect 125 "--devices (GPUSIM_DEVICES) is '17'" --devices=17 true
+expect 125 "'+no-such-rule'" --unconfirmed=+no-such-rule true
+expect 1 'violation [invalid-free]' sh -c '"$0" double-free; exit 0' "$cuda_rules"
+expect 1 "unknown instruction 'pmevent 1'" --decode-all "$cuda_rules" --list
+expect 1 'violation [no-ptx]' --compute-capability=7.0 "$cuda_rules" trap --legal
+expect 1 'violation [top-level-host-node]' "$cuda_rules" host-node-beside-conditional
+expect 1 'violation [empty-body]' --unconfirmed=permissive --driver-version=12.4 "$cuda_rules" empty-body
+expect 0 'graph_launches=1 kernel_launches=1 ' --stats "$cuda_rules" second-instance --legal
+expect 0 '1 test.' --driver-version=0 "$tests" --gtest_filter=Absent.NoDriver
+expect 0 '1 test.' --devices=0 "$tests" --gtest_filter=Absent.NoDevice
+
+order() {
+  "$gpusim" --seed="$1" "$tests" --gtest_filter=Ordering.EveryBlockRunsOnce | grep order:
+}
+if [[ $(order 1) != "$(order 1)" || $(order 1) == "$(order 2)" ]]; then
+  echo 'the order of blocks does not follow the seed'
+  status=1
+fi
+exit "$status"
