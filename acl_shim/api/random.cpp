@@ -85,7 +85,8 @@ void check_real(const RandomParameter& parameter, aclDataType type, const char* 
 }
 
 void check_finite(const RandomParameter& parameter, aclDataType type, const char* name) {
-  check_real(parameter, type, name, "a finite number", random::is_finite);
+  check_real(parameter, type, name, "a finite number",
+             [](float value) { return random::is_finite(value); });
 }
 
 template <typename T>

@@ -2,6 +2,7 @@
 
 // Marks per-element maths that the kernels and the CPU device share. Inlining is forced, because a
 // call would spill a kernel's registers and keep a CPU loop from being vectorised.
+// So pass such a function in a lambda: below -O2, GCC refuses a call through a pointer to it.
 #ifdef __CUDACC__
 #define ACL_SHIM_HOST_DEVICE __host__ __device__ __forceinline__
 #else
