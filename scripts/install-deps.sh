@@ -7,7 +7,7 @@ wanted=()
 for group in "${@:-build}"; do
   case $group in
     build) wanted+=(g++ cmake ninja-build librandom123-dev nlohmann-json3-dev) ;;
-    test) wanted+=(libgtest-dev libgmock-dev python3) ;;
+    test) wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3) ;;
     lint) wanted+=(git clang-format-14 clang-tidy-14 shellcheck python3-venv) ;;
     *)
       echo "install-deps.sh: unknown group '$group'; expected build, test or lint" >&2

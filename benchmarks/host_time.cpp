@@ -1,0 +1,48 @@
+// The host's time in both phases of a small operator, beside a bare kernel launch.
+
+#include <chrono>
+
+#include "benchmarks/small_add.h"
+#include "benchmarks/suites.h"
+
+namespace acl_bench {
+namespace {
+
+// Few enough that the driver's queue never fills, and makes a launch wait.
+constexpr int kLaunches = 200;
+
+template <typename Launch>
+double host_seconds(const Launch& launch) {
+  const auto start = std::chrono::steady_clock::now();
+  for (int count = 0; count < kLaunches; ++count) {
+    launch();
+  }
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() /
+         kLaunches;
+}
+
+void run(benchmark::State& state) {
+  if constexpr (peers::kBuilt) {
+    const SmallAdd small;
+    const peers::Work bare =
+        peers::kernel_add(small.values_data(), small.addends_data(), SmallAdd::kCount);
+    small.queue();
+    double extra = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+      check(aclrtSynchronizeStream(stream()));
+      const double theirs = host_seconds(bare);
+      peers::synchronize();
+      const double ours = host_seconds([&] { small.queue(); });
+      state.SetIterationTime(ours);
+      extra += ours - theirs;
+    }
+    check(aclrtSynchronizeStream(stream()));
+    state.counters["extra_ns"] = {extra * 1e9, benchmark::Counter::kAvgIterations};
+  }
+}
+
+}  // namespace
+
+void register_host_time() { register_race("host_time/add", run); }
+
+}  // namespace acl_bench

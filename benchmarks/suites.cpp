@@ -1,0 +1,15 @@
+#include "benchmarks/suites.h"
+
+namespace acl_bench {
+
+void register_benchmarks() {
+  register_elementwise();
+  register_random();
+  register_models();
+  // The CPU device would compute on the same cores that it is timing.
+  if (on_cuda()) {
+    register_host_time();
+  }
+}
+
+}  // namespace acl_bench
