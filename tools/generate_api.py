@@ -105,7 +105,9 @@ def export_list(lines: list[str]) -> str:
 def function_entry(row: Row) -> str:
     macro = "ACL_SHIM_FUNCTION" if row["implemented"] == "yes" else "ACL_SHIM_UNSUPPORTED"
     parameters = row["parameters"]
-    return f"{macro}({row['returns']}, {row['name']}, ({parameters}), ({argument_names(parameters)}))"
+    return (
+        f"{macro}({row['returns']}, {row['name']}, ({parameters}), ({argument_names(parameters)}))"
+    )
 
 
 def operator_entry(row: Row) -> str:
@@ -137,9 +139,9 @@ def coverage_page(functions: list[Row], operators: list[Row]) -> str:
     implemented = sum(row["implemented"] == "yes" for row in functions)
     lines = [f"<!-- {NOTICE} -->", "# Coverage", ""]
     lines += [
-        f"{implemented} of the {len(functions)} declared functions are implemented, on both devices.",
-        "The others link, return `ACL_ERROR_RT_FEATURE_NOT_SUPPORT` (207000), or null or 0 where they",
-        "return no code, and say so once on stderr.",
+        f"{implemented} of the {len(functions)} declared functions are implemented, on both",
+        "devices. The others link, return `ACL_ERROR_RT_FEATURE_NOT_SUPPORT` (207000), or null or",
+        "0 where they return no code, and say so once on stderr.",
     ]
     lines += ["", "## Operators", "", "| Operator | Header | Meaning |", "|---|---|---|"]
     lines += [f"| `{row['name']}` | `{row['header']}` | `{row['meaning']}` |" for row in operators]
@@ -174,7 +176,9 @@ def generated_files() -> Iterator[tuple[str, str]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true", help="write nothing; fail if a file is stale")
+    parser.add_argument(
+        "--check", action="store_true", help="write nothing; fail if a file is stale"
+    )
     check = parser.parse_args().check
     stale = False
     for name, text in generated_files():

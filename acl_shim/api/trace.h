@@ -50,7 +50,7 @@ Value value_of(const T& argument) {
     value.unsigned_value = argument;
   } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
     value.kind = Value::Kind::kSigned;
-    value.signed_value = static_cast<std::int64_t>(argument);
+    value.signed_value = +argument;
   } else {
     value.kind =
         std::is_same_v<T, aclmdlRICondTaskParams> ? Value::Kind::kCondTask : Value::Kind::kAddress;

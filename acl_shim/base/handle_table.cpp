@@ -15,6 +15,12 @@ const char* type_name(HandleKind kind) { return kTypeNames.at(static_cast<std::s
 
 }  // namespace
 
+std::uint32_t this_threads_free_list() {
+  static constinit std::atomic<std::uint32_t> next_list = 0;
+  thread_local const std::uint32_t list = next_list++ % kFreeListCount;
+  return list;
+}
+
 void refuse_handle(const void* handle, const char* name, HandleKind expected) {
   const bool is_aclnn = expected >= HandleKind::kTensor;
   if (handle == nullptr) {

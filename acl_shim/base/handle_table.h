@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <cstdint>
 #include <mutex>
@@ -30,6 +31,10 @@ inline constexpr int kTagShift = 56;
 inline constexpr std::uint64_t kFirstTag = 0x5A;
 inline constexpr std::uint32_t kIndexCount = 1U << kIndexBits;
 }  // namespace handle_bits
+
+// Threads take turns at a few free lists, so that they keep to slots of their own.
+inline constexpr std::uint32_t kFreeListCount = 64;
+std::uint32_t this_threads_free_list();
 
 [[noreturn]] void refuse_handle(const void* handle, const char* name, HandleKind expected);
 [[noreturn]] void refuse_more_handles(HandleKind kind);
@@ -140,6 +145,7 @@ class HandleTable {
     std::mutex mutex;
     const void* handle = nullptr;
     std::uint32_t generation = 0;
+    std::uint32_t free_list = 0;  // It always returns to the list that first needed it.
     std::atomic<std::uint32_t> next_free = kNoSlot;
     T value{};
   };
@@ -154,28 +160,37 @@ class HandleTable {
 
   Slot& slot(std::uint32_t index) { return chunks_[index / kChunkSize][index % kChunkSize]; }
 
-  // The free list is a lock-free stack. Its head carries a count of changes against ABA.
+  // A lock-free stack. Its head carries a count of changes against ABA.
+  struct alignas(64) FreeList {
+    std::atomic<std::uint64_t> head = kNoSlot;
+  };
+
   static std::uint64_t next_head(std::uint64_t head, std::uint32_t index) {
     return ((head >> 32) + 1) << 32 | index;
   }
 
   std::uint32_t claim() {
-    std::uint64_t head = free_head_.load(std::memory_order_acquire);
+    const std::uint32_t list = this_threads_free_list();
+    auto& free_head = free_lists_[list].head;
+    std::uint64_t head = free_head.load(std::memory_order_acquire);
     while (static_cast<std::uint32_t>(head) != kNoSlot) {
       const auto index = static_cast<std::uint32_t>(head);
       const std::uint32_t next = slot(index).next_free.load(std::memory_order_relaxed);
-      if (free_head_.compare_exchange_weak(head, next_head(head, next))) {
+      if (free_head.compare_exchange_weak(head, next_head(head, next))) {
         return index;
       }
     }
-    return grow();
+    const std::uint32_t index = grow();
+    slot(index).free_list = list;
+    return index;
   }
 
   void recycle(std::uint32_t index) {
-    std::uint64_t head = free_head_.load(std::memory_order_relaxed);
+    auto& free_head = free_lists_[slot(index).free_list].head;
+    std::uint64_t head = free_head.load(std::memory_order_relaxed);
     do {
       slot(index).next_free.store(static_cast<std::uint32_t>(head), std::memory_order_relaxed);
-    } while (!free_head_.compare_exchange_weak(head, next_head(head, index)));
+    } while (!free_head.compare_exchange_weak(head, next_head(head, index)));
   }
 
   std::uint32_t grow() {
@@ -198,8 +213,8 @@ class HandleTable {
   const HandleKind kind_;
   Slot** chunks_ = nullptr;
   std::atomic<std::uint32_t> size_ = 0;
-  alignas(64) std::atomic<std::uint64_t> free_head_ = kNoSlot;
   std::mutex growth_mutex_;
+  std::array<FreeList, kFreeListCount> free_lists_;
 };
 
 }  // namespace acl_shim

@@ -1,5 +1,6 @@
 #include "acl_shim/base/thread_pool.h"
 
+#include <cfenv>
 #include <system_error>
 #include <thread>
 #include <utility>
@@ -26,6 +27,8 @@ void ThreadPool::post(std::function<void()> job) {
 }
 
 void ThreadPool::serve() {
+  // A thread inherits its rounding mode, and flush-to-zero from a program built with -ffast-math.
+  std::fesetenv(FE_DFL_ENV);
   std::unique_lock lock(mutex_);
   while (true) {
     ++idle_threads_;

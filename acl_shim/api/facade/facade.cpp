@@ -2,6 +2,7 @@
 
 #include "acl_shim/api/core_symbols.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the lists arrive with their own parentheses.
 #define ACL_SHIM_FUNCTION(returns, name, parameters, arguments) \
   ACL_SHIM_EXPORT returns ACL_SHIM_CORE(name) parameters;       \
   ACL_SHIM_EXPORT returns name parameters { return ACL_SHIM_CORE(name) arguments; }
@@ -10,6 +11,7 @@
   ACL_SHIM_FUNCTION(aclnnStatus, name##GetWorkspaceSize, parameters, arguments) \
   ACL_SHIM_FUNCTION(aclnnStatus, name, ACL_SHIM_LAUNCH_PARAMETERS,              \
                     (workspace, workspaceSize, executor, stream))
+// NOLINTEND(bugprone-macro-parentheses)
 
 #ifdef ACL_SHIM_EXPORT_RUNTIME
 #include "acl_shim/api/generated/runtime.def"
