@@ -17,7 +17,7 @@ inline constexpr uint64_t kSectorBytes = 32;
 struct Counters {
   // Totals since the last reset_counters(). Work counts when it runs, so synchronise first.
   uint64_t kernel_launches = 0;         // kernels run, in graphs or not
-  uint64_t stream_kernel_launches = 0;  // kernels issued to a stream that was not capturing
+  uint64_t stream_kernel_launches = 0;  // kernels issued outside graphs, counted at once
   uint64_t graph_launches = 0;
   uint64_t host_functions = 0;
   uint64_t host_waits = 0;    // stream, event and device synchronise calls

@@ -38,15 +38,6 @@ void Block::start(uint64_t index) {
   }
 }
 
-std::byte* Block::shared(uint32_t address, uint32_t bytes) const {
-  const Launch& launch = grid_.launch();
-  const uint64_t end = address >= kDynamicSharedBase
-                           ? kDynamicSharedBase + launch.dynamic_shared_bytes
-                           : kStaticSharedBase + launch.program->static_shared_bytes();
-  return address >= kStaticSharedBase && uint64_t{address} + bytes <= end ? shared_.data() + address
-                                                                          : nullptr;
-}
-
 void Block::arrive(uint32_t barrier, uint32_t threads, uint32_t expected, uint32_t votes) {
   if (barrier >= barriers_.size()) {
     throw Fault{Fault::kDivergence, concat("there is no barrier ", barrier)};

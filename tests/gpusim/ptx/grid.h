@@ -76,8 +76,7 @@ class Block {
   Grid& grid() const { return grid_; }
   uint64_t index() const { return index_; }
   const Extent& position() const { return position_; }
-  // Null if the range is outside this block's shared memory.
-  std::byte* shared(uint32_t address, uint32_t bytes) const;
+  std::byte* shared() const { return shared_.data(); }
   void arrive(uint32_t barrier, uint32_t threads, uint32_t expected, uint32_t votes);
   void retire(uint32_t threads) { live_threads_ -= threads; }
 

@@ -110,6 +110,20 @@ class Warp {
     uint32_t wait = kRunnable;  // or the number of a barrier
   };
 
+  // Addresses that one check covers.
+  struct Span {
+    uint64_t begin = 0;
+    uint64_t size = 0;
+    std::byte* data = nullptr;
+    uint64_t lane_stride = 0;
+    bool global = false;
+
+    std::byte* at(uint64_t address, int lane) const {
+      return data + (address - begin) + lane_stride * lane;
+    }
+  };
+
+  Span span_around(int lane, Space space, uint64_t address, uint32_t bytes, Access access);
   void begin();
   void park(Path path);
   void divert(Path path);

@@ -8,15 +8,11 @@
 namespace gpusim::ptx {
 namespace {
 
-[[noreturn]] void outside(const char* memory, uint32_t address, uint32_t bytes) {
-  throw Fault{Fault::kOutOfBounds,
-              concat(bytes, " bytes at ", hex(address), " are outside ", memory)};
-}
-
-void check_alignment(uint64_t address, uint32_t bytes) {
-  if ((address & (bytes - 1)) != 0) {
-    throw Fault{Fault::kMisaligned, concat(hex(address), " is not a multiple of ", bytes)};
+const char* name_of(Space space) {
+  if (space == Space::kParam) {
+    return "the kernel's parameters, which are read-only";
   }
+  return space == Space::kShared ? "the block's shared memory" : "the thread's local memory";
 }
 
 // An aligned access of up to 32 bytes lies in one sector.
@@ -33,34 +29,41 @@ uint64_t count_distinct(uint64_t* begin, uint64_t* end) {
 
 }  // namespace
 
-std::byte* Warp::locate(int lane, Space space, uint64_t address, uint32_t bytes, Access access) {
+Warp::Span Warp::span_around(int lane, Space space, uint64_t address, uint32_t bytes,
+                             Access access) {
   faulting_lane_ = lane;
-  check_alignment(address, bytes);
+  const Space actual = space == Space::kGeneric ? space_of(address) : space;
   const auto offset = static_cast<uint32_t>(address);
-  std::byte* found = nullptr;
-  switch (space == Space::kGeneric ? space_of(address) : space) {
-    case Space::kShared:
-      found = block_.shared(offset, bytes);
-      if (found == nullptr) {
-        outside("the block's shared memory", offset, bytes);
-      }
-      break;
-    case Space::kLocal:
-      if (uint64_t{offset} + bytes > current_.frame->local_end) {
-        outside("the thread's local memory", offset, bytes);
-      }
-      found = local(lane) + offset;
-      break;
-    case Space::kParam:
-      if (access != kLoad || uint64_t{offset} + bytes > launch().arguments.size()) {
-        outside(access == kLoad ? "the kernel's parameters" : "writable memory", offset, bytes);
-      }
-      found = const_cast<std::byte*>(launch().arguments.data()) + offset;
-      break;
-    default: found = environment().memory.require(address, bytes, launch().device).at(address);
+  const uint64_t window = address - offset;
+  Span span;
+  if (actual == Space::kShared) {
+    const bool dynamic = offset >= kDynamicSharedBase;
+    const uint32_t base = dynamic ? kDynamicSharedBase : kStaticSharedBase;
+    span = {window + base,
+            dynamic ? launch().dynamic_shared_bytes : launch().program->static_shared_bytes(),
+            block_.shared() + base};
+  } else if (actual == Space::kLocal) {
+    span = {window, current_.frame->local_end, local(0), stack_bytes_};
+  } else if (actual == Space::kParam) {
+    span = {window, access == kLoad ? launch().arguments.size() : 0,
+            const_cast<std::byte*>(launch().arguments.data())};
+  } else {
+    const Allocation& found = environment().memory.require(address, bytes, launch().device);
+    span = {found.address, found.size, found.data, 0, true};
+  }
+  if (address < span.begin || address - span.begin + bytes > span.size) {
+    throw Fault{Fault::kOutOfBounds,
+                concat(bytes, " bytes at ", hex(offset), " are outside ", name_of(actual))};
+  }
+  if ((address & (bytes - 1)) != 0) {
+    throw Fault{Fault::kMisaligned, concat(hex(address), " is not a multiple of ", bytes)};
   }
   faulting_lane_.reset();
-  return found;
+  return span;
+}
+
+std::byte* Warp::locate(int lane, Space space, uint64_t address, uint32_t bytes, Access access) {
+  return span_around(lane, space, address, bytes, access).at(address, lane);
 }
 
 void Warp::locate_all(const Instruction& instruction, Mask lanes, uint32_t bytes, Access access,
@@ -68,29 +71,21 @@ void Warp::locate_all(const Instruction& instruction, Mask lanes, uint32_t bytes
   const uint64_t* bases = read(instruction.in[0]);
   const Space space = instruction.space;
   const int64_t offset = instruction.offset;
+  const uint64_t address_bits = window_of(space) == 0 ? UINT64_MAX : UINT32_MAX;
   std::array<uint64_t, kWarpSize> sectors;
   size_t count = 0;
-  // The addresses that the allocation found last can serve, which spares most look-ups.
-  uint64_t begin = 0;
+  // The span that one lane needed nearly always serves the next.
+  Span span;
   uint64_t starts = 0;
-  std::byte* data = nullptr;
   for_each_lane(lanes, [&](int lane) {
-    const uint64_t address = bases[lane] + offset;
-    if (address - begin >= starts || (address & (bytes - 1)) != 0) {
-      if (window_of(space == Space::kGeneric ? space_of(address) : space) != 0) {
-        pointers[lane] = locate(lane, space, address, bytes, access);
-        return;
-      }
-      faulting_lane_ = lane;
-      const Allocation& found = environment().memory.require(address, bytes, launch().device);
-      check_alignment(address, bytes);
-      faulting_lane_.reset();
-      begin = found.address;
-      starts = found.size - bytes + 1;
-      data = found.data;
+    const uint64_t address = (bases[lane] + offset) & address_bits;
+    if (address - span.begin >= starts || (address & (bytes - 1)) != 0) [[unlikely]] {
+      span = span_around(lane, space, address, bytes, access);
+      starts = span.size - bytes + 1;
     }
-    pointers[lane] = data + (address - begin);
-    sectors[count++] = address / kSectorBytes;
+    pointers[lane] = span.at(address, lane);
+    sectors[count] = address / kSectorBytes;
+    count += span.global ? 1 : 0;
   });
 
   if (count == 0 || space == Space::kConst) {
