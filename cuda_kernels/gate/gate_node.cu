@@ -42,24 +42,35 @@ __global__ void long_gate(const GateOp* ops, std::uint32_t count, std::uint8_t* 
   run_gate(ops, count, flags, machine);
 }
 
+// The gate that closes a WHILE or opens an IF, with nothing to interpret: it runs in every pass.
+__global__ void nonzero_gate(std::uint64_t word, cudaGraphConditionalHandle handle) {
+  cudaGraphSetConditional(handle, GateMachine().load(word, 8) != 0 ? 1 : 0);
+}
+
+bool only_tests_for_nonzero(const GateOp* ops, std::uint32_t count) {
+  return count == 2 && ops[0].code == GateOp::kLoad && ops[1].code == GateOp::kDecideIfUnequal &&
+         ops[1].operand == 0;
+}
+
 }  // namespace
 
 cudaError_t add_gate_node(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
                           std::size_t after_count, const GateOp* ops, std::uint32_t count,
                           std::uint8_t* flags) {
-  InlineOps gate{};
-  void* arguments[] = {&ops, &count, &flags};
-  cudaKernelNodeParams params{};
-  params.func = reinterpret_cast<void*>(long_gate);
-  params.gridDim = dim3(1);
-  params.blockDim = dim3(1);
-  params.kernelParams = arguments;
-  if (count <= kMaxInlineGateOps) {
-    std::copy_n(ops, count, gate.ops);
-    arguments[0] = &gate;
-    params.func = reinterpret_cast<void*>(inline_gate);
+  const auto add = [&](auto kernel, auto... arguments) {
+    void* addresses[] = {&arguments...};
+    const cudaKernelNodeParams params{reinterpret_cast<void*>(kernel), 1, 1, 0, addresses, nullptr};
+    return cudaGraphAddKernelNode(node, graph, after, after_count, &params);
+  };
+  if (count > kMaxInlineGateOps) {
+    return add(long_gate, ops, count, flags);
   }
-  return cudaGraphAddKernelNode(node, graph, after, after_count, &params);
+  if (only_tests_for_nonzero(ops, count)) {
+    return add(nonzero_gate, ops[0].address, ops[1].address);
+  }
+  InlineOps gate{};
+  std::copy_n(ops, count, gate.ops);
+  return add(inline_gate, gate, count, flags);
 }
 
 }  // namespace acl_shim::cuda

@@ -16,5 +16,3 @@ add_executable(fresh_process fresh_process.cpp)
 target_link_libraries(fresh_process PRIVATE acl_shim::ascendcl)
 acl_shim_warnings(fresh_process)
 add_dependencies(acl_tests fresh_process)
-set_source_files_properties(process_test.cpp TARGET_DIRECTORY acl_tests PROPERTIES
-  COMPILE_DEFINITIONS "FRESH_PROCESS=\"$<TARGET_FILE:fresh_process>\"")

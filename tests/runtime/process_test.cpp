@@ -1,6 +1,7 @@
 // What is decided once per process: the device, the trace, the chip's name.
 #include <algorithm>
 #include <cstdlib>
+#include <filesystem>
 #include <sstream>
 #include <string>
 
@@ -19,8 +20,11 @@ struct Output {
 Output run(const std::string& variables, const std::string& scenario = "start") {
   const TemporaryFile out;
   const TemporaryFile err;
-  const std::string command = "unset ACL_SHIM_TRACE ACL_SHIM_SOC_NAME; " + variables +
-                              " '" FRESH_PROCESS "' " + scenario + " >'" + out.path() + "' 2>'" +
+  // Found beside this program, so that both can be carried to another machine.
+  const auto program =
+      std::filesystem::read_symlink("/proc/self/exe").replace_filename("fresh_process");
+  const std::string command = "unset ACL_SHIM_TRACE ACL_SHIM_SOC_NAME; " + variables + " '" +
+                              program.string() + "' " + scenario + " >'" + out.path() + "' 2>'" +
                               err.path() + "'";
   EXPECT_EQ(std::system(command.c_str()), 0) << command << "\n" << err.contents();
   return {out.contents(), err.contents()};

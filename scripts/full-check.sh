@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# The checks that are too slow for .ci/run. They need no GPU.
+# Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [models] [sanitizers]   (all, by default)
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+# test_with_cuda VERSION PRESET: builds with that toolkit, and runs the suite on every device.
+test_with_cuda() {
+  build=build-cuda-$1
+  nvcc=$(scripts/cuda-toolkit.sh "$1")
+  cmake --preset "$2" -B "$build" "-DCMAKE_CUDA_COMPILER=$nvcc" -DACL_SHIM_WERROR=ON
+  cmake --build "$build"
+  ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error
+}
+
+# The bundle must be small, and must pass away from its build, here on the simulated GPU.
+rehearse_gpu_check() {
+  local work
+  work=$(mktemp -d)
+  scripts/gpu-check.sh --build "$build" --bundle "$work/bundle.tar.gz"
+  if (($(stat -c %s "$work/bundle.tar.gz") >= 50000000)); then
+    echo "The bundle is 50 MB or more" >&2
+    exit 1
+  fi
+  tar -xzf "$work/bundle.tar.gz" -C "$work"
+  # The rule programs break rules on purpose, so the simulator's own status says nothing here.
+  "$build/bin/gpusim" "$work/acl-shim-gpu-check/scripts/gpu-check.sh" --side 64 \
+    --report "$build/gpu-check.txt" || true
+  head -n 1 "$build/gpu-check.txt" | grep ': 0 failed'
+  rm -rf "$work"
+}
+
+check() {
+  printf '\n==== %s\n' "$1"
+  case $1 in
+    cuda-13.0) test_with_cuda 13.0 ci ;;
+    cuda-12.4)
+      test_with_cuda 12.4 gpu
+      scripts/check-sass.py "$(dirname "$nvcc")/cuobjdump" "$build/lib64/libacl_shim_cuda.so"
+      rm -f "$build/gpu-check.txt"
+      rehearse_gpu_check
+      ;;
+    models)
+      cmake --preset ci
+      cmake --build --preset ci --target acl_tests gpusim
+      ACL_SHIM_DEVICE=cuda ACL_TEST_MODELS=50000 build/bin/gpusim build/bin/acl_tests \
+        --gtest_filter='ModelDifferential.*'
+      ;;
+    sanitizers)
+      scripts/test.sh asan
+      scripts/test.sh tsan
+      ;;
+    *)
+      echo "full-check.sh: unknown check '$1'" >&2
+      exit 2
+      ;;
+  esac
+}
+
+scripts/install-deps.sh build test
+(($# > 0)) || set -- cuda-13.0 cuda-12.4 models sanitizers
+for name in "$@"; do
+  check "$name"
+done
+echo "Passed: $*"
