@@ -1,10 +1,32 @@
+#include <cstdint>
 #include <cstring>
 
 #include "acl_shim/device/cpu/kernels.h"
 
 namespace acl_shim::cpu {
+namespace {
 
-void run(const CopyTask& task) { std::memcpy(task.destination, task.source, task.size); }
+// A program may steer a running model by writing a word that the model reads. As on a device,
+// that must not tear.
+template <typename Word>
+bool copy_if_one_word(const CopyTask& task) {
+  const auto addresses = reinterpret_cast<std::uintptr_t>(task.destination) |
+                         reinterpret_cast<std::uintptr_t>(task.source);
+  if (task.size != sizeof(Word) || addresses % sizeof(Word) != 0) {
+    return false;
+  }
+  const Word word = __atomic_load_n(reinterpret_cast<const Word*>(task.source), __ATOMIC_ACQUIRE);
+  __atomic_store_n(reinterpret_cast<Word*>(task.destination), word, __ATOMIC_RELEASE);
+  return true;
+}
+
+}  // namespace
+
+void run(const CopyTask& task) {
+  if (!copy_if_one_word<std::uint64_t>(task) && !copy_if_one_word<std::uint32_t>(task)) {
+    std::memcpy(task.destination, task.source, task.size);
+  }
+}
 
 void run(const FillTask& task) { std::memset(task.destination, task.value, task.size); }
 
