@@ -30,6 +30,16 @@ rehearse_gpu_check() {
   rm -rf "$work"
 }
 
+# 50,000 models, in ten shares, each as a graph and by the scheduler against the interpreter.
+test_random_models() {
+  cmake --preset ci
+  cmake --build --preset ci --target acl_tests gpusim
+  seq 1 5000 50000 | xargs -P "$(nproc)" -I SEED_HERE \
+    env ACL_SHIM_DEVICE=cuda ACL_TEST_MODELS=5000 ACL_TEST_FIRST_SEED=SEED_HERE \
+    build/bin/gpusim --seed SEED_HERE build/bin/acl_tests --gtest_brief=1 \
+    --gtest_filter='ModelDifferential.*'
+}
+
 check() {
   printf '\n==== %s\n' "$1"
   case $1 in
@@ -40,12 +50,7 @@ check() {
       rm -f "$build/gpu-check.txt"
       rehearse_gpu_check
       ;;
-    models)
-      cmake --preset ci
-      cmake --build --preset ci --target acl_tests gpusim
-      ACL_SHIM_DEVICE=cuda ACL_TEST_MODELS=50000 build/bin/gpusim build/bin/acl_tests \
-        --gtest_filter='ModelDifferential.*'
-      ;;
+    models) test_random_models ;;
     sanitizers)
       scripts/test.sh asan
       scripts/test.sh tsan
