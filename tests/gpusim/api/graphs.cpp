@@ -87,7 +87,7 @@ Member& only_member(const cudaGraphNodeParams& p, Member& member) {
   const auto is_set = [](char byte) { return byte != 0; };
   const size_t begin = reinterpret_cast<const char*>(&member) - bytes;
   if (std::any_of(bytes + sizeof(p.type), bytes + begin, is_set) ||
-      std::any_of(bytes + begin + sizeof(member), bytes + sizeof(p), is_set)) {
+      std::any_of(reinterpret_cast<const char*>(&member + 1), bytes + sizeof(p), is_set)) {
     refuse("node-parameters", cudaErrorInvalidValue,
            "the unused bytes of cudaGraphNodeParams are not zero");
   }

@@ -262,8 +262,9 @@ FloatMode Decoder::take_float_mode() {
 
 Decoder::Symbol* Decoder::find(std::string_view name) {
   const std::string key(name);
-  for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-    if (const auto found = scope->symbols.find(key); found != scope->symbols.end()) {
+  for (size_t depth = scopes_.size(); depth-- > 0;) {
+    auto& symbols = scopes_[depth].symbols;
+    if (const auto found = symbols.find(key); found != symbols.end()) {
       return &found->second;
     }
   }

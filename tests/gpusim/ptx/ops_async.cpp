@@ -15,8 +15,8 @@ constexpr uint32_t kBulkUnit = 16;
 struct Mbarrier {
   uint64_t phase : 1;
   int64_t pending : 21;
-  uint64_t expected : 20;
-  int64_t bytes : 22;
+  int64_t expected : 21;
+  int64_t bytes : 21;
 
   void settle() {
     if (pending == 0 && bytes == 0) {
@@ -42,7 +42,7 @@ void operate_on_mbarrier(Warp& warp, const Instruction& instruction, Mask lanes)
     Mbarrier& barrier = mbarrier_at(warp, lane, instruction.space, instruction.in[0]);
     const auto value = static_cast<int32_t>(warp.read(instruction.in[1])[lane]);
     switch (instruction.mode) {
-      case kInit: barrier = {0, value, static_cast<uint64_t>(value), 0}; return;
+      case kInit: barrier = {0, value, value, 0}; return;
       case kInvalidate: std::memset(&barrier, kPoison, sizeof(barrier)); return;
       case kExpect: barrier.bytes += value; break;
       case kComplete: barrier.bytes -= value; break;

@@ -242,9 +242,6 @@ void Scheduler::work_in_background() {
     if (!can_step()) {
       delays = 0;
       work_for_background_.wait(lock);
-      if (!can_step() && waiters_ == 0) {
-        continue;
-      }
     }
     const uint64_t seen = activity_;
     lock.unlock();
