@@ -8,6 +8,7 @@
 
 #include "cuda_kernels/elementwise/casting_kernel.h"
 #include "cuda_kernels/elementwise/tiled_kernel.cuh"
+#include "cuda_kernels/elementwise/transposing_kernel.cuh"
 #include "cuda_kernels/elementwise/vector_kernel.cuh"
 #include "cuda_kernels/math/elementwise_function.h"
 
@@ -21,8 +22,12 @@ cudaError_t launch_tuned(const ElementwiseTask& task, const LaunchTarget& target
   if (fits_vector_kernel(task, Policy<Function>::kPackSize)) {
     return launch_vector_kernel(task, target, function, inputs);
   }
-  const Tiling tiling = choose_tiling(task, Policy<Function>::kLog2TileSize);
-  if (fits_tiled_kernel(task, tiling)) {
+  if (const Tiling tiling = choose_tiling(task, Policy<Function>::kLog2PackedTileSize);
+      fits_transposing_kernel<Policy<Function>>(task, tiling)) {
+    return launch_transposing_kernel(task, target, tiling, function, inputs);
+  }
+  if (const Tiling tiling = choose_tiling(task, Policy<Function>::kLog2TileSize);
+      fills_tiles(task, tiling)) {
     return launch_tiled_kernel(task, target, tiling, function, inputs);
   }
   return launch_casting_kernel(task, target);

@@ -5,6 +5,8 @@
 #include <cstddef>
 #include <utility>
 
+#include "acl_shim/device/elementwise_tiling.h"
+
 namespace acl_shim::cuda {
 
 template <typename Function, typename Inputs = typename Function::InputIndices>
@@ -25,6 +27,12 @@ struct Policy<Function, std::index_sequence<kInput...>> {
   static constexpr int kPackSize = 16 / kWidest;
   // At least 64 bytes of loads per thread: an H100 needs some 48 KB in flight per multiprocessor.
   static constexpr int kPacksPerThread = sizeof...(kInput) < 2 ? 4 : 2;
+
+  // The transposing kernel. Four lines make a 32-bit word of even the narrowest elements.
+  static constexpr int kLinesPerThread = 4;
+  static constexpr int kLog2PackedTileSize = ceil_log2(kThreads * kLinesPerThread * kPackSize);
+  // Allows 80 registers, of which each input takes up to 16 for its loads alone.
+  static constexpr int kMinTransposingBlocks = 3;
 
   // The tiled kernel. Both sides of a square tile are at least a warp long.
   static constexpr int kLog2TileSize = kWidest <= 2 ? 12 : kWidest == 4 ? 11 : 10;

@@ -1,4 +1,4 @@
-// The kernel for transposed, stepped and misaligned operands. A block reads a tile of each input
+// The kernel for operands that do not lie in aligned packs. A block reads a tile of each input
 // into shared memory, in the order that suits that input, and then writes the output in its own.
 #pragma once
 
@@ -9,11 +9,11 @@
 #include "acl_shim/device/elementwise_tiling.h"
 #include "cuda_kernels/elementwise/indexer.cuh"
 #include "cuda_kernels/elementwise/policy.cuh"
+#include "cuda_kernels/elementwise/tile_grid.cuh"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
 
-inline constexpr int kSectorBytes = 32;
 inline constexpr int kWarpSize = 32;
 
 // A move within a tile: in the operand's memory, and in the tile's copy in shared memory.
@@ -22,13 +22,7 @@ struct TileStep {
   std::uint32_t bytes;
   int cells;
 
-  __host__ __device__ __forceinline__ TileStep operator*(int count) const {
-    return {bytes * count, cells * count};
-  }
-
-  __device__ __forceinline__ TileStep operator+(TileStep other) const {
-    return {bytes + other.bytes, cells + other.cells};
-  }
+  TileStep operator*(int count) const { return {bytes * count, cells * count}; }
 };
 
 // How a block walks one operand's tile. The threads of a warp lie along a line: a row or a column,
@@ -37,7 +31,7 @@ struct TileWalk {
   bool lines_are_columns;
   bool steps_along;
   int log2_threads_per_line;
-  int step_length;  // In elements or in lines.
+  int log2_step_length;  // In elements or in lines.
   TileStep step;
   TileStep next_line;
   TileStep next_element;
@@ -61,8 +55,9 @@ struct TileWalk {
         threads_along >= kWarpSize ||
         (is_misaligned && threads_along * element_size(operand.type) >= kSectorBytes);
     walk.log2_threads_per_line = ceil_log2(walk.steps_along ? threads_along : length);
-    walk.step_length = walk.steps_along ? threads_along : Tuning::kThreads / length;
-    walk.step = (walk.steps_along ? walk.next_element : walk.next_line) * walk.step_length;
+    const int step_length = walk.steps_along ? threads_along : Tuning::kThreads / length;
+    walk.log2_step_length = ceil_log2(step_length);
+    walk.step = (walk.steps_along ? walk.next_element : walk.next_line) * step_length;
     return walk;
   }
 };
@@ -73,33 +68,33 @@ class TileCursor {
  public:
   __device__ __forceinline__ TileCursor(const TileWalk& walk, std::byte* data, std::uint32_t corner,
                                         int columns, int rows)
-      : data_(data), step_(walk.step), step_length_(walk.step_length) {
+      : step_(walk.step) {
     const int line = threadIdx.x >> walk.log2_threads_per_line;
     int element = threadIdx.x - (line << walk.log2_threads_per_line);
-    start_ = TileStep{corner, 0} + walk.next_line * line;
+    start_ = data + static_cast<std::int32_t>(corner + walk.next_line.bytes * line);
     if (walk.steps_along) {
-      element -= misalignment(reinterpret_cast<std::uintptr_t>(data) + start_.bytes,
-                              walk.next_element.bytes);
+      element -= misalignment(reinterpret_cast<std::uintptr_t>(start_), walk.next_element.bytes);
     }
-    start_ = start_ + walk.next_element * element;
+    start_ = advance(start_, walk.next_element, element);
+    start_cell_ = walk.next_line.cells * line + walk.next_element.cells * element;
     starts_before_line_ = element < 0;
 
     const int lines_left = (walk.lines_are_columns ? columns : rows) - line;
     const int length = walk.lines_are_columns ? rows : columns;
+    int room = element < length ? lines_left : 0;
     if (walk.steps_along) {
-      room_ = lines_left > 0 ? min(length, kCount * step_length_) - element : 0;
-    } else {
-      room_ = element < length ? lines_left : 0;
+      room = lines_left > 0 ? min(length, kCount << walk.log2_step_length) - element : 0;
     }
+    last_step_ = (room - 1) >> walk.log2_step_length;
   }
 
-  __device__ __forceinline__ bool exists(int k) const { return steps(k) * step_length_ < room_; }
+  __device__ __forceinline__ bool exists(int k) const { return steps(k) <= last_step_; }
 
   __device__ __forceinline__ T& element(int k) const {
-    return *reinterpret_cast<T*>(data_ + static_cast<std::int32_t>(place(k).bytes));
+    return *reinterpret_cast<T*>(advance(start_, step_, steps(k)));
   }
 
-  __device__ __forceinline__ int cell(int k) const { return place(k).cells; }
+  __device__ __forceinline__ int cell(int k) const { return start_cell_ + step_.cells * steps(k); }
 
  private:
   // The elements between a line's first and the sector boundary behind it. The threads start that
@@ -118,13 +113,15 @@ class TileCursor {
     return k == 0 && starts_before_line_ ? kCount : k;
   }
 
-  __device__ __forceinline__ TileStep place(int k) const { return start_ + step_ * steps(k); }
+  // One widening multiply-add.
+  static __device__ __forceinline__ std::byte* advance(std::byte* from, TileStep step, int count) {
+    return from + std::int64_t{static_cast<std::int32_t>(step.bytes)} * count;
+  }
 
-  std::byte* data_;
-  TileStep start_;
+  std::byte* start_;
+  int start_cell_;
   TileStep step_;
-  int step_length_;
-  int room_;
+  int last_step_;
   bool starts_before_line_;
 };
 
@@ -133,32 +130,16 @@ struct TiledLoop {
   using Tuning = Policy<Function>;
   static constexpr int kCount = Tuning::kCellsPerThread;
 
-  struct Tile {
-    typename Indexer<Tuning::kOperands>::Offsets offsets;
-    int columns;  // From its corner to the task's edges.
-    int rows;
-  };
+  using Tile = typename TileGrid<Tuning::kOperands>::Tile;
 
   Function function;
-  Indexer<Tuning::kOperands> grid;  // Counts tiles: across, down, then the other dimensions.
+  TileGrid<Tuning::kOperands> grid;
   TileWalk walks[Tuning::kOperands];
-  int log2_columns;
-  int columns;
-  int rows;
-
-  __device__ __forceinline__ Tile locate() const {
-    const int log2_rows = Tuning::kLog2TileSize - log2_columns;
-    std::uint32_t index = blockIdx.x;
-    const int across = grid.extent(0).split(index);
-    const int down = grid.extent(1).split(index);
-    return {grid.template offsets<1>({blockIdx.x})[0], columns - (across << log2_columns),
-            rows - (down << log2_rows)};
-  }
 
   template <typename T>
   __device__ __forceinline__ TileCursor<T, kCount> cursor(int operand, const Tile& tile) const {
-    return {walks[operand], grid.template address<std::byte>(operand, 0),
-            static_cast<std::uint32_t>(tile.offsets[operand]), tile.columns, tile.rows};
+    return {walks[operand], grid.data(operand), static_cast<std::uint32_t>(tile.offsets[operand]),
+            tile.columns, tile.rows};
   }
 
   template <typename T, int kOperand>
@@ -183,7 +164,7 @@ struct TiledLoop {
   __device__ __forceinline__ void store(const Tile& tile, const Inputs*... inputs) const {
     __syncthreads();
     const auto output = cursor<typename Function::Output>(0, tile);
-#pragma unroll 4
+#pragma unroll
     for (int k = 0; k < kCount; ++k) {
       const auto result = function(inputs[output.cell(k)]...);
       if (output.exists(k)) {
@@ -196,15 +177,9 @@ struct TiledLoop {
 template <typename Function, std::size_t... kInput>
 __global__ void __launch_bounds__(Policy<Function>::kThreads, Policy<Function>::kMinBlocks)
     tiled_kernel(const TiledLoop<Function> loop) {
-  const auto tile = loop.locate();
+  const auto tile = loop.grid.locate();
   loop.store(tile,
              loop.template stage<typename Function::template Input<kInput>, 1 + kInput>(tile)...);
-}
-
-// False if the two dimensions of a tile are so short that most threads would idle.
-inline bool fits_tiled_kernel(const ElementwiseTask& task, const Tiling& tiling) {
-  const std::int64_t tiles = tiling.tile_count(task);
-  return tiles == 1 || tiles << (tiling.log2_columns + tiling.log2_rows) <= 4 * element_count(task);
 }
 
 template <typename Function, std::size_t... kInput>
@@ -212,24 +187,10 @@ cudaError_t launch_tiled_kernel(const ElementwiseTask& task, const LaunchTarget&
                                 const Tiling& tiling, const Function& function,
                                 std::index_sequence<kInput...>) {
   using Tuning = Policy<Function>;
-  TiledLoop<Function> loop{function,
-                           Indexer<Tuning::kOperands>(task),
-                           {TileWalk::of<Tuning>(task.operands[0], tiling),
-                            TileWalk::of<Tuning>(task.operands[1 + kInput], tiling)...},
-                           tiling.log2_columns,
-                           static_cast<int>(tiling.columns),
-                           static_cast<int>(tiling.rows)};
-  const auto append = [&](int dim) {
-    const std::int64_t extent = dim < task.rank ? tiling.grid_extent(task, dim) : 1;
-    loop.grid.append(task, dim, extent, tiling.grid_step(dim));
-  };
-  append(0);
-  append(tiling.row_dim);
-  for (int dim = 1; dim < task.rank; ++dim) {
-    if (dim != tiling.row_dim) {
-      append(dim);
-    }
-  }
+  const TiledLoop<Function> loop{function,
+                                 {task, tiling},
+                                 {TileWalk::of<Tuning>(task.operands[0], tiling),
+                                  TileWalk::of<Tuning>(task.operands[1 + kInput], tiling)...}};
   return launch_kernel(target, tiled_kernel<Function, kInput...>,
                        static_cast<unsigned>(tiling.tile_count(task)), Tuning::kThreads, loop);
 }

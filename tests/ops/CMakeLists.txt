@@ -6,5 +6,6 @@ target_sources(acl_tests PRIVATE
   layouts_test.cpp
   reference.cpp
   traffic_test.cpp
+  transposes_test.cpp
   types_test.cpp
 )

@@ -39,8 +39,8 @@ class ElementwiseAliasing : public ElementwiseTest {
 TEST_F(ElementwiseAliasing, OutputMayBeAnInput) {
   for (const aclDataType type : {ACL_UINT8, ACL_BF16, ACL_FLOAT, ACL_INT64, ACL_COMPLEX128}) {
     const View dense(type, {90, 70});
-    const View transposed = View(type, {70, 90}).transpose(0, 1);
-    for (const View& out : {dense, transposed, View(type, {90, 150}).slice(1, 3, 70, 2).flip(0)}) {
+    for (const View& out :
+         {dense, transposed(type, 90, 70), View(type, {90, 150}).slice(1, 3, 70, 2).flip(0)}) {
       EXPECT_TRUE(matches_reference(sharing_self(add(out, dense, out))));
       EXPECT_TRUE(matches_reference(sharing_self(add(out, {ACL_BOOL, {70}}, out))));
       EXPECT_TRUE(matches_reference(sharing_self(where({ACL_BOOL, {90, 1}}, out, dense, out))));

@@ -42,6 +42,14 @@ struct View {
 
 std::ostream& operator<<(std::ostream& stream, const View& view);
 
+// A matrix whose columns are contiguous.
+inline View transposed(aclDataType type, int64_t rows, int64_t columns) {
+  return View(type, {columns, rows}).transpose(0, 1);
+}
+
+inline constexpr std::array kOneTypePerWidth = {ACL_INT8, ACL_FLOAT16, ACL_FLOAT, ACL_DOUBLE,
+                                                ACL_COMPLEX128};
+
 struct Alpha {
   aclDataType type = ACL_FLOAT;
   reference::Value value = {3};

@@ -123,6 +123,11 @@ TEST_F(ElementwiseLarge, FewElementsFarApart) {
   check(add(far.flip(0), {ACL_FLOAT16, {8}}, dense), allocate(dense).get());
   check(where({ACL_BOOL, {8, 5}}, {ACL_FLOAT, {8, 5}}, {ACL_FLOAT, {5}}, far.transpose(0, 1)),
         allocate(far).get());
+  // Columns that span more than 2^31 bytes, and are cut into tiles of the transposing kernel.
+  const View square(ACL_FLOAT, {8, 8});
+  const View far_columns = transposed(ACL_FLOAT, k2To32 / 32 + 4, 8).slice(0, 0, 8);
+  check(add(square, far_columns, square), allocate(square).get());
+  check(add(square, far_columns.flip(1), square), allocate(square).get());
 }
 
 }  // namespace

@@ -13,9 +13,6 @@ namespace {
 using reference::kTypes;
 using reference::Type;
 
-constexpr std::array kOneTypePerWidth = {ACL_INT8, ACL_FLOAT16, ACL_FLOAT, ACL_DOUBLE,
-                                         ACL_COMPLEX128};
-
 class ElementwiseLayouts : public ElementwiseTest {
  protected:
   void check_both(const View& self, const View& other, const View& out) {

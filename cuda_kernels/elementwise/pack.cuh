@@ -1,0 +1,105 @@
+// Packs: runs of elements that one instruction loads or stores.
+//
+// The output may be an input, so nothing here is `__restrict__` or read through the non-coherent
+// cache. Instead the kernels order all of a thread's loads before its first store.
+#pragma once
+
+#include <cstdint>
+#include <tuple>
+
+#include "acl_shim/base/data_type.h"
+#include "cuda_kernels/elementwise/indexer.cuh"
+#include "cuda_kernels/math/elementwise_function.h"
+
+namespace acl_shim::cuda {
+
+template <int kValue>
+inline constexpr int kLog2 = ceil_log2(kValue);
+
+// The type that moves kBytes in one instruction.
+template <int kBytes>
+using Word =
+    std::tuple_element_t<kLog2<kBytes>,
+                         std::tuple<std::uint8_t, std::uint16_t, std::uint32_t, uint2, uint4>>;
+
+template <typename T, int kSize>
+struct Pack {
+  using Bits = Word<sizeof(T) * kSize>;
+
+  Bits bits;
+
+  // The pack whose element i is element(i).
+  template <typename Generator>
+  static __device__ __forceinline__ Pack of(const Generator& element) {
+    Array<T, kSize> elements;
+#pragma unroll
+    for (int i = 0; i < kSize; ++i) {
+      elements[i] = element(i);
+    }
+    return {math::bit_cast<Bits>(elements)};
+  }
+
+  // A narrow load zero-extends by itself, so that nothing has to wait for it yet.
+  static __device__ __forceinline__ Pack load_first(const std::byte* address) {
+    if constexpr (sizeof(T) <= 4) {
+      return {Bits{*reinterpret_cast<const Word<sizeof(T)>*>(address)}};
+    } else {
+      const T first = *reinterpret_cast<const T*>(address);
+      return of([&](int i) { return i == 0 ? first : T{}; });
+    }
+  }
+
+  __device__ __forceinline__ T operator[](int i) const {
+    return math::bit_cast<Array<T, kSize>>(bits)[i];
+  }
+};
+
+// One thread's packs of one input.
+template <typename T, int kSize, int kCount>
+struct Packs : Array<Pack<T, kSize>, kCount> {
+  // Of a broadcast input this loads each pack's first element, and spread() fills in the rest.
+  // That step waits for the load, so it must follow the loads of every other input.
+  template <typename Address, typename Exists>
+  static __device__ __forceinline__ Packs load(bool is_broadcast, const Address& address,
+                                               const Exists& exists) {
+    Packs packs{};
+    if (is_broadcast) {
+#pragma unroll
+      for (int k = 0; k < kCount; ++k) {
+        if (exists(k)) {
+          packs[k] = Pack<T, kSize>::load_first(address(k));
+        }
+      }
+    } else {
+#pragma unroll
+      for (int k = 0; k < kCount; ++k) {
+        if (exists(k)) {
+          packs[k] = *reinterpret_cast<const Pack<T, kSize>*>(address(k));
+        }
+      }
+    }
+    return packs;
+  }
+
+  __device__ __forceinline__ void spread() {
+#pragma unroll
+    for (int k = 0; k < kCount; ++k) {
+      const T first = (*this)[k][0];
+      (*this)[k] = Pack<T, kSize>::of([&](int) { return first; });
+    }
+  }
+};
+
+// True if, along `dim`, the operand is broadcast or else lies in aligned packs.
+inline bool lies_in_packs(const ElementwiseTask& task, const ElementwiseOperand& operand, int dim,
+                          int pack_size) {
+  const auto size = static_cast<std::int64_t>(element_size(operand.type));
+  auto address_bits = reinterpret_cast<std::uintptr_t>(operand.data);
+  for (int other = 0; other < task.rank; ++other) {
+    address_bits |= other == dim ? 0 : operand.strides[other];
+  }
+  return operand.strides[dim] == 0 ||
+         (operand.strides[dim] == size && (address_bits & (size * pack_size - 1)) == 0);
+}
+
+}  // namespace acl_shim::cuda
