@@ -35,6 +35,7 @@ add_library(acl_shim_objects OBJECT
   model/flow.cpp
   model/listing.cpp
   model/model.cpp
+  model/ordering.cpp
   model/planner.cpp
   model/scheduler.cpp
   runtime/context.cpp

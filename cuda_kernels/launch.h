@@ -2,30 +2,25 @@
 
 #include <cuda_runtime_api.h>
 
+#include <type_traits>
+
 #include "acl_shim/device/elementwise_task.h"
 #include "acl_shim/device/random_task.h"
+#include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
 
 struct LaunchTarget {
   cudaStream_t stream;
   int multiprocessor_count;
-  // Load the task's kernels and launch nothing. CUDA loads a kernel at its first use, which is not
-  // known to be safe during a stream capture.
-  bool load_only;
 };
 
-// Every kernel is launched through this, so that `load_only` holds for all of them.
-template <typename... Parameters>
-cudaError_t launch_kernel(const LaunchTarget& target, void (*kernel)(Parameters...), dim3 grid,
-                          dim3 block, const Parameters&... arguments) {
-  const auto* entry = reinterpret_cast<const void*>(kernel);
-  if (target.load_only) {
-    cudaFuncAttributes attributes;
-    return cudaFuncGetAttributes(&attributes, entry);
-  }
+template <auto kKernel, typename... Parameters>
+cudaError_t launch_kernel(const LaunchTarget& target, dim3 grid, dim3 block,
+                          const Parameters&... arguments) {
+  static_assert(std::is_same_v<decltype(kKernel), void (*)(Parameters...)>);
   void* addresses[] = {const_cast<Parameters*>(&arguments)...};
-  return cudaLaunchKernel(entry, grid, block, addresses, 0, target.stream);
+  return cudaLaunchKernel(kernel_entry<kKernel>(), grid, block, addresses, 0, target.stream);
 }
 
 // Each queues one task's kernels. None allocates, waits or computes on the host, so all of them

@@ -36,7 +36,7 @@ test_random_models() {
   cmake --build --preset ci --target acl_tests gpusim
   seq 1 5000 50000 | xargs -P "$(nproc)" -I SEED_HERE \
     env ACL_SHIM_DEVICE=cuda ACL_TEST_MODELS=5000 ACL_TEST_FIRST_SEED=SEED_HERE \
-    build/bin/gpusim --seed SEED_HERE build/bin/acl_tests --gtest_brief=1 \
+    build/bin/gpusim --unconfirmed pedantic --seed SEED_HERE build/bin/acl_tests --gtest_brief=1 \
     --gtest_filter='ModelDifferential.*'
 }
 

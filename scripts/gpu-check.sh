@@ -71,6 +71,8 @@ if [[ -n $bundle ]]; then
 fi
 
 export ACL_SHIM_DEVICE=cuda LD_LIBRARY_PATH=$build/lib64${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+# Tests hold one stream back while others work, so streams must not share a hardware queue.
+export CUDA_DEVICE_MAX_CONNECTIONS=32
 unset ACL_SHIM_MODELS ACL_SHIM_TRACE
 PATH=$build/bin:$PATH
 device=$(which_device) || refuse "there is no usable GPU"

@@ -85,11 +85,9 @@ void aclrtRecordEvent(aclrtEvent event, aclrtStream stream) {
   model::record_event(*target, found);
 }
 
-// A wait binds to a record when it is issued, so a reset has nothing to do on the device.
 void aclrtResetEvent(aclrtEvent event, aclrtStream stream) {
   const auto found = find_event(event);
-  current_stream(stream);
-  found->set_record({});
+  model::reset_event(*current_stream(stream), found);
 }
 
 void aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {

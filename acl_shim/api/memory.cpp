@@ -73,7 +73,7 @@ void aclrtGetMemInfo(aclrtMemAttr attr, size_t* free, size_t* total) {
          "; expected an aclrtMemAttr");
   }
   Device& device = current_context()->device;
-  release_retired(Urgency::kFinished);
+  release_retired(Urgency::kIfIdle);
   const MemoryInfo info = device.memory_info();
   *free = info.free;
   *total = info.total;

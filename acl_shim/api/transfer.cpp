@@ -32,6 +32,10 @@ MemoryKind check_range(const void* address, std::size_t count, const char* name,
     fail(ACL_ERROR_RT_PARAM_INVALID, "count is ", count,
          " bytes, which overflows the address space");
   }
+  if (location.kind == MemoryKind::kPageable && !may_be_host_memory(address, count)) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, name, " (", address,
+         ") has been freed, or is not the start of ", count, " bytes of this process's memory");
+  }
   if (location.kind != MemoryKind::kPageable && count > location.bytes_left) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "count is ", count, " bytes, but the allocation of ", name,
          " (", address, ") has only ", location.bytes_left, " from there");

@@ -30,6 +30,7 @@ class Queue {
   virtual void submit(const Task& task) = 0;
   virtual std::shared_ptr<Marker> mark(bool timed) = 0;
   virtual void wait(const std::shared_ptr<Marker>& marker) = 0;
+  virtual bool idle() = 0;
   virtual void synchronize() = 0;
 };
 

@@ -1,7 +1,7 @@
 #include "acl_shim/model/build.h"
 
 #include <algorithm>
-#include <optional>
+#include <unordered_map>
 
 namespace acl_shim::model {
 namespace {
@@ -37,14 +37,6 @@ Attachment binding_of(const Lock& lock, const Stream& stream, const char* name,
   return *at;
 }
 
-std::optional<std::uint32_t> target_of(const Step& step) {
-  if (const auto* activate = std::get_if<ActivateStep>(&step)) {
-    return activate->target_lane;
-  }
-  const auto* jump = std::get_if<SwitchStep>(&step);
-  return jump != nullptr ? std::optional(jump->target_lane) : std::nullopt;
-}
-
 void require_complete(const Model& model) {
   const auto& lanes = model.recording->lanes;
   if (std::all_of(model.streams.begin(), model.streams.end(), std::logical_not())) {
@@ -73,7 +65,7 @@ void require_complete(const Model& model) {
         fail(ACL_ERROR_RT_CAPTURE_DEPENDENCY, "stream ", lane.stream_id,
              " waits for an event that is never recorded in the model");
       }
-      if (const auto target = target_of(step); target && !model.streams[*target]) {
+      if (const auto target = target_lane(step); target && !model.streams[*target]) {
         fail(ACL_ERROR_RT_STREAM_MODEL, "stream ", lane.stream_id, " leads to stream ",
              lanes[*target].stream_id, ", which has been unbound");
       }
@@ -87,6 +79,24 @@ Model::OpenJoin& open_join(Model& model, const std::shared_ptr<Event>& event) {
     found->second.join = model.recording->join_count++;
   }
   return found->second;
+}
+
+// Serves the other arm of an if and else, and the record for a loop's next pass.
+void bind_unawaited_records(Model& model) {
+  std::unordered_map<std::uint32_t, std::uint32_t> fallbacks;
+  for (const auto& [event, open] : model.open_joins) {
+    if (open.fallback && !open.awaited) {
+      fallbacks.emplace(open.join, *open.fallback);
+    }
+  }
+  for (Lane& lane : model.recording->lanes) {
+    for (Step& step : lane.steps) {
+      if (auto* record = std::get_if<RecordStep>(&step);
+          record && fallbacks.contains(record->join)) {
+        *record = {fallbacks[record->join], true};
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -145,6 +155,7 @@ void end_build(aclmdlRI handle) {
   Lock lock = lock_models();
   const auto model = find_building_model(lock, handle);
   require_complete(*model);
+  bind_unawaited_records(*model);
   end_model(lock, model);
   model->open_joins.clear();
 }
@@ -178,7 +189,12 @@ void build_record(const Lock& lock, Attachment at, const std::shared_ptr<Event>&
   Model::OpenJoin& open = open_join(*at.model, event);
   // A record after a finished record and wait is the event's next use.
   if (open.recorded && open.awaited) {
-    open = {at.model->recording->join_count++};
+    Model::OpenJoin next;
+    next.join = at.model->recording->join_count++;
+    if (open.expects_more) {
+      next.fallback = open.join;
+    }
+    open = std::move(next);
   }
   open.recorded = true;
   append(lock, at, RecordStep{open.join});
@@ -189,7 +205,18 @@ void build_wait(const Lock& lock, Attachment at, const std::shared_ptr<Event>& e
   require_room(lock, *at.model, 1);
   Model::OpenJoin& open = open_join(*at.model, event);
   open.awaited = true;
+  open.expects_more = open.expects_more || !open.recorded;
+  open.latest_waits[at.lane] = at.model->recording->lanes[at.lane].steps.size();
   append(lock, at, WaitStep{open.join});
+}
+
+void build_reset(const Lock& lock, Attachment at, const std::shared_ptr<Event>& event) {
+  require_room(lock, *at.model, 0);
+  Model::OpenJoin& open = open_join(*at.model, event);
+  if (const auto wait = open.latest_waits.find(at.lane); wait != open.latest_waits.end()) {
+    std::get<WaitStep>(at.model->recording->lanes[at.lane].steps[wait->second]).consumes = true;
+    open.expects_more = true;
+  }
 }
 
 }  // namespace acl_shim::model

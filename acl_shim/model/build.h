@@ -18,5 +18,6 @@ void add_switch(const Stream& stream, const Stream& target, SwitchStep step, Mem
 
 void build_record(const Lock& lock, Attachment at, const std::shared_ptr<Event>& event);
 void build_wait(const Lock& lock, Attachment at, const std::shared_ptr<Event>& event);
+void build_reset(const Lock& lock, Attachment at, const std::shared_ptr<Event>& event);
 
 }  // namespace acl_shim::model

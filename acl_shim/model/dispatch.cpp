@@ -73,6 +73,18 @@ void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Eve
   }
 }
 
+// A wait binds to a record when it is issued, so only the loops of a built model notice a reset.
+void reset_event(const Stream& stream, const std::shared_ptr<Event>& event) {
+  if (stream.is_recording) {
+    const Lock lock = lock_models();
+    if (const Attachment* at = find_attachment(lock, stream);
+        at != nullptr && at->model->is_built) {
+      build_reset(lock, *at, event);
+    }
+  }
+  event->set_record({});
+}
+
 void execute_model(aclmdlRI handle, Stream& stream) {
   Lock lock = lock_models();
   const auto model = find_model(lock, handle);

@@ -11,6 +11,7 @@ bool record_tasks(const Stream& stream, std::span<const Task> tasks, Memory memo
 
 void record_event(Stream& stream, const std::shared_ptr<Event>& event);
 void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Event>& event);
+void reset_event(const Stream& stream, const std::shared_ptr<Event>& event);
 void execute_model(aclmdlRI handle, Stream& stream);
 
 // Frees a stream from its model before the stream is destroyed. Fails if it has one, unless forced.

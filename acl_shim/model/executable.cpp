@@ -28,12 +28,19 @@ FailureWord make_missed_end_word(std::uint32_t model_id, const Context& context)
                      "the stream of aclmdlRIEndTask"))};
 }
 
-bool any_task_writes_pageable(const Plan& plan) {
-  return std::any_of(plan.nodes.begin(), plan.nodes.end(), [](const Plan::Node& node) {
+Hazards hazards_of(const Plan& plan) {
+  Hazards hazards = 0;
+  for (const Plan::Node& node : plan.nodes) {
+    if (plan.blocks[node.block].in_loop) {
+      hazards |= kLoops;
+    }
     const auto* run = std::get_if<Plan::Run>(&node.work);
-    return run != nullptr && std::any_of(run->tasks.begin(), run->tasks.end(),
-                                         [](const Task* task) { return writes_pageable(*task); });
-  });
+    if (run != nullptr && std::any_of(run->tasks.begin(), run->tasks.end(),
+                                      [](const Task* task) { return writes_pageable(*task); })) {
+      hazards |= kWritesPageable;
+    }
+  }
+  return hazards;
 }
 
 }  // namespace
@@ -47,7 +54,7 @@ Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t
     }
     return missed_end_->word.get();
   });
-  writes_pageable_ = any_task_writes_pageable(plan_);
+  hazards_ = hazards_of(plan_);
   lower(context.device);
 }
 
@@ -65,6 +72,10 @@ void Executable::lower(Device& device) {
     graph_ = device.lower(plan_);
   } catch (const Error& error) {
     why_not_a_graph_ = error.what();
+    // Unlike a limit that is documented, this would be a slowdown that nobody could foresee.
+    if (error.code() != ACL_ERROR_RT_FEATURE_NOT_SUPPORT && wanted == "auto") {
+      notice("a model will run by the scheduler, because ", why_not_a_graph_);
+    }
   }
   if (!graph_ && wanted == "graph") {
     const std::string text =
@@ -89,9 +100,7 @@ void Executable::execute(Stream& stream) {
   if (missed_end_) {
     stream.watch(*missed_end_);
   }
-  if (writes_pageable_) {
-    stream.expect_pageable_writes();
-  }
+  stream.expect(hazards_);
   previous_end_ = stream.mark();
   previous_stream_id_ = stream.id();
 }

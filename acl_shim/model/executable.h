@@ -29,7 +29,7 @@ class Executable : public std::enable_shared_from_this<Executable> {
   const std::shared_ptr<const Recording> recording_;
   std::optional<FailureWord> missed_end_;
   Plan plan_;
-  bool writes_pageable_ = false;
+  Hazards hazards_ = 0;
   std::unique_ptr<Graph> graph_;
   std::string why_not_a_graph_;
 

@@ -23,6 +23,10 @@ struct Segment {
   // It runs in every pass of the loop that holds it, or in every execution, so it needs no gate.
   bool certain = false;
   bool heads_loop = false;
+
+  bool ends_in_switch() const {
+    return !signals.empty() && std::holds_alternative<SwitchStep>(signals.back());
+  }
 };
 
 // One segment, or a loop of regions that repeats while its first segment has a token.
@@ -31,7 +35,8 @@ struct Region {
   std::vector<Region> body;
   // Nothing enters the loop but through its first segment.
   bool single_entry = false;
-  // The joins whose records and waits all lie in this loop. Their records count for one pass.
+  // The joins whose records and waits all lie in this loop. Unless a reset says otherwise, their
+  // records count for one pass.
   std::vector<std::uint32_t> local_joins;
   std::vector<std::uint32_t> after;  // Earlier regions of the same list.
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <thread>
 #include <unordered_map>
@@ -38,6 +39,11 @@ struct Model : std::enable_shared_from_this<Model> {
     std::uint32_t join = 0;
     bool recorded = false;
     bool awaited = false;
+    // A wait came before the first record, or was followed by a reset.
+    bool expects_more = false;
+    // The join before, if it expects more: it takes these records if no wait does.
+    std::optional<std::uint32_t> fallback;
+    std::unordered_map<std::uint32_t, std::size_t> latest_waits;  // A step's index, by lane.
   };
 
   bool is_branch() const { return root != this; }

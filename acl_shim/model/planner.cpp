@@ -1,5 +1,6 @@
 #include "acl_shim/model/planner.h"
 
+#include <map>
 #include <optional>
 
 #include "acl_shim/model/flow.h"
@@ -24,6 +25,13 @@ void append_if_read(Ops& ops, GateOp::Code code, Flag flag, std::uint64_t operan
     ops.push_back(gate_op(code, *flag, operand));
   }
 }
+
+// Says that an event has been recorded. Each waiting lane has its own, so that one lane's reset
+// cannot race with another's wait.
+struct RecordFlag {
+  std::uint32_t flag = 0;
+  bool is_consumed = false;
+};
 
 // Plans one use of one recording. Its branches and inner models each get a planner of their own.
 class Planner {
@@ -52,9 +60,13 @@ class Planner {
         tokens_[id] = builder_.new_flag();
       }
       for (const Step& step : segment.waits) {
-        Flag& record = records_[std::get<WaitStep>(step).join];
-        if (!segment.certain && !record) {
-          record = builder_.new_flag();
+        const auto& wait = std::get<WaitStep>(step);
+        if (!segment.certain) {
+          const auto [record, is_new] = records_[wait.join].try_emplace(segment.lane);
+          if (is_new) {
+            record->second.flag = builder_.new_flag();
+          }
+          record->second.is_consumed |= wait.consumes;
         }
       }
     }
@@ -128,7 +140,11 @@ class Planner {
     add_regions(loop.body, body);
     Ops end_of_pass;
     for (const std::uint32_t join : loop.local_joins) {
-      append_if_read(end_of_pass, GateOp::kLower, records_[join]);
+      for (const auto& [lane, record] : records_[join]) {
+        if (!record.is_consumed) {
+          end_of_pass.push_back(gate_op(GateOp::kLower, record.flag));
+        }
+      }
     }
     end_of_pass.insert(end_of_pass.end(), repeat.begin(), repeat.end());
     builder_.add_gate(body, std::move(end_of_pass));
@@ -143,12 +159,7 @@ class Planner {
       builder_.add_gate(at, signals);
       return;
     }
-    Ops entry = {gate_op(GateOp::kRequire, tokens_[id].value())};
-    for (const Step& step : segment.waits) {
-      entry.push_back(gate_op(GateOp::kRequire, records_[std::get<WaitStep>(step).join].value()));
-    }
-    entry.push_back(gate_op(GateOp::kLower, tokens_[id].value()));
-
+    Ops entry = entry_ops(id);
     Cursor body = builder_.new_body(at, false);
     add_work(segment.work, body);
     if (builder_.is_empty(body)) {
@@ -162,12 +173,31 @@ class Planner {
     builder_.add(at, Plan::Branch{body.block, false});
   }
 
+  // Takes the token, and the records that it consumes, only if all of them are there.
+  Ops entry_ops(SegmentId id) const {
+    const Segment& segment = flow_.segments[id];
+    Ops tests = {gate_op(GateOp::kRequire, tokens_[id].value())};
+    Ops takes = {gate_op(GateOp::kLower, tokens_[id].value())};
+    for (const Step& step : segment.waits) {
+      const auto& wait = std::get<WaitStep>(step);
+      const std::uint32_t flag = records_[wait.join].at(segment.lane).flag;
+      tests.push_back(gate_op(GateOp::kRequire, flag));
+      if (wait.consumes) {
+        takes.push_back(gate_op(GateOp::kLower, flag));
+      }
+    }
+    tests.insert(tests.end(), takes.begin(), takes.end());
+    return tests;
+  }
+
   Ops signal_ops(SegmentId id) const {
     Ops ops;
     const Flag next = flow_.ends_lane(id) ? Flag{} : tokens_[id + 1];
     for (const Step& step : flow_.segments[id].signals) {
       if (const auto* record = std::get_if<RecordStep>(&step)) {
-        append_if_read(ops, GateOp::kRaise, records_[record->join]);
+        for (const auto& [lane, seen] : records_[record->join]) {
+          ops.push_back(gate_op(GateOp::kRaise, seen.flag));
+        }
       } else if (const auto* activate = std::get_if<ActivateStep>(&step)) {
         append_if_read(ops, GateOp::kRaise, start_token(activate->target_lane));
       } else if (const auto* jump = std::get_if<SwitchStep>(&step)) {
@@ -249,8 +279,8 @@ class Planner {
   const Recording& recording_;
   const MissedEndWord& missed_end_word_;
   const Flow flow_;
-  std::vector<Flag> tokens_;   // By segment.
-  std::vector<Flag> records_;  // By join.
+  std::vector<Flag> tokens_;                                  // By segment.
+  std::vector<std::map<std::uint32_t, RecordFlag>> records_;  // By join, then by waiting lane.
   Flag reached_end_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <unordered_set>
 #include <variant>
 #include <vector>
@@ -24,10 +25,14 @@ inline constexpr int kMaxNesting = 64;
 // that bind to them.
 struct RecordStep {
   std::uint32_t join;
+  // It joined after a record and a wait had already met, so the wait may well come before it.
+  bool is_late = false;
 };
 
 struct WaitStep {
   std::uint32_t join;
+  // Its stream resets the event afterwards, so that stream's next wait needs another record.
+  bool consumes = false;
 };
 
 struct ConditionalStep {
@@ -62,6 +67,15 @@ using Step = std::variant<Task, ConditionalStep, CallStep, WaitStep, RecordStep,
 inline bool is_work(const Step& step) {
   return std::holds_alternative<Task>(step) || std::holds_alternative<ConditionalStep>(step) ||
          std::holds_alternative<CallStep>(step);
+}
+
+// The lane that a switch or an activation starts.
+inline std::optional<std::uint32_t> target_lane(const Step& step) {
+  if (const auto* activate = std::get_if<ActivateStep>(&step)) {
+    return activate->target_lane;
+  }
+  const auto* jump = std::get_if<SwitchStep>(&step);
+  return jump != nullptr ? std::optional(jump->target_lane) : std::nullopt;
 }
 
 // One stream's share of a model. Every lane of a captured model is a head.

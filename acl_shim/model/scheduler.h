@@ -11,7 +11,7 @@ namespace acl_shim::model {
 
 // One execution of a plan, driven from the host. Tasks go to a single queue, and gates run on the
 // host, which waits for the queue only where a gate reads device memory or a loop repeats.
-// Parallel nodes take turns, so a loop can wait for what a parallel branch writes.
+// Parallel nodes take turns, so no loop starves the rest.
 class Scheduler {
  public:
   explicit Scheduler(std::shared_ptr<const Plan> plan);

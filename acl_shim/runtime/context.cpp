@@ -3,6 +3,7 @@
 #include <mutex>
 #include <set>
 #include <thread>
+#include <utility>
 #include <vector>
 
 #include "acl_shim/base/process.h"
@@ -45,8 +46,13 @@ std::shared_ptr<Context> make_context(int device_id) {
   return std::make_shared<Context>(device_id, *state.device);
 }
 
+std::shared_ptr<Stream> exchange_default_stream(Context& context, std::shared_ptr<Stream> stream) {
+  const std::lock_guard lock(context.default_stream_mutex);
+  return std::exchange(context.default_stream, std::move(stream));
+}
+
 void activate(const std::shared_ptr<Context>& context) {
-  context->default_stream = open_stream(context, 0, 0);
+  exchange_default_stream(*context, open_stream(context, 0, 0));
   if (context->handle == nullptr) {
     context->handle = contexts.insert(context);
   }
@@ -55,7 +61,7 @@ void activate(const std::shared_ptr<Context>& context) {
 
 void deactivate(Context& context) {
   context.active = false;
-  if (const auto stream = std::move(context.default_stream)) {
+  if (const auto stream = exchange_default_stream(context, nullptr)) {
     close_stream(stream);
   }
 }
@@ -182,7 +188,7 @@ std::shared_ptr<Stream> find_stream(aclrtStream handle, const char* name) {
     return stream_handles().get(handle, name);
   }
   const auto context = current_context();
-  const std::lock_guard lock(mutex);
+  const std::lock_guard lock(context->default_stream_mutex);
   if (!context->default_stream) {
     refuse_without_context();
   }

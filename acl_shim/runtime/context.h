@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <memory>
+#include <mutex>
 #include <string>
 
 #include "acl_shim/device/device.h"
@@ -18,7 +19,8 @@ struct Context {
   // A device's default context keeps its identity across resets, so that streams made before a
   // reset belong to it again afterwards.
   std::atomic<bool> active = false;
-  std::shared_ptr<Stream> default_stream;  // Guarded by the lock in context.cpp.
+  std::mutex default_stream_mutex;
+  std::shared_ptr<Stream> default_stream;
 };
 
 int device_count();

@@ -1,7 +1,11 @@
 #include "acl_shim/runtime/memory.h"
 
+#include <sys/uio.h>
+#include <unistd.h>
+
 #include <array>
 #include <atomic>
+#include <cerrno>
 #include <map>
 #include <mutex>
 #include <shared_mutex>
@@ -13,6 +17,9 @@
 namespace acl_shim {
 namespace {
 
+// Grows with every removal from the map, which outdates all cached lookups.
+constinit std::atomic<std::uint64_t> map_version = 1;
+
 struct Published {
   std::shared_ptr<Allocation> allocation;
   Owner owner;
@@ -21,6 +28,15 @@ struct Published {
 struct AddressMap {
   std::shared_mutex mutex;
   std::map<const std::byte*, Published> by_begin;
+  // What has been freed and not yet released, by its end, with its beginning.
+  std::map<const std::byte*, const std::byte*> freed_by_end;
+
+  // The caller keeps the allocation alive until the lock is released.
+  void remove(const Allocation& allocation) {
+    freed_by_end.emplace(allocation.begin() + allocation.size(), allocation.begin());
+    by_begin.erase(allocation.begin());
+    ++map_version;
+  }
 
   const Published* find(const void* address) const {
     const auto* byte = static_cast<const std::byte*>(address);
@@ -34,9 +50,6 @@ struct AddressMap {
     return offset < published.allocation->size() ? &published : nullptr;
   }
 };
-
-// Grows with every removal from the map, which outdates all cached lookups.
-constinit std::atomic<std::uint64_t> map_version = 1;
 
 struct CachedLookup {
   const void* address = nullptr;
@@ -80,6 +93,15 @@ Allocation::Allocation(const Context& context, std::size_t size, MemoryKind kind
        " free");
 }
 
+Allocation::~Allocation() {
+  {
+    auto& map = immortal<AddressMap>();
+    const std::lock_guard lock(map.mutex);
+    map.freed_by_end.erase(begin_ + size_);
+  }
+  device_.release(begin_, size_, kind_);
+}
+
 void publish(std::shared_ptr<Allocation> allocation, Owner owner) {
   auto& map = immortal<AddressMap>();
   const std::lock_guard lock(map.mutex);
@@ -90,8 +112,7 @@ void publish(std::shared_ptr<Allocation> allocation, Owner owner) {
 void withdraw(const Allocation& allocation) {
   auto& map = immortal<AddressMap>();
   const std::lock_guard lock(map.mutex);
-  map.by_begin.erase(allocation.begin());
-  ++map_version;
+  map.remove(allocation);
 }
 
 void free_memory(void* address, MemoryKind kind, const char* name) {
@@ -115,8 +136,7 @@ void free_memory(void* address, MemoryKind kind, const char* name) {
     fail(ACL_ERROR_RT_PARAM_INVALID, name, " (", address,
          ") is inside an allocation; expected its start, ", allocation->begin());
   }
-  map.by_begin.erase(allocation->begin());
-  ++map_version;
+  map.remove(*allocation);
   lock.unlock();
   const std::size_t size = allocation->size();
   retire(std::move(allocation), size);
@@ -126,17 +146,17 @@ void free_all_memory(DeviceFilter device) {
   std::vector<std::shared_ptr<Allocation>> freed;  // Released after the lock is.
   auto& map = immortal<AddressMap>();
   const std::lock_guard lock(map.mutex);
-  std::erase_if(map.by_begin, [&](const auto& entry) {
-    const auto& allocation = entry.second.allocation;
+  for (const auto& [begin, published] : map.by_begin) {
+    const Allocation& allocation = *published.allocation;
     // Pinned memory serves every device, so it outlives the reset of one.
-    if (device &&
-        (allocation->kind() != MemoryKind::kDevice || allocation->device_id() != *device)) {
-      return false;
+    if (!device ||
+        (allocation.kind() == MemoryKind::kDevice && allocation.device_id() == *device)) {
+      freed.push_back(published.allocation);
     }
-    freed.push_back(allocation);
-    return true;
-  });
-  ++map_version;
+  }
+  for (const auto& allocation : freed) {
+    map.remove(*allocation);
+  }
 }
 
 Location locate(const void* address) {
@@ -158,6 +178,26 @@ Location locate(const void* address) {
   const Location location{allocation.kind(), allocation.device_id(), allocation.size() - offset};
   cached = {CachedLookup{address, version, location}, cached[0]};
   return location;
+}
+
+bool may_be_host_memory(const void* address, std::size_t size) {
+  {
+    auto& map = immortal<AddressMap>();
+    const std::shared_lock lock(map.mutex);
+    const auto freed = map.freed_by_end.upper_bound(static_cast<const std::byte*>(address));
+    if (freed != map.freed_by_end.end() && !std::less<const void*>()(address, freed->second)) {
+      return false;
+    }
+  }
+  // Reading both ends through the kernel fails where reading them here would crash. Where that
+  // call is forbidden, the range gets the benefit of the doubt.
+  const auto first = reinterpret_cast<std::uintptr_t>(address);
+  const iovec ends[] = {{reinterpret_cast<void*>(first), 1},
+                        {reinterpret_cast<void*>(first + size - 1), 1}};
+  std::array<std::byte, 2> bytes{};
+  const iovec into{bytes.data(), bytes.size()};
+  const ssize_t count = process_vm_readv(gettid(), &into, 1, ends, 2, 0);
+  return count == 2 || (count < 0 && errno != EFAULT);
 }
 
 std::shared_ptr<Allocation> find_allocation(const void* address) {

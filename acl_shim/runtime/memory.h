@@ -14,7 +14,7 @@ class Allocation {
  public:
   // Fails if there is not enough memory, even after all that was freed has been released.
   Allocation(const Context& context, std::size_t size, MemoryKind kind);
-  ~Allocation() { device_.release(begin_, size_, kind_); }
+  ~Allocation();
   Allocation(const Allocation&) = delete;
   Allocation& operator=(const Allocation&) = delete;
 
@@ -49,6 +49,10 @@ struct Location {
 
 // Takes no lock when this thread has looked the address up since the last free.
 Location locate(const void* address);
+
+// For an address that locate() does not know: whether the range can be the program's own memory,
+// and not memory that it has freed, or a wild pointer.
+bool may_be_host_memory(const void* address, std::size_t size);
 
 // Null for pageable memory.
 std::shared_ptr<Allocation> find_allocation(const void* address);

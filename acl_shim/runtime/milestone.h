@@ -25,6 +25,11 @@ struct FailureWord {
   bool take() const { return std::atomic_ref(*word).exchange(0) != 0; }
 };
 
+// What a queued model may do that later calls must allow for.
+using Hazards = unsigned;
+inline constexpr Hazards kWritesPageable = 1;
+inline constexpr Hazards kLoops = 2;  // So it may not end until the host tells it to.
+
 // A point in a stream. It exists before the device knows of it, because the stream may be holding
 // work back behind a model that the scheduler runs.
 struct Milestone {
@@ -34,7 +39,7 @@ struct Milestone {
 
   // What the work before this point may have done.
   std::vector<FailureWord> failures;
-  bool writes_pageable = false;
+  Hazards hazards = 0;
 
   // These two fail if the device has faulted.
   bool reached();

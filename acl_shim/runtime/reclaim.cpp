@@ -58,6 +58,15 @@ void wait_for_retired(RetiredList& list) {
   }
 }
 
+bool may_release_now(const RetiredList& list, Urgency urgency) {
+  const Work work = unfinished_work();
+  const bool plentiful = list.bytes >= kPlentifulBytes || list.count >= kPlentifulCount;
+  return work.empty() || (urgency == Urgency::kIfPlentiful && plentiful &&
+                          std::none_of(work.begin(), work.end(), [](const auto& milestone) {
+                            return (milestone->hazards & kLoops) != 0;
+                          }));
+}
+
 }  // namespace
 
 void retire(std::shared_ptr<const void> object, std::size_t bytes) noexcept {
@@ -88,9 +97,7 @@ void release_retired(Urgency urgency) {
   if (urgency == Urgency::kEverything) {
     wait_for_retired(list);
   }
-  const bool plentiful = list.bytes >= kPlentifulBytes || list.count >= kPlentifulCount;
-  if (urgency >= Urgency::kFinished || (urgency == Urgency::kIfPlentiful && plentiful) ||
-      unfinished_work().empty()) {
+  if (urgency >= Urgency::kFinished || may_release_now(list, urgency)) {
     release_finished(list);
   }
 }

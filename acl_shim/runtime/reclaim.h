@@ -12,7 +12,7 @@ void retire(std::shared_ptr<const void> object, std::size_t bytes) noexcept;
 
 enum class Urgency {
   kIfIdle,       // Only if no stream has work, so that nothing waits.
-  kIfPlentiful,  // The same, or if enough has piled up to be worth a wait.
+  kIfPlentiful,  // The same, or if enough has piled up to be worth a wait that is sure to end.
   kFinished,     // All whose work has ended.
   kEverything,   // All, after waiting for their work.
 };

@@ -30,7 +30,7 @@ Stream::Stream(std::shared_ptr<Context> context, std::uint32_t priority, std::ui
 
 void Stream::submit(const Task& task) {
   // The source is read during this call, so a model that will write it has to finish first.
-  if (reads_pageable(task) && writes_pageable_) {
+  if (reads_pageable(task) && (hazards_ & kWritesPageable) != 0) {
     drain();
   }
   if (backlog_->idle()) {
@@ -89,11 +89,11 @@ void Stream::watch(const FailureWord& failure) {
 
 std::shared_ptr<Milestone> Stream::mark(bool timed) {
   auto milestone = std::make_shared<Milestone>();
-  milestone->writes_pageable = writes_pageable_;
-  {
-    const std::lock_guard lock(mutex_);
-    milestone->failures = watched_;
-  }
+  const std::uint64_t submitted = submitted_;
+  milestone->hazards = hazards_;
+  std::unique_lock lock(mutex_);
+  milestone->failures = watched_;
+  lock.unlock();
   const auto issue = [milestone, timed](Queue& queue) {
     try {
       milestone->marker = queue.mark(timed);
@@ -109,6 +109,10 @@ std::shared_ptr<Milestone> Stream::mark(bool timed) {
   } else {
     post(issue);
   }
+  lock.lock();
+  const auto previous = std::exchange(latest_, milestone);
+  submitted_at_latest_ = submitted;
+  lock.unlock();
   return milestone;
 }
 
@@ -125,9 +129,7 @@ void Stream::wait(const std::shared_ptr<Milestone>& milestone) {
     post(issue, std::shared_ptr<Signal>(milestone, &milestone->issued));
   }
   ++submitted_;
-  if (milestone->writes_pageable) {
-    expect_pageable_writes();
-  }
+  expect(milestone->hazards);
 }
 
 std::shared_ptr<Milestone> Stream::unfinished_work() {
@@ -138,16 +140,11 @@ std::shared_ptr<Milestone> Stream::unfinished_work() {
   std::unique_lock lock(mutex_);
   auto milestone = submitted_at_latest_ == submitted ? latest_ : nullptr;
   lock.unlock();
-  if (!milestone) {
+  // A point that is marked now would not be reached at once, even in an idle stream.
+  if (!milestone && !(backlog_->idle() && queue_->idle())) {
     milestone = mark();
-    // Only the point matters here, and holding the words would keep their memory.
-    milestone->failures.clear();
-    lock.lock();
-    latest_ = milestone;
-    submitted_at_latest_ = submitted;
-    lock.unlock();
   }
-  if (!milestone->reached()) {
+  if (milestone && !milestone->reached()) {
     return milestone;
   }
   note_finished(submitted);
@@ -171,10 +168,12 @@ void Stream::drain(Deadline deadline) {
 }
 
 void Stream::note_finished(std::uint64_t submitted) {
+  std::shared_ptr<Milestone> passed;  // Destroyed after the lock is released.
   const std::lock_guard lock(mutex_);
   finished_ = std::max(finished_.load(), submitted);
   if (submitted == submitted_) {
-    writes_pageable_ = false;
+    hazards_ = 0;
+    passed = std::move(latest_);
   }
 }
 

@@ -36,7 +36,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
 
   // Declare what the work that was just queued may do.
   void watch(const FailureWord& failure);
-  void expect_pageable_writes() { writes_pageable_ = true; }
+  void expect(Hazards hazards) { hazards_ |= hazards; }
 
   std::shared_ptr<Milestone> mark(bool timed = false);
   void wait(const std::shared_ptr<Milestone>& milestone);
@@ -62,7 +62,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
   // Counts of queued work, which spare an idle stream any call to the device.
   std::atomic<std::uint64_t> submitted_ = 0;
   std::atomic<std::uint64_t> finished_ = 0;
-  std::atomic<bool> writes_pageable_ = false;
+  std::atomic<Hazards> hazards_ = 0;
 
   std::mutex mutex_;
   std::vector<FailureWord> watched_;

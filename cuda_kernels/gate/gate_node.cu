@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "cuda_kernels/gate/gate_node.h"
+#include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
 namespace {
 
 struct GateMachine {
-  // Volatile, because the host or a parallel branch may write the word while a loop runs.
+  // Volatile, because the host may write the word while a loop runs.
   __device__ std::int64_t load(std::uint64_t address, int width) const {
     if (width == 4) {
       return *reinterpret_cast<const volatile std::int32_t*>(address);
@@ -57,20 +58,20 @@ bool only_tests_for_nonzero(const GateOp* ops, std::uint32_t count) {
 cudaError_t add_gate_node(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
                           std::size_t after_count, const GateOp* ops, std::uint32_t count,
                           std::uint8_t* flags) {
-  const auto add = [&](auto kernel, auto... arguments) {
+  const auto add = [&](void* kernel, auto... arguments) {
     void* addresses[] = {&arguments...};
-    const cudaKernelNodeParams params{reinterpret_cast<void*>(kernel), 1, 1, 0, addresses, nullptr};
+    const cudaKernelNodeParams params{kernel, 1, 1, 0, addresses, nullptr};
     return cudaGraphAddKernelNode(node, graph, after, after_count, &params);
   };
   if (count > kMaxInlineGateOps) {
-    return add(long_gate, ops, count, flags);
+    return add(kernel_entry<long_gate>(), ops, count, flags);
   }
   if (only_tests_for_nonzero(ops, count)) {
-    return add(nonzero_gate, ops[0].address, ops[1].address);
+    return add(kernel_entry<nonzero_gate>(), ops[0].address, ops[1].address);
   }
   InlineOps gate{};
   std::copy_n(ops, count, gate.ops);
-  return add(inline_gate, gate, count, flags);
+  return add(kernel_entry<inline_gate>(), gate, count, flags);
 }
 
 }  // namespace acl_shim::cuda

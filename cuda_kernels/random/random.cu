@@ -72,11 +72,11 @@ cudaError_t launch(const RandomTask& task, const LaunchTarget& target) {
     const unsigned blocks =
         grid_size(task, Generator::kValuesPerPacket, target.multiprocessor_count);
     const cudaError_t status =
-        launch_kernel(target, generate_random<Generator>, blocks, kThreads, task);
+        launch_kernel<generate_random<Generator>>(target, blocks, kThreads, task);
     if (status != cudaSuccess || blocks == 1) {
       return status;
     }
-    return launch_kernel(target, advance_random_counter, 1, 1, task, Generator::kValuesPerBlock);
+    return launch_kernel<advance_random_counter>(target, 1, 1, task, Generator::kValuesPerBlock);
   });
 }
 

@@ -18,7 +18,7 @@ add_example_test(which_device which_device CHECKS PREFIX=CUDA DEVICES gpusim gpu
 
 # An example that executes models, forced each way.
 function(add_model_tests example executions)
-  foreach(rules strict permissive)
+  foreach(rules pedantic permissive)
     add_example_test(${example}.graph.${rules} ${example} CHECKS GRAPH_LAUNCHES=${executions}
       DEVICES gpusim ENVIRONMENT ACL_SHIM_MODELS=graph GPUSIM_UNCONFIRMED=${rules})
     add_example_test(${example}.scheduler.${rules} ${example}

@@ -8,6 +8,7 @@ target_sources(acl_tests PRIVATE
   differential/generator.cpp
   differential/interpreter.cpp
   differential/recorded_program.cpp
+  event_reuse_test.cpp
   graph_test.cpp
   host_memory_test.cpp
   listing_test.cpp

@@ -5,6 +5,7 @@ target_sources(acl_tests PRIVATE
   error_test.cpp
   event_test.cpp
   float16_test.cpp
+  freed_memory_test.cpp
   init_test.cpp
   memory_test.cpp
   process_test.cpp

@@ -35,6 +35,30 @@ void exit_early() {
   }
 }
 
+// It is built before CUDA starts, and so destroyed after CUDA has shut down.
+struct GlobalOwner {
+  ~GlobalOwner() {
+    if (stream != nullptr) {
+      std::printf("%d", aclrtSynchronizeStream(stream));
+      std::printf("%d", aclrtFree(memory));
+      std::printf("%d", aclrtDestroyStream(stream));
+      std::printf("%d", aclrtResetDevice(0));
+      std::printf("%d", aclFinalize());
+    }
+  }
+
+  void start() {
+    aclInit(nullptr);
+    aclrtSetDevice(0);
+    aclrtCreateStream(&stream);
+    aclrtMalloc(&memory, 64, ACL_MEM_MALLOC_HUGE_FIRST);
+    aclrtMemsetAsync(memory, 64, 0, 64, stream);
+  }
+
+  aclrtStream stream = nullptr;
+  void* memory = nullptr;
+} global_owner;
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -44,6 +68,8 @@ int main(int argc, char** argv) {
     start_and_stop();
   } else if (scenario == "exit") {
     exit_early();
+  } else if (scenario == "destructor") {
+    global_owner.start();
   } else if (scenario == "finalize") {
     std::printf("%d", aclFinalize());
   } else if (scenario == "unsupported") {

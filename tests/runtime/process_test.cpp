@@ -109,6 +109,8 @@ TEST(Process, ExitsCleanlyWithWorkInFlight) {
   EXPECT_EQ(run("", "exit").out, std::string(20, '0'));
 }
 
+TEST(Process, CleansUpFromAStaticDestructor) { EXPECT_EQ(run("", "destructor").out, "00000"); }
+
 TEST(Process, NamesAnUnsupportedFunctionOnce) {
   const Output output = run("ACL_SHIM_DEVICE=cpu", "unsupported");
   EXPECT_EQ(output.out, "207000 207000 207000 ");

@@ -47,6 +47,17 @@ TEST_F(Stream, ReportsWorkInFlight) {
   EXPECT_TRUE(is_idle(stream_));
 }
 
+TEST_F(Stream, IsCompleteOnceItsLastEventIs) {
+  const Digits digits;
+  aclrtEvent event = new_event();
+  for (int round = 0; round < 100; ++round) {
+    digits.append(0, stream_);
+    MUST(aclrtRecordEvent(event, stream_));
+    MUST(aclrtSynchronizeEvent(event));
+    ASSERT_TRUE(is_idle(stream_));
+  }
+}
+
 TEST_F(Stream, FinishesWhenOnlyPolled) {
   const Digits digits;
   digits.append(5, stream_);

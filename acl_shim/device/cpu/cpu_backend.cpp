@@ -1,10 +1,10 @@
 #include "acl_shim/device/cpu/cpu_backend.h"
 
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <chrono>
-#include <cstdlib>
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/base/strand.h"
@@ -14,8 +14,6 @@
 
 namespace acl_shim::cpu {
 namespace {
-
-constexpr std::size_t kAlignment = 512;
 
 void run_task(const Task& task) {
   std::visit([](const auto& work) { run(work); }, task);
@@ -68,6 +66,8 @@ class CpuQueue final : public Queue {
     }
   }
 
+  bool idle() override { return strand_->idle(); }
+
   void synchronize() override {
     if (!strand_->idle()) {
       mark(false)->wait();
@@ -84,10 +84,14 @@ class CpuDevice final : public Device {
     return {capacity_ - std::min(capacity_, allocated_.load()), capacity_};
   }
 
-  // The kernel would promise more than it has, and kill the process when the pages are touched.
+  // Mapped apart from the heap, so that a freed address is not mistaken for host memory.
   std::byte* allocate(std::size_t size, MemoryKind /*kind*/) override {
-    void* address = nullptr;
-    if (size > memory_info().free || posix_memalign(&address, kAlignment, size) != 0) {
+    // Linux would promise more than it has, and kill the process when the pages are touched.
+    if (size > memory_info().free) {
+      return nullptr;
+    }
+    void* address = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (address == MAP_FAILED) {
       return nullptr;
     }
     allocated_ += size;
@@ -95,7 +99,7 @@ class CpuDevice final : public Device {
   }
 
   void release(std::byte* address, std::size_t size, MemoryKind /*kind*/) noexcept override {
-    std::free(address);
+    munmap(address, size);
     allocated_ -= size;
   }
 

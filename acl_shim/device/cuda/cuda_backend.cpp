@@ -6,16 +6,31 @@
 #include "acl_shim/device/cuda/lowering.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
+#include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
 namespace {
 
 constexpr int kOldestCapability = 75;
 
+void open_and_load_kernels(const Gpu& gpu) {
+  check(cudaSetDevice(gpu.ordinal), "cudaSetDevice");
+  for (const void* kernel : all_kernels()) {
+    cudaFuncAttributes attributes;
+    const cudaError_t status = cudaFuncGetAttributes(&attributes, kernel);
+    if (status == cudaErrorUnsupportedPtxVersion || status == cudaErrorNoKernelImageForDevice) {
+      fail(ACL_ERROR_RT_NO_DEVICE, "this build has no code that the GPU and its driver can run (",
+           cudaGetErrorString(cudaGetLastError()),
+           "); update the driver, or rebuild with this GPU in CMAKE_CUDA_ARCHITECTURES");
+    }
+    check(status, "loading a kernel");
+  }
+}
+
 class CudaDevice final : public Device {
  public:
   explicit CudaDevice(const Gpu& gpu) : gpu_(gpu) {
-    check(cudaSetDevice(gpu_.ordinal), "cudaSetDevice");
+    open_and_load_kernels(gpu_);
     check(cudaDeviceGetStreamPriorityRange(&lowest_priority_, &highest_priority_),
           "cudaDeviceGetStreamPriorityRange");
   }
@@ -92,6 +107,13 @@ class CudaBackend final : public Backend {
     }
     if (gpus_.empty()) {
       fail(ACL_ERROR_RT_NO_DEVICE, "the GPU (", too_old, ") is older than sm_", kOldestCapability);
+    }
+    // A driver that is older than the toolkit cannot compile its PTX. Finding out opens a GPU, so
+    // it is done only then.
+    int driver = 0;
+    check(cudaDriverGetVersion(&driver), "cudaDriverGetVersion");
+    if (driver < CUDART_VERSION) {
+      open_and_load_kernels(gpus_.front());
     }
   }
 

@@ -190,7 +190,6 @@ class Lowering {
     std::vector<Task> tasks;
     tasks.reserve(run.tasks.size());
     for (const Task* task : run.tasks) {
-      queue_.preload(*task);
       result_.staging.redirect(*task, block, tasks);
     }
 

@@ -13,6 +13,15 @@
 namespace acl_shim::cuda {
 namespace {
 
+// For a query or a wait. A program's static destructors run after CUDA has shut down, and then no
+// work is left.
+bool is_finished(cudaError_t status, const char* call) {
+  if (status != cudaErrorNotReady && status != cudaErrorCudartUnloading) {
+    check(status, call);
+  }
+  return status != cudaErrorNotReady;
+}
+
 bool is_capturing(cudaStream_t stream) {
   cudaStreamCaptureStatus status{};
   check(cudaStreamIsCapturing(stream, &status), "cudaStreamIsCapturing");
@@ -71,16 +80,8 @@ class CudaQueue::EventMarker final : public Marker {
 
   cudaEvent_t event() const { return event_.get(); }
 
-  bool reached() override {
-    const cudaError_t status = cudaEventQuery(event());
-    if (status == cudaErrorNotReady) {
-      return false;
-    }
-    check(status, "cudaEventQuery");
-    return true;
-  }
-
-  void wait() override { check(cudaEventSynchronize(event()), "cudaEventSynchronize"); }
+  bool reached() override { return is_finished(cudaEventQuery(event()), "cudaEventQuery"); }
+  void wait() override { is_finished(cudaEventSynchronize(event()), "cudaEventSynchronize"); }
 
   float milliseconds_since(Marker& start) override {
     float elapsed = 0;
@@ -110,12 +111,9 @@ cudaStream_t CudaQueue::use() {
   return stream_.get();
 }
 
-void CudaQueue::issue(const Task& task, bool load_only) {
-  const LaunchTarget target{use(), gpu_.multiprocessor_count, load_only};
+void CudaQueue::submit(const Task& task) {
+  const LaunchTarget target{use(), gpu_.multiprocessor_count};
   const auto copy = [&](const CopyTask& work) {
-    if (load_only) {
-      return;
-    }
     if (work.source_kind == MemoryKind::kPinned && work.destination_kind == MemoryKind::kPinned &&
         !is_capturing(target.stream)) {
       queue_host_copy(work, target.stream);
@@ -126,9 +124,6 @@ void CudaQueue::issue(const Task& task, bool load_only) {
     }
   };
   const auto fill = [&](const FillTask& work) {
-    if (load_only) {
-      return;
-    }
     if (work.destination_kind == MemoryKind::kPageable) {
       synchronize();
       std::memset(work.destination, work.value, work.size);
@@ -153,6 +148,10 @@ void CudaQueue::wait(const std::shared_ptr<Marker>& marker) {
         "cudaStreamWaitEvent");
 }
 
-void CudaQueue::synchronize() { check(cudaStreamSynchronize(use()), "cudaStreamSynchronize"); }
+bool CudaQueue::idle() { return is_finished(cudaStreamQuery(stream_.get()), "cudaStreamQuery"); }
+
+void CudaQueue::synchronize() {
+  is_finished(cudaStreamSynchronize(stream_.get()), "cudaStreamSynchronize");
+}
 
 }  // namespace acl_shim::cuda

@@ -11,13 +11,11 @@ class CudaQueue final : public Queue {
  public:
   CudaQueue(const Gpu& gpu, int cuda_priority);
 
-  void submit(const Task& task) override { issue(task, false); }
+  void submit(const Task& task) override;
+  bool idle() override;
   std::shared_ptr<Marker> mark(bool timed) override;
   void wait(const std::shared_ptr<Marker>& marker) override;
   void synchronize() override;
-
-  // Loads the task's kernels, so that submitting it during a capture need not.
-  void preload(const Task& task) { issue(task, true); }
 
   // Makes the stream's GPU current.
   cudaStream_t use();
@@ -25,8 +23,6 @@ class CudaQueue final : public Queue {
  private:
   struct EventPool;
   class EventMarker;
-
-  void issue(const Task& task, bool load_only);
 
   const Gpu gpu_;
   OwnedStream stream_;
