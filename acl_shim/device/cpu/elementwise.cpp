@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <cstring>
 #include <utility>
 
@@ -19,8 +20,10 @@ namespace {
 constexpr int kLog2BufferBytes = 14;
 // Less than this is not worth waking a worker for.
 constexpr std::int64_t kTilesPerJob = 16;
+constexpr std::int64_t kCacheLineBytes = 64;
+constexpr std::int64_t kRowsAhead = 8;
 
-struct alignas(64) Buffer {
+struct alignas(kCacheLineBytes) Buffer {
   std::array<std::byte, std::size_t{1} << kLog2BufferBytes> bytes;
 };
 
@@ -36,11 +39,32 @@ struct View {
   std::int64_t row_stride;
 };
 
+// The rows of a square tile are too short for the processor to see that they are read in order.
+template <std::int64_t kSize>
+[[gnu::always_inline]] inline void prefetch_row(View view, std::int64_t row, std::int64_t columns) {
+  for (std::int64_t byte = 0; view.column_stride == kSize && byte < columns * kSize;
+       byte += kCacheLineBytes) {
+    __builtin_prefetch(view.data + row * view.row_stride + byte);
+  }
+}
+
 template <std::int64_t kSize>
 void copy_tile(View to, View from, Extent extent) {
+  // A transposed tile is read in its own order. Its columns may lie a power of two apart, and then
+  // the cache cannot keep a line of each from one row to the next.
+  if (extent.rows > 1 && from.row_stride != 0 &&
+      std::abs(from.row_stride) < std::abs(from.column_stride)) {
+    std::swap(to.column_stride, to.row_stride);
+    std::swap(from.column_stride, from.row_stride);
+    std::swap(extent.columns, extent.rows);
+  }
   for (std::int64_t row = 0; row < extent.rows; ++row) {
     std::byte* const target = to.data + row * to.row_stride;
     const std::byte* const source = from.data + row * from.row_stride;
+    if (row + kRowsAhead < extent.rows) {
+      prefetch_row<kSize>(to, row + kRowsAhead, extent.columns);
+      prefetch_row<kSize>(from, row + kRowsAhead, extent.columns);
+    }
     if (to.column_stride == kSize && from.column_stride == 0) {
       const auto value = math::read<std::array<std::byte, kSize>>(source);
       for (std::int64_t column = 0; column < extent.columns; ++column) {

@@ -1,5 +1,10 @@
 #include "acl_shim/device/cpu/elementwise_loops.h"
 
+#ifdef __x86_64__
+#include <cpuid.h>
+#include <immintrin.h>
+#endif
+
 #include <array>
 #include <utility>
 
@@ -62,22 +67,81 @@ void convert_all(std::byte* to, const std::byte* from, std::int64_t count) {
   }
 }
 
+#ifdef __x86_64__
+// F16C keeps the payload of a NaN, and the CUDA device does not.
+[[gnu::target("avx2")]] __m256 canonical_nans(__m256 values) {
+  return _mm256_blendv_ps(values, _mm256_set1_ps(math::bit_cast<float>(math::kFloatNan)),
+                          _mm256_cmp_ps(values, values, _CMP_UNORD_Q));
+}
+
+[[gnu::target("avx2,f16c")]] void widen_f16c(std::byte* to, const std::byte* from,
+                                             std::int64_t count) {
+  for (; count >= 8; count -= 8, to += sizeof(__m256), from += sizeof(__m128i)) {
+    const __m128i halves = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from));
+    _mm256_storeu_ps(reinterpret_cast<float*>(to), canonical_nans(_mm256_cvtph_ps(halves)));
+  }
+  convert_all<float, math::Float16>(to, from, count);
+}
+
+[[gnu::target("avx2,f16c")]] void narrow_f16c(std::byte* to, const std::byte* from,
+                                              std::int64_t count) {
+  for (; count >= 8; count -= 8, to += sizeof(__m128i), from += sizeof(__m256)) {
+    const __m256 floats = canonical_nans(_mm256_loadu_ps(reinterpret_cast<const float*>(from)));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(to),
+                     _mm256_cvtps_ph(floats, _MM_FROUND_TO_NEAREST_INT));
+  }
+  convert_all<math::Float16, float>(to, from, count);
+}
+
+// Clang 14's __builtin_cpu_supports does not know F16C.
+bool has_f16c() {
+  unsigned eax = 0;
+  unsigned ebx = 0;
+  unsigned ecx = 0;
+  unsigned edx = 0;
+  return __builtin_cpu_supports("avx2") && __get_cpuid(1, &eax, &ebx, &ecx, &edx) != 0 &&
+         (ecx & bit_F16C) != 0;
+}
+#endif
+
+// The loop that uses the processor's own instructions for a conversion, or null.
+ConversionLoop native_conversion([[maybe_unused]] aclDataType to,
+                                 [[maybe_unused]] aclDataType from) {
+#ifdef __x86_64__
+  static const bool f16c = has_f16c();
+  if (f16c && to == ACL_FLOAT && from == ACL_FLOAT16) {
+    return widen_f16c;
+  }
+  if (f16c && to == ACL_FLOAT16 && from == ACL_FLOAT) {
+    return narrow_f16c;
+  }
+#endif
+  return nullptr;
+}
+
 }  // namespace
 
 OperatorLoop operator_loop(const ElementwiseTask& task) {
   OperatorLoop loop{};
+  // Converting through buffers in hardware beats a tuned loop that converts in software.
+  const aclDataType widened = math::compute_class(task.type);
+  const aclDataType loop_type =
+      native_conversion(widened, task.type) != nullptr ? widened : task.type;
   math::visit_op(math::ElementwiseOps{}, task.op, [&](auto op) {
     using Op = typename decltype(op)::Type;
     const auto choose = [&](auto type) { loop = best_loop<Op, typename decltype(type)::Type>(); };
-    if (!math::visit_type(typename Op::Tuned{}, task.type, choose)) {
-      math::visit_type(typename Op::Classes{}, math::compute_class(task.type), choose);
+    if (!math::visit_type(typename Op::Tuned{}, loop_type, choose)) {
+      math::visit_type(typename Op::Classes{}, widened, choose);
     }
   });
   return loop;
 }
 
 ConversionLoop conversion_loop(aclDataType to, aclDataType from) {
-  ConversionLoop loop = nullptr;
+  ConversionLoop loop = native_conversion(to, from);
+  if (loop != nullptr) {
+    return loop;
+  }
   math::visit_type(math::ElementTypes{}, to, [&](auto to_tag) {
     math::visit_type(math::ElementTypes{}, from, [&](auto from_tag) {
       loop = convert_all<typename decltype(to_tag)::Type, typename decltype(from_tag)::Type>;
