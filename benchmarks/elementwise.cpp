@@ -107,6 +107,7 @@ void run(benchmark::State& state, bool selects, const Layout& layout, aclDataTyp
   if constexpr (peers::kBuilt) {
     if (on_cuda() && layout.name == "contiguous") {
       std::vector<peers::Work> runs;
+      runs.reserve(kSets);
       for (const auto& [condition, self, other, out] : sets) {
         runs.push_back(selects ? peers::cub_where(width, condition.memory.get(), self.memory.get(),
                                                   other.memory.get(), out.memory.get(), count)

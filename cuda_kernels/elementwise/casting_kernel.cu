@@ -115,7 +115,7 @@ cudaError_t launch_as(const ElementwiseTask& task, const LaunchTarget& target) {
   for (int dim = 0; dim < task.rank; ++dim) {
     loop.indexer.append(task, dim, task.shape[dim]);
   }
-  return launch_kernel(target, casting_kernel<T>, loop.items.block_count(), kThreads, loop);
+  return launch_kernel<casting_kernel<T>>(target, loop.items.block_count(), kThreads, loop);
 }
 
 }  // namespace

@@ -191,8 +191,8 @@ cudaError_t launch_tiled_kernel(const ElementwiseTask& task, const LaunchTarget&
                                  {task, tiling},
                                  {TileWalk::of<Tuning>(task.operands[0], tiling),
                                   TileWalk::of<Tuning>(task.operands[1 + kInput], tiling)...}};
-  return launch_kernel(target, tiled_kernel<Function, kInput...>,
-                       static_cast<unsigned>(tiling.tile_count(task)), Tuning::kThreads, loop);
+  return launch_kernel<tiled_kernel<Function, kInput...>>(
+      target, static_cast<unsigned>(tiling.tile_count(task)), Tuning::kThreads, loop);
 }
 
 }  // namespace acl_shim::cuda

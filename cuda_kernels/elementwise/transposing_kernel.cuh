@@ -180,8 +180,8 @@ cudaError_t launch_transposing_kernel(const ElementwiseTask& task, const LaunchT
   };
   const TransposingLoop<Function> loop{
       function, {task, tiling}, {layout(0), layout(1 + kInput)...}};
-  return launch_kernel(target, transposing_kernel<Function, kInput...>,
-                       static_cast<unsigned>(tiling.tile_count(task)), Tuning::kThreads, loop);
+  return launch_kernel<transposing_kernel<Function, kInput...>>(
+      target, static_cast<unsigned>(tiling.tile_count(task)), Tuning::kThreads, loop);
 }
 
 }  // namespace acl_shim::cuda

@@ -94,8 +94,8 @@ cudaError_t launch_vector_kernel(const ElementwiseTask& task, const LaunchTarget
   for (int dim = 1; dim < task.rank; ++dim) {
     loop.indexer.append(task, dim, task.shape[dim]);
   }
-  return launch_kernel(target, vector_kernel<Function, kInput...>,
-                       std::max(loop.packs.block_count(), 1U), Tuning::kThreads, loop);
+  return launch_kernel<vector_kernel<Function, kInput...>>(
+      target, std::max(loop.packs.block_count(), 1U), Tuning::kThreads, loop);
 }
 
 }  // namespace acl_shim::cuda
