@@ -108,6 +108,7 @@ try_rules() {
   local names name answer status=0
   names=$(cuda_rules --list) || return
   for name in $names; do
+    ((SECONDS < deadline)) || return 124
     answer=$(limited 10 cuda_rules "$name" 2>&1) || answer="ended with status $? (124 is a hang)"
     printf '%-36s %s\n' "$name" "${answer##*$'\n'}"
     if ! answer=$(limited 10 cuda_rules "$name" --legal 2>&1); then
