@@ -103,19 +103,20 @@ step() {
   summarise "$verdict" "$1 ($((SECONDS - began)) s)"
 }
 
-# What CUDA does with a broken rule is a finding, never a failure. Its legal twin must work.
+# What CUDA does with a broken rule is a finding, never a failure. Its legal twin must work, unless
+# the rule is about driver versions: then the twin may need a newer driver too.
 try_rules() {
-  local names name answer status=0
-  names=$(cuda_rules --list) || return
-  for name in $names; do
+  local table name rule answer status=0
+  table=$(cuda_rules --table) || return
+  while read -r name rule _; do
     ((SECONDS < deadline)) || return 124
     answer=$(limited 10 cuda_rules "$name" 2>&1) || answer="ended with status $? (124 is a hang)"
     printf '%-36s %s\n' "$name" "${answer##*$'\n'}"
     if ! answer=$(limited 10 cuda_rules "$name" --legal 2>&1); then
-      printf '  its legal twin FAILED: %s\n' "$answer"
-      status=1
+      printf '  its legal twin failed: %s\n' "$answer"
+      [[ $rule == driver-version ]] || status=1
     fi
-  done
+  done <<<"$table"
   return "$status"
 }
 
