@@ -25,6 +25,9 @@ class ElementwiseLarge : public ElementwiseTest {
   ~ElementwiseLarge() override { gpusim::run_all_blocks(); }
 
   void SetUp() override {
+#ifdef __SANITIZE_THREAD__
+    GTEST_SKIP() << "the thread sanitizer needs several bytes of its own for each byte of these";
+#endif
     size_t free = 0;
     size_t total = 0;
     MUST(aclrtGetMemInfo(ACL_HBM_MEM, &free, &total));
