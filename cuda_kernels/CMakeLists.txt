@@ -3,6 +3,7 @@ add_library(acl_shim_kernels OBJECT
   elementwise/casting_kernel.cu
   elementwise/launch.cu
   gate/gate_node.cu
+  gate/store.cu
   random/random.cu
 )
 target_include_directories(acl_shim_kernels PUBLIC "${PROJECT_SOURCE_DIR}")

@@ -6,6 +6,7 @@
 
 #include "acl_shim/device/elementwise_task.h"
 #include "acl_shim/device/random_task.h"
+#include "acl_shim/device/store_task.h"
 #include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
@@ -27,5 +28,6 @@ cudaError_t launch_kernel(const LaunchTarget& target, dim3 grid, dim3 block,
 // can be captured, into the body of a conditional node too.
 cudaError_t launch(const ElementwiseTask& task, const LaunchTarget& target);
 cudaError_t launch(const RandomTask& task, const LaunchTarget& target);
+cudaError_t launch(const StoreTask& task, const LaunchTarget& target);
 
 }  // namespace acl_shim::cuda

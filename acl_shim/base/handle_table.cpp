@@ -7,9 +7,9 @@
 namespace acl_shim {
 namespace {
 
-constexpr std::array kTypeNames = {"aclrtContext", "aclrtStream",        "aclrtEvent",
-                                   "aclmdlRI",     "aclmdlRICondHandle", "aclTensor",
-                                   "aclScalar",    "aclOpExecutor"};
+constexpr std::array kTypeNames = {
+    "aclrtContext", "aclrtStream",       "aclrtEvent", "aclmdlRI",  "aclmdlRICondHandle",
+    "aclrtTaskGrp", "aclrtDrvMemHandle", "aclTensor",  "aclScalar", "aclOpExecutor"};
 
 const char* type_name(HandleKind kind) { return kTypeNames.at(static_cast<std::size_t>(kind)); }
 

@@ -17,6 +17,8 @@ enum class HandleKind : std::uint8_t {
   kEvent,
   kModel,
   kCondition,
+  kTaskGroup,
+  kPhysicalMemory,
   kTensor,
   kScalar,
   kExecutor,

@@ -6,6 +6,7 @@
 
 #include "acl_shim/device/elementwise_task.h"
 #include "acl_shim/device/random_task.h"
+#include "acl_shim/device/store_task.h"
 
 namespace acl_shim {
 
@@ -28,6 +29,6 @@ struct FillTask {
 
 // One piece of asynchronous work. It owns copies of its arguments, so it can run now, later, or
 // on every execution of a model.
-using Task = std::variant<CopyTask, FillTask, ElementwiseTask, RandomTask>;
+using Task = std::variant<CopyTask, FillTask, StoreTask, ElementwiseTask, RandomTask>;
 
 }  // namespace acl_shim

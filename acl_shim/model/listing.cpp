@@ -34,6 +34,9 @@ Json list_task(const Task& task) {
                    return entry("memset", concat(fill.size, " bytes of ", int{fill.value}, " at ",
                                                  place(fill.destination, fill.destination_kind)));
                  },
+                 [](const StoreTask& store) {
+                   return entry("write_value", concat(store.value, " to ", store.word));
+                 },
                  [](const auto& kernel) { return entry("kernel", describe(kernel)); }},
       task);
 }

@@ -7,6 +7,7 @@ namespace acl_shim::cpu {
 
 void run(const CopyTask& task);
 void run(const FillTask& task);
+void run(const StoreTask& task);
 void run(const ElementwiseTask& task);
 void run(const RandomTask& task);
 

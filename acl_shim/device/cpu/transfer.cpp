@@ -30,4 +30,6 @@ void run(const CopyTask& task) {
 
 void run(const FillTask& task) { std::memset(task.destination, task.value, task.size); }
 
+void run(const StoreTask& task) { __atomic_store_n(task.word, task.value, __ATOMIC_RELEASE); }
+
 }  // namespace acl_shim::cpu
