@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "acl_shim/device/graph.h"
 #include "acl_shim/device/plan.h"
 #include "acl_shim/device/task.h"
 
@@ -32,13 +33,6 @@ class Queue {
   virtual void wait(const std::shared_ptr<Marker>& marker) = 0;
   virtual bool idle() = 0;
   virtual void synchronize() = 0;
-};
-
-// A plan that the device runs by itself. It must outlive its launches, which must not overlap.
-class Graph {
- public:
-  virtual ~Graph() = default;
-  virtual void launch(Queue& queue) = 0;
 };
 
 struct MemoryInfo {

@@ -9,6 +9,11 @@
 
 namespace acl_shim {
 
+struct HostTask;
+namespace model {
+class TaskGroup;
+}
+
 // A model reduced to what a device graph can hold: acyclic blocks of nodes, where only IF and WHILE
 // nodes lead into other blocks. It points into the recording that it was made from.
 struct Plan {
@@ -17,6 +22,11 @@ struct Plan {
 
   struct Run {
     std::vector<const Task*> tasks;
+    const model::TaskGroup* group = nullptr;  // If the tasks can be replaced.
+  };
+  // Only the scheduler can run this.
+  struct Host {
+    const HostTask* task;
   };
   struct Gate {
     std::vector<GateOp> ops;
@@ -31,7 +41,7 @@ struct Plan {
   };
 
   struct Node {
-    std::variant<Run, Gate, Join, Branch> work;
+    std::variant<Run, Host, Gate, Join, Branch> work;
     BlockId block;
     std::vector<NodeId> after;
     std::vector<NodeId> before;

@@ -61,7 +61,7 @@ bool Scheduler::advance(Queue& queue) {
                             GateMachine machine(*this, queue);
                             run_gate(gate.ops.data(), gate.ops.size(), flags_.data(), machine);
                           },
-                          [](const Plan::Join&) {},
+                          [](const Plan::Join&) {}, [](const Plan::Host&) {},
                           [&](const Plan::Branch& branch) {
                             if (blocks_[branch.body].decision) {
                               blocks_[branch.body].owner = id;

@@ -28,6 +28,9 @@ class CudaGraph final : public Graph {
     staging.queue_drain(stream);
   }
 
+  bool update(const Plan& /*plan*/) override { return false; }
+  std::uint64_t* brake() override { return nullptr; }
+
   Staging staging;
   Buffer flags;
   std::vector<Buffer> long_gates;
@@ -146,6 +149,10 @@ class Lowering {
                         ops.size(), reinterpret_cast<std::uint8_t*>(result_.flags.get())),
           "cudaGraphAddKernelNode");
     return node;
+  }
+
+  static cudaGraphNode_t add(const Plan::Host& /*host*/, const Place& /*place*/) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "a graph cannot hold a task of the host");
   }
 
   static cudaGraphNode_t add(const Plan::Join& /*join*/, const Place& place) {
