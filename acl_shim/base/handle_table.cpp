@@ -8,8 +8,11 @@ namespace acl_shim {
 namespace {
 
 constexpr std::array kTypeNames = {
-    "aclrtContext", "aclrtStream",       "aclrtEvent", "aclmdlRI",  "aclmdlRICondHandle",
-    "aclrtTaskGrp", "aclrtDrvMemHandle", "aclTensor",  "aclScalar", "aclOpExecutor"};
+    "aclrtContext",    "aclrtStream",       "aclrtEvent",    "aclmdlRI",      "aclmdlRICondHandle",
+    "aclrtTaskGrp",    "aclrtDrvMemHandle", "aclDataBuffer", "aclTensorDesc", "aclprofConfig",
+    "aclprofStepInfo", "aclprof stamp",     "aclTensor",     "aclScalar",     "aclIntArray",
+    "aclFloatArray",   "aclBoolArray",      "aclTensorList", "aclScalarList", "aclOpExecutor"};
+static_assert(kTypeNames.size() == static_cast<std::size_t>(HandleKind::kExecutor) + 1);
 
 const char* type_name(HandleKind kind) { return kTypeNames.at(static_cast<std::size_t>(kind)); }
 

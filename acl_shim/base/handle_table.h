@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdint>
 #include <mutex>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -19,8 +20,19 @@ enum class HandleKind : std::uint8_t {
   kCondition,
   kTaskGroup,
   kPhysicalMemory,
+  kDataBuffer,
+  kTensorDesc,
+  kProfilerConfig,
+  kProfilerStep,
+  kProfilerStamp,
+  // From here on they are aclnn's, which has codes of its own.
   kTensor,
   kScalar,
+  kIntArray,
+  kFloatArray,
+  kBoolArray,
+  kTensorList,
+  kScalarList,
   kExecutor,
 };
 
@@ -95,13 +107,21 @@ class HandleTable {
     return create([&](T& stored, void*) { stored = std::move(value); });
   }
 
-  // Fails, naming the argument `name`, unless the handle is live.
-  Entry lock(const void* handle, const char* name) {
+  // Empty if the handle is not live.
+  std::optional<Entry> lock_if_live(const void* handle) {
     if (may_be_live(handle)) {
       Entry entry(*this, index_of(handle));
       if (slot(index_of(handle)).handle == handle) {
         return entry;
       }
+    }
+    return std::nullopt;
+  }
+
+  // Fails, naming the argument `name`, unless the handle is live.
+  Entry lock(const void* handle, const char* name) {
+    if (auto entry = lock_if_live(handle)) {
+      return std::move(*entry);
     }
     refuse_handle(handle, name, kind_);
   }
@@ -110,11 +130,8 @@ class HandleTable {
 
   // A default T if the handle is not live.
   T find(const void* handle) {
-    if (!may_be_live(handle)) {
-      return T{};
-    }
-    const Entry entry(*this, index_of(handle));
-    return slot(index_of(handle)).handle == handle ? *entry : T{};
+    const auto entry = lock_if_live(handle);
+    return entry ? **entry : T{};
   }
 
   T take(const void* handle, const char* name) {
