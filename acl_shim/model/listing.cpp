@@ -26,7 +26,8 @@ Json entry(const char* type, const std::string& detail) {
 Json list_task(const Task& task) {
   return std::visit(
       Overloaded{[](const CopyTask& copy) {
-                   return entry("copy", concat(copy.size, " bytes from ",
+                   const std::string rows = copy.rows > 1 ? concat(copy.rows, " rows of ") : "";
+                   return entry("copy", concat(rows, copy.size, " bytes from ",
                                                place(copy.source, copy.source_kind), " to ",
                                                place(copy.destination, copy.destination_kind)));
                  },
