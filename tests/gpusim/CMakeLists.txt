@@ -56,6 +56,7 @@ add_library(gpusim_cudart SHARED
   runtime/errors.cpp
   runtime/executable.cpp
   runtime/graph.cpp
+  runtime/injection.cpp
   runtime/runtime.cpp
   runtime/scheduler.cpp
   runtime/streams.cpp

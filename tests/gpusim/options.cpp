@@ -92,6 +92,17 @@ std::bitset<kSwitches.size()> read_switches(const Setting& setting) {
   return enforced;
 }
 
+Injected read_injected(const Setting& setting) {
+  if (setting.text().empty()) {
+    return Injected::kError;
+  }
+  const auto* const found = std::find(kInjected.begin(), kInjected.end(), setting.text());
+  if (found == kInjected.end()) {
+    setting.reject("error, memory or lost");
+  }
+  return static_cast<Injected>(found - kInjected.begin());
+}
+
 }  // namespace
 
 Options Options::from_environment() {
@@ -103,6 +114,8 @@ Options Options::from_environment() {
   Setting("devices").read(options.devices, 0, 16);
   Setting("multiprocessors").read(options.multiprocessors, 1, 1024);
   Setting("delay-ms").read(options.delay_ms, 1, 3'600'000);
+  Setting("fail-call").read(options.fail_call, 1, UINT64_MAX);
+  options.fail_with = read_injected(Setting("fail-with"));
   Setting("decode-all").read(options.decode_all, 0, 1);
   Setting("stats").read(options.stats, 0, 1);
   return options;

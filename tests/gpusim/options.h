@@ -30,6 +30,11 @@ inline constexpr std::array<std::string_view, 11> kSwitches = {
     "invalidated-body",   "condition-reset",       "update-in-body",       "unlisted-unsafe-call",
     "free-in-use",        "first-load-in-capture", "root-conditional"};
 
+// How the call that --fail-call names fails. In the order of kInjected.
+enum class Injected { kError, kMemory, kLost };
+
+inline constexpr std::array<std::string_view, 3> kInjected = {"error", "memory", "lost"};
+
 struct OptionInfo {
   const char* name;
   const char* variable;
@@ -37,7 +42,7 @@ struct OptionInfo {
   const char* help;
 };
 
-inline constexpr std::array<OptionInfo, 9> kOptions = {{
+inline constexpr std::array<OptionInfo, 11> kOptions = {{
     {"seed", "GPUSIM_SEED", "N", "picks the order of work, blocks and warps (1)"},
     {"unconfirmed", "GPUSIM_UNCONFIRMED", "LIST",
      "strict (default), permissive or pedantic; then ,+RULE or ,-RULE"},
@@ -46,6 +51,8 @@ inline constexpr std::array<OptionInfo, 9> kOptions = {{
     {"devices", "GPUSIM_DEVICES", "N", "the number of GPUs, 0 to 16 (1)"},
     {"multiprocessors", "GPUSIM_MULTIPROCESSORS", "N", "how many each GPU reports (16)"},
     {"delay-ms", "GPUSIM_DELAY_MS", "N", "how long work that nobody waits for is held back (2)"},
+    {"fail-call", "GPUSIM_FAIL_CALL", "N", "fail each process's Nth call, from 1 (none)"},
+    {"fail-with", "GPUSIM_FAIL_WITH", "KIND", "error (default), memory, or lost, which lasts"},
     {"decode-all", "GPUSIM_DECODE_ALL", nullptr, "decode every kernel when its module loads"},
     {"stats", "GPUSIM_STATS", nullptr, "print the counters on stderr at exit"},
 }};
@@ -66,6 +73,8 @@ struct Options {
   int devices = 1;
   int multiprocessors = 16;
   int delay_ms = 2;
+  uint64_t fail_call = 0;
+  Injected fail_with = Injected::kError;
   bool decode_all = false;
   bool stats = false;
 };

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "tests/gpusim/runtime/injection.h"
 #include "tests/gpusim/runtime/runtime.h"
 
 using namespace gpusim;
@@ -198,6 +199,7 @@ cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t* graph) {
   return api([&](Runtime& runtime) {
     deliver_if_asked(graph, nullptr);
     const auto capture = runtime.streams.end_capture(*find_stream(runtime, stream));
+    inject_failure(runtime);
     if (auto fresh = std::move(capture->own_graph); fresh != nullptr && graph != nullptr) {
       runtime.adopt(std::move(fresh));
     }

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "tests/gpusim/runtime/injection.h"
 #include "tests/gpusim/text.h"
 #include "tests/gpusim/violation.h"
 
@@ -170,6 +171,7 @@ std::unique_lock<FairMutex> enter_call(const char* name, AfterFault after_fault)
   if (after_fault == AfterFault::kFails && runtime.scheduler.error() != cudaSuccess) {
     fail(runtime.scheduler.error());
   }
+  inject_failure_on_entry(runtime);
   return lock;
 }
 

@@ -25,6 +25,7 @@ expect 9 '' sh -c 'trap "exit 9" TERM; kill $PPID; while :; do sleep 0.05; done'
 expect 127 'cannot run /no/such/program' /no/such/program
 expect 125 "--devices (GPUSIM_DEVICES) is '17'" --devices=17 true
 expect 125 "'+no-such-rule'" --unconfirmed=+no-such-rule true
+expect 125 'error, memory or lost' --fail-with=sometimes true
 expect 1 'violation [invalid-free]' sh -c '"$0" double-free; exit 0' "$cuda_rules"
 expect 1 "unknown instruction 'pmevent 1'" --decode-all "$cuda_rules" --list
 expect 1 'violation [no-ptx]' --compute-capability=7.0 "$cuda_rules" trap --legal

@@ -1,0 +1,15 @@
+// Fails the call that --fail-call names.
+#pragma once
+
+namespace gpusim {
+
+struct Runtime;
+
+// Counts the current call, and fails it if its turn has come. Needs the runtime's mutex.
+void inject_failure(Runtime& runtime);
+
+// The same, but not for a call that has an effect even when it fails. Such a call uses
+// inject_failure() itself, after that effect.
+void inject_failure_on_entry(Runtime& runtime);
+
+}  // namespace gpusim

@@ -1,0 +1,34 @@
+add_library(acl_test_usage STATIC usage.cpp)
+target_link_libraries(acl_test_usage PUBLIC acl_test_support)
+acl_shim_warnings(acl_test_usage)
+
+add_executable(stress_test stress_test.cpp)
+target_link_libraries(stress_test PRIVATE acl_test_usage GTest::gtest_main)
+acl_shim_warnings(stress_test)
+acl_shim_add_device_test(NAME stress COMMAND stress_test DEVICES cpu gpu TIMEOUT 600)
+acl_shim_add_device_test(NAME stress COMMAND stress_test DEVICES gpusim
+  ENVIRONMENT ACL_TEST_OPERATORS=50000 TIMEOUT 600)
+
+if(NOT ACL_SHIM_HAVE_CUDA)
+  return()
+endif()
+
+add_library(acl_aftermath OBJECT aftermath.cpp)
+target_link_libraries(acl_aftermath PUBLIC acl_test_support)
+target_link_options(acl_aftermath INTERFACE LINKER:--wrap=main,--wrap=exit)
+acl_shim_warnings(acl_aftermath)
+
+# add_fault_test(EXAMPLE ARGUMENT...): a slice of fail_each_call.py. scripts/full-check.sh runs all.
+function(add_fault_test example)
+  add_executable(faulty_${example} "${PROJECT_SOURCE_DIR}/examples/${example}/main.cpp")
+  target_link_libraries(faulty_${example} PRIVATE acl_aftermath)
+  add_test(NAME faults.${example}.gpusim COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/fail_each_call.py"
+    $<TARGET_FILE:gpusim> $<TARGET_FILE:faulty_${example}> ${ARGN})
+  set_tests_properties(faults.${example}.gpusim PROPERTIES LABELS gpusim TIMEOUT 600)
+endfunction()
+
+add_fault_test(which_device)
+add_fault_test(select --every 3)
+add_fault_test(random_numbers --every 13)
+add_fault_test(stream_switch --every 13 --models auto scheduler)
+add_fault_test(conditional_model --every 31 --models auto scheduler)
