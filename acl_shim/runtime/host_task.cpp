@@ -1,0 +1,99 @@
+#include "acl_shim/runtime/host_task.h"
+
+#include <optional>
+#include <utility>
+
+#include "acl_shim/base/backoff.h"
+#include "acl_shim/runtime/read_word.h"
+#include "acl_shim/runtime/stream.h"
+
+namespace acl_shim {
+namespace {
+
+// A host function may wait for one of another stream, so there are more threads than cores.
+constexpr unsigned kHostFunctionThreads = 64;
+
+ThreadPool& host_function_workers() {
+  static ThreadPool& pool = *new ThreadPool(kHostFunctionThreads);
+  return pool;
+}
+
+[[noreturn]] void refuse_unserved() {
+  fail(ACL_ERROR_RT_STREAM_NO_CB_REG,
+       "a callback could not run, because aclrtUnSubscribeReport took its stream's thread away");
+}
+
+}  // namespace
+
+Hazards HostTask::hazards() const {
+  const auto* callback = std::get_if<Callback>(&work);
+  const bool stalls = callback == nullptr || (callback->blocks && callback->subscription);
+  return stalls ? kStalls : 0;
+}
+
+HostRun::HostRun(HostTask task, Queue& queue, std::int32_t stream_id)
+    : task_(std::move(task)),
+      queue_(queue),
+      stream_id_(stream_id),
+      earlier_work_(queue.mark(false)) {}
+
+// A run that is cut short was aborted.
+HostRun::~HostRun() {
+  if (awaited_) {
+    awaited_->withdraw();
+  }
+}
+
+bool HostRun::poll() {
+  if (earlier_work_ && !earlier_work_->reached()) {
+    return false;
+  }
+  earlier_work_.reset();
+  return std::visit([this](const auto& work) { return poll(work); }, task_.work);
+}
+
+bool HostRun::poll(const Callback& callback) {
+  if (awaited_) {
+    if (callback.subscription && !callback.subscription->has_thread() && awaited_->withdraw()) {
+      refuse_unserved();
+    }
+    return awaited_->has_run();
+  }
+  const auto report = std::make_shared<Report>(
+      callback.function, callback.data, callback.blocks ? std::optional(stream_id_) : std::nullopt);
+  if (!callback.subscription) {
+    host_function_workers().post([report] { report->run(); });
+  } else if (!callback.subscription->post(report)) {
+    refuse_unserved();
+  }
+  awaited_ = callback.blocks ? report : nullptr;
+  return !callback.blocks;
+}
+
+bool HostRun::poll(const ValueWait& wait) {
+  const auto word = read_word<std::uint64_t>(queue_, wait.word);
+  switch (wait.test) {
+    case ACL_STREAM_WAIT_VALUE_GEQ: return word >= wait.value;
+    case ACL_STREAM_WAIT_VALUE_EQ: return word == wait.value;
+    case ACL_STREAM_WAIT_VALUE_AND: return (word & wait.value) != 0;
+    default: return ~(word | wait.value) != 0;
+  }
+}
+
+void run_on_host(Stream& stream, HostTask task) {
+  const Hazards hazards = task.hazards();
+  stream.drive([task = std::move(task), id = stream.id(), run = std::shared_ptr<HostRun>(),
+                backoff = Backoff()](Queue& queue) mutable {
+    if (!run) {
+      run = std::make_shared<HostRun>(std::move(task), queue, id);
+    }
+    if (run->poll()) {
+      return true;
+    }
+    backoff.pause();
+    return false;
+  });
+  stream.expect(hazards);
+}
+
+}  // namespace acl_shim

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <variant>
+
+#include "acl_shim/runtime/reports.h"
+
+// Stream work that the host does. None of it is handed to a device: a CUDA host function may not
+// call CUDA, as a callback that calls ACL would, and CUDA's own value wait can deadlock.
+namespace acl_shim {
+
+class Stream;
+
+struct Callback {
+  aclrtCallback function;
+  void* data;
+  bool blocks;
+  std::shared_ptr<const Subscription> subscription;  // If null, a thread of ours runs it.
+};
+
+struct ValueWait {
+  const std::uint64_t* word;
+  std::uint64_t value;
+  std::uint32_t test;  // An ACL_STREAM_WAIT_VALUE_*.
+};
+
+struct HostTask {
+  std::variant<Callback, ValueWait> work;
+
+  Hazards hazards() const;
+};
+
+// One run of a host task, which follows the work that `queue` holds now.
+class HostRun {
+ public:
+  HostRun(HostTask task, Queue& queue, std::int32_t stream_id);
+  HostRun(const HostRun&) = delete;
+  HostRun& operator=(const HostRun&) = delete;
+  ~HostRun();
+
+  // Gives whether later work may go on. It never waits for the program.
+  bool poll();
+
+ private:
+  bool poll(const Callback& callback);
+  bool poll(const ValueWait& wait);
+
+  const HostTask task_;
+  Queue& queue_;
+  const std::int32_t stream_id_;
+  std::shared_ptr<Marker> earlier_work_;
+  std::shared_ptr<Report> awaited_;
+};
+
+// Queues the task on a live stream.
+void run_on_host(Stream& stream, HostTask task);
+
+}  // namespace acl_shim

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "acl_shim/runtime/memory.h"
+
+namespace acl_shim {
+
+// A few zeroed words that the library keeps for itself. Queued work may still use them when their
+// owner goes, and letting go must not make it wait.
+class PrivateWords {
+ public:
+  PrivateWords(const Context& context, std::size_t count, MemoryKind kind);
+  PrivateWords(const PrivateWords&) = delete;
+  PrivateWords& operator=(const PrivateWords&) = delete;
+  ~PrivateWords();
+
+  std::uint64_t* get() const { return reinterpret_cast<std::uint64_t*>(memory_->begin()); }
+  const std::shared_ptr<Allocation>& memory() const { return memory_; }
+
+ private:
+  std::shared_ptr<Allocation> memory_;
+};
+
+}  // namespace acl_shim

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "acl_shim/runtime/milestone.h"
+
+// Callbacks that have fallen due, and the threads of the program that run them.
+namespace acl_shim {
+
+// One due call of a callback.
+class Report {
+ public:
+  // `held_stream` is the id of the stream that waits for the call, if one does.
+  Report(aclrtCallback function, void* data, std::optional<std::int32_t> held_stream)
+      : function_(function), data_(data), held_stream_(held_stream) {}
+
+  // Does nothing if the report has been withdrawn.
+  void run();
+  // Gives false if that comes too late.
+  bool withdraw();
+  bool has_run() const { return state_ == State::kDone; }
+
+ private:
+  enum class State { kDue, kRunning, kDone, kWithdrawn };
+
+  const aclrtCallback function_;
+  void* const data_;
+  const std::optional<std::int32_t> held_stream_;
+  std::atomic<State> state_ = State::kDue;
+};
+
+// The id of the stream that waits for the callback which this thread is running.
+std::optional<std::int32_t> stream_held_by_this_thread();
+
+// Names the thread that runs one stream's callbacks. Models that were recorded on the stream share
+// it, so it may outlive the stream.
+class Subscription {
+ public:
+  Subscription() = default;
+  Subscription(const Subscription&) = delete;
+  Subscription& operator=(const Subscription&) = delete;
+  ~Subscription();
+
+  void subscribe(std::uint64_t thread);
+  void unsubscribe(std::uint64_t thread);
+  bool has_thread() const;
+  // Gives false if there is no thread.
+  bool post(std::shared_ptr<Report> report) const;
+
+ private:
+  std::optional<std::uint64_t> thread_;
+};
+
+// Waits until this thread has reports, and runs those.
+void process_reports(Deadline deadline);
+
+void drop_all_reports();
+
+}  // namespace acl_shim
