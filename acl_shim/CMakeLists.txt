@@ -2,22 +2,31 @@ find_package(nlohmann_json 3.9 REQUIRED)
 
 # The core: all state and all behaviour. Programs link the thin libraries of api/facade instead.
 add_library(acl_shim_objects OBJECT
+  api/callback.cpp
+  api/copies.cpp
+  api/copy_batches.cpp
   api/descriptors.cpp
   api/device.cpp
+  api/device_info.cpp
   api/event.cpp
   api/executor.cpp
   api/exports.cpp
   api/failure.cpp
   api/init.cpp
+  api/last_error.cpp
   api/memory.cpp
   api/model.cpp
   api/operator_exports.cpp
   api/random.cpp
   api/stream.cpp
   api/submit.cpp
+  api/system_options.cpp
+  api/task_group.cpp
   api/trace.cpp
   api/transfer.cpp
   api/utilities.cpp
+  api/value.cpp
+  api/virtual_memory.cpp
   base/data_type.cpp
   base/handle_table.cpp
   base/strand.cpp
@@ -33,17 +42,32 @@ add_library(acl_shim_objects OBJECT
   model/dispatch.cpp
   model/executable.cpp
   model/flow.cpp
+  model/grouping.cpp
   model/listing.cpp
   model/model.cpp
   model/ordering.cpp
   model/planner.cpp
   model/scheduler.cpp
+  model/task_group.cpp
+  runtime/abort.cpp
+  runtime/brake.cpp
   runtime/context.cpp
+  runtime/devices.cpp
+  runtime/event.cpp
+  runtime/exceptions.cpp
+  runtime/host_task.cpp
   runtime/memory.cpp
   runtime/milestone.cpp
+  runtime/private_words.cpp
   runtime/reclaim.cpp
+  runtime/registered_memory.cpp
+  runtime/reports.cpp
+  runtime/reservation.cpp
   runtime/stream.cpp
+  runtime/stream_failures.cpp
   runtime/streams.cpp
+  runtime/timestamps.cpp
+  runtime/virtual_memory.cpp
 )
 target_include_directories(acl_shim_objects PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(acl_shim_objects PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")

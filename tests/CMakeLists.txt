@@ -6,7 +6,7 @@ add_executable(acl_tests)
 target_link_libraries(acl_tests PRIVATE acl_test_support GTest::gtest_main)
 acl_shim_warnings(acl_tests)
 
-foreach(directory runtime models ops random examples install launch_path reliability)
+foreach(directory runtime streams models ops random examples install launch_path reliability)
   add_subdirectory(${directory})
 endforeach()
 

@@ -5,6 +5,7 @@
 
 #include "acl_shim/api/failure.h"
 #include "acl_shim/api/trace.h"
+#include "acl_shim/base/fork.h"
 
 namespace acl_shim {
 
@@ -23,6 +24,11 @@ struct Entry {
     std::conditional_t<kReturnsNothing, aclError, CResult> result{};
     bool succeeded = true;
     try {
+      // The rest only convert values, or read text and descriptors.
+      if constexpr (kReturnsCode ||
+                    (std::is_pointer_v<CResult> && !std::is_same_v<CResult, const char*>)) {
+        require_not_forked();
+      }
       if constexpr (std::is_void_v<decltype(body(arguments...))>) {
         body(arguments...);
       } else {

@@ -2,14 +2,14 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/model/dispatch.h"
+#include "acl_shim/runtime/timestamps.h"
 
 namespace acl_shim::api {
 namespace {
 
 // Clients also pass 0x4, which has no name.
-constexpr std::uint32_t kEventFlags =
-    ACL_EVENT_SYNC | ACL_EVENT_CAPTURE_STREAM_PROGRESS | 0x4U | ACL_EVENT_TIME_LINE;
-constexpr std::uint32_t kUnsupportedEventFlags = ACL_EVENT_EXTERNAL | ACL_EVENT_IPC;
+constexpr std::uint32_t kEventFlags = ACL_EVENT_SYNC | ACL_EVENT_CAPTURE_STREAM_PROGRESS | 0x4U |
+                                      ACL_EVENT_TIME_LINE | ACL_EVENT_EXTERNAL | ACL_EVENT_IPC;
 
 std::shared_ptr<Event> find_event(aclrtEvent handle, const char* name = "event") {
   return event_handles().get(handle, name);
@@ -35,9 +35,9 @@ bool is_complete(aclrtEvent handle) {
   return true;
 }
 
-std::shared_ptr<Marker> timed_marker(aclrtEvent handle, const char* name) {
+std::shared_ptr<Milestone> timed_record(aclrtEvent handle, const char* name) {
   const auto event = find_event(handle, name);
-  const auto milestone = event->live_record(name);
+  auto milestone = event->live_record(name);
   if (!event->timed()) {
     fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, name, " was created without ACL_EVENT_TIME_LINE");
   }
@@ -47,7 +47,23 @@ std::shared_ptr<Marker> timed_marker(aclrtEvent handle, const char* name) {
   if (!milestone || !milestone->marker) {
     fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, name, " has not been recorded");
   }
-  return milestone->marker;
+  return milestone;
+}
+
+void require_same_device(const Event& event, const Stream& stream) {
+  if (event.device_id() != stream.context().device_id) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "event was created on device ", event.device_id(),
+         "; expected one of the stream's device, ", stream.context().device_id);
+  }
+}
+
+// Only an external event ties waits and resets to its device, where its word is.
+std::shared_ptr<Stream> stream_for(const Event& event, aclrtStream handle) {
+  auto stream = current_stream(handle);
+  if (event.external_word() != nullptr) {
+    require_same_device(event, *stream);
+  }
+  return stream;
 }
 
 }  // namespace
@@ -62,15 +78,14 @@ void aclrtCreateEventExWithFlag(aclrtEvent* event, uint32_t flag) {
 
 void aclrtCreateEventWithFlag(aclrtEvent* event, uint32_t flag) {
   not_null(event, "event");
-  if ((flag & ~(kEventFlags | kUnsupportedEventFlags)) != 0) {
+  if ((flag & ~kEventFlags) != 0) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "flag is ", flag, "; expected an OR of ACL_EVENT_* flags");
   }
-  if ((flag & kUnsupportedEventFlags) != 0) {
+  if ((flag & ACL_EVENT_IPC) != 0) {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "flag is ", flag,
-         ", but ACL_EVENT_EXTERNAL and ACL_EVENT_IPC are not supported");
+         ", but ACL_EVENT_IPC is not supported");
   }
-  *event = event_handles().insert(
-      std::make_shared<Event>(current_context()->device_id, (flag & ACL_EVENT_TIME_LINE) != 0));
+  *event = event_handles().insert(std::make_shared<Event>(*current_context(), flag));
 }
 
 void aclrtDestroyEvent(aclrtEvent event) { event_handles().take(event, "event"); }
@@ -78,21 +93,18 @@ void aclrtDestroyEvent(aclrtEvent event) { event_handles().take(event, "event");
 void aclrtRecordEvent(aclrtEvent event, aclrtStream stream) {
   const auto found = find_event(event);
   const auto target = current_stream(stream);
-  if (found->device_id() != target->context().device_id) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "event was created on device ", found->device_id(),
-         "; expected one of the stream's device, ", target->context().device_id);
-  }
+  require_same_device(*found, *target);
   model::record_event(*target, found);
 }
 
 void aclrtResetEvent(aclrtEvent event, aclrtStream stream) {
   const auto found = find_event(event);
-  model::reset_event(*current_stream(stream), found);
+  model::reset_event(*stream_for(*found, stream), found);
 }
 
 void aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
   const auto found = find_event(event);
-  model::wait_event(current_stream(stream), found);
+  model::wait_event(stream_for(*found, stream), found);
 }
 
 void aclrtSynchronizeEvent(aclrtEvent event) {
@@ -113,14 +125,29 @@ void aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* status) {
       is_complete(event) ? ACL_EVENT_RECORDED_STATUS_COMPLETE : ACL_EVENT_RECORDED_STATUS_NOT_READY;
 }
 
+void aclrtQueryEventWaitStatus(aclrtEvent event, aclrtEventWaitStatus* status) {
+  not_null(status, "status");
+  const auto found = find_event(event);
+  if (found->external_word() != nullptr) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "event is external, and its waits are not tracked");
+  }
+  *status = found->holds_back_a_stream() ? ACL_EVENT_WAIT_STATUS_NOT_READY
+                                         : ACL_EVENT_WAIT_STATUS_COMPLETE;
+}
+
 void aclrtEventElapsedTime(float* ms, aclrtEvent startEvent, aclrtEvent endEvent) {
   not_null(ms, "ms");
-  const auto start = timed_marker(startEvent, "startEvent");
-  const auto end = timed_marker(endEvent, "endEvent");
+  const auto start = timed_record(startEvent, "startEvent");
+  const auto end = timed_record(endEvent, "endEvent");
   if (find_event(startEvent)->device_id() != find_event(endEvent)->device_id()) {
     fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, "startEvent and endEvent are of different devices");
   }
-  *ms = end->milliseconds_since(*start);
+  *ms = end->marker->milliseconds_since(*start->marker);
+}
+
+void aclrtEventGetTimestamp(aclrtEvent event, uint64_t* timestamp) {
+  not_null(timestamp, "timestamp");
+  *timestamp = timestamp_of(*timed_record(event, "event"), find_event(event)->device());
 }
 
 }  // namespace acl_shim::api

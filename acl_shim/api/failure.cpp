@@ -11,9 +11,11 @@ namespace {
 
 // A plain array has no destructor, so it outlasts the program's static destructors.
 constinit thread_local std::array<char, 1024> failure_text{};
+constinit thread_local aclError failure_code = ACL_SUCCESS;
 
 aclError keep(const char* function, aclError code, const char* text) {
   std::snprintf(failure_text.data(), failure_text.size(), "%s: %s", function, text);
+  failure_code = code;
   return code;
 }
 
@@ -22,6 +24,8 @@ aclError keep(const char* function, aclError code, const char* text) {
 aclError record_failure(const char* function) {
   try {
     throw;
+  } catch (const PlainCode& plain) {
+    return plain.code;
   } catch (const Error& error) {
     return keep(function, error.code(), error.what());
   } catch (const std::bad_alloc&) {
@@ -32,6 +36,8 @@ aclError record_failure(const char* function) {
 }
 
 const char* latest_failure() { return failure_text.data(); }
+
+aclError& last_error() { return failure_code; }
 
 void refuse_unsupported(const char* function, std::atomic<bool>& reported) {
   if (!reported.exchange(true)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <exception>
 
 #include "acl/acl_base.h"
 
@@ -11,6 +12,16 @@ aclError record_failure(const char* function);
 
 // Empty if this thread has had no failure.
 const char* latest_failure();
+
+// Thrown to return a code without it counting as a failure of the call.
+struct PlainCode : std::exception {
+  explicit PlainCode(aclError value) : code(value) {}
+
+  aclError code;
+};
+
+// The code of this thread's latest failure since it was last cleared.
+aclError& last_error();
 
 // `reported` makes the line on stderr appear once per function.
 [[noreturn]] void refuse_unsupported(const char* function, std::atomic<bool>& reported);

@@ -9,7 +9,10 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/model/model.h"
+#include "acl_shim/runtime/abort.h"
 #include "acl_shim/runtime/reclaim.h"
+#include "acl_shim/runtime/reports.h"
+#include "acl_shim/runtime/timestamps.h"
 
 namespace acl_shim::api {
 namespace {
@@ -40,7 +43,6 @@ void check_config_file(const char* path) {
 }
 
 void destroy_everything(DeviceFilter device) {
-  settle_streams(device);
   model::destroy_all_models(device);
   event_handles().take_if([&](const auto& event) { return matches(device, event->device_id()); });
   for (const auto& stream : stream_handles().take_if(
@@ -50,6 +52,13 @@ void destroy_everything(DeviceFilter device) {
   destroy_all_contexts(device);
   free_all_memory(device);
   release_retired(Urgency::kFinished);
+}
+
+void finalise() {
+  wind_down_streams();
+  drop_all_reports();
+  drop_timestamp_anchors();
+  destroy_everything({});
 }
 
 void require_initialised() {
@@ -78,14 +87,14 @@ void aclFinalize() {
   const std::lock_guard lock(init_mutex);
   require_initialised();
   init_count = 0;
-  destroy_everything({});
+  finalise();
 }
 
 void aclFinalizeReference(uint64_t* refCount) {
   const std::lock_guard lock(init_mutex);
   require_initialised();
   if (--init_count == 0) {
-    destroy_everything({});
+    finalise();
   }
   if (refCount != nullptr) {
     *refCount = init_count;
@@ -94,6 +103,12 @@ void aclFinalizeReference(uint64_t* refCount) {
 
 void aclrtResetDeviceForce(int32_t deviceId) {
   require_device(deviceId);
+  try {
+    abort_streams(deviceId);
+  } catch (const Error&) {
+    // A device that is lost runs no loop.
+  }
+  settle_streams(deviceId);
   destroy_everything(deviceId);
 }
 

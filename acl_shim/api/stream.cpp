@@ -2,6 +2,7 @@
 #include "acl_shim/api/timeout.h"
 #include "acl_shim/model/capture.h"
 #include "acl_shim/model/dispatch.h"
+#include "acl_shim/runtime/abort.h"
 #include "acl_shim/runtime/reclaim.h"
 
 namespace acl_shim::api {
@@ -18,6 +19,9 @@ void destroy_stream(aclrtStream handle, bool force) {
     require_current(stream->context(), ACL_ERROR_RT_STREAM_CONTEXT, "stream");
   }
   model::release_stream(*stream, force);
+  if (force) {
+    abort_if_stalled(*stream, std::chrono::steady_clock::now());
+  }
   close_stream(stream_handles().take(handle, "stream"));
 }
 
@@ -62,6 +66,52 @@ void aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t timeout) {
   model::require_not_capturing(*found);
   found->synchronize(deadline);
   release_retired(Urgency::kIfIdle);
+}
+
+void aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode) {
+  if (mode != ACL_CONTINUE_ON_FAILURE && mode != ACL_STOP_ON_FAILURE) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "mode is ", mode,
+         "; expected ACL_CONTINUE_ON_FAILURE or ACL_STOP_ON_FAILURE");
+  }
+  find_stream(stream)->failures().set_stops(mode == ACL_STOP_ON_FAILURE);
+}
+
+void aclrtSetStreamAttribute(aclrtStream stream, aclrtStreamAttr stmAttrType,
+                             aclrtStreamAttrValue* value) {
+  not_null(value, "value");
+  find_stream(stream);
+  switch (stmAttrType) {
+    case ACL_STREAM_ATTR_FAILURE_MODE:
+      api::aclrtSetStreamFailureMode(stream, value->failureMode);
+      return;
+    case ACL_STREAM_ATTR_FLOAT_OVERFLOW_CHECK:
+      if (value->overflowSwitch != 0) {
+        fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+             "a GPU keeps no overflow flag; results become infinite instead");
+      }
+      return;
+    // These two only label an Ascend's profiles.
+    case ACL_STREAM_ATTR_USER_CUSTOM_TAG:
+    case ACL_STREAM_ATTR_CACHE_OP_INFO: return;
+  }
+  fail(ACL_ERROR_RT_PARAM_INVALID, "stmAttrType is ", static_cast<int>(stmAttrType),
+       "; expected an aclrtStreamAttr");
+}
+
+void aclrtStreamAbort(aclrtStream stream) {
+  const auto found = stream_handles().get(stream, "stream");
+  model::require_not_capturing(*found);
+  abort_stream(*found);
+}
+
+void aclrtDeviceTaskAbort(int32_t deviceId, uint32_t timeout) {
+  require_device(deviceId);
+  abort_streams(deviceId);
+  Deadline deadline;
+  if (timeout != 0) {
+    deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(timeout);
+  }
+  synchronize_streams(deviceId, deadline);
 }
 
 }  // namespace acl_shim::api

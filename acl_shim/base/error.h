@@ -1,6 +1,7 @@
 #pragma once
 
 #include <locale>
+#include <new>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -33,6 +34,19 @@ std::string concat(const Parts&... parts) {
 template <typename... Parts>
 [[noreturn, gnu::cold, gnu::noinline]] void fail(aclError code, const Parts&... parts) {
   throw Error(code, concat(parts...));
+}
+
+// Call inside a catch block.
+inline Error current_error() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    return error;
+  } catch (const std::bad_alloc&) {
+    return {ACL_ERROR_RT_MEMORY_ALLOCATION, "out of host memory"};
+  } catch (const std::exception& error) {
+    return {ACL_ERROR_RT_INTERNAL_ERROR, error.what()};
+  }
 }
 
 template <typename T>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <memory>
 
 #include "acl_shim/device/plan.h"
 
@@ -14,12 +14,9 @@ class Graph {
   virtual ~Graph() = default;
   virtual void launch(Queue& queue) = 0;
 
-  // Makes later launches run `plan`, which differs only in the tasks of its runs. Gives false,
-  // having changed nothing, if that needs a new graph.
-  virtual bool update(const Plan& plan) = 0;
-
-  // A word of device memory: while it is not 0, no loop repeats. Null if there is no loop.
-  virtual std::uint64_t* brake() = 0;
+  // Lowers `plan`, which differs only in the tasks of its runs, and reuses what this graph has
+  // instantiated where it can. If that succeeds, this graph must not be launched again.
+  virtual std::unique_ptr<Graph> update(const Plan& plan) = 0;
 };
 
 }  // namespace acl_shim

@@ -22,7 +22,7 @@ struct Plan {
 
   struct Run {
     std::vector<const Task*> tasks;
-    const model::TaskGroup* group = nullptr;  // If the tasks can be replaced.
+    const model::TaskGroup* group = nullptr;  // If so, the tasks are filled in for each version.
   };
   // Only the scheduler can run this.
   struct Host {
@@ -57,6 +57,8 @@ struct Plan {
   std::vector<Node> nodes;
   std::vector<Block> blocks;
   std::uint32_t flag_count = 0;
+  // Two words of device memory, or null. While they differ, a graph's gates take no branch.
+  const std::uint64_t* brake = nullptr;
 };
 
 }  // namespace acl_shim

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "acl_shim/model/grouping.h"
+
 namespace acl_shim::model {
 namespace {
 
@@ -112,6 +114,7 @@ aclmdlRI begin_build() {
 void bind_stream(aclmdlRI handle, const std::shared_ptr<Stream>& stream, bool is_head) {
   const Lock lock = lock_models();
   const auto model = find_building_model(lock, handle);
+  require_not_collecting(lock, *stream);
   if (const Attachment* at = find_attachment(lock, *stream)) {
     if (at->model->is_built) {
       fail(ACL_ERROR_RT_STREAM_MODEL, "stream is already bound to model ", at->model->id);

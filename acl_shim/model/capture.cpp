@@ -5,25 +5,13 @@
 #include <utility>
 
 #include "acl_shim/model/capture_modes.h"
+#include "acl_shim/model/grouping.h"
 
 namespace acl_shim::model {
 namespace {
 
 // The lane of the stream that began the capture.
 constexpr std::uint32_t kOrigin = 0;
-
-void require_live(const Lock& lock, const Stream& stream) {
-  const Attachment* attachment = find_attachment(lock, stream);
-  if (attachment == nullptr) {
-    return;
-  }
-  const Model& model = *attachment->model;
-  if (model.is_built) {
-    fail(ACL_ERROR_RT_STREAM_MODEL, "stream is bound to model ", model.id,
-         ", and cannot be captured");
-  }
-  fail(ACL_ERROR_RT_STREAM_CAPTURED, "stream is already capturing, into model ", model.id);
-}
 
 void open_capture(const Lock& lock, Model& model, const std::shared_ptr<Stream>& stream,
                   aclmdlRICaptureMode mode) {
@@ -145,6 +133,11 @@ aclmdlRI end_capture(const Stream& stream) {
          "stream joined the capture through an event; end it on stream ",
          model->recording->lanes[kOrigin].stream_id, ", which began it");
   }
+  for (const auto& member : model->streams) {
+    if (member) {
+      require_not_collecting(lock, *member);
+    }
+  }
   for (const auto& branch : model->branches) {
     if (branch->state == Model::State::kCapturing) {
       fail(ACL_ERROR_RT_STREAM_UNJOINED, "a branch, model ", branch->id,
@@ -185,7 +178,22 @@ void require_not_capturing(const Stream& stream) {
   }
 }
 
+void require_live(const Lock& lock, const Stream& stream) {
+  require_not_collecting(lock, stream);
+  const Attachment* attachment = find_attachment(lock, stream);
+  if (attachment == nullptr) {
+    return;
+  }
+  const Model& model = *attachment->model;
+  if (model.is_built) {
+    fail(ACL_ERROR_RT_STREAM_MODEL, "stream is bound to model ", model.id,
+         "; expected a live stream");
+  }
+  fail(ACL_ERROR_RT_STREAM_CAPTURED, "stream is already capturing, into model ", model.id);
+}
+
 Attachment capturing_attachment(const Lock& lock, const Stream& stream) {
+  require_not_collecting(lock, stream);
   const Attachment* at = find_attachment(lock, stream);
   if (at == nullptr || at->model->is_built) {
     fail(ACL_ERROR_RT_STREAM_NOT_CAPTURED,

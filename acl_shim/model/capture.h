@@ -18,7 +18,9 @@ struct CaptureInfo {
 CaptureInfo capture_info(const Stream& stream);
 void require_not_capturing(const Stream& stream);
 
-// Fails unless the stream is capturing.
+// Fails if the stream belongs to a model, or is updating one.
+void require_live(const Lock& lock, const Stream& stream);
+// Fails unless the stream is capturing, outside any task group.
 Attachment capturing_attachment(const Lock& lock, const Stream& stream);
 
 void capture_record(const Lock& lock, Attachment at, Event& event);

@@ -1,9 +1,12 @@
 #include "acl_shim/model/dispatch.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "acl_shim/model/build.h"
 #include "acl_shim/model/capture.h"
+#include "acl_shim/model/grouping.h"
+#include "acl_shim/runtime/private_words.h"
 
 namespace acl_shim::model {
 namespace {
@@ -26,10 +29,33 @@ void require_executable(const Model& model) {
   }
 }
 
+// For the steps that no task group can hold. Null if the stream is live.
+const Attachment* attachment_for_step(const Lock& lock, const Stream& stream) {
+  require_not_collecting(lock, stream);
+  return find_attachment(lock, stream);
+}
+
+// Gives whether the store went into a model.
+bool store_external(Stream& stream, const PrivateWords& word, std::uint64_t value) {
+  const Task store = StoreTask{word.get(), value};
+  if (stream.is_recording) {
+    const Lock lock = lock_models();
+    if (const Attachment* at = attachment_for_step(lock, stream)) {
+      append(lock, *at, store, {&word.memory(), 1});
+      return true;
+    }
+  }
+  stream.submit(store);
+  return false;
+}
+
 }  // namespace
 
 bool record_tasks(const Stream& stream, std::span<const Task> tasks, Memory memory) {
   const Lock lock = lock_models();
+  if (collect_tasks(lock, stream, tasks, memory)) {
+    return true;
+  }
   const Attachment* at = find_attachment(lock, stream);
   if (at == nullptr) {
     return false;
@@ -41,10 +67,26 @@ bool record_tasks(const Stream& stream, std::span<const Task> tasks, Memory memo
   return true;
 }
 
-void record_event(Stream& stream, const std::shared_ptr<Event>& event) {
+void submit_host_task(Stream& stream, HostTask task, Memory memory) {
   if (stream.is_recording) {
     const Lock lock = lock_models();
-    if (const Attachment* at = find_attachment(lock, stream)) {
+    if (const Attachment* at = attachment_for_step(lock, stream)) {
+      append(lock, *at, std::move(task), memory);
+      return;
+    }
+  }
+  run_on_host(stream, std::move(task));
+}
+
+void record_event(Stream& stream, const std::shared_ptr<Event>& event) {
+  if (const PrivateWords* word = event->external_word()) {
+    if (store_external(stream, *word, 1)) {
+      event->set_record(Event::InModel{});
+      return;
+    }
+  } else if (stream.is_recording) {
+    const Lock lock = lock_models();
+    if (const Attachment* at = attachment_for_step(lock, stream)) {
       if (at->model->is_built) {
         build_record(lock, *at, event);
       } else {
@@ -57,15 +99,21 @@ void record_event(Stream& stream, const std::shared_ptr<Event>& event) {
 }
 
 void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Event>& event) {
+  if (const PrivateWords* word = event->external_word()) {
+    submit_host_task(*stream, {ValueWait{word->get(), 1, ACL_STREAM_WAIT_VALUE_EQ}},
+                     {&word->memory(), 1});
+    return;
+  }
   const Event::Record record = event->record();
   if (!stream->is_recording && !std::holds_alternative<Event::InModel>(record)) {
     if (const auto* milestone = std::get_if<std::shared_ptr<Milestone>>(&record)) {
       stream->wait(*milestone);
+      event->note_wait(*milestone);
     }
     return;
   }
   const Lock lock = lock_models();
-  const Attachment* at = find_attachment(lock, *stream);
+  const Attachment* at = attachment_for_step(lock, *stream);
   if (at != nullptr && at->model->is_built) {
     build_wait(lock, *at, event);
   } else {
@@ -74,10 +122,12 @@ void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Eve
 }
 
 // A wait binds to a record when it is issued, so only the loops of a built model notice a reset.
-void reset_event(const Stream& stream, const std::shared_ptr<Event>& event) {
-  if (stream.is_recording) {
+void reset_event(Stream& stream, const std::shared_ptr<Event>& event) {
+  if (const PrivateWords* word = event->external_word()) {
+    store_external(stream, *word, 0);
+  } else if (stream.is_recording) {
     const Lock lock = lock_models();
-    if (const Attachment* at = find_attachment(lock, stream);
+    if (const Attachment* at = attachment_for_step(lock, stream);
         at != nullptr && at->model->is_built) {
       build_reset(lock, *at, event);
     }
@@ -89,7 +139,7 @@ void execute_model(aclmdlRI handle, Stream& stream) {
   Lock lock = lock_models();
   const auto model = find_model(lock, handle);
   require_executable(*model);
-  if (const Attachment* at = find_attachment(lock, stream)) {
+  if (const Attachment* at = attachment_for_step(lock, stream)) {
     if (model->call_depth == kMaxNesting) {
       fail(ACL_ERROR_RT_OVER_LIMIT, "models would nest deeper than the limit, ", kMaxNesting);
     }
@@ -109,6 +159,7 @@ void release_stream(const Stream& stream, bool force) {
   Lock lock = lock_models();
   const Attachment* at = find_attachment(lock, stream);
   if (at == nullptr) {
+    stop_collecting(lock, stream);
     return;
   }
   if (!at->model->is_built) {

@@ -9,9 +9,10 @@ namespace acl_shim::model {
 // Gives false, having done nothing, if the stream is live.
 bool record_tasks(const Stream& stream, std::span<const Task> tasks, Memory memory);
 
+void submit_host_task(Stream& stream, HostTask task, Memory memory = {});
 void record_event(Stream& stream, const std::shared_ptr<Event>& event);
 void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Event>& event);
-void reset_event(const Stream& stream, const std::shared_ptr<Event>& event);
+void reset_event(Stream& stream, const std::shared_ptr<Event>& event);
 void execute_model(aclmdlRI handle, Stream& stream);
 
 // Frees a stream from its model before the stream is destroyed. Fails if it has one, unless forced.

@@ -7,20 +7,14 @@
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/model/planner.h"
 #include "acl_shim/model/scheduler.h"
-#include "acl_shim/runtime/memory.h"
 #include "acl_shim/runtime/reclaim.h"
 
 namespace acl_shim::model {
 namespace {
 
 FailureWord make_missed_end_word(std::uint32_t model_id, const Context& context) {
-  auto memory = std::make_shared<Allocation>(context, sizeof(std::uint64_t), MemoryKind::kPinned);
-  auto* word = new (memory->begin()) std::uint64_t(0);
-  // Streams and events hold the word too, and letting go of it must not make them wait.
-  auto release = [memory = std::move(memory)](std::uint64_t*) mutable {
-    retire(std::move(memory), sizeof(std::uint64_t));
-  };
-  return {std::shared_ptr<std::uint64_t>(word, std::move(release)),
+  const auto memory = std::make_shared<PrivateWords>(context, 1, MemoryKind::kPinned);
+  return {std::shared_ptr<std::uint64_t>(memory, memory->get()),
           std::make_shared<Error>(
               ACL_ERROR_RT_MODEL_EXECUTE,
               concat("an execution of model ", model_id,
@@ -34,6 +28,9 @@ Hazards hazards_of(const Plan& plan) {
     if (plan.blocks[node.block].in_loop) {
       hazards |= kLoops;
     }
+    if (const auto* host = std::get_if<Plan::Host>(&node.work)) {
+      hazards |= host->task->hazards();
+    }
     const auto* run = std::get_if<Plan::Run>(&node.work);
     if (run != nullptr && std::any_of(run->tasks.begin(), run->tasks.end(),
                                       [](const Task* task) { return writes_pageable(*task); })) {
@@ -43,66 +40,141 @@ Hazards hazards_of(const Plan& plan) {
   return hazards;
 }
 
+std::string wanted_way() {
+  std::string wanted = environment("ACL_SHIM_MODELS", "auto");
+  if (wanted != "auto" && wanted != "graph" && wanted != "scheduler") {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_MODELS is \"", wanted,
+         "\"; expected auto, graph or scheduler");
+  }
+  return wanted;
+}
+
+GroupContents latest_contents(const Plan& plan) {
+  GroupContents contents;
+  for (const Plan::Node& node : plan.nodes) {
+    if (const auto* run = std::get_if<Plan::Run>(&node.work); run && run->group != nullptr) {
+      contents.emplace(run->group, run->group->latest());
+    }
+  }
+  return contents;
+}
+
+Plan with_contents(Plan plan, const GroupContents& contents) {
+  for (Plan::Node& node : plan.nodes) {
+    if (auto* run = std::get_if<Plan::Run>(&node.work); run && run->group != nullptr) {
+      for (const Task& task : contents.at(run->group)->tasks) {
+        run->tasks.push_back(&task);
+      }
+    }
+  }
+  return plan;
+}
+
 }  // namespace
 
 Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t model_id,
                        const Context& context)
-    : recording_(std::move(recording)) {
+    : recording_(std::move(recording)), device_(context.device), wanted_way_(wanted_way()) {
   plan_ = make_plan(*recording_, [&] {
     if (!missed_end_) {
       missed_end_ = make_missed_end_word(model_id, context);
     }
     return missed_end_->word.get();
   });
-  hazards_ = hazards_of(plan_);
-  lower(context.device);
+  if (std::any_of(plan_.blocks.begin(), plan_.blocks.end(),
+                  [](const Plan::Block& block) { return block.in_loop; })) {
+    brake_ = std::make_shared<Brake>(context);
+    plan_.brake = brake_->words();
+  }
+  edition_ = make_edition(nullptr);
 }
 
-void Executable::lower(Device& device) {
-  const std::string wanted = environment("ACL_SHIM_MODELS", "auto");
-  if (wanted == "scheduler") {
-    why_not_a_graph_ = "ACL_SHIM_MODELS is scheduler";
+std::shared_ptr<const Executable::Edition> Executable::make_edition(Graph* outdated) const {
+  auto edition = std::make_shared<Edition>();
+  edition->groups = latest_contents(plan_);
+  const Plan filled = edition->groups.empty() ? Plan{} : with_contents(plan_, edition->groups);
+  const Plan& plan = edition->groups.empty() ? plan_ : filled;
+  edition->hazards = hazards_of(plan);
+  lower(plan, outdated, *edition);
+  return edition;
+}
+
+void Executable::lower(const Plan& plan, Graph* outdated, Edition& edition) const {
+  if (wanted_way_ == "scheduler") {
+    edition.why_not_a_graph = "ACL_SHIM_MODELS is scheduler";
     return;
   }
-  if (wanted != "auto" && wanted != "graph") {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_MODELS is \"", wanted,
-         "\"; expected auto, graph or scheduler");
-  }
   try {
-    graph_ = device.lower(plan_);
+    edition.graph = outdated != nullptr ? outdated->update(plan) : device_.lower(plan);
   } catch (const Error& error) {
-    why_not_a_graph_ = error.what();
+    edition.why_not_a_graph = error.what();
     // Unlike a limit that is documented, this would be a slowdown that nobody could foresee.
-    if (error.code() != ACL_ERROR_RT_FEATURE_NOT_SUPPORT && wanted == "auto") {
-      notice("a model will run by the scheduler, because ", why_not_a_graph_);
+    if (error.code() != ACL_ERROR_RT_FEATURE_NOT_SUPPORT && wanted_way_ == "auto") {
+      notice("a model will run by the scheduler, because ", edition.why_not_a_graph);
     }
   }
-  if (!graph_ && wanted == "graph") {
-    const std::string text =
-        concat("ACL_SHIM_MODELS is graph, but the model needs the scheduler: ", why_not_a_graph_);
+  if (!edition.graph && wanted_way_ == "graph") {
+    const std::string text = concat("ACL_SHIM_MODELS is graph, but the model needs the scheduler: ",
+                                    edition.why_not_a_graph);
     notice(text);
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, text);
   }
 }
 
+// Done at the next execution, so that updating many groups lowers the model once.
+void Executable::follow_updates() {
+  if (std::all_of(edition_->groups.begin(), edition_->groups.end(),
+                  [](const auto& entry) { return entry.first->latest() == entry.second; })) {
+    return;
+  }
+  const bool all_launched =
+      std::all_of(ends_.begin(), ends_.end(), [](const auto& end) { return end->issued.fired(); });
+  retire(std::exchange(edition_, make_edition(all_launched ? edition_->graph.get() : nullptr)), 0);
+}
+
+void Executable::follow_earlier_executions(Stream& stream) {
+  std::erase_if(ends_,
+                [&](const auto& end) { return end->stream_id != stream.id() && end->settled(); });
+  for (const auto& end : ends_) {
+    if (end->stream_id != stream.id()) {
+      stream.wait(end);
+    }
+  }
+}
+
 void Executable::execute(Stream& stream) {
   const std::lock_guard lock(mutex_);
-  if (previous_end_ && previous_stream_id_ != stream.id()) {
-    stream.wait(previous_end_);
-  }
-  if (graph_) {
-    stream.launch({shared_from_this(), graph_.get()});
+  follow_updates();
+  follow_earlier_executions(stream);
+  if (edition_->graph) {
+    stream.issue([self = shared_from_this(), edition = edition_,
+                  pulls = brake_ ? brake_->pulls() : 0](Queue& queue) {
+      if (self->brake_) {
+        self->brake_->release(pulls, queue);
+      }
+      edition->graph->launch(queue);
+    });
   } else {
-    const auto scheduler =
-        std::make_shared<Scheduler>(std::shared_ptr<const Plan>(shared_from_this(), &plan_));
+    const auto scheduler = std::make_shared<Scheduler>(
+        std::shared_ptr<const Plan>(shared_from_this(), &plan_),
+        std::shared_ptr<const GroupContents>(edition_, &edition_->groups), stream.id());
     stream.drive([scheduler](Queue& queue) { return scheduler->advance(queue); });
   }
   if (missed_end_) {
     stream.watch(*missed_end_);
   }
-  stream.expect(hazards_);
-  previous_end_ = stream.mark();
-  previous_stream_id_ = stream.id();
+  stream.expect(edition_->hazards);
+  auto end = stream.mark();
+  if (edition_->graph && brake_) {
+    stream.expect_loop(brake_, end);
+  }
+  std::erase_if(ends_, [&](const auto& earlier) { return earlier->stream_id == stream.id(); });
+  ends_.push_back(std::move(end));
+}
+
+std::optional<std::string> Executable::why_not_a_graph() {
+  const std::lock_guard lock(mutex_);
+  return edition_->graph ? std::nullopt : std::optional(edition_->why_not_a_graph);
 }
 
 }  // namespace acl_shim::model

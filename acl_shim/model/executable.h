@@ -4,9 +4,11 @@
 #include <mutex>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "acl_shim/model/recording.h"
-#include "acl_shim/runtime/context.h"
+#include "acl_shim/model/task_group.h"
+#include "acl_shim/runtime/brake.h"
 
 namespace acl_shim::model {
 
@@ -20,23 +22,36 @@ class Executable : public std::enable_shared_from_this<Executable> {
   // Never waits for the device.
   void execute(Stream& stream);
 
-  bool is_graph() const { return graph_ != nullptr; }
-  const std::string& why_not_a_graph() const { return why_not_a_graph_; }
+  // Empty if it is one.
+  std::optional<std::string> why_not_a_graph();
 
  private:
-  void lower(Device& device);
+  // The model with one version of each task group.
+  struct Edition {
+    GroupContents groups;
+    Hazards hazards = 0;
+    std::unique_ptr<Graph> graph;
+    std::string why_not_a_graph;
+  };
+
+  // `outdated`, if given, has no launch left to make.
+  std::shared_ptr<const Edition> make_edition(Graph* outdated) const;
+  void lower(const Plan& plan, Graph* outdated, Edition& edition) const;
+  void follow_updates();
+  void follow_earlier_executions(Stream& stream);
 
   const std::shared_ptr<const Recording> recording_;
+  Device& device_;
+  const std::string wanted_way_;
   std::optional<FailureWord> missed_end_;
   Plan plan_;
-  Hazards hazards_ = 0;
-  std::unique_ptr<Graph> graph_;
-  std::string why_not_a_graph_;
+  std::shared_ptr<Brake> brake_;  // If it has a loop.
 
-  // Executions share flags, words and staging, so each follows the one before.
   std::mutex mutex_;
-  std::shared_ptr<Milestone> previous_end_;
-  std::int32_t previous_stream_id_ = -1;
+  std::shared_ptr<const Edition> edition_;
+  // Executions share flags, words and staging, so each follows those before. An abort can break
+  // that chain, so the latest end on each stream is kept.
+  std::vector<std::shared_ptr<Milestone>> ends_;
 };
 
 }  // namespace acl_shim::model

@@ -5,6 +5,7 @@
 
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/model/model.h"
+#include "acl_shim/model/task_group.h"
 
 namespace acl_shim::model {
 namespace {
@@ -13,6 +14,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::array kMemoryNames = {"device", "pinned", "pageable"};
 constexpr std::array kComparisonNames = {"==", "!=", ">", ">=", "<", "<="};
+constexpr std::array kValueTestNames = {">=", "==", "and", "nor"};
 constexpr std::array kConditionalNames = {"if", "while", "switch"};
 
 std::string place(const void* address, MemoryKind kind) {
@@ -42,6 +44,26 @@ Json list_task(const Task& task) {
       task);
 }
 
+Json list_host_task(const HostTask& task) {
+  if (const auto* wait = std::get_if<ValueWait>(&task.work)) {
+    return entry("wait_value", concat("word ", wait->word, " ", kValueTestNames.at(wait->test), " ",
+                                      wait->value));
+  }
+  const auto& callback = std::get<Callback>(task.work);
+  return entry(callback.subscription ? "callback" : "host_function",
+               concat(callback.blocks ? "blocking" : "not blocking", ", with ", callback.data));
+}
+
+Json list_group(const TaskGroup& group) {
+  const auto contents = group.latest();
+  Json listed = entry("group", concat("after ", contents->version, " updates"));
+  listed["tasks"] = Json::array();
+  for (const Task& task : contents->tasks) {
+    listed["tasks"].push_back(list_task(task));
+  }
+  return listed;
+}
+
 Json list_streams(const Recording& recording);
 
 Json list_step(const Step& step, const Recording& recording) {
@@ -51,6 +73,8 @@ Json list_step(const Step& step, const Recording& recording) {
   return std::visit(
       Overloaded{
           [](const Task& task) { return list_task(task); },
+          [](const HostTask& task) { return list_host_task(task); },
+          [](const GroupStep& replaceable) { return list_group(*replaceable.group); },
           [](const ConditionalStep& conditional) {
             Json listed =
                 entry(kConditionalNames.at(conditional.type), concat("word ", conditional.word));
@@ -102,11 +126,11 @@ Json list_model(aclmdlRI handle) {
   if (!executable) {
     listed["runs_as"] = "undecided";
     listed["reason"] = "the model has not been ended";
-  } else if (executable->is_graph()) {
-    listed["runs_as"] = "graph";
-  } else {
+  } else if (const auto reason = executable->why_not_a_graph()) {
     listed["runs_as"] = "scheduler";
-    listed["reason"] = executable->why_not_a_graph();
+    listed["reason"] = *reason;
+  } else {
+    listed["runs_as"] = "graph";
   }
   listed["streams"] = list_streams(*model->recording);
   return listed;
@@ -114,12 +138,19 @@ Json list_model(aclmdlRI handle) {
 
 std::string text_of(const Json& value) { return value.get<std::string>(); }
 
+std::string line_of(const Json& task, const std::string& indent) {
+  return concat(indent, text_of(task["type"]), ": ", text_of(task["detail"]), "\n");
+}
+
 void print_streams(const Json& streams, const std::string& indent, std::string& text) {
   for (const Json& stream : streams) {
     text +=
         concat(indent, "stream ", stream["id"], stream["head"].get<bool>() ? " (head)" : "", "\n");
     for (const Json& task : stream["tasks"]) {
-      text += concat(indent, "  ", text_of(task["type"]), ": ", text_of(task["detail"]), "\n");
+      text += line_of(task, indent + "  ");
+      for (const Json& member : task.value("tasks", Json::array())) {
+        text += line_of(member, indent + "    ");
+      }
       const auto branches = task.find("branches");
       for (std::size_t index = 0; branches != task.end() && index < branches->size(); ++index) {
         text += concat(indent, "    branch ", index, "\n");

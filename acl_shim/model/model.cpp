@@ -4,12 +4,11 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/model/capture_modes.h"
+#include "acl_shim/model/grouping.h"
 #include "acl_shim/runtime/reclaim.h"
 
 namespace acl_shim::model {
 namespace {
-
-constexpr std::size_t kMaxTasks = std::size_t{1} << 22;
 
 struct Registry {
   std::mutex mutex;
@@ -69,8 +68,9 @@ Attachment attach(const Lock& /*lock*/, Model& model, std::shared_ptr<Stream> st
   return attachment;
 }
 
-void detach(const Lock& /*lock*/, Model& model, std::uint32_t lane) {
+void detach(const Lock& lock, Model& model, std::uint32_t lane) {
   if (const auto stream = std::move(model.streams[lane])) {
+    stop_collecting(lock, *stream);
     immortal<Registry>().attachments.erase(stream.get());
     stream->is_recording = false;
   }
@@ -137,6 +137,7 @@ void discard(Lock& lock, std::shared_ptr<Model> model) {
       condition_handles().take(handle, "handle");
       withdraw(*word);
     }
+    destroy_groups(lock, *model);
   }
   lock.unlock();
   // Executions may be in flight, and the model may be the last to hold memory that was freed.
@@ -162,6 +163,7 @@ void destroy_model(aclmdlRI handle) {
 }
 
 void destroy_all_models(DeviceFilter device) {
+  stop_all_collecting(lock_models(), device);
   for (auto& model : model_handles().take_if([&](const auto& each) {
          return !each->is_branch() && matches(device, each->context->device_id);
        })) {

@@ -70,6 +70,7 @@ struct Model : std::enable_shared_from_this<Model> {
   // Of a root, for itself and all its branches.
   std::vector<std::shared_ptr<Model>> branches;
   std::vector<std::pair<aclmdlRICondHandle, std::shared_ptr<Allocation>>> conditions;
+  std::vector<aclrtTaskGrp> task_groups;
   std::size_t task_count = 0;
   int call_depth = 0;
   std::string spoiled_by;  // Empty while the capture is usable.

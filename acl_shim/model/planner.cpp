@@ -229,6 +229,10 @@ class Planner {
       finish_run();
       if (const auto* call = std::get_if<CallStep>(&step)) {
         add_inner(*call->callee, at);
+      } else if (const auto* host = std::get_if<HostTask>(&step)) {
+        builder_.add(at, Plan::Host{host});
+      } else if (const auto* replaceable = std::get_if<GroupStep>(&step)) {
+        builder_.add(at, Plan::Run{{}, replaceable->group.get()});
       } else {
         add_conditional(std::get<ConditionalStep>(step), at);
       }

@@ -9,17 +9,21 @@
 
 #include "acl/acl_rt.h"
 #include "acl_shim/device/task.h"
+#include "acl_shim/runtime/host_task.h"
 
 namespace acl_shim {
 class Allocation;
 }
 
-// What a program put into a model, as plain data. It does not change once the model has ended.
+// What a program put into a model, as plain data. Once the model has ended, only the contents of
+// its task groups change.
 namespace acl_shim::model {
 
 struct Recording;
+class TaskGroup;
 
 inline constexpr int kMaxNesting = 64;
+inline constexpr std::size_t kMaxTasks = std::size_t{1} << 22;
 
 // Events are resolved while recording. A join ties the records that a wait binds to, to the waits
 // that bind to them.
@@ -46,6 +50,10 @@ struct CallStep {
   std::shared_ptr<const Recording> callee;
 };
 
+struct GroupStep {
+  std::shared_ptr<const TaskGroup> group;
+};
+
 struct SwitchStep {
   const void* left;
   const void* right;
@@ -60,12 +68,13 @@ struct ActivateStep {
 
 struct EndStep {};
 
-using Step = std::variant<Task, ConditionalStep, CallStep, WaitStep, RecordStep, SwitchStep,
-                          ActivateStep, EndStep>;
+using Step = std::variant<Task, HostTask, GroupStep, ConditionalStep, CallStep, WaitStep,
+                          RecordStep, SwitchStep, ActivateStep, EndStep>;
 
 // Work, as opposed to the steps that only order it.
 inline bool is_work(const Step& step) {
-  return std::holds_alternative<Task>(step) || std::holds_alternative<ConditionalStep>(step) ||
+  return std::holds_alternative<Task>(step) || std::holds_alternative<HostTask>(step) ||
+         std::holds_alternative<GroupStep>(step) || std::holds_alternative<ConditionalStep>(step) ||
          std::holds_alternative<CallStep>(step);
 }
 

@@ -5,15 +5,29 @@
 
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/host_access.h"
+#include "acl_shim/runtime/read_word.h"
 
 namespace acl_shim::model {
+namespace {
+
+void submit_in_order(const Task& task, Queue& queue) {
+  // The queue reads a pageable source at once, and an earlier task may still write it.
+  if (reads_pageable(task)) {
+    queue.synchronize();
+  }
+  queue.submit(task);
+}
+
+}  // namespace
 
 class Scheduler::GateMachine {
  public:
   GateMachine(Scheduler& scheduler, Queue& queue) : scheduler_(scheduler), queue_(queue) {}
 
   std::int64_t load(std::uint64_t address, int width) {
-    return width == 4 ? download<std::int32_t>(address) : download<std::int64_t>(address);
+    const auto* word = reinterpret_cast<const void*>(address);
+    return width == 4 ? read_word<std::int32_t>(queue_, word)
+                      : read_word<std::int64_t>(queue_, word);
   }
 
   void store(std::uint64_t address, std::uint64_t value) {
@@ -29,22 +43,15 @@ class Scheduler::GateMachine {
   void decide(const GateOp& op, bool outcome) { scheduler_.blocks_[op.index].decision = outcome; }
 
  private:
-  template <typename T>
-  T download(std::uint64_t address) {
-    T value = 0;
-    queue_.submit(CopyTask{reinterpret_cast<std::byte*>(&value),
-                           reinterpret_cast<const std::byte*>(address), sizeof value,
-                           MemoryKind::kPageable, MemoryKind::kDevice});
-    queue_.synchronize();
-    return value;
-  }
-
   Scheduler& scheduler_;
   Queue& queue_;
 };
 
-Scheduler::Scheduler(std::shared_ptr<const Plan> plan)
+Scheduler::Scheduler(std::shared_ptr<const Plan> plan, std::shared_ptr<const GroupContents> groups,
+                     std::int32_t stream_id)
     : plan_(std::move(plan)),
+      groups_(std::move(groups)),
+      stream_id_(stream_id),
       blocks_(plan_->blocks.size()),
       awaited_(plan_->nodes.size()),
       flags_(plan_->flag_count) {
@@ -52,40 +59,75 @@ Scheduler::Scheduler(std::shared_ptr<const Plan> plan)
 }
 
 bool Scheduler::advance(Queue& queue) {
+  poll_host_nodes();
   while (!ready_.empty()) {
     const Plan::NodeId id = ready_.front();
     ready_.pop_front();
-    bool finished = true;
-    std::visit(Overloaded{[&](const Plan::Run& run) { submit(run, queue); },
-                          [&](const Plan::Gate& gate) {
-                            GateMachine machine(*this, queue);
-                            run_gate(gate.ops.data(), gate.ops.size(), flags_.data(), machine);
-                          },
-                          [](const Plan::Join&) {}, [](const Plan::Host&) {},
-                          [&](const Plan::Branch& branch) {
-                            if (blocks_[branch.body].decision) {
-                              blocks_[branch.body].owner = id;
-                              enter(branch.body);
-                              finished = false;
-                            }
-                          }},
-               plan_->nodes[id].work);
-    if (finished && finish(id)) {
+    if (start(id, queue) && finish(id)) {
       // A loop that reads nothing would otherwise fill the queue without bound.
       queue.synchronize();
       return false;
     }
   }
-  return true;
+  if (host_nodes_.empty()) {
+    return true;
+  }
+  backoff_.pause();
+  return false;
+}
+
+bool Scheduler::start(Plan::NodeId id, Queue& queue) {
+  bool finished = true;
+  std::visit(Overloaded{[&](const Plan::Run& run) { submit(run, queue); },
+                        [&](const Plan::Host& host) {
+                          host_nodes_.emplace_back(id, *host.task, queue, stream_id_);
+                          backoff_ = {};
+                          finished = false;
+                        },
+                        [&](const Plan::Gate& gate) {
+                          GateMachine machine(*this, queue);
+                          run_gate(gate.ops.data(), gate.ops.size(), flags_.data(), machine);
+                        },
+                        [](const Plan::Join&) {},
+                        [&](const Plan::Branch& branch) {
+                          if (blocks_[branch.body].decision) {
+                            blocks_[branch.body].owner = id;
+                            enter(branch.body);
+                            finished = false;
+                          }
+                        }},
+             plan_->nodes[id].work);
+  return finished;
 }
 
 void Scheduler::submit(const Plan::Run& run, Queue& queue) {
   for (const Task* task : run.tasks) {
-    // The queue reads a pageable source at once, and an earlier task may still write it.
-    if (reads_pageable(*task)) {
-      queue.synchronize();
+    submit_in_order(*task, queue);
+  }
+  if (run.group == nullptr) {
+    return;
+  }
+  auto contents = groups_->at(run.group);
+  if (has_waited_for_value_) {
+    if (auto updated = run.group->in_effect(); updated->version > contents->version) {
+      contents = std::move(updated);
     }
-    queue.submit(*task);
+  }
+  for (const Task& task : contents->tasks) {
+    submit_in_order(task, queue);
+  }
+}
+
+void Scheduler::poll_host_nodes() {
+  for (auto node = host_nodes_.begin(); node != host_nodes_.end();) {
+    if (!node->run.poll()) {
+      ++node;
+      continue;
+    }
+    const HostTask& task = *std::get<Plan::Host>(plan_->nodes[node->id].work).task;
+    has_waited_for_value_ |= std::holds_alternative<ValueWait>(task.work);
+    finish(node->id);
+    node = host_nodes_.erase(node);
   }
 }
 

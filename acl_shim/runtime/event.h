@@ -4,12 +4,15 @@
 #include <memory>
 #include <mutex>
 #include <variant>
+#include <vector>
 
 #include "acl_shim/base/handle_table.h"
 #include "acl_shim/runtime/milestone.h"
 
 namespace acl_shim {
 
+struct Context;
+class PrivateWords;
 namespace model {
 struct Model;
 }
@@ -23,37 +26,38 @@ class Event {
   // Where the event was last recorded: nowhere, on a live stream, or in a model.
   using Record = std::variant<std::monostate, std::shared_ptr<Milestone>, InModel>;
 
-  Event(int device_id, bool timed) : device_id_(device_id), timed_(timed) {}
+  // `flags` is an OR of ACL_EVENT_*.
+  Event(const Context& context, std::uint32_t flags);
+  Event(const Event&) = delete;
+  Event& operator=(const Event&) = delete;
+  ~Event();
 
+  Device& device() const { return device_; }
   int device_id() const { return device_id_; }
   bool timed() const { return timed_; }
+  // An external event is a word of device memory, which is 1 from a record to a reset. So it joins
+  // a model to work outside it. Null for other events.
+  const PrivateWords* external_word() const { return external_word_.get(); }
 
-  Record record() const {
-    const std::lock_guard lock(mutex_);
-    return record_;
-  }
-
-  void set_record(Record record) {
-    const std::lock_guard lock(mutex_);
-    record_.swap(record);
-  }
-
+  Record record() const;
+  void set_record(Record record);
   // Null if there is no record. Fails, naming the argument `name`, if the record is in a model.
-  std::shared_ptr<Milestone> live_record(const char* name) const {
-    const Record latest = record();
-    if (std::holds_alternative<InModel>(latest)) {
-      fail(ACL_ERROR_RT_EVENT_CAPTURED, name,
-           " was last recorded in a model, and means nothing outside it; record it again");
-    }
-    const auto* milestone = std::get_if<std::shared_ptr<Milestone>>(&latest);
-    return milestone != nullptr ? *milestone : nullptr;
-  }
+  std::shared_ptr<Milestone> live_record(const char* name) const;
+
+  void note_wait(std::shared_ptr<Milestone> awaited);
+  // Whether a wait is bound to a record that has not been reached.
+  bool holds_back_a_stream();
 
  private:
+  void forget_passed_waits();
+
+  Device& device_;
   const int device_id_;
   const bool timed_;
+  const std::unique_ptr<PrivateWords> external_word_;
   mutable std::mutex mutex_;
   Record record_;
+  std::vector<std::shared_ptr<Milestone>> awaited_;
 };
 
 inline HandleTable<std::shared_ptr<Event>>& event_handles() {

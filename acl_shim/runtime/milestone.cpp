@@ -1,7 +1,6 @@
 #include "acl_shim/runtime/milestone.h"
 
-#include <algorithm>
-#include <thread>
+#include "acl_shim/base/backoff.h"
 
 namespace acl_shim {
 
@@ -16,12 +15,10 @@ void Milestone::wait(Deadline deadline) {
     return;
   }
   // CUDA has no wait with a time limit.
-  using std::chrono::microseconds;
-  for (microseconds pause(1); !reached(); pause = std::min(2 * pause, microseconds(500))) {
+  for (Backoff backoff; !reached(); backoff.pause()) {
     if (std::chrono::steady_clock::now() >= *deadline) {
       fail(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "the work did not finish within the timeout");
     }
-    std::this_thread::sleep_for(pause);
   }
 }
 

@@ -25,10 +25,11 @@ struct FailureWord {
   bool take() const { return std::atomic_ref(*word).exchange(0) != 0; }
 };
 
-// What a queued model may do that later calls must allow for.
+// What queued work may do that later calls must allow for.
 using Hazards = unsigned;
 inline constexpr Hazards kWritesPageable = 1;
-inline constexpr Hazards kLoops = 2;  // So it may not end until the host tells it to.
+inline constexpr Hazards kLoops = 2;   // So it may not end until the host tells it to.
+inline constexpr Hazards kStalls = 4;  // It waits for a value, or for a thread of the program.
 
 // A point in a stream. It exists before the device knows of it, because the stream may be holding
 // work back behind a model that the scheduler runs.
@@ -36,6 +37,8 @@ struct Milestone {
   // Fires when the point has been handed to the device. `marker` is null if that failed.
   Signal issued;
   std::shared_ptr<Marker> marker;
+  std::int32_t stream_id = -1;
+  std::optional<std::uint64_t> timestamp;  // Kept by timestamp_of().
 
   // What the work before this point may have done.
   std::vector<FailureWord> failures;

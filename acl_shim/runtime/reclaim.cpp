@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/runtime/reports.h"
 #include "acl_shim/runtime/streams.h"
 
 namespace acl_shim {
@@ -52,7 +53,10 @@ void wait_for_retired(RetiredList& list) {
   const Work newest = list.entries.empty() ? Work{} : list.entries.back().work;
   lock.unlock();
   for (const auto& milestone : newest) {
-    if (!milestone->settled()) {
+    // The caller may be the one that such work is waiting for.
+    const bool may_need_caller =
+        (milestone->hazards & kStalls) != 0 || stream_held_by_this_thread().has_value();
+    if (!may_need_caller && !milestone->settled()) {
       milestone->wait();
     }
   }

@@ -14,7 +14,7 @@ enum class Urgency {
   kIfIdle,       // Only if no stream has work, so that nothing waits.
   kIfPlentiful,  // The same, or if enough has piled up to be worth a wait that is sure to end.
   kFinished,     // All whose work has ended.
-  kEverything,   // All, after waiting for their work.
+  kEverything,   // All, after waiting for their work, unless that waits for the program.
 };
 
 void release_retired(Urgency urgency);

@@ -1,10 +1,12 @@
 #include "acl_shim/runtime/stream.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/runtime/context.h"
+#include "acl_shim/runtime/reports.h"
 
 namespace acl_shim {
 namespace {
@@ -19,6 +21,13 @@ ThreadPool& backlog_workers() {
 
 std::atomic<std::int32_t> next_stream_id = 0;
 
+void require_not_held(std::int32_t stream_id) {
+  if (stream_held_by_this_thread() == stream_id) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "this call would wait for stream ", stream_id,
+         ", which is waiting for the callback that makes the call");
+  }
+}
+
 }  // namespace
 
 Stream::Stream(std::shared_ptr<Context> context, std::uint32_t priority, std::uint32_t flags)
@@ -26,9 +35,15 @@ Stream::Stream(std::shared_ptr<Context> context, std::uint32_t priority, std::ui
       id_(next_stream_id++),
       flags_(flags),
       queue_(context_->device.create_queue(priority)),
-      backlog_(std::make_shared<Strand>(backlog_workers())) {}
+      backlog_(std::make_shared<Strand>(backlog_workers())),
+      subscription_(std::make_shared<Subscription>()),
+      failures_(context_->device_id, id_) {}
 
 void Stream::submit(const Task& task) {
+  failures_.require_running();
+  if (writes_pageable(task)) {
+    require_not_held(id_);
+  }
   // The source is read during this call, so a model that will write it has to finish first.
   if (reads_pageable(task) && (hazards_ & kWritesPageable) != 0) {
     drain();
@@ -47,20 +62,11 @@ void Stream::submit(const Task& task) {
   }
 }
 
-void Stream::launch(const std::shared_ptr<Graph>& graph) {
-  if (backlog_->idle()) {
-    graph->launch(*queue_);
-    ++submitted_;
-  } else {
-    drive([graph](Queue& queue) {
-      graph->launch(queue);
-      return true;
-    });
-  }
-}
-
 void Stream::drive(std::function<bool(Queue&)> step) {
-  post(std::move(step));
+  failures_.require_running();
+  post([this, aborts = aborts_.load(), step = std::move(step)](Queue& queue) {
+    return aborts != aborts_ || step(queue);
+  });
   ++submitted_;
 }
 
@@ -69,32 +75,31 @@ void Stream::post(std::function<bool(Queue&)> step, std::shared_ptr<Signal> prer
     try {
       return step(*self->queue_);
     } catch (const std::exception&) {
-      const std::lock_guard lock(self->mutex_);
-      if (!self->backlog_failure_) {
-        self->backlog_failure_ = std::current_exception();
-      }
+      self->failures_.keep(current_error());
       return true;
     }
   };
   backlog_->post(std::move(job), std::move(prerequisite));
 }
 
-void Stream::watch(const FailureWord& failure) {
+void Stream::expect_loop(const std::shared_ptr<Brake>& brake, std::shared_ptr<Milestone> end) {
+  std::vector<Loop> earlier;  // Destroyed after the lock is released.
   const std::lock_guard lock(mutex_);
-  if (std::none_of(watched_.begin(), watched_.end(),
-                   [&](const FailureWord& known) { return known.word == failure.word; })) {
-    watched_.push_back(failure);
-  }
+  earlier.swap(loops_);
+  std::copy_if(earlier.begin(), earlier.end(), std::back_inserter(loops_), [&](const Loop& loop) {
+    const bool is_same = !loop.brake.owner_before(brake) && !brake.owner_before(loop.brake);
+    return !is_same && !loop.brake.expired();
+  });
+  loops_.push_back({brake, std::move(end)});
 }
 
 std::shared_ptr<Milestone> Stream::mark(bool timed) {
   auto milestone = std::make_shared<Milestone>();
   const std::uint64_t submitted = submitted_;
+  milestone->stream_id = id_;
   milestone->hazards = hazards_;
-  std::unique_lock lock(mutex_);
-  milestone->failures = watched_;
-  lock.unlock();
-  const auto issue = [milestone, timed](Queue& queue) {
+  milestone->failures = failures_.watched();
+  const auto place = [milestone, timed](Queue& queue) {
     try {
       milestone->marker = queue.mark(timed);
     } catch (const std::exception&) {
@@ -105,11 +110,11 @@ std::shared_ptr<Milestone> Stream::mark(bool timed) {
     return true;
   };
   if (backlog_->idle()) {
-    issue(*queue_);
+    place(*queue_);
   } else {
-    post(issue);
+    post(place);
   }
-  lock.lock();
+  std::unique_lock lock(mutex_);
   const auto previous = std::exchange(latest_, milestone);
   submitted_at_latest_ = submitted;
   lock.unlock();
@@ -117,19 +122,35 @@ std::shared_ptr<Milestone> Stream::mark(bool timed) {
 }
 
 void Stream::wait(const std::shared_ptr<Milestone>& milestone) {
-  const auto issue = [milestone](Queue& queue) {
-    if (milestone->marker) {
-      queue.wait(milestone->marker);
-    }
-    return true;
-  };
-  if (backlog_->idle() && milestone->issued.fired()) {
-    issue(*queue_);
-  } else {
-    post(issue, std::shared_ptr<Signal>(milestone, &milestone->issued));
+  if (!backlog_->idle() || !milestone->issued.fired()) {
+    post_wait(milestone);
+  } else if (milestone->marker) {
+    queue_->wait(milestone->marker);
   }
   ++submitted_;
   expect(milestone->hazards);
+}
+
+// The backlog waits for a signal of its own, which an abort can fire too.
+void Stream::post_wait(const std::shared_ptr<Milestone>& milestone) {
+  const auto may_go = std::make_shared<Signal>();
+  std::unique_lock lock(mutex_);
+  backlog_waits_.insert(may_go);
+  const std::uint64_t aborts = aborts_;
+  lock.unlock();
+  milestone->issued.then([may_go] { may_go->fire(); });
+  post(
+      [this, aborts, may_go, milestone](Queue& queue) {
+        {
+          const std::lock_guard guard(mutex_);
+          backlog_waits_.erase(may_go);
+        }
+        if (aborts == aborts_ && milestone->marker) {
+          queue.wait(milestone->marker);
+        }
+        return true;
+      },
+      may_go);
 }
 
 std::shared_ptr<Milestone> Stream::unfinished_work() {
@@ -153,48 +174,65 @@ std::shared_ptr<Milestone> Stream::unfinished_work() {
 
 void Stream::synchronize(Deadline deadline) {
   const std::uint64_t submitted = submitted_;
-  drain(deadline);
-  report_failures(submitted);
+  try {
+    drain(deadline);
+  } catch (const Error& error) {
+    failures_.note_device_error(error);
+    throw;
+  }
+  // Another thread may have queued more since, and that work can still fail.
+  failures_.report(submitted == submitted_);
+}
+
+std::vector<std::shared_ptr<Brake>> Stream::brakes() {
+  std::unique_lock lock(mutex_);
+  const std::vector<Loop> loops = loops_;
+  lock.unlock();
+  std::vector<std::shared_ptr<Brake>> found;
+  for (const Loop& loop : loops) {
+    if (auto brake = loop.brake.lock(); brake && !loop.end->settled()) {
+      found.push_back(std::move(brake));
+    }
+  }
+  return found;
+}
+
+void Stream::drop_backlog(aclError code) {
+  std::unique_lock lock(mutex_);
+  abort_code_ = code;
+  ++aborts_;
+  const auto waits = std::exchange(backlog_waits_, {});
+  lock.unlock();
+  for (const auto& may_go : waits) {
+    may_go->fire();
+  }
 }
 
 void Stream::drain(Deadline deadline) {
+  require_not_held(id_);
   const std::uint64_t submitted = submitted_;
+  const std::uint64_t aborts = aborts_;
   if (!deadline && backlog_->idle()) {
     queue_->synchronize();
   } else if (const auto work = unfinished_work()) {
     work->wait(deadline);
   }
   note_finished(submitted);
+  if (aborts != aborts_) {
+    fail(abort_code_, "stream ", id_, " was aborted while this call waited for it");
+  }
 }
 
 void Stream::note_finished(std::uint64_t submitted) {
-  std::shared_ptr<Milestone> passed;  // Destroyed after the lock is released.
+  // Destroyed after the lock is released.
+  std::shared_ptr<Milestone> passed;
+  std::vector<Loop> ended;
   const std::lock_guard lock(mutex_);
   finished_ = std::max(finished_.load(), submitted);
   if (submitted == submitted_) {
     hazards_ = 0;
     passed = std::move(latest_);
-  }
-}
-
-void Stream::report_failures(std::uint64_t submitted) {
-  std::unique_lock lock(mutex_);
-  const auto failure = std::exchange(backlog_failure_, nullptr);
-  // Another thread may have queued more since, and that work can still fail.
-  const auto watched = submitted == submitted_ ? std::exchange(watched_, {}) : watched_;
-  lock.unlock();
-
-  std::shared_ptr<const Error> first;
-  for (const FailureWord& word : watched) {
-    if (word.take() && !first) {
-      first = word.error;
-    }
-  }
-  if (failure) {
-    std::rethrow_exception(failure);
-  }
-  if (first) {
-    throw Error(*first);
+    ended.swap(loops_);
   }
 }
 

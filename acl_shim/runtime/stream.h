@@ -2,22 +2,26 @@
 
 #include <atomic>
 #include <cstdint>
-#include <exception>
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <unordered_set>
+#include <utility>
 #include <vector>
 
 #include "acl_shim/base/strand.h"
 #include "acl_shim/runtime/milestone.h"
+#include "acl_shim/runtime/stream_failures.h"
 
 namespace acl_shim {
 
+class Brake;
 struct Context;
+class Subscription;
 
 // The live side of an ACL stream. Work normally goes straight to the device's queue. While the
-// scheduler runs a model on that queue, later work waits in a backlog on the host, so that it
-// stays in order and no caller blocks.
+// host drives that queue, for a model or a host task, later work waits in a backlog on the host,
+// so that it stays in order and no caller blocks.
 class Stream : public std::enable_shared_from_this<Stream> {
  public:
   Stream(std::shared_ptr<Context> context, std::uint32_t priority, std::uint32_t flags);
@@ -25,18 +29,35 @@ class Stream : public std::enable_shared_from_this<Stream> {
   Context& context() const { return *context_; }
   std::int32_t id() const { return id_; }
   std::uint32_t flags() const { return flags_; }
+  const std::shared_ptr<Subscription>& subscription() const { return subscription_; }
+  StreamFailures& failures() { return failures_; }
 
-  // Set while the stream belongs to a model, which then takes its work.
+  // Set while the stream belongs to a model or updates one, which then takes its work.
   std::atomic<bool> is_recording = false;
 
   void submit(const Task& task);
-  void launch(const std::shared_ptr<Graph>& graph);
   // Calls `step` on a worker thread until it returns true, with the queue to itself.
   void drive(std::function<bool(Queue&)> step);
 
+  // Calls step(queue) once: now, unless there is a backlog.
+  template <typename Step>
+  void issue(Step step) {
+    if (backlog_->idle()) {
+      failures_.require_running();
+      step(*queue_);
+      ++submitted_;
+    } else {
+      drive([step = std::move(step)](Queue& queue) {
+        step(queue);
+        return true;
+      });
+    }
+  }
+
   // Declare what the work that was just queued may do.
-  void watch(const FailureWord& failure);
+  void watch(const FailureWord& failure) { failures_.watch(failure, submitted_ - 1); }
   void expect(Hazards hazards) { hazards_ |= hazards; }
+  void expect_loop(const std::shared_ptr<Brake>& brake, std::shared_ptr<Milestone> end);
 
   std::shared_ptr<Milestone> mark(bool timed = false);
   void wait(const std::shared_ptr<Milestone>& milestone);
@@ -47,28 +68,43 @@ class Stream : public std::enable_shared_from_this<Stream> {
   // Waits for the work queued so far, then fails if any of it did.
   void synchronize(Deadline deadline = {});
 
+  // The brakes of the graphs that may be looping on the stream.
+  std::vector<std::shared_ptr<Brake>> brakes();
+  // Drops the backlog, but for its milestones. A wait that is under way fails with `code`.
+  void drop_backlog(aclError code);
+
  private:
+  struct Loop {
+    std::weak_ptr<Brake> brake;
+    std::shared_ptr<Milestone> end;
+  };
+
   void post(std::function<bool(Queue&)> step, std::shared_ptr<Signal> prerequisite = nullptr);
+  void post_wait(const std::shared_ptr<Milestone>& milestone);
   void drain(Deadline deadline = {});
   void note_finished(std::uint64_t submitted);
-  void report_failures(std::uint64_t submitted);
 
   const std::shared_ptr<Context> context_;
   const std::int32_t id_;
   const std::uint32_t flags_;
   const std::unique_ptr<Queue> queue_;
   const std::shared_ptr<Strand> backlog_;
+  const std::shared_ptr<Subscription> subscription_;
+  StreamFailures failures_;
 
   // Counts of queued work, which spare an idle stream any call to the device.
   std::atomic<std::uint64_t> submitted_ = 0;
   std::atomic<std::uint64_t> finished_ = 0;
   std::atomic<Hazards> hazards_ = 0;
 
+  std::atomic<std::uint64_t> aborts_ = 0;
+  std::atomic<aclError> abort_code_ = ACL_SUCCESS;
+
   std::mutex mutex_;
-  std::vector<FailureWord> watched_;
-  std::exception_ptr backlog_failure_;
   std::shared_ptr<Milestone> latest_;
   std::uint64_t submitted_at_latest_ = 0;
+  std::vector<Loop> loops_;
+  std::unordered_set<std::shared_ptr<Signal>> backlog_waits_;
 };
 
 }  // namespace acl_shim

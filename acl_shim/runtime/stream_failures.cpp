@@ -93,8 +93,8 @@ void StreamFailures::set_stops(bool stops) {
 void StreamFailures::repeat_failure() const {
   const std::lock_guard lock(mutex_);
   if (stopped_by_) {
-    fail(stopped_by_->code(), "stream has stopped on a failure, until aclrtStreamAbort: ",
-         stopped_by_->what());
+    fail(stopped_by_->code(),
+         "stream has stopped on a failure, until aclrtStreamAbort: ", stopped_by_->what());
   }
 }
 

@@ -74,6 +74,14 @@ void close_stream(const std::shared_ptr<Stream>& stream) {
   unfinished_work_of({stream, true});
 }
 
+std::vector<std::shared_ptr<Stream>> all_streams(DeviceFilter device) {
+  std::vector<std::shared_ptr<Stream>> all;
+  for (Member& member : members(device)) {
+    all.push_back(std::move(member.stream));
+  }
+  return all;
+}
+
 std::vector<std::shared_ptr<Milestone>> unfinished_work() {
   std::vector<std::shared_ptr<Milestone>> all;
   for (const Member& member : members({})) {

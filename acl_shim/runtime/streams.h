@@ -23,6 +23,9 @@ std::shared_ptr<Stream> open_stream(std::shared_ptr<Context> context, std::uint3
 // Does not wait. The stream stays in the set until its work has ended.
 void close_stream(const std::shared_ptr<Stream>& stream);
 
+// With those that have been closed and are not yet known to be idle.
+std::vector<std::shared_ptr<Stream>> all_streams(DeviceFilter device);
+
 // Where the work that is queued now ends, for each stream that has any. Never waits.
 std::vector<std::shared_ptr<Milestone>> unfinished_work();
 

@@ -15,8 +15,9 @@ inline constexpr std::size_t kMaxInlineGateOps = 32;
 
 // Adds a kernel node that runs a gate. `ops` is in host memory if the gate fits inline, and in
 // device memory otherwise. The `address` of each deciding operation is its conditional handle.
+// `brake` is the plan's.
 cudaError_t add_gate_node(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
                           std::size_t after_count, const GateOp* ops, std::uint32_t count,
-                          std::uint8_t* flags);
+                          std::uint8_t* flags, const std::uint64_t* brake);
 
 }  // namespace acl_shim::cuda

@@ -10,10 +10,8 @@ extern "C" {
 #endif
 
 /* Devices */
-const char* aclrtGetSocName(void);
-
-/* Devices: not supported */
 aclError aclGetDeviceCapability(uint32_t deviceId, aclDeviceInfo deviceInfo, int64_t* value);
+const char* aclrtGetSocName(void);
 
 /* Data buffers: not supported */
 aclDataBuffer* aclCreateDataBuffer(void* data, size_t size);

@@ -14,14 +14,19 @@ extern "C" {
 aclError aclFinalize(void);
 aclError aclFinalizeReference(uint64_t* refCount);
 aclError aclInit(const char* configPath);
-
-/* Start-up: not supported */
 aclError aclrtGetSysParamOpt(aclSysParamOpt opt, int64_t* value);
 aclError aclrtSetSysParamOpt(aclSysParamOpt opt, int64_t value);
 
 /* Devices */
+aclError aclrtDeviceCanAccessPeer(int32_t* canAccessPeer, int32_t deviceId, int32_t peerDeviceId);
+aclError aclrtDeviceDisablePeerAccess(int32_t peerDeviceId);
+aclError aclrtDeviceEnablePeerAccess(int32_t peerDeviceId, uint32_t flags);
+aclError aclrtDeviceGetUuid(int32_t deviceId, aclrtUuid* uuid);
+aclError aclrtDeviceTaskAbort(int32_t deviceId, uint32_t timeout);
 aclError aclrtGetDevice(int32_t* deviceId);
 aclError aclrtGetDeviceCount(uint32_t* count);
+aclError aclrtGetDeviceInfo(uint32_t deviceId, aclrtDevAttr attr, int64_t* value);
+aclError aclrtGetLogicDevIdByUserDevId(const int32_t userDevid, int32_t* const logicDevId);
 aclError aclrtGetRunMode(aclrtRunMode* runMode);
 aclError aclrtResetDevice(int32_t deviceId);
 aclError aclrtResetDeviceForce(int32_t deviceId);
@@ -32,20 +37,13 @@ aclError aclrtSynchronizeDeviceWithTimeout(int32_t timeout);
 /* Devices: not supported */
 aclrtGroupInfo* aclrtCreateGroupInfo(void);
 aclError aclrtDestroyGroupInfo(aclrtGroupInfo* groupInfo);
-aclError aclrtDeviceCanAccessPeer(int32_t* canAccessPeer, int32_t deviceId, int32_t peerDeviceId);
-aclError aclrtDeviceDisablePeerAccess(int32_t peerDeviceId);
-aclError aclrtDeviceEnablePeerAccess(int32_t peerDeviceId, uint32_t flags);
-aclError aclrtDeviceGetUuid(int32_t deviceId, aclrtUuid* uuid);
-aclError aclrtDeviceTaskAbort(int32_t deviceId, uint32_t timeout);
 aclError aclrtGetAllGroupInfo(aclrtGroupInfo* groupInfo);
-aclError aclrtGetDeviceInfo(uint32_t deviceId, aclrtDevAttr attr, int64_t* value);
 aclError aclrtGetDeviceResLimit(int32_t deviceId, aclrtDevResLimitType type, uint32_t* value);
 aclError aclrtGetDeviceUtilizationRate(int32_t deviceId, aclrtUtilizationInfo* utilizationInfo);
 aclError aclrtGetGroupCount(uint32_t* count);
 aclError aclrtGetGroupInfoDetail(const aclrtGroupInfo* groupInfo, int32_t groupIndex,
                                  aclrtGroupAttr attr, void* attrValue, size_t valueLen,
                                  size_t* paramRetSize);
-aclError aclrtGetLogicDevIdByUserDevId(const int32_t userDevid, int32_t* const logicDevId);
 aclError aclrtResetDeviceResLimit(int32_t deviceId);
 aclError aclrtSetDeviceResLimit(int32_t deviceId, aclrtDevResLimitType type, uint32_t value);
 aclError aclrtSetDeviceSatMode(aclrtFloatOverflowMode mode);
@@ -54,25 +52,29 @@ aclError aclrtSetTsDevice(aclrtTsId tsId);
 
 /* Contexts */
 aclError aclrtCreateContext(aclrtContext* context, int32_t deviceId);
+aclError aclrtCtxGetSysParamOpt(aclSysParamOpt opt, int64_t* value);
+aclError aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t value);
 aclError aclrtDestroyContext(aclrtContext context);
 aclError aclrtGetCurrentContext(aclrtContext* context);
 aclError aclrtGetPrimaryCtxState(int32_t deviceId, uint32_t* flags, int32_t* activate);
 aclError aclrtSetCurrentContext(aclrtContext context);
-
-/* Contexts: not supported */
-aclError aclrtCtxGetSysParamOpt(aclSysParamOpt opt, int64_t* value);
-aclError aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t value);
 
 /* Streams */
 aclError aclrtCreateStream(aclrtStream* stream);
 aclError aclrtCreateStreamWithConfig(aclrtStream* stream, uint32_t priority, uint32_t flag);
 aclError aclrtDestroyStream(aclrtStream stream);
 aclError aclrtDestroyStreamForce(aclrtStream stream);
+aclError aclrtSetStreamAttribute(aclrtStream stream, aclrtStreamAttr stmAttrType,
+                                 aclrtStreamAttrValue* value);
+aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode);
+aclError aclrtStreamAbort(aclrtStream stream);
 aclError aclrtStreamGetId(aclrtStream stream, int32_t* streamId);
 aclError aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status);
 aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event);
 aclError aclrtSynchronizeStream(aclrtStream stream);
 aclError aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t timeout);
+aclError aclrtValueWait(void* devAddr, uint64_t value, uint32_t flag, aclrtStream stream);
+aclError aclrtValueWrite(void* devAddr, uint64_t value, uint32_t flag, aclrtStream stream);
 
 /* Streams: not supported */
 aclError aclrtGetOverflowStatus(void* outputAddr, size_t outputSize, aclrtStream stream);
@@ -81,16 +83,10 @@ aclError aclrtGetStreamOverflowSwitch(aclrtStream stream, uint32_t* flag);
 aclError aclrtGetStreamResLimit(aclrtStream stream, aclrtDevResLimitType type, uint32_t* value);
 aclError aclrtResetOverflowStatus(aclrtStream stream);
 aclError aclrtResetStreamResLimit(aclrtStream stream);
-aclError aclrtSetStreamAttribute(aclrtStream stream, aclrtStreamAttr stmAttrType,
-                                 aclrtStreamAttrValue* value);
-aclError aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode);
 aclError aclrtSetStreamOverflowSwitch(aclrtStream stream, uint32_t flag);
 aclError aclrtSetStreamResLimit(aclrtStream stream, aclrtDevResLimitType type, uint32_t value);
-aclError aclrtStreamAbort(aclrtStream stream);
 aclError aclrtUnuseStreamResInCurrentThread(aclrtStream stream);
 aclError aclrtUseStreamResInCurrentThread(aclrtStream stream);
-aclError aclrtValueWait(void* devAddr, uint64_t value, uint32_t flag, aclrtStream stream);
-aclError aclrtValueWrite(void* devAddr, uint64_t value, uint32_t flag, aclrtStream stream);
 
 /* Events */
 aclError aclrtCreateEvent(aclrtEvent* event);
@@ -98,44 +94,37 @@ aclError aclrtCreateEventExWithFlag(aclrtEvent* event, uint32_t flag);
 aclError aclrtCreateEventWithFlag(aclrtEvent* event, uint32_t flag);
 aclError aclrtDestroyEvent(aclrtEvent event);
 aclError aclrtEventElapsedTime(float* ms, aclrtEvent startEvent, aclrtEvent endEvent);
+aclError aclrtEventGetTimestamp(aclrtEvent event, uint64_t* timestamp);
 aclError aclrtQueryEvent(aclrtEvent event, aclrtEventStatus* status);
 aclError aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* status);
+aclError aclrtQueryEventWaitStatus(aclrtEvent event, aclrtEventWaitStatus* status);
 aclError aclrtRecordEvent(aclrtEvent event, aclrtStream stream);
 aclError aclrtResetEvent(aclrtEvent event, aclrtStream stream);
 aclError aclrtSynchronizeEvent(aclrtEvent event);
 
-/* Events: not supported */
-aclError aclrtEventGetTimestamp(aclrtEvent event, uint64_t* timestamp);
-aclError aclrtQueryEventWaitStatus(aclrtEvent event, aclrtEventWaitStatus* status);
-
 /* Memory */
+aclError aclrtCmoAsync(void* src, size_t size, aclrtCmoType cmoType, aclrtStream stream);
 aclError aclrtFree(void* devPtr);
 aclError aclrtFreeHost(void* hostPtr);
 aclError aclrtGetMemInfo(aclrtMemAttr attr, size_t* free, size_t* total);
-aclError aclrtMalloc(void** devPtr, size_t size, aclrtMemMallocPolicy policy);
-aclError aclrtMallocAlign32(void** devPtr, size_t size, aclrtMemMallocPolicy policy);
-aclError aclrtMallocCached(void** devPtr, size_t size, aclrtMemMallocPolicy policy);
-aclError aclrtMallocHost(void** hostPtr, size_t size);
-aclError aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count,
-                     aclrtMemcpyKind kind);
-aclError aclrtMemcpyAsync(void* dst, size_t destMax, const void* src, size_t count,
-                          aclrtMemcpyKind kind, aclrtStream stream);
-aclError aclrtMemset(void* devPtr, size_t maxCount, int32_t value, size_t count);
-aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value, size_t count,
-                          aclrtStream stream);
-
-/* Memory: not supported */
-aclError aclrtCmoAsync(void* src, size_t size, aclrtCmoType cmoType, aclrtStream stream);
 aclError aclrtGetMemUsageInfo(uint32_t deviceId, aclrtMemUsageInfo* memUsageInfo, size_t inputNum,
                               size_t* outputNum);
 aclError aclrtHostRegister(void* ptr, uint64_t size, aclrtHostRegisterType type, void** devPtr);
 aclError aclrtHostRegisterV2(void* ptr, uint64_t size, uint32_t flag);
 aclError aclrtHostUnregister(void* ptr);
+aclError aclrtMalloc(void** devPtr, size_t size, aclrtMemMallocPolicy policy);
+aclError aclrtMallocAlign32(void** devPtr, size_t size, aclrtMemMallocPolicy policy);
+aclError aclrtMallocCached(void** devPtr, size_t size, aclrtMemMallocPolicy policy);
+aclError aclrtMallocHost(void** hostPtr, size_t size);
 aclError aclrtMallocHostWithCfg(void** ptr, uint64_t size, aclrtMallocConfig* cfg);
+aclError aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count,
+                     aclrtMemcpyKind kind);
 aclError aclrtMemcpy2d(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width,
                        size_t height, aclrtMemcpyKind kind);
 aclError aclrtMemcpy2dAsync(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width,
                             size_t height, aclrtMemcpyKind kind, aclrtStream stream);
+aclError aclrtMemcpyAsync(void* dst, size_t destMax, const void* src, size_t count,
+                          aclrtMemcpyKind kind, aclrtStream stream);
 aclError aclrtMemcpyAsyncWithCondition(void* dst, size_t destMax, const void* src, size_t count,
                                        aclrtMemcpyKind kind, aclrtStream stream);
 aclError aclrtMemcpyBatch(void** dsts, size_t* destMax, void** srcs, size_t* sizes,
@@ -146,9 +135,12 @@ aclError aclrtMemcpyBatchAsync(void** dsts, size_t* destMax, void** srcs, size_t
                                size_t numAttrs, size_t* failIndex, aclrtStream stream);
 aclError aclrtMemFlush(void* devPtr, size_t size);
 aclError aclrtMemInvalidate(void* devPtr, size_t size);
+aclError aclrtMemset(void* devPtr, size_t maxCount, int32_t value, size_t count);
+aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value, size_t count,
+                          aclrtStream stream);
 aclError aclrtPointerGetAttributes(const void* ptr, aclrtPtrAttributes* attributes);
 
-/* Virtual memory: not supported */
+/* Virtual memory */
 aclError aclrtFreePhysical(aclrtDrvMemHandle handle);
 aclError aclrtMallocPhysical(aclrtDrvMemHandle* handle, size_t size,
                              const aclrtPhysicalMemProp* prop, uint64_t flags);
@@ -175,7 +167,7 @@ aclError aclrtMemImportFromShareableHandle(uint64_t shareableHandle, int32_t dev
                                            aclrtDrvMemHandle* handle);
 aclError aclrtMemSetPidToShareableHandle(uint64_t shareableHandle, int32_t* pid, size_t pidNum);
 
-/* Callbacks: not supported */
+/* Callbacks */
 aclError aclrtLaunchCallback(aclrtCallback fn, void* userData, aclrtCallbackBlockType blockType,
                              aclrtStream stream);
 aclError aclrtLaunchHostFunc(aclrtStream stream, aclrtHostFunc func, void* args);
@@ -191,6 +183,10 @@ aclError aclmdlRICaptureBegin(aclrtStream stream, aclmdlRICaptureMode mode);
 aclError aclmdlRICaptureEnd(aclrtStream stream, aclmdlRI* modelRI);
 aclError aclmdlRICaptureGetInfo(aclrtStream stream, aclmdlRICaptureStatus* status,
                                 aclmdlRI* modelRI);
+aclError aclmdlRICaptureTaskGrpBegin(aclrtStream stream);
+aclError aclmdlRICaptureTaskGrpEnd(aclrtStream stream, aclrtTaskGrp* handle);
+aclError aclmdlRICaptureTaskUpdateBegin(aclrtStream stream, aclrtTaskGrp handle);
+aclError aclmdlRICaptureTaskUpdateEnd(aclrtStream stream);
 aclError aclmdlRICaptureThreadExchangeMode(aclmdlRICaptureMode* mode);
 aclError aclmdlRIDebugJsonPrint(aclmdlRI modelRI, const char* path, uint32_t flags);
 aclError aclmdlRIDebugPrint(aclmdlRI modelRI);
@@ -199,12 +195,6 @@ aclError aclmdlRIEndTask(aclmdlRI modelRI, aclrtStream stream);
 aclError aclmdlRIExecuteAsync(aclmdlRI modelRI, aclrtStream stream);
 aclError aclmdlRIGetId(aclmdlRI modelRI, uint32_t* modelRIId);
 aclError aclmdlRIUnbindStream(aclmdlRI modelRI, aclrtStream stream);
-
-/* Models: not supported */
-aclError aclmdlRICaptureTaskGrpBegin(aclrtStream stream);
-aclError aclmdlRICaptureTaskGrpEnd(aclrtStream stream, aclrtTaskGrp* handle);
-aclError aclmdlRICaptureTaskUpdateBegin(aclrtStream stream, aclrtTaskGrp handle);
-aclError aclmdlRICaptureTaskUpdateEnd(aclrtStream stream);
 
 /* Control flow in models */
 aclError aclmdlRIAddCondTask(aclmdlRICondTaskParams params, aclrtStream stream, uint32_t flags);
@@ -229,21 +219,21 @@ aclError aclrtSetOpWaitTimeout(uint32_t timeout);
 
 /* Errors */
 const char* aclGetRecentErrMsg(void);
-
-/* Errors: not supported */
 uint32_t aclrtGetDeviceIdFromExceptionInfo(const aclrtExceptionInfo* info);
 uint32_t aclrtGetErrorCodeFromExceptionInfo(const aclrtExceptionInfo* info);
-aclError aclrtGetErrorVerbose(int32_t deviceId, aclrtErrorInfo* errorInfo);
 aclError aclrtGetLastError(aclrtLastErrLevel level);
-aclError aclrtGetMemUceInfo(int32_t deviceId, aclrtMemUceInfo* memUceInfoArray, size_t arraySize,
-                            size_t* retSize);
 uint32_t aclrtGetStreamIdFromExceptionInfo(const aclrtExceptionInfo* info);
 uint32_t aclrtGetTaskIdFromExceptionInfo(const aclrtExceptionInfo* info);
 uint32_t aclrtGetThreadIdFromExceptionInfo(const aclrtExceptionInfo* info);
-aclError aclrtMemUceRepair(int32_t deviceId, aclrtMemUceInfo* memUceInfoArray, size_t arraySize);
 aclError aclrtPeekAtLastError(aclrtLastErrLevel level);
-aclError aclrtRepairError(int32_t deviceId, const aclrtErrorInfo* errorInfo);
 aclError aclrtSetExceptionInfoCallback(aclrtExceptionInfoCallback callback);
+
+/* Errors: not supported */
+aclError aclrtGetErrorVerbose(int32_t deviceId, aclrtErrorInfo* errorInfo);
+aclError aclrtGetMemUceInfo(int32_t deviceId, aclrtMemUceInfo* memUceInfoArray, size_t arraySize,
+                            size_t* retSize);
+aclError aclrtMemUceRepair(int32_t deviceId, aclrtMemUceInfo* memUceInfoArray, size_t arraySize);
+aclError aclrtRepairError(int32_t deviceId, const aclrtErrorInfo* errorInfo);
 
 /* Miscellaneous */
 aclError aclrtGetVersion(int32_t* majorVersion, int32_t* minorVersion, int32_t* patchVersion);

@@ -132,7 +132,6 @@ TEST_F(Event, WithoutTheTimeLineFlagHoldsNoTime) {
 TEST_F(Event, TakesTheFlagsThatFrameworksPass) {
   for (const auto create : {aclrtCreateEventWithFlag, aclrtCreateEventExWithFlag}) {
     aclrtEvent event = nullptr;
-    EXPECT_FAILS(create(&event, ACL_EVENT_EXTERNAL), ACL_ERROR_RT_FEATURE_NOT_SUPPORT);
     EXPECT_FAILS(create(&event, ACL_EVENT_IPC), ACL_ERROR_RT_FEATURE_NOT_SUPPORT);
     EXPECT_FAILS(create(&event, 0x80000000), ACL_ERROR_RT_PARAM_INVALID, "flag");
     EXPECT_EQ(event, nullptr);

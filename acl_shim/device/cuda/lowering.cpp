@@ -19,7 +19,7 @@ using Nodes = std::vector<cudaGraphNode_t>;
 
 class CudaGraph final : public Graph {
  public:
-  explicit CudaGraph(const Plan& plan) : staging(plan) {}
+  CudaGraph(const Plan& plan, const Gpu& where);
 
   void launch(Queue& queue) override {
     cudaStream_t stream = static_cast<CudaQueue&>(queue).use();
@@ -28,9 +28,10 @@ class CudaGraph final : public Graph {
     staging.queue_drain(stream);
   }
 
-  bool update(const Plan& /*plan*/) override { return false; }
-  std::uint64_t* brake() override { return nullptr; }
+  std::unique_ptr<Graph> update(const Plan& plan) override;
+  void instantiate();
 
+  const Gpu gpu;
   Staging staging;
   Buffer flags;
   std::vector<Buffer> long_gates;
@@ -84,7 +85,8 @@ class Lowering {
   OwnedGraph build() {
     // The common model, one straight run, is exactly the graph that native code would capture.
     if (plan_.nodes.size() == 1) {
-      if (const auto* run = std::get_if<Plan::Run>(&plan_.nodes[0].work)) {
+      if (const auto* run = std::get_if<Plan::Run>(&plan_.nodes[0].work);
+          run != nullptr && !run->tasks.empty()) {
         return capture(*run, Plan::kRoot);
       }
     }
@@ -128,6 +130,9 @@ class Lowering {
   }
 
   cudaGraphNode_t add(const Plan::Run& run, const Place& place) {
+    if (run.tasks.empty()) {
+      return add(Plan::Join{}, place);
+    }
     const OwnedGraph child = capture(run, place.block);
     cudaGraphNode_t node = nullptr;
     check(cudaGraphAddChildGraphNode(&node, place.graph, place.after.data(), place.after.size(),
@@ -146,13 +151,14 @@ class Lowering {
     const GateOp* source = ops.size() <= kMaxInlineGateOps ? ops.data() : upload(ops);
     cudaGraphNode_t node = nullptr;
     check(add_gate_node(&node, place.graph, place.after.data(), place.after.size(), source,
-                        ops.size(), reinterpret_cast<std::uint8_t*>(result_.flags.get())),
+                        ops.size(), reinterpret_cast<std::uint8_t*>(result_.flags.get()),
+                        plan_.brake),
           "cudaGraphAddKernelNode");
     return node;
   }
 
   static cudaGraphNode_t add(const Plan::Host& /*host*/, const Place& /*place*/) {
-    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "a graph cannot hold a task of the host");
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "a graph cannot hold a callback or a wait for a value");
   }
 
   static cudaGraphNode_t add(const Plan::Join& /*join*/, const Place& place) {
@@ -231,15 +237,36 @@ class Lowering {
   std::vector<cudaGraphConditionalHandle> handles_;  // By the block that each one guards.
 };
 
+CudaGraph::CudaGraph(const Plan& plan, const Gpu& where) : gpu(where), staging(plan) {
+  graph = Lowering(plan, gpu, *this).build();
+}
+
+void CudaGraph::instantiate() {
+  cudaGraphExec_t instance = nullptr;
+  check(cudaGraphInstantiate(&instance, graph.get(), 0), "cudaGraphInstantiate");
+  executable.reset(instance);
+}
+
+// An update inside a conditional body is not known to be safe, so such graphs start afresh.
+std::unique_ptr<Graph> CudaGraph::update(const Plan& plan) {
+  make_current(gpu);
+  auto next = std::make_unique<CudaGraph>(plan, gpu);
+  cudaGraphExecUpdateResultInfo outcome{};
+  if (!has_gates(plan) &&
+      succeeded(cudaGraphExecUpdate(executable.get(), next->graph.get(), &outcome))) {
+    next->executable = std::move(executable);
+  } else {
+    next->instantiate();
+  }
+  return next;
+}
+
 }  // namespace
 
 std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu) {
   make_current(gpu);
-  auto result = std::make_unique<CudaGraph>(plan);
-  result->graph = Lowering(plan, gpu, *result).build();
-  cudaGraphExec_t executable = nullptr;
-  check(cudaGraphInstantiate(&executable, result->graph.get(), 0), "cudaGraphInstantiate");
-  result->executable.reset(executable);
+  auto result = std::make_unique<CudaGraph>(plan, gpu);
+  result->instantiate();
   return result;
 }
 

@@ -1,0 +1,9 @@
+target_sources(acl_tests PRIVATE
+  abort_test.cpp
+  callback_test.cpp
+  event_status_test.cpp
+  failure_test.cpp
+  fork_test.cpp
+  task_group_test.cpp
+  value_test.cpp
+)
