@@ -5,6 +5,8 @@ add_library(acl_shim_objects OBJECT
   api/callback.cpp
   api/copies.cpp
   api/copy_batches.cpp
+  api/data_buffer.cpp
+  api/descriptor_text.cpp
   api/descriptors.cpp
   api/device.cpp
   api/device_info.cpp
@@ -16,12 +18,16 @@ add_library(acl_shim_objects OBJECT
   api/last_error.cpp
   api/memory.cpp
   api/model.cpp
+  api/operator_arguments.cpp
   api/operator_exports.cpp
+  api/profiler.cpp
   api/random.cpp
+  api/sequences.cpp
   api/stream.cpp
   api/submit.cpp
   api/system_options.cpp
   api/task_group.cpp
+  api/tensor_desc.cpp
   api/trace.cpp
   api/transfer.cpp
   api/utilities.cpp
@@ -80,6 +86,7 @@ acl_shim_warnings(acl_shim_objects)
 
 add_subdirectory(device/cpu)
 add_subdirectory(ops)
+add_subdirectory(profiler)
 
 add_library(acl_shim_core SHARED)
 target_link_libraries(acl_shim_core PRIVATE acl_shim_objects)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
-# Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [models] [sanitizers]   (all, by default)
+# Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [models] [faults] [fuzz] [sanitizers]
+# With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -40,6 +41,30 @@ test_random_models() {
     --gtest_filter='ModelDifferential.*'
 }
 
+# Each CUDA call of each example, in three ways; those with models also by the scheduler.
+fail_each_call() {
+  local plain=(which_device select random_numbers) with_models=(stream_switch conditional_model)
+  cmake --preset ci
+  cmake --build --preset ci --target gpusim acl_shim_cuda \
+    "${plain[@]/#/faulty_}" "${with_models[@]/#/faulty_}"
+  {
+    printf 'build/bin/faulty_%s --models auto scheduler\n' "${with_models[@]}"
+    printf 'build/bin/faulty_%s\n' "${plain[@]}"
+  } | xargs -L 1 -P "$(nproc)" tests/reliability/fail_each_call.py build/bin/gpusim
+}
+
+# A million fuzzed calls on each device, and a million operators on the simulated GPU.
+fuzz() {
+  local -x ACL_TEST_CALLS=1000000
+  cmake --preset ci
+  cmake --build --preset ci --target fuzz_test stress_test gpusim acl_shim_cuda
+  ACL_SHIM_DEVICE=cpu timeout 1800 build/bin/fuzz_test
+  for program in fuzz_test stress_test; do
+    ACL_SHIM_DEVICE=cuda timeout 1800 build/bin/gpusim --unconfirmed pedantic --devices 2 \
+      "build/bin/$program"
+  done
+}
+
 check() {
   printf '\n==== %s\n' "$1"
   case $1 in
@@ -51,9 +76,11 @@ check() {
       rehearse_gpu_check
       ;;
     models) test_random_models ;;
+    faults) fail_each_call ;;
+    fuzz) fuzz ;;
     sanitizers)
-      scripts/test.sh asan
-      scripts/test.sh tsan
+      ACL_TEST_CALLS=1000000 scripts/test.sh asan
+      ACL_TEST_CALLS=1000000 scripts/test.sh tsan
       ;;
     *)
       echo "full-check.sh: unknown check '$1'" >&2
@@ -63,7 +90,7 @@ check() {
 }
 
 scripts/install-deps.sh build test
-(($# > 0)) || set -- cuda-13.0 cuda-12.4 models sanitizers
+(($# > 0)) || set -- cuda-13.0 cuda-12.4 models faults fuzz sanitizers
 for name in "$@"; do
   check "$name"
 done

@@ -1,12 +1,15 @@
 include(support/DeviceTests.cmake)
 add_subdirectory(support)
 
+set(two_devices GPUSIM_DEVICES=2 ACL_SHIM_CPU_DEVICES=2)
+
 # One suite for every device, against the public API. The directories below add its sources.
 add_executable(acl_tests)
 target_link_libraries(acl_tests PRIVATE acl_test_support GTest::gtest_main)
 acl_shim_warnings(acl_tests)
 
-foreach(directory runtime streams models ops random examples install launch_path reliability)
+foreach(directory runtime memory streams models ops random descriptors profiler fidelity examples
+    install launch_path reliability)
   add_subdirectory(${directory})
 endforeach()
 
@@ -14,12 +17,13 @@ endforeach()
 set(models "Model*:*/Model*")
 set(suite acl_tests --gtest_brief=1)
 acl_shim_add_device_test(NAME api COMMAND ${suite} --gtest_filter=-${models}
-  ENVIRONMENT GPUSIM_DEVICES=2 TIMEOUT 600)
-acl_shim_add_device_test(NAME models COMMAND ${suite} --gtest_filter=${models} TIMEOUT 600)
+  ENVIRONMENT ${two_devices} TIMEOUT 600)
+acl_shim_add_device_test(NAME models COMMAND ${suite} --gtest_filter=${models}
+  ENVIRONMENT ${two_devices} TIMEOUT 600)
 # The differential test chooses the scheduler for itself.
 acl_shim_add_device_test(NAME models_scheduler
   COMMAND ${suite} --gtest_filter=${models}-ModelDifferential.*
-  DEVICES gpusim gpu ENVIRONMENT ACL_SHIM_MODELS=scheduler TIMEOUT 600)
+  DEVICES gpusim gpu ENVIRONMENT ACL_SHIM_MODELS=scheduler ${two_devices} TIMEOUT 600)
 acl_shim_add_device_test(NAME models_permissive COMMAND ${suite} --gtest_filter=${models}
   DEVICES gpusim ENVIRONMENT GPUSIM_UNCONFIRMED=permissive GPUSIM_SEED=2 TIMEOUT 600)
 

@@ -19,19 +19,31 @@ ROOT = Path(__file__).resolve().parent.parent
 NOTICE = "Written by tools/generate_api.py from the tables in api/. Do not edit."
 COLUMNS = 100
 
-# The export list that a header's functions join; any other header belongs to the runtime.
-EXPORT_LISTS = {"aclnn/aclnn_base.h": "arguments", "acl/acl_op_compiler.h": "compiler"}
+# The export list that a header's functions join, by the start of its path; any other header
+# belongs to the runtime.
+EXPORT_LISTS = {"aclnn": "arguments", "acl/acl_op_compiler.h": "compiler"}
 
-# How a planner receives an operator's handle arguments; plain values pass as they are.
-PLANNER_TYPES = {"aclTensor*": "const Tensor&", "aclScalar*": "const Scalar&"}
+# How a planner receives an operator's pointer arguments; plain values pass as they are.
+PLANNER_TYPES = {
+    "aclTensor*": "Tensor",
+    "aclScalar*": "Scalar",
+    "aclIntArray*": "IntArray",
+    "aclFloatArray*": "FloatArray",
+    "aclBoolArray*": "BoolArray",
+    "aclTensorList*": "TensorList",
+    "aclScalarList*": "ScalarList",
+    "char*": "Text",
+}
+OPTIONAL = "?"  # After the name of an operator's parameter: it may be null.
+NO_HEADER = "-"  # For an operator that its callers declare themselves.
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"
 LAUNCH_PARAMETERS = (
     "void* workspace, uint64_t workspaceSize, aclOpExecutor* executor, aclrtStream stream"
 )
 
 
-def read_table(name: str) -> list[Row]:
-    with (ROOT / "api" / name).open(encoding="utf-8-sig", newline="") as table:
+def read_table(path: str) -> list[Row]:
+    with (ROOT / path).open(encoding="utf-8-sig", newline="") as table:
         return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
@@ -43,6 +55,31 @@ def split_parameters(parameters: str) -> list[tuple[str, str]]:
 
 def argument_names(parameters: str) -> str:
     return ", ".join(name for _, name in split_parameters(parameters))
+
+
+def c_parameters(operator: Row) -> str:
+    """Gives the parameters of the first phase."""
+    return f"{operator['parameters'].replace(OPTIONAL, '')}, {PLAN_OUTPUTS}"
+
+
+def operator_parameters(operator: Row) -> Iterator[tuple[str, str, bool]]:
+    """Gives (type, name, whether it is optional) for each of the operator's own parameters."""
+    for part in operator["parameters"].split(", "):
+        [(kind, name)] = split_parameters(part.removesuffix(OPTIONAL))
+        kind = kind.removeprefix("const ")
+        optional = part.endswith(OPTIONAL)
+        if (optional or kind.endswith("*")) and kind not in PLANNER_TYPES:
+            sys.exit(f"{operator['name']} has '{part}'; expected one of {', '.join(PLANNER_TYPES)}")
+        yield kind, name, optional
+
+
+def planner_type(kind: str, optional: bool) -> str:
+    if kind not in PLANNER_TYPES:
+        return kind
+    name = PLANNER_TYPES[kind]
+    if name in ("Tensor", "Scalar"):
+        return f"const {name}{'*' if optional else '&'}"
+    return f"std::optional<{name}>" if optional else name
 
 
 def declaration(returns: str, name: str, parameters: str) -> str:
@@ -81,7 +118,7 @@ def function_header(header: Row, functions: list[Row]) -> str:
     return public_header(header["header"], header["purpose"], header["includes"].split(), lines)
 
 
-def operator_header(path: str, operators: list[Row]) -> str:
+def operator_header(path: str, operators: list[Row], functions: list[Row]) -> str:
     lines: list[str] = []
     members = [row for row in operators if row["header"] == path]
     for row in members:
@@ -89,17 +126,23 @@ def operator_header(path: str, operators: list[Row]) -> str:
         lines += [
             "",
             f"/* {row['meaning']} */",
-            declaration(
-                "aclnnStatus", f"{name}GetWorkspaceSize", f"{row['parameters']}, {PLAN_OUTPUTS}"
-            ),
+            declaration("aclnnStatus", f"{name}GetWorkspaceSize", c_parameters(row)),
             declaration("aclnnStatus", name, LAUNCH_PARAMETERS),
         ]
+    for row in functions:
+        if row["header"] == path:
+            lines += ["", declaration(row["returns"], row["name"], row["parameters"])]
     purpose = ", ".join(row["name"] for row in members) + "."
     return public_header(path, purpose, ["../aclnn/aclnn_base.h"], lines)
 
 
 def export_list(lines: list[str]) -> str:
     return "\n".join([f"// {NOTICE}", *lines, ""])
+
+
+def export_list_of(function: Row) -> str:
+    names = (name for start, name in EXPORT_LISTS.items() if function["header"].startswith(start))
+    return next(names, "runtime")
 
 
 def function_entry(row: Row) -> str:
@@ -111,9 +154,10 @@ def function_entry(row: Row) -> str:
 
 
 def operator_entry(row: Row) -> str:
-    parameters = f"{row['parameters']}, {PLAN_OUTPUTS}"
+    parameters = c_parameters(row)
     resolved = ", ".join(
-        f'resolve({name}, "{name}")' for _, name in split_parameters(row["parameters"])
+        f'copies.resolve{"_optional" if optional else ""}({name}, "{name}")'
+        for _, name, optional in operator_parameters(row)
     )
     return (
         f"ACL_SHIM_OPERATOR({row['name']}, {row['planner']}, ({parameters}), "
@@ -127,8 +171,8 @@ def planner_header(operators: list[Row]) -> str:
     lines += ["", "namespace acl_shim::ops {"]
     for row in operators:
         parameters = ", ".join(
-            f"{PLANNER_TYPES.get(kind.removeprefix('const '), kind)} {name}"
-            for kind, name in split_parameters(row["parameters"])
+            f"{planner_type(kind, optional)} {name}"
+            for kind, name, optional in operator_parameters(row)
         )
         lines += ["", f"// {row['name']}: {row['meaning']}"]
         lines += [declaration("void", row["planner"], f"OperatorPlan& plan, {parameters}")]
@@ -157,21 +201,27 @@ def coverage_page(functions: list[Row], operators: list[Row]) -> str:
 
 
 def generated_files() -> Iterator[tuple[str, str]]:
-    functions = read_table("functions.tsv")
-    operators = read_table("operators.tsv")
-    for header in read_table("headers.tsv"):
+    functions = read_table("api/functions.tsv")
+    operators = read_table("api/operators.tsv")
+    for header in read_table("api/headers.tsv"):
         yield f"include/{header['header']}", function_header(header, functions)
-    for path in sorted({row["header"] for row in operators}):
-        yield f"include/{path}", operator_header(path, operators)
+    for path in sorted({row["header"] for row in operators} - {NO_HEADER}):
+        yield f"include/{path}", operator_header(path, operators, functions)
 
     # A macro cannot forward "...", so variadic functions are exported by hand.
     forwardable = [row for row in functions if not row["parameters"].endswith("...")]
     for name in ("runtime", *EXPORT_LISTS.values()):
-        rows = [row for row in forwardable if EXPORT_LISTS.get(row["header"], "runtime") == name]
+        rows = [row for row in forwardable if export_list_of(row) == name]
         yield f"acl_shim/api/generated/{name}.def", export_list(list(map(function_entry, rows)))
     yield "acl_shim/api/generated/operators.def", export_list(list(map(operator_entry, operators)))
     yield "acl_shim/ops/planners.h", planner_header(operators)
     yield "docs/coverage.md", coverage_page(functions, operators)
+
+    # Operators that only the tests have, with every kind of parameter.
+    tests = "tests/descriptors"
+    probes = read_table(f"{tests}/probes.tsv")
+    yield f"{tests}/generated/probes.def", export_list(list(map(operator_entry, probes)))
+    yield f"{tests}/generated/planners.h", planner_header(probes)
 
 
 def main() -> int:

@@ -2,39 +2,13 @@
 
 #include <algorithm>
 #include <cstring>
-#include <span>
-#include <string>
-#include <vector>
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/data_type.h"
-#include "acl_shim/base/handle_table.h"
+#include "acl_shim/base/list_text.h"
 
 namespace acl_shim {
 namespace {
-
-// Far above what any operator takes; it keeps a wild count from being read as an array's length.
-constexpr std::uint64_t kMaxDescribedRank = 64;
-
-// As on an Ascend, a tensor that no operator accepts can still be described. It is the operator
-// that refuses it, with a code.
-struct TensorDescriptor {
-  ops::Tensor view;
-  std::vector<std::int64_t> shape;
-  void* storage = nullptr;
-  std::string defect;  // Empty if there is none.
-};
-
-constinit HandleTable<TensorDescriptor> tensors(HandleKind::kTensor);
-constinit HandleTable<ops::Scalar> scalars(HandleKind::kScalar);
-
-std::string list(std::span<const std::int64_t> values) {
-  std::string text;
-  for (const std::int64_t value : values) {
-    text += concat(text.empty() ? "" : ", ", value);
-  }
-  return "[" + text + "]";
-}
 
 // These give false if a result would overflow.
 bool multiply(std::int64_t& product, std::int64_t factor) {
@@ -57,26 +31,41 @@ bool count_elements(ops::Tensor& view, const std::int64_t* strides) {
   return true;
 }
 
-bool place_in_memory(ops::Tensor& view, void* storage, std::int64_t offset) {
-  const auto size = static_cast<std::int64_t>(element_size(view.type));
-  if (!multiply(offset, size)) {
-    return false;
-  }
-  view.data = reinterpret_cast<std::byte*>(reinterpret_cast<std::uintptr_t>(storage) + offset);
-  if (view.element_count == 0) {
-    return true;
-  }
-  view.span_end = size;
-  std::int64_t length = size;
-  for (int dim = 0; dim < view.rank; ++dim) {
+// Rounds toward minus infinity, as offsets and strides may be negative.
+std::int64_t divide_down(std::int64_t value, std::int64_t divisor) {
+  return value / divisor - (value % divisor < 0 ? 1 : 0);
+}
+
+bool measure_span(ops::Tensor& view, std::int64_t offset) {
+  // In elements from the first, until they are scaled.
+  std::int64_t begin = 0;
+  std::int64_t end = view.element_count > 0 ? 1 : 0;
+  for (int dim = 0; dim < view.rank && view.element_count > 0; ++dim) {
     std::int64_t reach = view.shape[dim] - 1;
-    if (!multiply(reach, view.strides[dim]) || !multiply(reach, size) ||
-        !add(reach < 0 ? view.span_begin : view.span_end, reach) ||
-        __builtin_sub_overflow(view.span_end, view.span_begin, &length)) {
+    if (!multiply(reach, view.strides[dim]) || !add(reach < 0 ? begin : end, reach)) {
       return false;
     }
   }
-  return true;
+  const int bits = ops::element_bits(view.type);
+  if (bits % 8 != 0) {
+    const int per_byte = 8 / bits;
+    const int first = static_cast<int>(offset & (per_byte - 1));
+    if (!add(end, first + per_byte - 1)) {
+      return false;
+    }
+    view.first_bit = first * bits;
+    offset = divide_down(offset, per_byte);
+    begin = divide_down(begin + first, per_byte);
+    end = view.element_count > 0 ? end / per_byte : 0;
+  } else if (!multiply(offset, bits / 8) || !multiply(begin, bits / 8) ||
+             !multiply(end, bits / 8)) {
+    return false;
+  }
+  view.data_offset = offset;
+  view.span_begin = begin;
+  view.span_end = end;
+  std::int64_t length = 0;
+  return !__builtin_sub_overflow(end, begin, &length);
 }
 
 // Fills in the view, and gives its defect.
@@ -86,16 +75,16 @@ std::string describe(TensorDescriptor& tensor, const std::int64_t* strides, std:
     return concat("has ", tensor.shape.size(), " dimensions; expected at most ", ops::kMaxRank);
   }
   if (std::any_of(tensor.shape.begin(), tensor.shape.end(), [](auto size) { return size < 0; })) {
-    return concat("has shape ", list(tensor.shape), "; expected no negative dimension");
+    return concat("has shape ", list_text(tensor.shape), "; expected no negative dimension");
   }
   view.rank = static_cast<int>(tensor.shape.size());
   std::copy(tensor.shape.begin(), tensor.shape.end(), view.shape.begin());
   if (!count_elements(view, strides)) {
-    return concat("has shape ", list(tensor.shape), ", whose element count overflows 64 bits");
+    return concat("has shape ", list_text(tensor.shape), ", whose element count overflows 64 bits");
   }
-  if (!place_in_memory(view, tensor.storage, offset)) {
-    return concat("has shape ", list(tensor.shape), ", strides ",
-                  list(std::span(view.strides).first(view.rank)), " and offset ", offset,
+  if (!measure_span(view, offset)) {
+    return concat("has shape ", list_text(tensor.shape), ", strides ",
+                  list_text(std::span(view.strides).first(view.rank)), " and offset ", offset,
                   ", whose size in bytes overflows 64 bits");
   }
   return {};
@@ -103,20 +92,14 @@ std::string describe(TensorDescriptor& tensor, const std::int64_t* strides, std:
 
 }  // namespace
 
-ops::Tensor resolve(const aclTensor* tensor, const char* name) {
-  const auto descriptor = tensors.lock(tensor, name);
-  if (!descriptor->defect.empty()) {
-    fail(ACLNN_ERR_PARAM_INVALID, name, " ", descriptor->defect);
-  }
-  ops::Tensor view = descriptor->view;
-  view.name = name;
-  return view;
+HandleTable<TensorDescriptor>& tensor_handles() {
+  static constinit HandleTable<TensorDescriptor> table(HandleKind::kTensor);
+  return table;
 }
 
-ops::Scalar resolve(const aclScalar* scalar, const char* name) {
-  ops::Scalar value = scalars.get(scalar, name);
-  value.name = name;
-  return value;
+HandleTable<ops::Scalar>& scalar_handles() {
+  static constinit HandleTable<ops::Scalar> table(HandleKind::kScalar);
+  return table;
 }
 
 namespace api {
@@ -134,27 +117,29 @@ aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDat
   if (viewDimsNum > 0) {
     not_null(viewDims, "viewDims", ACLNN_ERR_PARAM_NULLPTR);
   }
-  return static_cast<aclTensor*>(tensors.create([&](TensorDescriptor& tensor, void*) {
+  return static_cast<aclTensor*>(tensor_handles().create([&](TensorDescriptor& tensor, void*) {
     tensor.view = {};
     tensor.view.type = dataType;
     tensor.view.format = format;
     tensor.shape.assign(viewDims, viewDims + viewDimsNum);
-    tensor.storage = tensorData;
     tensor.defect = describe(tensor, stride, offset);
+    tensor.set_address(tensorData);
   }));
 }
 
-void aclDestroyTensor(const aclTensor* tensor) { tensors.lock(tensor, "tensor").destroy(); }
+void aclDestroyTensor(const aclTensor* tensor) {
+  tensor_handles().lock(tensor, "tensor").destroy();
+}
 
 void aclGetRawTensorAddr(const aclTensor* tensor, void** addr) {
   not_null(addr, "addr", ACLNN_ERR_PARAM_NULLPTR);
-  *addr = tensors.lock(tensor, "tensor")->storage;
+  *addr = tensor_handles().lock(tensor, "tensor")->storage;
 }
 
 void aclGetViewShape(const aclTensor* tensor, int64_t** viewDims, uint64_t* viewDimsNum) {
   not_null(viewDims, "viewDims", ACLNN_ERR_PARAM_NULLPTR);
   not_null(viewDimsNum, "viewDimsNum", ACLNN_ERR_PARAM_NULLPTR);
-  const auto descriptor = tensors.lock(tensor, "tensor");
+  const auto descriptor = tensor_handles().lock(tensor, "tensor");
   // Callers free this with delete[].
   *viewDims = new int64_t[descriptor->shape.size()];
   std::copy(descriptor->shape.begin(), descriptor->shape.end(), *viewDims);
@@ -170,10 +155,12 @@ aclScalar* aclCreateScalar(void* value, aclDataType dataType) {
   }
   std::memcpy(scalar.bytes.data(), not_null(value, "value", ACLNN_ERR_PARAM_NULLPTR),
               element_size(dataType));
-  return static_cast<aclScalar*>(scalars.insert(scalar));
+  return static_cast<aclScalar*>(scalar_handles().insert(scalar));
 }
 
-void aclDestroyScalar(const aclScalar* scalar) { scalars.lock(scalar, "scalar").destroy(); }
+void aclDestroyScalar(const aclScalar* scalar) {
+  scalar_handles().lock(scalar, "scalar").destroy();
+}
 
 }  // namespace api
 }  // namespace acl_shim

@@ -1,20 +1,38 @@
 #pragma once
 
-#include <type_traits>
+#include <cstdint>
+#include <string>
+#include <vector>
 
+#include "acl_shim/base/handle_table.h"
 #include "acl_shim/ops/arguments.h"
-#include "aclnn/aclnn_base.h"
 
-// Turns the arguments of an operator's first phase into the values that its planner takes. Each
-// fails, naming the parameter, if its argument is unfit for any operator.
+// What stands behind aclTensor and aclScalar.
 namespace acl_shim {
 
-ops::Tensor resolve(const aclTensor* tensor, const char* name);
-ops::Scalar resolve(const aclScalar* scalar, const char* name);
+// Far above what any operator takes; it keeps a wild count from being read as an array's length.
+inline constexpr std::uint64_t kMaxDescribedRank = 64;
 
-template <typename T>
-std::enable_if_t<!std::is_pointer_v<T>, T> resolve(T value, const char* /*name*/) {
-  return value;
+inline void rebind(ops::Tensor& view, void* address) {
+  const std::uintptr_t first = reinterpret_cast<std::uintptr_t>(address) + view.data_offset;
+  view.data = address != nullptr ? reinterpret_cast<std::byte*>(first) : nullptr;
 }
+
+// As on an Ascend, a tensor that no operator accepts can still be described. It is the operator
+// that refuses it, with a code.
+struct TensorDescriptor {
+  ops::Tensor view;
+  std::vector<std::int64_t> shape;
+  void* storage = nullptr;
+  std::string defect;  // Empty if there is none.
+
+  void set_address(void* address) {
+    storage = address;
+    rebind(view, address);
+  }
+};
+
+HandleTable<TensorDescriptor>& tensor_handles();
+HandleTable<ops::Scalar>& scalar_handles();
 
 }  // namespace acl_shim

@@ -11,6 +11,7 @@ namespace acl_shim::api {
 
 void aclrtGetDeviceCount(uint32_t* count) {
   not_null(count, "count");
+  require_some_device();
   *count = device_count();
 }
 
@@ -33,6 +34,22 @@ void aclrtGetDevice(int32_t* deviceId) {
 void aclrtResetDevice(int32_t deviceId) {
   reset_device(deviceId);
   release_retired(Urgency::kIfIdle);
+}
+
+void aclrtDeviceCanAccessPeer(int32_t* canAccessPeer, int32_t deviceId, int32_t peerDeviceId) {
+  not_null(canAccessPeer, "canAccessPeer");
+  *canAccessPeer = can_access_peer(deviceId, peerDeviceId) ? 1 : 0;
+}
+
+void aclrtDeviceEnablePeerAccess(int32_t peerDeviceId, uint32_t flags) {
+  if (flags != 0) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "flags is ", flags, "; expected 0");
+  }
+  enable_peer_access(current_context()->device_id, peerDeviceId);
+}
+
+void aclrtDeviceDisablePeerAccess(int32_t peerDeviceId) {
+  disable_peer_access(current_context()->device_id, peerDeviceId);
 }
 
 void aclrtSynchronizeDevice() { api::aclrtSynchronizeDeviceWithTimeout(kWaitForever); }

@@ -1,27 +1,47 @@
 #include "acl_shim/api/executor.h"
 
+#include <algorithm>
 #include <cstring>
 
+#include "acl_shim/api/descriptors.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/data_type.h"
+#include "acl_shim/profiler/session.h"
 
 namespace acl_shim {
+namespace {
 
-void Executor::reset(const char* name) {
-  operator_name = name;
-  plan.tasks.clear();
-  plan.workspace_size = 0;
-  spans.clear();
-  repeatable = false;
+DeviceSpan span_of(const ops::Tensor& tensor, const ops::OperatorPlan& plan) {
+  for (const ops::Footprint& footprint : plan.footprints) {
+    if (footprint.tensor_name == tensor.name) {
+      return {tensor.name, tensor.data, footprint.size, footprint.alignment};
+    }
+  }
+  const auto begin = reinterpret_cast<std::uintptr_t>(tensor.data) + tensor.span_begin;
+  return {tensor.name, reinterpret_cast<const void*>(begin),
+          static_cast<std::size_t>(tensor.span_end - tensor.span_begin),
+          std::max<std::size_t>(element_size(tensor.type), 1)};
 }
 
-void Executor::note_argument(const ops::Tensor& tensor) {
-  if (tensor.element_count > 0) {
-    const auto begin = reinterpret_cast<std::uintptr_t>(tensor.data) + tensor.span_begin;
-    spans.push_back({tensor.name, reinterpret_cast<const void*>(begin),
-                     static_cast<std::size_t>(tensor.span_end - tensor.span_begin),
-                     element_size(tensor.type)});
+}  // namespace
+
+void Executor::make_plan(void* workspace) {
+  plan_is_current = false;
+  plan.reset(workspace);
+  planner(plan, arguments);
+  spans.clear();
+  // An empty result touches no memory, so its other operands need have none.
+  if (!plan.tasks.empty()) {
+    for (const ops::Tensor& tensor : arguments.tensors()) {
+      if (const DeviceSpan span = span_of(tensor, plan); span.size > 0) {
+        spans.push_back(span);
+      }
+    }
+    if (plan.workspace_size() > 0) {
+      spans.push_back({"workspace", workspace, plan.workspace_size(), 1});
+    }
   }
+  plan_is_current = true;
 }
 
 HandleTable<Executor>& executor_handles() {
@@ -31,20 +51,22 @@ HandleTable<Executor>& executor_handles() {
 
 void launch_executor(const char* name, void* workspace, std::uint64_t workspace_size,
                      aclOpExecutor* handle, aclrtStream stream) {
+  const profiler::CallRange range(name);
   auto executor = executor_handles().lock(handle, "executor");
   if (executor->operator_name != name && std::strcmp(executor->operator_name, name) != 0) {
     fail(ACLNN_ERR_PARAM_INVALID, "executor was made by ", executor->operator_name,
          "GetWorkspaceSize; expected one from ", name, "GetWorkspaceSize");
   }
   const ops::OperatorPlan& plan = executor->plan;
-  if (workspace_size < plan.workspace_size || (plan.workspace_size > 0 && workspace == nullptr)) {
-    fail(ACLNN_ERR_PARAM_INVALID, "workspace is ", workspace, " with workspaceSize ",
-         workspace_size, "; expected ", plan.workspace_size, " bytes of device memory");
+  if (!executor->plan_is_current || (plan.workspace_size() > 0 && plan.workspace() != workspace)) {
+    executor->make_plan(workspace);
   }
-  // An empty result touches no memory, so its other operands need have none.
-  submit_kernels(stream, plan.tasks,
-                 plan.tasks.empty() ? std::span<const DeviceSpan>() : executor->spans,
-                 ACLNN_ERR_PARAM_INVALID);
+  const std::uint64_t needed = plan.workspace_size();
+  if (workspace_size < needed || (needed > 0 && workspace == nullptr)) {
+    fail(ACLNN_ERR_PARAM_INVALID, "workspace is ", workspace, " with workspaceSize ",
+         workspace_size, "; expected ", needed, " bytes of device memory");
+  }
+  submit_kernels(stream, plan.tasks, executor->spans, ACLNN_ERR_PARAM_INVALID);
   if (!executor->repeatable) {
     executor.destroy();
   }
@@ -54,6 +76,23 @@ namespace api {
 
 void aclSetAclOpExecutorRepeatable(aclOpExecutor* executor) {
   executor_handles().lock(executor, "executor")->repeatable = true;
+}
+
+// Planning waits for the launch: while tensors move one at a time, they may overlap.
+void AclSetTensorAddr(aclOpExecutor* executor, size_t index, aclTensor* tensor, void* addr) {
+  if (executor == nullptr) {
+    // InfiniCore moves tensors this way ahead of phase one.
+    tensor_handles().lock(tensor, "tensor")->set_address(addr);
+    return;
+  }
+  const auto owner = executor_handles().lock(executor, "executor");
+  ops::Tensor& view = owner->arguments.tensor_to_rebind(index);
+  tensor_handles().lock(tensor, "tensor")->set_address(addr);
+  const std::byte* before = view.data;
+  rebind(view, addr);
+  if (view.data != before) {
+    owner->plan_is_current = false;
+  }
 }
 
 void aclDestroyAclOpExecutor(aclOpExecutor* executor) {

@@ -9,17 +9,19 @@ namespace acl_shim {
 
 void check_span(const DeviceSpan& span, int device_id, aclError code) {
   const Location location = locate(span.begin);
-  if (location.kind != MemoryKind::kDevice) {
+  if (location.device_bytes == 0) {
     fail(code, span.name, " is at ", span.begin,
          ", which is not device memory, or has been freed; expected memory from aclrtMalloc");
   }
-  if (location.device_id != device_id) {
+  if (location.device_id != device_id && location.kind == MemoryKind::kDevice &&
+      !has_access(device_id, location.device_id)) {
     fail(code, span.name, " is in the memory of device ", location.device_id,
-         "; expected that of the stream's device, ", device_id);
+         "; expected that of the stream's device, ", device_id,
+         ", or aclrtDeviceEnablePeerAccess first");
   }
-  if (span.size > location.bytes_left) {
+  if (span.size > location.device_bytes) {
     fail(code, span.name, " needs ", span.size, " bytes from ", span.begin,
-         ", but its allocation has only ", location.bytes_left, " from there");
+         ", but its allocation has only ", location.device_bytes, " from there");
   }
   if (span.alignment > 1 &&
       (reinterpret_cast<std::uintptr_t>(span.begin) & (span.alignment - 1)) != 0) {
@@ -31,9 +33,7 @@ void check_span(const DeviceSpan& span, int device_id, aclError code) {
 std::vector<std::shared_ptr<Allocation>> allocations_of(std::span<const DeviceSpan> spans) {
   std::vector<std::shared_ptr<Allocation>> memory;
   for (const DeviceSpan& span : spans) {
-    if (auto allocation = find_allocation(span.begin)) {
-      memory.push_back(std::move(allocation));
-    }
+    find_allocations(span.begin, span.size, memory);
   }
   return memory;
 }
@@ -56,9 +56,6 @@ void submit_kernels(aclrtStream stream, std::span<const Task> tasks,
   submit_tasks(*target, tasks, spans);
 }
 
-std::size_t device_bytes_from(const void* address) {
-  const Location location = locate(address);
-  return location.kind == MemoryKind::kDevice ? location.bytes_left : 0;
-}
+std::size_t device_bytes_from(const void* address) { return locate(address).device_bytes; }
 
 }  // namespace acl_shim

@@ -5,7 +5,9 @@
 #include <cerrno>
 #include <cstring>
 #include <string_view>
+#include <vector>
 
+#include "acl_shim/api/descriptor_text.h"
 #include "acl_shim/base/process.h"
 
 namespace acl_shim::trace {
@@ -30,7 +32,7 @@ std::string address_text(const void* address) {
   return address != nullptr ? concat(address) : "null";
 }
 
-std::string text_of(const Value& value) {
+std::string text_of(const Value& value, std::size_t text_limit = SIZE_MAX) {
   switch (value.kind) {
     case Value::Kind::kSigned: return concat(value.signed_value);
     case Value::Kind::kUnsigned: return concat(value.unsigned_value);
@@ -38,7 +40,15 @@ std::string text_of(const Value& value) {
     case Value::Kind::kAddress: break;
     case Value::Kind::kText:
       if (value.address != nullptr) {
-        return concat('"', escaped(static_cast<const char*>(value.address)), '"');
+        const auto* text = static_cast<const char*>(value.address);
+        const std::size_t length =
+            text_limit == SIZE_MAX ? std::strlen(text) : strnlen(text, text_limit);
+        return concat('"', escaped({text, length}), '"');
+      }
+      break;
+    case Value::Kind::kDescriptor:
+      if (const std::string contents = descriptor_text(value.address); !contents.empty()) {
+        return concat(value.address, " ", escaped(contents));
       }
       break;
     case Value::Kind::kCondTask: {
@@ -48,6 +58,22 @@ std::string text_of(const Value& value) {
     }
   }
   return address_text(value.address);
+}
+
+// From "(a, b)".
+std::vector<std::string_view> split_names(std::string_view list) {
+  std::vector<std::string_view> names;
+  for (std::size_t begin = 1; begin + 1 < list.size();) {
+    const std::size_t end = list.find_first_of(",)", begin);
+    names.push_back(list.substr(begin, end - begin));
+    begin = end + 2;
+  }
+  return names;
+}
+
+bool is_length(std::string_view name, const Value& value) {
+  return value.kind == Value::Kind::kUnsigned &&
+         (name == "len" || name == "length" || name.ends_with("Len") || name.ends_with("Length"));
 }
 
 }  // namespace
@@ -73,13 +99,15 @@ std::FILE* open_output() {
 void write_call(const char* function, const char* names, std::initializer_list<Argument> arguments,
                 std::optional<Value> result, const char* error) {
   std::string line = concat("[acl-shim ", gettid(), "] ", function, "(");
-  std::string_view rest = names;
-  for (const Argument& argument : arguments) {
-    // Each name is taken with the separator before it.
-    const std::size_t length = rest.find_first_of(",)", 1);
-    const std::string_view name = rest.substr(0, length);
-    line += concat(name.front() == '(' ? name.substr(1) : name, "=", text_of(argument.value));
-    rest.remove_prefix(length);
+  const std::vector<std::string_view> parameters = split_names(names);
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const Argument& argument = std::data(arguments)[i];
+    // Text that is followed by its length need not end in a zero.
+    std::size_t text_limit = SIZE_MAX;
+    if (i + 1 < arguments.size() && is_length(parameters.at(i + 1), (&argument)[1].value)) {
+      text_limit = (&argument)[1].value.unsigned_value;
+    }
+    line += concat(i > 0 ? ", " : "", parameters.at(i), "=", text_of(argument.value, text_limit));
     if (argument.written) {
       line += " -> " + text_of(*argument.written);
     }

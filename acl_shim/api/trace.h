@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "acl/acl_rt.h"
+#include "acl/detail/nn_types.h"
 
 // ACL_SHIM_TRACE: one line for each call, with its arguments and its result.
 namespace acl_shim::trace {
@@ -22,7 +23,7 @@ inline std::FILE* output() {
 
 // An argument or a result, reduced to a few kinds so that one function can print them all.
 struct Value {
-  enum class Kind { kSigned, kUnsigned, kReal, kAddress, kText, kCondTask };
+  enum class Kind { kSigned, kUnsigned, kReal, kAddress, kText, kDescriptor, kCondTask };
 
   Kind kind;
   union {
@@ -33,11 +34,19 @@ struct Value {
   };
 };
 
+template <typename T, typename... Pointees>
+inline constexpr bool kPointsTo =
+    ((std::is_same_v<T, Pointees*> || std::is_same_v<T, const Pointees*>) || ...);
+
 template <typename T>
 Value value_of(const T& argument) {
   Value value{};
-  if constexpr (std::is_same_v<T, const char*>) {
+  if constexpr (kPointsTo<T, char>) {
     value.kind = Value::Kind::kText;
+    value.address = argument;
+  } else if constexpr (kPointsTo<T, aclTensor, aclScalar, aclIntArray, aclFloatArray, aclBoolArray,
+                                 aclTensorList, aclScalarList, aclTensorDesc>) {
+    value.kind = Value::Kind::kDescriptor;
     value.address = argument;
   } else if constexpr (std::is_pointer_v<T>) {
     value.kind = Value::Kind::kAddress;
@@ -67,7 +76,7 @@ struct Argument {
 template <typename T>
 Argument argument_of(const T& argument, bool succeeded) {
   using Pointee = std::remove_pointer_t<T>;
-  if constexpr (std::is_same_v<T, const char*>) {
+  if constexpr (kPointsTo<T, char>) {
     // A refused call may not have needed the text, so it may not be readable.
     return {succeeded ? value_of(argument) : value_of<const void*>(argument), {}};
   } else if constexpr (std::is_pointer_v<T> && std::is_scalar_v<Pointee> &&

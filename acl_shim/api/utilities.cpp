@@ -12,6 +12,12 @@
 #include "cuda_kernels/math/half.h"
 
 namespace acl_shim::api {
+namespace {
+
+constexpr std::array kCannAttributes = {ACL_CANN_ATTR_INF_NAN, ACL_CANN_ATTR_BF16,
+                                        ACL_CANN_ATTR_JIT_COMPILE};
+
+}  // namespace
 
 const char* aclGetRecentErrMsg() { return latest_failure(); }
 
@@ -28,6 +34,34 @@ void aclrtGetVersion(int32_t* majorVersion, int32_t* minorVersion, int32_t* patc
   *majorVersion = ACL_MAJOR_VERSION;
   *minorVersion = ACL_MINOR_VERSION;
   *patchVersion = ACL_PATCH_VERSION;
+}
+
+void aclGetCannAttributeList(const aclCannAttr** cannAttrList, size_t* num) {
+  not_null(cannAttrList, "cannAttrList");
+  not_null(num, "num");
+  *cannAttrList = kCannAttributes.data();
+  *num = kCannAttributes.size();
+}
+
+void aclGetCannAttribute(aclCannAttr cannAttr, int32_t* value) {
+  not_null(value, "value");
+  switch (cannAttr) {
+    case ACL_CANN_ATTR_INF_NAN:
+    case ACL_CANN_ATTR_BF16: *value = 1; break;
+    case ACL_CANN_ATTR_JIT_COMPILE: *value = 0; break;
+    default:
+      fail(ACL_ERROR_INVALID_PARAM, "cannAttr is ", static_cast<int>(cannAttr),
+           "; expected one that aclGetCannAttributeList gives");
+  }
+}
+
+// The options steer the compiler behind the aclop calls, which are not provided. Frameworks set
+// them at start-up, whichever calls they go on to make.
+void aclSetCompileopt(aclCompileOpt opt, const char* value) {
+  if (static_cast<unsigned>(opt) > ACL_OP_DEBUG_OPTION) {
+    fail(ACL_ERROR_INVALID_PARAM, "opt is ", static_cast<int>(opt), "; expected an aclCompileOpt");
+  }
+  not_null(value, "value");
 }
 
 }  // namespace acl_shim::api

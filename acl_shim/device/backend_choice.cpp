@@ -2,9 +2,11 @@
 
 #include <dlfcn.h>
 
+#include <charconv>
 #include <filesystem>
 #include <string>
 
+#include "acl_shim/base/fork.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/cpu/cpu_backend.h"
 
@@ -42,16 +44,28 @@ Backend* open_cuda(std::string& reason) {
   return reinterpret_cast<OpenBackend*>(entry)(ACL_SHIM_VERSION, &reason);
 }
 
-// Programs often print only the code, and these two failures are mended outside the program.
+// Programs often print only the code, and these failures are mended outside the program.
 [[noreturn]] void fail_loudly(aclError code, const std::string& text) {
   notice(text);
   fail(code, text);
 }
 
+Backend& open_cpu() {
+  constexpr int kMaxDevices = 16;
+  const std::string text = environment("ACL_SHIM_CPU_DEVICES", "1");
+  const char* end = text.data() + text.size();
+  int count = 0;
+  if (std::from_chars(text.data(), end, count).ptr != end || count < 1 || count > kMaxDevices) {
+    fail_loudly(ACL_ERROR_RT_PARAM_INVALID,
+                concat("ACL_SHIM_CPU_DEVICES is \"", text, "\"; expected 1 to ", kMaxDevices));
+  }
+  return *cpu::make_backend(count);
+}
+
 Backend& choose() {
   const std::string wanted = environment("ACL_SHIM_DEVICE", "auto");
   if (wanted == "cpu") {
-    return cpu::backend();
+    return open_cpu();
   }
   if (wanted != "auto" && wanted != "cuda") {
     fail_loudly(ACL_ERROR_RT_PARAM_INVALID,
@@ -65,13 +79,14 @@ Backend& choose() {
     fail_loudly(ACL_ERROR_RT_NO_DEVICE, concat("ACL_SHIM_DEVICE is cuda, but ", reason));
   }
   notice("using the CPU device, because ", reason);
-  return cpu::backend();
+  return open_cpu();
 }
 
 }  // namespace
 
 Backend& chosen_backend() {
   static Backend& backend = choose();
+  [[maybe_unused]] static const bool watches_forks = (refuse_forked_children(), true);
   return backend;
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 
 #include "acl_shim/device/graph.h"
@@ -42,6 +45,19 @@ struct MemoryInfo {
 
 inline constexpr std::uint32_t kLowestPriority = 7;
 
+// Reservations, physical memory and mappings have addresses and sizes that are multiples of this.
+inline constexpr std::size_t kMappingGranule = std::size_t{2} << 20;
+
+// Device memory that has no address until it is mapped. It must outlive its mappings.
+class PhysicalMemory {
+ public:
+  virtual ~PhysicalMemory() = default;
+  // Maps all of it into a free part of a reservation, for its device and those that reach it.
+  virtual void map(std::byte* address) = 0;
+  // No work may use the mapping any more. May wait for all work on the device.
+  virtual void unmap(std::byte* address) noexcept = 0;
+};
+
 class Device {
  public:
   virtual ~Device() = default;
@@ -52,12 +68,35 @@ class Device {
   // May wait for all work on the device.
   virtual void release(std::byte* address, std::size_t size, MemoryKind kind) noexcept = 0;
 
+  // Addresses with no memory behind them, for any device's mappings; null if there are not enough.
+  virtual std::byte* reserve(std::size_t size, std::size_t alignment) = 0;
+  virtual void unreserve(std::byte* address, std::size_t size) noexcept = 0;
+  // Null if there is not enough.
+  virtual std::unique_ptr<PhysicalMemory> create_physical(std::size_t size) = 0;
+
+  // Makes the program's own memory pinned memory, which every device reaches at the same address.
+  virtual void pin(std::byte* address, std::size_t size) = 0;
+  // May wait for all work on the device.
+  virtual void unpin(std::byte* address) noexcept = 0;
+
+  // From now on this device's work may touch all memory of `peer`, which it must be able to reach.
+  virtual void reach(Device& peer) = 0;
+
   // Priority 0 is the highest.
   virtual std::unique_ptr<Queue> create_queue(std::uint32_t priority) = 0;
-  // Runs a task to its end, without waiting for any queue.
-  virtual void run(const Task& task) = 0;
+  // Runs tasks in order to their end, without waiting for any queue.
+  virtual void run_all(std::span<const Task> tasks) = 0;
+  void run(const Task& task) { run_all({&task, 1}); }
   // Fails, with the reason, if the plan needs the scheduler.
   virtual std::unique_ptr<Graph> lower(const Plan& plan) = 0;
+};
+
+struct DeviceProperties {
+  std::array<char, 16> uuid;
+  std::int64_t cores;  // Multiprocessors, or threads.
+  std::int64_t memory_bytes;
+  std::optional<std::int64_t> l2_cache_bytes;
+  std::optional<std::int64_t> warp_size;
 };
 
 // The devices of one kind. A backend and its devices are never destroyed.
@@ -66,6 +105,10 @@ class Backend {
   virtual ~Backend() = default;
   virtual int device_count() = 0;
   virtual std::string device_name(int ordinal) = 0;
+  // These three do not open the device.
+  virtual DeviceProperties properties(int ordinal) = 0;
+  virtual bool can_map(int ordinal) = 0;
+  virtual bool can_reach(int ordinal, int other_ordinal) = 0;
   // Called once per device.
   virtual std::unique_ptr<Device> open(int ordinal) = 0;
 };

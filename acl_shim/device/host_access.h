@@ -21,15 +21,32 @@ inline bool writes_pageable(const Task& task) {
   return fill != nullptr && fill->destination_kind == MemoryKind::kPageable;
 }
 
+// From the first byte of the first row to the last byte of the last.
+inline std::size_t extent(std::size_t size, std::size_t rows, std::size_t pitch) {
+  return (rows - 1) * pitch + size;
+}
+
+// The host must be able to reach both sides.
+inline void copy_on_host(const CopyTask& copy) {
+  for (std::size_t row = 0; row < copy.rows; ++row) {
+    std::memcpy(copy.destination + row * copy.destination_pitch,
+                copy.source + row * copy.source_pitch, copy.size);
+  }
+}
+
 // A task that can run later although its caller reuses a pageable source at once.
 class DetachedTask {
  public:
   explicit DetachedTask(const Task& task) : task_(task) {
     if (reads_pageable(task)) {
       auto& copy = std::get<CopyTask>(task_);
-      source_.reset(new std::byte[copy.size]);
-      std::memcpy(source_.get(), copy.source, copy.size);
+      source_.reset(new std::byte[copy.rows * copy.size]);
+      CopyTask packing = copy;
+      packing.destination = source_.get();
+      packing.destination_pitch = copy.size;
+      copy_on_host(packing);
       copy.source = source_.get();
+      copy.source_pitch = copy.size;
     }
   }
 

@@ -3,12 +3,27 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
 
 #include "acl/acl_base.h"
+#include "acl_shim/base/data_type.h"
 
 namespace acl_shim::ops {
 
 inline constexpr int kMaxRank = 8;
+
+// 0 for strings, for unknown values, and for the 6-bit types, whose packing no source gives.
+constexpr int element_bits(aclDataType type) {
+  switch (type) {
+    case ACL_UINT1: return 1;
+    case ACL_INT4:
+    case ACL_FLOAT4_E2M1:
+    case ACL_FLOAT4_E1M2: return 4;
+    default: return 8 * static_cast<int>(element_size(type));
+  }
+}
 
 // A tensor argument, as a planner sees it. The C edge has checked that the rank is in range, that
 // no dimension is negative, and that neither the element count nor the bytes spanned overflow
@@ -21,7 +36,10 @@ struct Tensor {
   std::int64_t element_count = 1;
   std::array<std::int64_t, kMaxRank> shape{};
   std::array<std::int64_t, kMaxRank> strides{};  // In elements; may be zero or negative.
-  std::byte* data = nullptr;                     // Element (0, ..., 0): the offset is applied.
+  // Element (0, ..., 0). Null until the tensor has an address, which may be after phase one.
+  std::byte* data = nullptr;
+  std::int64_t data_offset = 0;  // In bytes, from the tensor's address to `data`.
+  int first_bit = 0;             // Where in that byte an element narrower than a byte starts.
   // The view touches only [data + span_begin, data + span_end); both are 0 if it is empty.
   std::int64_t span_begin = 0;
   std::int64_t span_end = 0;
@@ -32,6 +50,22 @@ struct Scalar {
   const char* name = "";
   aclDataType type = ACL_DT_UNDEFINED;
   alignas(8) std::array<std::byte, 16> bytes{};
+};
+
+// An array or a list. Like every argument, it lives only as long as the planner's call.
+template <typename T>
+struct Sequence : std::span<const T> {
+  const char* name = "";
+};
+
+using IntArray = Sequence<std::int64_t>;
+using FloatArray = Sequence<float>;
+using BoolArray = Sequence<std::uint8_t>;  // Each is 0 or 1.
+using TensorList = Sequence<Tensor>;       // The members have names such as "tensors[2]".
+using ScalarList = Sequence<Scalar>;
+
+struct Text : std::string_view {
+  const char* name = "";
 };
 
 }  // namespace acl_shim::ops

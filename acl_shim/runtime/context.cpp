@@ -1,5 +1,6 @@
 #include "acl_shim/runtime/context.h"
 
+#include <algorithm>
 #include <mutex>
 #include <set>
 #include <thread>
@@ -7,43 +8,43 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/device/backend_choice.h"
 
 namespace acl_shim {
 namespace {
 
 struct DeviceState {
-  std::string name;
-  std::unique_ptr<Device> device;
   std::shared_ptr<Context> default_context;
   std::set<std::thread::id> users;  // The threads that have set the device and not reset it.
 };
 
-struct Devices {
-  Devices() : states(chosen_backend().device_count()) {
-    for (std::size_t id = 0; id < states.size(); ++id) {
-      states[id].name = chosen_backend().device_name(static_cast<int>(id));
-    }
-  }
-
-  std::vector<DeviceState> states;
+struct DeviceStates {
+  std::vector<DeviceState> by_id = std::vector<DeviceState>(device_count());
 };
 
+constinit SystemOptions options_of_process{};
 constinit std::mutex mutex;
 constinit HandleTable<std::shared_ptr<Context>> contexts(HandleKind::kContext);
 constinit thread_local aclrtContext current = nullptr;
 
 DeviceState& state_of(int device_id) {
   require_device(device_id);
-  return immortal<Devices>().states[device_id];
+  return immortal<DeviceStates>().by_id[device_id];
 }
 
 std::shared_ptr<Context> make_context(int device_id) {
-  DeviceState& state = state_of(device_id);
-  if (!state.device) {
-    state.device = chosen_backend().open(device_id);
+  return std::make_shared<Context>(device_id, open_device(device_id));
+}
+
+void unset(SystemOptions& options) { std::fill(options.begin(), options.end(), Setting::kUnset); }
+
+void end_peer_access(DeviceFilter device) {
+  for (int from = 0; from < device_count(); ++from) {
+    for (int to = 0; to < device_count(); ++to) {
+      if (matches(device, from) || matches(device, to)) {
+        disable_peer_access(from, to);
+      }
+    }
   }
-  return std::make_shared<Context>(device_id, *state.device);
 }
 
 std::shared_ptr<Stream> exchange_default_stream(Context& context, std::shared_ptr<Stream> stream) {
@@ -61,6 +62,7 @@ void activate(const std::shared_ptr<Context>& context) {
 
 void deactivate(Context& context) {
   context.active = false;
+  unset(context.options);
   if (const auto stream = exchange_default_stream(context, nullptr)) {
     close_stream(stream);
   }
@@ -77,16 +79,7 @@ bool is_default(const Context& context) {
 
 }  // namespace
 
-int device_count() { return static_cast<int>(immortal<Devices>().states.size()); }
-
-void require_device(int device_id) {
-  if (device_id < 0 || device_id >= device_count()) {
-    fail(ACL_ERROR_RT_INVALID_DEVICEID, "deviceId is ", device_id, "; expected 0 to ",
-         device_count() - 1);
-  }
-}
-
-const std::string& device_name(int device_id) { return state_of(device_id).name; }
+SystemOptions& process_options() { return options_of_process; }
 
 void set_device(int device_id) {
   DeviceState& state = state_of(device_id);
@@ -152,6 +145,10 @@ void destroy_all_contexts(DeviceFilter device) {
     DeviceState& state = state_of(context->device_id);
     state.default_context = nullptr;
     state.users.clear();
+  }
+  end_peer_access(device);
+  if (!device) {
+    unset(options_of_process);
   }
 }
 

@@ -1,14 +1,22 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <memory>
 #include <mutex>
-#include <string>
 
 #include "acl_shim/device/device.h"
+#include "acl_shim/runtime/devices.h"
 #include "acl_shim/runtime/streams.h"
 
 namespace acl_shim {
+
+enum class Setting : std::uint8_t { kUnset, kOff, kOn };
+
+// By aclSysParamOpt.
+using SystemOptions = std::array<std::atomic<Setting>, ACL_OPT_STRONG_CONSISTENCY + 1>;
+
+SystemOptions& process_options();
 
 struct Context {
   Context(int id, Device& opened) : device_id(id), device(opened) {}
@@ -19,14 +27,10 @@ struct Context {
   // A device's default context keeps its identity across resets, so that streams made before a
   // reset belong to it again afterwards.
   std::atomic<bool> active = false;
+  SystemOptions options{};
   std::mutex default_stream_mutex;
   std::shared_ptr<Stream> default_stream;
 };
-
-int device_count();
-// These fail unless the device exists.
-void require_device(int device_id);
-const std::string& device_name(int device_id);
 
 // Each makes the context current on this thread.
 void set_device(int device_id);
@@ -35,6 +39,7 @@ void set_current_context(aclrtContext handle);
 
 void destroy_context(aclrtContext handle);
 void reset_device(int device_id);
+// Also ends peer access from and to the device, and with no filter unsets the process's options.
 void destroy_all_contexts(DeviceFilter device);
 bool default_context_is_active(int device_id);
 

@@ -12,15 +12,20 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/runtime/ranges.h"
 #include "acl_shim/runtime/reclaim.h"
+#include "acl_shim/runtime/registered_memory.h"
+#include "acl_shim/runtime/virtual_memory.h"
 
 namespace acl_shim {
 namespace {
 
-// Grows with every removal from the map, which outdates all cached lookups.
+// Grows with every change that outdates cached lookups.
 constinit std::atomic<std::uint64_t> map_version = 1;
 
 struct Published {
+  std::size_t size() const { return allocation->size(); }
+
   std::shared_ptr<Allocation> allocation;
   Owner owner;
 };
@@ -28,26 +33,19 @@ struct Published {
 struct AddressMap {
   std::shared_mutex mutex;
   std::map<const std::byte*, Published> by_begin;
-  // What has been freed and not yet released, by its end, with its beginning.
-  std::map<const std::byte*, const std::byte*> freed_by_end;
+  // Reservations, and what has been freed and not yet released: by its end, with its beginning.
+  std::map<const std::byte*, const std::byte*> ruled_out_by_end;
 
   // The caller keeps the allocation alive until the lock is released.
   void remove(const Allocation& allocation) {
-    freed_by_end.emplace(allocation.begin() + allocation.size(), allocation.begin());
+    ruled_out_by_end.emplace(allocation.begin() + allocation.size(), allocation.begin());
     by_begin.erase(allocation.begin());
     ++map_version;
   }
 
   const Published* find(const void* address) const {
-    const auto* byte = static_cast<const std::byte*>(address);
-    auto next = by_begin.upper_bound(byte);
-    if (next == by_begin.begin()) {
-      return nullptr;
-    }
-    const auto& [begin, published] = *--next;
-    const auto offset =
-        reinterpret_cast<std::uintptr_t>(byte) - reinterpret_cast<std::uintptr_t>(begin);
-    return offset < published.allocation->size() ? &published : nullptr;
+    const auto entry = find_holder(by_begin, address);
+    return entry != by_begin.end() ? &entry->second : nullptr;
   }
 };
 
@@ -72,35 +70,87 @@ const char* allocator_name(MemoryKind kind) {
   return kind == MemoryKind::kDevice ? "aclrtMalloc" : "aclrtMallocHost";
 }
 
+Location locate_allocation(const void* address) {
+  auto& map = immortal<AddressMap>();
+  const std::shared_lock lock(map.mutex);
+  const Published* found = map.find(address);
+  if (found == nullptr) {
+    return {};
+  }
+  const Allocation& allocation = *found->allocation;
+  const std::size_t left = allocation.size() - bytes_between(allocation.begin(), address);
+  return {.kind = allocation.kind(),
+          .device_id = allocation.device_id(),
+          .bytes_left = left,
+          .device_bytes = allocation.kind() == MemoryKind::kDevice ? left : 0};
+}
+
+Location look_up(const void* address) {
+  Location location = locate_allocation(address);
+  if (location.kind == MemoryKind::kPageable) {
+    location = locate_mapping(address);
+  }
+  if (location.kind == MemoryKind::kDevice) {
+    return location;
+  }
+  const Location registered = locate_registration(address);
+  if (location.kind == MemoryKind::kPageable) {
+    return registered;
+  }
+  location.device_bytes = registered.device_bytes;
+  return location;
+}
+
 }  // namespace
 
-Allocation::Allocation(const Context& context, std::size_t size, MemoryKind kind)
-    : device_(context.device), device_id_(context.device_id), kind_(kind), size_(size) {
+bool allocate_patiently(const std::function<bool()>& attempt) {
   for (const Urgency urgency : {Urgency::kIfPlentiful, Urgency::kEverything}) {
     release_retired(urgency);
-    begin_ = device_.allocate(size, kind);
-    if (begin_ != nullptr) {
-      return;
+    if (attempt()) {
+      return true;
     }
   }
-  if (kind == MemoryKind::kPinned) {
-    fail(ACL_ERROR_RT_MEMORY_ALLOCATION, "out of memory: cannot pin ", size,
-         " bytes of host memory");
-  }
-  const MemoryInfo info = device_.memory_info();
+  return false;
+}
+
+void refuse_for_lack_of_memory(int device_id, std::size_t size) {
+  const MemoryInfo info = open_device(device_id).memory_info();
   fail(ACL_ERROR_RT_MEMORY_ALLOCATION, "out of memory: size is ", size,
-       " bytes with padding, and device ", device_id_, " has ", info.free, " of ", info.total,
+       " bytes with padding, and device ", device_id, " has ", info.free, " of ", info.total,
        " free");
 }
 
-Allocation::~Allocation() {
-  {
-    auto& map = immortal<AddressMap>();
-    const std::lock_guard lock(map.mutex);
-    map.freed_by_end.erase(begin_ + size_);
+Allocation::Allocation(const Context& context, std::size_t size, MemoryKind kind)
+    : device_id_(context.device_id), kind_(kind), size_(size) {
+  Device& device = context.device;
+  if (!allocate_patiently([&] { return (begin_ = device.allocate(size, kind)) != nullptr; })) {
+    if (kind == MemoryKind::kPinned) {
+      fail(ACL_ERROR_RT_MEMORY_ALLOCATION, "out of memory: cannot pin ", size,
+           " bytes of host memory");
+    }
+    refuse_for_lack_of_memory(device_id_, size);
   }
-  device_.release(begin_, size_, kind_);
+  if (kind == MemoryKind::kDevice) {
+    memory_usage(device_id_).add(size);
+  }
+  release_ = [this, &device] {
+    rule_in_as_host_memory(begin_, size_);
+    device.release(begin_, size_, kind_);
+    if (kind_ == MemoryKind::kDevice) {
+      memory_usage(device_id_).subtract(size_);
+    }
+  };
 }
+
+Allocation::Allocation(int device_id, std::byte* begin, std::size_t size,
+                       std::function<void()> release)
+    : device_id_(device_id),
+      kind_(MemoryKind::kDevice),
+      size_(size),
+      begin_(begin),
+      release_(std::move(release)) {}
+
+Allocation::~Allocation() { release_(); }
 
 void publish(std::shared_ptr<Allocation> allocation, Owner owner) {
   auto& map = immortal<AddressMap>();
@@ -139,13 +189,20 @@ void free_memory(void* address, MemoryKind kind, const char* name) {
   map.remove(*allocation);
   lock.unlock();
   const std::size_t size = allocation->size();
+  if (kind == MemoryKind::kPinned) {
+    drop_registrations_within(*allocation);
+  }
   retire(std::move(allocation), size);
 }
 
 void free_all_memory(DeviceFilter device) {
-  std::vector<std::shared_ptr<Allocation>> freed;  // Released after the lock is.
+  free_all_virtual_memory(device);
+  if (!device) {
+    unregister_all();
+  }
+  Allocations freed;
   auto& map = immortal<AddressMap>();
-  const std::lock_guard lock(map.mutex);
+  std::unique_lock lock(map.mutex);
   for (const auto& [begin, published] : map.by_begin) {
     const Allocation& allocation = *published.allocation;
     // Pinned memory serves every device, so it outlives the reset of one.
@@ -157,6 +214,9 @@ void free_all_memory(DeviceFilter device) {
   for (const auto& allocation : freed) {
     map.remove(*allocation);
   }
+  lock.unlock();
+  // The streams of other devices may still use it.
+  retire(std::make_shared<Allocations>(std::move(freed)), 0);
 }
 
 Location locate(const void* address) {
@@ -167,25 +227,37 @@ Location locate(const void* address) {
       return lookup.location;
     }
   }
-  auto& map = immortal<AddressMap>();
-  const std::shared_lock lock(map.mutex);
-  const Published* found = map.find(address);
-  if (found == nullptr) {
-    return {};
+  const Location location = look_up(address);
+  if (location.kind != MemoryKind::kPageable) {
+    cached = {CachedLookup{address, version, location}, cached[0]};
   }
-  const Allocation& allocation = *found->allocation;
-  const std::size_t offset = static_cast<const std::byte*>(address) - allocation.begin();
-  const Location location{allocation.kind(), allocation.device_id(), allocation.size() - offset};
-  cached = {CachedLookup{address, version, location}, cached[0]};
   return location;
+}
+
+void forget_lookups() { ++map_version; }
+
+void rule_out_as_host_memory(const std::byte* begin, std::size_t size) {
+  auto& map = immortal<AddressMap>();
+  const std::lock_guard lock(map.mutex);
+  map.ruled_out_by_end.emplace(begin + size, begin);
+}
+
+void rule_in_as_host_memory(const std::byte* begin, std::size_t size) {
+  auto& map = immortal<AddressMap>();
+  const std::lock_guard lock(map.mutex);
+  map.ruled_out_by_end.erase(begin + size);
 }
 
 bool may_be_host_memory(const void* address, std::size_t size) {
   {
     auto& map = immortal<AddressMap>();
     const std::shared_lock lock(map.mutex);
-    const auto freed = map.freed_by_end.upper_bound(static_cast<const std::byte*>(address));
-    if (freed != map.freed_by_end.end() && !std::less<const void*>()(address, freed->second)) {
+    const auto next = map.ruled_out_by_end.upper_bound(static_cast<const std::byte*>(address));
+    if (next != map.ruled_out_by_end.end() && (std::less<const void*>()(next->second, address) ||
+                                               bytes_between(address, next->second) < size)) {
+      return false;
+    }
+    if (!find_overlap(map.by_begin, address, size).empty()) {
       return false;
     }
   }
@@ -200,11 +272,13 @@ bool may_be_host_memory(const void* address, std::size_t size) {
   return count == 2 || (count < 0 && errno != EFAULT);
 }
 
-std::shared_ptr<Allocation> find_allocation(const void* address) {
+void find_allocations(const void* begin, std::size_t size, Allocations& found) {
+  find_mappings(begin, size, found);
   auto& map = immortal<AddressMap>();
   const std::shared_lock lock(map.mutex);
-  const Published* found = map.find(address);
-  return found != nullptr ? found->allocation : nullptr;
+  for (const auto& [address, published] : find_overlap(map.by_begin, begin, size)) {
+    found.push_back(published.allocation);
+  }
 }
 
 }  // namespace acl_shim

@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <vector>
 
 #include "acl_shim/runtime/context.h"
 
@@ -14,6 +16,8 @@ class Allocation {
  public:
   // Fails if there is not enough memory, even after all that was freed has been released.
   Allocation(const Context& context, std::size_t size, MemoryKind kind);
+  // Device memory that is already there. `release` must not throw.
+  Allocation(int device_id, std::byte* begin, std::size_t size, std::function<void()> release);
   ~Allocation();
   Allocation(const Allocation&) = delete;
   Allocation& operator=(const Allocation&) = delete;
@@ -24,12 +28,18 @@ class Allocation {
   int device_id() const { return device_id_; }
 
  private:
-  Device& device_;
   const int device_id_;
   const MemoryKind kind_;
   const std::size_t size_;
   std::byte* begin_ = nullptr;
+  std::function<void()> release_;
 };
+
+using Allocations = std::vector<std::shared_ptr<Allocation>>;
+
+// Calls `attempt`, and again if it fails, once all that was freed has been released.
+bool allocate_patiently(const std::function<bool()>& attempt);
+[[noreturn]] void refuse_for_lack_of_memory(int device_id, std::size_t size);
 
 enum class Owner { kProgram, kModel };
 
@@ -43,18 +53,28 @@ void free_all_memory(DeviceFilter device);
 
 struct Location {
   MemoryKind kind = MemoryKind::kPageable;
+  bool is_mapping = false;
   int device_id = -1;
-  std::size_t bytes_left = 0;  // To the end of the allocation.
+  // To the end of the allocation, of the adjacent mappings, or of the registered range.
+  std::size_t bytes_left = 0;
+  // Those of them that count as device memory, as mapped host memory does.
+  std::size_t device_bytes = 0;
 };
 
 // Takes no lock when this thread has looked the address up since the last free.
 Location locate(const void* address);
+// To be called after each change to mappings or registrations.
+void forget_lookups();
 
 // For an address that locate() does not know: whether the range can be the program's own memory,
 // and not memory that it has freed, or a wild pointer.
 bool may_be_host_memory(const void* address, std::size_t size);
 
-// Null for pageable memory.
-std::shared_ptr<Allocation> find_allocation(const void* address);
+// Between these two calls may_be_host_memory() says no to the range, even if the host can read it.
+void rule_out_as_host_memory(const std::byte* begin, std::size_t size);
+void rule_in_as_host_memory(const std::byte* begin, std::size_t size);
+
+// Appends the allocations and mappings that overlap the range.
+void find_allocations(const void* begin, std::size_t size, Allocations& found);
 
 }  // namespace acl_shim

@@ -13,7 +13,7 @@ extern "C" {
 aclError aclGetDeviceCapability(uint32_t deviceId, aclDeviceInfo deviceInfo, int64_t* value);
 const char* aclrtGetSocName(void);
 
-/* Data buffers: not supported */
+/* Data buffers */
 aclDataBuffer* aclCreateDataBuffer(void* data, size_t size);
 aclError aclDestroyDataBuffer(const aclDataBuffer* dataBuffer);
 void* aclGetDataBufferAddr(const aclDataBuffer* dataBuffer);
@@ -22,14 +22,10 @@ size_t aclGetDataBufferSizeV2(const aclDataBuffer* dataBuffer);
 aclError aclUpdateDataBuffer(aclDataBuffer* dataBuffer, void* data, size_t size);
 
 /* Tensors and scalars */
-size_t aclDataTypeSize(aclDataType dataType);
-
-/* Tensors and scalars: not supported */
 aclTensorDesc* aclCreateTensorDesc(aclDataType dataType, int numDims, const int64_t* dims,
                                    aclFormat format);
+size_t aclDataTypeSize(aclDataType dataType);
 void aclDestroyTensorDesc(const aclTensorDesc* desc);
-void* aclGetTensorDescAddress(const aclTensorDesc* desc);
-aclTensorDesc* aclGetTensorDescByIndex(aclTensorDesc* desc, size_t index);
 int64_t aclGetTensorDescDim(const aclTensorDesc* desc, size_t index);
 aclError aclGetTensorDescDimRange(const aclTensorDesc* desc, size_t index, size_t dimRangeNum,
                                   int64_t* dimRange);
@@ -54,6 +50,10 @@ aclError aclSetTensorStorageFormat(aclTensorDesc* desc, aclFormat format);
 aclError aclSetTensorStorageShape(aclTensorDesc* desc, int numDims, const int64_t* dims);
 aclError aclSetTensorValueRange(aclTensorDesc* desc, size_t valueCount,
                                 int64_t valueRange[][ACL_TENSOR_VALUE_RANGE_NUM]);
+
+/* Tensors and scalars: not supported */
+void* aclGetTensorDescAddress(const aclTensorDesc* desc);
+aclTensorDesc* aclGetTensorDescByIndex(aclTensorDesc* desc, size_t index);
 aclError aclTransTensorDescFormat(const aclTensorDesc* srcDesc, aclFormat dstFormat,
                                   aclTensorDesc** dstDesc);
 
@@ -64,8 +64,6 @@ aclFloat16 aclFloatToFloat16(float value);
 /* Miscellaneous */
 void aclAppLog(aclLogLevel logLevel, const char* func, const char* file, uint32_t line,
                const char* fmt, ...);
-
-/* Miscellaneous: not supported */
 aclError aclGetCannAttribute(aclCannAttr cannAttr, int32_t* value);
 aclError aclGetCannAttributeList(const aclCannAttr** cannAttrList, size_t* num);
 

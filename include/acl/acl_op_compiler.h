@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* Miscellaneous: not supported */
+/* Miscellaneous */
 aclError aclSetCompileopt(aclCompileOpt opt, const char* value);
 
 #ifdef __cplusplus

@@ -10,20 +10,33 @@
 extern "C" {
 #endif
 
-/* Profiling: not supported */
+/* Profiling */
 aclprofConfig* aclprofCreateConfig(uint32_t* deviceIdList, uint32_t deviceNums,
                                    aclprofAicoreMetrics aicoreMetrics,
                                    const aclprofAicoreEvents* aicoreEvents,
                                    uint64_t dataTypeConfig);
 void* aclprofCreateStamp(void);
 aclprofStepInfo* aclprofCreateStepInfo(void);
-aclprofSubscribeConfig* aclprofCreateSubscribeConfig(int8_t timeInfoSwitch,
-                                                aclprofAicoreMetrics aicoreMetrics, void* fd);
 aclError aclprofDestroyConfig(const aclprofConfig* profilerConfig);
 void aclprofDestroyStamp(void* stamp);
 void aclprofDestroyStepInfo(aclprofStepInfo* stepinfo);
-aclError aclprofDestroySubscribeConfig(const aclprofSubscribeConfig* profSubscribeConfig);
 aclError aclprofFinalize(void);
+aclError aclprofGetStepTimestamp(aclprofStepInfo* stepInfo, aclprofStepTag tag, aclrtStream stream);
+aclError aclprofInit(const char* profilerResultPath, size_t length);
+aclError aclprofMark(void* stamp);
+aclError aclprofMarkEx(const char* msg, size_t msgLen, aclrtStream stream);
+aclError aclprofPop(void);
+aclError aclprofPush(void* stamp);
+aclError aclprofRangeStart(void* stamp, uint32_t* rangeId);
+aclError aclprofRangeStop(uint32_t rangeId);
+aclError aclprofSetStampTraceMessage(void* stamp, const char* msg, uint32_t msgLen);
+aclError aclprofStart(const aclprofConfig* profilerConfig);
+aclError aclprofStop(const aclprofConfig* profilerConfig);
+
+/* Profiling: not supported */
+aclprofSubscribeConfig* aclprofCreateSubscribeConfig(int8_t timeInfoSwitch,
+                                                aclprofAicoreMetrics aicoreMetrics, void* fd);
+aclError aclprofDestroySubscribeConfig(const aclprofSubscribeConfig* profSubscribeConfig);
 size_t aclprofGetModelId(const void* opInfo, size_t opInfoLen, uint32_t index);
 aclError aclprofGetOpDescSize(size_t* opDescSize);
 uint64_t aclprofGetOpDuration(const void* opInfo, size_t opInfoLen, uint32_t index);
@@ -38,23 +51,12 @@ aclError aclprofGetOpType(const void* opInfo, size_t opInfoLen, uint32_t index, 
                           size_t opTypeLen);
 aclError aclprofGetOpTypeLen(const void* opInfo, size_t opInfoLen, uint32_t index,
                              size_t* opTypeLen);
-aclError aclprofGetStepTimestamp(aclprofStepInfo* stepInfo, aclprofStepTag tag, aclrtStream stream);
 aclError aclprofGetSupportedFeatures(size_t* featuresSize, void** featuresData);
 aclError aclprofGetSupportedFeaturesV2(size_t* featuresSize, void** featuresData);
-aclError aclprofInit(const char* profilerResultPath, size_t length);
-aclError aclprofMark(void* stamp);
-aclError aclprofMarkEx(const char* msg, size_t msgLen, aclrtStream stream);
 aclError aclprofModelSubscribe(uint32_t modelId, const aclprofSubscribeConfig* profSubscribeConfig);
 aclError aclprofModelUnSubscribe(uint32_t modelId);
-aclError aclprofPop(void);
-aclError aclprofPush(void* stamp);
-aclError aclprofRangeStart(void* stamp, uint32_t* rangeId);
-aclError aclprofRangeStop(uint32_t rangeId);
 aclError aclprofRegisterDeviceCallback(void);
 aclError aclprofSetConfig(aclprofConfigType configType, const char* config, size_t configLength);
-aclError aclprofSetStampTraceMessage(void* stamp, const char* msg, uint32_t msgLen);
-aclError aclprofStart(const aclprofConfig* profilerConfig);
-aclError aclprofStop(const aclprofConfig* profilerConfig);
 aclError aclprofWarmup(const aclprofConfig* profilerConfig);
 
 #ifdef __cplusplus

@@ -28,6 +28,7 @@ add_library(gpusim_cudart SHARED
   memory.cpp
   violation.cpp
   api/device.cpp
+  api/driver.cpp
   api/graphs.cpp
   api/kernels.cpp
   api/memory.cpp

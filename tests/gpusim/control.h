@@ -45,6 +45,7 @@ struct Control {
   void (*reset_counters)();
   void (*run_only_blocks)(uint64_t first_n, uint64_t last_n);
   void (*set_paused)(bool paused);
+  void (*lose_device)();
 };
 
 inline const Control* control() {
@@ -89,6 +90,13 @@ inline void pause() {
 inline void resume() {
   if (active()) {
     control()->set_paused(false);
+  }
+}
+
+// Acts as if a kernel had faulted: no more work runs, and calls fail for the rest of the process.
+inline void lose_device() {
+  if (active()) {
+    control()->lose_device();
   }
 }
 

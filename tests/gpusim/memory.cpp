@@ -1,10 +1,13 @@
 #include "tests/gpusim/memory.h"
 
+#include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
+#include <vector>
 
 #include "tests/gpusim/fault.h"
 #include "tests/gpusim/text.h"
@@ -18,6 +21,7 @@ constexpr uint64_t kArenaBytes = uint64_t{256} << 30;
 constexpr uint64_t kAlignment = 256;
 constexpr uint64_t kGuardBytes = 16 << 10;
 constexpr uint64_t kPoisonedBytesAtEachEnd = 1 << 20;
+constexpr uint64_t kPoisonedPhysicalBytes = 4 << 10;
 
 const Memory* guarded_memory = nullptr;
 struct sigaction previous_action;
@@ -43,7 +47,8 @@ std::byte* reserve(uint64_t size, int protection) {
 
 void Memory::on_segmentation_fault(int number, siginfo_t* info, void* context) {
   const auto address = reinterpret_cast<uint64_t>(info->si_addr);
-  if (guarded_memory->device_.contains(address)) {
+  if (guarded_memory->device_.contains(address) ||
+      guarded_memory->reservation_at(address).first != 0) {
     report_violation("host-access", "the host touched device memory");
   } else if (guarded_memory->host_.contains(address)) {
     report_violation("use-after-free", "the host touched pinned memory that is not allocated");
@@ -125,8 +130,7 @@ Allocation* Memory::allocate(MemoryKind kind, uint64_t size, int device) {
 
 bool Memory::register_host(void* start, uint64_t size) {
   const auto address = reinterpret_cast<uint64_t>(start);
-  const auto next = allocations_.lower_bound(address);
-  if (manages(address) || (next != allocations_.end() && next->first - address < size)) {
+  if (manages(address) || overlaps_allocation(address, size)) {
     return false;
   }
   allocations_[address] = {address, size, MemoryKind::kRegistered, kAnyDevice,
@@ -135,7 +139,9 @@ bool Memory::register_host(void* start, uint64_t size) {
 }
 
 void Memory::release(const Allocation& allocation) {
-  if (allocation.kind != MemoryKind::kRegistered) {
+  if (allocation.physical != nullptr) {
+    unmap(allocation);
+  } else if (allocation.kind != MemoryKind::kRegistered) {
     madvise(allocation.data - kAlignment, span_of(allocation.size), MADV_DONTNEED);
     if (!allocation.on_device()) {
       mprotect(allocation.data - kAlignment, span_of(allocation.size), PROT_NONE);
@@ -147,7 +153,8 @@ void Memory::release(const Allocation& allocation) {
 
 void Memory::release_all(int device) {
   for (auto next = allocations_.begin(); next != allocations_.end();) {
-    if (const Allocation& allocation = (next++)->second; allocation.device == device) {
+    if (const Allocation& allocation = (next++)->second;
+        allocation.device == device && allocation.physical == nullptr) {
       release(allocation);
     }
   }
@@ -162,20 +169,39 @@ Allocation* Memory::find(uint64_t address) {
 }
 
 bool Memory::manages(uint64_t address) {
-  return device_.contains(address) || host_.contains(address) || find(address) != nullptr;
+  return device_.contains(address) || host_.contains(address) || find(address) != nullptr ||
+         reservation_at(address).first != 0;
 }
 
 const Allocation& Memory::require(uint64_t address, uint64_t bytes, int device) {
   const Allocation* found = find(address);
   const auto range = [&] { return concat(bytes, " bytes at ", hex(address)); };
+  if (found != nullptr && found->freeing && found->physical != nullptr) {
+    throw Fault{Fault::kUseAfterFree, range() + " were unmapped with this work still to run"};
+  }
   if (found != nullptr && found->freeing) {
     throw Fault{Fault::kFreeInUse, range() + " were freed with this work still to run"};
   }
   if (found != nullptr && found->usable && found->holds(address, bytes)) {
-    if (found->kind == MemoryKind::kDevice && device != kAnyDevice && found->device != device) {
-      throw Fault{Fault::kForeignMemory, concat(range(), " are on device ", found->device)};
-    }
+    check_access(*found, address, device);
     return *found;
+  }
+  if (found != nullptr && found->physical != nullptr) {
+    for (const Allocation* part = found;;) {
+      require(part->address, part->size, device);
+      const uint64_t next = part->address + part->size;
+      if (next - address >= bytes) {
+        return *found;
+      }
+      part = find(next);
+      if (part == nullptr || part->physical == nullptr) {
+        throw Fault{Fault::kOutOfBounds,
+                    concat(range(), " run past the mapping that ends at ", hex(next))};
+      }
+    }
+  }
+  if (reservation_at(address).first != 0) {
+    throw Fault{Fault::kUseAfterFree, range() + " are reserved, and not mapped"};
   }
   if (!manages(address)) {
     throw Fault{Fault::kForeignMemory, range() + " are neither device nor pinned memory"};
@@ -191,9 +217,117 @@ const Allocation& Memory::require(uint64_t address, uint64_t bytes, int device) 
   throw Fault{Fault::kUseAfterFree, range() + " have been freed, or were never allocated"};
 }
 
+void Memory::check_access(const Allocation& allocation, uint64_t address, int device) const {
+  if (allocation.kind != MemoryKind::kDevice || device == kAnyDevice) {
+    return;
+  }
+  if (allocation.physical != nullptr) {
+    if ((allocation.access & device_bit(device)) == 0) {
+      throw Fault{Fault::kForeignMemory,
+                  concat("cuMemSetAccess has not opened ", hex(address), " to device ", device)};
+    }
+  } else if (allocation.device != device) {
+    const auto peers = peers_.find(device);
+    if (peers == peers_.end() || (peers->second & device_bit(allocation.device)) == 0) {
+      throw Fault{Fault::kForeignMemory, concat(hex(address), " is on device ", allocation.device)};
+    }
+  }
+}
+
+bool Memory::enable_peer(int device, int peer) {
+  const uint32_t before = peers_[device];
+  return (peers_[device] |= device_bit(peer)) != before;
+}
+
+bool Memory::disable_peer(int device, int peer) {
+  const uint32_t before = peers_[device];
+  return (peers_[device] &= ~device_bit(peer)) != before;
+}
+
+uint64_t Memory::reserve_addresses(uint64_t size, uint64_t alignment) {
+  if (guarded_memory == nullptr) {
+    reserve_arenas();
+  }
+  constexpr uint64_t kAddressSpace = uint64_t{1} << 47;
+  const uint64_t mapped_bytes = 2 * size + alignment;
+  std::byte* mapped = size < kAddressSpace && alignment < kAddressSpace
+                          ? reserve(mapped_bytes, PROT_NONE)
+                          : nullptr;
+  if (mapped == nullptr) {
+    return 0;
+  }
+  const uint64_t address = (reinterpret_cast<uint64_t>(mapped) + alignment - 1) & ~(alignment - 1);
+  reservations_[address] = {size, mapped, mapped_bytes};
+  return address;
+}
+
+void Memory::free_addresses(uint64_t address) {
+  const Reservation reservation = reservations_.extract(address).mapped();
+  munmap(reservation.mapped, reservation.mapped_bytes);
+}
+
+std::pair<uint64_t, uint64_t> Memory::reservation_at(uint64_t address) const {
+  auto next = reservations_.upper_bound(address);
+  if (next == reservations_.begin()) {
+    return {};
+  }
+  const auto& [start, reservation] = *--next;
+  return address - start < reservation.size ? std::pair(start, reservation.size)
+                                            : std::pair<uint64_t, uint64_t>();
+}
+
+bool Memory::overlaps_allocation(uint64_t address, uint64_t size) {
+  const auto next = allocations_.lower_bound(address);
+  return find(address) != nullptr || (next != allocations_.end() && next->first - address < size);
+}
+
+std::shared_ptr<const PhysicalBlock> Memory::create_physical(uint64_t size, int device) {
+  if (file_ < 0) {
+    file_ = memfd_create("gpusim", MFD_CLOEXEC);
+  }
+  if (size > kDeviceMemoryBytes - bytes_in_use(device) ||
+      ftruncate(file_, static_cast<off_t>(file_size_ + size)) != 0) {
+    return nullptr;
+  }
+  const uint64_t offset = std::exchange(file_size_, file_size_ + size);
+  const std::vector<unsigned char> poison(kPoisonedPhysicalBytes, kPoison);
+  if (pwrite(file_, poison.data(), poison.size(), static_cast<off_t>(offset)) < 0) {
+    return nullptr;
+  }
+  bytes_in_use_[device] += size;
+  physical_sizes_[offset] = size;
+  return {new PhysicalBlock{offset, size, device}, [this](const PhysicalBlock* block) {
+            fallocate(file_, FALLOC_FL_PUNCH_HOLE | FALLOC_FL_KEEP_SIZE,
+                      static_cast<off_t>(block->offset), static_cast<off_t>(block->size));
+            bytes_in_use_[block->device] -= block->size;
+            physical_sizes_.erase(block->offset);
+            delete block;
+          }};
+}
+
+bool Memory::map(uint64_t address, std::shared_ptr<const PhysicalBlock> physical) {
+  auto* data = reinterpret_cast<std::byte*>(address + reservation_at(address).second);
+  if (mmap(data, physical->size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_FIXED, file_,
+           static_cast<off_t>(physical->offset)) == MAP_FAILED) {
+    return false;
+  }
+  allocations_[address] = {.address = address,
+                           .size = physical->size,
+                           .device = physical->device,
+                           .data = data,
+                           .physical = std::move(physical)};
+  return true;
+}
+
+void Memory::unmap(const Allocation& mapping) {
+  static_cast<void>(mmap(mapping.data, mapping.size, PROT_NONE,
+                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED, -1, 0));
+}
+
 void Memory::fill(const Allocation& allocation, uint64_t address, int value, uint64_t bytes) {
   std::byte* start = allocation.at(address);
-  if (value == 0 && allocation.on_device() && bytes > kPoisonedBytesAtEachEnd) {
+  if (value == 0 && allocation.on_device() && allocation.physical == nullptr &&
+      bytes > kPoisonedBytesAtEachEnd) {
     const uint64_t head = round_up_to_page(address) - address;
     const uint64_t pages = round_up_to_page(bytes - head + 1) - round_up_to_page(1);
     std::memset(start, 0, head);
@@ -210,11 +344,16 @@ uint64_t Memory::bytes_in_use(int device) const {
 }
 
 void Memory::count_allocations(Counters& counters) const {
+  counters.device_allocations += reservations_.size() + physical_sizes_.size();
+  for (const auto& [offset, size] : physical_sizes_) {
+    counters.device_bytes += size;
+  }
   for (const auto& [address, allocation] : allocations_) {
-    if (allocation.kind == MemoryKind::kDevice) {
+    if (allocation.kind == MemoryKind::kDevice && allocation.physical == nullptr) {
       ++counters.device_allocations;
       counters.device_bytes += allocation.size;
-    } else if (allocation.kind == MemoryKind::kPinned) {
+    } else if (allocation.kind == MemoryKind::kPinned ||
+               allocation.kind == MemoryKind::kRegistered) {
       ++counters.pinned_allocations;
       counters.pinned_bytes += allocation.size;
     }

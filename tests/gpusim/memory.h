@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 
 #include "tests/gpusim/control.h"
 
@@ -12,11 +13,25 @@ namespace gpusim {
 
 inline constexpr uint64_t kDeviceMemoryBytes = uint64_t{80} << 30;
 inline constexpr int kAnyDevice = -1;
+inline constexpr uint64_t kMappingGranule = 2 << 20;
 // What memory holds before its first write.
 inline constexpr int kPoison = 0xCD;
 
 enum class MemoryKind { kDevice, kVariable, kPinned, kRegistered, kManaged };
 
+// What cuMemCreate gives. Its handle and its mappings share it.
+struct PhysicalBlock {
+  uint64_t offset;  // in the file that holds them all
+  uint64_t size;
+  int device;
+};
+
+// GPUs are linked in groups of four, so that a test can meet both answers.
+inline bool are_peers(int device, int other) { return device != other && device / 4 == other / 4; }
+
+inline uint32_t device_bit(int device) { return uint32_t{1} << device; }
+
+// An allocation, or a mapping of physical memory.
 struct Allocation {
   uint64_t address = 0;
   uint64_t size = 0;
@@ -25,6 +40,8 @@ struct Allocation {
   std::byte* data = nullptr;  // where the bytes really are
   bool usable = true;         // false outside its lifetime in stream order
   bool freeing = false;       // a call that frees it is waiting for the device
+  std::shared_ptr<const PhysicalBlock> physical = nullptr;  // for a mapping
+  uint32_t access = 0;  // for a mapping: the devices that may use it
 
   bool on_device() const { return kind == MemoryKind::kDevice || kind == MemoryKind::kVariable; }
   bool holds(uint64_t start, uint64_t bytes) const {
@@ -48,8 +65,24 @@ class Memory {
   Allocation* find(uint64_t address);
   // True for live and stale addresses alike; false for pageable memory.
   bool manages(uint64_t address);
-  // The allocation that holds the whole range. Throws a Fault that says why there is none.
+  // The allocation that holds the whole range, or the first of the adjacent mappings that do.
+  // Throws a Fault that says why there is none.
   const Allocation& require(uint64_t address, uint64_t bytes, int device = kAnyDevice);
+  // Throws a Fault if the device may not use the allocation.
+  void check_access(const Allocation& allocation, uint64_t address, int device) const;
+
+  // These two return false if that is how things stand already.
+  bool enable_peer(int device, int peer);
+  bool disable_peer(int device, int peer);
+
+  // Virtual memory. The callers check the arguments; 0 and null mean that there is no room.
+  uint64_t reserve_addresses(uint64_t size, uint64_t alignment);
+  void free_addresses(uint64_t address);
+  // The start and size of the reservation that holds the address, or zeros.
+  std::pair<uint64_t, uint64_t> reservation_at(uint64_t address) const;
+  bool overlaps_allocation(uint64_t address, uint64_t size);
+  std::shared_ptr<const PhysicalBlock> create_physical(uint64_t size, int device);
+  bool map(uint64_t address, std::shared_ptr<const PhysicalBlock> physical);
 
   // Zeroing gives whole pages back, so that a huge allocation stays sparse.
   static void fill(const Allocation& allocation, uint64_t address, int value, uint64_t bytes);
@@ -65,6 +98,14 @@ class Memory {
     bool contains(uint64_t address) const { return address - begin < size; }
   };
 
+  // The host cannot read a reservation either. Its bytes lie in as many addresses right after it.
+  struct Reservation {
+    uint64_t size;
+    void* mapped;
+    uint64_t mapped_bytes;
+  };
+
+  void unmap(const Allocation& mapping);
   void reserve_arenas();
   uint64_t place(Arena& arena, uint64_t span) const;
   static void on_segmentation_fault(int number, siginfo_t* info, void* context);
@@ -74,6 +115,11 @@ class Memory {
   std::byte* backing_ = nullptr;
   std::map<uint64_t, Allocation> allocations_;
   std::map<int, uint64_t> bytes_in_use_;
+  std::map<int, uint32_t> peers_;
+  std::map<uint64_t, Reservation> reservations_;
+  std::map<uint64_t, uint64_t> physical_sizes_;  // by offset
+  int file_ = -1;
+  uint64_t file_size_ = 0;
 };
 
 }  // namespace gpusim

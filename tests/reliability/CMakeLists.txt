@@ -9,9 +9,30 @@ acl_shim_add_device_test(NAME stress COMMAND stress_test DEVICES cpu gpu TIMEOUT
 acl_shim_add_device_test(NAME stress COMMAND stress_test DEVICES gpusim
   ENVIRONMENT ACL_TEST_OPERATORS=50000 TIMEOUT 600)
 
+add_executable(fuzz_test
+  fuzz/caller.cpp
+  fuzz/functions.cpp
+  fuzz/fuzz_test.cpp
+  fuzz/rules.cpp
+  fuzz/stories.cpp
+  fuzz/values.cpp
+  fuzz/world.cpp
+)
+target_link_libraries(fuzz_test PRIVATE acl_test_usage acl_shim::acl_op_compiler GTest::gtest_main)
+# The thread sanitizer looks for its suppressions among the program's symbols.
+set_target_properties(fuzz_test PROPERTIES ENABLE_EXPORTS ON)
+acl_shim_warnings(fuzz_test)
+acl_shim_add_device_test(NAME fuzz COMMAND fuzz_test DEVICES cpu gpusim
+  ENVIRONMENT ${two_devices} TIMEOUT 600)
+
 if(NOT ACL_SHIM_HAVE_CUDA)
   return()
 endif()
+
+add_executable(lost_device_test lost_device_test.cpp)
+target_link_libraries(lost_device_test PRIVATE acl_test_support GTest::gtest_main)
+acl_shim_warnings(lost_device_test)
+acl_shim_add_device_test(NAME lost_device COMMAND lost_device_test DEVICES gpusim)
 
 add_library(acl_aftermath OBJECT aftermath.cpp)
 target_link_libraries(acl_aftermath PUBLIC acl_test_support)

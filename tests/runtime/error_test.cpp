@@ -1,5 +1,6 @@
 #include <string>
 
+#include "acl/acl_prof.h"
 #include "tests/support/fixture.h"
 #include "tests/support/host.h"
 
@@ -29,10 +30,9 @@ TEST_F(ErrorText, BelongsToItsThreadAndIsNeverNull) {
 using Unsupported = AclTest;
 
 TEST_F(Unsupported, FunctionsNeverReportSuccess) {
-  int32_t value = -1;
-  EXPECT_FAILS(aclGetCannAttribute(ACL_CANN_ATTR_BF16, &value), ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
-               "not supported");
-  EXPECT_EQ(value, -1);
+  size_t size = 99;
+  EXPECT_FAILS(aclprofGetOpDescSize(&size), ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "not supported");
+  EXPECT_EQ(size, 99);
   EXPECT_EQ(aclGetTensorDescByIndex(nullptr, 0), nullptr);
   EXPECT_TRUE(contains(aclGetRecentErrMsg(), {"aclGetTensorDescByIndex", "not supported"}));
 }

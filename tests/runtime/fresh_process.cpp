@@ -21,6 +21,19 @@ void start_and_stop() {
   aclFinalize();
 }
 
+// Prints the count or the code, what aclrtSetDevice(0) gives, and the id behind each device.
+void list_devices() {
+  uint32_t count = 0;
+  const aclError counted = aclrtGetDeviceCount(&count);
+  std::printf("count=%d set=%d ids=", counted == ACL_SUCCESS ? static_cast<int>(count) : counted,
+              aclrtSetDevice(0));
+  for (int32_t id = 0; id < static_cast<int32_t>(count); ++id) {
+    int32_t hidden = -1;
+    aclrtGetLogicDevIdByUserDevId(id, &hidden);
+    std::printf("%d", hidden);
+  }
+}
+
 // Leaves work in flight, and everything alive.
 void exit_early() {
   aclrtStream stream = nullptr;
@@ -66,6 +79,8 @@ int main(int argc, char** argv) {
   if (scenario == "start") {
     start_and_stop();
     start_and_stop();
+  } else if (scenario == "devices") {
+    list_devices();
   } else if (scenario == "exit") {
     exit_early();
   } else if (scenario == "destructor") {
@@ -73,9 +88,8 @@ int main(int argc, char** argv) {
   } else if (scenario == "finalize") {
     std::printf("%d", aclFinalize());
   } else if (scenario == "unsupported") {
-    int32_t value = 0;
     for (int i = 0; i < 3; ++i) {
-      std::printf("%d ", aclGetCannAttribute(ACL_CANN_ATTR_BF16, &value));
+      std::printf("%d ", aclRecoverAllHcclTasks(0));
     }
   } else if (scenario == "log") {
     ACL_APP_LOG(ACL_ERROR, "lost %d of %s", 3, "them");

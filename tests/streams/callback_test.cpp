@@ -120,8 +120,9 @@ TEST_F(ModelCallback, RefusesCallsOutOfOrder) {
   EXPECT_FAILS(aclrtProcessReport(-2), kInvalid, "timeout");
   EXPECT_FAILS(aclrtLaunchCallback(nullptr, nullptr, ACL_CALLBACK_BLOCK, stream_),
                ACL_ERROR_INVALID_PARAM, "fn");
-  EXPECT_FAILS(aclrtLaunchCallback(perform, &look_, aclrtCallbackBlockType{2}, stream_), kInvalid,
-               "blockType");
+  EXPECT_FAILS(
+      aclrtLaunchCallback(perform, &look_, static_cast<aclrtCallbackBlockType>(2), stream_),
+      kInvalid, "blockType");
   EXPECT_FAILS(aclrtLaunchHostFunc(stream_, nullptr, nullptr), ACL_ERROR_INVALID_PARAM, "func");
   ASSERT_OK(aclrtDestroyStream(stream_));
   EXPECT_FAILS(aclrtProcessReport(-1), ACL_ERROR_RT_THREAD_SUBSCRIBE);

@@ -83,7 +83,7 @@ TEST_F(ModelFailure, TheModeIsAlsoAnAttribute) {
   EXPECT_OK(aclrtSynchronizeDevice());
 
   EXPECT_FAILS(aclrtSetStreamFailureMode(stream_, 2), kInvalid, "mode is 2");
-  EXPECT_FAILS(aclrtSetStreamAttribute(stream_, aclrtStreamAttr{0}, &value), kInvalid,
+  EXPECT_FAILS(aclrtSetStreamAttribute(stream_, static_cast<aclrtStreamAttr>(0), &value), kInvalid,
                "stmAttrType");
   value.overflowSwitch = 1;
   EXPECT_FAILS(aclrtSetStreamAttribute(stream_, ACL_STREAM_ATTR_FLOAT_OVERFLOW_CHECK, &value),
@@ -99,7 +99,7 @@ TEST(LastError, BelongsToItsThreadUntilItIsTaken) {
   EXPECT_EQ(aclrtGetLastError(ACL_RT_THREAD_LEVEL), ACL_ERROR_RT_INVALID_DEVICEID);
   EXPECT_EQ(aclrtGetLastError(ACL_RT_THREAD_LEVEL), ACL_SUCCESS);
   EXPECT_TRUE(contains(aclGetRecentErrMsg(), {"aclrtSetDevice", "99"}));
-  EXPECT_FAILS(aclrtGetLastError(aclrtLastErrLevel{1}), kInvalid, "level is 1");
+  EXPECT_FAILS(aclrtGetLastError(static_cast<aclrtLastErrLevel>(1)), kInvalid, "level is 1");
 }
 
 }  // namespace

@@ -2,6 +2,7 @@ target_sources(acl_shim_objects PRIVATE
   cpu_backend.cpp
   elementwise.cpp
   elementwise_loops.cpp
+  memory.cpp
   random.cpp
   transfer.cpp
   workers.cpp

@@ -1,14 +1,17 @@
 #include "acl_shim/device/cpu/cpu_backend.h"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
-#include <atomic>
+#include <array>
 #include <chrono>
+#include <climits>
+#include <cstring>
+#include <string_view>
 
-#include "acl_shim/base/process.h"
+#include "acl_shim/base/error.h"
 #include "acl_shim/base/strand.h"
 #include "acl_shim/device/cpu/kernels.h"
+#include "acl_shim/device/cpu/memory.h"
 #include "acl_shim/device/cpu/workers.h"
 #include "acl_shim/device/host_access.h"
 
@@ -80,58 +83,95 @@ class CpuQueue final : public Queue {
 
 class CpuDevice final : public Device {
  public:
-  MemoryInfo memory_info() override {
-    return {capacity_ - std::min(capacity_, allocated_.load()), capacity_};
-  }
+  explicit CpuDevice(std::size_t capacity) : memory_(capacity) {}
 
-  // Mapped apart from the heap, so that a freed address is not mistaken for host memory.
+  MemoryInfo memory_info() override { return memory_.info(); }
+
   std::byte* allocate(std::size_t size, MemoryKind /*kind*/) override {
-    // Linux would promise more than it has, and kill the process when the pages are touched.
-    if (size > memory_info().free) {
-      return nullptr;
-    }
-    void* address = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (address == MAP_FAILED) {
-      return nullptr;
-    }
-    allocated_ += size;
-    return static_cast<std::byte*>(address);
+    return memory_.allocate(size);
   }
 
   void release(std::byte* address, std::size_t size, MemoryKind /*kind*/) noexcept override {
-    munmap(address, size);
-    allocated_ -= size;
+    memory_.release(address, size);
   }
+
+  std::byte* reserve(std::size_t size, std::size_t alignment) override {
+    return cpu::reserve(size, alignment);
+  }
+
+  void unreserve(std::byte* address, std::size_t size) noexcept override {
+    cpu::unreserve(address, size);
+  }
+
+  std::unique_ptr<PhysicalMemory> create_physical(std::size_t size) override {
+    return memory_.create_physical(size);
+  }
+
+  // Threads reach all memory of the process as it is.
+  void pin(std::byte* /*address*/, std::size_t /*size*/) override {}
+  void unpin(std::byte* /*address*/) noexcept override {}
+  void reach(Device& /*peer*/) override {}
 
   std::unique_ptr<Queue> create_queue(std::uint32_t /*priority*/) override {
     return std::make_unique<CpuQueue>();
   }
 
-  void run(const Task& task) override { run_task(task); }
+  void run_all(std::span<const Task> tasks) override {
+    for (const Task& task : tasks) {
+      run_task(task);
+    }
+  }
 
   std::unique_ptr<Graph> lower(const Plan& /*plan*/) override {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the CPU device has no graphs");
   }
 
  private:
-  const std::size_t capacity_ = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) *
-                                static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-  std::atomic<std::size_t> allocated_ = 0;
+  Memory memory_;
 };
+
+// It differs between machines and between devices, and stays from run to run.
+std::array<char, 16> make_uuid(int ordinal) {
+  std::array<char, HOST_NAME_MAX + 1> host{};
+  gethostname(host.data(), HOST_NAME_MAX);
+  const std::uint64_t hash = std::hash<std::string_view>()(host.data());
+  std::array<char, 16> uuid = {'C', 'P', 'U', static_cast<char>(ordinal)};
+  std::memcpy(&uuid[uuid.size() - sizeof hash], &hash, sizeof hash);
+  return uuid;
+}
 
 class CpuBackend final : public Backend {
  public:
-  int device_count() override { return 1; }
+  explicit CpuBackend(int count)
+      : count_(count), capacity_(sysconf(_SC_PHYS_PAGES) / count * sysconf(_SC_PAGESIZE)) {}
 
-  std::string device_name(int /*ordinal*/) override {
-    return concat("CPU device (", workers().max_threads(), " threads)");
+  int device_count() override { return count_; }
+
+  std::string device_name(int ordinal) override {
+    return concat("CPU device ", count_ > 1 ? concat(ordinal, " ") : "", "(",
+                  workers().max_threads(), " threads)");
   }
 
-  std::unique_ptr<Device> open(int /*ordinal*/) override { return std::make_unique<CpuDevice>(); }
+  DeviceProperties properties(int ordinal) override {
+    const std::int64_t cache = sysconf(_SC_LEVEL2_CACHE_SIZE);
+    return {make_uuid(ordinal), workers().max_threads(), capacity_,
+            cache > 0 ? std::optional(cache) : std::nullopt, std::nullopt};
+  }
+
+  bool can_map(int /*ordinal*/) override { return true; }
+  bool can_reach(int /*ordinal*/, int /*other_ordinal*/) override { return true; }
+
+  std::unique_ptr<Device> open(int /*ordinal*/) override {
+    return std::make_unique<CpuDevice>(capacity_);
+  }
+
+ private:
+  const int count_;
+  const std::int64_t capacity_;
 };
 
 }  // namespace
 
-Backend& backend() { return immortal<CpuBackend>(); }
+Backend* make_backend(int device_count) { return new CpuBackend(device_count); }
 
 }  // namespace acl_shim::cpu

@@ -4,6 +4,7 @@
 
 namespace acl_shim::cpu {
 
-Backend& backend();
+// The devices share the host's threads, and each has an equal part of its memory.
+Backend* make_backend(int device_count);
 
 }  // namespace acl_shim::cpu

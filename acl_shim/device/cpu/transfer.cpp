@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "acl_shim/device/cpu/kernels.h"
+#include "acl_shim/device/host_access.h"
 
 namespace acl_shim::cpu {
 namespace {
@@ -12,7 +13,7 @@ template <typename Word>
 bool copy_if_one_word(const CopyTask& task) {
   const auto addresses = reinterpret_cast<std::uintptr_t>(task.destination) |
                          reinterpret_cast<std::uintptr_t>(task.source);
-  if (task.size != sizeof(Word) || addresses % sizeof(Word) != 0) {
+  if (task.rows != 1 || task.size != sizeof(Word) || addresses % sizeof(Word) != 0) {
     return false;
   }
   const Word word = __atomic_load_n(reinterpret_cast<const Word*>(task.source), __ATOMIC_ACQUIRE);
@@ -24,7 +25,7 @@ bool copy_if_one_word(const CopyTask& task) {
 
 void run(const CopyTask& task) {
   if (!copy_if_one_word<std::uint64_t>(task) && !copy_if_one_word<std::uint32_t>(task)) {
-    std::memcpy(task.destination, task.source, task.size);
+    copy_on_host(task);
   }
 }
 

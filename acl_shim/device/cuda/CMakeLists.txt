@@ -6,6 +6,7 @@ add_library(acl_shim_cuda MODULE
   memory.cpp
   queue.cpp
   staging.cpp
+  virtual_memory.cpp
 )
 target_compile_definitions(acl_shim_cuda PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(acl_shim_cuda PRIVATE acl_shim_kernels)

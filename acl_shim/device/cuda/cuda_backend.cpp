@@ -6,6 +6,7 @@
 #include "acl_shim/device/cuda/lowering.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
+#include "acl_shim/device/cuda/virtual_memory.h"
 #include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
@@ -29,7 +30,7 @@ void open_and_load_kernels(const Gpu& gpu) {
 
 class CudaDevice final : public Device {
  public:
-  explicit CudaDevice(const Gpu& gpu) : gpu_(gpu) {
+  explicit CudaDevice(const Gpu& gpu) : gpu_(gpu), virtual_memory_(gpu.ordinal) {
     open_and_load_kernels(gpu_);
     check(cudaDeviceGetStreamPriorityRange(&lowest_priority_, &highest_priority_),
           "cudaDeviceGetStreamPriorityRange");
@@ -52,6 +53,39 @@ class CudaDevice final : public Device {
     cuda::release(address, kind);
   }
 
+  std::byte* reserve(std::size_t size, std::size_t alignment) override {
+    return virtual_memory_.reserve(size, alignment);
+  }
+
+  void unreserve(std::byte* address, std::size_t size) noexcept override {
+    virtual_memory_.unreserve(address, size);
+  }
+
+  std::unique_ptr<PhysicalMemory> create_physical(std::size_t size) override {
+    return virtual_memory_.create_physical(size);
+  }
+
+  void pin(std::byte* address, std::size_t size) override {
+    make_current(gpu_);
+    cuda::pin(address, size);
+  }
+
+  void unpin(std::byte* address) noexcept override {
+    succeeded(cudaSetDevice(gpu_.ordinal));
+    cuda::unpin(address);
+  }
+
+  void reach(Device& peer) override {
+    auto& owner = static_cast<CudaDevice&>(peer);
+    make_current(gpu_);
+    owner.virtual_memory_.share_with(gpu_.ordinal);
+    const std::lock_guard lock(capture_lock());
+    const cudaError_t status = cudaDeviceEnablePeerAccess(owner.gpu_.ordinal, 0);
+    if (!succeeded(status) && status != cudaErrorPeerAccessAlreadyEnabled) {
+      fail_call(status, "cudaDeviceEnablePeerAccess");
+    }
+  }
+
   std::unique_ptr<Queue> create_queue(std::uint32_t priority) override {
     const int range = lowest_priority_ - highest_priority_;
     return std::make_unique<CudaQueue>(
@@ -60,7 +94,7 @@ class CudaDevice final : public Device {
 
   // CUDA's own blocking copies and memsets may return before the data lands. Each caller gets a
   // queue to itself, so that threads do not wait for each other's transfers.
-  void run(const Task& task) override {
+  void run_all(std::span<const Task> tasks) override {
     std::unique_lock lock(mutex_);
     std::unique_ptr<Queue> queue;
     if (!spare_queues_.empty()) {
@@ -71,7 +105,15 @@ class CudaDevice final : public Device {
     if (!queue) {
       queue = create_queue(0);
     }
-    queue->submit(task);
+    try {
+      for (const Task& task : tasks) {
+        queue->submit(task);
+      }
+    } catch (const std::exception&) {
+      // The caller may free what the earlier tasks use as soon as this returns.
+      queue->synchronize();
+      throw;
+    }
     queue->synchronize();
     lock.lock();
     spare_queues_.push_back(std::move(queue));
@@ -81,6 +123,7 @@ class CudaDevice final : public Device {
 
  private:
   const Gpu gpu_;
+  VirtualMemory virtual_memory_;
   int lowest_priority_ = 0;
   int highest_priority_ = 0;
   std::mutex mutex_;
@@ -104,6 +147,9 @@ class CudaBackend final : public Backend {
       }
       gpus_.push_back({ordinal, count == 1, properties.multiProcessorCount});
       names_.push_back(concat("CUDA device ", ordinal, " (", name, ")"));
+      properties_.push_back({std::to_array(properties.uuid.bytes), properties.multiProcessorCount,
+                             static_cast<std::int64_t>(properties.totalGlobalMem),
+                             properties.l2CacheSize, properties.warpSize});
     }
     if (gpus_.empty()) {
       fail(ACL_ERROR_RT_NO_DEVICE, "the GPU (", too_old, ") is older than sm_", kOldestCapability);
@@ -119,6 +165,15 @@ class CudaBackend final : public Backend {
 
   int device_count() override { return static_cast<int>(gpus_.size()); }
   std::string device_name(int ordinal) override { return names_.at(ordinal); }
+  DeviceProperties properties(int ordinal) override { return properties_.at(ordinal); }
+  bool can_map(int ordinal) override { return cuda::can_map(gpus_.at(ordinal).ordinal); }
+
+  bool can_reach(int ordinal, int other_ordinal) override {
+    int can = 0;
+    check(cudaDeviceCanAccessPeer(&can, gpus_.at(ordinal).ordinal, gpus_.at(other_ordinal).ordinal),
+          "cudaDeviceCanAccessPeer");
+    return can != 0;
+  }
 
   std::unique_ptr<Device> open(int ordinal) override {
     try {
@@ -152,6 +207,7 @@ class CudaBackend final : public Backend {
 
   std::vector<Gpu> gpus_;
   std::vector<std::string> names_;
+  std::vector<DeviceProperties> properties_;
 };
 
 }  // namespace

@@ -25,6 +25,33 @@ void release(std::byte* address, MemoryKind kind) noexcept {
   succeeded(kind == MemoryKind::kDevice ? cudaFree(address) : cudaFreeHost(address));
 }
 
+void pin(std::byte* address, std::size_t size) {
+  const cudaError_t status =
+      cudaHostRegister(address, size, cudaHostRegisterPortable | cudaHostRegisterMapped);
+  if (status == cudaErrorInvalidValue || status == cudaErrorHostMemoryAlreadyRegistered) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "CUDA cannot register ", size, " bytes at ", address, " (",
+         cudaGetErrorString(cudaGetLastError()),
+         "); expected writable memory that the program has not given to CUDA itself");
+  }
+  check(status, "cudaHostRegister");
+  try {
+    void* on_device = nullptr;
+    check(cudaHostGetDevicePointer(&on_device, address, 0), "cudaHostGetDevicePointer");
+    if (on_device != address) {
+      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+           "this GPU cannot reach registered memory at the host's address; use aclrtMallocHost");
+    }
+  } catch (const std::exception&) {
+    unpin(address);
+    throw;
+  }
+}
+
+void unpin(std::byte* address) noexcept {
+  const std::lock_guard lock(capture_lock());
+  succeeded(cudaHostUnregister(address));
+}
+
 Buffer make_buffer(std::size_t size, MemoryKind kind, const char* purpose) {
   Buffer buffer(allocate(size, kind), Releaser{kind});
   if (!buffer) {

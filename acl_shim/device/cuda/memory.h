@@ -11,6 +11,10 @@ namespace acl_shim::cuda {
 std::byte* allocate(std::size_t size, MemoryKind kind);
 void release(std::byte* address, MemoryKind kind) noexcept;
 
+// For every GPU, through the current one.
+void pin(std::byte* address, std::size_t size);
+void unpin(std::byte* address) noexcept;
+
 struct Releaser {
   MemoryKind kind;
   void operator()(std::byte* address) const { release(address, kind); }

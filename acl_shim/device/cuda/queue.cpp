@@ -1,5 +1,6 @@
 #include "acl_shim/device/cuda/queue.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <mutex>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "acl_shim/base/overloaded.h"
+#include "acl_shim/device/host_access.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
@@ -32,11 +34,28 @@ bool is_capturing(cudaStream_t stream) {
 void queue_host_copy(const CopyTask& work, cudaStream_t stream) {
   const auto run = [](void* data) {
     const std::unique_ptr<CopyTask> copy(static_cast<CopyTask*>(data));
-    std::memcpy(copy->destination, copy->source, copy->size);
+    copy_on_host(*copy);
   };
   auto owned = std::make_unique<CopyTask>(work);
   check(cudaLaunchHostFunc(stream, run, owned.get()), "cudaLaunchHostFunc");
   std::ignore = owned.release();
+}
+
+void queue_copy(const CopyTask& work, cudaStream_t stream) {
+  // Every GPU's cudaDevAttrMaxPitch. Memory has room for few rows that lie further apart.
+  constexpr std::size_t kMaxPitch = INT32_MAX;
+  if (work.rows > 1 && std::max(work.destination_pitch, work.source_pitch) <= kMaxPitch) {
+    check(cudaMemcpy2DAsync(work.destination, work.destination_pitch, work.source,
+                            work.source_pitch, work.size, work.rows, cudaMemcpyDefault, stream),
+          "cudaMemcpy2DAsync");
+    return;
+  }
+  for (std::size_t row = 0; row < work.rows; ++row) {
+    check(cudaMemcpyAsync(work.destination + row * work.destination_pitch,
+                          work.source + row * work.source_pitch, work.size, cudaMemcpyDefault,
+                          stream),
+          "cudaMemcpyAsync");
+  }
 }
 
 }  // namespace
@@ -118,9 +137,7 @@ void CudaQueue::submit(const Task& task) {
         !is_capturing(target.stream)) {
       queue_host_copy(work, target.stream);
     } else {
-      check(cudaMemcpyAsync(work.destination, work.source, work.size, cudaMemcpyDefault,
-                            target.stream),
-            "cudaMemcpyAsync");
+      queue_copy(work, target.stream);
     }
   };
   const auto fill = [&](const FillTask& work) {

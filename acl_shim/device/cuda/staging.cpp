@@ -1,7 +1,6 @@
 #include "acl_shim/device/cuda/staging.h"
 
 #include <algorithm>
-#include <cstring>
 #include <iterator>
 #include <span>
 #include <utility>
@@ -18,9 +17,24 @@ constexpr std::size_t kAlignment = 256;
 
 using Range = std::span<const std::byte>;
 
-std::span<std::byte> destination_of(const Task& task) {
+// Rows are mirrored with the gaps between them, which are neither read nor written.
+template <typename Byte>
+struct Rows {
+  Range range() const { return {begin, extent(size, count, pitch)}; }
+
+  Byte* begin;
+  std::size_t size;
+  std::size_t count = 1;
+  std::size_t pitch = 0;
+};
+
+Rows<const std::byte> source_of(const CopyTask& copy) {
+  return {copy.source, copy.size, copy.rows, copy.source_pitch};
+}
+
+Rows<std::byte> destination_of(const Task& task) {
   if (const auto* copy = std::get_if<CopyTask>(&task)) {
-    return {copy->destination, copy->size};
+    return {copy->destination, copy->size, copy->rows, copy->destination_pitch};
   }
   return {std::get<FillTask>(task).destination, std::get<FillTask>(task).size};
 }
@@ -38,10 +52,10 @@ Staging::Staging(const Plan& plan) {
     const std::size_t earlier = ranges.size();
     for (const Task* task : run->tasks) {
       if (reads_pageable(*task)) {
-        ranges.emplace_back(std::get<CopyTask>(*task).source, std::get<CopyTask>(*task).size);
+        ranges.push_back(source_of(std::get<CopyTask>(*task)).range());
       }
       if (writes_pageable(*task)) {
-        ranges.emplace_back(destination_of(*task));
+        ranges.push_back(destination_of(*task).range());
         ++flag_count;
       }
     }
@@ -82,16 +96,17 @@ void Staging::redirect(const Task& task, Plan::BlockId block, std::vector<Task>&
   Task& staged = tasks.emplace_back(task);
   if (reads_pageable(task)) {
     auto& copy = std::get<CopyTask>(staged);
-    reads_.push_back({copy.source, copy.size});
+    reads_.push_back({mirror_of(copy.source), copy.source, copy.size, MemoryKind::kPinned,
+                      MemoryKind::kPageable, copy.rows, copy.source_pitch, copy.source_pitch});
     copy.source = mirror_of(copy.source);
     copy.source_kind = MemoryKind::kPinned;
   }
   if (!writes_pageable(task)) {
     return;
   }
-  const std::span<std::byte> host = destination_of(task);
+  const Rows<std::byte> host = destination_of(task);
   const auto into_mirror = [&](auto& transfer) {
-    transfer.destination = mirror_of(host.data());
+    transfer.destination = mirror_of(host.begin);
     transfer.destination_kind = MemoryKind::kPinned;
   };
   if (auto* copy = std::get_if<CopyTask>(&staged)) {
@@ -100,7 +115,9 @@ void Staging::redirect(const Task& task, Plan::BlockId block, std::vector<Task>&
     into_mirror(std::get<FillTask>(staged));
   }
   std::byte* happened = block == Plan::kRoot ? nullptr : next_flag_++;
-  writes_.push_back({host.data(), host.size(), happened});
+  writes_.push_back({{host.begin, mirror_of(host.begin), host.size, MemoryKind::kPageable,
+                      MemoryKind::kPinned, host.count, host.pitch, host.pitch},
+                     happened});
   if (happened != nullptr) {
     *happened = std::byte{0};
     tasks.emplace_back(FillTask{happened, 1, MemoryKind::kPinned, 1});
@@ -108,15 +125,15 @@ void Staging::redirect(const Task& task, Plan::BlockId block, std::vector<Task>&
 }
 
 void Staging::fill() const {
-  for (const Read& read : reads_) {
-    std::memcpy(mirror_of(read.host), read.host, read.size);
+  for (const CopyTask& read : reads_) {
+    copy_on_host(read);
   }
 }
 
 void Staging::drain() const {
   for (const Write& write : writes_) {
     if (write.happened == nullptr || std::exchange(*write.happened, {}) != std::byte{0}) {
-      std::memcpy(write.host, mirror_of(write.host), write.size);
+      copy_on_host(write.from_mirror);
     }
   }
 }

@@ -27,14 +27,8 @@ class Staging {
 
  private:
   struct Write {
-    std::byte* host;
-    std::size_t size;
+    CopyTask from_mirror;
     std::byte* happened;  // Set by the graph; null for a write that always happens.
-  };
-
-  struct Read {
-    const std::byte* host;
-    std::size_t size;
   };
 
   std::byte* mirror_of(const std::byte* host) const;
@@ -44,7 +38,7 @@ class Staging {
   std::map<const std::byte*, std::size_t> mirror_offsets_;  // By the start of each merged range.
   Buffer mirror_;
   std::byte* next_flag_ = nullptr;
-  std::vector<Read> reads_;
+  std::vector<CopyTask> reads_;
   std::vector<Write> writes_;
 };
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "tests/gpusim/runtime/runtime.h"
+#include "tests/gpusim/runtime/transfers.h"
 #include "tests/gpusim/text.h"
 
 using namespace gpusim;
@@ -80,7 +81,7 @@ cudaDeviceProp gpusim::describe_device(const Runtime& runtime, int device) {
   p.totalConstMem = 64 << 10;
   p.l2CacheSize = 4 << 20;
   p.memoryBusWidth = 256;
-  p.memPitch = INT32_MAX;
+  p.memPitch = kMaxPitch;
   p.textureAlignment = 512;
   p.warpSize = ptx::kWarpSize;
   p.regsPerBlock = p.regsPerMultiprocessor = 64 << 10;
@@ -146,7 +147,30 @@ cudaError_t cudaDeviceCanAccessPeer(int* can_access, int device, int peer) {
   return api([&](Runtime& runtime) {
     runtime.check_device(device);
     runtime.check_device(peer);
-    deliver(can_access, 0);
+    deliver(can_access, are_peers(device, peer));
+  });
+}
+
+cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags) {
+  return api([&](Runtime& runtime) {
+    runtime.check_device(peer);
+    require(flags == 0);
+    runtime.check_unlisted_unsafe_call();
+    if (!are_peers(Runtime::current_device(), peer)) {
+      fail(cudaErrorInvalidDevice);
+    }
+    if (!runtime.memory.enable_peer(Runtime::current_device(), peer)) {
+      fail(cudaErrorPeerAccessAlreadyEnabled);
+    }
+  });
+}
+
+cudaError_t cudaDeviceDisablePeerAccess(int peer) {
+  return api([&](Runtime& runtime) {
+    runtime.check_device(peer);
+    if (!runtime.memory.disable_peer(Runtime::current_device(), peer)) {
+      fail(cudaErrorPeerAccessNotEnabled);
+    }
   });
 }
 

@@ -23,7 +23,7 @@ Allocation* allocate(Runtime& runtime, void** pointer, size_t size, MemoryKind k
 Allocation& allocation_at(Runtime& runtime, const void* pointer, MemoryKind kind) {
   const auto address = reinterpret_cast<uint64_t>(pointer);
   Allocation* found = runtime.memory.find(address);
-  if (found == nullptr || found->address != address ||
+  if (found == nullptr || found->address != address || found->physical != nullptr ||
       (found->kind == MemoryKind::kManaged ? MemoryKind::kDevice : found->kind) != kind) {
     refuse("invalid-free", cudaErrorInvalidValue,
            concat(pointer, " is not the start of a live allocation of that kind"));
@@ -43,6 +43,17 @@ void release(Runtime& runtime, const void* pointer, MemoryKind kind) {
   runtime.memory.release(allocation_at(runtime, pointer, kind));
 }
 
+// A copy finds its way to another device's allocation by itself. It does not to a mapping, and a
+// memset to neither.
+void check_reach(Runtime& runtime, const Region& range, int device, bool is_copy) {
+  const Allocation* found = runtime.memory.find(range.address);
+  if (found != nullptr && found->physical != nullptr) {
+    runtime.memory.require(range.address, range.span(), device);
+  } else if (found != nullptr && !is_copy) {
+    runtime.memory.check_access(*found, range.address, device);
+  }
+}
+
 // Each call returns as early as "API synchronization behavior" in CUDA's reference allows.
 void copy(Runtime& runtime, Region to, Region from, cudaMemcpyKind direction, cudaStream_t handle,
           bool asynchronous) {
@@ -53,6 +64,8 @@ void copy(Runtime& runtime, Region to, Region from, cudaMemcpyKind direction, cu
   }
   to = action.to;
   from = action.from;
+  check_reach(runtime, to, stream->device, true);
+  check_reach(runtime, from, stream->device, true);
   bool waits = false;
   if (stream->capture == nullptr) {
     waits =
@@ -78,6 +91,7 @@ void fill(Runtime& runtime, Region target, int value, cudaStream_t handle, bool 
   if (target.span() == 0) {
     return;
   }
+  check_reach(runtime, target, stream->device, false);
   runtime.streams.issue(*stream, action);
   if (!asynchronous && (action.region.on_host() || action.region.kind == MemoryKind::kManaged)) {
     runtime.scheduler.wait(stream->last);

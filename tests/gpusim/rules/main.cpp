@@ -103,7 +103,8 @@ int main(int argc, char** argv) {
   const std::string request = argc > 1 ? argv[1] : "";
   rules::keeping_the_rule = argc == 3 && std::string(argv[2]) == "--legal";
   const bool well_formed = argc == (rules::keeping_the_rule ? 3 : 2);
-  for (const auto& cases : {rules::graph_cases(), rules::capture_cases(), rules::memory_cases()}) {
+  for (const auto& cases : {rules::graph_cases(), rules::capture_cases(), rules::memory_cases(),
+                            rules::mapping_cases()}) {
     for (const rules::Case& item : cases) {
       if (request == "--list") {
         std::cout << item.name << '\n';

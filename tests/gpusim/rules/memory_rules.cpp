@@ -52,6 +52,15 @@ void kernel_on_other_device(bool legal) {
   launch_and_wait({.words = word});
 }
 
+void use_peer_memory(bool legal, bool by_kernel) {
+  uint32_t* word = device_words();
+  MUST(cudaSetDevice(legal ? 1 : 0));
+  MUST(cudaDeviceEnablePeerAccess(legal ? 0 : 1, 0));
+  MUST(cudaSetDevice(1));
+  ASK(by_kernel ? Launch{.words = word}.on(nullptr) : cudaMemset(word, 0, sizeof *word));
+  ASK(cudaDeviceSynchronize());
+}
+
 void stream_of_other_device(bool legal) {
   cudaStream_t stream = new_stream();
   MUST(cudaSetDevice(legal ? 0 : 1));
@@ -70,6 +79,12 @@ void copy_past_end(bool legal) {
 void copy_overlap(bool legal) {
   uint32_t* words = device_words(4);
   ASK(cudaMemcpy(words, words + (legal ? 2 : 1), 8, cudaMemcpyDefault));
+}
+
+// The second row of the source is, or ends just before, the first row of the destination.
+void rows_overlap(bool legal) {
+  uint32_t* words = device_words(16);
+  ASK(cudaMemcpy2D(words + (legal ? 5 : 4), 16, words, 16, 4, 2, cudaMemcpyDefault));
 }
 
 void copy_direction(bool legal) {
@@ -113,10 +128,15 @@ std::vector<Case> memory_cases() {
       {"double-free", "invalid-free", double_free},
       {"kernel-on-pageable-memory", "foreign-memory", kernel_on_pageable_memory},
       {"kernel-on-other-device", "foreign-memory", kernel_on_other_device, "--devices=2"},
+      {"kernel-with-peer-access-reversed", "foreign-memory",
+       [](bool legal) { use_peer_memory(legal, true); }, "--devices=2"},
+      {"memset-with-peer-access-reversed", "foreign-memory",
+       [](bool legal) { use_peer_memory(legal, false); }, "--devices=2"},
       {"stream-of-other-device", "wrong-device", stream_of_other_device, "--devices=2"},
       {"host-reads-device-memory", "host-access", host_reads_device_memory},
       {"copy-past-end", "out-of-bounds", copy_past_end},
       {"copy-overlap", "copy-overlap", copy_overlap},
+      {"rows-overlap", "copy-overlap", rows_overlap},
       {"copy-direction", "copy-direction", copy_direction},
       {"destroyed-stream", "invalid-handle", destroyed_stream},
       {"block-too-large", "launch-configuration",

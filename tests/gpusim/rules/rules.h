@@ -22,6 +22,7 @@ struct Case {
 std::vector<Case> graph_cases();
 std::vector<Case> capture_cases();
 std::vector<Case> memory_cases();
+std::vector<Case> mapping_cases();
 
 // Prints the call and CUDA's answer, and ends the program if that is an error.
 #define ASK(call) ::rules::report(#call, (call))

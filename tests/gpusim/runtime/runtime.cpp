@@ -221,4 +221,10 @@ const gpusim::Control gpusim_control = {
           const std::lock_guard lock(runtime.mutex);
           runtime.scheduler.set_paused(paused);
         },
+    .lose_device =
+        [] {
+          gpusim::Runtime& runtime = gpusim::Runtime::instance();
+          const std::lock_guard lock(runtime.mutex);
+          runtime.scheduler.break_device(cudaErrorLaunchFailure);
+        },
 };

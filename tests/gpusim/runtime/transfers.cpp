@@ -1,5 +1,6 @@
 #include "tests/gpusim/runtime/transfers.h"
 
+#include <algorithm>
 #include <cstring>
 
 #include "tests/gpusim/runtime/errors.h"
@@ -9,7 +10,7 @@ namespace gpusim {
 namespace {
 
 Region classified(Memory& memory, Region range) {
-  if (range.pitch < range.width) {
+  if (range.pitch < range.width || (range.height > 1 && range.pitch > kMaxPitch)) {
     fail(cudaErrorInvalidPitchValue);
   }
   if (range.span() == 0) {
@@ -34,6 +35,24 @@ void check_side(const Region& side, bool said_to_be_host) {
   }
 }
 
+bool share_a_byte(const Region& one, const Region& other) {
+  if (one.span() == 0 || one.address >= other.address + other.span() ||
+      other.address >= one.address + one.span()) {
+    return false;
+  }
+  for (uint64_t row = 0; row < one.height; ++row) {
+    const uint64_t start = one.address + row * one.pitch;
+    const uint64_t last = start + one.width - 1;
+    if (last >= other.address) {
+      const uint64_t nearest = std::min((last - other.address) / other.pitch, other.height - 1);
+      if (other.address + nearest * other.pitch + other.width > start) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 std::byte* bytes_of(const Region& range, Memory& memory) {
   return range.pageable() ? reinterpret_cast<std::byte*>(range.address)
                           : memory.require(range.address, range.span()).at(range.address);
@@ -56,8 +75,7 @@ Copy make_copy(Memory& memory, Region to, Region from, cudaMemcpyKind direction)
     check_side(copy.to, direction == cudaMemcpyHostToHost || direction == cudaMemcpyDeviceToHost);
     check_side(copy.from, direction == cudaMemcpyHostToHost || direction == cudaMemcpyHostToDevice);
   }
-  const uint64_t distance = std::max(to.address, from.address) - std::min(to.address, from.address);
-  if (distance != 0 && distance < to.width && to.height > 0) {
+  if ((to.address != from.address || to.pitch != from.pitch) && share_a_byte(to, from)) {
     refuse("copy-overlap", cudaErrorInvalidValue, "the source and the destination overlap");
   }
   return copy;

@@ -6,6 +6,8 @@
 
 namespace gpusim {
 
+inline constexpr uint64_t kMaxPitch = INT32_MAX;
+
 inline Region region(const void* start, uint64_t width, uint64_t height = 1, uint64_t pitch = 0) {
   return {reinterpret_cast<uint64_t>(start), width, height, height == 1 ? width : pitch};
 }

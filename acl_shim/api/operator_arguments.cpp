@@ -1,0 +1,116 @@
+#include "acl_shim/api/operator_arguments.h"
+
+#include <algorithm>
+
+#include "acl_shim/api/descriptors.h"
+#include "acl_shim/api/sequences.h"
+
+namespace acl_shim {
+namespace {
+
+constexpr std::size_t kMaxTextSize = 4096;
+
+}  // namespace
+
+void OperatorArguments::clear() {
+  parameters_.clear();
+  std::apply([](auto&... each) { (recycle(each), ...); }, pools_);
+  omitted_tensors_.clear();
+  member_count_ = 0;
+}
+
+void OperatorArguments::copy(const aclTensor* tensor, const char* name) {
+  const auto descriptor = tensor_handles().lock(tensor, name);
+  if (!descriptor->defect.empty()) {
+    fail(ACLNN_ERR_PARAM_INVALID, name, " ", descriptor->defect);
+  }
+  pool<ops::Tensor>().emplace_back(descriptor->view).name = name;
+}
+
+void OperatorArguments::copy(const aclScalar* scalar, const char* name) {
+  pool<ops::Scalar>().emplace_back(scalar_handles().get(scalar, name)).name = name;
+}
+
+const char* OperatorArguments::member_name(const char* list_name, std::size_t index) {
+  if (member_count_ == member_names_.size()) {
+    member_names_.push_back(std::make_unique<std::string>());
+  }
+  std::string& name = *member_names_[member_count_++];
+  return name.assign(list_name).append("[").append(std::to_string(index)).append("]").c_str();
+}
+
+template <typename T>
+void OperatorArguments::append_values(std::span<const T> values, const char* name) {
+  parameters_.push_back({name, pool<T>().size(), values.size()});
+  pool<T>().insert(pool<T>().end(), values.begin(), values.end());
+}
+
+template <typename T, typename Handle>
+void OperatorArguments::append_members(const std::vector<Handle>& members, const char* name) {
+  parameters_.push_back({name, pool<T>().size(), members.size()});
+  for (std::size_t i = 0; i < members.size(); ++i) {
+    copy(members[i], member_name(name, i));
+  }
+}
+
+void OperatorArguments::resolve(const aclTensor* tensor, const char* name) {
+  parameters_.push_back({name, pool<ops::Tensor>().size(), 1});
+  copy(tensor, name);
+}
+
+void OperatorArguments::resolve(const aclScalar* scalar, const char* name) {
+  parameters_.push_back({name, pool<ops::Scalar>().size(), 1});
+  copy(scalar, name);
+}
+
+void OperatorArguments::resolve(const aclIntArray* array, const char* name) {
+  append_values<std::int64_t>(*int_array_handles().lock(array, name), name);
+}
+
+void OperatorArguments::resolve(const aclFloatArray* array, const char* name) {
+  append_values<float>(*float_array_handles().lock(array, name), name);
+}
+
+void OperatorArguments::resolve(const aclBoolArray* array, const char* name) {
+  append_values<std::uint8_t>(*bool_array_handles().lock(array, name), name);
+}
+
+void OperatorArguments::resolve(const aclTensorList* list, const char* name) {
+  append_members<ops::Tensor>(*tensor_list_handles().lock(list, name), name);
+}
+
+void OperatorArguments::resolve(const aclScalarList* list, const char* name) {
+  append_members<ops::Scalar>(*scalar_list_handles().lock(list, name), name);
+}
+
+void OperatorArguments::resolve(const char* text, const char* name) {
+  const std::size_t size = strnlen(not_null(text, name, ACLNN_ERR_PARAM_NULLPTR), kMaxTextSize + 1);
+  if (size > kMaxTextSize) {
+    fail(ACLNN_ERR_PARAM_INVALID, name, " is too long; expected at most ", kMaxTextSize, " bytes");
+  }
+  append_values<char>({text, size}, name);
+}
+
+void OperatorArguments::omit(const char* name, bool is_tensor) {
+  parameters_.push_back({.name = name, .given = false});
+  if (is_tensor) {
+    omitted_tensors_.push_back(pool<ops::Tensor>().size());
+    pool<ops::Tensor>().push_back({.name = name, .element_count = 0});
+  }
+}
+
+ops::Tensor& OperatorArguments::tensor_to_rebind(std::size_t index) {
+  std::vector<ops::Tensor>& all = pool<ops::Tensor>();
+  if (index >= all.size()) {
+    fail(ACLNN_ERR_PARAM_INVALID, "index is ", index, "; expected less than ", all.size(),
+         ", the number of the operator's tensors");
+  }
+  if (std::find(omitted_tensors_.begin(), omitted_tensors_.end(), index) !=
+      omitted_tensors_.end()) {
+    fail(ACLNN_ERR_PARAM_INVALID, "index is ", index, ", which is ", all[index].name,
+         "; expected a tensor that was not null in phase one");
+  }
+  return all[index];
+}
+
+}  // namespace acl_shim

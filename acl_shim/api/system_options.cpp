@@ -1,0 +1,55 @@
+// The options ask for repeatable results and checked addresses. Both always hold here, so the
+// values are only kept.
+
+#include "acl_shim/api/functions.h"
+#include "acl_shim/runtime/context.h"
+
+namespace acl_shim::api {
+namespace {
+
+std::atomic<Setting>& option_in(SystemOptions& options, aclSysParamOpt option) {
+  if (static_cast<std::uint32_t>(option) >= options.size()) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "opt is ", static_cast<int>(option),
+         "; expected an aclSysParamOpt");
+  }
+  return options[option];
+}
+
+void set(SystemOptions& options, aclSysParamOpt option, std::int64_t value) {
+  if (value != 0 && value != 1) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "value is ", value, "; expected 0 or 1");
+  }
+  option_in(options, option) = value == 1 ? Setting::kOn : Setting::kOff;
+}
+
+std::int64_t get(SystemOptions& options, aclSysParamOpt option) {
+  Setting setting = option_in(options, option);
+  if (setting == Setting::kUnset) {
+    setting = option_in(process_options(), option);
+  }
+  if (setting == Setting::kUnset) {
+    fail(ACL_ERROR_RT_SYSPARAMOPT_NOT_SET, "opt is ", static_cast<int>(option),
+         ", which has not been set");
+  }
+  return setting == Setting::kOn ? 1 : 0;
+}
+
+}  // namespace
+
+void aclrtSetSysParamOpt(aclSysParamOpt opt, int64_t value) { set(process_options(), opt, value); }
+
+void aclrtGetSysParamOpt(aclSysParamOpt opt, int64_t* value) {
+  not_null(value, "value");
+  *value = get(process_options(), opt);
+}
+
+void aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t value) {
+  set(current_context()->options, opt, value);
+}
+
+void aclrtCtxGetSysParamOpt(aclSysParamOpt opt, int64_t* value) {
+  not_null(value, "value");
+  *value = get(current_context()->options, opt);
+}
+
+}  // namespace acl_shim::api

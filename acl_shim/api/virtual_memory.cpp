@@ -1,0 +1,117 @@
+#include "acl_shim/runtime/virtual_memory.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+
+#include "acl_shim/api/functions.h"
+
+namespace acl_shim::api {
+namespace {
+
+// Far more than any address space, and small enough that no sum overflows.
+constexpr std::size_t kMaxBytes = std::size_t{1} << 62;
+
+std::size_t whole_granules(std::size_t size) {
+  if (size == 0 || size > kMaxBytes) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "size is ", size, "; expected 1 to ", kMaxBytes, " bytes");
+  }
+  return (size + kMappingGranule - 1) / kMappingGranule * kMappingGranule;
+}
+
+void check_no_flags(std::uint64_t flags) {
+  if (flags != 0) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "flags is ", flags, "; expected 0");
+  }
+}
+
+void check_at_most(std::uint32_t value, std::uint32_t most, const char* name,
+                   const char* expected) {
+  if (value > most) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, name, " is ", value, "; expected ", expected);
+  }
+}
+
+// A GPU has one kind of memory, so memAttr chooses nothing.
+int device_of(const aclrtPhysicalMemProp* prop) {
+  not_null(prop, "prop");
+  check_at_most(prop->handleType, ACL_MEM_HANDLE_TYPE_NONE, "prop->handleType",
+                "ACL_MEM_HANDLE_TYPE_NONE");
+  check_at_most(prop->allocationType, ACL_MEM_ALLOCATION_TYPE_PINNED, "prop->allocationType",
+                "ACL_MEM_ALLOCATION_TYPE_PINNED");
+  check_at_most(prop->memAttr, ACL_HBM_MEM_P2P_HUGE1G, "prop->memAttr", "an aclrtMemAttr");
+  const std::uint32_t type = prop->location.type;
+  if (type != ACL_MEM_LOCATION_TYPE_DEVICE) {
+    fail(type == ACL_MEM_LOCATION_TYPE_HOST ? ACL_ERROR_RT_FEATURE_NOT_SUPPORT
+                                            : ACL_ERROR_RT_PARAM_INVALID,
+         "prop->location.type is ", type, "; expected ACL_MEM_LOCATION_TYPE_DEVICE");
+  }
+  require_device(prop->location.id, "prop->location.id");
+  return static_cast<int>(prop->location.id);
+}
+
+}  // namespace
+
+// ggml asks before it sets a device.
+void aclrtMemGetAllocationGranularity(aclrtPhysicalMemProp* prop, aclrtMemGranularityOptions option,
+                                      size_t* granularity) {
+  not_null(granularity, "granularity");
+  const int device_id = device_of(prop);
+  check_at_most(option, ACL_RT_MEM_ALLOC_GRANULARITY_RECOMMENDED, "option",
+                "the minimum or the recommended granularity");
+  require_mapping(device_id);
+  *granularity = kMappingGranule;
+}
+
+void aclrtReserveMemAddress(void** virPtr, size_t size, size_t alignment, void* expectPtr,
+                            uint64_t flags) {
+  not_null(virPtr, "virPtr");
+  const std::size_t rounded = whole_granules(size);
+  if (alignment != 0 && (!std::has_single_bit(alignment) || alignment > kMaxBytes)) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "alignment is ", alignment,
+         "; expected 0, or a power of two up to ", kMaxBytes);
+  }
+  if (expectPtr != nullptr) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "expectPtr is ", expectPtr, "; expected null");
+  }
+  if (flags > 1) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "flags is ", flags, "; expected 0 or 1");
+  }
+  *virPtr = reserve_addresses(*current_context(), rounded, std::max(alignment, kMappingGranule));
+}
+
+void aclrtReleaseMemAddress(void* virPtr) { release_addresses(not_null(virPtr, "virPtr")); }
+
+void aclrtMallocPhysical(aclrtDrvMemHandle* handle, size_t size, const aclrtPhysicalMemProp* prop,
+                         uint64_t flags) {
+  not_null(handle, "handle");
+  const int device_id = device_of(prop);
+  const std::size_t rounded = whole_granules(size);
+  check_no_flags(flags);
+  current_context();
+  *handle = create_physical(device_id, rounded);
+}
+
+void aclrtFreePhysical(aclrtDrvMemHandle handle) { free_physical(handle); }
+
+void aclrtMapMem(void* virPtr, size_t size, size_t offset, aclrtDrvMemHandle handle,
+                 uint64_t flags) {
+  not_null(virPtr, "virPtr");
+  const std::size_t rounded = whole_granules(size);
+  check_no_flags(flags);
+  const std::size_t whole = physical_size(handle);
+  if (offset > whole || size > whole - offset) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "offset is ", offset, " and size is ", size,
+         " bytes, but handle has only ", whole);
+  }
+  // CUDA maps nothing less.
+  if (offset != 0 || rounded != whole) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "offset is ", offset, " and size is ", size,
+         " bytes; only all of handle can be mapped, with 0 and ", whole);
+  }
+  map_physical(virPtr, handle);
+}
+
+void aclrtUnmapMem(void* virPtr) { unmap_physical(not_null(virPtr, "virPtr")); }
+
+}  // namespace acl_shim::api

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <atomic>
+#include <cstddef>
+#include <memory>
+#include <mutex>
+
+#include "acl_shim/device/device.h"
+
+namespace acl_shim::cpu {
+
+// The memory of one CPU device. It has a capacity of its own, because Linux would promise more
+// than it has, and kill the process when the pages are touched.
+class Memory {
+ public:
+  explicit Memory(std::size_t capacity) : capacity_(capacity) {}
+
+  MemoryInfo info() const { return {capacity_ - used_, capacity_}; }
+
+  // These two give null if there is not enough memory.
+  std::byte* allocate(std::size_t size);
+  std::unique_ptr<PhysicalMemory> create_physical(std::size_t size);
+  void release(std::byte* address, std::size_t size) noexcept;
+
+ private:
+  class FilePart;
+
+  bool claim(std::size_t size);
+
+  const std::size_t capacity_;
+  std::atomic<std::size_t> used_ = 0;
+
+  // All physical memory is parts of one sparse file, as a pool has more pieces than a process may
+  // have descriptors.
+  std::mutex file_mutex_;
+  int file_ = -1;
+  off_t file_size_ = 0;
+};
+
+// Null if there are not enough addresses.
+std::byte* reserve(std::size_t size, std::size_t alignment);
+void unreserve(std::byte* address, std::size_t size) noexcept;
+
+}  // namespace acl_shim::cpu

@@ -1,0 +1,177 @@
+#include "acl_shim/device/cuda/virtual_memory.h"
+
+#include <cuda.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "acl_shim/base/process.h"
+#include "acl_shim/device/cuda/calls.h"
+
+namespace acl_shim::cuda {
+namespace {
+
+// Converts to the type of whichever function it names.
+struct EntryPoint {
+  explicit EntryPoint(const char* name) {
+    cudaDriverEntryPointQueryResult found{};
+#if CUDART_VERSION >= 13000
+    constexpr unsigned kVersionOfSignatures = 12000;
+    check(cudaGetDriverEntryPointByVersion(name, &address, kVersionOfSignatures, cudaEnableDefault,
+                                           &found),
+          "cudaGetDriverEntryPointByVersion");
+#else
+    check(cudaGetDriverEntryPoint(name, &address, cudaEnableDefault, &found),
+          "cudaGetDriverEntryPoint");
+#endif
+    if (found != cudaDriverEntryPointSuccess) {
+      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the NVIDIA driver has no ", name);
+    }
+  }
+
+  template <typename Function>
+  operator Function*() const {
+    return reinterpret_cast<Function*>(address);
+  }
+
+  void* address = nullptr;
+};
+
+// The runtime API has no virtual memory. Linking libcuda would stop the module from loading where
+// there is no driver, and then it could not say so.
+struct Driver {
+  decltype(&cuDeviceGet) device{EntryPoint("cuDeviceGet")};
+  decltype(&cuDeviceGetAttribute) attribute{EntryPoint("cuDeviceGetAttribute")};
+  decltype(&cuMemGetAllocationGranularity) granularity{EntryPoint("cuMemGetAllocationGranularity")};
+  decltype(&cuMemAddressReserve) reserve{EntryPoint("cuMemAddressReserve")};
+  decltype(&cuMemAddressFree) unreserve{EntryPoint("cuMemAddressFree")};
+  decltype(&cuMemCreate) create{EntryPoint("cuMemCreate")};
+  decltype(&cuMemRelease) release{EntryPoint("cuMemRelease")};
+  decltype(&cuMemMap) map{EntryPoint("cuMemMap")};
+  decltype(&cuMemUnmap) unmap{EntryPoint("cuMemUnmap")};
+  decltype(&cuMemSetAccess) set_access{EntryPoint("cuMemSetAccess")};
+};
+
+const Driver& driver() { return immortal<Driver>(); }
+
+// The driver and the runtime number their errors alike.
+void check_driver(CUresult result, const char* call) {
+  check(static_cast<cudaError_t>(result), call);
+}
+
+// Unlike the runtime, the driver does not give a new thread a context by itself.
+void enter(int ordinal) { check(cudaSetDevice(ordinal), "cudaSetDevice"); }
+
+CUdeviceptr to_driver(std::byte* address) { return reinterpret_cast<CUdeviceptr>(address); }
+
+CUmemAllocationProp memory_of(int ordinal) {
+  CUmemAllocationProp properties{};
+  properties.type = CU_MEM_ALLOCATION_TYPE_PINNED;
+  properties.location.type = CU_MEM_LOCATION_TYPE_DEVICE;
+  properties.location.id = ordinal;
+  return properties;
+}
+
+void grant_access(int ordinal, std::byte* address, std::size_t size) {
+  const CUmemAccessDesc access{memory_of(ordinal).location, CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
+  check_driver(driver().set_access(to_driver(address), size, &access, 1), "cuMemSetAccess");
+}
+
+}  // namespace
+
+class VirtualMemory::Physical final : public PhysicalMemory {
+ public:
+  Physical(VirtualMemory& owner, CUmemGenericAllocationHandle handle, std::size_t size)
+      : owner_(owner), handle_(handle), size_(size) {}
+
+  ~Physical() override {
+    const std::lock_guard lock(capture_lock());
+    succeeded(cudaSetDevice(owner_.ordinal_));
+    driver().release(handle_);
+  }
+
+  void map(std::byte* address) override {
+    const std::lock_guard lock(capture_lock());
+    enter(owner_.ordinal_);
+    check_driver(driver().map(to_driver(address), size_, 0, handle_, 0), "cuMemMap");
+    try {
+      for (const int user : owner_.users_) {
+        grant_access(user, address, size_);
+      }
+      owner_.mappings_[address] = size_;
+    } catch (const std::exception&) {
+      driver().unmap(to_driver(address), size_);
+      throw;
+    }
+  }
+
+  void unmap(std::byte* address) noexcept override {
+    const std::lock_guard lock(capture_lock());
+    succeeded(cudaSetDevice(owner_.ordinal_));
+    driver().unmap(to_driver(address), size_);
+    owner_.mappings_.erase(address);
+  }
+
+ private:
+  VirtualMemory& owner_;
+  const CUmemGenericAllocationHandle handle_;
+  const std::size_t size_;
+};
+
+bool can_map(int ordinal) {
+  CUdevice device{};
+  check_driver(driver().device(&device, ordinal), "cuDeviceGet");
+  int supported = 0;
+  check_driver(driver().attribute(&supported,
+                                  CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, device),
+               "cuDeviceGetAttribute");
+  if (supported == 0) {
+    return false;
+  }
+  const CUmemAllocationProp properties = memory_of(ordinal);
+  std::size_t granule = 0;
+  check_driver(driver().granularity(&granule, &properties, CU_MEM_ALLOC_GRANULARITY_MINIMUM),
+               "cuMemGetAllocationGranularity");
+  return kMappingGranule % granule == 0;
+}
+
+std::byte* VirtualMemory::reserve(std::size_t size, std::size_t alignment) const {
+  enter(ordinal_);
+  CUdeviceptr address = 0;
+  const CUresult result = driver().reserve(&address, size, alignment, 0, 0);
+  if (result == CUDA_ERROR_OUT_OF_MEMORY) {
+    return nullptr;
+  }
+  check_driver(result, "cuMemAddressReserve");
+  return reinterpret_cast<std::byte*>(address);
+}
+
+void VirtualMemory::unreserve(std::byte* address, std::size_t size) const noexcept {
+  const std::lock_guard lock(capture_lock());
+  succeeded(cudaSetDevice(ordinal_));
+  driver().unreserve(to_driver(address), size);
+}
+
+std::unique_ptr<PhysicalMemory> VirtualMemory::create_physical(std::size_t size) {
+  enter(ordinal_);
+  const CUmemAllocationProp properties = memory_of(ordinal_);
+  CUmemGenericAllocationHandle handle{};
+  const CUresult result = driver().create(&handle, size, &properties, 0);
+  if (result == CUDA_ERROR_OUT_OF_MEMORY) {
+    return nullptr;
+  }
+  check_driver(result, "cuMemCreate");
+  return std::make_unique<Physical>(*this, handle, size);
+}
+
+void VirtualMemory::share_with(int ordinal) {
+  const std::lock_guard lock(capture_lock());
+  if (std::find(users_.begin(), users_.end(), ordinal) == users_.end()) {
+    for (const auto& [address, size] : mappings_) {
+      grant_access(ordinal, address, size);
+    }
+    users_.push_back(ordinal);
+  }
+}
+
+}  // namespace acl_shim::cuda

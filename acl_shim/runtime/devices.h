@@ -1,0 +1,46 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <string>
+
+#include "acl_shim/device/device.h"
+
+// The devices that a program sees, by the ids that it uses.
+namespace acl_shim {
+
+// 0 if ASCEND_RT_VISIBLE_DEVICES hides them all.
+int device_count();
+void require_some_device();
+void require_device(std::int64_t device_id, const char* name = "deviceId");
+
+// The rest fail unless the devices exist.
+
+// The id that the device would have without ASCEND_RT_VISIBLE_DEVICES.
+int device_ordinal(int device_id);
+const std::string& device_name(int device_id);
+DeviceProperties device_properties(int device_id);
+// Fails unless the device has virtual memory.
+void require_mapping(int device_id);
+// Opens it on first use.
+Device& open_device(int device_id);
+
+// A device always has access to itself, and is not its own peer.
+bool can_access_peer(int device_id, int peer_id);
+bool has_access(int device_id, int owner_id);
+void enable_peer_access(int device_id, int peer_id);
+// Work that is queued or recorded keeps its access.
+void disable_peer_access(int device_id, int peer_id);
+
+// The device memory that has been allocated for the program, and not yet released.
+struct MemoryUsage {
+  void add(std::size_t bytes);
+  void subtract(std::size_t bytes) { current -= bytes; }
+
+  std::atomic<std::size_t> current = 0;
+  std::atomic<std::size_t> peak = 0;
+};
+
+MemoryUsage& memory_usage(int device_id);
+
+}  // namespace acl_shim

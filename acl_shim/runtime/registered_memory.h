@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+#include "acl_shim/runtime/memory.h"
+
+// Host memory that a program has registered: its own, or a part of a pinned allocation.
+namespace acl_shim {
+
+// Mapped memory also counts as device memory, at the same address.
+void register_host(Device& device, void* address, std::size_t size, bool mapped);
+// The program may free its own memory next, so that waits for all queued work.
+void unregister_host(void* address);
+// For when no work is left.
+void unregister_all();
+void drop_registrations_within(const Allocation& pinned);
+
+Location locate_registration(const void* address);
+
+}  // namespace acl_shim

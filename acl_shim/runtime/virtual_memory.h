@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+
+#include "acl/acl_rt.h"
+#include "acl_shim/runtime/memory.h"
+
+// Reservations, physical memory and mappings as the program sees them. Sizes and alignments are
+// multiples of kMappingGranule. Releasing, freeing and unmapping never wait.
+namespace acl_shim {
+
+void* reserve_addresses(const Context& context, std::size_t size, std::size_t alignment);
+void release_addresses(void* address);
+
+aclrtDrvMemHandle create_physical(int device_id, std::size_t size);
+std::size_t physical_size(aclrtDrvMemHandle handle);
+void free_physical(aclrtDrvMemHandle handle);
+
+void map_physical(void* address, aclrtDrvMemHandle handle);
+void unmap_physical(void* address);
+
+// The device's physical memory wherever it is mapped, and its reservations with all their mappings.
+void free_all_virtual_memory(DeviceFilter device);
+
+Location locate_mapping(const void* address);
+void find_mappings(const void* begin, std::size_t size, Allocations& found);
+
+}  // namespace acl_shim

@@ -1,0 +1,1 @@
+target_sources(acl_tests PRIVATE reported_test.cpp)

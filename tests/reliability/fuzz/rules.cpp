@@ -1,0 +1,177 @@
+#include "tests/reliability/fuzz/rules.h"
+
+#include <algorithm>
+
+#include "acl/acl.h"
+#include "tests/reliability/fuzz/values.h"
+
+namespace acl_test::fuzz {
+namespace {
+
+constexpr Bits kForever = ~Bits{0};
+constexpr Bits kGranule = 2 << 20;
+
+// The first rule that fits is used. Functions and names are patterns; types are exact, and an
+// empty list of them fits all.
+struct Rule {
+  std::string_view functions;
+  std::string_view types;
+  std::string_view names;
+  Maker make;
+};
+
+void do_nothing(void* /*argument*/) {}
+
+Bits callback_thread(Draft& draft) { return draft.surroundings.callback_thread; }
+
+// The caller owns the array that it is given.
+Bits shape_output(Draft& draft) {
+  auto* shape = draft.scratch<int64_t*>();
+  draft.blocks.emplace_back(shape,
+                            [block = draft.blocks.back()](int64_t** array) { delete[] * array; });
+  return bits_of(shape);
+}
+
+Maker new_object(std::string_view kind) { return fuzz::new_object(*find_kind(kind)); }
+
+std::vector<Rule> memory_rules() {
+  return {
+      {"aclrtMallocHost*", "void**", "*", new_object("pinned")},
+      {"aclrtMalloc*", "void**", "*", new_object("device")},
+      {"aclrtReserveMemAddress", "void**", "*", new_object("reserved")},
+      {"aclrtFree", "", "*", memory_to_free("device")},
+      {"aclrtFreeHost", "", "*", memory_to_free("pinned")},
+      {"*", "void*", "virPtr", memory_to_free("reserved")},
+      {"aclrtReserveMemAddress|aclrtMallocPhysical|aclrtMapMem", "", "size",
+       size({kGranule, kGranule, 2 * kGranule})},
+      {"aclrtMalloc*", "", "size", size({64, 100, 4096, 4096, 8192})},
+      {"aclrtHost*", "void*", "ptr", pageable_memory},
+      {"aclrtMemcpy2d*", "", "?pitch", size({16, 32, 64})},
+      {"aclrtMemcpy2d*", "", "width|height", size({1, 2, 16})},
+      {"aclrtMemcpyBatch*", "", "dsts", array_of(device_memory)},
+      {"aclrtMemcpyBatch*", "", "srcs", array_of(pageable_memory)},
+      {"aclrtMemcpyBatch*", "", "destMax", array_of(size({64}))},
+      {"aclrtMemcpyBatch*", "", "sizes", array_of(size({8, 64}))},
+      {"aclrtMemcpyBatch*", "", "attrs", batch_attributes},
+      {"aclrtMemcpyBatch*", "", "attrsIndexes", array_of(number({0}))},
+      {"aclrtMemcpyBatch*", "", "numAttrs", size({1})},
+      {"*", "aclrtMemcpyKind", "*", number({0, 1, 2, 3, 4, 4, 4, 4})},
+      {"*", "aclrtPhysicalMemProp*|const aclrtPhysicalMemProp*", "*", physical_properties},
+      {"*", "aclrtMallocConfig*", "*", malloc_config},
+      {"*", "void*|const void*", "dst|src|devPtr|ptr|data|dataBuffer", any_memory},
+      {"*", "void*", "tensorData|addr|devAddr|outputAddr|leftValue|rightValue", device_memory},
+      {"*", "", "destMax|maxCount", size({4096, 4096, 64})},
+      {"aclCreate*Array|aclCreate*List", "", "size", size({0, 1, 2})},
+      {"*", "size_t|uint64_t", "size|count|outputSize", size({1, 8, 64, 64, 4096})},
+  };
+}
+
+std::vector<Rule> stream_rules() {
+  return {
+      {"*", "", "falseStream|reserve|expectPtr|workspace|aicoreEvents", number({0}, device_memory)},
+      {"aclrtCreateStreamWithConfig", "", "flag", number({0, 1, ACL_STREAM_PERSISTENT})},
+      {"aclrtCreateEvent*", "", "flag", number({ACL_EVENT_SYNC, ACL_EVENT_TIME_LINE})},
+      {"aclmdlRIBindStream", "", "flag", number({0, ACL_MODEL_STREAM_FLAG_DEFAULT})},
+      {"aclrtHostRegisterV2", "", "flag", number({ACL_HOST_REG_MAPPED, ACL_HOST_REG_PINNED})},
+      // Any word is at least 0, so the wait ends.
+      {"aclrtValueWait", "", "value", [](Draft&) { return Bits{0}; }},
+      {"aclrtValueWait", "", "flag", number({ACL_STREAM_WAIT_VALUE_GEQ}, huge_size)},
+      {"aclrtSynchronize*", "", "timeout", number({kForever, 0, 1000})},
+      {"aclrtProcessReport", "", "timeout", number({0, 1}, [](Draft&) { return ~Bits{1}; })},
+      {"*", "", "threadId", callback_thread},
+      {"*", "aclrtCallback|aclrtHostFunc|aclrtExceptionInfoCallback", "*",
+       or_null(number({reinterpret_cast<Bits>(&do_nothing)}))},
+      {"*", "void*", "userData|args", wild_number},
+      {"*", "aclmdlRICaptureMode", "*", number({0, 1, 2, 2, 2, 2})},
+      {"*", "aclmdlRICaptureMode*|aclrtStreamAttrValue*", "*", array_of(number({0, 1}))},
+      {"*", "aclmdlRICondTaskParams", "*", conditional_task},
+      {"*", "const aclrtRandomNumTaskInfo*", "*", random_task},
+      // Only the exception callback is given one of these.
+      {"*", "const aclrtExceptionInfo*", "*", or_null(number({0}))},
+      {"*", "aclrtDevAttr", "*", number({101, 201, 301})},
+      {"*", "aclrtStreamAttr", "*", number({1, 2, 3, 4})},
+  };
+}
+
+std::vector<Rule> descriptor_rules() {
+  return {
+      {"*", "const int64_t*", "stride", integers({2, 1})},
+      {"*", "const int64_t*", "*", integers({4, 2, 1})},
+      {"*", "int64_t[]", "*", integers({1, 8})},
+      {"*", "const bool*|const float*", "*", output(kArrayLength * sizeof(float))},
+      {"aclCreateScalar", "void*", "*", array_of(number({0, 1}))},
+      {"*", "const aclTensor* const*", "*", array_of(handle("aclTensor*"))},
+      {"*", "const aclScalar* const*", "*", array_of(handle("aclScalar*"))},
+      {"*", "int64_t**", "viewDims", or_null(shape_output)},
+      {"*", "aclDataType", "*", number({ACL_FLOAT, ACL_FLOAT, ACL_FLOAT16, ACL_INT64, ACL_BOOL})},
+      {"*", "aclFormat", "*", number({ACL_FORMAT_ND, ACL_FORMAT_NCHW})},
+      {"*", "void*", "stamp", handle("stamp")},
+      {"*", "", "deviceIdList", array_of(number({0}))},
+      {"*", "", "deviceNums", size({1})},
+      {"*", "", "dataTypeConfig", number({0x1, 0x83})},
+      {"aclInit", "", "*", path("config.json")},
+      {"*", "const char*", "*[Pp]ath", path("output")},
+      {"*", "", "pkgName", text("runtime")},
+      {"*", "const char*", "*", text("fuzz")},
+      {"*", "int|uint32_t|uint64_t|size_t", "*Len|*Length|length", size({1, 4})},
+      {"*", "int|uint64_t|size_t", "*Num|num*|*Count", size({2, 2, 2, 2, 1, 0})},
+  };
+}
+
+std::vector<Rule> general_rules() {
+  return {
+      {"*", "int32_t|const int32_t|uint32_t", "deviceId|userDevid", number({0, 0, 0, 0, 0, 0, 1})},
+      {"*", "", "peerDeviceId", number({1})},
+      {"*", "int64_t|uint32_t|uint64_t|size_t", "flag|flags|offset|alignment|workspaceSize",
+       number({0})},
+      {"*", "int32_t*|int32_t* const|uint32_t*|float*", "*", output(4)},
+      {"aclGetTensorDescDimRange", "int64_t*", "*", output(16)},
+      {"*", "int64_t*|uint64_t*|size_t*|void**|uint64_t**|const aclCannAttr**", "*", output(8)},
+      {"*",
+       "aclrtRunMode*|aclrtStreamStatus*|aclrtEventStatus*|aclrtEventRecordedStatus*|"
+       "aclrtEventWaitStatus*|aclmdlRICaptureStatus*|aclrtFloatOverflowMode*",
+       "*", output(4)},
+      {"*", "aclrtUuid*", "*", output(sizeof(aclrtUuid))},
+      {"*", "aclrtPtrAttributes*", "*", output(sizeof(aclrtPtrAttributes))},
+      {"*", "aclrtUtilizationInfo*", "*", output(sizeof(aclrtUtilizationInfo))},
+      {"*", "aclrtMemUsageInfo*", "*", output(kArrayLength * sizeof(aclrtMemUsageInfo))},
+      {"*", "aclCANNPackageVersion*", "*", output(sizeof(aclCANNPackageVersion))},
+      {"*", "char*", "versionStr", output(ACL_PKG_VERSION_MAX_SIZE)},
+  };
+}
+
+bool fits(const Rule& rule, const Function& function, const Parameter& parameter) {
+  const auto types = split(rule.types, '|');
+  return matches(rule.functions, function.name) && matches(rule.names, parameter.name) &&
+         (types.empty() || std::find(types.begin(), types.end(), parameter.type) != types.end());
+}
+
+// Enumerations and plain numbers. The other typedefs hide a pointer or a structure.
+bool is_number(const std::string& type) {
+  return type.find_first_of("*[") == std::string::npos &&
+         !matches("aclrtAllocator*|*Handle|*Callback|*Func|*Params", type);
+}
+
+}  // namespace
+
+Maker maker_for(const Function& function, const Parameter& parameter) {
+  static const std::vector<Rule> groups[] = {stream_rules(), memory_rules(), descriptor_rules(),
+                                             general_rules()};
+  for (const auto& group : groups) {
+    for (const Rule& rule : group) {
+      if (fits(rule, function, parameter)) {
+        return rule.make;
+      }
+    }
+  }
+  const std::string_view type = parameter.type;
+  if (find_kind(type) != nullptr) {
+    return handle(type);
+  }
+  if (const Kind* made = find_kind(type.substr(0, type.size() - 1)); made && type.ends_with('*')) {
+    return fuzz::new_object(*made);
+  }
+  return is_number(parameter.type) ? number({0, 0, 1, 1, 2, 3}) : nullptr;
+}
+
+}  // namespace acl_test::fuzz

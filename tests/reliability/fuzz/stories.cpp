@@ -1,0 +1,53 @@
+#include "tests/reliability/fuzz/stories.h"
+
+namespace acl_test::fuzz {
+
+const std::vector<std::string_view>& stories() {
+  static const std::vector<std::string_view> all = {
+      "aclrtMalloc; aclrtMalloc; aclrtMallocHost; aclrtCreateStream; aclrtCreateEvent; *; *",
+
+      "aclrtCreateStream; aclrtCreateEventWithFlag flag=8; aclrtRecordEvent; *;"
+      "aclrtCreateEventWithFlag flag=8; aclrtRecordEvent; aclrtSynchronizeEvent;"
+      "aclrtEventElapsedTime startEvent=@0",
+
+      "aclrtCreateStream; aclrtMalloc; aclCreateTensor dataType=0; aclCreateScalar;"
+      "aclnnAddGetWorkspaceSize; aclSetAclOpExecutorRepeatable; aclnnAdd;"
+      "AclSetTensorAddr index=0; aclnnAdd",
+
+      "aclrtCreateStream; aclCreateTensor dataType=12; aclCreateTensor dataType=0;"
+      "aclnnSWhereGetWorkspaceSize condition=@0; aclnnSWhere",
+
+      "aclrtCreateStream; aclmdlRICaptureBegin; *; *; *; aclmdlRICaptureEnd; aclmdlRIExecuteAsync;"
+      "aclmdlRICaptureBegin; aclmdlRIExecuteAsync; *; aclmdlRICaptureEnd; aclmdlRIExecuteAsync",
+
+      "aclrtCreateStream; aclmdlRICaptureBegin; aclrtCreateEvent; aclrtRecordEvent;"
+      "aclrtCreateStream; aclrtStreamWaitEvent; *; aclrtRecordEvent;"
+      "aclrtStreamWaitEvent stream=@0; aclmdlRICaptureEnd stream=@0; aclmdlRIExecuteAsync",
+
+      "aclrtCreateStream; aclmdlRICaptureBegin; aclmdlRICaptureGetInfo; aclmdlRICondHandleCreate;"
+      "aclmdlRIAddCondTask; aclrtCreateStream; aclmdlRICaptureToModelRIBegin; *; *;"
+      "aclmdlRICaptureEnd; aclmdlRICaptureEnd stream=@0; aclmdlRIExecuteAsync",
+
+      "aclmdlRIBuildBegin; aclrtCreateStreamWithConfig flag=4; aclmdlRIBindStream flag=0; *;"
+      "aclrtCreateStreamWithConfig flag=4; aclmdlRIBindStream flag=2147483647; *;"
+      "aclrtSwitchStream trueStream=@1 stream=@0; aclrtActiveStream activeStream=@1 stream=@0;"
+      "aclmdlRIEndTask; aclmdlRIBuildEnd; aclrtCreateStream; aclmdlRIExecuteAsync;"
+      "aclmdlRIUnbindStream stream=@0",
+
+      "aclrtCreateStream; aclmdlRICaptureBegin; aclmdlRICaptureTaskGrpBegin; aclrtMemsetAsync;"
+      "aclmdlRICaptureTaskGrpEnd; aclmdlRICaptureEnd; aclmdlRIExecuteAsync;"
+      "aclmdlRICaptureTaskUpdateBegin; aclrtMemsetAsync; aclmdlRICaptureTaskUpdateEnd;"
+      "aclmdlRIExecuteAsync",
+
+      "aclrtCreateStream; aclrtSubscribeReport; aclrtLaunchCallback; *; aclrtLaunchCallback;"
+      "aclrtSynchronizeStream; aclrtUnSubscribeReport",
+
+      "aclrtReserveMemAddress; aclrtMallocPhysical; aclrtMapMem; aclrtMapMem; *; *",
+
+      "aclprofInit; aclprofCreateConfig; aclprofStart; aclprofCreateStamp; aclprofPush; *;"
+      "aclprofPop; aclprofStop; aclprofFinalize",
+  };
+  return all;
+}
+
+}  // namespace acl_test::fuzz
