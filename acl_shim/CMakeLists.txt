@@ -49,6 +49,7 @@ add_library(acl_shim_objects OBJECT
   model/executable.cpp
   model/flow.cpp
   model/grouping.cpp
+  model/lent_memory.cpp
   model/listing.cpp
   model/model.cpp
   model/ordering.cpp

@@ -5,6 +5,7 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/host_access.h"
+#include "acl_shim/model/lent_memory.h"
 #include "acl_shim/model/planner.h"
 #include "acl_shim/model/scheduler.h"
 #include "acl_shim/runtime/reclaim.h"
@@ -75,6 +76,7 @@ Plan with_contents(Plan plan, const GroupContents& contents) {
 Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t model_id,
                        const Context& context)
     : recording_(std::move(recording)), device_(context.device), wanted_way_(wanted_way()) {
+  lent_memory_ = find_lent_memory(*recording_);
   plan_ = make_plan(*recording_, [&] {
     if (!missed_end_) {
       missed_end_ = make_missed_end_word(model_id, context);
@@ -92,6 +94,9 @@ Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t
 std::shared_ptr<const Executable::Edition> Executable::make_edition(Graph* outdated) const {
   auto edition = std::make_shared<Edition>();
   edition->groups = latest_contents(plan_);
+  edition->lent_memory = find_lent_memory(edition->groups);
+  edition->lent_memory.insert(edition->lent_memory.end(), lent_memory_.begin(), lent_memory_.end());
+  require_still_lent(edition->lent_memory);
   const Plan filled = edition->groups.empty() ? Plan{} : with_contents(plan_, edition->groups);
   const Plan& plan = edition->groups.empty() ? plan_ : filled;
   edition->hazards = hazards_of(plan);
@@ -145,6 +150,7 @@ void Executable::follow_earlier_executions(Stream& stream) {
 void Executable::execute(Stream& stream) {
   const std::lock_guard lock(mutex_);
   follow_updates();
+  require_still_lent(edition_->lent_memory);
   follow_earlier_executions(stream);
   if (edition_->graph) {
     stream.issue([self = shared_from_this(), edition = edition_,

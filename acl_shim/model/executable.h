@@ -30,6 +30,7 @@ class Executable : public std::enable_shared_from_this<Executable> {
   struct Edition {
     GroupContents groups;
     Hazards hazards = 0;
+    Allocations lent_memory;
     std::unique_ptr<Graph> graph;
     std::string why_not_a_graph;
   };
@@ -45,6 +46,7 @@ class Executable : public std::enable_shared_from_this<Executable> {
   const std::string wanted_way_;
   std::optional<FailureWord> missed_end_;
   Plan plan_;
+  Allocations lent_memory_;       // Outside the task groups.
   std::shared_ptr<Brake> brake_;  // If it has a loop.
 
   std::mutex mutex_;

@@ -150,7 +150,14 @@ Allocation::Allocation(int device_id, std::byte* begin, std::size_t size,
       begin_(begin),
       release_(std::move(release)) {}
 
-Allocation::~Allocation() { release_(); }
+Allocation::Allocation(std::byte* begin, std::size_t size)
+    : device_id_(-1), kind_(MemoryKind::kPinned), size_(size), begin_(begin) {}
+
+Allocation::~Allocation() {
+  if (release_) {
+    release_();
+  }
+}
 
 void publish(std::shared_ptr<Allocation> allocation, Owner owner) {
   auto& map = immortal<AddressMap>();
@@ -274,6 +281,7 @@ bool may_be_host_memory(const void* address, std::size_t size) {
 
 void find_allocations(const void* begin, std::size_t size, Allocations& found) {
   find_mappings(begin, size, found);
+  find_registration(begin, size, found);
   auto& map = immortal<AddressMap>();
   const std::shared_lock lock(map.mutex);
   for (const auto& [address, published] : find_overlap(map.by_begin, begin, size)) {

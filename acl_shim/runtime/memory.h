@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -18,6 +19,8 @@ class Allocation {
   Allocation(const Context& context, std::size_t size, MemoryKind kind);
   // Device memory that is already there. `release` must not throw.
   Allocation(int device_id, std::byte* begin, std::size_t size, std::function<void()> release);
+  // The program's own memory, which it has registered. Holding this does not keep it registered.
+  Allocation(std::byte* begin, std::size_t size);
   ~Allocation();
   Allocation(const Allocation&) = delete;
   Allocation& operator=(const Allocation&) = delete;
@@ -27,12 +30,17 @@ class Allocation {
   MemoryKind kind() const { return kind_; }
   int device_id() const { return device_id_; }
 
+  bool is_lent() const { return !release_; }
+  bool is_taken_back() const { return taken_back_; }
+  void take_back() { taken_back_ = true; }
+
  private:
   const int device_id_;
   const MemoryKind kind_;
   const std::size_t size_;
   std::byte* begin_ = nullptr;
   std::function<void()> release_;
+  std::atomic<bool> taken_back_ = false;
 };
 
 using Allocations = std::vector<std::shared_ptr<Allocation>>;
@@ -54,6 +62,7 @@ void free_all_memory(DeviceFilter device);
 struct Location {
   MemoryKind kind = MemoryKind::kPageable;
   bool is_mapping = false;
+  bool is_lent = false;
   int device_id = -1;
   // To the end of the allocation, of the adjacent mappings, or of the registered range.
   std::size_t bytes_left = 0;
@@ -74,7 +83,7 @@ bool may_be_host_memory(const void* address, std::size_t size);
 void rule_out_as_host_memory(const std::byte* begin, std::size_t size);
 void rule_in_as_host_memory(const std::byte* begin, std::size_t size);
 
-// Appends the allocations and mappings that overlap the range.
+// Appends the allocations and mappings that overlap the range, or the registration that holds it.
 void find_allocations(const void* begin, std::size_t size, Allocations& found);
 
 }  // namespace acl_shim

@@ -12,9 +12,9 @@ namespace acl_shim {
 namespace {
 
 struct Registration {
-  std::size_t size() const { return bytes; }
+  std::size_t size() const { return memory->size(); }
 
-  std::size_t bytes;
+  std::shared_ptr<Allocation> memory;
   bool mapped;
   Device* pinned_by;  // Null if the memory was pinned already.
 };
@@ -31,7 +31,7 @@ void require_unregistered(const void* address, std::size_t size) {
   const std::shared_lock lock(all.mutex);
   if (const auto overlap = find_overlap(all.by_begin, address, size); !overlap.empty()) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "ptr (", address, ") and size, ", size, ", overlap the ",
-         overlap.first->second.bytes, " bytes that are already registered at ",
+         overlap.first->second.size(), " bytes that are already registered at ",
          overlap.first->first);
   }
 }
@@ -60,11 +60,12 @@ void register_host(Device& device, void* address, std::size_t size, bool mapped)
   const std::lock_guard adding(all.adding);
   require_unregistered(begin, size);
   const bool pins = needs_pinning(begin, size);
+  const auto memory = std::make_shared<Allocation>(begin, size);
   if (pins) {
     device.pin(begin, size);
   }
   const std::lock_guard lock(all.mutex);
-  all.by_begin.emplace(begin, Registration{size, mapped, pins ? &device : nullptr});
+  all.by_begin.emplace(begin, Registration{memory, mapped, pins ? &device : nullptr});
   forget_lookups();
 }
 
@@ -79,6 +80,7 @@ void unregister_host(void* address) {
   forget_lookups();
   lock.unlock();
   if (Device* device = entry.mapped().pinned_by) {
+    entry.mapped().memory->take_back();
     settle_streams({});
     device->unpin(entry.key());
   }
@@ -113,10 +115,21 @@ Location locate_registration(const void* address) {
   if (entry == all.by_begin.end()) {
     return {};
   }
-  const std::size_t left = entry->second.bytes - bytes_between(entry->first, address);
+  const std::size_t left = entry->second.size() - bytes_between(entry->first, address);
   return {.kind = MemoryKind::kPinned,
+          .is_lent = true,
           .bytes_left = left,
           .device_bytes = entry->second.mapped ? left : 0};
+}
+
+void find_registration(const void* begin, std::size_t size, Allocations& found) {
+  auto& all = immortal<Registrations>();
+  const std::shared_lock lock(all.mutex);
+  const auto entry = find_holder(all.by_begin, begin);
+  if (entry != all.by_begin.end() &&
+      size <= entry->second.size() - bytes_between(entry->first, begin)) {
+    found.push_back(entry->second.memory);
+  }
 }
 
 }  // namespace acl_shim

@@ -16,5 +16,6 @@ void unregister_all();
 void drop_registrations_within(const Allocation& pinned);
 
 Location locate_registration(const void* address);
+void find_registration(const void* begin, std::size_t size, Allocations& found);
 
 }  // namespace acl_shim

@@ -14,6 +14,8 @@ class Registered : public ModelTest {
   Registered() { words.fill(0); }
 };
 
+using ModelRegistered = Registered;
+
 TEST_F(Registered, MemoryIsReadWhenItsCopyRuns) {
   ASSERT_OK(aclrtHostRegisterV2(words.data(), sizeof words, ACL_HOST_REG_PINNED));
   EXPECT_EQ(attributes_of(&words[100]).location.type, ACL_MEM_LOCATION_TYPE_HOST);
@@ -68,6 +70,48 @@ TEST_F(Registered, ACopyMayCoverMoreThanWhatIsRegistered) {
     EXPECT_EQ(device.download<int64_t>(), std::vector<int64_t>(words.begin(), words.end()));
     ASSERT_OK(aclrtHostUnregister(half));
   }
+}
+
+TEST_F(ModelRegistered, AModelStillCopiesMemoryThatIsPartlyRegisteredLater) {
+  const DeviceBuffer device(sizeof words);
+  aclmdlRI model = capture([&](aclrtStream stream) {
+    MUST(aclrtMemcpyAsync(device.data(), sizeof words, words.data(), sizeof words,
+                          ACL_MEMCPY_HOST_TO_DEVICE, stream));
+  });
+  ASSERT_OK(aclrtHostRegisterV2(words.data(), 8, ACL_HOST_REG_PINNED));
+  words.back() = 4;
+  run(model);
+  EXPECT_EQ(device.download<int64_t>().back(), 4);
+}
+
+TEST_F(ModelRegistered, AModelIsRefusedOnceItsMemoryIsUnregistered) {
+  void* mapped = nullptr;
+  ASSERT_OK(aclrtHostRegister(words.data(), sizeof words, ACL_HOST_REGISTER_MAPPED, &mapped));
+  words[0] = 6;
+  const Recording use = [&](aclrtStream stream) { digits_.append_word(mapped, stream); };
+  aclmdlRI plain = capture(use);
+  aclmdlRI outer = capture([&](aclrtStream stream) { MUST(aclmdlRIExecuteAsync(plain, stream)); });
+  add_conditional(stream_, new_condition(begin_capture(stream_), 1), kIf, {use});
+  aclmdlRI branching = end_capture(stream_);
+  aclrtTaskGrp group = nullptr;
+  aclmdlRI grouped = capture([&](aclrtStream stream) {
+    MUST(aclmdlRICaptureTaskGrpBegin(stream));
+    use(stream);
+    MUST(aclmdlRICaptureTaskGrpEnd(stream, &group));
+  });
+  const auto models = {plain, outer, branching, grouped};
+  for (aclmdlRI model : models) {
+    EXPECT_EQ(run(model), 6);
+  }
+
+  ASSERT_OK(aclrtHostUnregister(words.data()));
+  for (aclmdlRI model : models) {
+    EXPECT_FAILS(aclmdlRIExecuteAsync(model, stream_), kInvalid, "unregistered");
+  }
+  ASSERT_OK(aclmdlRICaptureTaskUpdateBegin(stream_, group));
+  digits_.append(2, stream_);
+  ASSERT_OK(aclmdlRICaptureTaskUpdateEnd(stream_));
+  EXPECT_EQ(run(grouped), 2);
 }
 
 TEST_F(Registered, RefusesOverlapsAndWhatIsNotHostMemory) {

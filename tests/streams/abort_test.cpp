@@ -9,10 +9,10 @@ aclmdlRI endless_loop(
     Condition* condition = nullptr, const Recording& body = [](aclrtStream) {}) {
   aclrtStream recorder = new_stream();
   const Condition again = new_condition(begin_capture(recorder), 1);
-  add_conditional(recorder, again, kWhile, {body});
   if (condition != nullptr) {
     *condition = again;
   }
+  add_conditional(recorder, again, kWhile, {body});
   return end_capture(recorder);
 }
 

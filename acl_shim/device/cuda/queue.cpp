@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "acl_shim/base/overloaded.h"
+#include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/host_access.h"
 #include "cuda_kernels/launch.h"
 
@@ -41,20 +42,38 @@ void queue_host_copy(const CopyTask& work, cudaStream_t stream) {
   std::ignore = owned.release();
 }
 
-void queue_copy(const CopyTask& work, cudaStream_t stream) {
+// Part of a pageable side may be registered, and CUDA refuses a copy that runs out of that part.
+std::size_t piece_size(const std::byte* address, MemoryKind kind, std::size_t size) {
+  return kind == MemoryKind::kPageable ? bytes_pinned_alike(address, size) : size;
+}
+
+bool is_one_copy_of_rows(const CopyTask& work) {
   // Every GPU's cudaDevAttrMaxPitch. Memory has room for few rows that lie further apart.
   constexpr std::size_t kMaxPitch = INT32_MAX;
-  if (work.rows > 1 && std::max(work.destination_pitch, work.source_pitch) <= kMaxPitch) {
+  const auto fits = [&](const std::byte* address, MemoryKind kind, std::size_t pitch) {
+    const std::size_t size = extent(work.size, work.rows, pitch);
+    return pitch <= kMaxPitch && piece_size(address, kind, size) == size;
+  };
+  return work.rows > 1 && fits(work.destination, work.destination_kind, work.destination_pitch) &&
+         fits(work.source, work.source_kind, work.source_pitch);
+}
+
+void queue_copy(const CopyTask& work, cudaStream_t stream) {
+  if (is_one_copy_of_rows(work)) {
     check(cudaMemcpy2DAsync(work.destination, work.destination_pitch, work.source,
                             work.source_pitch, work.size, work.rows, cudaMemcpyDefault, stream),
           "cudaMemcpy2DAsync");
     return;
   }
   for (std::size_t row = 0; row < work.rows; ++row) {
-    check(cudaMemcpyAsync(work.destination + row * work.destination_pitch,
-                          work.source + row * work.source_pitch, work.size, cudaMemcpyDefault,
-                          stream),
-          "cudaMemcpyAsync");
+    for (std::size_t done = 0; done < work.size;) {
+      std::byte* to = work.destination + row * work.destination_pitch + done;
+      const std::byte* from = work.source + row * work.source_pitch + done;
+      const std::size_t size = piece_size(to, work.destination_kind,
+                                          piece_size(from, work.source_kind, work.size - done));
+      check(cudaMemcpyAsync(to, from, size, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
+      done += size;
+    }
   }
 }
 
