@@ -150,6 +150,11 @@ void execute_model(aclmdlRI handle, Stream& stream) {
   }
   lock.unlock();
   model->executable->execute(stream);
+  // A thread that destroyed the model meanwhile did not allow for this execution.
+  lock.lock();
+  if (model->state == Model::State::kDestroyed) {
+    discard(lock, model);
+  }
 }
 
 void release_stream(const Stream& stream, bool force) {

@@ -7,6 +7,7 @@
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/runtime/context.h"
 #include "acl_shim/runtime/reports.h"
+#include "acl_shim/runtime/streams.h"
 
 namespace acl_shim {
 namespace {
@@ -50,7 +51,7 @@ void Stream::submit(const Task& task) {
   }
   if (backlog_->idle()) {
     queue_->submit(task);
-    ++submitted_;
+    count_submission();
   } else {
     drive([detached = DetachedTask(task)](Queue& queue) {
       queue.submit(detached.get());
@@ -67,7 +68,7 @@ void Stream::drive(std::function<bool(Queue&)> step) {
   post([this, aborts = aborts_.load(), step = std::move(step)](Queue& queue) {
     return aborts != aborts_ || step(queue);
   });
-  ++submitted_;
+  count_submission();
 }
 
 void Stream::post(std::function<bool(Queue&)> step, std::shared_ptr<Signal> prerequisite) {
@@ -127,7 +128,7 @@ void Stream::wait(const std::shared_ptr<Milestone>& milestone) {
   } else if (milestone->marker) {
     queue_->wait(milestone->marker);
   }
-  ++submitted_;
+  count_submission();
   expect(milestone->hazards);
 }
 
@@ -205,6 +206,13 @@ void Stream::drop_backlog(aclError code) {
   lock.unlock();
   for (const auto& may_go : waits) {
     may_go->fire();
+  }
+}
+
+void Stream::count_submission() {
+  ++submitted_;
+  if (is_closed) [[unlikely]] {
+    keep_track_of(shared_from_this());
   }
 }
 

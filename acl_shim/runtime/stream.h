@@ -35,6 +35,10 @@ class Stream : public std::enable_shared_from_this<Stream> {
   // Set while the stream belongs to a model or updates one, which then takes its work.
   std::atomic<bool> is_recording = false;
 
+  // Set once the program has destroyed it. Another thread may still be about to queue work.
+  std::atomic<bool> is_closed = false;
+  std::uint64_t submissions() const { return submitted_; }
+
   void submit(const Task& task);
   // Calls `step` on a worker thread until it returns true, with the queue to itself.
   void drive(std::function<bool(Queue&)> step);
@@ -45,7 +49,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
     if (backlog_->idle()) {
       failures_.require_running();
       step(*queue_);
-      ++submitted_;
+      count_submission();
     } else {
       drive([step = std::move(step)](Queue& queue) {
         step(queue);
@@ -81,6 +85,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
 
   void post(std::function<bool(Queue&)> step, std::shared_ptr<Signal> prerequisite = nullptr);
   void post_wait(const std::shared_ptr<Milestone>& milestone);
+  void count_submission();
   void drain(Deadline deadline = {});
   void note_finished(std::uint64_t submitted);
 

@@ -9,42 +9,28 @@
 namespace acl_shim {
 namespace {
 
-struct Member {
-  std::shared_ptr<Stream> stream;
-  bool closed = false;
-};
-
 struct StreamSet {
   std::mutex mutex;
-  std::map<std::int32_t, Member> by_id;
+  std::map<std::int32_t, std::shared_ptr<Stream>> by_id;
 };
 
-std::vector<Member> members(DeviceFilter device) {
-  auto& set = immortal<StreamSet>();
-  const std::lock_guard lock(set.mutex);
-  std::vector<Member> found;
-  for (const auto& [id, member] : set.by_id) {
-    if (matches(device, member.stream->context().device_id)) {
-      found.push_back(member);
-    }
-  }
-  return found;
-}
-
 // Forgets a closed stream once it is idle. A device that has faulted runs nothing more.
-std::shared_ptr<Milestone> unfinished_work_of(const Member& member) {
+std::shared_ptr<Milestone> unfinished_work_of(Stream& stream) {
+  const std::uint64_t submissions = stream.submissions();
   std::shared_ptr<Milestone> work;
   try {
-    work = member.stream->unfinished_work();
+    work = stream.unfinished_work();
   } catch (const Error& error) {
     if (error.code() != ACL_ERROR_RT_VECTOR_CORE_EXCEPTION) {
       throw;
     }
   }
-  if (!work && member.closed) {
+  if (!work && stream.is_closed) {
     auto& set = immortal<StreamSet>();
     const std::lock_guard lock(set.mutex);
-    set.by_id.erase(member.stream->id());
+    if (stream.submissions() == submissions) {
+      set.by_id.erase(stream.id());
+    }
   }
   return work;
 }
@@ -59,33 +45,37 @@ HandleTable<std::shared_ptr<Stream>>& stream_handles() {
 std::shared_ptr<Stream> open_stream(std::shared_ptr<Context> context, std::uint32_t priority,
                                     std::uint32_t flags) {
   auto stream = std::make_shared<Stream>(std::move(context), priority, flags);
-  auto& set = immortal<StreamSet>();
-  const std::lock_guard lock(set.mutex);
-  set.by_id[stream->id()].stream = stream;
+  keep_track_of(stream);
   return stream;
 }
 
+void keep_track_of(const std::shared_ptr<Stream>& stream) {
+  auto& set = immortal<StreamSet>();
+  const std::lock_guard lock(set.mutex);
+  set.by_id[stream->id()] = stream;
+}
+
 void close_stream(const std::shared_ptr<Stream>& stream) {
-  {
-    auto& set = immortal<StreamSet>();
-    const std::lock_guard lock(set.mutex);
-    set.by_id[stream->id()] = {stream, true};
-  }
-  unfinished_work_of({stream, true});
+  stream->is_closed = true;
+  unfinished_work_of(*stream);
 }
 
 std::vector<std::shared_ptr<Stream>> all_streams(DeviceFilter device) {
-  std::vector<std::shared_ptr<Stream>> all;
-  for (Member& member : members(device)) {
-    all.push_back(std::move(member.stream));
+  auto& set = immortal<StreamSet>();
+  const std::lock_guard lock(set.mutex);
+  std::vector<std::shared_ptr<Stream>> found;
+  for (const auto& [id, stream] : set.by_id) {
+    if (matches(device, stream->context().device_id)) {
+      found.push_back(stream);
+    }
   }
-  return all;
+  return found;
 }
 
 std::vector<std::shared_ptr<Milestone>> unfinished_work() {
   std::vector<std::shared_ptr<Milestone>> all;
-  for (const Member& member : members({})) {
-    if (auto work = unfinished_work_of(member)) {
+  for (const auto& stream : all_streams({})) {
+    if (auto work = unfinished_work_of(*stream)) {
       all.push_back(std::move(work));
     }
   }
@@ -94,16 +84,16 @@ std::vector<std::shared_ptr<Milestone>> unfinished_work() {
 
 void synchronize_streams(DeviceFilter device, Deadline deadline) {
   std::exception_ptr first_failure;
-  for (const Member& member : members(device)) {
+  for (const auto& stream : all_streams(device)) {
     try {
-      member.stream->synchronize(deadline);
+      stream->synchronize(deadline);
     } catch (const Error&) {
       if (!first_failure) {
         first_failure = std::current_exception();
       }
     }
-    if (member.closed) {
-      unfinished_work_of(member);
+    if (stream->is_closed) {
+      unfinished_work_of(*stream);
     }
   }
   if (first_failure) {

@@ -22,6 +22,8 @@ std::shared_ptr<Stream> open_stream(std::shared_ptr<Context> context, std::uint3
 
 // Does not wait. The stream stays in the set until its work has ended.
 void close_stream(const std::shared_ptr<Stream>& stream);
+// For a closed stream that has been given more work.
+void keep_track_of(const std::shared_ptr<Stream>& stream);
 
 // With those that have been closed and are not yet known to be idle.
 std::vector<std::shared_ptr<Stream>> all_streams(DeviceFilter device);

@@ -172,6 +172,37 @@ TEST_F(Stress, AModelAStreamAndAnEventAreDestroyedWithWorkInFlight) {
   EXPECT_EQ(seen.get(), 11);
 }
 
+// The execution either is refused or runs in full, with the model's own memory still there.
+TEST_F(Stress, AModelAndItsStreamAreDestroyedWhileAnotherThreadExecutesIt) {
+  const Word sum;
+  aclrtStream doomed = nullptr;
+  aclmdlRI model = nullptr;
+  int accepted = 0;
+  constexpr int kRounds = 2000;
+  std::barrier step(2);
+  std::jthread executor([&] {
+    EXPECT_OK(aclrtSetDevice(0));
+    for (int round = 0; round < kRounds; ++round) {
+      step.arrive_and_wait();
+      accepted += aclmdlRIExecuteAsync(model, doomed) == ACL_SUCCESS ? 1 : 0;
+      step.arrive_and_wait();
+    }
+  });
+  for (int round = 0; round < kRounds; ++round) {
+    doomed = new_stream();
+    model = capture_increments(doomed, sum);
+    step.arrive_and_wait();
+    for (int pause = 0; pause < round % 40; ++pause) {
+      std::this_thread::yield();
+    }
+    EXPECT_OK(aclrtDestroyStream(doomed));
+    EXPECT_OK(aclmdlRIDestroy(model));
+    step.arrive_and_wait();
+    EXPECT_OK(aclrtSynchronizeDevice());
+    EXPECT_EQ(sum.get(), accepted * 11);
+  }
+}
+
 TEST_F(Stress, AModelIsRefusedOnceItWouldPassTheLimitOnTasks) {
   const Word sum;
   aclmdlRI inner = capture([&](aclrtStream stream) {

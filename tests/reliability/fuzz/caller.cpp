@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "acl/acl.h"
+#include "acl/acl_prof.h"
 #include "tests/reliability/fuzz/rules.h"
 #include "tests/reliability/fuzz/stories.h"
 
@@ -13,8 +14,9 @@ namespace acl_test::fuzz {
 namespace {
 
 constexpr std::string_view kFreesAllMemory = "aclFinalize*|aclrtResetDeviceForce";
+// Mapping replaces the memory that an earlier mapping left to a model.
 constexpr std::string_view kFreesSomeMemory =
-    "aclrtFree*|aclrtUnmapMem|aclrtReleaseMemAddress|aclrtHostUnregister";
+    "aclrtFree*|aclrtMapMem|aclrtUnmapMem|aclrtReleaseMemAddress|aclrtHostUnregister";
 // These undo much of what the threads have built.
 constexpr std::string_view kRare =
     "aclFinalize*|aclrtResetDevice|aclrtResetDeviceForce|aclrtDeviceTaskAbort|aclrtCreateContext";
@@ -35,6 +37,18 @@ void check_refusal(const Function& function, int code) {
                            code == ACL_ERROR_RT_VECTOR_CORE_EXCEPTION;
   if (got_further || !message.starts_with(function.name + ": ")) {
     ADD_FAILURE() << function.name << " returned " << code << ": " << message;
+  }
+}
+
+// Their ids are counted up, so a new one bounds the rest.
+void stop_open_ranges() {
+  static uint32_t stopped = 0;
+  uint32_t newest = 0;
+  void* stamp = aclprofCreateStamp();
+  ASSERT_EQ(aclprofRangeStart(stamp, &newest), ACL_SUCCESS);
+  aclprofDestroyStamp(stamp);
+  while (stopped < newest) {
+    aclprofRangeStop(++stopped);
   }
 }
 
@@ -117,6 +131,7 @@ void Caller::clean_up() {
   for (const Object object : surroundings_.world.take_all()) {
     destroy(object);
   }
+  stop_open_ranges();
   EXPECT_EQ(aclInit(nullptr), ACL_SUCCESS);
   EXPECT_EQ(aclFinalize(), ACL_SUCCESS) << aclGetRecentErrMsg();
 }

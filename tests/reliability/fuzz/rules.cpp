@@ -70,7 +70,10 @@ std::vector<Rule> stream_rules() {
   return {
       {"*", "", "falseStream|reserve|expectPtr|workspace|aicoreEvents", number({0}, device_memory)},
       {"aclrtCreateStreamWithConfig", "", "flag", number({0, 1, ACL_STREAM_PERSISTENT})},
-      {"aclrtCreateEvent*", "", "flag", number({ACL_EVENT_SYNC, ACL_EVENT_TIME_LINE})},
+      // A wait for an external event that nobody records would rightly never end.
+      {"aclrtCreateEvent*", "", "flag",
+       number({ACL_EVENT_SYNC, ACL_EVENT_TIME_LINE},
+              [](Draft& draft) { return wild_number(draft) & ~Bits{ACL_EVENT_EXTERNAL}; })},
       {"aclmdlRIBindStream", "", "flag", number({0, ACL_MODEL_STREAM_FLAG_DEFAULT})},
       {"aclrtHostRegisterV2", "", "flag", number({ACL_HOST_REG_MAPPED, ACL_HOST_REG_PINNED})},
       // Any word is at least 0, so the wait ends.
