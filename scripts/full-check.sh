@@ -58,7 +58,7 @@ fuzz() {
   local -x ACL_TEST_CALLS=1000000
   cmake --preset ci
   cmake --build --preset ci --target fuzz_test stress_test gpusim acl_shim_cuda
-  ACL_SHIM_DEVICE=cpu timeout 1800 build/bin/fuzz_test
+  ACL_SHIM_DEVICE=cpu ACL_SHIM_CPU_DEVICES=2 timeout 1800 build/bin/fuzz_test
   for program in fuzz_test stress_test; do
     ACL_SHIM_DEVICE=cuda timeout 1800 build/bin/gpusim --unconfirmed pedantic --devices 2 \
       "build/bin/$program"

@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <barrier>
 #include <deque>
 #include <filesystem>
@@ -97,13 +98,19 @@ class Fuzz : public testing::Test {
 
   void end_round(int thread_count) {
     callers_.front().clean_up();
-    const auto [device, pinned, streams, events, graphs, executables] = cuda_objects();
-    EXPECT_EQ(device + pinned + events + graphs + executables, 0)
-        << testing::PrintToString(cuda_objects());
     uint32_t devices = 0;
     EXPECT_OK(aclrtGetDeviceCount(&devices));
-    // Each device keeps a stream for each thread that made a blocking copy at the same time.
-    EXPECT_LE(streams, devices * thread_count);
+    const auto is_clean = [&] {
+      const auto [device, pinned, streams, events, graphs, executables] = cuda_objects();
+      // Each device keeps a stream for each thread that made a blocking copy at the same time.
+      return device + pinned + events + graphs + executables == 0 &&
+             streams <= uint64_t{devices} * thread_count;
+    };
+    // A worker lets go of its stream just after it has reported the last work done.
+    for (int waits = 0; waits < 5000 && !is_clean(); ++waits) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    EXPECT_TRUE(is_clean()) << testing::PrintToString(cuda_objects());
     heap_after_round_.push_back(heap_bytes());
   }
 
@@ -147,11 +154,19 @@ TEST_F(Fuzz, FromSeveralThreadsBringsNoCrashHangOrLeak) {
     total.successes += tally.successes;
     total.refusals += tally.refusals;
   }
-  // The first half fills the library's tables and pools.
-  const int64_t growth = heap_after_round_.back() - heap_after_round_[heap_after_round_.size() / 2];
+  // The first half fills tables and pools. A leak then shows in each tenth of the run, whereas a
+  // pool, or the simulator's scratch memory, takes a step in one or two.
+  const size_t tenth = heap_after_round_.size() / 10;
+  ASSERT_GT(tenth, 0) << "ACL_TEST_CALLS is too small";
+  std::vector<int64_t> growths;
+  for (size_t end = heap_after_round_.size() - 1; growths.size() < 5; end -= tenth) {
+    growths.push_back(heap_after_round_[end] - heap_after_round_[end - tenth]);
+  }
+  std::sort(growths.begin(), growths.end());
   std::cout << tallies().size() << " functions: " << total.successes << " calls succeeded and "
-            << total.refusals << " were refused; the heap grew by " << growth << " bytes\n";
-  EXPECT_LT(growth, 256 << 10);
+            << total.refusals << " were refused; the heap grew by " << growths[2]
+            << " bytes in the median tenth\n";
+  EXPECT_LT(growths[2], 48 << 10);
 }
 
 }  // namespace

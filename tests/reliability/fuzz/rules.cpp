@@ -46,6 +46,8 @@ std::vector<Rule> memory_rules() {
        size({kGranule, kGranule, 2 * kGranule})},
       {"aclrtMalloc*", "", "size", size({64, 100, 4096, 4096, 8192})},
       {"aclrtHost*", "void*", "ptr", pageable_memory},
+      // No less than any copy: CUDA fails one whose memory is being partly registered just then.
+      {"aclrtHostRegister*", "", "size", size({4096, 8192})},
       {"aclrtMemcpy2d*", "", "?pitch", size({16, 32, 64})},
       {"aclrtMemcpy2d*", "", "width|height", size({1, 2, 16})},
       {"aclrtMemcpyBatch*", "", "dsts", array_of(device_memory)},
