@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <memory>
 #include <optional>
 #include <span>
@@ -37,6 +38,15 @@ class Queue {
   virtual bool idle() = 0;
   virtual void synchronize() = 0;
 };
+
+// After a call on the queue has failed, its earlier work may still be using memory.
+inline void settle(Queue& queue) noexcept {
+  try {
+    queue.synchronize();
+  } catch (const std::exception&) {
+    // The device is lost, and runs nothing more.
+  }
+}
 
 struct MemoryInfo {
   std::size_t free;

@@ -24,7 +24,7 @@ FailureWord make_missed_end_word(std::uint32_t model_id, const Context& context)
 }
 
 Hazards hazards_of(const Plan& plan) {
-  Hazards hazards = 0;
+  Hazards hazards = kRunsModel;
   for (const Plan::Node& node : plan.nodes) {
     if (plan.blocks[node.block].in_loop) {
       hazards |= kLoops;

@@ -53,7 +53,12 @@ std::shared_ptr<Stream> exchange_default_stream(Context& context, std::shared_pt
 }
 
 void activate(const std::shared_ptr<Context>& context) {
-  exchange_default_stream(*context, open_stream(context, 0, 0));
+  try {
+    exchange_default_stream(*context, open_stream(context, 0, 0));
+  } catch (const Error& error) {
+    fail(ACL_ERROR_RT_DEV_SETUP_ERROR, device_name(context->device_id),
+         " cannot be opened: ", error.what());
+  }
   if (context->handle == nullptr) {
     context->handle = contexts.insert(context);
   }

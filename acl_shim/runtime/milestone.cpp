@@ -4,13 +4,41 @@
 
 namespace acl_shim {
 
-bool Milestone::reached() { return issued.fired() && (!marker || marker->reached()); }
+Error blame(const Error& error, Hazards hazards) {
+  const bool in_model = is_device_lost(error) && (hazards & kRunsModel) != 0;
+  return {in_model ? ACL_ERROR_RT_MODEL_EXECUTE : error.code(), error.what()};
+}
+
+bool is_device_lost(const Error& error) {
+  return error.code() == ACL_ERROR_RT_VECTOR_CORE_EXCEPTION ||
+         error.code() == ACL_ERROR_RT_MODEL_EXECUTE;
+}
+
+bool Milestone::reached() {
+  if (!issued.fired()) {
+    return false;
+  }
+  if (loss) {
+    throw Error(*loss);
+  }
+  try {
+    return !marker || marker->reached();
+  } catch (const Error& error) {
+    throw blame(error, hazards);
+  }
+}
 
 void Milestone::wait(Deadline deadline) {
   if (!deadline) {
     issued.wait();
-    if (marker) {
+    if (!marker) {
+      reached();
+      return;
+    }
+    try {
       marker->wait();
+    } catch (const Error& error) {
+      throw blame(error, hazards);
     }
     return;
   }

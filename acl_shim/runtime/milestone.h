@@ -30,6 +30,12 @@ using Hazards = unsigned;
 inline constexpr Hazards kWritesPageable = 1;
 inline constexpr Hazards kLoops = 2;   // So it may not end until the host tells it to.
 inline constexpr Hazards kStalls = 4;  // It waits for a value, or for a thread of the program.
+inline constexpr Hazards kRunsModel = 8;
+
+// What to report for an error that such work met. A fault inside a model has a code of its own.
+Error blame(const Error& error, Hazards hazards);
+// For an error from the device, blamed or not.
+bool is_device_lost(const Error& error);
 
 // A point in a stream. It exists before the device knows of it, because the stream may be holding
 // work back behind a model that the scheduler runs.
@@ -37,6 +43,7 @@ struct Milestone {
   // Fires when the point has been handed to the device. `marker` is null if that failed.
   Signal issued;
   std::shared_ptr<Marker> marker;
+  std::optional<Error> loss;  // If it failed because the device was lost.
   std::int32_t stream_id = -1;
   std::optional<std::uint64_t> timestamp;  // Kept by timestamp_of().
 

@@ -100,26 +100,35 @@ std::shared_ptr<Milestone> Stream::mark(bool timed) {
   milestone->stream_id = id_;
   milestone->hazards = hazards_;
   milestone->failures = failures_.watched();
-  const auto place = [milestone, timed](Queue& queue) {
-    try {
-      milestone->marker = queue.mark(timed);
-    } catch (const std::exception&) {
-      milestone->issued.fire();
-      throw;
-    }
-    milestone->issued.fire();
-    return true;
-  };
   if (backlog_->idle()) {
-    place(*queue_);
+    milestone->marker = queue_->mark(timed);
+    milestone->issued.fire();
   } else {
-    post(place);
+    post([this, milestone, timed](Queue& queue) {
+      place_or_wait(*milestone, timed, queue);
+      milestone->issued.fire();
+      return true;
+    });
   }
   std::unique_lock lock(mutex_);
   const auto previous = std::exchange(latest_, milestone);
   submitted_at_latest_ = submitted;
   lock.unlock();
   return milestone;
+}
+
+// A milestone with no marker counts as reached, so the work before it must have ended.
+void Stream::place_or_wait(Milestone& milestone, bool timed, Queue& queue) noexcept {
+  try {
+    milestone.marker = queue.mark(timed);
+  } catch (const std::exception&) {
+    const Error error = blame(current_error(), milestone.hazards);
+    if (is_device_lost(error)) {
+      milestone.loss = error;
+    }
+    failures_.keep(error);
+    settle(queue);
+  }
 }
 
 void Stream::wait(const std::shared_ptr<Milestone>& milestone) {
@@ -178,8 +187,9 @@ void Stream::synchronize(Deadline deadline) {
   try {
     drain(deadline);
   } catch (const Error& error) {
-    failures_.note_device_error(error);
-    throw;
+    const Error blamed = blame(error, hazards_);
+    failures_.note_device_error(blamed);
+    throw Error(blamed);
   }
   // Another thread may have queued more since, and that work can still fail.
   failures_.report(submitted == submitted_);

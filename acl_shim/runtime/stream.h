@@ -85,6 +85,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
 
   void post(std::function<bool(Queue&)> step, std::shared_ptr<Signal> prerequisite = nullptr);
   void post_wait(const std::shared_ptr<Milestone>& milestone);
+  void place_or_wait(Milestone& milestone, bool timed, Queue& queue) noexcept;
   void count_submission();
   void drain(Deadline deadline = {});
   void note_finished(std::uint64_t submitted);

@@ -66,7 +66,7 @@ void StreamFailures::report(bool is_idle) {
 }
 
 void StreamFailures::note_device_error(const Error& error) {
-  if (error.code() == ACL_ERROR_RT_VECTOR_CORE_EXCEPTION && !announced_loss_.exchange(true)) {
+  if (is_device_lost(error) && !announced_loss_.exchange(true)) {
     announce(describe(error));
   }
 }

@@ -21,7 +21,7 @@ std::shared_ptr<Milestone> unfinished_work_of(Stream& stream) {
   try {
     work = stream.unfinished_work();
   } catch (const Error& error) {
-    if (error.code() != ACL_ERROR_RT_VECTOR_CORE_EXCEPTION) {
+    if (!is_device_lost(error)) {
       throw;
     }
   }

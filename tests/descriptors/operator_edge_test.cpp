@@ -145,8 +145,9 @@ TEST_F(OperatorEdge, RebindsListMembersAndSeveralOutputs) {
   const DeviceBuffer first(3);
   aclTensorList* list = new_list({new_vector(a_.data(), 3), new_vector(nullptr, 2)});
   const Tensor any = bytes(nullptr, 1);
-  ASSERT_OK(aclnnProbeCatGetWorkspaceSize(list, bytes(out.data(), 5), bytes(nullptr, 3),
-                                          &workspace_, &executor_));
+  const Tensor whole = bytes(out.data(), 5);
+  const Tensor part = bytes(nullptr, 3);
+  ASSERT_OK(aclnnProbeCatGetWorkspaceSize(list, whole, part, &workspace_, &executor_));
   EXPECT_TRUE(
       contains(latest_trace_line(), {"[{ACL_UINT8 [3] strides [1] at 0x", "}, {ACL_UINT8 [2]"}));
   ASSERT_OK(aclDestroyTensorList(list));

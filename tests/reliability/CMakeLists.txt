@@ -33,6 +33,8 @@ add_executable(lost_device_test lost_device_test.cpp)
 target_link_libraries(lost_device_test PRIVATE acl_test_support GTest::gtest_main)
 acl_shim_warnings(lost_device_test)
 acl_shim_add_device_test(NAME lost_device COMMAND lost_device_test DEVICES gpusim)
+acl_shim_add_device_test(NAME lost_device_scheduler COMMAND lost_device_test DEVICES gpusim
+  ENVIRONMENT ACL_SHIM_MODELS=scheduler)
 
 add_library(acl_aftermath OBJECT aftermath.cpp)
 target_link_libraries(acl_aftermath PUBLIC acl_test_support)

@@ -1,4 +1,5 @@
-// A lost device stays lost, so this test has a process to itself.
+// A lost device stays lost, so this test has a process to itself. The codes are those in
+// github.com/vllm-project/vllm-ascend/issues/1682 and 7676, and hw-native-sys/PTOAS/pull/341.
 #include "tests/support/fixture.h"
 #include "tests/support/integers.h"
 #include "tests/support/recording.h"

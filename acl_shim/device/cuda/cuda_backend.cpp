@@ -109,12 +109,11 @@ class CudaDevice final : public Device {
       for (const Task& task : tasks) {
         queue->submit(task);
       }
-    } catch (const std::exception&) {
-      // The caller may free what the earlier tasks use as soon as this returns.
       queue->synchronize();
+    } catch (const std::exception&) {
+      settle(*queue);
       throw;
     }
-    queue->synchronize();
     lock.lock();
     spare_queues_.push_back(std::move(queue));
   }
