@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "acl_shim/base/backoff.h"
 #include "acl_shim/runtime/brake.h"
 
 namespace acl_shim {
@@ -71,6 +72,15 @@ void wind_down_streams() {
     abort_if_stalled(*stream, deadline);
   }
   settle_streams({});
+  // Else a worker could release a stream while the process exits, and CUDA shuts down.
+  const auto patience_ends = std::chrono::steady_clock::now() + kGraceForStalls;
+  for (const auto& stream : all_streams({})) {
+    for (Backoff backoff;
+         stream->has_backlog() && std::chrono::steady_clock::now() < patience_ends;) {
+      backoff.pause();
+    }
+  }
+  settle_streams({});  // Forgets those that were closed.
 }
 
 }  // namespace acl_shim

@@ -53,12 +53,7 @@ std::shared_ptr<Stream> exchange_default_stream(Context& context, std::shared_pt
 }
 
 void activate(const std::shared_ptr<Context>& context) {
-  try {
-    exchange_default_stream(*context, open_stream(context, 0, 0));
-  } catch (const Error& error) {
-    fail(ACL_ERROR_RT_DEV_SETUP_ERROR, device_name(context->device_id),
-         " cannot be opened: ", error.what());
-  }
+  exchange_default_stream(*context, open_stream(context, 0, 0));
   if (context->handle == nullptr) {
     context->handle = contexts.insert(context);
   }
@@ -93,7 +88,12 @@ void set_device(int device_id) {
     state.default_context = make_context(device_id);
   }
   if (!state.default_context->active) {
-    activate(state.default_context);
+    try {
+      activate(state.default_context);
+    } catch (const Error& error) {
+      fail(ACL_ERROR_RT_DEV_SETUP_ERROR, device_name(device_id),
+           " cannot be opened: ", error.what());
+    }
   }
   state.users.insert(std::this_thread::get_id());
   current = state.default_context->handle;

@@ -38,6 +38,8 @@ class Stream : public std::enable_shared_from_this<Stream> {
   // Set once the program has destroyed it. Another thread may still be about to queue work.
   std::atomic<bool> is_closed = false;
   std::uint64_t submissions() const { return submitted_; }
+  // A worker still holds the stream for a moment after it has reported the last work done.
+  bool has_backlog() const { return !backlog_->idle(); }
 
   void submit(const Task& task);
   // Calls `step` on a worker thread until it returns true, with the queue to itself.

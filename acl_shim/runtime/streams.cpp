@@ -25,7 +25,7 @@ std::shared_ptr<Milestone> unfinished_work_of(Stream& stream) {
       throw;
     }
   }
-  if (!work && stream.is_closed) {
+  if (!work && stream.is_closed && !stream.has_backlog()) {
     auto& set = immortal<StreamSet>();
     const std::lock_guard lock(set.mutex);
     if (stream.submissions() == submissions) {

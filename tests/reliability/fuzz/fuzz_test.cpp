@@ -100,17 +100,11 @@ class Fuzz : public testing::Test {
     callers_.front().clean_up();
     uint32_t devices = 0;
     EXPECT_OK(aclrtGetDeviceCount(&devices));
-    const auto is_clean = [&] {
-      const auto [device, pinned, streams, events, graphs, executables] = cuda_objects();
-      // Each device keeps a stream for each thread that made a blocking copy at the same time.
-      return device + pinned + events + graphs + executables == 0 &&
-             streams <= uint64_t{devices} * thread_count;
-    };
-    // A worker lets go of its stream just after it has reported the last work done.
-    for (int waits = 0; waits < 5000 && !is_clean(); ++waits) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
-    EXPECT_TRUE(is_clean()) << testing::PrintToString(cuda_objects());
+    const auto [device, pinned, streams, events, graphs, executables] = cuda_objects();
+    EXPECT_EQ(device + pinned + events + graphs + executables, 0)
+        << testing::PrintToString(cuda_objects());
+    // Each device keeps a stream for each thread that made a blocking copy at the same time.
+    EXPECT_LE(streams, devices * thread_count);
     heap_after_round_.push_back(heap_bytes());
   }
 
