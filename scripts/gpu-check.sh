@@ -37,8 +37,8 @@ while (($# > 0)); do
 done
 
 examples=(conditional_model stream_switch select random_numbers)
-programs=("${examples[@]}" which_device acl_tests fresh_process launch_path_test cuda_rules
-  acl_benchmarks acl_launch_overhead)
+programs=("${examples[@]}" which_device acl_tests fresh_process launch_path_test stress_test
+  cuda_rules acl_benchmarks acl_launch_overhead)
 
 # A bundle has the checkout's layout, with the build's bin and lib64 at its top.
 if [[ -z $build && -d $here/../bin ]]; then
@@ -129,6 +129,7 @@ step "models" limited 60 acl_tests --gtest_brief=1 --gtest_filter='Model*:*/Mode
 step "models, by the scheduler" limited 30 env ACL_SHIM_MODELS=scheduler acl_tests --gtest_brief=1 \
   --gtest_filter='Model*:*/Model*-ModelDifferential.*'
 step "launch path" limited 10 launch_path_test --gtest_brief=1
+step "stress" limited 45 env ACL_TEST_OPERATORS=100000 stress_test --gtest_brief=1
 step "benchmarks" limited 90 acl_benchmarks "--side=$side"
 step "launch overhead" limited 15 acl_launch_overhead
 
