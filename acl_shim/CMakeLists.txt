@@ -37,6 +37,7 @@ add_library(acl_shim_objects OBJECT
   base/handle_table.cpp
   base/strand.cpp
   base/thread_pool.cpp
+  base/timer.cpp
   device/backend_choice.cpp
   device/elementwise_task.cpp
   device/random_task.cpp

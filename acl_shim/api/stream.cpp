@@ -20,7 +20,7 @@ void destroy_stream(aclrtStream handle, bool force) {
   }
   model::release_stream(*stream, force);
   if (force) {
-    abort_if_stalled(*stream, std::chrono::steady_clock::now());
+    stream->limit_stalls({});
   }
   close_stream(stream_handles().take(handle, "stream"));
 }

@@ -4,6 +4,7 @@
 
 #include "acl_shim/model/dispatch.h"
 #include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/registered_memory.h"
 
 namespace acl_shim {
 
@@ -44,6 +45,9 @@ void submit_tasks(Stream& stream, std::span<const Task> tasks, std::span<const D
   }
   for (const Task& task : tasks) {
     stream.submit(task);
+  }
+  for (const DeviceSpan& span : spans) {
+    note_use_if_registered(span.begin, span.size, stream);
   }
 }
 

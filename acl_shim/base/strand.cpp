@@ -1,6 +1,11 @@
 #include "acl_shim/base/strand.h"
 
+#include <algorithm>
+#include <chrono>
+#include <thread>
 #include <utility>
+
+#include "acl_shim/base/timer.h"
 
 namespace acl_shim {
 namespace {
@@ -28,6 +33,22 @@ void Strand::schedule() {
   pool_.post([self = shared_from_this()] { self->take_turn(); });
 }
 
+void Strand::schedule_after_pause() {
+  constexpr int kYields = 16;
+  constexpr int kMostDoublings = 16;
+  const int doublings = pauses_in_a_row_ - kYields;
+  pauses_in_a_row_ += doublings < kMostDoublings ? 1 : 0;
+  if (doublings < 0) {
+    std::this_thread::yield();
+    schedule();
+    return;
+  }
+  // However many strands are paused, together they poll no more than 100,000 times a second.
+  const auto longest = std::max<std::size_t>(500, 10 * pending_timers());
+  call_after(std::chrono::microseconds(std::min(std::size_t{8} << doublings, longest)),
+             [self = shared_from_this()] { self->schedule(); });
+}
+
 void Strand::take_turn() {
   std::unique_lock lock(mutex_);
   for (int turn = 0; turn < kJobsPerTurn; ++turn) {
@@ -36,10 +57,20 @@ void Strand::take_turn() {
     lock.unlock();
     if (const auto prerequisite = std::move(entry.prerequisite);
         prerequisite && !prerequisite->fired()) {
-      prerequisite->then([self = shared_from_this()] { self->schedule(); });
+      awaits_prerequisite_ = true;
+      prerequisite->then([self = shared_from_this()] {
+        self->awaits_prerequisite_ = false;
+        self->schedule();
+      });
       return;
     }
-    if (!entry.job()) {
+    const Next next = entry.job();
+    if (next == Next::kAfterAPause) {
+      schedule_after_pause();
+      return;
+    }
+    pauses_in_a_row_ = 0;
+    if (next == Next::kSoon) {
       break;
     }
     // What the job holds is released outside the lock, and before later jobs report progress.

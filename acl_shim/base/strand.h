@@ -16,9 +16,11 @@ namespace acl_shim {
 // of streams need only a few threads.
 class Strand : public std::enable_shared_from_this<Strand> {
  public:
-  // Returns true when it is finished. Otherwise it is called again after other strands' turns.
+  // When an unfinished job is called again: after other strands' turns, or after a pause that
+  // grows while it keeps asking for one.
+  enum class Next { kFinished, kSoon, kAfterAPause };
   // It must not throw.
-  using Job = std::function<bool()>;
+  using Job = std::function<Next()>;
 
   explicit Strand(ThreadPool& pool) : pool_(pool) {}
 
@@ -26,6 +28,7 @@ class Strand : public std::enable_shared_from_this<Strand> {
   void post(Job job, std::shared_ptr<Signal> prerequisite = nullptr);
 
   bool idle() const { return unfinished_.load(std::memory_order_acquire) == 0; }
+  bool awaits_prerequisite() const { return awaits_prerequisite_; }
 
  private:
   struct Entry {
@@ -34,12 +37,15 @@ class Strand : public std::enable_shared_from_this<Strand> {
   };
 
   void schedule();
+  void schedule_after_pause();
   void take_turn();
 
   ThreadPool& pool_;
   std::mutex mutex_;
   std::deque<Entry> entries_;
   std::atomic<std::size_t> unfinished_ = 0;
+  std::atomic<bool> awaits_prerequisite_ = false;
+  int pauses_in_a_row_ = 0;
 };
 
 }  // namespace acl_shim

@@ -132,7 +132,12 @@ void reset_event(Stream& stream, const std::shared_ptr<Event>& event) {
       build_reset(lock, *at, event);
     }
   }
-  event->set_record({});
+  // The reset is queued too, so it cannot complete a record early.
+  const Event::Record record = event->record();
+  const auto* milestone = std::get_if<std::shared_ptr<Milestone>>(&record);
+  if (milestone == nullptr || event->external_word() != nullptr || (*milestone)->settled()) {
+    event->set_record({});
+  }
 }
 
 void execute_model(aclmdlRI handle, Stream& stream) {

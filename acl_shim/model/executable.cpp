@@ -174,6 +174,9 @@ void Executable::execute(Stream& stream) {
   if (edition_->graph && brake_) {
     stream.expect_loop(brake_, end);
   }
+  for (const auto& memory : edition_->lent_memory) {
+    memory->loan()->note_use(end);
+  }
   std::erase_if(ends_, [&](const auto& earlier) { return earlier->stream_id == stream.id(); });
   ends_.push_back(std::move(end));
 }

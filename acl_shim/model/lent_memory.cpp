@@ -10,7 +10,7 @@ namespace {
 template <typename Memory>
 void append_lent(const Memory& memory, Allocations& found) {
   std::copy_if(memory.begin(), memory.end(), std::back_inserter(found),
-               [](const auto& allocation) { return allocation->is_lent(); });
+               [](const auto& allocation) { return allocation->loan() != nullptr; });
 }
 
 void search(const Recording& recording, std::unordered_set<const Recording*>& seen,
@@ -51,7 +51,7 @@ Allocations find_lent_memory(const GroupContents& groups) {
 
 void require_still_lent(const Allocations& memory) {
   for (const auto& allocation : memory) {
-    if (allocation->is_taken_back()) {
+    if (allocation->loan()->has_ended()) {
       fail(ACL_ERROR_RT_PARAM_INVALID, "the model uses the host memory at ", allocation->begin(),
            ", which has been unregistered since it was recorded");
     }

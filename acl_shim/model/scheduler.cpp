@@ -1,5 +1,6 @@
 #include "acl_shim/model/scheduler.h"
 
+#include <algorithm>
 #include <atomic>
 #include <utility>
 
@@ -58,22 +59,21 @@ Scheduler::Scheduler(std::shared_ptr<const Plan> plan, std::shared_ptr<const Gro
   enter(Plan::kRoot);
 }
 
-bool Scheduler::advance(Queue& queue) {
-  poll_host_nodes();
+Progress Scheduler::advance(Queue& queue) {
+  const Progress of_host_nodes = poll_host_nodes();
+  if (ready_.empty() && !host_nodes_.empty()) {
+    return std::max(of_host_nodes, Progress::kWorking);
+  }
   while (!ready_.empty()) {
     const Plan::NodeId id = ready_.front();
     ready_.pop_front();
     if (start(id, queue) && finish(id)) {
       // A loop that reads nothing would otherwise fill the queue without bound.
       queue.synchronize();
-      return false;
+      return Progress::kWorking;
     }
   }
-  if (host_nodes_.empty()) {
-    return true;
-  }
-  backoff_.pause();
-  return false;
+  return host_nodes_.empty() ? Progress::kFinished : Progress::kWorking;
 }
 
 bool Scheduler::start(Plan::NodeId id, Queue& queue) {
@@ -81,7 +81,6 @@ bool Scheduler::start(Plan::NodeId id, Queue& queue) {
   std::visit(Overloaded{[&](const Plan::Run& run) { submit(run, queue); },
                         [&](const Plan::Host& host) {
                           host_nodes_.emplace_back(id, *host.task, queue, stream_id_);
-                          backoff_ = {};
                           finished = false;
                         },
                         [&](const Plan::Gate& gate) {
@@ -118,9 +117,12 @@ void Scheduler::submit(const Plan::Run& run, Queue& queue) {
   }
 }
 
-void Scheduler::poll_host_nodes() {
+Progress Scheduler::poll_host_nodes() {
+  Progress nearest = Progress::kStalled;
   for (auto node = host_nodes_.begin(); node != host_nodes_.end();) {
-    if (!node->run.poll()) {
+    const Progress progress = node->run.poll();
+    nearest = std::min(nearest, progress);
+    if (progress != Progress::kFinished) {
       ++node;
       continue;
     }
@@ -129,6 +131,7 @@ void Scheduler::poll_host_nodes() {
     finish(node->id);
     node = host_nodes_.erase(node);
   }
+  return nearest;
 }
 
 void Scheduler::enter(Plan::BlockId block) {

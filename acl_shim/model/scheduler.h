@@ -6,7 +6,6 @@
 #include <memory>
 #include <vector>
 
-#include "acl_shim/base/backoff.h"
 #include "acl_shim/model/task_group.h"
 #include "acl_shim/runtime/host_task.h"
 
@@ -20,9 +19,9 @@ class Scheduler {
   Scheduler(std::shared_ptr<const Plan> plan, std::shared_ptr<const GroupContents> groups,
             std::int32_t stream_id);
 
-  // Goes on until a loop repeats, or only host tasks that must wait are left. Gives true once the
-  // whole execution has been queued.
-  bool advance(Queue& queue);
+  // Goes on until a loop repeats, or only host tasks that must wait are left. It has finished once
+  // the whole execution has been queued.
+  Progress advance(Queue& queue);
 
  private:
   struct BlockState {
@@ -42,7 +41,8 @@ class Scheduler {
   // Gives whether the node has finished too.
   bool start(Plan::NodeId id, Queue& queue);
   void submit(const Plan::Run& run, Queue& queue);
-  void poll_host_nodes();
+  // Gives the progress of the one that is nearest its end.
+  Progress poll_host_nodes();
   void enter(Plan::BlockId block);
   // Gives whether that began another pass of a loop.
   bool finish(Plan::NodeId id);
@@ -55,7 +55,6 @@ class Scheduler {
   std::vector<std::uint8_t> flags_;
   std::deque<Plan::NodeId> ready_;
   std::list<HostNode> host_nodes_;  // Started, and not finished.
-  Backoff backoff_;
   // From then on, it may have been waiting for an update of a task group.
   bool has_waited_for_value_ = false;
 };

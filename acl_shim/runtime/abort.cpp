@@ -56,20 +56,18 @@ void abort_streams(DeviceFilter device) {
   }
 }
 
-void abort_if_stalled(Stream& stream, Deadline deadline) {
-  try {
-    if (const auto work = stream.unfinished_work(); work && (work->hazards & kStalls) != 0) {
-      work->wait(deadline);
+void settle_for_reset(int device_id) {
+  for (const auto& stream : all_streams(device_id)) {
+    if (stream->is_closed()) {
+      stream->limit_stalls(kGraceForStalls);
     }
-  } catch (const Error&) {
-    stream.drop_backlog(ACL_ERROR_RT_STREAM_ABORT);
   }
+  settle_streams(device_id);
 }
 
 void wind_down_streams() {
-  const Deadline deadline = std::chrono::steady_clock::now() + kGraceForStalls;
   for (const auto& stream : all_streams({})) {
-    abort_if_stalled(*stream, deadline);
+    stream->limit_stalls(kGraceForStalls);
   }
   settle_streams({});
   // Else a worker could release a stream while the process exits, and CUDA shuts down.

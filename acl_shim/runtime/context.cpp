@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/runtime/abort.h"
 
 namespace acl_shim {
 namespace {
@@ -127,7 +128,7 @@ void destroy_context(aclrtContext handle) {
 
 void reset_device(int device_id) {
   DeviceState& state = state_of(device_id);
-  settle_streams(device_id);
+  settle_for_reset(device_id);
   const std::lock_guard lock(mutex);
   if (!state.default_context) {
     return;

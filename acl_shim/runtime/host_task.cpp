@@ -23,6 +23,15 @@ ThreadPool& host_function_workers() {
        "a callback could not run, because aclrtUnSubscribeReport took its stream's thread away");
 }
 
+bool is_met(const ValueWait& wait, std::uint64_t word) {
+  switch (wait.test) {
+    case ACL_STREAM_WAIT_VALUE_GEQ: return word >= wait.value;
+    case ACL_STREAM_WAIT_VALUE_EQ: return word == wait.value;
+    case ACL_STREAM_WAIT_VALUE_AND: return (word & wait.value) != 0;
+    default: return ~(word | wait.value) != 0;
+  }
+}
+
 }  // namespace
 
 Hazards HostTask::hazards() const {
@@ -37,27 +46,33 @@ HostRun::HostRun(HostTask task, Queue& queue, std::int32_t stream_id)
       stream_id_(stream_id),
       earlier_work_(queue.mark(false)) {}
 
-// A run that is cut short was aborted.
+// A run that is cut short was aborted. A callback that has begun may use any of the program's
+// memory, so the stream has not ended until it has.
 HostRun::~HostRun() {
-  if (awaited_) {
-    awaited_->withdraw();
+  if (awaited_ && !awaited_->withdraw()) {
+    for (Backoff backoff; awaited_->is_running();) {
+      backoff.pause();
+    }
   }
 }
 
-bool HostRun::poll() {
+Progress HostRun::poll() {
   if (earlier_work_ && !earlier_work_->reached()) {
-    return false;
+    return Progress::kAwaitsDevice;
   }
   earlier_work_.reset();
   return std::visit([this](const auto& work) { return poll(work); }, task_.work);
 }
 
-bool HostRun::poll(const Callback& callback) {
-  if (awaited_) {
-    if (callback.subscription && !callback.subscription->has_thread() && awaited_->withdraw()) {
+Progress HostRun::poll(const Callback& callback) {
+  if (awaited_ && callback.subscription && awaited_->is_due()) {
+    if (!callback.subscription->has_thread() && awaited_->withdraw()) {
       refuse_unserved();
     }
-    return awaited_->has_run();
+    return Progress::kStalled;
+  }
+  if (awaited_) {
+    return awaited_->has_run() ? Progress::kFinished : Progress::kAwaitsCallback;
   }
   const auto report = std::make_shared<Report>(
       callback.function, callback.data, callback.blocks ? std::optional(stream_id_) : std::nullopt);
@@ -67,31 +82,22 @@ bool HostRun::poll(const Callback& callback) {
     refuse_unserved();
   }
   awaited_ = callback.blocks ? report : nullptr;
-  return !callback.blocks;
+  return callback.blocks ? Progress::kAwaitsCallback : Progress::kFinished;
 }
 
-bool HostRun::poll(const ValueWait& wait) {
-  const auto word = read_word<std::uint64_t>(queue_, wait.word);
-  switch (wait.test) {
-    case ACL_STREAM_WAIT_VALUE_GEQ: return word >= wait.value;
-    case ACL_STREAM_WAIT_VALUE_EQ: return word == wait.value;
-    case ACL_STREAM_WAIT_VALUE_AND: return (word & wait.value) != 0;
-    default: return ~(word | wait.value) != 0;
-  }
+Progress HostRun::poll(const ValueWait& wait) {
+  return is_met(wait, read_word<std::uint64_t>(queue_, wait.word)) ? Progress::kFinished
+                                                                   : Progress::kStalled;
 }
 
 void run_on_host(Stream& stream, HostTask task) {
   const Hazards hazards = task.hazards();
-  stream.drive([task = std::move(task), id = stream.id(), run = std::shared_ptr<HostRun>(),
-                backoff = Backoff()](Queue& queue) mutable {
+  stream.drive([task = std::move(task), id = stream.id(),
+                run = std::shared_ptr<HostRun>()](Queue& queue) mutable {
     if (!run) {
       run = std::make_shared<HostRun>(std::move(task), queue, id);
     }
-    if (run->poll()) {
-      return true;
-    }
-    backoff.pause();
-    return false;
+    return run->poll();
   });
   stream.expect(hazards);
 }

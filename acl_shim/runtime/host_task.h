@@ -4,6 +4,7 @@
 #include <memory>
 #include <variant>
 
+#include "acl_shim/runtime/progress.h"
 #include "acl_shim/runtime/reports.h"
 
 // Stream work that the host does. None of it is handed to a device: a CUDA host function may not
@@ -39,12 +40,12 @@ class HostRun {
   HostRun& operator=(const HostRun&) = delete;
   ~HostRun();
 
-  // Gives whether later work may go on. It never waits for the program.
-  bool poll();
+  // Never waits for the program.
+  Progress poll();
 
  private:
-  bool poll(const Callback& callback);
-  bool poll(const ValueWait& wait);
+  Progress poll(const Callback& callback);
+  Progress poll(const ValueWait& wait);
 
   const HostTask task_;
   Queue& queue_;

@@ -151,7 +151,11 @@ Allocation::Allocation(int device_id, std::byte* begin, std::size_t size,
       release_(std::move(release)) {}
 
 Allocation::Allocation(std::byte* begin, std::size_t size)
-    : device_id_(-1), kind_(MemoryKind::kPinned), size_(size), begin_(begin) {}
+    : device_id_(-1),
+      kind_(MemoryKind::kPinned),
+      size_(size),
+      begin_(begin),
+      loan_(std::make_unique<Loan>()) {}
 
 Allocation::~Allocation() {
   if (release_) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -8,6 +7,7 @@
 #include <vector>
 
 #include "acl_shim/runtime/context.h"
+#include "acl_shim/runtime/loan.h"
 
 namespace acl_shim {
 
@@ -30,9 +30,8 @@ class Allocation {
   MemoryKind kind() const { return kind_; }
   int device_id() const { return device_id_; }
 
-  bool is_lent() const { return !release_; }
-  bool is_taken_back() const { return taken_back_; }
-  void take_back() { taken_back_ = true; }
+  // Null unless the memory is the program's own.
+  Loan* loan() const { return loan_.get(); }
 
  private:
   const int device_id_;
@@ -40,7 +39,7 @@ class Allocation {
   const std::size_t size_;
   std::byte* begin_ = nullptr;
   std::function<void()> release_;
-  std::atomic<bool> taken_back_ = false;
+  std::unique_ptr<Loan> loan_;
 };
 
 using Allocations = std::vector<std::shared_ptr<Allocation>>;

@@ -1,6 +1,7 @@
 #include "acl_shim/runtime/milestone.h"
 
 #include "acl_shim/base/backoff.h"
+#include "acl_shim/runtime/reports.h"
 
 namespace acl_shim {
 
@@ -29,6 +30,9 @@ bool Milestone::reached() {
 }
 
 void Milestone::wait(Deadline deadline) {
+  if (!issued.fired()) {
+    require_not_held(stream_id);
+  }
   if (!deadline) {
     issued.wait();
     if (!marker) {
@@ -47,6 +51,14 @@ void Milestone::wait(Deadline deadline) {
     if (std::chrono::steady_clock::now() >= *deadline) {
       fail(ACL_ERROR_RT_STREAM_SYNC_TIMEOUT, "the work did not finish within the timeout");
     }
+  }
+}
+
+void Milestone::settle() noexcept {
+  try {
+    wait();
+  } catch (const std::exception&) {
+    // The stream reports that.
   }
 }
 

@@ -57,6 +57,7 @@ struct Milestone {
 
   // Whether the work before this point can no longer touch memory: it ended, or the device did.
   bool settled() noexcept;
+  void settle() noexcept;
 };
 
 }  // namespace acl_shim

@@ -1,5 +1,6 @@
 #include "acl_shim/runtime/registered_memory.h"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <shared_mutex>
@@ -7,6 +8,7 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/runtime/ranges.h"
+#include "acl_shim/runtime/reports.h"
 
 namespace acl_shim {
 namespace {
@@ -25,6 +27,8 @@ struct Registrations {
   std::shared_mutex mutex;
   std::map<std::byte*, Registration> by_begin;
 };
+
+constinit std::atomic<bool> has_ever_pinned = false;
 
 void require_unregistered(const void* address, std::size_t size) {
   auto& all = immortal<Registrations>();
@@ -63,6 +67,7 @@ void register_host(Device& device, void* address, std::size_t size, bool mapped)
   const auto memory = std::make_shared<Allocation>(begin, size);
   if (pins) {
     device.pin(begin, size);
+    has_ever_pinned = true;
   }
   const std::lock_guard lock(all.mutex);
   all.by_begin.emplace(begin, Registration{memory, mapped, pins ? &device : nullptr});
@@ -72,17 +77,30 @@ void register_host(Device& device, void* address, std::size_t size, bool mapped)
 void unregister_host(void* address) {
   auto& all = immortal<Registrations>();
   std::unique_lock lock(all.mutex);
-  const auto entry = all.by_begin.extract(static_cast<std::byte*>(address));
-  if (entry.empty()) {
+  const auto entry = all.by_begin.find(static_cast<std::byte*>(address));
+  if (entry == all.by_begin.end()) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "ptr (", address,
          ") is already unregistered, or is not the start of a registered range");
   }
+  const Registration registration = entry->second;
+  Loan& loan = *registration.memory->loan();
+  const Loan::Uses uses = registration.pinned_by != nullptr ? loan.uses() : Loan::Uses{};
+  for (const auto& use : uses) {
+    if (!use->issued.fired()) {
+      require_not_held(use->stream_id);
+    }
+  }
+  all.by_begin.erase(entry);
   forget_lookups();
   lock.unlock();
-  if (Device* device = entry.mapped().pinned_by) {
-    entry.mapped().memory->take_back();
-    settle_streams({});
-    device->unpin(entry.key());
+  if (registration.pinned_by != nullptr) {
+    loan.end();
+    for (const auto& use : uses) {
+      use->settle();
+    }
+    // A model may be copying it as the pageable memory that it once was.
+    settle_device_work();
+    registration.pinned_by->unpin(registration.memory->begin());
   }
 }
 
@@ -106,6 +124,23 @@ void drop_registrations_within(const Allocation& pinned) {
   const auto within = find_overlap(all.by_begin, pinned.begin(), pinned.size());
   all.by_begin.erase(within.begin(), within.end());
   forget_lookups();
+}
+
+void note_use_if_registered(const void* begin, std::size_t size, Stream& stream) {
+  if (!has_ever_pinned.load(std::memory_order_relaxed) ||
+      locate(begin).kind == MemoryKind::kDevice) {
+    return;
+  }
+  Allocations used;
+  auto& all = immortal<Registrations>();
+  std::shared_lock lock(all.mutex);
+  for (const auto& [address, registration] : find_overlap(all.by_begin, begin, size)) {
+    used.push_back(registration.memory);
+  }
+  lock.unlock();
+  for (const auto& memory : used) {
+    memory->loan()->note_use(stream.mark());
+  }
 }
 
 Location locate_registration(const void* address) {

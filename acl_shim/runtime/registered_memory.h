@@ -9,11 +9,14 @@ namespace acl_shim {
 
 // Mapped memory also counts as device memory, at the same address.
 void register_host(Device& device, void* address, std::size_t size, bool mapped);
-// The program may free its own memory next, so that waits for all queued work.
+// The program may free its own memory next, so that waits for the work that uses it.
 void unregister_host(void* address);
 // For when no work is left.
 void unregister_all();
 void drop_registrations_within(const Allocation& pinned);
+
+// After work that touches the range has been queued. Quick if nothing is registered.
+void note_use_if_registered(const void* begin, std::size_t size, Stream& stream);
 
 Location locate_registration(const void* address);
 void find_registration(const void* begin, std::size_t size, Allocations& found);

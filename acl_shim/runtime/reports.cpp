@@ -3,10 +3,12 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include <array>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "acl_shim/base/process.h"
@@ -19,19 +21,19 @@ struct Mailbox {
   std::deque<std::shared_ptr<Report>> due;
 };
 
-// A thread has a mailbox while it serves a stream or has reports left.
+// Programs name a thread by its pthread_t, which is also what std::thread::id prints, or by its
+// kernel id. The two cannot be confused, as the first is an address.
+std::array<std::uint64_t, 2> own_ids() {
+  return {pthread_self(), static_cast<std::uint64_t>(gettid())};
+}
+
+// A thread has a mailbox while it serves a stream, or is still there to take the reports left.
 struct Mailboxes {
   using Map = std::unordered_map<std::uint64_t, Mailbox>;
 
-  // Programs name a thread by its pthread_t, which is also what std::thread::id prints, or by its
-  // kernel id. The two cannot be confused, as the first is an address.
-  Map::iterator find_own() {
-    const auto found = by_thread.find(pthread_self());
-    return found != by_thread.end() ? found : by_thread.find(gettid());
-  }
-
   void close_if_unused(Map::iterator mailbox) {
-    if (mailbox->second.subscriptions == 0 && mailbox->second.due.empty()) {
+    const auto& [thread, contents] = *mailbox;
+    if (contents.subscriptions == 0 && (contents.due.empty() || !listeners.contains(thread))) {
       by_thread.erase(mailbox);
       changed.notify_all();
     }
@@ -46,29 +48,65 @@ struct Mailboxes {
   std::mutex mutex;
   std::condition_variable changed;
   Map by_thread;
+  std::unordered_set<std::uint64_t> listeners;
+};
+
+// Lives from a thread's first wait for reports to its end, after which its ids are given to others.
+class Listener {
+ public:
+  Listener() {
+    const std::lock_guard lock(all_.mutex);
+    all_.listeners.insert(ids_.begin(), ids_.end());
+  }
+
+  ~Listener() {
+    // The lock may be held by a thread that the child does not have.
+    if (getpid() != process_) {
+      return;
+    }
+    const std::lock_guard lock(all_.mutex);
+    for (const std::uint64_t id : ids_) {
+      all_.listeners.erase(id);
+      if (const auto mailbox = all_.by_thread.find(id); mailbox != all_.by_thread.end()) {
+        all_.close_if_unused(mailbox);
+      }
+    }
+  }
+
+ private:
+  Mailboxes& all_ = immortal<Mailboxes>();
+  const std::array<std::uint64_t, 2> ids_ = own_ids();
+  const pid_t process_ = getpid();
 };
 
 constinit thread_local std::optional<std::int32_t> held_by_this_thread;
 
 std::deque<std::shared_ptr<Report>> await_own_reports(Deadline deadline) {
+  static thread_local const Listener listener;
   auto& all = immortal<Mailboxes>();
   std::unique_lock lock(all.mutex);
-  Mailboxes::Map::iterator own;
+  std::deque<std::shared_ptr<Report>> due;
   const auto has_news = [&] {
-    own = all.find_own();
-    return own == all.by_thread.end() || !own->second.due.empty();
+    bool has_mailbox = false;
+    for (const std::uint64_t id : own_ids()) {
+      if (const auto own = all.by_thread.find(id); own != all.by_thread.end()) {
+        has_mailbox = true;
+        due.insert(due.end(), own->second.due.begin(), own->second.due.end());
+        own->second.due.clear();
+        all.close_if_unused(own);
+      }
+    }
+    return !has_mailbox || !due.empty();
   };
   if (!deadline) {
     all.changed.wait(lock, has_news);
   } else if (!all.changed.wait_until(lock, *deadline, has_news)) {
     fail(ACL_ERROR_RT_REPORT_TIMEOUT, "no callback fell due within the timeout");
   }
-  if (own == all.by_thread.end()) {
+  if (due.empty()) {
     fail(ACL_ERROR_RT_THREAD_SUBSCRIBE, "this thread (", pthread_self(),
          ") serves no stream; pass its id to aclrtSubscribeReport first");
   }
-  auto due = std::exchange(own->second.due, {});
-  all.close_if_unused(own);
   return due;
 }
 
@@ -96,6 +134,13 @@ bool Report::withdraw() {
 }
 
 std::optional<std::int32_t> stream_held_by_this_thread() { return held_by_this_thread; }
+
+void require_not_held(std::int32_t stream_id) {
+  if (held_by_this_thread == stream_id) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "this call would wait for stream ", stream_id,
+         ", which is waiting for the callback that makes the call");
+  }
+}
 
 Subscription::~Subscription() {
   if (thread_) {

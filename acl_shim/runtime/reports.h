@@ -21,6 +21,8 @@ class Report {
   void run();
   // Gives false if that comes too late.
   bool withdraw();
+  bool is_due() const { return state_ == State::kDue; }
+  bool is_running() const { return state_ == State::kRunning; }
   bool has_run() const { return state_ == State::kDone; }
 
  private:
@@ -34,6 +36,8 @@ class Report {
 
 // The id of the stream that waits for the callback which this thread is running.
 std::optional<std::int32_t> stream_held_by_this_thread();
+// For a call that is about to wait for that stream.
+void require_not_held(std::int32_t stream_id);
 
 // Names the thread that runs one stream's callbacks. Models that were recorded on the stream share
 // it, so it may outlive the stream.

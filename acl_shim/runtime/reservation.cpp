@@ -42,20 +42,19 @@ Reservation::~Reservation() {
 }
 
 std::shared_ptr<Allocation> Reservation::map(std::byte* address,
-                                             std::shared_ptr<Physical> physical) {
+                                             const std::shared_ptr<Physical>& physical) {
   const std::size_t size = physical->size();
   const int device_id = physical->device_id();
   if (is_occupied(address, size)) {
-    release_retired(Urgency::kEverything);
-  }
-  // Then a model holds the addresses. It will find the new memory there, as it would on a device.
-  if (is_occupied(address, size)) {
-    settle_streams({});
+    settle_device_work();
+    release_retired(Urgency::kFinished);
+    // What still holds the addresses is a model, or work that is held back. It will find the new
+    // memory there, as it would on an Ascend.
     evict(address, size, device_id);
   }
   {
     const std::lock_guard lock(mutex_);
-    pieces_.try_emplace(address, address, std::move(physical));
+    pieces_.try_emplace(address, address, physical);
     for (std::size_t offset = 0; offset < size; offset += kMappingGranule) {
       ++holds_by_granule_[address + offset];
     }

@@ -38,8 +38,8 @@ class Reservation : public std::enable_shared_from_this<Reservation> {
   int device_id() const { return device_id_; }
 
   // Maps `physical` at addresses that the program has not mapped, and gives a hold on them. If
-  // they are still held from an earlier mapping, it waits for the queued work first.
-  std::shared_ptr<Allocation> map(std::byte* address, std::shared_ptr<Physical> physical);
+  // they are still held from an earlier mapping, it waits for the devices' work first.
+  std::shared_ptr<Allocation> map(std::byte* address, const std::shared_ptr<Physical>& physical);
 
   // To be held from checking that addresses are free until map() has been made known.
   std::mutex mapping_mutex;

@@ -22,13 +22,6 @@ ThreadPool& backlog_workers() {
 
 std::atomic<std::int32_t> next_stream_id = 0;
 
-void require_not_held(std::int32_t stream_id) {
-  if (stream_held_by_this_thread() == stream_id) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "this call would wait for stream ", stream_id,
-         ", which is waiting for the callback that makes the call");
-  }
-}
-
 }  // namespace
 
 Stream::Stream(std::shared_ptr<Context> context, std::uint32_t priority, std::uint32_t flags)
@@ -37,8 +30,23 @@ Stream::Stream(std::shared_ptr<Context> context, std::uint32_t priority, std::ui
       flags_(flags),
       queue_(context_->device.create_queue(priority)),
       backlog_(std::make_shared<Strand>(backlog_workers())),
-      subscription_(std::make_shared<Subscription>()),
       failures_(context_->device_id, id_) {}
+
+std::shared_ptr<Subscription> Stream::subscription() {
+  const std::lock_guard lock(mutex_);
+  if (!subscription_) {
+    subscription_ = std::make_shared<Subscription>();
+  }
+  return subscription_;
+}
+
+// The subscription lasts as long as the callbacks that are queued or recorded with it.
+void Stream::close() {
+  closed_ = true;
+  std::unique_lock lock(mutex_);
+  const auto subscription = std::move(subscription_);
+  lock.unlock();
+}
 
 void Stream::submit(const Task& task) {
   failures_.require_running();
@@ -55,7 +63,7 @@ void Stream::submit(const Task& task) {
   } else {
     drive([detached = DetachedTask(task)](Queue& queue) {
       queue.submit(detached.get());
-      return true;
+      return Progress::kFinished;
     });
   }
   if (writes_pageable(task)) {
@@ -63,24 +71,44 @@ void Stream::submit(const Task& task) {
   }
 }
 
-void Stream::drive(std::function<bool(Queue&)> step) {
+void Stream::drive(std::function<Progress(Queue&)> step) {
   failures_.require_running();
   post([this, aborts = aborts_.load(), step = std::move(step)](Queue& queue) {
-    return aborts != aborts_ || step(queue);
+    return aborts == aborts_ ? step(queue) : Progress::kFinished;
   });
   count_submission();
 }
 
-void Stream::post(std::function<bool(Queue&)> step, std::shared_ptr<Signal> prerequisite) {
+void Stream::post(std::function<Progress(Queue&)> step, std::shared_ptr<Signal> prerequisite) {
   auto job = [self = shared_from_this(), step = std::move(step)] {
+    Progress progress = Progress::kFinished;
     try {
-      return step(*self->queue_);
+      progress = step(*self->queue_);
     } catch (const std::exception&) {
-      self->failures_.keep(current_error());
-      return true;
+      self->failures_.keep(blame(current_error(), self->hazards_));
     }
+    return self->note_progress(progress);
   };
   backlog_->post(std::move(job), std::move(prerequisite));
+}
+
+Strand::Next Stream::note_progress(Progress progress) {
+  progress_ = progress;
+  const std::chrono::milliseconds patience = patience_;
+  if (progress != Progress::kStalled || patience == kNoLimit) {
+    stall_deadline_.reset();
+  } else {
+    const auto now = std::chrono::steady_clock::now();
+    stall_deadline_ = stall_deadline_.value_or(now + patience);
+    if (now >= *stall_deadline_) {
+      drop_backlog(ACL_ERROR_RT_STREAM_ABORT);
+    }
+  }
+  switch (progress) {
+    case Progress::kFinished: return Strand::Next::kFinished;
+    case Progress::kWorking: return Strand::Next::kSoon;
+    default: return Strand::Next::kAfterAPause;
+  }
 }
 
 void Stream::expect_loop(const std::shared_ptr<Brake>& brake, std::shared_ptr<Milestone> end) {
@@ -107,7 +135,7 @@ std::shared_ptr<Milestone> Stream::mark(bool timed) {
     post([this, milestone, timed](Queue& queue) {
       place_or_wait(*milestone, timed, queue);
       milestone->issued.fire();
-      return true;
+      return Progress::kFinished;
     });
   }
   std::unique_lock lock(mutex_);
@@ -127,7 +155,7 @@ void Stream::place_or_wait(Milestone& milestone, bool timed, Queue& queue) noexc
       milestone.loss = error;
     }
     failures_.keep(error);
-    settle(queue);
+    acl_shim::settle(queue);
   }
 }
 
@@ -158,7 +186,7 @@ void Stream::post_wait(const std::shared_ptr<Milestone>& milestone) {
         if (aborts == aborts_ && milestone->marker) {
           queue.wait(milestone->marker);
         }
-        return true;
+        return Progress::kFinished;
       },
       may_go);
 }
@@ -195,6 +223,22 @@ void Stream::synchronize(Deadline deadline) {
   failures_.report(submitted == submitted_);
 }
 
+void Stream::settle() noexcept {
+  try {
+    drain();
+  } catch (const std::exception&) {
+    // It was aborted, or this thread is its callback, or the device has failed.
+    if (backlog_->idle()) {
+      acl_shim::settle(*queue_);
+    }
+  }
+}
+
+bool Stream::is_held_up() {
+  return (progress_ >= Progress::kAwaitsCallback || backlog_->awaits_prerequisite()) &&
+         queue_->idle();
+}
+
 std::vector<std::shared_ptr<Brake>> Stream::brakes() {
   std::unique_lock lock(mutex_);
   const std::vector<Loop> loops = loops_;
@@ -221,7 +265,7 @@ void Stream::drop_backlog(aclError code) {
 
 void Stream::count_submission() {
   ++submitted_;
-  if (is_closed) [[unlikely]] {
+  if (closed_) [[unlikely]] {
     keep_track_of(shared_from_this());
   }
 }
@@ -236,7 +280,8 @@ void Stream::drain(Deadline deadline) {
     work->wait(deadline);
   }
   note_finished(submitted);
-  if (aborts != aborts_) {
+  // Nobody wants the rest of a destroyed stream's work.
+  if (aborts != aborts_ && !closed_) {
     fail(abort_code_, "stream ", id_, " was aborted while this call waited for it");
   }
 }

@@ -1,8 +1,10 @@
 #include "acl_shim/runtime/streams.h"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 
+#include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/runtime/context.h"
 
@@ -12,6 +14,7 @@ namespace {
 struct StreamSet {
   std::mutex mutex;
   std::map<std::int32_t, std::shared_ptr<Stream>> by_id;
+  std::size_t closes_before_sweep = 0;
 };
 
 // Forgets a closed stream once it is idle. A device that has faulted runs nothing more.
@@ -25,7 +28,7 @@ std::shared_ptr<Milestone> unfinished_work_of(Stream& stream) {
       throw;
     }
   }
-  if (!work && stream.is_closed && !stream.has_backlog()) {
+  if (!work && stream.is_closed() && !stream.has_backlog()) {
     auto& set = immortal<StreamSet>();
     const std::lock_guard lock(set.mutex);
     if (stream.submissions() == submissions) {
@@ -33,6 +36,32 @@ std::shared_ptr<Milestone> unfinished_work_of(Stream& stream) {
     }
   }
   return work;
+}
+
+void forget_if_idle(Stream& stream) noexcept {
+  try {
+    unfinished_work_of(stream);
+  } catch (const std::exception&) {
+    // It stays for the next sweep.
+  }
+}
+
+// Streams that were busy when they were closed are forgotten now and then, at a constant cost each.
+void sweep_if_due() {
+  auto& set = immortal<StreamSet>();
+  {
+    const std::lock_guard lock(set.mutex);
+    if (set.closes_before_sweep > 0) {
+      --set.closes_before_sweep;
+      return;
+    }
+    set.closes_before_sweep = set.by_id.size() / 2;
+  }
+  for (const auto& stream : all_streams({})) {
+    if (stream->is_closed()) {
+      forget_if_idle(*stream);
+    }
+  }
 }
 
 }  // namespace
@@ -56,8 +85,9 @@ void keep_track_of(const std::shared_ptr<Stream>& stream) {
 }
 
 void close_stream(const std::shared_ptr<Stream>& stream) {
-  stream->is_closed = true;
-  unfinished_work_of(*stream);
+  stream->close();
+  forget_if_idle(*stream);
+  sweep_if_due();
 }
 
 std::vector<std::shared_ptr<Stream>> all_streams(DeviceFilter device) {
@@ -92,8 +122,8 @@ void synchronize_streams(DeviceFilter device, Deadline deadline) {
         first_failure = std::current_exception();
       }
     }
-    if (stream->is_closed) {
-      unfinished_work_of(*stream);
+    if (stream->is_closed()) {
+      forget_if_idle(*stream);
     }
   }
   if (first_failure) {
@@ -102,10 +132,29 @@ void synchronize_streams(DeviceFilter device, Deadline deadline) {
 }
 
 void settle_streams(DeviceFilter device) {
-  try {
-    synchronize_streams(device);
-  } catch (const Error&) {
-    // Nobody is left to use the results.
+  for (const auto& stream : all_streams(device)) {
+    stream->settle();
+    if (stream->is_closed()) {
+      forget_if_idle(*stream);
+    }
+  }
+}
+
+void settle_device_work() {
+  std::vector<std::pair<std::shared_ptr<Stream>, std::shared_ptr<Milestone>>> busy;
+  for (const auto& stream : all_streams({})) {
+    if (auto work = unfinished_work_of(*stream)) {
+      busy.emplace_back(stream, std::move(work));
+    }
+  }
+  const auto all_rest = [&] {
+    return std::all_of(busy.begin(), busy.end(), [](const auto& each) {
+      return each.second->settled() || each.first->is_held_up();
+    });
+  };
+  // Twice, because a stream that has just ended may have released one that was seen before it.
+  for (Backoff backoff; !(all_rest() && all_rest());) {  // NOLINT(misc-redundant-expression)
+    backoff.pause();
   }
 }
 

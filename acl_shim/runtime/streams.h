@@ -34,7 +34,10 @@ std::vector<std::shared_ptr<Milestone>> unfinished_work();
 // Waits for every stream, then reports the first failure.
 void synchronize_streams(DeviceFilter device, Deadline deadline = {});
 
-// The same, for tearing down, which goes on whatever the work did.
+// The same wait, which leaves the failures for a synchronise to report.
 void settle_streams(DeviceFilter device);
+// Waits only for the queued work that no host task holds back, and so never for a callback or a
+// value.
+void settle_device_work();
 
 }  // namespace acl_shim

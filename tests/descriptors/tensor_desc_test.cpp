@@ -95,7 +95,8 @@ TEST(TensorDesc, RefusesMalformedArguments) {
 }
 
 TEST(TensorDesc, ThatIsGoneGivesNoPlausibleAnswer) {
-  aclTensorDesc* destroyed = describe(ACL_FLOAT, {1}).get();
+  aclTensorDesc* destroyed = describe(ACL_FLOAT, {1}).release();
+  aclDestroyTensorDesc(destroyed);
   for (aclTensorDesc* desc : {destroyed, static_cast<aclTensorDesc*>(nullptr)}) {
     EXPECT_EQ(aclGetTensorDescType(desc), ACL_DT_UNDEFINED);
     EXPECT_TRUE(contains(aclGetRecentErrMsg(), {"aclGetTensorDescType", "desc"}));

@@ -311,11 +311,9 @@ bool Memory::map(uint64_t address, std::shared_ptr<const PhysicalBlock> physical
            static_cast<off_t>(physical->offset)) == MAP_FAILED) {
     return false;
   }
-  allocations_[address] = {.address = address,
-                           .size = physical->size,
-                           .device = physical->device,
-                           .data = data,
-                           .physical = std::move(physical)};
+  Allocation& mapping = allocations_[address];
+  mapping = {.address = address, .size = physical->size, .device = physical->device, .data = data};
+  mapping.physical = std::move(physical);
   return true;
 }
 

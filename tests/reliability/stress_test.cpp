@@ -77,6 +77,7 @@ TEST_F(Stress, SixteenThreadsOfEightStreamsCaptureExecuteAndDestroyAtOnce) {
     for (int round = 0; round < kRounds; ++round) {
       std::vector<aclrtStream> streams;
       std::vector<aclmdlRI> models;
+      models.reserve(kStreams);
       for (const Word& word : words) {
         models.push_back(capture_increments(streams.emplace_back(new_stream()), word));
       }
@@ -125,6 +126,26 @@ TEST_F(Stress, MemoryIsFlatOverTenThousandModelLifetimes) {
     MUST(aclmdlRIDestroy(model));
   });
   EXPECT_EQ(sum.get(), kLifetimes * 11);
+}
+
+TEST_F(Stress, StreamsThatAreDestroyedWhileBusyDoNotPileUp) {
+  const Word sum;
+  aclrtEvent done = new_event();
+  const int64_t heap = heap_bytes();
+  for (int i = 0; i < 5000; ++i) {
+    aclrtStream doomed = new_stream();
+    add_words(sum.address(), sum.address(), one_.address(), 1, doomed);
+    ASSERT_OK(aclrtRecordEvent(done, doomed));
+    ASSERT_OK(aclrtDestroyStream(doomed));
+    ASSERT_OK(aclrtSynchronizeEvent(done));
+  }
+  // A stream takes 2 kB of the heap, where the simulator also keeps its scratch memory.
+  if (gpusim::active()) {
+    EXPECT_LT(gpusim::counters().streams, 20);
+  } else if (on_cpu()) {
+    EXPECT_LT(heap_bytes() - heap, 1 << 20);
+  }
+  EXPECT_EQ(sum.get(), 5000);
 }
 
 TEST_F(Stress, TwoThousandBusyStreamsShareAFewThreads) {

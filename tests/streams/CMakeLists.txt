@@ -4,6 +4,7 @@ target_sources(acl_tests PRIVATE
   event_status_test.cpp
   failure_test.cpp
   fork_test.cpp
+  stall_test.cpp
   task_group_test.cpp
   value_test.cpp
 )

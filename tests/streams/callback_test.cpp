@@ -109,6 +109,50 @@ TEST_F(ModelCallback, OneThreadServesManyStreamsUntilTheLastIsUnsubscribed) {
   EXPECT_EQ(calls, 30);
 }
 
+TEST_F(ModelCallback, DestroyingABusyStreamEndsItsThreadsWaitAfterTheLastCallback) {
+  aclrtStream doomed = new_stream();
+  const Word go;
+  int calls = 0;
+  Action count = [&] { ++calls; };
+  ASSERT_OK(aclrtSubscribeReport(this_thread_, doomed));
+  stall(go, doomed);
+  ASSERT_OK(aclrtLaunchCallback(perform, &count, ACL_CALLBACK_BLOCK, doomed));
+  ASSERT_OK(aclrtDestroyStream(doomed));
+  go.set(1);
+  ASSERT_OK(aclrtProcessReport(-1));
+  EXPECT_FAILS(aclrtProcessReport(-1), ACL_ERROR_RT_THREAD_SUBSCRIBE);
+  EXPECT_EQ(calls, 1);
+}
+
+TEST_F(ModelCallback, AThreadMayBeNamedInBothWaysAtOnce) {
+  aclrtStream other = new_stream();
+  int calls = 0;
+  Action count = [&] { ++calls; };
+  ASSERT_OK(aclrtSubscribeReport(gettid(), stream_));
+  ASSERT_OK(aclrtSubscribeReport(this_thread_, other));
+  ASSERT_OK(aclrtLaunchCallback(perform, &count, ACL_CALLBACK_NO_BLOCK, stream_));
+  ASSERT_OK(aclrtLaunchCallback(perform, &count, ACL_CALLBACK_NO_BLOCK, other));
+  ASSERT_OK(aclrtSynchronizeDevice());
+  ASSERT_OK(aclrtProcessReport(0));
+  EXPECT_EQ(calls, 2);
+}
+
+// glibc gives the second thread the first one's pthread_t.
+TEST_F(ModelCallback, WhatAThreadLeavesBehindDoesNotGoToItsSuccessor) {
+  Action never = [] { ADD_FAILURE() << "the callback ran"; };
+  uint64_t first = 0;
+  std::thread([&] {
+    first = pthread_self();
+    EXPECT_OK(aclrtSetDevice(0));
+    EXPECT_OK(aclrtSubscribeReport(first, stream_));
+    EXPECT_FAILS(aclrtProcessReport(0), ACL_ERROR_RT_REPORT_TIMEOUT);
+    EXPECT_OK(aclrtLaunchCallback(perform, &never, ACL_CALLBACK_NO_BLOCK, stream_));
+    EXPECT_OK(aclrtSynchronizeStream(stream_));
+    EXPECT_OK(aclrtUnSubscribeReport(first, stream_));
+  }).join();
+  std::thread([] { EXPECT_FAILS(aclrtProcessReport(0), ACL_ERROR_RT_THREAD_SUBSCRIBE); }).join();
+}
+
 TEST_F(ModelCallback, RefusesCallsOutOfOrder) {
   EXPECT_FAILS(aclrtLaunchCallback(perform, &look_, ACL_CALLBACK_BLOCK, stream_),
                ACL_ERROR_RT_STREAM_NO_CB_REG, "aclrtSubscribeReport");

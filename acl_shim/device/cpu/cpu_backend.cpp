@@ -46,7 +46,7 @@ class CpuQueue final : public Queue {
   void submit(const Task& task) override {
     strand_->post([detached = DetachedTask(task)] {
       run_task(detached.get());
-      return true;
+      return Strand::Next::kFinished;
     });
   }
 
@@ -57,7 +57,7 @@ class CpuQueue final : public Queue {
     } else {
       strand_->post([marker] {
         marker->reach();
-        return true;
+        return Strand::Next::kFinished;
       });
     }
     return marker;
@@ -65,7 +65,8 @@ class CpuQueue final : public Queue {
 
   void wait(const std::shared_ptr<Marker>& marker) override {
     if (!marker->reached()) {
-      strand_->post([] { return true; }, std::static_pointer_cast<CpuMarker>(marker));
+      strand_->post([] { return Strand::Next::kFinished; },
+                    std::static_pointer_cast<CpuMarker>(marker));
     }
   }
 

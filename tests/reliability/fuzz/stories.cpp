@@ -3,6 +3,7 @@
 namespace acl_test::fuzz {
 
 const std::vector<std::string_view>& stories() {
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): a story may take several lines.
   static const std::vector<std::string_view> all = {
       "aclrtMalloc; aclrtMalloc; aclrtMallocHost; aclrtCreateStream; aclrtCreateEvent; *; *",
 
@@ -47,6 +48,7 @@ const std::vector<std::string_view>& stories() {
       "aclprofInit; aclprofCreateConfig; aclprofStart; aclprofCreateStamp; aclprofPush; *;"
       "aclprofPop; aclprofStop; aclprofFinalize",
   };
+  // NOLINTEND(bugprone-suspicious-missing-comma)
   return all;
 }
 

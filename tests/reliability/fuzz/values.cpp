@@ -1,5 +1,6 @@
 #include "tests/reliability/fuzz/values.h"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <utility>
@@ -82,12 +83,9 @@ Bits handle_of(const Kind& kind, Draft& draft) {
                          bits_of(host_blocks.data()),
                          world.live(kind, draft.random()) ^ kOne << draft.random() % 64});
   }
-  for (auto own = draft.story_objects.rbegin(); own != draft.story_objects.rend(); ++own) {
-    if (own->kind == &kind) {
-      return own->value;
-    }
-  }
-  return world.live(kind, draft.random());
+  const auto own = std::find_if(draft.story_objects.rbegin(), draft.story_objects.rend(),
+                                [&](const Object& object) { return object.kind == &kind; });
+  return own != draft.story_objects.rend() ? own->value : world.live(kind, draft.random());
 }
 
 Maker handle(std::string_view kind) {

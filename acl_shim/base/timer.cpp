@@ -1,0 +1,59 @@
+#include "acl_shim/base/timer.h"
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "acl_shim/base/process.h"
+
+namespace acl_shim {
+namespace {
+
+struct Timers {
+  Timers() {
+    std::thread([this] { serve(); }).detach();
+  }
+
+  [[noreturn]] void serve() {
+    std::unique_lock lock(mutex);
+    while (true) {
+      has_new_first.wait(lock, [this] { return !by_time.empty(); });
+      const auto due = by_time.begin()->first;
+      if (std::chrono::steady_clock::now() < due) {
+        has_new_first.wait_until(lock, due);
+        continue;
+      }
+      auto timer = by_time.extract(by_time.begin());
+      lock.unlock();
+      timer.mapped()();
+      timer = {};
+      lock.lock();
+    }
+  }
+
+  std::mutex mutex;
+  std::condition_variable has_new_first;
+  std::multimap<std::chrono::steady_clock::time_point, std::function<void()>> by_time;
+};
+
+}  // namespace
+
+void call_after(std::chrono::microseconds delay, std::function<void()> action) {
+  auto& timers = immortal<Timers>();
+  const std::lock_guard lock(timers.mutex);
+  const auto timer =
+      timers.by_time.emplace(std::chrono::steady_clock::now() + delay, std::move(action));
+  if (timer == timers.by_time.begin()) {
+    timers.has_new_first.notify_one();
+  }
+}
+
+std::size_t pending_timers() {
+  auto& timers = immortal<Timers>();
+  const std::lock_guard lock(timers.mutex);
+  return timers.by_time.size();
+}
+
+}  // namespace acl_shim
