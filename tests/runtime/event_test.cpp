@@ -36,11 +36,13 @@ TEST_F(Event, OrdersAChainOfStreams) {
 }
 
 TEST_F(Event, HoldsBackEveryStreamThatWaits) {
+  const std::vector<Digits> results(3);
   const Gate gate(stream_);
   ASSERT_OK(aclrtRecordEvent(event_, stream_));
-  for (aclrtStream waiter : {other_, new_stream(), new_stream()}) {
+  for (const Digits& result : results) {
+    aclrtStream waiter = new_stream();
     ASSERT_OK(aclrtStreamWaitEvent(waiter, event_));
-    digits_.append(0, waiter);
+    result.append(1, waiter);
     EXPECT_FALSE(is_idle(waiter));
   }
 }

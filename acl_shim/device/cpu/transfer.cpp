@@ -21,6 +21,14 @@ bool copy_if_one_word(const CopyTask& task) {
   return true;
 }
 
+template <typename Word>
+bool fill_if_one_word(const FillTask& task) {
+  Word word = 0;
+  std::memset(&word, task.value, sizeof word);
+  return copy_if_one_word<Word>({task.destination, reinterpret_cast<const std::byte*>(&word),
+                                 task.size, task.destination_kind, MemoryKind::kPageable});
+}
+
 }  // namespace
 
 void run(const CopyTask& task) {
@@ -29,7 +37,11 @@ void run(const CopyTask& task) {
   }
 }
 
-void run(const FillTask& task) { std::memset(task.destination, task.value, task.size); }
+void run(const FillTask& task) {
+  if (!fill_if_one_word<std::uint64_t>(task) && !fill_if_one_word<std::uint32_t>(task)) {
+    std::memset(task.destination, task.value, task.size);
+  }
+}
 
 void run(const StoreTask& task) { __atomic_store_n(task.word, task.value, __ATOMIC_RELEASE); }
 
