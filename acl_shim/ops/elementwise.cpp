@@ -153,7 +153,9 @@ void set_layout(ElementwiseTask& task, Inputs operands) {
       ElementwiseOperand& operand = task.operands[i];
       std::int64_t stride = stride_at(*operands[i], back) * sizes[i];
       if (reversed) {
-        operand.data += stride * (extent - 1);
+        // As an integer, because addresses are not checked until the launch.
+        operand.data = reinterpret_cast<std::byte*>(reinterpret_cast<std::uintptr_t>(operand.data) +
+                                                    stride * (extent - 1));
         stride = -stride;
       }
       operand.strides[rank] = stride;

@@ -167,5 +167,15 @@ TEST_F(OperatorCalls, TensorsMustLieInAlignedDeviceMemory) {
   EXPECT_TRUE(out_.untouched());
 }
 
+using WildView = AclTest;
+
+TEST_F(WildView, ThatRunsBackwardsOutOfTheAddressSpaceIsRefused) {
+  const DeviceBuffer buffer(8);
+  const Tensor view(buffer.data(), ACL_FLOAT, {2}, {-(int64_t{1} << 59)});
+  EXPECT_FAILS(run_operator(aclnnAddGetWorkspaceSize, aclnnAdd, stream_, view, view,
+                            Scalar(1.0F, ACL_FLOAT), view),
+               ACLNN_ERR_PARAM_INVALID, "not device memory");
+}
+
 }  // namespace
 }  // namespace acl_test
