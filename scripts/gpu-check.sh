@@ -104,17 +104,17 @@ step() {
 }
 
 # What CUDA does with a broken rule is a finding, never a failure. Its legal twin must work, unless
-# the rule is about driver versions: then the twin may need a newer driver too.
+# it needs a newer driver too, or a second GPU that is not there.
 try_rules() {
-  local table name rule answer status=0
+  local table name rule needs answer status=0
   table=$(cuda_rules --table) || return
-  while read -r name rule _; do
+  while read -r name rule needs; do
     ((SECONDS < deadline)) || return 124
     answer=$(limited 10 cuda_rules "$name" 2>&1) || answer="ended with status $? (124 is a hang)"
     printf '%-36s %s\n' "$name" "${answer##*$'\n'}"
     if ! answer=$(limited 10 cuda_rules "$name" --legal 2>&1); then
       printf '  its legal twin failed: %s\n' "$answer"
-      [[ $rule == driver-version ]] || status=1
+      [[ $rule == driver-version || ($needs == --devices=2 && $answer == *InvalidDevice) ]] || status=1
     fi
   done <<<"$table"
   return "$status"

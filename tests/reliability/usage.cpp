@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <malloc.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <filesystem>
@@ -11,6 +12,18 @@
 #include "tests/gpusim/control.h"
 
 namespace acl_test {
+namespace {
+
+// glibc counts the freed blocks in each thread's cache as in use, which hides a small leak in
+// noise. Only a setting that it reads as the process starts turns those caches off.
+[[gnu::constructor]] void restart_without_malloc_caches(int /*argc*/, char** argv) {
+  if (std::getenv("GLIBC_TUNABLES") == nullptr) {
+    setenv("GLIBC_TUNABLES", "glibc.malloc.tcache_count=0", 1);
+    execv("/proc/self/exe", argv);
+  }
+}
+
+}  // namespace
 
 int64_t heap_bytes() {
   // A sanitizer has a malloc of its own.
