@@ -50,13 +50,14 @@ if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
   string(REGEX MATCHALL "[0-9]+\\.[0-9]" installed "${installed}")
   string(REPLACE "." "" installed "${installed}")
   list(REMOVE_DUPLICATES installed)
-  set(architectures 75-virtual)
+  # Not named "architectures", which CMake 3.22 would take for its own.
+  set(gpu_codes 75-virtual)
   foreach(gpu IN LISTS installed)
     if(gpu GREATER_EQUAL 75 AND known MATCHES "sm_${gpu}\n")
-      list(APPEND architectures ${gpu}-real)
+      list(APPEND gpu_codes ${gpu}-real)
     endif()
   endforeach()
-  set(CMAKE_CUDA_ARCHITECTURES "${architectures}" CACHE STRING "GPUs to compile for")
+  set(CMAKE_CUDA_ARCHITECTURES "${gpu_codes}" CACHE STRING "GPUs to compile for")
 endif()
 
 # A shared cudart and plain PTX are what lets the simulated GPU run the module that ships.
