@@ -27,6 +27,7 @@ acl_shim_warnings(gpusim_options)
 add_library(gpusim_cudart SHARED
   memory.cpp
   violation.cpp
+  api/cublas.cpp
   api/device.cpp
   api/driver.cpp
   api/graphs.cpp
@@ -34,6 +35,7 @@ add_library(gpusim_cudart SHARED
   api/memory.cpp
   api/streams.cpp
   api/unknown.cpp
+  blas/gemm.cpp
   ptx/builtins.cpp
   ptx/decoder.cpp
   ptx/floats.cpp
@@ -46,6 +48,7 @@ add_library(gpusim_cudart SHARED
   ptx/ops_control.cpp
   ptx/ops_float.cpp
   ptx/ops_integer.cpp
+  ptx/ops_matrix.cpp
   ptx/ops_memory.cpp
   ptx/ops_move.cpp
   ptx/program.cpp
@@ -76,11 +79,26 @@ target_link_options(gpusim_cudart PRIVATE "LINKER:--version-script=${exports}" L
 target_link_libraries(gpusim_cudart PRIVATE gpusim_options Threads::Threads)
 acl_shim_warnings(gpusim_cudart)
 
+# Once this is preloaded, opening libcublas by name gives it instead.
+add_library(gpusim_cublas SHARED blas/status_strings.cpp)
+configure_file(blas/exports.map.in cublas_exports.map @ONLY)
+set(exports "${CMAKE_CURRENT_BINARY_DIR}/cublas_exports.map")
+set_target_properties(gpusim_cublas PROPERTIES
+  OUTPUT_NAME cublas
+  SOVERSION ${CUDAToolkit_VERSION_MAJOR}
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/gpusim"
+  LINK_DEPENDS "${exports}")
+target_include_directories(gpusim_cublas SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+target_link_options(gpusim_cublas PRIVATE "LINKER:--version-script=${exports}" LINKER:--no-as-needed)
+target_link_libraries(gpusim_cublas PRIVATE gpusim_cudart)
+acl_shim_warnings(gpusim_cublas)
+
 add_executable(gpusim launcher.cpp)
 target_compile_definitions(gpusim PRIVATE
-  GPUSIM_STAND_IN="../gpusim/$<TARGET_FILE_NAME:gpusim_cudart>")
+  GPUSIM_CUDART="../gpusim/$<TARGET_FILE_NAME:gpusim_cudart>"
+  GPUSIM_CUBLAS="../gpusim/$<TARGET_FILE_NAME:gpusim_cublas>")
 target_link_libraries(gpusim PRIVATE gpusim_options)
-add_dependencies(gpusim gpusim_cudart)
+add_dependencies(gpusim gpusim_cudart gpusim_cublas)
 acl_shim_warnings(gpusim)
 
 if(BUILD_TESTING)

@@ -20,6 +20,7 @@ struct Fault {
     kConditionRace,
     kConditionReset,
     kForeignCondition,
+    kWorkspaceRace,
   };
   Kind kind;
   std::string message;

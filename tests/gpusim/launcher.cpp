@@ -1,4 +1,4 @@
-// gpusim [OPTION]... COMMAND...: runs a command with the stand-in for libcudart preloaded.
+// gpusim [OPTION]... COMMAND...: runs a command with the stand-ins for CUDA's libraries preloaded.
 #include <getopt.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -62,10 +62,10 @@ char** export_options(int argc, char** argv) {
   return argv + optind;
 }
 
-void preload_stand_in() {
+void preload(const char* relative_path) {
   namespace fs = std::filesystem;
   const std::string library =
-      fs::canonical(fs::canonical("/proc/self/exe").parent_path() / GPUSIM_STAND_IN);
+      fs::canonical(fs::canonical("/proc/self/exe").parent_path() / relative_path);
   if (library.find_first_of(" :") != std::string::npos) {
     throw std::runtime_error("LD_PRELOAD cannot name a path with a space or a colon: " + library);
   }
@@ -116,7 +116,8 @@ int run(char** command) {
 
 int launch(int argc, char** argv) {
   char** command = export_options(argc, argv);
-  preload_stand_in();
+  preload(GPUSIM_CUDART);
+  preload(GPUSIM_CUBLAS);
   // Named through /proc, so that it reaches descendants which close their descriptors.
   const int violations = checked(memfd_create("gpusim-violations", MFD_CLOEXEC), "memfd_create");
   setenv(kViolationFileVariable, concat("/proc/", getpid(), "/fd/", violations).c_str(), 1);

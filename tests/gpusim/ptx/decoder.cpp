@@ -135,7 +135,7 @@ void Decoder::decode_instruction(std::string_view first) {
   labels_.clear();
   for (const auto family :
        {decode_control, decode_memory, decode_async, decode_move, decode_compare, decode_collective,
-        decode_float_arithmetic, decode_bits, decode_integer_arithmetic}) {
+        decode_matrix, decode_float_arithmetic, decode_bits, decode_integer_arithmetic}) {
     const size_t untaken = modifiers_.size();
     instruction.run = family(*this, instruction);
     if (instruction.run != nullptr || modifiers_.size() != untaken) {

@@ -120,6 +120,7 @@ Handler decode_async(Decoder& decoder, Instruction& instruction);
 Handler decode_move(Decoder& decoder, Instruction& instruction);
 Handler decode_compare(Decoder& decoder, Instruction& instruction);
 Handler decode_collective(Decoder& decoder, Instruction& instruction);
+Handler decode_matrix(Decoder& decoder, Instruction& instruction);
 Handler decode_float_arithmetic(Decoder& decoder, Instruction& instruction);
 Handler decode_bits(Decoder& decoder, Instruction& instruction);
 Handler decode_integer_arithmetic(Decoder& decoder, Instruction& instruction);

@@ -99,4 +99,16 @@ uint64_t encode_float(double value, Type type, FloatMode mode) {
   return mode.flush ? flushed(bits, format) : bits;
 }
 
+const HalfTable& half_table(Type type) {
+  static const auto* const tables = [] {
+    auto* result = new HalfTable[2];
+    for (size_t bits = 0; bits < result[0].size(); ++bits) {
+      result[0][bits] = static_cast<float>(decode_float(bits, kF16));
+      result[1][bits] = static_cast<float>(decode_float(bits, {Type::kBfloat, 16}));
+    }
+    return result;
+  }();
+  return tables[type.kind == Type::kBfloat ? 1 : 0];
+}
+
 }  // namespace gpusim::ptx

@@ -1,6 +1,7 @@
 // Conversions between double and each of PTX's floating-point formats.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "tests/gpusim/ptx/types.h"
@@ -23,5 +24,9 @@ struct FloatMode {
 double decode_float(uint64_t bits, Type type, bool flush = false);
 // Rounds once. Formats narrower than double get the GPU's one NaN.
 uint64_t encode_float(double value, Type type, FloatMode mode = {});
+
+// The value of each bit pattern: of bf16 for that type, and of f16 for any other.
+using HalfTable = std::array<float, 1 << 16>;
+const HalfTable& half_table(Type type);
 
 }  // namespace gpusim::ptx

@@ -31,13 +31,26 @@ constexpr Extent coordinates(uint64_t index, const Extent& extent) {
           static_cast<uint32_t>(index / extent[0] / extent[1])};
 }
 
+// A library's kernel, which has no PTX. Other work may run between its two steps.
+class ModelledKernel {
+ public:
+  virtual ~ModelledKernel() = default;
+  virtual const char* name() const = 0;
+  // `run` tells apart the runs that are in progress.
+  virtual void begin(Memory& memory, uint64_t run) const = 0;
+  virtual void finish(Memory& memory, uint64_t run) const = 0;
+};
+
 struct Launch {
+  std::string name() const { return modelled == nullptr ? program->name() : modelled->name(); }
+
   Program* program = nullptr;
   Extent grid{};
   Extent block{};
   uint32_t dynamic_shared_bytes = 0;
   int device = 0;
   std::vector<std::byte> arguments;
+  std::shared_ptr<const ModelledKernel> modelled = nullptr;  // instead of a program
 };
 
 struct BlockSelection {

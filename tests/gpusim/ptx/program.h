@@ -63,6 +63,7 @@ struct Instruction {
   Handler inner = nullptr;
   double (*math)(double, double, double) = nullptr;
 
+  std::vector<Operand> fragments;  // the sources of mma, which `in` cannot hold
   std::vector<uint32_t> targets;
   std::shared_ptr<const Call> call;
   // Of two divergent paths the lower rank runs first, so that they meet again.

@@ -29,6 +29,7 @@ struct Type {
 inline constexpr Type kB32{Type::kBits, 32};
 inline constexpr Type kB64{Type::kBits, 64};
 inline constexpr Type kS32{Type::kSigned, 32};
+inline constexpr Type kF16{Type::kFloat, 16};
 inline constexpr Type kF32{Type::kFloat, 32};
 inline constexpr Type kF64{Type::kFloat, 64};
 inline constexpr Type kPredicate{Type::kPredicate, 1};

@@ -27,6 +27,7 @@ std::string_view rule_of(const Fault& fault) {
     case Fault::kConditionRace: return "condition-race";
     case Fault::kConditionReset: return "condition-reset";
     case Fault::kForeignCondition: return "foreign-condition";
+    case Fault::kWorkspaceRace: return "blas-workspace";
   }
   return {};
 }

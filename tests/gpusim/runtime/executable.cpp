@@ -64,12 +64,12 @@ void order_root_conditionals(Graph& graph, const Options& options) {
     }
     for (NodeIndex index = 0; &graph.nodes[index] != &node; ++index) {
       const auto* launch = std::get_if<ptx::Launch>(&graph.nodes[index].action);
-      if (launch == nullptr || !graph.nodes[index].after.empty() ||
+      if (launch == nullptr || launch->arguments.empty() || !graph.nodes[index].after.empty() ||
           memmem(launch->arguments.data(), launch->arguments.size(), &conditional->handle,
                  sizeof(conditional->handle)) == nullptr) {
         continue;
       }
-      const std::string message = "no edge leads to a conditional from " + launch->program->name();
+      const std::string message = "no edge leads to a conditional from " + launch->name();
       if (options.enforces(Switch::kRootConditional)) {
         refuse_graph("root-conditional", message);
       }

@@ -118,9 +118,8 @@ void Scheduler::step() {
     advance(task);
   } catch (const Fault& fault) {
     const auto* launch = std::get_if<ptx::Launch>(&task->action());
-    report_violation(rule_of(fault), launch == nullptr
-                                         ? fault.message
-                                         : fault.message + " of " + launch->program->name());
+    report_violation(rule_of(fault),
+                     launch == nullptr ? fault.message : fault.message + " of " + launch->name());
     break_device(code_of(fault));
   }
 }
@@ -157,6 +156,16 @@ void Scheduler::advance(const TaskPtr& task) {
 }
 
 bool Scheduler::run_kernel(const TaskPtr& task, const ptx::Launch& launch) {
+  if (launch.modelled != nullptr) {
+    const auto run = reinterpret_cast<uint64_t>(task.get());
+    if (std::exchange(task->started, true)) {
+      launch.modelled->finish(memory_, run);
+      return true;
+    }
+    ++counters_.kernel_launches;
+    launch.modelled->begin(memory_, run);
+    return false;
+  }
   if (task->grid == nullptr) {
     ++counters_.kernel_launches;
     const auto set_condition = [&self = *task](uint64_t handle, uint32_t value, uint64_t thread) {

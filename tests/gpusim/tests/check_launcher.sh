@@ -35,6 +35,18 @@ expect 0 'graph_launches=1 kernel_launches=1 ' --stats "$cuda_rules" second-inst
 expect 0 '1 test.' --driver-version=0 "$tests" --gtest_filter=Absent.NoDriver
 expect 0 '1 test.' --devices=0 "$tests" --gtest_filter=Absent.NoDevice
 
+# breach RULE CASE
+breach() {
+  expect 1 "violation [$1]" --devices=2 --delay-ms=3600000 "$tests" --gtest_filter="BlasBreach.$2"
+}
+breach blas-argument ShortLeadingDimension
+breach out-of-bounds Overrun
+breach blas-workspace MisalignedWorkspace
+breach blas-workspace CaptureAfterSetStream
+breach blas-workspace SharedWorkspace
+breach unsafe-call CreateInCapture
+breach wrong-device OtherDevice
+
 order() {
   "$gpusim" --seed="$1" "$tests" --gtest_filter=Ordering.EveryBlockRunsOnce | grep order:
 }
