@@ -16,6 +16,7 @@ add_library(acl_shim_objects OBJECT
   api/failure.cpp
   api/init.cpp
   api/last_error.cpp
+  api/matmul_weight.cpp
   api/memory.cpp
   api/model.cpp
   api/operator_arguments.cpp
@@ -39,8 +40,8 @@ add_library(acl_shim_objects OBJECT
   base/thread_pool.cpp
   base/timer.cpp
   device/backend_choice.cpp
-  device/elementwise_task.cpp
-  device/random_task.cpp
+  device/tasks/describe.cpp
+  device/tasks/random.cpp
   model/build.cpp
   model/capture.cpp
   model/capture_modes.cpp

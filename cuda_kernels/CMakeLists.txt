@@ -1,17 +1,30 @@
-add_library(acl_shim_kernels OBJECT
-  launch.h
+set(elementwise_kernels
   elementwise/casting_kernel.cu
-  elementwise/launch.cu
+  elementwise/families/activation.cu
+  elementwise/families/binary.cu
+  elementwise/families/cast.cu
+  elementwise/families/movement.cu
+  elementwise/families/unary.cu
+)
+add_library(acl_shim_kernels OBJECT
+  ${elementwise_kernels}
+  elementwise/launch.cpp
   gate/gate_node.cu
   gate/store.cu
+  positional.cu
+  products/attention.cu
+  products/quantised_matmul.cu
   random/random.cu
+  rows/normalise.cu
+  rows/reduce.cu
+  rows/scan.cu
+  rows/sort.cu
 )
 target_include_directories(acl_shim_kernels PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(acl_shim_kernels PUBLIC acl_shim_headers CUDA::cudart)
 set_target_properties(acl_shim_kernels PROPERTIES
-  LINKER_LANGUAGE CUDA CUDA_VISIBILITY_PRESET hidden)
+  CXX_VISIBILITY_PRESET hidden CUDA_VISIBILITY_PRESET hidden)
 acl_shim_warnings(acl_shim_kernels)
 
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
-set_source_files_properties(elementwise/casting_kernel.cu elementwise/launch.cu
-  PROPERTIES COMPILE_OPTIONS --fmad=false)
+set_source_files_properties(${elementwise_kernels} PROPERTIES COMPILE_OPTIONS --fmad=false)

@@ -2,26 +2,59 @@
 
 #include <cuda_runtime_api.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
 #include <type_traits>
 
-#include "acl_shim/device/elementwise_task.h"
-#include "acl_shim/device/random_task.h"
-#include "acl_shim/device/store_task.h"
+#include "acl_shim/device/task.h"
+#include "cuda_kernels/math/types.h"
 #include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
+
+inline constexpr int kWarpSize = 32;
+inline constexpr unsigned kWholeWarp = ~0U;
+inline constexpr int kSectorBytes = 32;
 
 struct LaunchTarget {
   cudaStream_t stream;
   int multiprocessor_count;
 };
 
+struct BlockSize {
+  BlockSize(unsigned thread_count, std::size_t dynamic_bytes = 0)
+      : threads(thread_count), shared_bytes(dynamic_bytes) {}
+
+  unsigned threads;
+  std::size_t shared_bytes;
+};
+
+// For a kernel that loops over what its grid leaves.
+inline unsigned capped_blocks(std::int64_t count) {
+  return static_cast<unsigned>(std::min<std::int64_t>(count, INT32_MAX));
+}
+
+// For one that does not. CUDA refuses a grid that is too large, where a wrapped one would run.
+inline unsigned exact_blocks(std::int64_t count) {
+  return static_cast<unsigned>(std::min<std::int64_t>(count, UINT32_MAX));
+}
+
 template <auto kKernel, typename... Parameters>
-cudaError_t launch_kernel(const LaunchTarget& target, dim3 grid, dim3 block,
+cudaError_t launch_kernel(const LaunchTarget& target, dim3 grid, BlockSize block,
                           const Parameters&... arguments) {
   static_assert(std::is_same_v<decltype(kKernel), void (*)(Parameters...)>);
   void* addresses[] = {const_cast<Parameters*>(&arguments)...};
-  return cudaLaunchKernel(kernel_entry<kKernel>(), grid, block, addresses, 0, target.stream);
+  return cudaLaunchKernel(kernel_entry<kKernel>(), grid, block.threads, addresses,
+                          block.shared_bytes, target.stream);
+}
+
+// Gives launcher(Tag<T>{}) for the T of the list that `type` names.
+template <typename Types, typename Launcher>
+cudaError_t launch_for_type(Types types, aclDataType type, Launcher launcher) {
+  cudaError_t status = cudaErrorInvalidValue;
+  math::visit_type(types, type, [&](auto tag) { status = launcher(tag); });
+  return status;
 }
 
 // Each queues one task's kernels. None allocates, waits or computes on the host, so all of them
@@ -29,5 +62,12 @@ cudaError_t launch_kernel(const LaunchTarget& target, dim3 grid, dim3 block,
 cudaError_t launch(const ElementwiseTask& task, const LaunchTarget& target);
 cudaError_t launch(const RandomTask& task, const LaunchTarget& target);
 cudaError_t launch(const StoreTask& task, const LaunchTarget& target);
+cudaError_t launch(const PositionalTask& task, const LaunchTarget& target);
+cudaError_t launch(const RowTask& task, const LaunchTarget& target);
+cudaError_t launch(const ReduceTask& task, const LaunchTarget& target);
+cudaError_t launch(const ScanTask& task, const LaunchTarget& target);
+cudaError_t launch(const SortTask& task, const LaunchTarget& target);
+cudaError_t launch(const QuantisedMatmulTask& task, const LaunchTarget& target);
+cudaError_t launch(const AttentionTask& task, const LaunchTarget& target);
 
 }  // namespace acl_shim::cuda

@@ -34,6 +34,15 @@ PLANNER_TYPES = {
     "aclScalarList*": "ScalarList",
     "char*": "Text",
 }
+TYPE_SETS = {
+    "halves": "FLOAT16 and BF16",
+    "floats": "halves, FLOAT and DOUBLE",
+    "weights": "floats and INT8",
+    "inexact": "floats, COMPLEX64 and COMPLEX128",
+    "reals": "floats, BOOL, and signed and unsigned integers of 8 to 64 bits",
+    "numbers": "all but BOOL",
+    "all": "reals, COMPLEX64 and COMPLEX128",
+}
 OPTIONAL = "?"  # After the name of an operator's parameter: it may be null.
 NO_HEADER = "-"  # For an operator that its callers declare themselves.
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"
@@ -179,6 +188,13 @@ def planner_header(operators: list[Row]) -> str:
     return "\n".join([*lines, "", "}  // namespace acl_shim::ops", ""])
 
 
+def operator_row(row: Row) -> str:
+    if row["types"] not in TYPE_SETS:
+        sys.exit(f"{row['name']} has types '{row['types']}'; expected one of {', '.join(TYPE_SETS)}")
+    header = Path(row["header"]).name
+    return f"| `{row['name']}` | `{header}` | {row['types']} | `{row['meaning']}` |"
+
+
 def coverage_page(functions: list[Row], operators: list[Row]) -> str:
     implemented = sum(row["implemented"] == "yes" for row in functions)
     lines = [f"<!-- {NOTICE} -->", "# Coverage", ""]
@@ -187,8 +203,15 @@ def coverage_page(functions: list[Row], operators: list[Row]) -> str:
         "devices. The others link, return `ACL_ERROR_RT_FEATURE_NOT_SUPPORT` (207000), or null or",
         "0 where they return no code, and say so once on stderr.",
     ]
-    lines += ["", "## Operators", "", "| Operator | Header | Meaning |", "|---|---|---|"]
-    lines += [f"| `{row['name']}` | `{row['header']}` | `{row['meaning']}` |" for row in operators]
+    lines += ["", "## Operators", ""]
+    lines += [
+        f"There are {len(operators)}, and [Operators](operators.md) has their rules. The types are",
+        "those of the main operands.",
+    ]
+    lines += ["", "| Types | Are |", "|---|---|"]
+    lines += [f"| {name} | {members} |" for name, members in TYPE_SETS.items()]
+    lines += ["", "| Operator | Header, in `aclnnop/` | Types | Meaning |", "|---|---|---|---|"]
+    lines += [operator_row(row) for row in operators]
     lines += ["", "## Functions", "", "| Group | Implemented | Not supported |", "|---|---|---|"]
     for group, rows in groupby(functions, key=lambda row: row["group"]):
         members = list(rows)

@@ -16,6 +16,7 @@ inline constexpr std::uint64_t kMaxDescribedRank = 64;
 inline void rebind(ops::Tensor& view, void* address) {
   const std::uintptr_t first = reinterpret_cast<std::uintptr_t>(address) + view.data_offset;
   view.data = address != nullptr ? reinterpret_cast<std::byte*>(first) : nullptr;
+  view.has_address = address != nullptr;
 }
 
 // As on an Ascend, a tensor that no operator accepts can still be described. It is the operator

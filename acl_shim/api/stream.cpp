@@ -19,10 +19,11 @@ void destroy_stream(aclrtStream handle, bool force) {
     require_current(stream->context(), ACL_ERROR_RT_STREAM_CONTEXT, "stream");
   }
   model::release_stream(*stream, force);
+  close_stream(stream_handles().take(handle, "stream"));
+  // Only now, or a device synchronise would report the work that this drops.
   if (force) {
     stream->limit_stalls({});
   }
-  close_stream(stream_handles().take(handle, "stream"));
 }
 
 }  // namespace

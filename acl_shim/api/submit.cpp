@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "acl_shim/device/tasks/index_faults.h"
 #include "acl_shim/model/dispatch.h"
 #include "acl_shim/runtime/memory.h"
 #include "acl_shim/runtime/registered_memory.h"
@@ -44,7 +45,13 @@ void submit_tasks(Stream& stream, std::span<const Task> tasks, std::span<const D
     return;
   }
   for (const Task& task : tasks) {
-    stream.submit(task);
+    if (reads_indices(task)) {
+      const FailureWord fault = stream.index_fault();
+      stream.submit(reporting_to(fault.word.get(), task));
+      stream.watch(fault);
+    } else {
+      stream.submit(task);
+    }
   }
   for (const DeviceSpan& span : spans) {
     note_use_if_registered(span.begin, span.size, stream);

@@ -4,9 +4,12 @@
 #include <cstdint>
 #include <variant>
 
-#include "acl_shim/device/elementwise_task.h"
-#include "acl_shim/device/random_task.h"
-#include "acl_shim/device/store_task.h"
+#include "acl_shim/device/tasks/elementwise.h"
+#include "acl_shim/device/tasks/positional.h"
+#include "acl_shim/device/tasks/products.h"
+#include "acl_shim/device/tasks/random.h"
+#include "acl_shim/device/tasks/rows.h"
+#include "acl_shim/device/tasks/store.h"
 
 namespace acl_shim {
 
@@ -33,6 +36,8 @@ struct FillTask {
 
 // One piece of asynchronous work. It owns copies of its arguments, so it can run now, later, or
 // on every execution of a model.
-using Task = std::variant<CopyTask, FillTask, StoreTask, ElementwiseTask, RandomTask>;
+using Task = std::variant<CopyTask, FillTask, StoreTask, ElementwiseTask, RandomTask,
+                          PositionalTask, RowTask, ReduceTask, ScanTask, SortTask, MatmulTask,
+                          QuantisedMatmulTask, AttentionTask>;
 
 }  // namespace acl_shim

@@ -5,6 +5,7 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/host_access.h"
+#include "acl_shim/device/tasks/index_faults.h"
 #include "acl_shim/model/lent_memory.h"
 #include "acl_shim/model/planner.h"
 #include "acl_shim/model/scheduler.h"
@@ -14,13 +15,19 @@ namespace acl_shim::model {
 namespace {
 
 FailureWord make_missed_end_word(std::uint32_t model_id, const Context& context) {
-  const auto memory = std::make_shared<PrivateWords>(context, 1, MemoryKind::kPinned);
-  return {std::shared_ptr<std::uint64_t>(memory, memory->get()),
-          std::make_shared<Error>(
-              ACL_ERROR_RT_MODEL_EXECUTE,
-              concat("an execution of model ", model_id,
-                     " ran out of work before its end task: no switch, activation or event led to "
-                     "the stream of aclmdlRIEndTask"))};
+  return make_failure_word(
+      context, Error(ACL_ERROR_RT_MODEL_EXECUTE,
+                     concat("an execution of model ", model_id,
+                            " ran out of work before its end task: no switch, activation or event "
+                            "led to the stream of aclmdlRIEndTask")));
+}
+
+// An update may put any task into a group.
+bool may_read_indices(const Plan::Node& node) {
+  const auto* run = std::get_if<Plan::Run>(&node.work);
+  return run != nullptr && (run->group != nullptr ||
+                            std::any_of(run->tasks.begin(), run->tasks.end(),
+                                        [](const Task* task) { return reads_indices(*task); }));
 }
 
 Hazards hazards_of(const Plan& plan) {
@@ -87,6 +94,10 @@ Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t
                   [](const Plan::Block& block) { return block.in_loop; })) {
     brake_ = std::make_shared<Brake>(context);
     plan_.brake = brake_->words();
+  }
+  if (std::any_of(plan_.nodes.begin(), plan_.nodes.end(), may_read_indices)) {
+    index_fault_ = make_index_fault_word(context, true);
+    plan_.index_fault = index_fault_->word.get();
   }
   edition_ = make_edition(nullptr);
 }
@@ -168,6 +179,9 @@ void Executable::execute(Stream& stream) {
   }
   if (missed_end_) {
     stream.watch(*missed_end_);
+  }
+  if (index_fault_) {
+    stream.watch(*index_fault_);
   }
   stream.expect(edition_->hazards);
   auto end = stream.mark();

@@ -45,6 +45,7 @@ class Executable : public std::enable_shared_from_this<Executable> {
   Device& device_;
   const std::string wanted_way_;
   std::optional<FailureWord> missed_end_;
+  std::optional<FailureWord> index_fault_;
   Plan plan_;
   Allocations lent_memory_;       // Outside the task groups.
   std::shared_ptr<Brake> brake_;  // If it has a loop.

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "acl_shim/base/overloaded.h"
+#include "acl_shim/device/tasks/describe.h"
 #include "acl_shim/model/model.h"
 #include "acl_shim/model/task_group.h"
 

@@ -6,17 +6,18 @@
 
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/host_access.h"
+#include "acl_shim/device/tasks/index_faults.h"
 #include "acl_shim/runtime/read_word.h"
 
 namespace acl_shim::model {
 namespace {
 
-void submit_in_order(const Task& task, Queue& queue) {
+void submit_in_order(const Task& task, const Plan& plan, Queue& queue) {
   // The queue reads a pageable source at once, and an earlier task may still write it.
   if (reads_pageable(task)) {
     queue.synchronize();
   }
-  queue.submit(task);
+  queue.submit(reads_indices(task) ? reporting_to(plan.index_fault, task) : task);
 }
 
 }  // namespace
@@ -101,7 +102,7 @@ bool Scheduler::start(Plan::NodeId id, Queue& queue) {
 
 void Scheduler::submit(const Plan::Run& run, Queue& queue) {
   for (const Task* task : run.tasks) {
-    submit_in_order(*task, queue);
+    submit_in_order(*task, *plan_, queue);
   }
   if (run.group == nullptr) {
     return;
@@ -113,7 +114,7 @@ void Scheduler::submit(const Plan::Run& run, Queue& queue) {
     }
   }
   for (const Task& task : contents->tasks) {
-    submit_in_order(task, queue);
+    submit_in_order(task, *plan_, queue);
   }
 }
 

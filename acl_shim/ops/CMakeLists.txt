@@ -1,7 +1,28 @@
 target_sources(acl_shim_objects PRIVATE
-  binary.cpp
+  checks.cpp
   elementwise.cpp
   overlap.cpp
+  product.cpp
   promotion.cpp
-  select.cpp
+  reduction.cpp
+  staging.cpp
+  views.cpp
+  window.cpp
+  families/activation.cpp
+  families/attention.cpp
+  families/binary.cpp
+  families/convolution.cpp
+  families/fill.cpp
+  families/image.cpp
+  families/index.cpp
+  families/linalg.cpp
+  families/matmul.cpp
+  families/normalise.cpp
+  families/quantised_matmul.cpp
+  families/reduce.cpp
+  families/rotary.cpp
+  families/scan_sort.cpp
+  families/select.cpp
+  families/shape.cpp
+  families/unary.cpp
 )

@@ -38,6 +38,7 @@ struct Tensor {
   std::array<std::int64_t, kMaxRank> strides{};  // In elements; may be zero or negative.
   // Element (0, ..., 0). Null until the tensor has an address, which may be after phase one.
   std::byte* data = nullptr;
+  bool has_address = false;      // A view of a tensor that has none may have any `data`.
   std::int64_t data_offset = 0;  // In bytes, from the tensor's address to `data`.
   int first_bit = 0;             // Where in that byte an element narrower than a byte starts.
   // The view touches only [data + span_begin, data + span_end); both are 0 if it is empty.

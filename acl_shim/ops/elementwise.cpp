@@ -2,13 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <string>
-
-#include "acl_shim/base/data_type.h"
-#include "acl_shim/base/error.h"
-#include "acl_shim/ops/overlap.h"
-#include "acl_shim/ops/promotion.h"
-#include "aclnn/aclnn_base.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -16,15 +9,6 @@ namespace {
 static_assert(kMaxRank <= kMaxElementwiseRank);
 
 using Inputs = std::span<const Tensor* const>;
-using Dimensions = std::array<std::int64_t, kMaxRank>;
-
-std::string list_text(const Dimensions& values, int rank) {
-  std::string text = "[";
-  for (int dim = 0; dim < rank; ++dim) {
-    text += concat(dim == 0 ? "" : ", ", values[dim]);
-  }
-  return text + "]";
-}
 
 // Broadcasting aligns shapes at their ends, so `back` counts dimensions from the last, which is 0.
 std::int64_t extent_at(const Tensor& tensor, int back) {
@@ -43,9 +27,8 @@ const Tensor& broadcast_source(Inputs inputs, int back) {
       source = input;
     } else if (const std::int64_t extent = extent_at(*input, back);
                extent != 1 && extent != extent_at(*source, back)) {
-      fail(ACLNN_ERR_PARAM_INVALID, source->name, " has shape ",
-           list_text(source->shape, source->rank), " and ", input->name, " has shape ",
-           list_text(input->shape, input->rank), "; expected shapes that broadcast");
+      refuse(source->name, " has shape ", text_of(shape_of(*source)), " and ", input->name,
+             " has shape ", text_of(shape_of(*input)), "; expected shapes that broadcast");
     }
   }
   return *source;
@@ -59,51 +42,15 @@ void check_shapes(const Tensor& out, Inputs inputs) {
   for (const Tensor* input : inputs) {
     rank = std::max(rank, input->rank);
   }
-  Dimensions shape;
+  Dims shape = Dims::range(0, rank);
   bool matches = rank == out.rank;
   for (int back = 0; back < rank; ++back) {
     shape[rank - 1 - back] = extent_at(broadcast_source(inputs, back), back);
     matches = matches && shape[rank - 1 - back] == extent_at(out, back);
   }
   if (!matches) {
-    fail(ACLNN_ERR_PARAM_INVALID, out.name, " has shape ", list_text(out.shape, out.rank),
-         "; expected ", list_text(shape, rank), ", the broadcast shape of the inputs");
-  }
-}
-
-bool is_same_view(const Tensor& input, const Tensor& out) {
-  bool same = input.data == out.data && element_size(input.type) == element_size(out.type);
-  for (int back = 0; same && back < out.rank; ++back) {
-    same = stride_at(input, back) == stride_at(out, back);
-  }
-  return same;
-}
-
-void check_overlap(const Tensor& out, Inputs inputs) {
-  if (overlaps_itself(out)) {
-    fail(ACLNN_ERR_PARAM_INVALID, out.name, " overlaps itself, with shape ",
-         list_text(out.shape, out.rank), " and strides ", list_text(out.strides, out.rank),
-         "; expected an address of its own for each element");
-  }
-  if (out.data == nullptr) {
-    return;  // Its address is still to be bound.
-  }
-  for (const Tensor* input : inputs) {
-    if (!is_same_view(*input, out) && overlap(*input, out)) {
-      fail(ACLNN_ERR_PARAM_INVALID, out.name, " partly overlaps ", input->name,
-           "; expected separate memory, or the same address, strides and element size");
-    }
-  }
-}
-
-// The unsigned integer of a type's width. No other type is as wide as COMPLEX128.
-aclDataType type_of_same_width(aclDataType type) {
-  switch (element_size(type)) {
-    case 1: return ACL_UINT8;
-    case 2: return ACL_UINT16;
-    case 4: return ACL_UINT32;
-    case 8: return ACL_UINT64;
-    default: return type;
+    refuse(out.name, " has shape ", text_of(shape_of(out)), "; expected ", text_of(shape),
+           ", the broadcast shape of the inputs");
   }
 }
 
@@ -115,7 +62,7 @@ void erase_type(ElementwiseTask& task) {
   if (!by_width || !math::is_single_type(task)) {
     return;
   }
-  task.type = task.scalar_type = type_of_same_width(task.type);
+  task.type = task.scalar_type = word_type(element_size(task.type));
   for (int i = 0; i < task.operand_count; ++i) {
     task.operands[i].type = info.is_mask[i] ? ACL_BOOL : task.type;
   }
@@ -173,10 +120,9 @@ void set_layout(ElementwiseTask& task, Inputs operands) {
   task.rank = static_cast<std::uint8_t>(std::max(rank, 1));
 }
 
-}  // namespace
-
-void plan_elementwise(OperatorPlan& plan, std::uint8_t op, aclDataType type, const Tensor& out,
-                      Inputs inputs, std::span<const Scalar* const> scalars) {
+// Checks the types, and fills in all but the layout.
+ElementwiseTask typed_task(const ElementwiseCall& call) {
+  const auto& [op, type, out, inputs, scalars] = call;
   const math::OpInfo& info = math::kOpTable[op];
   ElementwiseTask task{};
   task.op = op;
@@ -184,22 +130,19 @@ void plan_elementwise(OperatorPlan& plan, std::uint8_t op, aclDataType type, con
   task.operand_count = static_cast<std::uint8_t>(1 + inputs.size());
   task.scalar_count = static_cast<std::uint8_t>(scalars.size());
 
-  std::array<const Tensor*, kMaxElementwiseOperands> operands = {&out};
   for (int i = 0; i < task.operand_count; ++i) {
-    const Tensor& tensor = *(operands[i] = i == 0 ? &out : inputs[i - 1]);
+    const Tensor& tensor = i == 0 ? out : *inputs[i - 1];
     const bool is_mask_input = i > 0 && info.is_mask[i];
     if (!is_mask_input) {
-      check_element_type(tensor.name, tensor.type);
+      check_type(tensor, Types::kAll);
     } else if (tensor.type != ACL_BOOL && tensor.type != ACL_UINT8) {
-      fail(ACLNN_ERR_PARAM_INVALID, tensor.name, " is ", type_name(tensor.type),
-           "; expected ACL_BOOL or ACL_UINT8");
+      refuse(tensor.name, " is ", type_name(tensor.type), "; expected ACL_BOOL or ACL_UINT8");
     }
     task.operands[i].data = tensor.data;
     task.operands[i].type = is_mask_input ? ACL_BOOL : tensor.type;
   }
   if (!info.accepts(type)) {
-    fail(ACLNN_ERR_PARAM_INVALID, "the operands are ", type_name(type), ", for which ", info.name,
-         " is not defined");
+    refuse("the operands are ", type_name(type), ", for which ", info.name, " is not defined");
   }
 
   // Arithmetic on 16-bit floats takes its scalars unrounded.
@@ -209,15 +152,42 @@ void plan_elementwise(OperatorPlan& plan, std::uint8_t op, aclDataType type, con
   for (std::size_t i = 0; i < scalars.size(); ++i) {
     convert_scalar(*scalars[i], task.scalar_type, task.scalars[i].data());
   }
+  return task;
+}
 
-  check_shapes(out, inputs);
-  if (out.element_count == 0) {
+void append_task(OperatorPlan& plan, ElementwiseTask& task, const ElementwiseCall& call) {
+  if (call.out.element_count == 0) {
     return;
   }
-  check_overlap(out, inputs);
+  std::array<const Tensor*, kMaxElementwiseOperands> operands = {&call.out};
+  std::copy(call.inputs.begin(), call.inputs.end(), operands.begin() + 1);
   erase_type(task);
   set_layout(task, Inputs(operands.data(), task.operand_count));
   plan.tasks.emplace_back(task);
+}
+
+}  // namespace
+
+aclDataType word_type(std::size_t size) {
+  switch (size) {
+    case 1: return ACL_UINT8;
+    case 2: return ACL_UINT16;
+    case 4: return ACL_UINT32;
+    case 8: return ACL_UINT64;
+    default: return ACL_COMPLEX128;
+  }
+}
+
+void plan_elementwise(OperatorPlan& plan, const ElementwiseCall& call) {
+  ElementwiseTask task = typed_task(call);
+  check_shapes(call.out, call.inputs);
+  check_overlap(call.out, {}, call.inputs);
+  append_task(plan, task, call);
+}
+
+void append_elementwise(OperatorPlan& plan, const ElementwiseCall& call) {
+  ElementwiseTask task = typed_task(call);
+  append_task(plan, task, call);
 }
 
 }  // namespace acl_shim::ops

@@ -5,24 +5,57 @@
 #include <cstdint>
 #include <span>
 
-#include "acl_shim/ops/arguments.h"
+#include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/operator_plan.h"
+#include "acl_shim/ops/promotion.h"
 #include "cuda_kernels/math/elementwise_function.h"
 
 namespace acl_shim::ops {
 
-void plan_elementwise(OperatorPlan& plan, std::uint8_t op, aclDataType type, const Tensor& out,
-                      std::span<const Tensor* const> inputs,
-                      std::span<const Scalar* const> scalars);
+// The templates below fill this in.
+struct ElementwiseCall {
+  std::uint8_t op;
+  aclDataType type;
+  const Tensor& out;
+  std::span<const Tensor* const> inputs;
+  std::span<const Scalar* const> scalars;
+};
+
+void plan_elementwise(OperatorPlan& plan, const ElementwiseCall& call);
+void append_elementwise(OperatorPlan& plan, const ElementwiseCall& call);
+
+template <typename Op>
+using InputsOf = std::array<const Tensor*, Op::kInputs>;
+template <typename Op>
+using ScalarsOf = std::array<const Scalar*, math::SignatureOf<Op>::kArity - Op::kInputs>;
 
 // Plans out = Op(inputs..., scalars...), computed as `type`. It checks types, shapes and overlap,
 // and appends one task, or none if `out` is empty.
 template <typename Op>
-void plan_elementwise(
-    OperatorPlan& plan, aclDataType type, const Tensor& out,
-    const std::array<const Tensor*, Op::kInputs>& inputs,
-    const std::array<const Scalar*, math::SignatureOf<Op>::kArity - Op::kInputs>& scalars = {}) {
-  plan_elementwise(plan, math::position_of<Op>(math::ElementwiseOps{}), type, out, inputs, scalars);
+void plan_elementwise(OperatorPlan& plan, aclDataType type, const Tensor& out,
+                      const InputsOf<Op>& inputs, const ScalarsOf<Op>& scalars = {}) {
+  plan_elementwise(plan, {math::kPositionOf<Op>, type, out, inputs, scalars});
 }
+
+// The same for a step of a larger operator, which has checked shapes and overlap itself.
+template <typename Op>
+void append_elementwise(OperatorPlan& plan, aclDataType type, const Tensor& out,
+                        const InputsOf<Op>& inputs, const ScalarsOf<Op>& scalars = {}) {
+  append_elementwise(plan, {math::kPositionOf<Op>, type, out, inputs, scalars});
+}
+
+// A function of one tensor whose result has that tensor's type, or is a float if the maths takes
+// nothing else.
+template <typename Op>
+void plan_unary(OperatorPlan& plan, Types accepted, const Tensor& self, const Tensor& out,
+                const ScalarsOf<Op>& scalars = {}) {
+  check_type(self, accepted);
+  const aclDataType type = math::accepts<Op>(self.type) ? self.type : ACL_FLOAT;
+  check_holds_kind(out, type);
+  plan_elementwise<Op>(plan, type, out, {&self}, scalars);
+}
+
+// The type that stands for all those of a type's width: the unsigned integer, or COMPLEX128.
+aclDataType word_type(std::size_t size);
 
 }  // namespace acl_shim::ops

@@ -101,6 +101,10 @@ bool overlap(const Tensor& a, const Tensor& b) {
       address(b, b.span_end) <= address(a, a.span_begin)) {
     return false;
   }
+  // Elements narrower than a byte are taken to fill their span.
+  if (element_size(a.type) == 0 || element_size(b.type) == 0) {
+    return true;
+  }
   // Walk up from the first byte of `a` and down from the last byte of `b`, until the two meet.
   Sums sums;
   for (const Tensor* view : {&a, &b}) {

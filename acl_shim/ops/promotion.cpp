@@ -4,24 +4,11 @@
 #include <cstdint>
 
 #include "acl_shim/base/data_type.h"
-#include "acl_shim/base/error.h"
-#include "aclnn/aclnn_base.h"
+#include "acl_shim/ops/checks.h"
 #include "cuda_kernels/math/convert.h"
 
 namespace acl_shim::ops {
 namespace {
-
-enum class Kind : std::uint8_t { kBool, kInteger, kFloat, kComplex };
-
-Kind kind_of(aclDataType type) {
-  switch (math::compute_class(type)) {
-    case ACL_FLOAT:
-    case ACL_DOUBLE: return Kind::kFloat;
-    case ACL_COMPLEX64:
-    case ACL_COMPLEX128: return Kind::kComplex;
-    default: return type == ACL_BOOL ? Kind::kBool : Kind::kInteger;
-  }
-}
 
 bool is_signed_integer(aclDataType type) {
   return type == ACL_INT8 || type == ACL_INT16 || type == ACL_INT32 || type == ACL_INT64;
@@ -41,9 +28,9 @@ aclDataType promote_mixed_signs(const Tensor& with_sign, const Tensor& without_s
     case ACL_UINT16: return wider(with_sign.type, ACL_INT32);
     case ACL_UINT32: return ACL_INT64;
     default:
-      fail(ACLNN_ERR_PARAM_INVALID, without_sign.name, " is ACL_UINT64 and ", with_sign.name,
-           " is ", type_name(with_sign.type),
-           ", and no integer type holds both; expected a cast of one of them");
+      refuse(without_sign.name, " is ACL_UINT64 and ", with_sign.name, " is ",
+             type_name(with_sign.type),
+             ", and no integer type holds both; expected a cast of one of them");
   }
 }
 
@@ -69,9 +56,9 @@ aclDataType promote_across_kinds(const Tensor& higher, const Tensor& lower) {
 // The value modulo 2^64.
 std::uint64_t whole_number(const Scalar& scalar, double value, aclDataType type) {
   if (!(value >= -0x1p63 && value < 0x1p64) || std::trunc(value) != value) {
-    fail(ACLNN_ERR_PARAM_INVALID, scalar.name, " is ", value,
-         "; expected a whole number of at most 64 bits, because the operands are ",
-         type_name(type));
+    refuse(scalar.name, " is ", value,
+           "; expected a whole number of at most 64 bits, because the operands are ",
+           type_name(type));
   }
   return value < 0 ? static_cast<std::uint64_t>(static_cast<std::int64_t>(value))
                    : static_cast<std::uint64_t>(value);
@@ -79,22 +66,26 @@ std::uint64_t whole_number(const Scalar& scalar, double value, aclDataType type)
 
 }  // namespace
 
-bool is_integer(aclDataType type) { return kind_of(type) == Kind::kInteger; }
-
-void check_element_type(const char* name, aclDataType type) {
-  if (!math::contains(math::ElementTypes{}, type)) {
-    fail(ACLNN_ERR_PARAM_INVALID, name, " is ", type_name(type),
-         "; expected ACL_BOOL, an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT, "
-         "ACL_DOUBLE, ACL_COMPLEX64 or ACL_COMPLEX128");
+Kind kind_of(aclDataType type) {
+  switch (math::compute_class(type)) {
+    case ACL_FLOAT:
+    case ACL_DOUBLE: return Kind::kFloat;
+    case ACL_COMPLEX64:
+    case ACL_COMPLEX128: return Kind::kComplex;
+    default: return type == ACL_BOOL ? Kind::kBool : Kind::kInteger;
   }
 }
 
+aclDataType real_type(aclDataType type) {
+  return type == ACL_COMPLEX64 ? ACL_FLOAT : type == ACL_COMPLEX128 ? ACL_DOUBLE : type;
+}
+
 aclDataType promote(const Tensor& a, const Tensor& b) {
-  check_element_type(a.name, a.type);
+  check_type(a, Types::kAll);
   if (a.type == b.type) {
     return a.type;
   }
-  check_element_type(b.name, b.type);
+  check_type(b, Types::kAll);
   if (kind_of(a.type) == kind_of(b.type)) {
     return promote_within_kind(a, b);
   }
@@ -102,27 +93,51 @@ aclDataType promote(const Tensor& a, const Tensor& b) {
                                            : promote_across_kinds(b, a);
 }
 
-void check_holds_kind(const Tensor& out, aclDataType result) {
-  if (out.type == result) {
-    return;
+aclDataType promote(const Tensor& tensor, const Scalar& scalar) {
+  check_type(tensor, Types::kAll);
+  check_type(scalar.name, scalar.type, Types::kAll);
+  const Kind kind = kind_of(scalar.type);
+  if (kind <= kind_of(tensor.type)) {
+    return tensor.type;
   }
-  check_element_type(out.name, out.type);
+  return kind == Kind::kComplex ? complex_of(tensor.type)
+         : kind == Kind::kFloat ? ACL_FLOAT
+                                : ACL_INT64;
+}
+
+aclDataType comparison_type(aclDataType type) {
+  return kind_of(type) < Kind::kFloat ? math::compute_class(type) : type;
+}
+
+aclDataType summand_type(aclDataType term, aclDataType result) {
+  const bool wraps_alike = kind_of(term) <= Kind::kInteger && is_integer(result);
+  return wraps_alike || (is_half(term) && result == ACL_FLOAT) ? term : result;
+}
+
+aclDataType kernel_type(aclDataType type) {
+  if (kind_of(type) == Kind::kFloat) {
+    return type;
+  }
+  return element_size(type) < 4 || type == ACL_INT32 ? ACL_INT32 : ACL_INT64;
+}
+
+void check_holds_kind(const Tensor& out, aclDataType result) {
+  check_type(out, Types::kAll);
   if (kind_of(out.type) < kind_of(result)) {
-    fail(ACLNN_ERR_PARAM_INVALID, out.name, " is ", type_name(out.type), ", but the result is ",
-         type_name(result),
-         "; expected the same kind or a later one of bool, integer, float and complex");
+    refuse(out.name, " is ", type_name(out.type), ", but the result is ", type_name(result),
+           "; expected the same kind or a later one of bool, integer, float and complex");
   }
 }
 
 void convert_scalar(const Scalar& scalar, aclDataType type, std::byte* element) {
-  check_element_type(scalar.name, scalar.type);
+  check_type(scalar.name, scalar.type, Types::kAll);
   const std::byte* bytes = scalar.bytes.data();
   const Kind kind = kind_of(type);
   if (kind_of(scalar.type) > kind && kind_of(scalar.type) >= Kind::kFloat) {
     const auto value = math::read_as<math::Complex128>(scalar.type, bytes);
     if (value.imag != 0) {
-      fail(ACLNN_ERR_PARAM_INVALID, scalar.name, " has the imaginary part ", value.imag,
-           "; expected a real number, because the operands are ", type_name(type));
+      refuse(scalar.name, " has the imaginary part ", value.imag,
+             "; expected a real number, because the operands are ", type_name(type));
     }
     if (kind < Kind::kFloat) {
       math::write_as(type, element, whole_number(scalar, value.real, type));
@@ -132,6 +147,31 @@ void convert_scalar(const Scalar& scalar, aclDataType type, std::byte* element) 
   math::visit_type(math::ComputeClasses{}, math::compute_class(type), [&](auto tag) {
     math::write_as(type, element, math::read_as<typename decltype(tag)::Type>(scalar.type, bytes));
   });
+}
+
+Scalar cast_scalar(const Scalar& scalar, aclDataType type) {
+  check_type(scalar.name, scalar.type, Types::kAll);
+  if (scalar.type == type) {
+    return scalar;
+  }
+  Scalar result{.name = scalar.name, .type = type};
+  math::visit_type(math::ComputeClasses{}, math::compute_class(scalar.type), [&](auto tag) {
+    using T = typename decltype(tag)::Type;
+    math::write_as(type, result.bytes.data(), math::read_as<T>(scalar.type, scalar.bytes.data()));
+  });
+  return result;
+}
+
+double real_value(const Scalar& scalar) {
+  double value = 0;
+  convert_scalar(scalar, ACL_DOUBLE, reinterpret_cast<std::byte*>(&value));
+  return value;
+}
+
+Scalar scalar_of(double value) {
+  Scalar scalar{.name = "", .type = ACL_DOUBLE};
+  math::write(scalar.bytes.data(), value);
+  return scalar;
 }
 
 }  // namespace acl_shim::ops

@@ -2,16 +2,30 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "acl_shim/ops/arguments.h"
 
 namespace acl_shim::ops {
 
-// The type that two tensors are converted to before an operator combines them.
-aclDataType promote(const Tensor& a, const Tensor& b);
+enum class Kind : std::uint8_t { kBool, kInteger, kFloat, kComplex };
 
-// Refuses a type that operators do not take.
-void check_element_type(const char* name, aclDataType type);
+Kind kind_of(aclDataType type);
+inline bool is_integer(aclDataType type) { return kind_of(type) == Kind::kInteger; }
+inline bool is_half(aclDataType type) { return type == ACL_FLOAT16 || type == ACL_BF16; }
+// That of a complex type's parts, and any other type itself.
+aclDataType real_type(aclDataType type);
+
+// The type that two operands are converted to before an operator combines them.
+aclDataType promote(const Tensor& a, const Tensor& b);
+aclDataType promote(const Tensor& tensor, const Scalar& scalar);
+
+// Integers meet a scalar in 64 bits, so that one outside their range does not wrap into it.
+aclDataType comparison_type(aclDataType type);
+// What a sum of type `result` converts its terms to: nothing, where that would change no value.
+aclDataType summand_type(aclDataType term, aclDataType result);
+// The type in which reductions and sorts take a real type's values.
+aclDataType kernel_type(aclDataType type);
 
 // Refuses an `out` of a lower kind than `result`, in the order bool, integer, float, complex.
 void check_holds_kind(const Tensor& out, aclDataType result);
@@ -20,6 +34,9 @@ void check_holds_kind(const Tensor& out, aclDataType result);
 // or an imaginary part.
 void convert_scalar(const Scalar& scalar, aclDataType type, std::byte* element);
 
-bool is_integer(aclDataType type);
+// The scalar as aclnnCast would convert it, so it may lose a fraction.
+Scalar cast_scalar(const Scalar& scalar, aclDataType type);
+double real_value(const Scalar& scalar);
+Scalar scalar_of(double value);
 
 }  // namespace acl_shim::ops

@@ -78,7 +78,7 @@ void wind_down_streams() {
       backoff.pause();
     }
   }
-  settle_streams({});  // Forgets those that were closed.
+  forget_closed_streams();
 }
 
 }  // namespace acl_shim

@@ -21,4 +21,18 @@ PrivateWords::~PrivateWords() {
   retire(std::move(memory_), bytes);
 }
 
+FailureWord make_failure_word(const Context& context, const Error& error) {
+  const auto memory = std::make_shared<PrivateWords>(context, 1, MemoryKind::kPinned);
+  return {std::shared_ptr<std::uint64_t>(memory, memory->get()), std::make_shared<Error>(error)};
+}
+
+FailureWord make_index_fault_word(const Context& context, bool is_in_model) {
+  return make_failure_word(
+      context,
+      Error(is_in_model ? ACL_ERROR_RT_MODEL_EXECUTE : ACL_ERROR_RT_VECTOR_CORE_EXCEPTION,
+            concat("an operator", is_in_model ? " in a model" : "",
+                   " met an index that is out of range; expected each from 0 to one less than the "
+                   "size of the indexed dimension")));
+}
+
 }  // namespace acl_shim

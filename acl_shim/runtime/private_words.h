@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/milestone.h"
 
 namespace acl_shim {
 
@@ -23,5 +24,9 @@ class PrivateWords {
  private:
   std::shared_ptr<Allocation> memory_;
 };
+
+FailureWord make_failure_word(const Context& context, const Error& error);
+// The one that operators set when an index is out of range.
+FailureWord make_index_fault_word(const Context& context, bool is_in_model);
 
 }  // namespace acl_shim

@@ -6,6 +6,7 @@
 
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/runtime/context.h"
+#include "acl_shim/runtime/private_words.h"
 #include "acl_shim/runtime/reports.h"
 #include "acl_shim/runtime/streams.h"
 
@@ -46,6 +47,23 @@ void Stream::close() {
   std::unique_lock lock(mutex_);
   const auto subscription = std::move(subscription_);
   lock.unlock();
+}
+
+// Allocating may look at every stream, so it happens outside the lock.
+FailureWord Stream::index_fault() {
+  std::unique_lock lock(mutex_);
+  if (index_fault_.word) {
+    return index_fault_;
+  }
+  lock.unlock();
+  FailureWord made = make_index_fault_word(*context_, false);
+  lock.lock();
+  if (!index_fault_.word) {
+    index_fault_ = made;
+  }
+  FailureWord kept = index_fault_;
+  lock.unlock();
+  return kept;
 }
 
 void Stream::submit(const Task& task) {

@@ -56,6 +56,9 @@ void StreamFailures::report(bool is_idle) {
     return;
   }
   lock.lock();
+  if (first->code() == ACL_ERROR_RT_VECTOR_CORE_EXCEPTION) {
+    device_report_ = first;
+  }
   if (stops_) {
     stopped_by_ = first;
     is_stopped_ = true;
@@ -63,6 +66,11 @@ void StreamFailures::report(bool is_idle) {
   lock.unlock();
   announce(info);
   throw Error(*first);
+}
+
+std::optional<Error> StreamFailures::take_device_report() {
+  const std::lock_guard lock(mutex_);
+  return std::exchange(device_report_, {});
 }
 
 void StreamFailures::note_device_error(const Error& error) {
@@ -74,6 +82,7 @@ void StreamFailures::note_device_error(const Error& error) {
 void StreamFailures::forget() {
   const std::lock_guard lock(mutex_);
   kept_.reset();
+  device_report_.reset();
   stopped_by_.reset();
   is_stopped_ = false;
   for (const Watched& each : watched_) {

@@ -26,6 +26,8 @@ class StreamFailures {
   // Fails with the first failure so far, and clears them all. `is_idle` says that the stream holds
   // no work which could still fail.
   void report(bool is_idle);
+  // An Ascend reports a bad index to the device's next synchronise as well as to the stream's.
+  std::optional<Error> take_device_report();
   // For what a wait found. The exception callback hears of a lost device once.
   void note_device_error(const Error& error);
   void forget();
@@ -56,6 +58,7 @@ class StreamFailures {
   mutable std::mutex mutex_;
   std::vector<Watched> watched_;
   std::optional<Error> kept_;
+  std::optional<Error> device_report_;
   bool stops_ = false;
   std::optional<Error> stopped_by_;
 };

@@ -38,9 +38,11 @@ std::shared_ptr<Milestone> unfinished_work_of(Stream& stream) {
   return work;
 }
 
-void forget_if_idle(Stream& stream) noexcept {
+void forget_if_done(Stream& stream) noexcept {
   try {
-    unfinished_work_of(stream);
+    if (stream.is_closed()) {
+      unfinished_work_of(stream);
+    }
   } catch (const std::exception&) {
     // It stays for the next sweep.
   }
@@ -57,11 +59,7 @@ void sweep_if_due() {
     }
     set.closes_before_sweep = set.by_id.size() / 2;
   }
-  for (const auto& stream : all_streams({})) {
-    if (stream->is_closed()) {
-      forget_if_idle(*stream);
-    }
-  }
+  forget_closed_streams();
 }
 
 }  // namespace
@@ -86,8 +84,14 @@ void keep_track_of(const std::shared_ptr<Stream>& stream) {
 
 void close_stream(const std::shared_ptr<Stream>& stream) {
   stream->close();
-  forget_if_idle(*stream);
+  forget_if_done(*stream);
   sweep_if_due();
+}
+
+void forget_closed_streams() {
+  for (const auto& stream : all_streams({})) {
+    forget_if_done(*stream);
+  }
 }
 
 std::vector<std::shared_ptr<Stream>> all_streams(DeviceFilter device) {
@@ -122,9 +126,10 @@ void synchronize_streams(DeviceFilter device, Deadline deadline) {
         first_failure = std::current_exception();
       }
     }
-    if (stream->is_closed()) {
-      forget_if_idle(*stream);
+    if (const auto report = stream->failures().take_device_report(); report && !first_failure) {
+      first_failure = std::make_exception_ptr(*report);
     }
+    forget_if_done(*stream);
   }
   if (first_failure) {
     std::rethrow_exception(first_failure);
@@ -134,9 +139,7 @@ void synchronize_streams(DeviceFilter device, Deadline deadline) {
 void settle_streams(DeviceFilter device) {
   for (const auto& stream : all_streams(device)) {
     stream->settle();
-    if (stream->is_closed()) {
-      forget_if_idle(*stream);
-    }
+    forget_if_done(*stream);
   }
 }
 

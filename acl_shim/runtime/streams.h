@@ -22,6 +22,8 @@ std::shared_ptr<Stream> open_stream(std::shared_ptr<Context> context, std::uint3
 
 // Does not wait. The stream stays in the set until its work has ended.
 void close_stream(const std::shared_ptr<Stream>& stream);
+// Those that are idle.
+void forget_closed_streams();
 // For a closed stream that has been given more work.
 void keep_track_of(const std::shared_ptr<Stream>& stream);
 

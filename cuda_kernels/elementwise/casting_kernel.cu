@@ -56,18 +56,6 @@ struct CastingLoop {
     return values;
   }
 
-  template <typename Op, std::size_t... kInput>
-  __device__ __forceinline__ Values apply(const Values* inputs,
-                                          std::index_sequence<kInput...>) const {
-    const math::ElementFunction<Op, T> function{scalars};
-    Values results;
-#pragma unroll
-    for (int k = 0; k < kCount; ++k) {
-      results[k] = math::convert<T>(function(inputs[kInput][k]...));
-    }
-    return results;
-  }
-
   __device__ __forceinline__ void store(Values values, const Offsets& offsets) const {
     narrow(values);
     math::visit_type(math::ElementTypes{}, operand_types[0], [&](auto tag) {
@@ -82,6 +70,27 @@ struct CastingLoop {
   }
 };
 
+template <typename Op, typename T, std::size_t... kInput>
+__device__ __forceinline__ T apply(const math::Scalars<T>& scalars,
+                                   [[maybe_unused]] const Array<T, kMaxElementwiseInputs>& inputs,
+                                   std::index_sequence<kInput...>) {
+  return math::convert<T>(math::ElementFunction<Op, T>{scalars}(inputs[kInput]...));
+}
+
+// A call, so that a kernel holds the maths of each operator once, and not once per element.
+template <typename T>
+__device__ __noinline__ T apply_any(int op, math::Scalars<T> scalars,
+                                    Array<T, kMaxElementwiseInputs> inputs) {
+  T result{};
+  math::visit_op(math::ElementwiseOps{}, op, [&](auto tag) {
+    using Op = typename decltype(tag)::Type;
+    if constexpr (math::kIsIn<T, typename Op::Classes>) {
+      result = apply<Op>(scalars, inputs, std::make_index_sequence<Op::kInputs>{});
+    }
+  });
+  return result;
+}
+
 template <typename T>
 __global__ void __launch_bounds__(kThreads) casting_kernel(const CastingLoop<T> loop) {
   if (!loop.items.exists(0)) {
@@ -91,13 +100,11 @@ __global__ void __launch_bounds__(kThreads) casting_kernel(const CastingLoop<T> 
   const auto offsets = loop.indexer.offsets(loop.items.clamped_indices());
   const Values inputs[kMaxElementwiseInputs] = {loop.load(1, offsets), loop.load(2, offsets),
                                                 loop.load(3, offsets)};
-  Values results{};
-  math::visit_op(math::ElementwiseOps{}, loop.op, [&](auto tag) {
-    using Op = typename decltype(tag)::Type;
-    if constexpr (math::kIsIn<T, typename Op::Classes>) {
-      results = loop.template apply<Op>(inputs, std::make_index_sequence<Op::kInputs>{});
-    }
-  });
+  Values results;
+#pragma unroll
+  for (int k = 0; k < CastingLoop<T>::kCount; ++k) {
+    results[k] = apply_any<T>(loop.op, loop.scalars, {{inputs[0][k], inputs[1][k], inputs[2][k]}});
+  }
   loop.store(results, offsets);
 }
 
@@ -121,11 +128,9 @@ cudaError_t launch_as(const ElementwiseTask& task, const LaunchTarget& target) {
 }  // namespace
 
 cudaError_t launch_casting_kernel(const ElementwiseTask& task, const LaunchTarget& target) {
-  cudaError_t status = cudaErrorInvalidValue;
-  math::visit_type(math::ComputeClasses{}, math::compute_class(task.type), [&](auto tag) {
-    status = launch_as<typename decltype(tag)::Type>(task, target);
+  return launch_for_type(math::ComputeClasses{}, math::compute_class(task.type), [&](auto tag) {
+    return launch_as<typename decltype(tag)::Type>(task, target);
   });
-  return status;
 }
 
 }  // namespace acl_shim::cuda

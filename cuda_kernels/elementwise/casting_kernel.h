@@ -4,6 +4,9 @@
 
 namespace acl_shim::cuda {
 
+// A launch has fewer elements than this, and each of its operands spans fewer bytes.
+inline constexpr std::int64_t kIndexLimit = std::int64_t{1} << 31;
+
 // Runs any task that is within kIndexLimit, whatever its types and layout.
 cudaError_t launch_casting_kernel(const ElementwiseTask& task, const LaunchTarget& target);
 

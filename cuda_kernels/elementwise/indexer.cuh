@@ -4,13 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "acl_shim/device/elementwise_task.h"
-#include "acl_shim/device/elementwise_tiling.h"
+#include "acl_shim/device/tasks/elementwise.h"
+#include "acl_shim/device/tasks/elementwise_tiling.h"
 
 namespace acl_shim::cuda {
-
-// A launch has fewer elements than this, and each of its operands spans fewer bytes.
-inline constexpr std::int64_t kIndexLimit = std::int64_t{1} << 31;
 
 // Registers, passed by value.
 template <typename T, int kSize>

@@ -4,12 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "acl_shim/device/elementwise_tiling.h"
+#include "acl_shim/device/tasks/elementwise_tiling.h"
 #include "cuda_kernels/elementwise/indexer.cuh"
 
 namespace acl_shim::cuda {
-
-inline constexpr int kSectorBytes = 32;
 
 template <int kOperands>
 class TileGrid {

@@ -6,15 +6,13 @@
 #include <utility>
 
 #include "acl_shim/base/data_type.h"
-#include "acl_shim/device/elementwise_tiling.h"
+#include "acl_shim/device/tasks/elementwise_tiling.h"
 #include "cuda_kernels/elementwise/indexer.cuh"
 #include "cuda_kernels/elementwise/policy.cuh"
 #include "cuda_kernels/elementwise/tile_grid.cuh"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
-
-inline constexpr int kWarpSize = 32;
 
 // A move within a tile: in the operand's memory, and in the tile's copy in shared memory.
 // The bytes count modulo 2^32, so that a place outside the task does not overflow.

@@ -34,6 +34,23 @@ inline constexpr T kLowest = std::numeric_limits<T>::lowest();
 template <typename T>
 inline constexpr T kHighest = std::numeric_limits<T>::max();
 
+template <typename T>
+inline constexpr T kInfinity = std::numeric_limits<T>::infinity();
+// Infinite for a float.
+template <typename T>
+inline constexpr T kLeast = std::is_integral_v<T> ? kLowest<T> : T(0) - kInfinity<T>;
+template <typename T>
+inline constexpr T kGreatest = std::is_integral_v<T> ? kHighest<T> : kInfinity<T>;
+
+template <typename T>
+ACL_SHIM_HOST_DEVICE bool is_nan([[maybe_unused]] T value) {
+  if constexpr (std::is_floating_point_v<T>) {
+    return std::isnan(value);
+  } else {
+    return false;
+  }
+}
+
 // Rounds toward zero and saturates; NaN gives 0.
 template <typename Integer, typename Real>
 ACL_SHIM_HOST_DEVICE Integer saturate(Real value) {
@@ -81,6 +98,16 @@ ACL_SHIM_HOST_DEVICE To convert(From value) {
     return static_cast<To>(saturate<std::int64_t>(value));  // As in PyTorch, -1.0 gives 255.
   } else {
     return saturate<To>(value);
+  }
+}
+
+// For arithmetic, which need not keep a NaN's bits.
+template <typename T>
+ACL_SHIM_HOST_DEVICE ComputeType<T> widen(T value) {
+  if constexpr (kIsHalf<T>) {
+    return to_float(value);
+  } else {
+    return convert<ComputeType<T>>(value);
   }
 }
 

@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "acl_shim/device/elementwise_task.h"
+#include "acl_shim/device/tasks/elementwise.h"
 #include "cuda_kernels/math/convert.h"
 #include "cuda_kernels/math/elementwise_ops.h"
 
@@ -71,13 +71,11 @@ struct ElementFunction {
 
  private:
   template <std::size_t kIndex, typename Stored>
-  static ACL_SHIM_HOST_DEVICE auto widen(Stored input) {
+  static ACL_SHIM_HOST_DEVICE auto argument(Stored input) {
     if constexpr (std::is_same_v<Parameter<kIndex>, bool>) {
       return convert<bool>(input);
-    } else if constexpr (kIsHalf<Stored>) {
-      return to_float(input);
     } else {
-      return convert<Compute>(input);
+      return widen(input);
     }
   }
 
@@ -85,8 +83,22 @@ struct ElementFunction {
   ACL_SHIM_HOST_DEVICE auto call(std::index_sequence<kInput...> /*inputs*/,
                                  std::index_sequence<kScalar...> /*scalars*/,
                                  Inputs... inputs) const {
-    return Op::template apply<Compute>(widen<kInput>(inputs)..., scalars.values[kScalar]...);
+    return Op::template apply<Compute>(argument<kInput>(inputs)..., scalars.values[kScalar]...);
   }
+};
+
+// Copy, from one float to another.
+template <typename To, typename From>
+struct CastFunction {
+  using Compute = float;
+  using Output = To;
+  template <std::size_t kIndex>
+  using Input = From;
+  using InputIndices = std::make_index_sequence<1>;
+
+  Scalars<Compute> scalars;
+
+  ACL_SHIM_HOST_DEVICE To operator()(From value) const { return convert<To>(value); }
 };
 
 // Calls visitor(Tag<Op>{}) for the operator at position `op` of the list.
@@ -110,6 +122,9 @@ constexpr std::uint8_t position_of(TypeList<First, Rest...> /*list*/) {
     return 1 + position_of<Op>(TypeList<Rest...>{});
   }
 }
+
+template <typename Op>
+inline constexpr std::uint8_t kPositionOf = position_of<Op>(ElementwiseOps{});
 
 // An operator's declaration, for code that is not compiled once per operator.
 struct OpInfo {

@@ -1,6 +1,7 @@
 // The C++ type of each element type that operators take, and the types that they compute in.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -61,6 +62,11 @@ using ElementTypes = TypeList<float, Float16, BFloat16, Bool, std::int32_t, std:
                               std::int8_t, std::uint8_t, std::int16_t, std::uint16_t, std::uint32_t,
                               std::uint64_t, double, Complex64, Complex128>;
 
+using FloatTypes = TypeList<float, Float16, BFloat16, double>;
+using HalfTypes = TypeList<Float16, BFloat16>;
+// One type of each width, for work that only moves elements.
+using WordTypes = TypeList<std::uint8_t, std::uint16_t, std::uint32_t, std::uint64_t, Complex128>;
+
 // Every value of an element type is exact in that type's compute class.
 using ComputeClasses = TypeList<float, double, std::int64_t, std::uint64_t, Complex64, Complex128>;
 
@@ -89,6 +95,16 @@ using ComputeType = std::conditional_t<
     std::conditional_t<kIsHalf<T>, float,
                        std::conditional_t<std::is_signed_v<T>, std::int32_t, std::uint32_t>>>;
 
+template <typename T>
+ACL_SHIM_HOST_DEVICE T* elements(std::byte* data) {
+  return reinterpret_cast<T*>(data);
+}
+
+template <typename T>
+ACL_SHIM_HOST_DEVICE const T* elements(const std::byte* data) {
+  return reinterpret_cast<const T*>(data);
+}
+
 template <typename... Types>
 constexpr bool contains(TypeList<Types...> /*list*/, aclDataType type) {
   return ((type == kTypeOf<Types>) || ...);
@@ -97,8 +113,8 @@ constexpr bool contains(TypeList<Types...> /*list*/, aclDataType type) {
 // Calls visitor(Tag<T>{}) for the T of the list that `type` names. False if there is none.
 ACL_SHIM_CALLS_EITHER_SIDE
 template <typename... Types, typename Visitor>
-ACL_SHIM_HOST_DEVICE bool visit_type(TypeList<Types...> /*list*/, aclDataType type,
-                                     Visitor&& visitor) {
+ACL_SHIM_HOST_DEVICE bool visit_type(TypeList<Types...> /*list*/, [[maybe_unused]] aclDataType type,
+                                     [[maybe_unused]] Visitor&& visitor) {
   return ((type == kTypeOf<Types> && (visitor(Tag<Types>{}), true)) || ...);
 }
 

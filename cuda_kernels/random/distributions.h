@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "acl_shim/device/random_task.h"
+#include "acl_shim/device/tasks/random.h"
 #include "cuda_kernels/math/host_device.h"
 #include "cuda_kernels/random/parameters.h"
 #include "cuda_kernels/random/rounding.h"

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "acl_shim/device/random_task.h"
+#include "acl_shim/device/tasks/random.h"
 #include "cuda_kernels/math/host_device.h"
 #include "cuda_kernels/random/rounding.h"
 

@@ -1,9 +1,15 @@
 target_sources(acl_shim_objects PRIVATE
+  attention.cpp
   cpu_backend.cpp
   elementwise.cpp
   elementwise_loops.cpp
   memory.cpp
+  normalise.cpp
+  positional.cpp
+  products.cpp
   random.cpp
+  reduce.cpp
+  sort.cpp
   transfer.cpp
   workers.cpp
 )
@@ -19,3 +25,26 @@ if(NOT RANDOM123_INCLUDE_DIR)
     "Ubuntu), or set RANDOM123_INCLUDE_DIR to the directory that holds Random123/philox.h")
 endif()
 target_include_directories(acl_shim_objects SYSTEM PRIVATE "${RANDOM123_INCLUDE_DIR}")
+
+find_package(Eigen3 REQUIRED NO_MODULE)
+
+# Eigen chooses its instructions when it is compiled, so each set gets a copy, in a namespace of its
+# own. An archive is linked last, so the inline functions that all code shares stay baseline ones.
+function(acl_shim_dense_math instruction_set)
+  set(target acl_shim_dense_${instruction_set})
+  add_library(${target} STATIC dense_math.cpp)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${target} PRIVATE ACL_SHIM_INSTRUCTION_SET=${instruction_set}
+    Eigen=eigen_${instruction_set} EIGEN_DONT_PARALLELIZE EIGEN_MPL2_ONLY EIGEN_NO_IO)
+  target_compile_options(${target} PRIVATE -fno-trapping-math ${ARGN})
+  target_link_libraries(${target} PRIVATE Eigen3::Eigen)
+  set_target_properties(${target} PROPERTIES
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD OFF)
+  acl_shim_warnings(${target})
+  target_link_libraries(acl_shim_objects PUBLIC ${target})
+endfunction()
+
+acl_shim_dense_math(baseline)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+  acl_shim_dense_math(avx2 -mavx2 -mfma)
+endif()

@@ -11,7 +11,7 @@
 #include "acl_shim/device/cpu/elementwise_loops.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "acl_shim/device/elementwise_tiling.h"
+#include "acl_shim/device/tasks/elementwise_tiling.h"
 #include "cuda_kernels/math/elementwise_function.h"
 
 namespace acl_shim::cpu {

@@ -53,7 +53,7 @@ template <typename Op, typename T>
 OperatorLoop best_loop() {
   using Function = math::ElementFunction<Op, T>;
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
+  if (has_avx2()) {
     return {math::kTypeOf<T>, run_avx2<Function>};
   }
 #endif
@@ -121,6 +121,10 @@ ConversionLoop native_conversion([[maybe_unused]] aclDataType to,
 
 }  // namespace
 
+#ifdef __x86_64__
+bool has_avx2() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"); }
+#endif
+
 OperatorLoop operator_loop(const ElementwiseTask& task) {
   OperatorLoop loop{};
   // Converting through buffers in hardware beats a tuned loop that converts in software.
@@ -130,7 +134,10 @@ OperatorLoop operator_loop(const ElementwiseTask& task) {
   math::visit_op(math::ElementwiseOps{}, task.op, [&](auto op) {
     using Op = typename decltype(op)::Type;
     const auto choose = [&](auto type) { loop = best_loop<Op, typename decltype(type)::Type>(); };
-    if (!math::visit_type(typename Op::Tuned{}, loop_type, choose)) {
+    // Only the cheapest operators gain enough from more loops to pay for compiling them.
+    using Tuned = std::conditional_t<Op::kByWidth != math::ByWidth::kNone, typename Op::Tuned,
+                                     math::TypeList<>>;
+    if (!math::visit_type(Tuned{}, loop_type, choose)) {
       math::visit_type(typename Op::Classes{}, widened, choose);
     }
   });

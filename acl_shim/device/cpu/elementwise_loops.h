@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "acl_shim/device/elementwise_task.h"
+#include "acl_shim/device/tasks/elementwise.h"
 
 namespace acl_shim::cpu {
 
@@ -16,6 +16,9 @@ struct OperatorLoop {
 };
 
 OperatorLoop operator_loop(const ElementwiseTask& task);
+
+// With FMA. For x86-64 only.
+bool has_avx2();
 
 using ConversionLoop = void (*)(std::byte* to, const std::byte* from, std::int64_t count);
 

@@ -10,5 +10,13 @@ void run(const FillTask& task);
 void run(const StoreTask& task);
 void run(const ElementwiseTask& task);
 void run(const RandomTask& task);
+void run(const PositionalTask& task);
+void run(const RowTask& task);
+void run(const ReduceTask& task);
+void run(const ScanTask& task);
+void run(const SortTask& task);
+void run(const MatmulTask& task);
+void run(const QuantisedMatmulTask& task);
+void run(const AttentionTask& task);
 
 }  // namespace acl_shim::cpu

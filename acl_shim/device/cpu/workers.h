@@ -15,4 +15,10 @@ ThreadPool& workers();
 void parallel_for(std::int64_t count, std::int64_t grain,
                   const std::function<void(std::int64_t, std::int64_t)>& body);
 
+// The items that are worth waking a worker for, if each takes about `steps` simple operations.
+inline std::int64_t grain_for(std::int64_t steps) {
+  constexpr std::int64_t kStepsPerJob = 1 << 16;
+  return kStepsPerJob / (steps + 1) + 1;
+}
+
 }  // namespace acl_shim::cpu

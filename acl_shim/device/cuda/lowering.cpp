@@ -4,9 +4,11 @@
 #include <vector>
 
 #include "acl_shim/base/error.h"
+#include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/staging.h"
+#include "acl_shim/device/tasks/index_faults.h"
 #include "cuda_kernels/gate/gate_node.h"
 
 namespace acl_shim::cuda {
@@ -203,7 +205,14 @@ class Lowering {
     std::vector<Task> tasks;
     tasks.reserve(run.tasks.size());
     for (const Task* task : run.tasks) {
-      result_.staging.redirect(*task, block, tasks);
+      if (reads_indices(*task)) {
+        tasks.push_back(reporting_to(plan_.index_fault, *task));
+      } else {
+        result_.staging.redirect(*task, block, tasks);
+      }
+      if (std::holds_alternative<MatmulTask>(*task)) {
+        open_blas(result_.gpu);
+      }
     }
 
     const std::shared_lock lock(capture_lock());

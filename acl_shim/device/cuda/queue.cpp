@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "acl_shim/base/overloaded.h"
+#include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/host_access.h"
 #include "cuda_kernels/launch.h"
@@ -168,8 +169,9 @@ void CudaQueue::submit(const Task& task) {
             "cudaMemsetAsync");
     }
   };
+  const auto matmul = [&](const MatmulTask& work) { queue_matmul(work, gpu_, target.stream); };
   const auto kernel = [&](const auto& work) { check(launch(work, target), "a kernel launch"); };
-  std::visit(Overloaded{copy, fill, kernel}, task);
+  std::visit(Overloaded{copy, fill, matmul, kernel}, task);
 }
 
 std::shared_ptr<Marker> CudaQueue::mark(bool timed) {

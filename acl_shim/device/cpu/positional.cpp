@@ -1,0 +1,20 @@
+#include "cuda_kernels/math/positional.h"
+
+#include "acl_shim/device/cpu/kernels.h"
+#include "acl_shim/device/cpu/workers.h"
+
+namespace acl_shim::cpu {
+
+void run(const PositionalTask& task) {
+  constexpr std::int64_t kStepsPerPosition = 16;
+  math::visit_work(task, [&]<typename T>(const auto& work, math::Tag<T>) {
+    parallel_for(task.count, grain_for(kStepsPerPosition),
+                 [&](std::int64_t begin, std::int64_t end) {
+                   for (std::int64_t position = begin; position < end; ++position) {
+                     math::compute<T>(work, position);
+                   }
+                 });
+  });
+}
+
+}  // namespace acl_shim::cpu

@@ -1,0 +1,20 @@
+// One line on a task, for a model's debug listing.
+#pragma once
+
+#include <string>
+
+#include "acl_shim/device/task.h"
+
+namespace acl_shim {
+
+std::string describe(const ElementwiseTask& task);
+std::string describe(const RowTask& task);
+std::string describe(const ReduceTask& task);
+std::string describe(const ScanTask& task);
+std::string describe(const SortTask& task);
+std::string describe(const MatmulTask& task);
+std::string describe(const QuantisedMatmulTask& task);
+std::string describe(const AttentionTask& task);
+std::string describe(const PositionalTask& task);
+
+}  // namespace acl_shim

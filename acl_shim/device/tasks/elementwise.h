@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "acl/acl_base.h"
+
+namespace acl_shim {
+
+inline constexpr int kMaxElementwiseRank = 8;
+inline constexpr int kMaxElementwiseInputs = 3;
+inline constexpr int kMaxElementwiseOperands = 1 + kMaxElementwiseInputs;
+inline constexpr int kMaxElementwiseScalars = 3;
+
+struct ElementwiseOperand {
+  std::byte* data;
+  std::array<std::int64_t, kMaxElementwiseRank> strides;  // In bytes; 0 where it is broadcast.
+  aclDataType type;
+};
+
+// Converts the inputs to `type`, applies an operator, rounds the result to `type` and converts it
+// to the output's type, at every position of a shape that is not empty.
+//
+// Dimension 0 is the innermost: the output's strides are positive and ascend, and no two
+// dimensions could be merged. An input either is the output, element for element, or lies apart.
+struct ElementwiseTask {
+  std::uint8_t op;    // A position in math::ElementwiseOps.
+  std::uint8_t rank;  // At least 1.
+  std::uint8_t operand_count;
+  std::uint8_t scalar_count;
+  aclDataType type;
+  aclDataType scalar_type;
+  std::array<std::int64_t, kMaxElementwiseRank> shape;
+  std::array<ElementwiseOperand, kMaxElementwiseOperands> operands;  // The output, then the inputs.
+  std::array<std::array<std::byte, 16>, kMaxElementwiseScalars> scalars;
+};
+
+inline std::int64_t element_count(const ElementwiseTask& task) {
+  std::int64_t count = 1;
+  for (int dim = 0; dim < task.rank; ++dim) {
+    count *= task.shape[dim];
+  }
+  return count;
+}
+
+}  // namespace acl_shim

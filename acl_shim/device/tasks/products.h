@@ -1,0 +1,109 @@
+// Products of matrices, and attention. No task is empty, strides count elements, and no output
+// overlaps an input. 16-bit floats accumulate in float32.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "acl/acl_base.h"
+#include "acl_shim/device/tasks/strided_shape.h"
+
+namespace acl_shim {
+
+// As BLAS takes it: lines of adjacent elements, at least their length apart.
+struct Matrix {
+  std::byte* data;
+  std::int64_t line_stride;
+  bool lines_are_columns;
+};
+
+// What a device may round FLOAT factors to.
+enum class Precision : std::uint8_t { kFull, kTensorFloat, kHalf };
+
+// c = alpha * a @ b, or c += that, for each position of `batch`. The lines of c are rows.
+struct MatmulTask {
+  aclDataType type;         // A float, of a and b.
+  aclDataType result_type;  // `type` or its compute class.
+  Precision precision;
+  bool accumulates;
+  double alpha;
+  std::int64_t m;
+  std::int64_t n;
+  std::int64_t k;
+  Matrix a;               // [m, k]
+  Matrix b;               // [k, n]
+  Matrix c;               // [m, n]
+  StridedShape<3> batch;  // Of a, b and c. No stride is negative.
+  std::byte* workspace;   // For cuBLAS, which would otherwise allocate inside a graph.
+  std::size_t workspace_size;
+};
+
+struct StridedMatrix {
+  std::byte* data;
+  std::int64_t row_stride;
+  std::int64_t column_stride;
+};
+
+// y = x @ ((weight + offset) * scale) + bias, where each weight is rounded to `type`.
+struct QuantisedMatmulTask {
+  static constexpr std::int64_t kGroupMultiple = 8;
+
+  aclDataType type;  // FLOAT16 or BF16, of x, scale, offset and y.
+  int weight_bits;   // 8, or 4 with the even element in the low half. Weights have a sign.
+  int first_weight;  // 1 if weight (0, 0) is in the high half of its byte.
+  std::int64_t m;
+  std::int64_t n;
+  std::int64_t k;
+  std::int64_t group;    // The rows of weights that share a row of scales and offsets.
+  StridedMatrix x;       // [m, k], with a column stride of 1.
+  StridedMatrix weight;  // [k, n]
+  StridedMatrix scale;
+  StridedMatrix offset;  // May be null.
+  const float* bias;     // May be null.
+  StridedMatrix y;
+};
+
+// [batch, heads, tokens, size]
+struct Heads {
+  std::byte* data;
+  std::int64_t batch_stride;
+  std::int64_t head_stride;
+  std::int64_t token_stride;
+
+  ACL_SHIM_HOST_DEVICE std::int64_t offset(std::int64_t batch, std::int64_t head,
+                                           std::int64_t token) const {
+    return batch * batch_stride + head * head_stride + token * token_stride;
+  }
+};
+
+// out = softmax(scale * query @ key^T + bias) @ value. A query that sees no key gives zeros.
+struct AttentionTask {
+  // A GPU takes this many queries, and keys, at a time.
+  static constexpr int kTile = 64;
+
+  aclDataType type;  // FLOAT16 or BF16.
+  bool is_causal;    // The last query sees every key, and each earlier one a key fewer.
+  float scale;
+  std::int64_t batch;
+  std::int64_t key_heads;
+  std::int64_t group;  // Adjacent query heads that share a key head.
+  std::int64_t queries;
+  std::int64_t keys;
+  std::int64_t key_size;
+  std::int64_t value_size;
+  Heads query;
+  Heads key;
+  Heads value;
+  Heads out;
+  // These may be null. The first two have an element per key, and the third has one FLOAT.
+  Heads bias;
+  Heads hidden;  // Bytes.
+  Heads log_sum_exp;
+
+  // Few queries leave a GPU idle, unless their keys are cut into parts of whole tiles. For each
+  // query and part, `partials` holds value_size sums, then the greatest score and the total weight.
+  std::int64_t splits;
+  float* partials;
+};
+
+}  // namespace acl_shim

@@ -1,0 +1,189 @@
+#include "acl_shim/ops/checks.h"
+
+#include <algorithm>
+#include <array>
+
+#include "acl_shim/base/list_text.h"
+#include "acl_shim/ops/overlap.h"
+#include "acl_shim/ops/promotion.h"
+#include "cuda_kernels/math/types.h"
+
+namespace acl_shim::ops {
+namespace {
+
+bool is_in(Types set, aclDataType type) {
+  if (!math::contains(math::ElementTypes{}, type)) {
+    return false;
+  }
+  switch (set) {
+    case Types::kAll: return true;
+    case Types::kNumbers: return type != ACL_BOOL;
+    case Types::kReals: return kind_of(type) != Kind::kComplex;
+    case Types::kInexact: return kind_of(type) >= Kind::kFloat;
+    case Types::kFloats: return kind_of(type) == Kind::kFloat;
+    case Types::kHalves: return math::contains(math::HalfTypes{}, type);
+    case Types::kIndices: return type == ACL_INT32 || type == ACL_INT64;
+  }
+  return false;
+}
+
+// By Types.
+constexpr std::array kTypeLists = {
+    "ACL_BOOL, an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE, "
+    "ACL_COMPLEX64 or ACL_COMPLEX128",
+    "an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE, ACL_COMPLEX64 or "
+    "ACL_COMPLEX128",
+    "ACL_BOOL, an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT or ACL_DOUBLE",
+    "ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE, ACL_COMPLEX64 or ACL_COMPLEX128",
+    "ACL_FLOAT16, ACL_BF16, ACL_FLOAT or ACL_DOUBLE",
+    "ACL_FLOAT16 or ACL_BF16",
+    "ACL_INT32 or ACL_INT64"};
+
+// Broadcasting aligns shapes at their ends, so `back` counts dimensions from the last, which is 0.
+std::int64_t stride_from_end(const Tensor& tensor, int back) {
+  const int dim = tensor.rank - 1 - back;
+  return dim < 0 || tensor.shape[dim] == 1 ? 0 : tensor.strides[dim];
+}
+
+bool is_same_view(const Tensor& input, const Tensor& out) {
+  bool same = input.data == out.data && element_size(input.type) == element_size(out.type);
+  for (int back = 0; same && back < out.rank; ++back) {
+    same = stride_from_end(input, back) == stride_from_end(out, back);
+  }
+  return same;
+}
+
+bool shares_memory(const Tensor* other, const Tensor& out) {
+  return other != nullptr && other->has_address && other->element_count > 0 && overlap(*other, out);
+}
+
+}  // namespace
+
+void check_type(const char* name, aclDataType type, Types accepted) {
+  if (!is_in(accepted, type)) {
+    refuse(name, " is ", type_name(type), "; expected ",
+           kTypeLists.at(static_cast<std::size_t>(accepted)));
+  }
+}
+
+void check_type(const Tensor& tensor, aclDataType expected, const char* source) {
+  if (tensor.type != expected) {
+    refuse(tensor.name, " is ", type_name(tensor.type), "; expected ", type_name(expected),
+           ", as given by ", source);
+  }
+}
+
+void check_weight_type(const char* name, aclDataType type) {
+  if (type != ACL_INT8 && !is_in(Types::kFloats, type)) {
+    refuse(name, " is ", type_name(type),
+           "; expected ACL_INT8, ACL_FLOAT16, ACL_BF16, ACL_FLOAT or ACL_DOUBLE");
+  }
+}
+
+void check_cube_math_type(std::int8_t value) { check_range("cubeMathType", value, 0, 4); }
+
+void refuse_mode(std::initializer_list<const Tensor*> arguments, const char* mode) {
+  for (const Tensor* argument : arguments) {
+    if (argument != nullptr && argument->element_count > 0) {
+      refuse(argument->name, " is given, and ", mode, " is not supported; expected null");
+    }
+  }
+}
+
+std::string text_of(const Dims& values) {
+  return list_text(std::span(values.begin(), values.end()));
+}
+
+void check_rank(const Tensor& tensor, int least, int most) {
+  if (tensor.rank < least || tensor.rank > most) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected ", least,
+           least < most ? concat(" to ", most) : "", most == 1 ? " dimension" : " dimensions");
+  }
+}
+
+void check_shape(const Tensor& tensor, const Dims& expected) {
+  if (shape_of(tensor) != expected) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected ", text_of(expected));
+  }
+}
+
+void check_broadcasts(const Tensor& tensor, const Dims& shape) {
+  bool fits = tensor.rank <= shape.size();
+  for (int dim = 0; fits && dim < tensor.rank; ++dim) {
+    fits = tensor.shape[dim] == 1 || tensor.shape[dim] == shape[shape.size() - tensor.rank + dim];
+  }
+  if (!fits) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)),
+           "; expected one that broadcasts to ", text_of(shape));
+  }
+}
+
+Dims broadcast_shape(const Tensor& a, int a_rank, const Tensor& b, int b_rank) {
+  Dims shape;
+  for (int back = std::max(a_rank, b_rank); back > 0; --back) {
+    const std::int64_t of_a = back <= a_rank ? a.shape[a_rank - back] : 1;
+    const std::int64_t of_b = back <= b_rank ? b.shape[b_rank - back] : 1;
+    if (of_a != of_b && of_a != 1 && of_b != 1) {
+      refuse(a.name, " has shape ", text_of(shape_of(a)), " and ", b.name, " has shape ",
+             text_of(shape_of(b)), "; expected batch dimensions that broadcast");
+    }
+    shape.push_back(of_a == 1 ? of_b : of_a);
+  }
+  return shape;
+}
+
+void check_range(const char* name, std::int64_t value, std::int64_t least, std::int64_t most) {
+  if (value < least || value > most) {
+    refuse(name, " is ", value, "; expected ", least,
+           most == INT64_MAX ? " or more"
+           : most > least    ? concat(" to ", most)
+                             : "");
+  }
+}
+
+int wrap_dim(const char* name, std::int64_t dim, int rank) {
+  rank = std::max(rank, 1);
+  check_range(name, dim, -rank, rank - 1);
+  return static_cast<int>(dim < 0 ? dim + rank : dim);
+}
+
+Dims wrap_dims(IntArray dims, int rank) {
+  rank = std::max(rank, 1);
+  Dims wrapped;
+  for (const std::int64_t dim : dims) {
+    if (dim < -rank || dim >= rank || wrapped.contains((dim + rank) % rank)) {
+      refuse(dims.name, " is ", list_text(dims), "; expected different dimensions from ", -rank,
+             " to ", rank - 1);
+    }
+    wrapped.push_back((dim + rank) % rank);
+  }
+  return wrapped;
+}
+
+void check_overlap(const Tensor& out, std::span<const Tensor* const> others,
+                   std::span<const Tensor* const> reusable) {
+  if (out.element_count == 0) {
+    return;
+  }
+  if (overlaps_itself(out)) {
+    refuse(out.name, " overlaps itself, with shape ", text_of(shape_of(out)), " and strides ",
+           list_text(std::span(out.strides.data(), out.rank)),
+           "; expected an address of its own for each element");
+  }
+  if (!out.has_address) {
+    return;
+  }
+  for (const Tensor* other : others) {
+    if (shares_memory(other, out)) {
+      refuse(out.name, " overlaps ", other->name, "; expected separate memory");
+    }
+  }
+  for (const Tensor* input : reusable) {
+    if (input != nullptr && !is_same_view(*input, out) && shares_memory(input, out)) {
+      refuse(out.name, " partly overlaps ", input->name,
+             "; expected separate memory, or the same address, strides and element size");
+    }
+  }
+}
+
+}  // namespace acl_shim::ops

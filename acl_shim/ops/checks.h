@@ -1,0 +1,61 @@
+// The refusals that planners share. Each names the argument, its value and what is accepted.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+
+#include "acl_shim/base/error.h"
+#include "acl_shim/ops/views.h"
+#include "aclnn/aclnn_base.h"
+
+namespace acl_shim::ops {
+
+template <typename... Parts>
+[[noreturn]] void refuse(const Parts&... parts) {
+  fail(ACLNN_ERR_PARAM_INVALID, parts...);
+}
+
+// The sets that docs/coverage.md names.
+enum class Types : std::uint8_t { kAll, kNumbers, kReals, kInexact, kFloats, kHalves, kIndices };
+
+void check_type(const char* name, aclDataType type, Types accepted);
+inline void check_type(const Tensor& tensor, Types accepted) {
+  check_type(tensor.name, tensor.type, accepted);
+}
+// `source` says where the expected type comes from.
+void check_type(const Tensor& tensor, aclDataType expected, const char* source);
+
+// Of a matrix that aclnnTransMatmulWeight is given.
+void check_weight_type(const char* name, aclDataType type);
+void check_cube_math_type(std::int8_t value);
+// For optional arguments that select a mode which is not provided. Empty ones count as null.
+void refuse_mode(std::initializer_list<const Tensor*> arguments, const char* mode);
+
+std::string text_of(const Dims& values);
+
+void check_rank(const Tensor& tensor, int least, int most);
+void check_shape(const Tensor& tensor, const Dims& expected);
+// The tensor broadcasts to `shape`.
+void check_broadcasts(const Tensor& tensor, const Dims& shape);
+// The shape that the first `rank` dimensions of each broadcast to.
+Dims broadcast_shape(const Tensor& a, int a_rank, const Tensor& b, int b_rank);
+
+void check_range(const char* name, std::int64_t value, std::int64_t least,
+                 std::int64_t most = INT64_MAX);
+// Counts a negative dimension from the end. A 0-D tensor takes 0 and -1.
+int wrap_dim(const char* name, std::int64_t dim, int rank);
+// The same for several, of which none may repeat.
+Dims wrap_dims(IntArray dims, int rank);
+
+// An output must have an address for each element, and lie apart from the other operands. One of
+// `reusable` may also be the output itself, element for element. Null operands are skipped.
+void check_overlap(const Tensor& out, std::span<const Tensor* const> others,
+                   std::span<const Tensor* const> reusable);
+inline void check_overlap(const Tensor& out, std::initializer_list<const Tensor*> others,
+                          std::initializer_list<const Tensor*> reusable = {}) {
+  check_overlap(out, std::span(others), std::span(reusable));
+}
+
+}  // namespace acl_shim::ops

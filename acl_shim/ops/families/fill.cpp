@@ -1,0 +1,92 @@
+// Operators that write a tensor from scalars, or from one other tensor.
+
+#include <cmath>
+#include <iomanip>
+
+#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/planners.h"
+#include "acl_shim/ops/staging.h"
+
+namespace acl_shim::ops {
+namespace {
+
+// Callers size `out` in their own arithmetic, so a length is right if either precision gives it.
+bool has_length(std::int64_t length, double start, double end, double step) {
+  const auto as_float = [](double value) { return math::convert<float>(value); };
+  return std::ceil((end - start) / step) == static_cast<double>(length) ||
+         std::ceil((as_float(end) - as_float(start)) / as_float(step)) ==
+             static_cast<float>(length);
+}
+
+std::int64_t whole_value(const Scalar& scalar) {
+  std::int64_t value = 0;
+  convert_scalar(scalar, ACL_INT64, reinterpret_cast<std::byte*>(&value));
+  return value;
+}
+
+}  // namespace
+
+void plan_cast(OperatorPlan& plan, const Tensor& self, aclDataType dtype, const Tensor& out) {
+  check_type("dtype", dtype, Types::kAll);
+  check_type(out, dtype, "dtype");
+  plan_elementwise<math::Copy>(plan, self.type, out, {&self});
+}
+
+void plan_inplace_copy(OperatorPlan& plan, const Tensor& selfRef, const Tensor& src) {
+  check_broadcasts(src, shape_of(selfRef));
+  check_type(src, Types::kAll);
+  const Tensor source = expand(src, shape_of(selfRef));
+  plan_elementwise<math::Copy>(plan, src.type, selfRef, {&source});
+}
+
+void plan_inplace_fill_scalar(OperatorPlan& plan, const Tensor& selfRef, const Scalar& value) {
+  check_type(selfRef, Types::kAll);
+  check_overlap(selfRef, {});
+  append_fill(plan, selfRef, value);
+}
+
+void plan_inplace_zero(OperatorPlan& plan, const Tensor& selfRef) {
+  plan_inplace_fill_scalar(plan, selfRef, scalar_of(0.0));
+}
+
+void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, const Scalar& step,
+                 const Tensor& out) {
+  check_type(out, Types::kReals);
+  Arange work{.out = nullptr,
+              .start = real_value(start),
+              .step = real_value(step),
+              .whole_start = 0,
+              .whole_step = 0};
+  const double last = real_value(end);
+  double distance = last - work.start;
+  if (!std::isfinite(distance) || !std::isfinite(work.step) || work.step == 0 ||
+      distance / work.step < 0) {
+    refuse("start is ", work.start, ", end is ", last, " and step is ", work.step,
+           "; expected finite numbers, and a step that is not 0 and leads toward end");
+  }
+  const bool is_whole = kind_of(out.type) < Kind::kFloat;
+  if (is_whole) {
+    work.whole_start = whole_value(start);
+    work.whole_step = whole_value(step);
+  }
+  // Doubles cannot tell large integers apart.
+  if (is_whole && is_integer(end.type)) {
+    distance = static_cast<double>(static_cast<__int128_t>(whole_value(end)) - work.whole_start);
+  }
+  const double length = std::ceil(distance / work.step);
+  if (out.rank != 1 || (static_cast<double>(out.shape[0]) != length &&
+                        (is_whole || !has_length(out.shape[0], work.start, last, work.step)))) {
+    refuse("out has shape ", text_of(shape_of(out)), "; expected [", std::fixed,
+           std::setprecision(0), length + 0.0, "]");
+  }
+  check_overlap(out, {});
+  if (out.element_count == 0) {
+    return;
+  }
+  const StagedOutput result(plan, out, is_whole && out.type != ACL_INT32 ? ACL_INT64 : out.type);
+  work.out = result->data;
+  plan.tasks.emplace_back(PositionalTask{result->type, out.element_count, work});
+  result.finish();
+}
+
+}  // namespace acl_shim::ops

@@ -1,0 +1,150 @@
+#include "acl_shim/ops/product.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/promotion.h"
+#include "acl_shim/ops/staging.h"
+#include "cuda_kernels/math/types.h"
+
+namespace acl_shim::ops {
+namespace {
+
+enum CubeMath : std::int8_t { kKeepType, kMayLower, kUseHalf, kUseHf32, kAccumulateInFloat };
+
+// cuBLAS needs 16 KiB, and NVIDIA recommends 32 MiB for an H100. It uses that for partial results.
+constexpr std::int64_t kLeastWorkspace = 128 << 10;
+constexpr std::int64_t kMostWorkspace = 32 << 20;
+constexpr std::int64_t kWorkspacePerResult = 64;
+
+std::optional<Matrix> as_matrix(const Tensor& tensor) {
+  const Dims strides = strides_of(tensor);
+  if (std::any_of(strides.begin(), strides.end(), [](std::int64_t each) { return each < 0; })) {
+    return std::nullopt;
+  }
+  for (const bool lines_are_columns : {false, true}) {
+    const int along = tensor.rank - (lines_are_columns ? 2 : 1);
+    const int across = tensor.rank - (lines_are_columns ? 1 : 2);
+    const std::int64_t length = tensor.shape[along];
+    const std::int64_t line_stride = tensor.shape[across] > 1 ? strides[across] : length;
+    if ((length == 1 || strides[along] == 1) && line_stride >= length) {
+      return Matrix{tensor.data, line_stride, lines_are_columns};
+    }
+  }
+  return std::nullopt;
+}
+
+Tensor transposed(const Tensor& tensor) {
+  return transpose(tensor, tensor.rank - 2, tensor.rank - 1);
+}
+
+// A copy holds a repeated matrix once, and keeps the direction in which the elements are closer.
+Tensor stage_factor(OperatorPlan& plan, Tensor factor, aclDataType type) {
+  for (int dim = 0; dim < factor.rank - 2; ++dim) {
+    if (factor.strides[dim] == 0) {
+      factor = narrow(factor, dim, 0, 1);
+    }
+  }
+  const std::optional<Matrix> matrix = as_matrix(factor);
+  if (matrix && matrix->lines_are_columns) {
+    return transposed(stage_input(plan, transposed(factor), type, true));
+  }
+  return stage_input(plan, factor, type, matrix.has_value());
+}
+
+// Matrices that meet the same `b` are one taller matrix, if their rows run on.
+bool stack_rows(MatmulTask& task, std::int64_t count, const StridedShape<3>::Offsets& steps) {
+  const bool runs_on = task.m == 1 ? steps[0] >= task.k && steps[2] >= task.n
+                                   : steps[0] == product({task.m, task.a.line_stride}) &&
+                                         steps[2] == product({task.m, task.c.line_stride});
+  const bool has_rows = !task.a.lines_are_columns && (task.m > 1 || task.a.line_stride == task.k);
+  if (count == 1 || steps[1] != 0 || !has_rows || !runs_on) {
+    return false;
+  }
+  if (task.m == 1) {
+    task.a.line_stride = steps[0];
+    task.c.line_stride = steps[2];
+  }
+  task.m *= count;
+  return true;
+}
+
+}  // namespace
+
+ProductMath product_math(const Tensor& a, const Tensor& b, std::int8_t cube_math_type) {
+  check_type(a, Types::kFloats);
+  check_type(b, Types::kFloats);
+  check_cube_math_type(cube_math_type);
+  const aclDataType type = promote(a, b);
+  if (type != ACL_FLOAT || cube_math_type == kKeepType || cube_math_type == kAccumulateInFloat) {
+    return {type, Precision::kFull};
+  }
+  if (cube_math_type != kUseHalf) {
+    return {type, Precision::kTensorFloat};
+  }
+  // Rounding the FLOAT side spares the other, which is usually the weights, a copy.
+  if (is_half(a.type) != is_half(b.type)) {
+    return {is_half(a.type) ? a.type : b.type, Precision::kFull};
+  }
+  return {type, Precision::kHalf};
+}
+
+void ProductPlanner::append(Tensor a, Tensor b, Tensor out, double alpha, bool accumulates) {
+  if (out.element_count == 0 || a.element_count == 0) {
+    if (!accumulates) {
+      append_zero(plan_, out);
+    }
+    return;
+  }
+  if (const auto layout = as_matrix(out); layout && layout->lines_are_columns) {
+    a = transposed(std::exchange(b, transposed(a)));
+    out = transposed(out);
+  }
+  const int batch_rank = out.rank - 2;
+  const Dims batch = shape_of(out).slice(0, batch_rank);
+  const auto prepare = [&](const Tensor& factor) {
+    return expand(stage_factor(plan_, factor, math_.type),
+                  batch + shape_of(factor).slice(factor.rank - 2, factor.rank));
+  };
+  a = prepare(a);
+  b = prepare(b);
+  const StagedOutput c(plan_, out,
+                       out.type == math_.type ? out.type : math::compute_class(math_.type),
+                       as_matrix(out).has_value());
+
+  MatmulTask task{};
+  task.type = math_.type;
+  task.result_type = c->type;
+  task.accumulates = accumulates;
+  task.alpha = alpha;
+  task.m = out.shape[batch_rank];
+  task.n = out.shape[batch_rank + 1];
+  task.k = a.shape[batch_rank + 1];
+  task.a = *as_matrix(a);
+  task.b = *as_matrix(b);
+  task.c = *as_matrix(*c);
+  for (int dim = batch_rank - 1; dim >= 0; --dim) {
+    const StridedShape<3>::Offsets steps{{a.strides[dim], b.strides[dim], c->strides[dim]}};
+    if (!stack_rows(task, batch[dim], steps)) {
+      task.batch.append(batch[dim], steps);
+    }
+  }
+  // Memory limits a product with a vector, so rounding would gain it nothing.
+  task.precision = task.m == 1 || task.n == 1 ? Precision::kFull : math_.precision;
+
+  const std::size_t wanted = std::max(
+      std::min(out.element_count, kMostWorkspace / kWorkspacePerResult) * kWorkspacePerResult,
+      kLeastWorkspace);
+  if (workspace_size_ < wanted) {
+    workspace_ = plan_.take_scratch(wanted);
+    workspace_size_ = wanted;
+  }
+  task.workspace = workspace_;
+  task.workspace_size = workspace_size_;
+  plan_.tasks.emplace_back(task);
+  c.finish();
+}
+
+}  // namespace acl_shim::ops

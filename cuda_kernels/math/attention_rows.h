@@ -1,0 +1,48 @@
+// The parts of AttentionTask that both devices compute alike. The queries of all heads that share a
+// key head are the rows of one matrix, token by token.
+#pragma once
+
+#include <cmath>
+
+#include "acl_shim/device/tasks/products.h"
+#include "cuda_kernels/math/convert.h"
+
+namespace acl_shim::math {
+
+struct QueryRow {
+  std::int64_t batch;
+  std::int64_t head;
+  std::int64_t token;
+
+  ACL_SHIM_HOST_DEVICE QueryRow(const AttentionTask& task, std::int64_t sequence,
+                                std::int64_t key_head, std::int64_t row)
+      : batch(sequence), head(key_head * task.group + row % task.group), token(row / task.group) {}
+
+  ACL_SHIM_HOST_DEVICE std::int64_t in(const Heads& heads) const {
+    return heads.offset(batch, head, token);
+  }
+
+  // May be negative.
+  ACL_SHIM_HOST_DEVICE std::int64_t visible_keys(const AttentionTask& task) const {
+    return task.is_causal ? task.keys - (task.queries - 1 - token) : task.keys;
+  }
+};
+
+// What to subtract from scores before exp, so that hidden ones give 0 even if all are hidden.
+ACL_SHIM_HOST_DEVICE float shift_for(float greatest_score) {
+  return greatest_score == -kInfinity<float> ? 0 : greatest_score;
+}
+
+ACL_SHIM_HOST_DEVICE float normaliser(float total_weight) {
+  return total_weight == 0 ? 0 : 1 / total_weight;
+}
+
+ACL_SHIM_HOST_DEVICE void write_log_sum_exp(const AttentionTask& task, const QueryRow& row,
+                                            float greatest_score, float total_weight) {
+  if (task.log_sum_exp.data != nullptr) {
+    elements<float>(task.log_sum_exp.data)[row.in(task.log_sum_exp)] =
+        greatest_score + std::log(total_weight);
+  }
+}
+
+}  // namespace acl_shim::math

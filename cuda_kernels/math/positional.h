@@ -1,0 +1,76 @@
+// The maths of acl_shim/device/tasks/positional.h: for each kind of work, the types that it is
+// compiled for, and what it does at one position.
+#pragma once
+
+#include "acl_shim/device/tasks/positional.h"
+#include "cuda_kernels/math/convert.h"
+#include "cuda_kernels/math/indexing.h"
+#include "cuda_kernels/math/windows.h"
+
+namespace acl_shim::math {
+
+using ArangeTypes = TypeList<float, Float16, BFloat16, double, std::int32_t, std::int64_t>;
+
+ArangeTypes types_of(const Arange&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Arange& work, std::int64_t position) {
+  if constexpr (std::is_integral_v<T>) {
+    const std::uint64_t steps = static_cast<std::uint64_t>(position) * work.whole_step;
+    elements<T>(work.out)[position] = static_cast<T>(work.whole_start + steps);
+  } else {
+    elements<T>(work.out)[position] =
+        convert<T>(std::fma(static_cast<double>(position), work.step, work.start));
+  }
+}
+
+WordTypes types_of(const Triangle&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Triangle& work, std::int64_t position) {
+  const auto at = work.shape.offsets(position);
+  const bool is_kept = at[2] >= work.first && at[2] <= work.last;
+  elements<T>(work.out)[at[1]] = is_kept ? elements<T>(work.in)[at[0]] : T{};
+}
+
+FloatTypes types_of(const Rotation&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Rotation& work, std::int64_t position) {
+  const auto at = work.shape.offsets(position);
+  const T* x = elements<T>(work.x) + at[0];
+  const T* cos = elements<T>(work.cos) + at[1];
+  const T* sin = elements<T>(work.sin) + at[2];
+  T* out = elements<T>(work.out) + at[3];
+  const auto first = widen(x[0]);
+  const auto second = widen(x[work.second[0]]);
+  const auto new_first = std::fma(first, widen(cos[0]), -second * widen(sin[0]));
+  const auto new_second =
+      std::fma(second, widen(cos[work.second[1]]), first * widen(sin[work.second[2]]));
+  out[0] = convert<T>(new_first);
+  out[work.second[3]] = convert<T>(new_second);
+}
+
+TypeList<float, double> types_of(const Substitution&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Substitution& work, std::int64_t position) {
+  const auto at = work.columns.offsets(position);
+  T* x = elements<T>(work.x) + at[1];
+  for (std::int64_t row = 0; row < work.size; ++row) {
+    const T* a = elements<T>(work.a) + at[0] + row * work.a_row_step;
+    T rest = x[row * work.x_row_step];
+    for (std::int64_t column = 0; column < row; ++column) {
+      rest -= a[column * work.a_column_step] * x[column * work.x_row_step];
+    }
+    x[row * work.x_row_step] = work.has_unit_diagonal ? rest : rest / a[row * work.a_column_step];
+  }
+}
+
+// Calls visitor(work, Tag<T>{}).
+template <typename Visitor>
+void visit_work(const PositionalTask& task, Visitor visitor) {
+  std::visit(
+      [&](const auto& work) {
+        visit_type(decltype(types_of(work)){}, task.type, [&](auto tag) { visitor(work, tag); });
+      },
+      task.work);
+}
+
+}  // namespace acl_shim::math

@@ -1,0 +1,39 @@
+// The parts of RowTask that both devices compute alike.
+#pragma once
+
+#include <cstring>
+
+#include "acl_shim/device/tasks/rows.h"
+#include "cuda_kernels/math/convert.h"
+
+namespace acl_shim::math {
+
+ACL_SHIM_HOST_DEVICE bool is_softmax(const RowTask& task) {
+  return task.op == RowOp::kSoftmax || task.op == RowOp::kLogSoftmax;
+}
+
+// ggml's statistics may be misaligned.
+template <typename C>
+ACL_SHIM_HOST_DEVICE void write_statistic(std::byte* statistics, std::int64_t row, C value) {
+  if (statistics == nullptr) {
+    return;
+  }
+  if (reinterpret_cast<std::uintptr_t>(statistics) % sizeof(C) == 0) {
+    elements<C>(statistics)[row] = value;
+    return;
+  }
+  // Volatile, or the compiler would merge the bytes into the store above.
+  volatile std::uint8_t* bytes = elements<std::uint8_t>(statistics) + row * sizeof(C);
+  const auto bits =
+      bit_cast<std::conditional_t<sizeof(C) == 4, std::uint32_t, std::uint64_t>>(value);
+  for (std::size_t i = 0; i < sizeof(C); ++i) {
+    bytes[i] = static_cast<std::uint8_t>(bits >> 8 * i);
+  }
+}
+
+// Where a row's weights and biases start.
+ACL_SHIM_HOST_DEVICE std::int64_t first_weight(const RowTask& task, std::int64_t row) {
+  return row % task.weight_sets * (task.length / task.weight_run);
+}
+
+}  // namespace acl_shim::math

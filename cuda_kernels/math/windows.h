@@ -1,0 +1,170 @@
+// Positional work with a window that slides over images.
+#pragma once
+
+#include <cmath>
+
+#include "acl_shim/device/tasks/positional.h"
+#include "cuda_kernels/math/convert.h"
+
+namespace acl_shim::math {
+
+struct Place {
+  std::int64_t z;
+  std::int64_t y;
+  std::int64_t x;
+};
+
+// Takes the three innermost coordinates off a position.
+template <std::int64_t Slide::*kExtent>
+ACL_SHIM_HOST_DEVICE Place split_place(std::int64_t& position, const Window& window) {
+  const std::int64_t x = split_index(position, window.x.*kExtent);
+  const std::int64_t y = split_index(position, window.y.*kExtent);
+  return {window.z.*kExtent > 1 ? split_index(position, window.z.*kExtent) : 0, y, x};
+}
+
+// The reverse.
+template <std::int64_t Slide::*kExtent>
+ACL_SHIM_HOST_DEVICE std::int64_t join_place(std::int64_t outer, Place at, const Window& window) {
+  return ((outer * window.z.*kExtent + at.z) * window.y.*kExtent + at.y) * window.x.*kExtent + at.x;
+}
+
+// Calls body(tap, pixel) for each tap that falls inside the image.
+ACL_SHIM_CALLS_EITHER_SIDE
+template <typename Body>
+ACL_SHIM_HOST_DEVICE void for_each_tap(const Window& window, Place step, Body body) {
+  for (std::int64_t z = 0; z < window.z.kernel; ++z) {
+    for (std::int64_t y = 0; y < window.y.kernel; ++y) {
+      Place pixel{window.z.pixel(step.z, z), window.y.pixel(step.y, y), 0};
+      if (!window.z.holds(pixel.z) || !window.y.holds(pixel.y)) {
+        continue;
+      }
+      for (std::int64_t x = 0; x < window.x.kernel; ++x) {
+        pixel.x = window.x.pixel(step.x, x);
+        if (window.x.holds(pixel.x)) {
+          body(Place{z, y, x}, pixel);
+        }
+      }
+    }
+  }
+}
+
+template <typename T>
+ACL_SHIM_HOST_DEVICE T pixel_of(const Window& window, std::int64_t plane, Place pixel) {
+  return elements<T>(window.in)[join_place<&Slide::image>(plane, pixel, window)];
+}
+
+WordTypes types_of(const Unfold&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Unfold& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place step = split_place<&Slide::steps>(plane, work);
+  const Place tap = split_place<&Slide::kernel>(plane, work);
+  const Place pixel{work.z.pixel(step.z, tap.z), work.y.pixel(step.y, tap.y),
+                    work.x.pixel(step.x, tap.x)};
+  const bool is_inside = work.z.holds(pixel.z) && work.y.holds(pixel.y) && work.x.holds(pixel.x);
+  elements<T>(work.out)[position] = is_inside ? pixel_of<T>(work, plane, pixel) : T{};
+}
+
+// The step at which `tap` lies on `pixel`, or -1.
+ACL_SHIM_HOST_DEVICE std::int64_t step_over(const Slide& slide, std::int64_t pixel,
+                                            std::int64_t tap) {
+  std::int64_t step = pixel + slide.padding - tap * slide.dilation;
+  return step >= 0 && split_index(step, slide.stride) == 0 && step < slide.steps ? step : -1;
+}
+
+TypeList<float, double> types_of(const Fold&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Fold& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place pixel = split_place<&Slide::image>(plane, work);
+  T sum = work.bias != nullptr ? elements<T>(work.bias)[plane % work.channels] : 0;
+  Place step{};
+  for (std::int64_t z = 0; z < work.z.kernel; ++z) {
+    step.z = step_over(work.z, pixel.z, z);
+    for (std::int64_t y = 0; step.z >= 0 && y < work.y.kernel; ++y) {
+      step.y = step_over(work.y, pixel.y, y);
+      for (std::int64_t x = 0; step.y >= 0 && x < work.x.kernel; ++x) {
+        step.x = step_over(work.x, pixel.x, x);
+        if (step.x >= 0) {
+          const std::int64_t tap = join_place<&Slide::kernel>(plane, {z, y, x}, work);
+          sum += elements<T>(work.in)[join_place<&Slide::steps>(tap, step, work)];
+        }
+      }
+    }
+  }
+  elements<T>(work.out)[position] = sum;
+}
+
+FloatTypes types_of(const Depthwise&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Depthwise& work, std::int64_t position) {
+  std::int64_t out_plane = position;
+  const Place step = split_place<&Slide::steps>(out_plane, work);
+  const std::int64_t channel = out_plane % work.channels;
+  const std::int64_t plane = out_plane / work.multiplier;
+  ComputeType<T> sum = work.bias != nullptr ? widen(elements<T>(work.bias)[channel]) : 0;
+  for_each_tap(work, step, [&](Place tap, Place pixel) {
+    sum += widen(elements<T>(work.weight)[join_place<&Slide::kernel>(channel, tap, work)]) *
+           widen(pixel_of<T>(work, plane, pixel));
+  });
+  elements<T>(work.out)[position] = convert<T>(sum);
+}
+
+FloatTypes types_of(const MaxPool&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const MaxPool& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place step = split_place<&Slide::steps>(plane, work);
+  auto greatest = -kInfinity<ComputeType<T>>;
+  for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
+    const auto value = widen(pixel_of<T>(work, plane, pixel));
+    greatest = value > greatest || std::isnan(value) ? value : greatest;
+  });
+  elements<T>(work.out)[position] = convert<T>(greatest);
+}
+
+// The last window may reach past the padding, and that part never counts.
+ACL_SHIM_HOST_DEVICE std::int64_t padded_taps(const Slide& slide, std::int64_t step) {
+  const std::int64_t room = slide.image + slide.padding - slide.pixel(step, 0);
+  return room < slide.kernel ? room : slide.kernel;
+}
+
+FloatTypes types_of(const AveragePool&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const AveragePool& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place step = split_place<&Slide::steps>(plane, work);
+  ComputeType<T> sum = 0;
+  std::int64_t count = 0;
+  for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
+    sum += widen(pixel_of<T>(work, plane, pixel));
+    ++count;
+  });
+  if (work.divisor != 0) {
+    count = work.divisor;
+  } else if (work.counts_padding) {
+    count = padded_taps(work.y, step.y) * padded_taps(work.x, step.x);
+  }
+  elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
+}
+
+// In float32, as PyTorch and ggml choose the pixel.
+ACL_SHIM_HOST_DEVICE std::int64_t nearest_pixel(const Slide& slide, std::int64_t step) {
+  if (slide.image == slide.steps) {
+    return step;
+  }
+  const float scale = static_cast<float>(slide.image) / static_cast<float>(slide.steps);
+  const auto pixel = static_cast<std::int64_t>(static_cast<float>(step) * scale);
+  return pixel < slide.image ? pixel : slide.image - 1;
+}
+
+WordTypes types_of(const Upsample&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Upsample& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place step = split_place<&Slide::steps>(plane, work);
+  elements<T>(work.out)[position] =
+      pixel_of<T>(work, plane, {0, nearest_pixel(work.y, step.y), nearest_pixel(work.x, step.x)});
+}
+
+}  // namespace acl_shim::math

@@ -1,0 +1,135 @@
+// Running sums. cub::DeviceScan is not used, as the order of its float additions varies by run.
+
+#include <cub/block/block_load.cuh>
+#include <cub/block/block_reduce.cuh>
+#include <cub/block/block_scan.cuh>
+#include <cub/block/block_store.cuh>
+
+#include "acl_shim/device/tasks/strided_shape.h"
+#include "cuda_kernels/launch.h"
+#include "cuda_kernels/math/reducers.h"
+
+namespace acl_shim::cuda {
+namespace {
+
+using math::Accumulator;
+using math::Plus;
+
+constexpr int kThreads = 128;
+constexpr int kItems = 8;
+constexpr std::int64_t kLongestRowForAThread = 32;
+
+// The split of a row that a block takes.
+struct Piece {
+  __device__ __forceinline__ explicit Piece(const ScanTask& task) {
+    std::int64_t row = blockIdx.x;
+    split = split_index(row, task.splits.count);
+    offset = row * task.length + split * task.splits.length;
+    count = min(task.splits.length, task.length - split * task.splits.length);
+  }
+
+  std::int64_t split;
+  std::int64_t offset;
+  std::int64_t count;
+};
+
+// Only thread 0 gets the sum.
+template <typename C, typename T>
+__device__ __forceinline__ C block_sum(const T* terms, std::int64_t count) {
+  C sum = 0;
+#pragma unroll 4
+  for (std::int64_t i = threadIdx.x; i < count; i += kThreads) {
+    sum = Plus{}(sum, math::widen(terms[i]));
+  }
+  __shared__ typename cub::BlockReduce<C, kThreads>::TempStorage storage;
+  return cub::BlockReduce<C, kThreads>(storage).Reduce(sum, Plus{});
+}
+
+template <typename T>
+__global__ void __launch_bounds__(kThreads) sum_splits_kernel(const ScanTask task) {
+  const Piece piece(task);
+  const auto sum =
+      block_sum<Accumulator<T>>(math::elements<T>(task.in) + piece.offset, piece.count);
+  if (threadIdx.x == 0) {
+    math::elements<Accumulator<T>>(task.splits.partials)[blockIdx.x] = sum;
+  }
+}
+
+template <typename T>
+__global__ void __launch_bounds__(kThreads) scan_rows_kernel(const ScanTask task) {
+  using C = Accumulator<T>;
+  using Load = cub::BlockLoad<T, kThreads, kItems, cub::BLOCK_LOAD_WARP_TRANSPOSE>;
+  using Store = cub::BlockStore<T, kThreads, kItems, cub::BLOCK_STORE_WARP_TRANSPOSE>;
+  using Scan = cub::BlockScan<C, kThreads, cub::BLOCK_SCAN_WARP_SCANS>;
+  __shared__ typename Load::TempStorage load_storage;
+  __shared__ typename Scan::TempStorage scan_storage;
+  __shared__ typename Store::TempStorage store_storage;
+
+  const Piece piece(task);
+  C carry = 0;  // Thread 0's is the one that counts.
+  if (piece.split > 0) {
+    carry = block_sum<C>(math::elements<C>(task.splits.partials) + blockIdx.x - piece.split,
+                         piece.split);
+  }
+  auto add_to_carry = [&carry](C tile_sum) {
+    const C before = carry;
+    carry = Plus{}(carry, tile_sum);
+    return before;
+  };
+#pragma unroll 1
+  for (std::int64_t done = 0; done < piece.count; done += kThreads * kItems) {
+    const auto valid = static_cast<int>(min(piece.count - done, std::int64_t{kThreads * kItems}));
+    T items[kItems];
+    C sums[kItems];
+    Load(load_storage).Load(math::elements<T>(task.in) + piece.offset + done, items, valid, T{});
+#pragma unroll
+    for (int i = 0; i < kItems; ++i) {
+      sums[i] = math::widen(items[i]);
+    }
+    Scan(scan_storage).InclusiveScan(sums, sums, Plus{}, add_to_carry);
+#pragma unroll
+    for (int i = 0; i < kItems; ++i) {
+      items[i] = math::convert<T>(sums[i]);
+    }
+    Store(store_storage).Store(math::elements<T>(task.out) + piece.offset + done, items, valid);
+    __syncthreads();
+  }
+}
+
+template <typename T>
+__global__ void __launch_bounds__(kThreads) scan_columns_kernel(const ScanTask task) {
+  std::int64_t outer = std::int64_t{blockIdx.x} * kThreads + threadIdx.x;
+  const std::int64_t column = split_index(outer, task.inner);
+  const std::int64_t length = outer < task.outer ? task.length : 0;
+  Accumulator<T> sum = 0;
+#pragma unroll 4
+  for (std::int64_t step = 0; step < length; ++step) {
+    const std::int64_t offset = (outer * task.length + step) * task.inner + column;
+    sum = Plus{}(sum, math::widen(math::elements<T>(task.in)[offset]));
+    math::elements<T>(task.out)[offset] = math::convert<T>(sum);
+  }
+}
+
+template <typename T>
+cudaError_t launch_as(const ScanTask& task, const LaunchTarget& target) {
+  if (task.inner > 1 || task.length <= kLongestRowForAThread) {
+    return launch_kernel<scan_columns_kernel<T>>(
+        target, exact_blocks(divide_up(task.outer * task.inner, kThreads)), kThreads, task);
+  }
+  const unsigned blocks = exact_blocks(task.outer * task.splits.count);
+  const cudaError_t status =
+      task.splits.count > 1 ? launch_kernel<sum_splits_kernel<T>>(target, blocks, kThreads, task)
+                            : cudaSuccess;
+  return status != cudaSuccess ? status
+                               : launch_kernel<scan_rows_kernel<T>>(target, blocks, kThreads, task);
+}
+
+}  // namespace
+
+cudaError_t launch(const ScanTask& task, const LaunchTarget& target) {
+  return launch_for_type(math::ScanTypes{}, task.type, [&](auto tag) {
+    return launch_as<typename decltype(tag)::Type>(task, target);
+  });
+}
+
+}  // namespace acl_shim::cuda

@@ -1,0 +1,36 @@
+/* aclnnClamp, aclnnClampMin, aclnnInplaceClampMax.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_CLAMP_H
+#define ACL_SHIM_ACLNNOP_ACLNN_CLAMP_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.clamp */
+aclnnStatus aclnnClampGetWorkspaceSize(const aclTensor* self, const aclScalar* min,
+                                       const aclScalar* max, aclTensor* out,
+                                       uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnClamp(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                       aclrtStream stream);
+
+/* out = self < min ? min : self */
+aclnnStatus aclnnClampMinGetWorkspaceSize(const aclTensor* self, const aclScalar* min,
+                                          aclTensor* out, uint64_t* workspaceSize,
+                                          aclOpExecutor** executor);
+aclnnStatus aclnnClampMin(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                          aclrtStream stream);
+
+/* selfRef = selfRef > max ? max : selfRef */
+aclnnStatus aclnnInplaceClampMaxGetWorkspaceSize(aclTensor* selfRef, const aclScalar* max,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceClampMax(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* aclnnCumsum.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_CUMSUM_H
+#define ACL_SHIM_ACLNNOP_ACLNN_CUMSUM_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.cumsum */
+aclnnStatus aclnnCumsumGetWorkspaceSize(const aclTensor* self, int64_t dim, aclDataType dtype,
+                                        aclTensor* out, uint64_t* workspaceSize,
+                                        aclOpExecutor** executor);
+aclnnStatus aclnnCumsum(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                        aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

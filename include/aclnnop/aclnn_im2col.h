@@ -1,0 +1,24 @@
+/* aclnnIm2col.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_IM2COL_H
+#define ACL_SHIM_ACLNNOP_ACLNN_IM2COL_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.unfold */
+aclnnStatus aclnnIm2colGetWorkspaceSize(const aclTensor* self, const aclIntArray* kernelSize,
+                                        const aclIntArray* dilation, const aclIntArray* padding,
+                                        const aclIntArray* stride, aclTensor* out,
+                                        uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnIm2col(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                        aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

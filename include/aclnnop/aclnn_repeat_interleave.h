@@ -1,0 +1,23 @@
+/* aclnnRepeatInterleaveIntWithDim.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_REPEAT_INTERLEAVE_H
+#define ACL_SHIM_ACLNNOP_ACLNN_REPEAT_INTERLEAVE_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.repeat_interleave, with one count for all */
+aclnnStatus aclnnRepeatInterleaveIntWithDimGetWorkspaceSize(const aclTensor* self, int64_t repeats,
+                                                int64_t dim, int64_t outputSize, aclTensor* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnRepeatInterleaveIntWithDim(void* workspace, uint64_t workspaceSize,
+                                            aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

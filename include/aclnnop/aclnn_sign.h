@@ -1,0 +1,22 @@
+/* aclnnSign.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_SIGN_H
+#define ACL_SHIM_ACLNNOP_ACLNN_SIGN_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out = (self > 0) - (self < 0) */
+aclnnStatus aclnnSignGetWorkspaceSize(const aclTensor* self, aclTensor* out,
+                                      uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnSign(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                      aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,22 @@
+/* aclnnTanh.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_TANH_H
+#define ACL_SHIM_ACLNNOP_ACLNN_TANH_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out = tanh(self) */
+aclnnStatus aclnnTanhGetWorkspaceSize(const aclTensor* self, aclTensor* out,
+                                      uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnTanh(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                      aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* aclnnInplaceThreshold.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_THRESHOLD_H
+#define ACL_SHIM_ACLNNOP_ACLNN_THRESHOLD_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* selfRef = selfRef <= threshold ? value : selfRef */
+aclnnStatus aclnnInplaceThresholdGetWorkspaceSize(aclTensor* selfRef, const aclScalar* threshold,
+                                                const aclScalar* value, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnInplaceThreshold(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                  aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
