@@ -3,38 +3,17 @@
 #include <string>
 
 #include "aclnnop/aclnn_s_where.h"
+#include "benchmarks/operands.h"
 #include "benchmarks/suites.h"
 
 namespace acl_bench {
 namespace {
-
-// With two sets of operands, no run finds its data in the cache.
-constexpr int kSets = 2;
-
-struct View {
-  Shape shape;
-  Shape strides;
-
-  std::int64_t count() const { return shape[0] * shape[1]; }
-  std::int64_t extent() const {
-    return (shape[0] - 1) * strides[0] + (shape[1] - 1) * strides[1] + 1;
-  }
-  std::string text() const {
-    return std::to_string(shape[0]) + "," + std::to_string(shape[1]) + "/" +
-           std::to_string(strides[0]) + "," + std::to_string(strides[1]);
-  }
-};
 
 // The condition and the output are always dense.
 struct Layout {
   std::string name;
   View self;
   View other;
-};
-
-struct Type {
-  const char* name;  // PyTorch's.
-  aclDataType type;
 };
 
 View dense() { return {{side(), side()}, {side(), 1}}; }
@@ -48,15 +27,6 @@ std::vector<Layout> layouts() {
           {"sliced", sliced, sliced},
           {"transposed", dense(), {{side(), side()}, {1, side()}}}};
 }
-
-struct Operand {
-  Operand(const View& view, aclDataType type)
-      : memory(random_values(view.extent(), type)),
-        tensor(make_tensor(memory.get(), type, view.shape, view.strides)) {}
-
-  Memory memory;
-  Tensor tensor;
-};
 
 struct Operands {
   Operand condition;
@@ -119,7 +89,6 @@ void run(benchmark::State& state, bool selects, const Layout& layout, aclDataTyp
   }
   race(state, contenders);
   state.SetBytesProcessed(state.iterations() * bytes);
-  // pytorch_peer.py makes the same views from this.
   state.SetLabel(layout.self.text() + " " + layout.other.text());
 }
 

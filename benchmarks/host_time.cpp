@@ -21,7 +21,7 @@ double host_seconds(const Launch& launch) {
          kLaunches;
 }
 
-void run(benchmark::State& state) {
+void race_host_time(benchmark::State& state) {
   if constexpr (peers::kBuilt) {
     const SmallAdd small;
     const peers::Work bare =
@@ -43,6 +43,6 @@ void run(benchmark::State& state) {
 
 }  // namespace
 
-void register_host_time() { register_race("host_time/add", run); }
+void register_host_time() { register_race("host_time/add", race_host_time); }
 
 }  // namespace acl_bench

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs the elementwise benchmarks, then the same views in PyTorch, and prints both times."""
+"""Runs the operators' benchmarks, then the same views in PyTorch, and prints both times."""
 
 import argparse
 import json
@@ -10,25 +10,53 @@ from collections.abc import Callable
 
 import torch
 
+OPERATORS = (
+    "add",
+    "where",
+    "softmax",
+    "rms_norm",
+    "layer_norm",
+    "reduce_sum",
+    "matmul",
+    "attention",
+)
+
 # As in the benchmark program.
 SETS = 2
 RUNS = 80
+EPSILON = 1e-5
 
 
 def make_view(text: str, dtype: torch.dtype, device: str) -> torch.Tensor:
-    """`text` is "rows,columns/row_stride,column_stride"."""
+    """`text` is "shape/strides", as in "2,3/3,1"."""
     shape, strides = ([int(number) for number in part.split(",")] for part in text.split("/"))
     extent = 1 + sum((size - 1) * stride for size, stride in zip(shape, strides, strict=True))
-    return (torch.rand(extent, device=device) * 200).to(dtype).as_strided(shape, strides)
+    # Small floats keep products finite.
+    scale = 2 if dtype.is_floating_point else 200
+    return (torch.rand(extent, device=device) * scale).to(dtype).as_strided(shape, strides)
 
 
-def make_run(operator: str, dtype: torch.dtype, views: str, device: str) -> Callable[[], object]:
-    first, second = (make_view(text, dtype, device) for text in views.split())
-    out = torch.empty(first.shape, dtype=dtype, device=device)
-    if operator == "add":
-        return lambda: torch.add(first, second, out=out)
+def make_run(name: str, views: str, device: str) -> Callable[[], object]:
+    """`name` is "operator/layout/dtype", and `views` are the inputs."""
+    operator, layout, dtype = name.split("/")
+    first, *others = (make_view(text, getattr(torch, dtype), device) for text in views.split())
+    out = torch.empty(first.shape, dtype=first.dtype, device=device)
+    row = first.shape[-1:]
+    weight, bias = (torch.rand(row, device=device).to(first.dtype) for _ in range(2))
     condition = torch.rand(first.shape, device=device) < 0.5
-    return lambda: torch.where(condition, first, second, out=out)
+    runs: dict[str, Callable[[], object]] = {
+        "add": lambda: torch.add(first, *others, out=out),
+        "where": lambda: torch.where(condition, first, *others, out=out),
+        "softmax": lambda: torch.softmax(first, -1),
+        "rms_norm": lambda: torch.nn.functional.rms_norm(first, row, weight, EPSILON),
+        "layer_norm": lambda: torch.nn.functional.layer_norm(first, row, weight, bias, EPSILON),
+        "reduce_sum": lambda: torch.sum(first, -1),
+        "matmul": lambda: torch.mm(first, *others, out=out),
+        "attention": lambda: torch.nn.functional.scaled_dot_product_attention(
+            first, *others, is_causal=layout == "prefill", enable_gqa=True
+        ),
+    }
+    return runs[operator]
 
 
 def microseconds(runs: list[Callable[[], object]], device: str) -> float:
@@ -54,11 +82,15 @@ def main() -> None:
     parser.add_argument("program", help="the path of acl_benchmarks")
     parser.add_argument("--device", choices=["cuda", "cpu"], default="cuda")
     parser.add_argument("--side", type=int, default=8192, help="operands have side^2 elements")
+    parser.add_argument("--operators", nargs="+", choices=OPERATORS, default=OPERATORS)
     options = parser.parse_args()
     if options.device == "cuda" and not torch.cuda.is_available():
         parser.error("this PyTorch cannot use a GPU")
 
-    filter_and_format = ["--benchmark_filter=^(add|where)/", "--benchmark_format=json"]
+    filter_and_format = [
+        f"--benchmark_filter=^({'|'.join(options.operators)})/",
+        "--benchmark_format=json",
+    ]
     report = json.loads(
         subprocess.check_output(
             [options.program, f"--side={options.side}", *filter_and_format],
@@ -68,13 +100,10 @@ def main() -> None:
     print(f"{report['context']['device']}; PyTorch {torch.__version__}")
     print(f"{'':36}{'acl-shim us':>12}{'PyTorch us':>12}{'vs_pytorch':>12}")
     for result in report["benchmarks"]:
-        operator, layout, dtype = result["name"].split("/")[:3]
-        runs = [
-            make_run(operator, getattr(torch, dtype), result["label"], options.device)
-            for _ in range(SETS)
-        ]
+        name = "/".join(result["name"].split("/")[:3])
+        runs = [make_run(name, result["label"], options.device) for _ in range(SETS)]
         ours, theirs = result["real_time"], microseconds(runs, options.device)
-        print(f"{f'{operator}/{layout}/{dtype}':36}{ours:12.1f}{theirs:12.1f}{theirs / ours:12.2f}")
+        print(f"{name:36}{ours:12.1f}{theirs:12.1f}{theirs / ours:12.2f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,9 @@ namespace acl_bench {
 
 void register_benchmarks() {
   register_elementwise();
+  register_rows();
+  register_matmul();
+  register_attention();
   register_random();
   register_models();
   // The CPU device would compute on the same cores that it is timing.

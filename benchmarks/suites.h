@@ -9,6 +9,9 @@
 namespace acl_bench {
 
 void register_elementwise();
+void register_rows();
+void register_matmul();
+void register_attention();
 void register_random();
 void register_models();
 void register_host_time();

@@ -18,6 +18,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ARCHITECTURE = "sm_90"
+# The kernels that must run at the speed of memory. Others divide because their maths does, and
+# sin and cos reduce huge arguments in local memory.
+LEAN_KERNELS = r"(3Add|5Where|4Copy)[EI]|_random"
 
 
 @dataclass(frozen=True)
@@ -119,6 +122,8 @@ def faults(kernel: Kernel, family: Family) -> Iterator[str]:
     for opcode in family.wide:
         if not any(each.opcode == opcode and "128" in each.modifiers for each in kernel.code):
             yield f"has no 128-bit {opcode}"
+    if not re.search(LEAN_KERNELS, kernel.name):
+        return
     local_bytes = kernel.resources["STACK"] + kernel.resources["LOCAL"]
     if local_bytes > 0 or any(each.opcode in ("LDL", "STL") for each in kernel.code):
         yield f"spills or uses local memory ({local_bytes} bytes)"

@@ -10,7 +10,7 @@ usage: gpu-check.sh [--build DIRECTORY] [--report FILE] [--side N]
   --build DIRECTORY  a finished build with the tests; by default the "gpu" preset is built first
   --report FILE      where the report goes (gpu-check-DATE.txt)
   --side N           benchmark operands have N * N elements (8192)
-  --bundle FILE      run nothing, and pack the check for a machine with only a driver and cuRAND
+  --bundle FILE      run nothing, and pack the check for a machine with a driver, cuBLAS and cuRAND
 Exit status: 0 if all passed, 1 if something failed, 2 if the check could not run.
 USAGE
 }
@@ -37,8 +37,8 @@ while (($# > 0)); do
 done
 
 examples=(conditional_model stream_switch select random_numbers)
-programs=("${examples[@]}" which_device acl_tests fresh_process launch_path_test stress_test
-  cuda_rules acl_benchmarks acl_launch_overhead)
+programs=("${examples[@]}" which_device acl_tests operator_tests fresh_process launch_path_test
+  stress_test cuda_rules acl_benchmarks acl_launch_overhead)
 
 # A bundle has the checkout's layout, with the build's bin and lib64 at its top.
 if [[ -z $build && -d $here/../bin ]]; then
@@ -56,11 +56,11 @@ trap 'rm -rf "$work"' EXIT
 
 if [[ -n $bundle ]]; then
   top=$work/acl-shim-gpu-check
-  mkdir -p "$top"/{bin,lib64,scripts,benchmarks}
+  mkdir -p "$top"/{bin,lib64}
   (cd "$build/bin" && cp "${programs[@]}" "$top/bin")
   cp "$build"/lib64/*.so "$top/lib64"
-  cp "$here/gpu-check.sh" "$top/scripts"
-  cp "$here/../benchmarks/pytorch_peer.py" "$top/benchmarks"
+  (cd "$here/.." && cp --parents -t "$top" scripts/gpu-check.sh benchmarks/pytorch_peer.py \
+    api/operators.tsv tests/operators/cases.jsonl)
   strip --strip-unneeded "$top"/bin/* "$top"/lib64/*
   ldd "$build/bin/acl_benchmarks" "$build/bin/acl_tests" |
     sed -nE 's/^\slib(cudart|benchmark|gtest|gmock)\S* => (.*) \(0x.*/\2/p' | sort -u |
@@ -73,6 +73,8 @@ fi
 export ACL_SHIM_DEVICE=cuda LD_LIBRARY_PATH=$build/lib64${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 # Tests hold one stream back while others work, so streams must not share a hardware queue.
 export CUDA_DEVICE_MAX_CONNECTIONS=32
+# Where operator_tests finds its data.
+export ACL_TEST_SOURCE_DIR=$here/..
 unset ACL_SHIM_MODELS ACL_SHIM_TRACE
 PATH=$build/bin:$PATH
 device=$(which_device) || refuse "there is no usable GPU"
@@ -120,32 +122,44 @@ try_rules() {
   return "$status"
 }
 
+# cuBLAS is too large for the bundle. Only the library knows all the places that it may come from.
+selection=() peer_selection=()
+answer=$(limited 30 acl_benchmarks --side=2 --benchmark_filter=^matmul/square/float32 2>&1) || true
+if [[ $answer == *"need cuBLAS"* ]]; then
+  summarise FAILED "cuBLAS is missing, so tests of products will fail: ${answer##*need cuBLAS }"
+  failures=$((failures + 1))
+  selection=(--benchmark_filter=-^matmul/)
+  peer_selection=(--operators add where softmax rms_norm layer_norm reduce_sum attention)
+fi
+
 for example in "${examples[@]}"; do
   step "example $example" limited 15 env ACL_SHIM_MODELS=graph "$example"
 done
 step "runtime, operators and random numbers" limited 120 acl_tests --gtest_brief=1 \
   --gtest_filter='-Model*:*/Model*'
+step "each operator" limited 90 env ACL_SHIM_MODELS=graph operator_tests --gtest_brief=1
 step "models" limited 60 acl_tests --gtest_brief=1 --gtest_filter='Model*:*/Model*'
 step "models, by the scheduler" limited 30 env ACL_SHIM_MODELS=scheduler acl_tests --gtest_brief=1 \
   --gtest_filter='Model*:*/Model*-ModelDifferential.*'
 step "launch path" limited 10 launch_path_test --gtest_brief=1
 step "stress" limited 45 env ACL_TEST_OPERATORS=100000 stress_test --gtest_brief=1
-step "benchmarks" limited 90 acl_benchmarks "--side=$side"
+step "benchmarks" limited 90 acl_benchmarks "--side=$side" "${selection[@]}"
 step "launch overhead" limited 15 acl_launch_overhead
 
-if limited 30 python3 -c 'import sys, torch; sys.exit(not torch.cuda.is_available())' 2>/dev/null; then
+if limited 30 python3 -c 'import sys, torch; sys.exit(torch.__version__ < "2.5" or not torch.cuda.is_available())' \
+  2>/dev/null; then
   step "benchmarks beside PyTorch" limited 90 python3 "$here/../benchmarks/pytorch_peer.py" \
-    "$build/bin/acl_benchmarks" "--side=$side"
+    "$build/bin/acl_benchmarks" "--side=$side" "${peer_selection[@]}"
 else
-  summarise skipped "benchmarks beside PyTorch: there is no PyTorch that can use the GPU"
+  summarise skipped "benchmarks beside PyTorch: there is no PyTorch 2.5 or newer that can use the GPU"
 fi
 
 if command -v compute-sanitizer >/dev/null; then
   sanitize=(compute-sanitizer --error-exitcode 1 --report-api-errors no)
   step "compute-sanitizer memcheck" limited 45 "${sanitize[@]}" --tool memcheck \
-    acl_benchmarks --side=67 --benchmark_filter='^(add|where|random)/'
+    acl_benchmarks --side=67 --benchmark_filter='^(add|where|random|attention)/|/rows_of_'
   step "compute-sanitizer racecheck" limited 30 "${sanitize[@]}" --tool racecheck \
-    acl_benchmarks --side=128 --benchmark_filter=/transposed/
+    acl_benchmarks --side=128 --benchmark_filter='/transposed/|/rows_of_|^attention/'
 else
   summarise skipped "compute-sanitizer: it is not on PATH"
 fi
