@@ -6,7 +6,7 @@ set -euo pipefail
 wanted=()
 for group in "${@:-build}"; do
   case $group in
-    build) wanted+=(g++ cmake ninja-build librandom123-dev nlohmann-json3-dev) ;;
+    build) wanted+=(g++ cmake ninja-build libeigen3-dev librandom123-dev nlohmann-json3-dev) ;;
     test) wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3) ;;
     lint) wanted+=(git clang-format-14 clang-tidy-14 shellcheck python3-venv) ;;
     *)

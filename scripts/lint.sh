@@ -28,5 +28,4 @@ echo "== ruff and mypy"
 "$tools/bin/ruff" format --quiet --check .
 git ls-files -z '*.py' ':!tests' | xargs -0 "$tools/bin/mypy"
 echo "== clang-tidy"
-files '*.c' '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy-14 -p "$build" --quiet \
-  --extra-arg=-fno-caret-diagnostics --extra-arg=-Wno-unknown-warning-option
+files '*.c' '*.cpp' | xargs -0 scripts/tidy.py "$build"

@@ -10,11 +10,12 @@ namespace acl_shim::api {
 namespace {
 
 // Far more than any address space, and small enough that no sum overflows.
-constexpr std::size_t kMaxBytes = std::size_t{1} << 62;
+constexpr std::size_t kMaxVirtualBytes = std::size_t{1} << 62;
 
 std::size_t whole_granules(std::size_t size) {
-  if (size == 0 || size > kMaxBytes) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "size is ", size, "; expected 1 to ", kMaxBytes, " bytes");
+  if (size == 0 || size > kMaxVirtualBytes) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "size is ", size, "; expected 1 to ", kMaxVirtualBytes,
+         " bytes");
   }
   return (size + kMappingGranule - 1) / kMappingGranule * kMappingGranule;
 }
@@ -67,9 +68,9 @@ void aclrtReserveMemAddress(void** virPtr, size_t size, size_t alignment, void* 
                             uint64_t flags) {
   not_null(virPtr, "virPtr");
   const std::size_t rounded = whole_granules(size);
-  if (alignment != 0 && (!std::has_single_bit(alignment) || alignment > kMaxBytes)) {
+  if (alignment != 0 && (!std::has_single_bit(alignment) || alignment > kMaxVirtualBytes)) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "alignment is ", alignment,
-         "; expected 0, or a power of two up to ", kMaxBytes);
+         "; expected 0, or a power of two up to ", kMaxVirtualBytes);
   }
   if (expectPtr != nullptr) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "expectPtr is ", expectPtr, "; expected null");

@@ -59,7 +59,7 @@ std::optional<std::int32_t> find_unjoined_stream(const Recording& recording) {
   return std::nullopt;
 }
 
-void require_complete(const Model& model) {
+void require_intact_and_joined(const Model& model) {
   if (!model.root->spoiled_by.empty()) {
     fail(ACL_ERROR_RT_STREAM_CAPTURE_INVALIDATED,
          "the capture was spoiled, and is discarded: ", model.root->spoiled_by);
@@ -146,7 +146,7 @@ aclmdlRI end_capture(const Stream& stream) {
   }
   close_capture(lock, *model);
   try {
-    require_complete(*model);
+    require_intact_and_joined(*model);
     if (!model->is_branch()) {
       end_model(lock, model);
     }

@@ -65,6 +65,8 @@ add_library(gpusim_cudart SHARED
   runtime/scheduler.cpp
   runtime/streams.cpp
   runtime/transfers.cpp)
+# Its weak definitions contradict the declarations that the other sources include.
+set_source_files_properties(api/unknown.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set(exports "${CMAKE_CURRENT_BINARY_DIR}/exports.map")
 set_target_properties(gpusim_cudart PROPERTIES
   OUTPUT_NAME cudart

@@ -25,16 +25,43 @@ cp -r "$checkout"/tests/install/*.c "$checkout/examples" "$work"
 cd "$work"
 export ACL_SHIM_DEVICE=cpu
 
+unset LD_LIBRARY_PATH ACL_SHIM_SOC_NAME
+
+echo "== npu-smi"
+npu_smi=$root/bin/npu-smi
+# The chip's name, as ggml's build reads it.
+chip() { "$@" info | awk 'NR == 7 { print $3 }'; }
+# refused TEXT COMMAND...: it exits with 2, with that text on stderr and nothing on stdout.
+refused() {
+  local status=0
+  "${@:2}" >stdout 2>stderr || status=$?
+  expect "2 0 1" echo "$status" "$(wc -c <stdout)" "$(grep -c -F "$1" stderr)"
+}
+expect 910B3 chip "$npu_smi"
+expect 310P3 chip env ACL_SHIM_SOC_NAME=Ascend310P3 "$npu_smi"
+ACL_SHIM_CPU_DEVICES=2 "$npu_smi" info >devices
+expect 1 grep -c 'from acl-shim' devices
+expect 2 grep -c '910B3 *| CPU device' devices
+refused usage: "$npu_smi"
+refused "'set' is not supported" "$npu_smi" set
+refused "'-l' is not supported" "$npu_smi" info -l
+if [[ -n $gpusim ]]; then
+  ACL_SHIM_DEVICE=cuda "$gpusim" --devices=3 "$npu_smi" info >devices
+  expect 3 grep -c '910B3 *| CUDA.*| 81920 ' devices
+  refused "has no device" env ACL_SHIM_DEVICE=cuda "$gpusim" --devices=0 "$npu_smi" info
+fi
+
 echo "== the set-up scripts"
-unset LD_LIBRARY_PATH
 # shellcheck disable=SC1091
 source "$root/bin/setenv.bash"
 # shellcheck disable=SC1091
 source "$root/set_env.sh"
 expect "$root $root $root/lib64" echo "$ASCEND_TOOLKIT_HOME" "$ASCEND_HOME_PATH" "$LD_LIBRARY_PATH"
+expect "$npu_smi" command -v npu-smi
 
 echo "== each header stands alone, in C and in C++"
 strict=(-Wall -Wextra -Werror -I "$root/include")
+diff -r "$checkout/include/aclnnop" "$root/include/aclnnop"
 mapfile -t headers < <(find "$root/include" -name '*.h' -not -path '*/detail/*' -not -path '*/error_codes/*')
 "$CC" -std=c11 -pedantic "${strict[@]}" -fsyntax-only -x c "${headers[@]}"
 "$CXX" -std=c++11 -pedantic "${strict[@]}" -fsyntax-only -x c++ "${headers[@]}"

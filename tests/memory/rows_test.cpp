@@ -9,7 +9,7 @@ using ModelRows = ModelTest;
 
 constexpr auto kUp = ACL_MEMCPY_HOST_TO_DEVICE;
 constexpr auto kDown = ACL_MEMCPY_DEVICE_TO_HOST;
-constexpr auto kAcross = ACL_MEMCPY_DEVICE_TO_DEVICE;
+constexpr auto kOnDevice = ACL_MEMCPY_DEVICE_TO_DEVICE;
 constexpr uint8_t kS = kSentinel;
 
 TEST_F(Rows, ChangePitchThroughEveryKindOfMemoryAndLeaveTheGaps) {
@@ -25,7 +25,7 @@ TEST_F(Rows, ChangePitchThroughEveryKindOfMemoryAndLeaveTheGaps) {
     const PinnedBuffer pinned(8);
     Bytes pageable(8, 0);
     copy(wide.data(), 4, source.data(), 5, kUp);
-    copy(dense.data(), 2, wide.data(), 4, kAcross);
+    copy(dense.data(), 2, wide.data(), 4, kOnDevice);
     copy(pinned.data(), 3, dense.data(), 2, kDown);
     copy(pageable.data(), 3, wide.data(), 4, kDown);
     synchronize();
@@ -38,8 +38,8 @@ TEST_F(Rows, ChangePitchThroughEveryKindOfMemoryAndLeaveTheGaps) {
 TEST_F(Rows, MayLieInEachOthersGapsButNotOverlap) {
   const DeviceBuffer buffer(counting(8));
   auto* bytes = buffer.data<uint8_t>();
-  EXPECT_FAILS(aclrtMemcpy2d(bytes + 1, 4, bytes, 4, 2, 2, kAcross), kInvalid, "overlap");
-  ASSERT_OK(aclrtMemcpy2d(bytes + 2, 4, bytes, 4, 2, 2, kAcross));
+  EXPECT_FAILS(aclrtMemcpy2d(bytes + 1, 4, bytes, 4, 2, 2, kOnDevice), kInvalid, "overlap");
+  ASSERT_OK(aclrtMemcpy2d(bytes + 2, 4, bytes, 4, 2, 2, kOnDevice));
   EXPECT_EQ(buffer.download<uint8_t>(), (Bytes{1, 2, 1, 2, 5, 6, 5, 6}));
 }
 

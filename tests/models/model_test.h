@@ -9,7 +9,6 @@
 namespace acl_test {
 
 inline constexpr uint32_t kHead = ACL_MODEL_STREAM_FLAG_HEAD;
-inline constexpr int kInvalid = ACL_ERROR_RT_PARAM_INVALID;
 
 class ModelTest : public AclTest {
  protected:

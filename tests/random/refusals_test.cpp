@@ -7,7 +7,6 @@ namespace acl_test::random {
 namespace {
 
 constexpr aclError kNull = ACL_ERROR_INVALID_PARAM;
-constexpr aclError kInvalid = ACL_ERROR_RT_PARAM_INVALID;
 
 class RandomRefusalTest : public RandomTest {
  protected:

@@ -7,7 +7,6 @@
 namespace acl_test {
 namespace {
 
-constexpr int kInvalid = ACL_ERROR_RT_PARAM_INVALID;
 using Bytes = std::vector<uint8_t>;
 
 Bytes pattern(size_t size) {

@@ -8,8 +8,6 @@
 namespace acl_test {
 namespace {
 
-constexpr int kInvalid = ACL_ERROR_RT_PARAM_INVALID;
-
 class FreedMemory : public AclTest {
  protected:
   static void* allocate(size_t bytes) {

@@ -7,7 +7,6 @@
 namespace acl_test {
 namespace {
 
-constexpr int kInvalid = ACL_ERROR_RT_PARAM_INVALID;
 constexpr auto kPolicy = ACL_MEM_MALLOC_HUGE_FIRST;
 
 using Memory = AclTest;

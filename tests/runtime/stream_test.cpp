@@ -98,7 +98,6 @@ TEST_F(Stream, TakesEveryPriorityAndHasAnIdOfItsOwn) {
 }
 
 TEST_F(Stream, RefusesBadValues) {
-  constexpr int kInvalid = ACL_ERROR_RT_PARAM_INVALID;
   aclrtStream stream = nullptr;
   EXPECT_FAILS(aclrtCreateStreamWithConfig(&stream, 8, 0), kInvalid, "priority", "8");
   EXPECT_FAILS(aclrtCreateStreamWithConfig(&stream, 0, 0x80000000), kInvalid, "flag");

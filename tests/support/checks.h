@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "acl/acl.h"
+
 #define EXPECT_OK(call) EXPECT_TRUE(::acl_test::succeeded((call), #call))
 #define ASSERT_OK(call) ASSERT_TRUE(::acl_test::succeeded((call), #call))
 
@@ -18,6 +20,8 @@
 #define MUST(call) ::acl_test::must((call), #call, __FILE__, __LINE__)
 
 namespace acl_test {
+
+inline constexpr int kInvalid = ACL_ERROR_RT_PARAM_INVALID;
 
 testing::AssertionResult succeeded(int result, const char* call);
 testing::AssertionResult failed(int result, const char* call, int code,

@@ -136,7 +136,7 @@ void read_active_mask(Warp& warp, const Instruction& instruction, Mask lanes) {
   write_lanes(warp.write(instruction.out[0]), lanes, [&](int) { return lanes; });
 }
 
-enum BarrierMode : uint8_t { kCount, kEvery, kSome, kSync, kArrive };
+enum BarrierMode : uint8_t { kCount, kEvery, kSome, kSync, kArriveOnly };
 
 void arrive_at_barrier(Warp& warp, const Instruction& instruction, Mask lanes) {
   for_each_value(warp, instruction, lanes, kB32, [&](uint64_t id, Mask same) {
@@ -144,7 +144,7 @@ void arrive_at_barrier(Warp& warp, const Instruction& instruction, Mask lanes) {
         static_cast<uint32_t>(warp.read(instruction.in[1])[std::countr_zero(same)]);
     warp.block().arrive(id, std::popcount(same), expected,
                         std::popcount(same & warp.read_predicate(instruction.in[2])));
-    if (instruction.mode != kArrive) {
+    if (instruction.mode != kArriveOnly) {
       warp.wait_at_barrier(same, id);
     }
   });

@@ -14,7 +14,7 @@ constexpr uint8_t kRelationBits = 7;
 constexpr uint8_t kSwap = 8;
 constexpr uint8_t kInvert = 16;
 
-enum Combine : uint8_t { kAnd, kOr, kXor };
+enum Combine : uint8_t { kBoth, kEither, kExactlyOne };
 
 template <class T, class Test>
 Mask test_lanes(const Word* a, const Word* b, Test test) {
@@ -64,10 +64,10 @@ Mask compare(const Warp& warp, const Instruction& instruction, int element) {
 // `count` holds the Combine.
 Mask combine(const Warp& warp, const Instruction& instruction, Mask answer) {
   const Mask other = warp.read_predicate(instruction.in[2]);
-  if (instruction.count == kAnd) {
+  if (instruction.count == kBoth) {
     return answer & other;
   }
-  return instruction.count == kOr ? answer | other : answer ^ other;
+  return instruction.count == kEither ? answer | other : answer ^ other;
 }
 
 void set_predicate(Warp& warp, const Instruction& instruction, Mask lanes) {
@@ -127,7 +127,7 @@ void decode_comparison(Decoder& decoder, Instruction& instruction) {
   }
   instruction.float_mode.flush = decoder.take("ftz");
   // With no third source, bind() supplies a false one.
-  instruction.count = decoder.take_one_of({"and", "or", "xor"}).value_or(kOr);
+  instruction.count = decoder.take_one_of({"and", "or", "xor"}).value_or(kEither);
   decoder.bind(instruction, type);
   if (decoder.argument_count() > 3) {
     instruction.in[2] = decoder.source(decoder.argument(3), kPredicate);
