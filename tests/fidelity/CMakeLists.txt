@@ -1,1 +1,1 @@
-target_sources(acl_tests PRIVATE reported_test.cpp)
+target_sources(acl_tests PRIVATE reported_operators_test.cpp reported_test.cpp)

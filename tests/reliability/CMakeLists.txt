@@ -9,16 +9,19 @@ acl_shim_add_device_test(NAME stress COMMAND stress_test DEVICES cpu gpu TIMEOUT
 acl_shim_add_device_test(NAME stress COMMAND stress_test DEVICES gpusim
   ENVIRONMENT ACL_TEST_OPERATORS=50000 TIMEOUT 600)
 
+add_library(acl_test_functions STATIC fuzz/functions.cpp)
+target_link_libraries(acl_test_functions PUBLIC acl_test_support acl_shim::acl_op_compiler)
+acl_shim_warnings(acl_test_functions)
+
 add_executable(fuzz_test
   fuzz/caller.cpp
-  fuzz/functions.cpp
   fuzz/fuzz_test.cpp
   fuzz/rules.cpp
   fuzz/stories.cpp
   fuzz/values.cpp
   fuzz/world.cpp
 )
-target_link_libraries(fuzz_test PRIVATE acl_test_usage acl_shim::acl_op_compiler GTest::gtest_main)
+target_link_libraries(fuzz_test PRIVATE acl_test_functions acl_test_usage GTest::gtest_main)
 # The thread sanitizer looks for its suppressions among the program's symbols.
 set_target_properties(fuzz_test PROPERTIES ENABLE_EXPORTS ON)
 acl_shim_warnings(fuzz_test)

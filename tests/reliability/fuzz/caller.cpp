@@ -82,6 +82,8 @@ struct Caller::Target {
   bool frees_all = matches(kFreesAllMemory, function.name);
   bool frees = frees_all || matches(kFreesSomeMemory, function.name);
   bool is_rare = matches(kRare, function.name);
+  // There are so many that they would crowd out the rest.
+  bool is_operator = function.name.starts_with("aclnn");
   bool can_refuse = function.returns_code() && !matches(kReturnsAnEarlierCode, function.name);
 };
 
@@ -140,6 +142,7 @@ const Caller::Target& Caller::random_target(bool needs_stream) {
   while (true) {
     const Target& target = targets()[random_() % targets().size()];
     if (target.has_rules() && (!target.is_rare || random_() % 8 == 0) &&
+        (!target.is_operator || random_() % 4 == 0) &&
         (!needs_stream || target.stream < target.makers.size())) {
       return target;
     }

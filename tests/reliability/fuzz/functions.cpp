@@ -12,6 +12,7 @@
 #include "acl/acl_prof.h"
 #include "acl/acl_rt_allocator.h"
 #include "aclnn/aclnn_base.h"
+#include "aclnnop/aclnn_trans_matmul_weight.h"
 #include "aclshim/aclshim.h"
 
 // Each operator has a header of its own, and the table spares this file a list of them.

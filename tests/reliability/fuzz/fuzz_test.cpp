@@ -31,6 +31,14 @@ const std::map<std::string, std::string_view> kNeverSucceed = {
     {"aclrtProcessReport", "only the thread that serves callbacks is subscribed"},
 };
 
+// Most operators need tensors whose shapes fit each other, which random ones seldom do. Here they
+// meet bad handles; operators/mutation_test.cpp starts from valid calls. The rest have a story.
+bool needs_fitting_tensors(const std::string& name) {
+  return name.starts_with("aclnn") &&
+         !matches("aclnnAdd|aclnnAddGet*|aclnnSWhere*|aclnnCalculate*|aclnnInit|aclnnFinalize",
+                  name);
+}
+
 // aclmdlRIDebugPrint writes to stdout, which is also where GoogleTest reports failures.
 class SilentStdout {
  public:
@@ -136,7 +144,7 @@ TEST_F(Fuzz, GetsEveryImplementedFunctionToSucceed) {
   run(1, 100'000);
   for (const auto& [name, tally] : tallies()) {
     EXPECT_GT(tally.successes + tally.refusals, 0) << name << " was never called";
-    EXPECT_TRUE(tally.successes > 0 || kNeverSucceed.contains(name))
+    EXPECT_TRUE(tally.successes > 0 || kNeverSucceed.contains(name) || needs_fitting_tensors(name))
         << name << " never succeeded; add a rule or a story, or list it with a reason";
   }
 }

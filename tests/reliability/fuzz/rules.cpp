@@ -117,6 +117,7 @@ std::vector<Rule> descriptor_rules() {
       {"aclInit", "", "*", path("config.json")},
       {"*", "const char*", "*[Pp]ath", path("output")},
       {"*", "", "pkgName", text("runtime")},
+      {"*", "", "inputLayout", text("BSND")},
       {"*", "const char*", "*", text("fuzz")},
       {"*", "int|uint32_t|uint64_t|size_t", "*Len|*Length|length", size({1, 4})},
       {"*", "int|uint64_t|size_t", "*Num|num*|*Count", size({2, 2, 2, 2, 1, 0})},

@@ -18,6 +18,8 @@ const std::vector<std::string_view>& stories() {
       "aclrtCreateStream; aclCreateTensor dataType=12; aclCreateTensor dataType=0;"
       "aclnnSWhereGetWorkspaceSize condition=@0; aclnnSWhere",
 
+      "aclCreateIntArray size=2; aclnnCalculateMatmulWeightSizeV2",
+
       "aclrtCreateStream; aclmdlRICaptureBegin; *; *; *; aclmdlRICaptureEnd; aclmdlRIExecuteAsync;"
       "aclmdlRICaptureBegin; aclmdlRIExecuteAsync; *; aclmdlRICaptureEnd; aclmdlRIExecuteAsync",
 

@@ -1,0 +1,28 @@
+find_package(nlohmann_json 3.9 REQUIRED)
+
+add_executable(operator_tests
+  along_dimension_test.cpp
+  attention_test.cpp
+  call.cpp
+  case.cpp
+  cases_test.cpp
+  mutation_test.cpp
+  placement.cpp
+  products_test.cpp
+  refusals_test.cpp
+  row_cases.cpp
+  rows_test.cpp
+  table.cpp
+  traffic_test.cpp
+  ../ops/reference.cpp
+)
+target_link_libraries(operator_tests PRIVATE
+  acl_test_functions acl_test_usage nlohmann_json::nlohmann_json GTest::gtest_main)
+target_compile_definitions(operator_tests PRIVATE ACL_SHIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+acl_shim_warnings(operator_tests)
+
+set(suite operator_tests --gtest_brief=1)
+acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES cpu TIMEOUT 600)
+# With `graph`, an operator that a conditional body cannot hold fails instead of being scheduled.
+acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES gpusim gpu
+  ENVIRONMENT ACL_SHIM_MODELS=graph TIMEOUT 900)
