@@ -65,7 +65,7 @@ class RowTile {
       address_bits |= reinterpret_cast<std::uintptr_t>(operand.data) | operand.stride * sizeof(T);
     }
     // A warp's packs would leave halves of sectors unused, unless its rows are long or aligned.
-    const bool has_long_rows = log2_threads_ >= kLog2<kWarpSize>;
+    const bool has_long_rows = log2_threads_ > kLog2<kWarpSize>;
     is_staged_ = log2_threads_ == 0 || address_bits % (has_long_rows ? 16 : kSectorBytes) != 0;
   }
 
@@ -178,10 +178,11 @@ class RowTile {
                                                   const Move& move) const {
     data += first_row() * stride;
     const int misalignment = reinterpret_cast<std::uintptr_t>(data) % kSectorBytes / sizeof(T);
+    const int count = rows * length();
+    // Every thread takes as many steps, or unrolling would put the lanes of a warp out of step.
 #pragma unroll 4
-    for (int index = threadIdx.x - misalignment; index < rows * length();
-         index += kLeastRowThreads) {
-      if (index >= 0) {
+    for (int first = -misalignment; first < count; first += kLeastRowThreads) {
+      if (const int index = first + threadIdx.x; index >= 0 && index < count) {
         std::uint32_t line = index;
         const std::uint32_t place = length_.split(line);
         move(data[line * stride + place], staged(index));
