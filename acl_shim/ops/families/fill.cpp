@@ -74,8 +74,11 @@ void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, con
     distance = static_cast<double>(static_cast<__int128_t>(whole_value(end)) - work.whole_start);
   }
   const double length = std::ceil(distance / work.step);
-  if (out.rank != 1 || (static_cast<double>(out.shape[0]) != length &&
-                        (is_whole || !has_length(out.shape[0], work.start, last, work.step)))) {
+  // ggml pads the shape with ones.
+  const std::int64_t count = out.element_count;
+  if (out.rank == 0 || out.shape[out.rank - 1] != count ||
+      (static_cast<double>(count) != length &&
+       (is_whole || !has_length(count, work.start, last, work.step)))) {
     refuse("out has shape ", text_of(shape_of(out)), "; expected [", std::fixed,
            std::setprecision(0), length + 0.0, "]");
   }
