@@ -28,21 +28,35 @@ ACL_SHIM_HOST_DEVICE std::int64_t join_place(std::int64_t outer, Place at, const
   return ((outer * window.z.*kExtent + at.z) * window.y.*kExtent + at.y) * window.x.*kExtent + at.x;
 }
 
-// Calls body(tap, pixel) for each tap that falls inside the image.
+// The taps that fall inside the image, which may be far smaller than the kernel.
+struct Taps {
+  std::int64_t first;
+  std::int64_t end;
+};
+
+ACL_SHIM_HOST_DEVICE Taps taps_inside(const Slide& slide, std::int64_t step) {
+  const std::int64_t origin = slide.pixel(step, 0);
+  const auto taps_before = [&](std::int64_t pixel) {
+    return pixel <= origin ? 0
+           : pixel > slide.pixel(step, slide.kernel - 1)
+               ? slide.kernel
+               : divide_up(pixel - origin, slide.dilation);
+  };
+  return {taps_before(0), taps_before(slide.image)};
+}
+
+// Calls body(tap, pixel) for each of those.
 ACL_SHIM_CALLS_EITHER_SIDE
 template <typename Body>
 ACL_SHIM_HOST_DEVICE void for_each_tap(const Window& window, Place step, Body body) {
-  for (std::int64_t z = 0; z < window.z.kernel; ++z) {
-    for (std::int64_t y = 0; y < window.y.kernel; ++y) {
-      Place pixel{window.z.pixel(step.z, z), window.y.pixel(step.y, y), 0};
-      if (!window.z.holds(pixel.z) || !window.y.holds(pixel.y)) {
-        continue;
-      }
-      for (std::int64_t x = 0; x < window.x.kernel; ++x) {
-        pixel.x = window.x.pixel(step.x, x);
-        if (window.x.holds(pixel.x)) {
-          body(Place{z, y, x}, pixel);
-        }
+  const Taps zs = taps_inside(window.z, step.z);
+  const Taps ys = taps_inside(window.y, step.y);
+  const Taps xs = taps_inside(window.x, step.x);
+  for (std::int64_t z = zs.first; z < zs.end; ++z) {
+    for (std::int64_t y = ys.first; y < ys.end; ++y) {
+      for (std::int64_t x = xs.first; x < xs.end; ++x) {
+        body(Place{z, y, x}, Place{window.z.pixel(step.z, z), window.y.pixel(step.y, y),
+                                   window.x.pixel(step.x, x)});
       }
     }
   }

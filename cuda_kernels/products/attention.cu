@@ -231,8 +231,9 @@ class AttentionBlock {
   float totals_[2] = {0, 0};  // This lane's share.
 };
 
+// Left to aim for three blocks on a multiprocessor, ptxas spills.
 template <typename T, int kWidth>
-__global__ void __launch_bounds__(kThreads) attention_kernel(const AttentionTask task) {
+__global__ void __launch_bounds__(kThreads, 2) attention_kernel(const AttentionTask task) {
   __shared__ typename AttentionBlock<T, kWidth>::Tile tiles[2];
   AttentionBlock<T, kWidth>(task, tiles[0], tiles[1]).run();
 }

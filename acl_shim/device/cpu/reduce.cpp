@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
 #include "acl_shim/device/tasks/strided_shape.h"
@@ -30,42 +31,47 @@ void for_each_column_run(std::int64_t outer, std::int64_t length, std::int64_t i
   parallel_for(outer * runs, grain_for(length * std::min(inner, kColumnsAtOnce)), work);
 }
 
-template <typename T, typename Reducer>
-auto lift(const Reducer& reducer, T value, std::int64_t position) {
-  return reducer.lift(static_cast<Widest<T>>(math::widen(value)), position);
-}
+// Up to kColumnsAtOnce adjacent elements. 16-bit floats are converted together, which is faster.
+template <typename T>
+class RunReader {
+ public:
+  explicit RunReader(const std::byte* data) : data_(data) {}
 
-// Several chains, so that one addition need not wait for the last.
-template <typename T, typename Reducer>
-auto reduce_row(const Reducer& reducer, const T* row, std::int64_t length) {
-  constexpr int kChains = 4;
-  std::array<typename Reducer::State, kChains> states;
-  states.fill(reducer.identity());
-  std::int64_t i = 0;
-  for (; i + kChains <= length; i += kChains) {
-    for (int chain = 0; chain < kChains; ++chain) {
-      states[chain] = reducer(states[chain], lift(reducer, row[i + chain], i + chain));
+  const auto* read(std::int64_t offset, [[maybe_unused]] std::int64_t count) {
+    if constexpr (math::kIsHalf<T>) {
+      static const Converter<float> converter(math::kTypeOf<T>);
+      converter.load(widened_.data(), data_, offset, count);
+      return static_cast<const float*>(widened_.data());
+    } else {
+      return math::elements<T>(data_) + offset;
     }
   }
-  for (; i < length; ++i) {
-    states[0] = reducer(states[0], lift(reducer, row[i], i));
-  }
-  return reducer(reducer(states[0], states[1]), reducer(states[2], states[3]));
-}
 
+ private:
+  const std::byte* data_;
+  std::array<float, kColumnsAtOnce> widened_;
+};
+
+// A row is folded into as many chains as there would be columns, so no addition waits for the last.
 template <typename T, typename Reducer>
 void reduce(const ReduceTask& task, const Reducer& reducer) {
   const auto body = [&](std::int64_t outer, std::int64_t first, std::int64_t count) {
-    const T* in = math::elements<T>(task.in) + outer * task.outer_stride + first;
-    if (task.inner == 1) {
-      reducer.template write<T>(task, outer, reduce_row(reducer, in, task.length));
-      return;
-    }
+    const bool is_row = task.inner == 1;
+    const std::int64_t width = is_row ? std::min(task.length, kColumnsAtOnce) : count;
+    RunReader<T> reader(task.in);
     std::array<typename Reducer::State, kColumnsAtOnce> states;
-    states.fill(reducer.identity());
-    for (std::int64_t step = 0; step < task.length; ++step) {
-      for (std::int64_t i = 0; i < count; ++i) {
-        states[i] = reducer(states[i], lift(reducer, in[step * task.stride + i], step));
+    std::fill_n(states.begin(), width, reducer.identity());
+    for (std::int64_t step = 0; step < task.length; step += is_row ? width : 1) {
+      const std::int64_t size = is_row ? std::min(width, task.length - step) : width;
+      const auto* values =
+          reader.read(outer * task.outer_stride + step * task.stride + first, size);
+      for (std::int64_t i = 0; i < size; ++i) {
+        states[i] = reducer(states[i], reducer.lift(values[i], is_row ? step + i : step));
+      }
+    }
+    for (std::int64_t left = width; is_row && left > 1; left -= left / 2) {
+      for (std::int64_t i = 0; i < left / 2; ++i) {
+        states[i] = reducer(states[i], states[i + left - left / 2]);
       }
     }
     for (std::int64_t i = 0; i < count; ++i) {
