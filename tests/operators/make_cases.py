@@ -507,6 +507,7 @@ def define_images() -> None:
 
     calls = on(T(1, 2, 2, 5), T(0, 1, 2, 2), kernelSize=[2], strides=[], paddings=[0])
     calls += on(T(1, 4, 4, special=WILD), kernelSize=[2], strides=[], paddings=[0])
+    calls += on(T(1, 2, 3), kernelSize=[2**30], strides=[], paddings=[2**29], ceilMode=True)
     window = dict(kernelSize=[3, 2], strides=[2, 2], paddings=[1, 1])
     for i in range(4):
         calls += on(T(1, 4, 3), ceilMode=i & 1, countIncludePad=i & 2, cubeMathType=i, **window)
