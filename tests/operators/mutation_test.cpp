@@ -56,7 +56,9 @@ class Mutator {
   aclDataType type() { return reference::kTypes.at(below(reference::kTypes.size())).id; }
 
   void change(int64_t& value) { value = integer(); }
-  void change(double& value) { value = one_of<double>({0, -1, 0.5, 1e18, 1e300, -INFINITY, NAN}); }
+  void change(double& value) {
+    value = one_of<double>({0, -1, 0.5, 1e18, 1e300, -HUGE_VAL, std::nan("")});
+  }
   void change(std::string& text) { text = one_of({"BSH", "BSND", "BNSD", "", "%s"}); }
 
   void change(Shape& integers) {
