@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 
+#include "acl_shim/base/error.h"
 #include "acl_shim/device/graph.h"
 #include "acl_shim/device/plan.h"
 #include "acl_shim/device/task.h"
@@ -37,6 +38,8 @@ class Queue {
   virtual void wait(const std::shared_ptr<Marker>& marker) = 0;
   virtual bool idle() = 0;
   virtual void synchronize() = 0;
+  // Why a task could not run, if that left the queue usable. Only the first is kept.
+  virtual std::optional<Error> take_failure() { return std::nullopt; }
 };
 
 // After a call on the queue has failed, its earlier work may still be using memory.

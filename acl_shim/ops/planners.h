@@ -100,7 +100,7 @@ void plan_attention(OperatorPlan& plan, const Tensor& query, TensorList key, Ten
                     int64_t keyAntiquantMode, int64_t valueAntiquantMode,
                     const Tensor& attentionOut, const Tensor* softmaxLse);
 
-// aclnnGatherV2: numpy.take along dim, with an index of any rank
+// aclnnGatherV2: torch.index_select, with an index of any rank
 void plan_gather_v2(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                     const Tensor& out);
 

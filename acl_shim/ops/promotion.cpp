@@ -64,6 +64,28 @@ std::uint64_t whole_number(const Scalar& scalar, double value, aclDataType type)
                    : static_cast<std::uint64_t>(value);
 }
 
+Scalar cast_scalar(const Scalar& scalar, aclDataType type) {
+  check_type(scalar.name, scalar.type, Types::kAll);
+  if (scalar.type == type) {
+    return scalar;
+  }
+  Scalar result{.name = scalar.name, .type = type};
+  math::visit_type(math::ComputeClasses{}, math::compute_class(scalar.type), [&](auto tag) {
+    using T = typename decltype(tag)::Type;
+    math::write_as(type, result.bytes.data(), math::read_as<T>(scalar.type, scalar.bytes.data()));
+  });
+  return result;
+}
+
+// Of the real part.
+long double exact_value(const Scalar& scalar) {
+  switch (scalar.type) {
+    case ACL_INT64: return math::read<std::int64_t>(scalar.bytes.data());
+    case ACL_UINT64: return math::read<std::uint64_t>(scalar.bytes.data());
+    default: return math::read_as<double>(scalar.type, scalar.bytes.data());
+  }
+}
+
 }  // namespace
 
 Kind kind_of(aclDataType type) {
@@ -149,17 +171,24 @@ void convert_scalar(const Scalar& scalar, aclDataType type, std::byte* element) 
   });
 }
 
-Scalar cast_scalar(const Scalar& scalar, aclDataType type) {
-  check_type(scalar.name, scalar.type, Types::kAll);
-  if (scalar.type == type) {
-    return scalar;
-  }
-  Scalar result{.name = scalar.name, .type = type};
-  math::visit_type(math::ComputeClasses{}, math::compute_class(scalar.type), [&](auto tag) {
-    using T = typename decltype(tag)::Type;
-    math::write_as(type, result.bytes.data(), math::read_as<T>(scalar.type, scalar.bytes.data()));
+void check_fits(const Scalar& scalar, aclDataType type, bool may_be_lower, bool may_be_higher) {
+  math::visit_type(math::ElementTypes{}, type, [&]<typename T>(math::Tag<T>) {
+    if constexpr (std::is_integral_v<T>) {
+      const long double value = std::trunc(exact_value(scalar));
+      if (std::isnan(value) || (value < math::kLowest<T> && !may_be_lower) ||
+          (value > math::kHighest<T> && !may_be_higher)) {
+        refuse(scalar.name, " is ", value, "; expected ", +math::kLowest<T>, " to ",
+               +math::kHighest<T>, ", the range of ", type_name(type));
+      }
+    }
   });
-  return result;
+}
+
+Scalar element_of(const Scalar& scalar, aclDataType type) {
+  const Scalar element = cast_scalar(scalar, type);
+  // PyTorch lets small negative numbers wrap around in UINT8.
+  check_fits(scalar, type, type == ACL_UINT8 && exact_value(scalar) >= -UINT8_MAX, false);
+  return element;
 }
 
 double real_value(const Scalar& scalar) {

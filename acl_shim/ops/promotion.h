@@ -34,8 +34,10 @@ void check_holds_kind(const Tensor& out, aclDataType result);
 // or an imaginary part.
 void convert_scalar(const Scalar& scalar, aclDataType type, std::byte* element);
 
-// The scalar as aclnnCast would convert it, so it may lose a fraction.
-Scalar cast_scalar(const Scalar& scalar, aclDataType type);
+// Refuses a scalar outside the range of an integer type, but on the sides that are allowed.
+void check_fits(const Scalar& scalar, aclDataType type, bool may_be_lower, bool may_be_higher);
+// The scalar as aclnnCast would convert it, so it may lose a fraction. It must fit an integer type.
+Scalar element_of(const Scalar& scalar, aclDataType type);
 double real_value(const Scalar& scalar);
 Scalar scalar_of(double value);
 

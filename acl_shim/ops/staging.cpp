@@ -16,7 +16,7 @@ void append_copy(OperatorPlan& plan, const Tensor& to, const Tensor& from) {
 }
 
 void append_fill(OperatorPlan& plan, const Tensor& to, const Scalar& value) {
-  const Scalar element = cast_scalar(value, to.type);
+  const Scalar element = element_of(value, to.type);
   append_elementwise<math::Fill>(plan, to.type, to, {}, {&element});
 }
 

@@ -237,6 +237,9 @@ void Stream::synchronize(Deadline deadline) {
     failures_.note_device_error(blamed);
     throw Error(blamed);
   }
+  if (const std::optional<Error> failure = queue_->take_failure()) {
+    failures_.keep(*failure);
+  }
   // Another thread may have queued more since, and that work can still fail.
   failures_.report(submitted == submitted_);
 }

@@ -54,6 +54,16 @@ struct Pack {
   }
 };
 
+// 16 bytes at any alignment. The elements from `count` on are zero, and are not read.
+template <typename T, typename Count>
+__device__ __forceinline__ Pack<T, 16 / sizeof(T)> load_pack(const T* first, Count count) {
+  using Result = Pack<T, 16 / sizeof(T)>;
+  if (count >= Count{16 / sizeof(T)} && reinterpret_cast<std::uintptr_t>(first) % 16 == 0) {
+    return *reinterpret_cast<const Result*>(first);
+  }
+  return Result::of([&](int i) { return i < count ? first[i] : T{}; });
+}
+
 // One thread's packs of one input.
 template <typename T, int kSize, int kCount>
 struct Packs : Array<Pack<T, kSize>, kCount> {

@@ -23,15 +23,40 @@ ACL_SHIM_HOST_DEVICE void report_fault(const Indices& indices) {
 #endif
 }
 
-ACL_SHIM_HOST_DEVICE void raise_to(std::uint64_t* word, std::uint64_t value) {
+// Gives what the word held.
+ACL_SHIM_HOST_DEVICE std::uint64_t swap_if(std::uint64_t* word, std::uint64_t expected,
+                                           std::uint64_t value) {
 #ifdef __CUDA_ARCH__
-  atomicMax(reinterpret_cast<unsigned long long*>(word), value);
+  return atomicCAS(reinterpret_cast<unsigned long long*>(word), expected, value);
 #else
-  std::uint64_t seen = __atomic_load_n(word, __ATOMIC_RELAXED);
-  while (seen < value && !__atomic_compare_exchange_n(word, &seen, value, true, __ATOMIC_RELAXED,
-                                                      __ATOMIC_RELAXED)) {
-  }
+  __atomic_compare_exchange_n(word, &expected, value, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+  return expected;
 #endif
+}
+
+// Fibonacci hashing, then the slots that follow.
+ACL_SHIM_HOST_DEVICE std::uint64_t* slot_of(const LastUses& uses, std::int64_t index,
+                                            std::uint64_t probe) {
+  const int shift = 64 - uses.log2_slots;
+  return uses.slots +
+         ((static_cast<std::uint64_t>(index) * 0x9e3779b97f4a7c15 + (probe << shift)) >> shift);
+}
+
+ACL_SHIM_HOST_DEVICE std::int64_t index_of_use(const Indices& indices, const LastUses& uses,
+                                               std::uint64_t use) {
+  return index_at(indices, static_cast<std::int64_t>(use - 1) * uses.index_stride);
+}
+
+// An empty slot ends the search, in case another stream has changed the indices meanwhile.
+ACL_SHIM_HOST_DEVICE bool is_last_use(const Scatter& work, std::int64_t index,
+                                      std::int64_t position) {
+  for (std::uint64_t probe = 0; work.uses.slots != nullptr; ++probe) {
+    const std::uint64_t use = *slot_of(work.uses, index, probe);
+    if (use == 0 || index_of_use(work.indices, work.uses, use) == index) {
+      return use == static_cast<std::uint64_t>(position) + 1;
+    }
+  }
+  return true;
 }
 
 WordTypes types_of(const Gather&);
@@ -51,9 +76,19 @@ ACL_SHIM_HOST_DEVICE void compute(const Gather& work, std::int64_t position) {
 TypeList<std::uint64_t> types_of(const Claim&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Claim& work, std::int64_t position) {
-  const std::int64_t index = index_at(work.indices, position * work.index_stride);
-  if (is_in_range(work.indices, index)) {
-    raise_to(work.owners + index, position);
+  const std::uint64_t use = position + 1;
+  const std::int64_t index = index_of_use(work.indices, work.uses, use);
+  std::uint64_t probe = 0;
+  for (std::uint64_t expected = 0; expected < use;) {
+    const std::uint64_t found = swap_if(slot_of(work.uses, index, probe), expected, use);
+    if (found == expected) {
+      return;
+    }
+    if (expected != 0 || index_of_use(work.indices, work.uses, found) == index) {
+      expected = found;
+    } else {
+      ++probe;
+    }
   }
 }
 
@@ -64,7 +99,7 @@ ACL_SHIM_HOST_DEVICE void compute(const Scatter& work, std::int64_t position) {
   const std::int64_t index = index_at(work.indices, at[2]);
   if (!is_in_range(work.indices, index)) {
     report_fault(work.indices);
-  } else if (work.owners == nullptr || work.owners[index] == static_cast<std::uint64_t>(at[3])) {
+  } else if (is_last_use(work, index, at[3])) {
     elements<T>(work.table)[at[0] + index * work.table_step] = elements<T>(work.listed)[at[1]];
   }
 }

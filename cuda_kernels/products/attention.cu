@@ -23,6 +23,11 @@ __device__ __forceinline__ float reduce_row(float value, Combine combine) {
   return combine(value, __shfl_xor_sync(kWholeWarp, value, 2));
 }
 
+__device__ __forceinline__ bool lies_in_packs(const Heads& heads, std::int64_t size) {
+  return reinterpret_cast<std::uintptr_t>(heads.data) % 16 == 0 &&
+         ((size | heads.batch_stride | heads.head_stride | heads.token_stride) & 7) == 0;
+}
+
 // `index` counts the rows of all sequences and key heads.
 __device__ __forceinline__ float* partial_of(const AttentionTask& task, std::int64_t index,
                                              std::int64_t split) {
@@ -97,13 +102,35 @@ class AttentionBlock {
                                        std::int64_t size, std::int64_t rows,
                                        const Offset& offset) const {
     constexpr int kPerRow = kWidth / 8;
+    constexpr int kSteps = kTile * kPerRow / kThreads;
     const int column = threadIdx.x % kPerRow * 8;
-#pragma unroll 4
-    for (int step = 0; step < kTile; step += kThreads / kPerRow) {
-      const int row = step + threadIdx.x / kPerRow;
-      *reinterpret_cast<uint4*>(&tile.cells[row][column]) =
-          load_eight(math::elements<T>(from.data) + offset(row) + first_column + column,
-                     row < rows ? size - first_column - column : 0);
+    const auto row = [](int step) { return step * (kThreads / kPerRow) + threadIdx.x / kPerRow; };
+    const auto source = [&](int step) {
+      return math::elements<T>(from.data) + offset(row(step)) + first_column + column;
+    };
+    const auto cell = [&](int step) {
+      return reinterpret_cast<uint4*>(&tile.cells[row(step)][column]);
+    };
+    const std::int64_t left = size - first_column - column;
+    if (!lies_in_packs(from, size)) {
+#pragma unroll 1
+      for (int step = 0; step < kSteps; ++step) {
+        *cell(step) = load_pack(source(step), row(step) < rows ? left : 0).bits;
+      }
+      return;
+    }
+    // All of a thread's loads are in flight together.
+    Array<uint4, kSteps> packs{};
+#pragma unroll
+    for (int step = 0; step < kSteps; ++step) {
+      const auto* pack = reinterpret_cast<const uint4*>(source(step));
+      if (row(step) < rows && left > 0) {
+        packs[step] = *pack;
+      }
+    }
+#pragma unroll
+    for (int step = 0; step < kSteps; ++step) {
+      *cell(step) = packs[step];
     }
   }
 
@@ -140,19 +167,20 @@ class AttentionBlock {
     };
     const auto visible = static_cast<int>(
         max(min(row.visible_keys(task_) - first_key, std::int64_t{kTile}), std::int64_t{0}));
-    for_each_score(
-        [&](float& score, int key) { score = key < visible ? score * task_.scale : kHiddenScore; });
+    // Keys past the end repeat the last, which spares the loads a branch.
+    const auto last = static_cast<int>(min(task_.keys - first_key, std::int64_t{kTile})) - 1;
+    for_each_score([&](float& score, int) { score *= task_.scale; });
     if (task_.bias.data != nullptr) {
       const T* bias = math::elements<T>(task_.bias.data) + row.in(task_.bias) + first_key;
-      for_each_score(
-          [&](float& score, int key) { score += key < visible ? math::widen(bias[key]) : 0; });
+      for_each_score([&](float& score, int key) { score += math::widen(bias[min(key, last)]); });
     }
     if (task_.hidden.data != nullptr) {
       const std::byte* hidden = task_.hidden.data + row.in(task_.hidden) + first_key;
       for_each_score([&](float& score, int key) {
-        score = key < visible && hidden[key] != std::byte{0} ? kHiddenScore : score;
+        score = hidden[min(key, last)] != std::byte{0} ? kHiddenScore : score;
       });
     }
+    for_each_score([&](float& score, int key) { score = key < visible ? score : kHiddenScore; });
     float greatest = greatest_[half];
     for_each_score([&](float& score, int) { greatest = fmaxf(greatest, score); });
     greatest = reduce_row(greatest, [](float a, float b) { return fmaxf(a, b); });

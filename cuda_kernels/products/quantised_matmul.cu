@@ -22,35 +22,49 @@ constexpr int kStep = 4 * kRun;
 template <int kBits>
 using Run = Array<std::uint32_t, kRun * kBits / 32>;
 
-template <int kBits>
-__device__ __forceinline__ Run<kBits> load_run(const QuantisedMatmulTask& task, std::int64_t first,
-                                               std::int64_t column) {
-  using Bits = Word<sizeof(Run<kBits>)>;
-  const std::int64_t bit = math::weight_offset(task, first, column) * kBits;
-  const std::byte* address = task.weight.data + (bit >> 3);
-  if (task.weight.row_stride == 1 && first + kRun <= task.k && bit % 8 == 0 &&
-      reinterpret_cast<std::uintptr_t>(address) % sizeof(Bits) == 0) {
-    return math::bit_cast<Run<kBits>>(*reinterpret_cast<const Bits*>(address));
-  }
-  Run<kBits> run{};
-#pragma unroll
-  for (int i = 0; i < kRun; ++i) {
-    const std::uint32_t weight = first + i < task.k ? math::weight_at(task, first + i, column) : 0;
-    run[i * kBits / 32] |= (weight & ((1 << kBits) - 1)) << i * kBits % 32;
-  }
-  return run;
+// With whole steps and aligned runs, no load needs a branch, so many are in flight together.
+bool lies_in_runs(const QuantisedMatmulTask& task) {
+  const auto address = [](const StridedMatrix& matrix) {
+    return reinterpret_cast<std::uintptr_t>(matrix.data);
+  };
+  return task.k % kStep == 0 && task.weight.row_stride == 1 && task.first_weight == 0 &&
+         (task.weight.column_stride | task.x.row_stride) % kRun == 0 &&
+         address(task.weight) % task.weight_bits == 0 && address(task.x) % sizeof(uint4) == 0;
 }
 
-template <typename T, int kBits>
+template <int kBits, bool kInRuns>
+__device__ __forceinline__ Run<kBits> load_run(const QuantisedMatmulTask& task, std::int64_t first,
+                                               std::int64_t column) {
+  if constexpr (kInRuns) {
+    using Bits = Word<sizeof(Run<kBits>)>;
+    // By value first: a bit_cast of memory would be loaded byte by byte.
+    const Bits bits = math::elements<Bits>(
+        task.weight.data)[(first + column * task.weight.column_stride) >> kLog2<kRun>];
+    return math::bit_cast<Run<kBits>>(bits);
+  } else {
+    Run<kBits> run{};
+#pragma unroll
+    for (int i = 0; i < kRun; ++i) {
+      const std::uint32_t weight =
+          first + i < task.k ? math::weight_at(task, first + i, column) : 0;
+      run[i * kBits / 32] |= (weight & ((1 << kBits) - 1)) << i * kBits % 32;
+    }
+    return run;
+  }
+}
+
+// Columns past the end repeat the last, and their sums are dropped.
+template <typename T, int kBits, bool kInRuns>
 __device__ __forceinline__ Pairs dequantise(const QuantisedMatmulTask& task, std::int64_t first,
                                             std::int64_t group, std::int64_t column) {
   Pairs pairs{};
-  if (first >= task.k || column >= task.n) {
+  if (!kInRuns && first >= task.k) {
     return pairs;
   }
-  const Run<kBits> run = load_run<kBits>(task, first, column);
+  column = min(column, task.n - 1);
+  const Run<kBits> run = load_run<kBits, kInRuns>(task, first, column);
   const math::Scaling scaling = math::scaling_of<T>(task, group, column);
-  const auto count = static_cast<int>(min(task.k - first, std::int64_t{kRun}));
+  const int count = kInRuns ? kRun : static_cast<int>(min(task.k - first, std::int64_t{kRun}));
   const auto weight = [&](int i) {
     return i < count ? scaling(math::signed_field(run[i * kBits / 32], i * kBits % 32, kBits)) : 0;
   };
@@ -61,7 +75,7 @@ __device__ __forceinline__ Pairs dequantise(const QuantisedMatmulTask& task, std
   return pairs;
 }
 
-template <typename T, int kBits>
+template <typename T, int kBits, bool kInRuns>
 __global__ void __launch_bounds__(kThreads)
     quantised_matmul_kernel(const QuantisedMatmulTask task) {
   std::int64_t first_column = blockIdx.x;
@@ -78,15 +92,17 @@ __global__ void __launch_bounds__(kThreads)
   for (std::int64_t step = warp * per_warp; step < min((warp + 1) * per_warp, task.k);
        step += kStep) {
     const std::int64_t first = step + fragment_pair() * kRun;
-    const Pairs upper = dequantise<T, kBits>(task, first, group, first_column + fragment_line());
+    const Pairs upper =
+        dequantise<T, kBits, kInRuns>(task, first, group, first_column + fragment_line());
     const Pairs lower =
-        dequantise<T, kBits>(task, first, group, first_column + fragment_line() + 8);
+        dequantise<T, kBits, kInRuns>(task, first, group, first_column + fragment_line() + 8);
 #pragma unroll
     for (int i = 0; i < kRowGroups; ++i) {
       if (first_row + 8 * i < task.m) {
-        const std::int64_t row = first_row + 8 * i + fragment_line();
-        const uint4 x = load_eight(math::elements<T>(task.x.data) + row * task.x.row_stride + first,
-                                   row < task.m ? task.k - first : 0);
+        const std::int64_t row = min(first_row + 8 * i + fragment_line(), task.m - 1);
+        const T* run = math::elements<T>(task.x.data) + row * task.x.row_stride + first;
+        const uint4 x =
+            kInRuns ? *reinterpret_cast<const uint4*>(run) : load_pack(run, task.k - first).bits;
         __syncwarp();
         add_product<T>(sums[i], {{upper[0], lower[0], upper[1], lower[1]}}, x.x, x.y);
         add_product<T>(sums[i], {{upper[2], lower[2], upper[3], lower[3]}}, x.z, x.w);
@@ -117,16 +133,22 @@ __global__ void __launch_bounds__(kThreads)
   }
 }
 
+template <typename T, int kBits>
+cudaError_t launch_as(const QuantisedMatmulTask& task, const LaunchTarget& target) {
+  const unsigned blocks =
+      exact_blocks(divide_up(task.n, kColumns) * divide_up(task.m, 8 * kRowGroups));
+  return lies_in_runs(task) ? launch_kernel<quantised_matmul_kernel<T, kBits, true>>(target, blocks,
+                                                                                     kThreads, task)
+                            : launch_kernel<quantised_matmul_kernel<T, kBits, false>>(
+                                  target, blocks, kThreads, task);
+}
+
 }  // namespace
 
 cudaError_t launch(const QuantisedMatmulTask& task, const LaunchTarget& target) {
-  const unsigned blocks =
-      exact_blocks(divide_up(task.n, kColumns) * divide_up(task.m, 8 * kRowGroups));
   return launch_for_type(math::HalfTypes{}, task.type, [&](auto tag) {
     using T = typename decltype(tag)::Type;
-    return task.weight_bits == 8
-               ? launch_kernel<quantised_matmul_kernel<T, 8>>(target, blocks, kThreads, task)
-               : launch_kernel<quantised_matmul_kernel<T, 4>>(target, blocks, kThreads, task);
+    return task.weight_bits == 8 ? launch_as<T, 8>(task, target) : launch_as<T, 4>(task, target);
   });
 }
 

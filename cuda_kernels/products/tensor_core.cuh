@@ -101,18 +101,4 @@ __device__ __forceinline__ Pairs load_matrices(const void* row) {
   return pairs;
 }
 
-static __device__ __noinline__ uint4 gather_eight(const std::uint16_t* first, int count) {
-  return Pack<std::uint16_t, 8>::of([&](int i) { return i < count ? first[i] : 0; }).bits;
-}
-
-// Eight 16-bit elements, at any alignment. Those from `count` on are zero, and are not read.
-__device__ __forceinline__ uint4 load_eight(const void* first, std::int64_t count) {
-  if (count >= 8 && reinterpret_cast<std::uintptr_t>(first) % sizeof(uint4) == 0) {
-    return *static_cast<const uint4*>(first);
-  }
-  return count > 0 ? gather_eight(static_cast<const std::uint16_t*>(first),
-                                  static_cast<int>(min(count, std::int64_t{8})))
-                   : uint4{};
-}
-
 }  // namespace acl_shim::cuda

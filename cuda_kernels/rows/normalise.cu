@@ -58,6 +58,18 @@ __global__ void __launch_bounds__(kMostRowThreads<T>)
 }
 
 template <typename T>
+__device__ __forceinline__ Array<ComputeType<T>, kRowItems> load_parameter(const RowTile<T>& tile,
+                                                                           const RowTask& task,
+                                                                           const std::byte* data) {
+  using C = ComputeType<T>;
+  if (math::kIsHalf<T> && task.parameter_type != task.type) {
+    return tile.load_wide(math::elements<C>(data));
+  }
+  const auto items = tile.load(shared_row(data));
+  return each_item<C>([&](int i) { return widen(items[i]); });
+}
+
+template <typename T>
 __global__ void __launch_bounds__(kMostRowThreads<T>)
     norm_kernel(const RowTile<T> tile, const RowTask task) {
   using C = ComputeType<T>;
@@ -80,12 +92,12 @@ __global__ void __launch_bounds__(kMostRowThreads<T>)
   const C rstd = reciprocal_deviation(squares, task);
   values = each_item<C>([&](int i) { return values[i] * rstd; });
   if (task.weight != nullptr) {
-    const auto weight = tile.load(shared_row(task.weight));
-    values = each_item<C>([&](int i) { return values[i] * widen(weight[i]); });
+    const auto weight = load_parameter(tile, task, task.weight);
+    values = each_item<C>([&](int i) { return values[i] * weight[i]; });
   }
   if (task.bias != nullptr) {
-    const auto bias = tile.load(shared_row(task.bias));
-    values = each_item<C>([&](int i) { return values[i] + widen(bias[i]); });
+    const auto bias = load_parameter(tile, task, task.bias);
+    values = each_item<C>([&](int i) { return values[i] + bias[i]; });
   }
   tile.store(task.out, each_item<T>([&](int i) { return convert<T>(values[i]); }));
   if (tile.leads()) {
@@ -136,8 +148,8 @@ class LongRow {
     write(task_.out, [&](std::int64_t i) {
       const std::int64_t place = first_weight + (task_.weight_run == 1 ? i : i / task_.weight_run);
       C value = (widen(in[i]) - mean) * rstd;
-      value *= task_.weight != nullptr ? widen(math::elements<T>(task_.weight)[place]) : 1;
-      return task_.bias != nullptr ? value + widen(math::elements<T>(task_.bias)[place]) : value;
+      value *= task_.weight != nullptr ? parameter(task_.weight, place) : 1;
+      return task_.bias != nullptr ? value + parameter(task_.bias, place) : value;
     });
     if (threadIdx.x == 0) {
       math::write_statistic(task_.mean, row_, mean);
@@ -148,6 +160,11 @@ class LongRow {
  private:
   __device__ __forceinline__ T* at(const Rows& rows) const {
     return math::elements<T>(rows.data) + row_ * rows.stride;
+  }
+
+  __device__ __forceinline__ C parameter(const std::byte* data, std::int64_t place) const {
+    return task_.parameter_type == task_.type ? widen(math::elements<T>(data)[place])
+                                              : math::elements<C>(data)[place];
   }
 
   template <typename Lift, typename Combine>

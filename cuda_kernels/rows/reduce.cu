@@ -49,33 +49,33 @@ __global__ void __launch_bounds__(kLeastRowThreads)
   }
 }
 
-// A block takes one split of a row: in packs, but for the few elements at either end.
+// A block takes one split of a row. A thread's share does not depend on the row's alignment, so
+// equal rows give equal sums.
 template <typename T, typename Reducer>
 __global__ void __launch_bounds__(kThreads) long_rows_kernel(const Reduction<T, Reducer> work) {
   constexpr int kPackSize = 16 / sizeof(T);
+  constexpr int kPacks = 4;
+  constexpr int kStep = kThreads * kPackSize;
   const ReduceTask& task = work.task;
   std::int64_t row = blockIdx.x;
   const std::int64_t split = split_index(row, task.splits.count);
   const std::int64_t first = split * task.splits.length;
   const std::int64_t count = min(task.splits.length, task.length - first);
   const T* in = math::elements<T>(task.in) + row * task.outer_stride + first;
-  const std::int64_t head = min(
-      count,
-      static_cast<std::int64_t>(-reinterpret_cast<std::uintptr_t>(in) % kSectorBytes / sizeof(T)));
-  const std::int64_t tail = count - (count - head) % kPackSize;
-
   auto state = work.reducer.identity();
-#pragma unroll 4
-  for (std::int64_t i = head + threadIdx.x * kPackSize; i < tail; i += kThreads * kPackSize) {
-    const auto pack = *reinterpret_cast<const Pack<T, kPackSize>*>(in + i);
+#pragma unroll 1
+  for (std::int64_t done = threadIdx.x * kPackSize; done < count; done += kPacks * kStep) {
+    Array<Pack<T, kPackSize>, kPacks> packs;
 #pragma unroll
-    for (int j = 0; j < kPackSize; ++j) {
-      state = work.reducer(state, work.lift(pack[j], first + i + j));
+    for (int k = 0; k < kPacks; ++k) {
+      packs[k] = load_pack(in + done + k * kStep, count - done - k * kStep);
     }
-  }
-  if (const std::int64_t i = threadIdx.x < head ? threadIdx.x : tail + threadIdx.x - head;
-      i < count) {
-    state = work.reducer(state, work.lift(in[i], first + i));
+#pragma unroll
+    for (int j = 0; j < kPacks * kPackSize; ++j) {
+      if (const std::int64_t i = done + j / kPackSize * kStep + j % kPackSize; i < count) {
+        state = work.reducer(state, work.lift(packs[j / kPackSize][j % kPackSize], first + i));
+      }
+    }
   }
   using BlockReduce = cub::BlockReduce<decltype(state), kThreads>;
   __shared__ typename BlockReduce::TempStorage storage;

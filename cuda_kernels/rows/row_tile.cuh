@@ -129,6 +129,22 @@ class RowTile {
     return items;
   }
 
+  // One row of a wider type, which all rows share and the cache holds.
+  template <typename Wide>
+  __device__ __forceinline__ Array<Wide, kRowItems> load_wide(const Wide* data) const {
+    constexpr int kSize = 16 / sizeof(Wide);
+    Array<Wide, kRowItems> items{};
+#pragma unroll
+    for (int item = 0; item < kRowItems; item += kSize) {
+      const auto pack = load_pack(data + column(item), length() - column(item));
+#pragma unroll
+      for (int i = 0; i < kSize; ++i) {
+        items[item + i] = pack[i];
+      }
+    }
+    return items;
+  }
+
   __device__ __forceinline__ void store(const Rows& to, const Items& items) const {
     T* data = math::elements<T>(to.data);
     if (is_staged_) {

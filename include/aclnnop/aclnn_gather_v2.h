@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* numpy.take along dim, with an index of any rank */
+/* torch.index_select, with an index of any rank */
 aclnnStatus aclnnGatherV2GetWorkspaceSize(const aclTensor* self, int64_t dim,
                                           const aclTensor* index, aclTensor* out,
                                           uint64_t* workspaceSize, aclOpExecutor** executor);

@@ -10,8 +10,10 @@ add_executable(operator_tests
   placement.cpp
   products_test.cpp
   refusals_test.cpp
+  resources_test.cpp
   row_cases.cpp
   rows_test.cpp
+  scalars_test.cpp
   table.cpp
   traffic_test.cpp
   ../ops/reference.cpp

@@ -155,6 +155,12 @@ TEST_F(Attention, StopsAtTheLengthOfEachSequence) {
   check(shape);
 }
 
+TEST_F(Attention, RefusesAMaskWhoseRowsCouldBeSequences) {
+  Case call = AttentionReference(ACL_FLOAT16, {.batch = 2, .queries = 1, .keys = 3}).make_case();
+  call.arguments["attenMask"] = Operand{ACL_BOOL, {2, 3}, Values(6)};
+  EXPECT_FAILS(Call(call).plan(), 161002, "attenMask", "[2, 3]");
+}
+
 TEST_F(Attention, TakesEveryLayout) {
   const AttentionShape shape{
       .heads = 2, .queries = 9, .keys = 70, .has_bias = true, .has_mask = true};

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
+#include "tests/operators/source_file.h"
 #include "tests/ops/reference.h"
 #include "tests/reliability/fuzz/functions.h"
 
@@ -97,7 +98,7 @@ Case read_case(const Json& json, aclDataType type, int line) {
 
 struct CaseFile {
   CaseFile() {
-    std::ifstream file(ACL_SHIM_SOURCE_DIR "/tests/operators/cases.jsonl");
+    std::ifstream file(source_file("tests/operators/cases.jsonl"));
     for (std::string text; std::getline(file, text);) {
       const Json& json = lines.emplace_back(Json::parse(text));
       for (const std::string& type : fuzz::split(json["types"].get<std::string>(), ' ')) {

@@ -116,7 +116,7 @@ def define_activations() -> None:
     calls = [
         call | dict(approximate=i % 2, activateLeft=i % 3 == 0) for i, call in enumerate(halves)
     ]
-    define("GeGluV3", ge_glu, calls, "rounds twice")
+    define("GeGluV3", ge_glu, calls, "absolute")
 
 
 def define_binary() -> None:
@@ -156,7 +156,7 @@ def define_binary() -> None:
     define("EqTensor", lambda a: a.self == a.other, calls)
     calls = unary_calls(other=S(0)) + on(T(7), other=S(0.5), out="T")
     calls += on(T(7), other=S(-0.5), types=SIGNED)
-    # Unlike PyTorch's, a comparison converts its scalar to 64 bits, so only UINT64 wraps it.
+    # Unlike PyTorch's, a comparison converts its scalar to 64 bits, so it does not wrap around.
     calls += on(T(3), other=S(-1), types="u8 u16 u32")
     define("GtScalar", lambda a: a.self > a.other, calls)
 

@@ -178,6 +178,20 @@ Case quantised_case(aclDataType type, aclDataType weight_type, QuantisedShape si
   return call;
 }
 
+TEST_F(Products, LoadAdjacentQuantisedWeightsAWordAtATime) {
+  if (!gpusim::active()) {
+    GTEST_SKIP() << "only the simulated GPU counts accesses";
+  }
+  for (const aclDataType weight_type : {ACL_INT4, ACL_INT8}) {
+    Case call = quantised_case(ACL_FLOAT16, weight_type, {1, 1024, 64, 32}, false);
+    store_by_columns(call.operand("weight"));
+    gpusim::reset_counters();
+    EXPECT_TRUE(passes(call));
+    EXPECT_EQ(gpusim::counters().global_loads[1], 0);
+    EXPECT_EQ(gpusim::counters().global_loads[weight_type == ACL_INT4 ? 4 : 8], 1024 * 64 / 8);
+  }
+}
+
 TEST_F(Products, DequantiseWeightsInEitherOrientation) {
   const QuantisedShape shapes[] = {
       {1, 256, 9, 32}, {1, 1100, 5, 0}, {2, 72, 33, 8},  {4, 128, 20, 64},   {5, 35, 7, 16},

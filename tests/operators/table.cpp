@@ -5,6 +5,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "tests/operators/source_file.h"
 #include "tests/ops/reference.h"
 
 namespace acl_test::operators {
@@ -39,7 +40,7 @@ const fuzz::Function* function_named(const std::string& name) {
 std::map<std::string, Operator> read_operator_table() {
   enum Column { kName, kHeader, kPlanner, kParameters, kTypeSet };
   std::map<std::string, Operator> table;
-  std::ifstream file(ACL_SHIM_SOURCE_DIR "/api/operators.tsv");
+  std::ifstream file(source_file("api/operators.tsv"));
   std::string line;
   if (!std::getline(file, line)) {
     throw std::runtime_error("cannot read api/operators.tsv");

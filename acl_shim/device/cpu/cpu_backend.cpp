@@ -6,7 +6,9 @@
 #include <chrono>
 #include <climits>
 #include <cstring>
+#include <mutex>
 #include <string_view>
+#include <utility>
 
 #include "acl_shim/base/error.h"
 #include "acl_shim/base/strand.h"
@@ -44,8 +46,13 @@ class CpuMarker final : public Marker, public Signal {
 class CpuQueue final : public Queue {
  public:
   void submit(const Task& task) override {
-    strand_->post([detached = DetachedTask(task)] {
-      run_task(detached.get());
+    strand_->post([detached = DetachedTask(task), failure = failure_] {
+      try {
+        run_task(detached.get());
+      } catch (const std::exception&) {
+        const std::lock_guard lock(failure->mutex);
+        failure->error = failure->error.value_or(current_error());
+      }
       return Strand::Next::kFinished;
     });
   }
@@ -78,7 +85,19 @@ class CpuQueue final : public Queue {
     }
   }
 
+  std::optional<Error> take_failure() override {
+    const std::lock_guard lock(failure_->mutex);
+    return std::exchange(failure_->error, std::nullopt);
+  }
+
  private:
+  // Queued work outlives the queue.
+  struct Failure {
+    std::mutex mutex;
+    std::optional<Error> error;
+  };
+
+  std::shared_ptr<Failure> failure_ = std::make_shared<Failure>();
   std::shared_ptr<Strand> strand_ = std::make_shared<Strand>(workers());
 };
 

@@ -123,6 +123,10 @@ class Route {
 
   void write(View view, Extent extent, std::byte* buffer, std::byte* spare) const {
     for (int i = 0; i < conversion_count_; ++i) {
+      if (i + 1 == conversion_count_ && is_packed(view, extent)) {
+        conversions_[i](view.data, buffer, extent.columns * extent.rows);
+        return;
+      }
       conversions_[i](spare, buffer, extent.columns * extent.rows);
       std::swap(buffer, spare);
     }

@@ -18,8 +18,9 @@ class RowWorker {
       : task_(task),
         length_(task.length),
         converter_(task.type),
+        parameters_(task.parameter_type),
         values_(length_),
-        spare_(length_) {}
+        spare_(math::is_softmax(task) ? 0 : length_) {}
 
   void compute(std::int64_t row) const {
     load(values_, task_.in, row);
@@ -79,8 +80,8 @@ class RowWorker {
   template <typename Function>
   void apply(const std::byte* parameter, std::int64_t row, Function function) const {
     if (parameter != nullptr) {
-      converter_.load(spare_.data(), parameter, math::first_weight(task_, row),
-                      length_ / task_.weight_run);
+      parameters_.load(spare_.data(), parameter, math::first_weight(task_, row),
+                       length_ / task_.weight_run);
       combine(task_.weight_run, function);
     }
   }
@@ -103,6 +104,7 @@ class RowWorker {
   const DenseMath<C>& math_ = dense_math<C>();
   std::int64_t length_;
   Converter<C> converter_;
+  Converter<C> parameters_;
   WorkArray<C> values_;
   WorkArray<C> spare_;
 };

@@ -30,7 +30,7 @@ struct ResultTile {
 // Few rows use each element of b only a few times, so its block should stay in the nearest cache.
 Extents block_extents(Extents whole, bool b_has_columns) {
   const Extents most = whole.m > 8     ? Extents{256, 256, 512}
-                       : b_has_columns ? Extents{8, 16, 1024}
+                       : b_has_columns ? Extents{8, 8, 1024}
                                        : Extents{8, 1024, 16};
   return {std::min(whole.m, most.m), std::min(whole.n, most.n), std::min(whole.k, most.k)};
 }

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
 #include <memory>
 #include <thread>
+#include <utility>
 
 #include "acl_shim/base/signal.h"
 
@@ -32,13 +34,21 @@ struct Loop {
   std::int64_t range_size = 0;
   std::atomic<std::int64_t> next = 0;
   std::atomic<std::int64_t> finished = 0;
+  std::atomic<bool> has_failed = false;
+  std::exception_ptr failure;
   Signal over;
 
   void take_ranges() {
     for (auto begin = next.fetch_add(range_size); begin < count;
          begin = next.fetch_add(range_size)) {
       const std::int64_t size = std::min(range_size, count - begin);
-      (*body)(begin, begin + size);
+      try {
+        (*body)(begin, begin + size);
+      } catch (const std::exception&) {
+        if (!has_failed.exchange(true)) {
+          failure = std::current_exception();
+        }
+      }
       if (finished.fetch_add(size) + size == count) {
         over.fire();
       }
@@ -73,6 +83,9 @@ void parallel_for(std::int64_t count, std::int64_t grain,
   }
   loop->take_ranges();
   loop->over.wait();
+  if (loop->failure) {
+    std::rethrow_exception(std::exchange(loop->failure, nullptr));
+  }
 }
 
 }  // namespace acl_shim::cpu

@@ -11,7 +11,8 @@ namespace acl_shim::cpu {
 ThreadPool& workers();
 
 // Calls body(begin, end) on disjoint ranges that cover [0, count), on this thread and on idle
-// workers. Every range begins at a multiple of `grain`. The body must not throw.
+// workers. Every range begins at a multiple of `grain`. If the body throws, so does this, once
+// every range is over.
 void parallel_for(std::int64_t count, std::int64_t grain,
                   const std::function<void(std::int64_t, std::int64_t)>& body);
 

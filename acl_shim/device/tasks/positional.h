@@ -64,13 +64,20 @@ struct Gather {
   StridedShape<3> shape;  // Of the table, the listed elements and the indices.
 };
 
-// Finds the last use of each index, so that a scatter does not depend on the order of its writes.
+// A hash table of the last use of each index, so that a scatter does not depend on the order of its
+// writes. A slot holds 0, or one more than a position in the list of indices.
+struct LastUses {
+  std::uint64_t* slots;  // Null if there is only one index.
+  int log2_slots;
+  std::int64_t index_stride;
+};
+
+// Enters each index into a zeroed table.
 struct Claim {
   static constexpr const char* kName = "claim";
 
   Indices indices;
-  std::int64_t index_stride;
-  std::uint64_t* owners;  // One per row of the table, zeroed.
+  LastUses uses;
 };
 
 // table[index] = listed.
@@ -81,8 +88,8 @@ struct Scatter {
   std::byte* table;
   std::int64_t table_step;
   const std::byte* listed;
-  StridedShape<4> shape;        // As for Gather, then the index's own position.
-  const std::uint64_t* owners;  // From Claim; null if there is one index.
+  StridedShape<4> shape;  // As for Gather, then the index's own position.
+  LastUses uses;
 };
 
 // One spatial dimension of a window that slides over an image.

@@ -20,7 +20,7 @@ enum class RowOp : std::uint8_t { kSoftmax, kLogSoftmax, kRmsNorm, kLayerNorm };
 // Scales each row by its own statistics. An output may be an input, row for row.
 struct RowTask {
   RowOp op;
-  aclDataType type;  // A float, of every operand but the statistics.
+  aclDataType type;  // A float, of the rows.
   std::int64_t rows;
   std::int64_t length;
   Rows in;
@@ -29,6 +29,7 @@ struct RowTask {
   // The rest is for the norms, and each address may be null.
   Rows addend;  // The row to normalise is then in + addend, which is also written to `sum`.
   Rows sum;
+  aclDataType parameter_type;  // Of weight and bias: `type` or its compute class.
   const std::byte* weight;
   const std::byte* bias;
   // Each weight and bias serves `weight_run` adjacent columns. Rows take turns among `weight_sets`.

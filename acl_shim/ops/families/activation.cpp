@@ -45,17 +45,20 @@ void plan_ge_glu_v3(OperatorPlan& plan, const Tensor& self, int64_t dim, int64_t
     std::swap(gate, value);
   }
   check_holds_kind(out, self.type);
-  check_shape(out, shape_of(gate));
+  check_type(outGelu, Types::kInexact);
+  if (approximate == 0) {
+    plan_elementwise<math::Gated<math::Gelu>>(plan, self.type, out, {&gate, &value});
+  } else {
+    plan_elementwise<math::Gated<math::GeluByTanh>>(plan, self.type, out, {&gate, &value});
+  }
   plan_gelu_v2(plan, gate, approximate, outGelu);
-  check_overlap(outGelu, {&value});
-  check_overlap(out, {&outGelu}, {&value});
-  append_elementwise<math::Mul>(plan, self.type, out, {&outGelu, &value});
+  check_overlap(out, {&gate, &outGelu});
 }
 
 void plan_swi_glu(OperatorPlan& plan, const Tensor& x, int64_t dim, const Tensor& out) {
   const auto [gate, value] = halves_of(x, dim);
   check_holds_kind(out, x.type);
-  plan_elementwise<math::SwiGlu>(plan, x.type, out, {&gate, &value});
+  plan_elementwise<math::Gated<math::Silu>>(plan, x.type, out, {&gate, &value});
 }
 
 void plan_hardsigmoid(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
@@ -80,8 +83,8 @@ void plan_inplace_threshold(OperatorPlan& plan, const Tensor& selfRef, const Sca
                             const Scalar& value) {
   check_type(selfRef, Types::kReals);
   const aclDataType type = comparison_type(selfRef.type);
-  const Scalar bound = cast_scalar(threshold, type);
-  const Scalar element = cast_scalar(value, selfRef.type);
+  const Scalar bound = element_of(threshold, type);
+  const Scalar element = element_of(value, selfRef.type);
   plan_elementwise<math::Threshold>(plan, type, selfRef, {&selfRef}, {&bound, &element});
 }
 

@@ -71,6 +71,11 @@ bool has_adjacent_elements(const Tensor& heads) { return joint_stride(heads, {kW
 // Clients round the last two dimensions up. A 3-D tensor has none for the heads.
 Tensor as_scores(const Tensor& tensor, const Dims& shape) {
   check_rank(tensor, 2, 4);
+  if (tensor.rank == 2 && shape[kToken] == 1 && shape[kBatch] > 1 &&
+      tensor.shape[0] == shape[kBatch]) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)),
+           ", whose rows could be sequences or queries; expected 3 or 4 dimensions");
+  }
   Tensor view = tensor.rank == 3 ? unsqueeze(tensor, kHead) : tensor;
   for (const int back : {1, 2}) {
     const int dim = view.rank - back;

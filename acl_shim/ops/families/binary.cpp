@@ -16,6 +16,7 @@ void plan_arithmetic(OperatorPlan& plan, aclDataType type, const Tensor& out,
 // Negated as the task will hold it, so that integers wrap around and floats stay unrounded.
 Scalar negated(const Scalar& scalar, aclDataType type) {
   Scalar result{.name = scalar.name, .type = math::compute_class(type)};
+  convert_scalar(scalar, type, result.bytes.data());  // Its refusals name the operands' type.
   convert_scalar(scalar, result.type, result.bytes.data());
   math::visit_type(math::ComputeClasses{}, result.type, [&](auto tag) {
     using T = typename decltype(tag)::Type;
@@ -24,8 +25,13 @@ Scalar negated(const Scalar& scalar, aclDataType type) {
   return result;
 }
 
-aclDataType quotient_type(aclDataType promoted) {
-  return kind_of(promoted) < Kind::kFloat ? ACL_FLOAT : promoted;
+// A 0-D factor is not rounded to 16 bits, just as a scalar is not.
+aclDataType scaling_type(const Tensor& self, const Tensor& other) {
+  const aclDataType type = promote(self, other);
+  const auto is_scalar = [&](const Tensor& factor) {
+    return factor.rank == 0 && factor.type != type;
+  };
+  return is_half(type) && (is_scalar(self) || is_scalar(other)) ? ACL_FLOAT : type;
 }
 
 }  // namespace
@@ -66,7 +72,7 @@ void plan_inplace_subs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& 
 
 // A 16-bit product is rounded once, to the type of `out`. ggml dequantises rows this way.
 void plan_mul(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
-  const aclDataType type = promote(self, other);
+  const aclDataType type = scaling_type(self, other);
   check_holds_kind(out, type);
   const bool widens = math::compute_class(type) == ACL_FLOAT && out.type != type;
   plan_elementwise<math::Mul>(plan, widens ? ACL_FLOAT : type, out, {&self, &other});
@@ -85,7 +91,9 @@ void plan_inplace_muls(OperatorPlan& plan, const Tensor& selfRef, const Scalar& 
 }
 
 void plan_div(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
-  plan_arithmetic<math::Div>(plan, quotient_type(promote(self, other)), out, {&self, &other});
+  const aclDataType type = scaling_type(self, other);
+  plan_arithmetic<math::Div>(plan, kind_of(type) < Kind::kFloat ? ACL_FLOAT : type, out,
+                             {&self, &other});
 }
 
 void plan_inplace_div(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other) {
@@ -123,7 +131,7 @@ void plan_gt_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
   check_type(self, Types::kReals);
   check_type(other.name, other.type, Types::kReals);
   const aclDataType type = comparison_type(promote(self, other));
-  const Scalar bound = cast_scalar(other, type);
+  const Scalar bound = element_of(other, type);
   plan_elementwise<math::WithScalar<math::Greater>>(plan, type, out, {&self}, {&bound});
 }
 

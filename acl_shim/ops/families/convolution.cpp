@@ -13,10 +13,17 @@
 namespace acl_shim::ops {
 namespace {
 
-// Images are unfolded a few at a time, in this much workspace unless one alone needs more.
 constexpr std::int64_t kUnfoldedBytes = 256 << 20;
-// Past this many rounds, each takes more images instead.
 constexpr std::int64_t kMostRounds = 1024;
+
+// How many of `count` items to unfold at a time, if that happens `repeats` times. They fill
+// kUnfoldedBytes, unless one alone needs more or the rounds would be too many.
+std::int64_t items_per_round(std::int64_t count, const Dims& item, aclDataType type,
+                             std::int64_t repeats = 1) {
+  const std::int64_t bytes = product(item + Dims{static_cast<std::int64_t>(element_size(type))});
+  return std::clamp(kUnfoldedBytes / bytes, divide_up(count, divide_up(kMostRounds, repeats)),
+                    count);
+}
 
 // The tensors are dense, and `x` and `weight` are not empty.
 struct Convolution {
@@ -46,10 +53,7 @@ struct Convolution {
   template <typename Body>
   void in_rounds(OperatorPlan& plan, aclDataType type, const Dims& unfolded, Body body) const {
     const std::int64_t images = x.shape[0];
-    const std::int64_t bytes =
-        product(unfolded + Dims{static_cast<std::int64_t>(element_size(type))});
-    const std::int64_t most =
-        std::clamp(kUnfoldedBytes / bytes, divide_up(images, kMostRounds), images);
+    const std::int64_t most = items_per_round(images, unfolded, type);
     const Tensor room = scratch(plan, type, Dims{most} + unfolded);
     for (std::int64_t first = 0; first < images; first += most) {
       const std::int64_t count = std::min(most, images - first);
@@ -85,24 +89,34 @@ void append_forward(OperatorPlan& plan, const Convolution& call) {
   }
   const auto multiply = [&](const Tensor& columns, const Tensor& y) {
     if (call.bias) {
-      products.add_product(weight, columns, call.grouped(y));
+      products.add_product(weight, columns, y);
     } else {
-      products.multiply(weight, columns, call.grouped(y));
+      products.multiply(weight, columns, y);
     }
   };
   const Dims image = call.image_of(call.x);
   const Dims steps = call.image_of(call.y);
   if (image == steps && product(call.shape.kernel + call.shape.stride) == 1) {
-    multiply(call.grouped(call.x), call.y);
+    multiply(call.grouped(call.x), call.grouped(call.y));
     return;
   }
-  call.in_rounds(plan, call.x.type, {call.groups, weight.shape[2], product(steps)},
-                 [&](const Tensor& x, const Tensor& columns, const Tensor& y) {
-                   plan.tasks.emplace_back(
-                       PositionalTask{word_type(element_size(x.type)), columns.element_count,
-                                      Unfold{call.shape.window(x, columns, image, steps)}});
-                   multiply(columns, y);
-                 });
+  // An image that is too large by itself is unfolded a few of its outermost lines at a time.
+  const std::int64_t per_line = product(steps.slice(1, steps.size()));
+  const Dims line = {call.groups, weight.shape[2], per_line};
+  const std::int64_t most_lines = items_per_round(steps[0], line, call.x.type, call.x.shape[0]);
+  const auto body = [&](const Tensor& x, const Tensor& room, const Tensor& y) {
+    for (std::int64_t first = 0; first < steps[0]; first += most_lines) {
+      WindowShape shape = call.shape;
+      shape.padding[0] -= first * shape.stride[0];
+      Dims part = steps;
+      part[0] = std::min(most_lines, steps[0] - first);
+      const Tensor columns = as_dense(room, shape_of(room).slice(0, 3) + Dims{product(part)});
+      plan.tasks.emplace_back(PositionalTask{word_type(element_size(x.type)), columns.element_count,
+                                             Unfold{shape.window(x, columns, image, part)}});
+      multiply(columns, narrow(call.grouped(y), 3, first * per_line, product(part)));
+    }
+  };
+  call.in_rounds(plan, call.x.type, {line[0], line[1], most_lines * per_line}, body);
 }
 
 void append_transposed(OperatorPlan& plan, const Convolution& call) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "acl_shim/device/tasks/elementwise_tiling.h"
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/planners.h"
 #include "acl_shim/ops/staging.h"
@@ -116,14 +117,14 @@ void plan_inplace_index_copy(OperatorPlan& plan, const Tensor& selfRef, int64_t 
   if (listed.element_count == 0) {
     return;
   }
-  Scatter work{indices_of(list, table.shape[along]), table.data, 0, listed.data, {}, nullptr};
+  Scatter work{indices_of(list, table.shape[along]), table.data, 0, listed.data, {}, {}};
   if (list.element_count > 1) {
-    const Tensor owners = scratch(plan, ACL_UINT64, {table.shape[along]});
-    auto* words = math::elements<std::uint64_t>(owners.data);
-    append_zero(plan, owners);
-    plan.tasks.emplace_back(PositionalTask{ACL_UINT64, list.element_count,
-                                           Claim{work.indices, list.strides[0], words}});
-    work.owners = words;
+    const int log2_slots = ceil_log2(product({list.element_count, 4})) - 1;
+    const Tensor slots = scratch(plan, ACL_UINT64, {std::int64_t{1} << log2_slots});
+    work.uses = {math::elements<std::uint64_t>(slots.data), log2_slots, list.strides[0]};
+    append_zero(plan, slots);
+    plan.tasks.emplace_back(
+        PositionalTask{ACL_UINT64, list.element_count, Claim{work.indices, work.uses}});
   }
   set_shape(work, table, along, listed, list);
   append_move(plan, work, element_size(selfRef.type));
@@ -133,7 +134,7 @@ void plan_inplace_index_copy(OperatorPlan& plan, const Tensor& selfRef, int64_t 
 void plan_inplace_index_fill_tensor(OperatorPlan& plan, const Tensor& selfRef, int64_t dim,
                                     IntArray index, const Scalar& value) {
   check_type(selfRef, Types::kAll);
-  const Scalar element = cast_scalar(value, selfRef.type);
+  const Scalar element = element_of(value, selfRef.type);
   const Tensor table = at_least_1d(selfRef);
   const int along = wrap_dim("dim", dim, table.rank);
   const std::int64_t size = table.shape[along];

@@ -40,8 +40,13 @@ class RowPlanner {
     task.length = length_ = operands.in->element_count / task.rows;
     task.in = input(operands.in);
     task.addend = input(operands.addend);
-    task.weight = parameter(operands.weight);
-    task.bias = parameter(operands.bias);
+    const auto differs = [&](const Tensor* tensor) {
+      return tensor != nullptr && tensor->type != type_;
+    };
+    task.parameter_type =
+        differs(operands.weight) || differs(operands.bias) ? math::compute_class(type_) : type_;
+    task.weight = parameter(operands.weight, task.parameter_type);
+    task.bias = parameter(operands.bias, task.parameter_type);
     task.out = output(operands.out, 0);
     task.sum = output(operands.sum, 1);
     task.mean = statistic(operands.mean, 2);
@@ -72,8 +77,8 @@ class RowPlanner {
                : Rows{};
   }
 
-  const std::byte* parameter(const Tensor* tensor) const {
-    return tensor != nullptr ? dense_input(plan_, *tensor, type_).data : nullptr;
+  const std::byte* parameter(const Tensor* tensor, aclDataType type) const {
+    return tensor != nullptr ? dense_input(plan_, *tensor, type).data : nullptr;
   }
 
   Rows output(const Tensor* tensor, int slot) {
@@ -135,7 +140,13 @@ aclDataType check_norm(const RowOperands& operands, std::int64_t rows) {
     check_overlap(*statistic, {operands.in, operands.addend, operands.weight, operands.bias,
                                operands.out, operands.sum});
   }
-  return promoted.type;
+  // 16-bit rows compute in float32 anyway, so FLOAT weights need not widen them.
+  const auto has_type_of_in = [&](const Tensor* each) {
+    return each == nullptr || each->type == operands.in->type;
+  };
+  const bool stays = promoted.type == ACL_FLOAT && has_type_of_in(operands.addend) &&
+                     has_type_of_in(operands.out) && has_type_of_in(operands.sum);
+  return stays ? operands.in->type : promoted.type;
 }
 
 // The statistics of rows with no elements are 0 / 0.

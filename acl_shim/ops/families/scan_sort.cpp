@@ -69,6 +69,11 @@ void plan_argsort(OperatorPlan& plan, const Tensor& self, int64_t dim, bool desc
   task.length = at_least_1d(self).shape[along];
   task.rows = self.element_count / task.length;
   check_range("the size of self along dim", task.length, 0, SortTask::kMaxLength);
+  if (task.length == 1) {
+    append_zero(plan, out);
+    return;
+  }
+  check_range("the number of rows of self", task.rows, 0, SortTask::kMaxLength);
   const Tensor values = move_last(at_least_1d(in_signed_order(plan, self)), along);
   task.type = is_half(values.type) ? ACL_FLOAT : kernel_type(values.type);
   task.in = dense_input(plan, values, task.type).data;

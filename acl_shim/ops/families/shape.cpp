@@ -240,7 +240,7 @@ void plan_constant_pad_nd(OperatorPlan& plan, const Tensor& self, IntArray pad, 
     refuse("pad is ", list_text(pad), "; expected up to ", self.rank, " pairs");
   }
   check_type(self, Types::kAll);
-  const Scalar element = cast_scalar(value, self.type);
+  const Scalar element = element_of(value, self.type);
   const int first_padded = self.rank - static_cast<int>(pad.size() / 2);
   const auto pair_of = [&](int dim) { return pad.subspan(2 * (self.rank - 1 - dim), 2); };
   Dims shape = shape_of(self);

@@ -45,6 +45,13 @@ void plan_clamp(OperatorPlan& plan, const Tensor& self, const Scalar* min, const
   }
   check_holds_kind(out, promoted.type);
   const aclDataType type = comparison_type(promoted.type);
+  // A bound may lie outside an integer type only where it has no effect.
+  for (const Scalar* bound : {min, max}) {
+    if (bound != nullptr) {
+      check_fits(*bound, type, false, false);
+      check_fits(*bound, promoted.type, bound == min, bound == max);
+    }
+  }
   const Scalar low = min != nullptr ? *min : no_bound(type, false);
   const Scalar high = max != nullptr ? *max : no_bound(type, true);
   plan_elementwise<math::Clamp>(plan, type, out, {&self}, {&low, &high});

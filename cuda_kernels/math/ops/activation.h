@@ -85,12 +85,13 @@ struct Silu : OnFloats<1> {
   }
 };
 
-struct SwiGlu : OnFloats<2> {
-  static constexpr const char* kName = "swiglu";
+template <typename Activation>
+struct Gated : OnFloats<2> {
+  static constexpr const char* kName = "gated activation";
 
   template <typename T>
   static ACL_SHIM_HOST_DEVICE T apply(T gate, T value) {
-    return Silu::apply(gate) * value;
+    return Activation::apply(gate) * value;
   }
 };
 
@@ -112,7 +113,8 @@ struct Threshold : OnReals<1> {
   }
 };
 
-using ActivationOps = TypeList<Elu, Gelu, GeluByTanh, Hardsigmoid, Hardswish, LeakyRelu, Sigmoid,
-                               Silu, SwiGlu, Softplus, Threshold>;
+using ActivationOps =
+    TypeList<Elu, Gelu, GeluByTanh, Hardsigmoid, Hardswish, LeakyRelu, Sigmoid, Silu, Softplus,
+             Threshold, Gated<Silu>, Gated<Gelu>, Gated<GeluByTanh>>;
 
 }  // namespace acl_shim::math
