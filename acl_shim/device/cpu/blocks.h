@@ -36,8 +36,6 @@ void with_compute_type(aclDataType type, Body body) {
 template <typename C>
 class WorkArray {
  public:
-  static constexpr std::int64_t kPerLine = 64 / sizeof(C);
-
   explicit WorkArray(std::int64_t count)
       : data_(static_cast<C*>(::operator new(count * sizeof(C), kAlignment))) {}
   WorkArray(const WorkArray&) = delete;
@@ -48,7 +46,7 @@ class WorkArray {
   C& operator[](std::int64_t index) const { return data_[index]; }
 
  private:
-  static constexpr std::align_val_t kAlignment{64};
+  static constexpr std::align_val_t kAlignment{kCacheLineBytes};
 
   C* data_;
 };
@@ -81,12 +79,24 @@ class Converter {
     }
     const std::int64_t length = lines_are_columns ? rows : columns;
     for (std::int64_t line = 0; line < (lines_are_columns ? columns : rows); ++line) {
+      prefetch(data, offset + (line + kLinesAhead) * line_stride, length);
       load(room + line * length, data, offset + line * line_stride, length);
     }
     return {room, rows, columns, length, lines_are_columns};
   }
 
  private:
+  static constexpr std::int64_t kLinesAhead = 8;
+
+  // Lines are too short, and lie too far apart, for the processor to see that they are read in
+  // turn. They may lie past the matrix, so their address is an integer.
+  void prefetch(const std::byte* data, std::int64_t offset, std::int64_t count) const {
+    const std::uintptr_t first = reinterpret_cast<std::uintptr_t>(data) + offset * size_;
+    for (std::int64_t byte = 0; byte < count * size_; byte += kCacheLineBytes) {
+      __builtin_prefetch(reinterpret_cast<const void*>(first + byte));
+    }
+  }
+
   static void move(ConversionLoop loop, std::byte* to, const std::byte* from, std::int64_t count) {
     if (loop != nullptr) {
       loop(to, from, count);

@@ -20,7 +20,6 @@ namespace {
 constexpr int kLog2BufferBytes = 14;
 // Less than this is not worth waking a worker for.
 constexpr std::int64_t kTilesPerJob = 16;
-constexpr std::int64_t kCacheLineBytes = 64;
 constexpr std::int64_t kRowsAhead = 8;
 
 struct alignas(kCacheLineBytes) Buffer {

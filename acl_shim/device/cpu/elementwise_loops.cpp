@@ -68,8 +68,6 @@ void convert_all(std::byte* to, const std::byte* from, std::int64_t count) {
 }
 
 #ifdef __x86_64__
-constexpr std::uintptr_t kPrefetchBytes = 4096;
-
 // F16C keeps the payload of a NaN, and the CUDA device does not.
 [[gnu::target("avx2")]] __m256 canonical_nans(__m256 values) {
   return _mm256_blendv_ps(values, _mm256_set1_ps(math::bit_cast<float>(math::kFloatNan)),
@@ -79,10 +77,6 @@ constexpr std::uintptr_t kPrefetchBytes = 4096;
 [[gnu::target("avx2,f16c")]] void widen_f16c(std::byte* to, const std::byte* from,
                                              std::int64_t count) {
   for (; count >= 8; count -= 8, to += sizeof(__m256), from += sizeof(__m128i)) {
-    // Weights are read in bursts between products, which the processor's own prefetch cannot
-    // follow.
-    __builtin_prefetch(
-        reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(from) + kPrefetchBytes));
     const __m128i halves = _mm_loadu_si128(reinterpret_cast<const __m128i*>(from));
     _mm256_storeu_ps(reinterpret_cast<float*>(to), canonical_nans(_mm256_cvtph_ps(halves)));
   }

@@ -8,6 +8,8 @@
 
 namespace acl_shim::cpu {
 
+inline constexpr std::int64_t kCacheLineBytes = 64;
+
 struct OperatorLoop {
   // What every operand but a mask is stored as: the task's type, or else its compute class.
   aclDataType type;
