@@ -13,7 +13,7 @@ target_link_libraries(acl_tests PRIVATE acl_shim::acl_op_compiler)
 add_executable(operator_edge_test
   operator_edge_test.cpp probes.cpp "${PROJECT_SOURCE_DIR}/acl_shim/api/facade/facade.cpp")
 target_compile_definitions(operator_edge_test PRIVATE
-  ACL_SHIM_EXPORT_RUNTIME ACL_SHIM_EXPORT_ARGUMENTS)
+  ACL_SHIM_EXPORT_RUNTIME ACL_SHIM_EXPORT_ARGUMENTS ACL_SHIM_EXPORT_OPERATORS)
 target_link_libraries(operator_edge_test PRIVATE
   acl_shim_objects "$<TARGET_FILE:acl_test_support>" GTest::gtest_main GTest::gtest)
 add_dependencies(operator_edge_test acl_test_support)
