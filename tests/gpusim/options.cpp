@@ -117,6 +117,7 @@ Options Options::from_environment() {
   Setting("fail-call").read(options.fail_call, 1, UINT64_MAX);
   options.fail_with = read_injected(Setting("fail-with"));
   Setting("decode-all").read(options.decode_all, 0, 1);
+  Setting("decode-late").read(options.decode_late, 0, 1);
   Setting("stats").read(options.stats, 0, 1);
   return options;
 }

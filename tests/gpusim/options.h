@@ -42,7 +42,7 @@ struct OptionInfo {
   const char* help;
 };
 
-inline constexpr std::array<OptionInfo, 11> kOptions = {{
+inline constexpr std::array<OptionInfo, 12> kOptions = {{
     {"seed", "GPUSIM_SEED", "N", "picks the order of work, blocks and warps (1)"},
     {"unconfirmed", "GPUSIM_UNCONFIRMED", "LIST",
      "strict (default), permissive or pedantic; then ,+RULE or ,-RULE"},
@@ -54,6 +54,7 @@ inline constexpr std::array<OptionInfo, 11> kOptions = {{
     {"fail-call", "GPUSIM_FAIL_CALL", "N", "fail each process's Nth call, from 1 (none)"},
     {"fail-with", "GPUSIM_FAIL_WITH", "KIND", "error (default), memory, or lost, which lasts"},
     {"decode-all", "GPUSIM_DECODE_ALL", nullptr, "decode every kernel when its module loads"},
+    {"decode-late", "GPUSIM_DECODE_LATE", nullptr, "decode a kernel only when it is launched"},
     {"stats", "GPUSIM_STATS", nullptr, "print the counters on stderr at exit"},
 }};
 
@@ -76,6 +77,7 @@ struct Options {
   uint64_t fail_call = 0;
   Injected fail_with = Injected::kError;
   bool decode_all = false;
+  bool decode_late = false;
   bool stats = false;
 };
 

@@ -111,7 +111,7 @@ def main() -> int:
     parser.add_argument("--models", nargs="+", default=["auto"], help="values of ACL_SHIM_MODELS")
     arguments = parser.parse_args()
 
-    launcher = [arguments.gpusim, "--unconfirmed=pedantic"]
+    launcher = [arguments.gpusim, "--unconfirmed=pedantic", "--decode-late"]
     complaints = 0
     sweeps = itertools.product(arguments.models, CODES)
     for sweep, (models, kind) in enumerate(sweeps):

@@ -111,7 +111,8 @@ cudaError_t cudaLaunchKernel(const void* stub, dim3 grid, dim3 block, void** arg
     if (stream->capture == nullptr) {
       ++runtime.counters.stream_kernel_launches;
     } else if (const Kernel& kernel = runtime.binaries.kernel(stub);
-               kernel.program == nullptr && runtime.options.enforces(Switch::kFirstLoadInCapture)) {
+               kernel.program == nullptr && !kernel.is_preloaded &&
+               runtime.options.enforces(Switch::kFirstLoadInCapture)) {
       Streams::invalidate(*stream->capture, "first-load-in-capture",
                           cudaErrorStreamCaptureUnsupported,
                           kernel.name + " is first loaded during a capture (unconfirmed)");
@@ -154,6 +155,11 @@ cudaError_t __cudaLaunchKernel(cudaKernel_t kernel, dim3 grid, dim3 block, void*
 
 cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* stub) {
   return api([&](Runtime& runtime) {
+    if (runtime.options.decode_late) {
+      runtime.binaries.kernel(stub).is_preloaded = true;
+      deliver(attributes, cudaFuncAttributes{});
+      return;
+    }
     const Kernel& kernel = runtime.binaries.load(runtime.binaries.kernel(stub));
     const ptx::Program& program = *kernel.program;
     cudaFuncAttributes result{};

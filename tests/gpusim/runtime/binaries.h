@@ -30,6 +30,7 @@ struct Kernel {
   std::string name;
   std::unique_ptr<ptx::Program> program;  // decoded on first use
   std::optional<uint32_t> dynamic_shared_limit;
+  bool is_preloaded = false;  // as the rules see it, though it is still to be decoded
 };
 
 // Nothing here is ever freed, as queued work may outlive the library that registered it.

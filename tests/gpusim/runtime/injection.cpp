@@ -9,7 +9,11 @@
 namespace gpusim {
 namespace {
 
+// A program that preloads hundreds of kernels does so in one loop.
+constexpr uint64_t kCountedPreloads = 3;
+
 uint64_t calls = 0;
+uint64_t preloads = 0;
 std::string_view exhausted_allocator;
 
 cudaError_t code_of(Injected failure) {
@@ -28,7 +32,8 @@ void inject_failure(Runtime& runtime) {
     fail(cudaErrorMemoryAllocation);
   }
   exhausted_allocator = {};
-  if (++calls != runtime.options.fail_call) {
+  preloads = call == "cudaFuncGetAttributes" ? preloads + 1 : 0;
+  if (preloads > kCountedPreloads || ++calls != runtime.options.fail_call) {
     return;
   }
   const Injected failure = runtime.options.fail_with;
