@@ -190,7 +190,7 @@ def planner_header(operators: list[Row]) -> str:
 
 def operator_row(row: Row) -> str:
     if row["types"] not in TYPE_SETS:
-        sys.exit(f"{row['name']} has types '{row['types']}'; expected one of {', '.join(TYPE_SETS)}")
+        sys.exit(f"{row['name']} has types '{row['types']}'; expected {', '.join(TYPE_SETS)}")
     header = Path(row["header"]).name
     return f"| `{row['name']}` | `{header}` | {row['types']} | `{row['meaning']}` |"
 
