@@ -78,7 +78,9 @@ class AttentionWorker {
     if (task_.hidden.data != nullptr) {
       const std::byte* hidden = task_.hidden.data + row.in(task_.hidden) + first;
       for (std::int64_t key = 0; key < count; ++key) {
-        scores[key] = hidden[key] != std::byte{0} ? kHiddenScore : scores[key];
+        if (hidden[key] != std::byte{0}) {
+          scores[key] = kHiddenScore;
+        }
       }
     }
     std::fill(scores + std::clamp<std::int64_t>(row.visible_keys(task_) - first, 0, count),

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <type_traits>
 
 #include "acl_shim/base/data_type.h"
 #include "acl_shim/base/error.h"
@@ -14,13 +15,14 @@
 namespace acl_shim::cuda {
 namespace {
 
-// Its name is overloaded in C++.
+// Its name is overloaded in C++. The cast checks this against the header.
 using StridedGemm = cublasStatus_t(cublasHandle_t, cublasOperation_t, cublasOperation_t, int64_t,
                                    int64_t, int64_t, const void*, const void*, cudaDataType,
                                    int64_t, long long, const void*, cudaDataType, int64_t,
                                    long long, const void*, void*, cudaDataType, int64_t, long long,
                                    int64_t, cublasComputeType_t, cublasGemmAlgo_t);
-static_assert(sizeof(static_cast<StridedGemm*>(cublasGemmStridedBatchedEx_64)) > 0);
+static_assert(
+    std::is_pointer_v<decltype(static_cast<StridedGemm*>(cublasGemmStridedBatchedEx_64))>);
 
 class Cublas {
  private:

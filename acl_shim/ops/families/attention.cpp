@@ -135,7 +135,7 @@ void append_sequences(OperatorPlan& plan, AttentionTask task, const AttentionOpe
   };
   append_zero(plan, past_the_end(operands.out));
   if (operands.log_sum_exp) {
-    append_fill(plan, past_the_end(*operands.log_sum_exp), scalar_of(-INFINITY));
+    append_fill(plan, past_the_end(*operands.log_sum_exp), scalar_of(math::kLeast<double>));
   }
   if (task.queries == 0) {
     return;
