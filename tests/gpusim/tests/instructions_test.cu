@@ -87,6 +87,7 @@ INSTRUCTION_TEST(ShrSigned, s32, s32, "shr.s32 r, ra, rb", a >> std::min<u32>(b,
 INSTRUCTION_TEST(ShrAfterOverflow, u32, u32, "mul.lo.u32 r, ra, rb; shr.u32 r, r, 7", a * b >> 7)
 INSTRUCTION_TEST(ShfLeft, u32, u32, "shf.l.wrap.b32 r, ra, rb, rc", c % 32 == 0 ? b : b << c % 32 | a >> (32 - c % 32))
 INSTRUCTION_TEST(ShfRight, u32, u32, "shf.r.clamp.b32 r, ra, rb, rc", c == 0 ? a : c > 31 ? b : a >> c | b << (32 - c))
+INSTRUCTION_TEST(VshrAdd, u32, u32, "vshr.u32.u32.u32.clamp.add r, ra, rb, rc", (b > 31 ? 0 : a >> b) + c)
 INSTRUCTION_TEST(Lop3, u32, u32, "lop3.b32 r, ra, rb, rc, 0x1A", ((a & b) | c) ^ a)
 INSTRUCTION_TEST(Prmt, u32, u32, "prmt.b32 r, ra, rb, rc", permute(a, b, c))
 INSTRUCTION_TEST(BfeSigned, u32, u32, "bfe.s32 r, ra, rb, rc", extract(a, 32, true, b & 255, c & 255))
