@@ -21,6 +21,11 @@ ARCHITECTURE = "sm_90"
 # The kernels that must run at the speed of memory. Others divide because their maths does, and
 # sin and cos reduce huge arguments in local memory.
 LEAN_KERNELS = r"(3Add|5Where|4Copy)[EI]|_random"
+# A pack is 16 bytes of the widest operand, so these have narrower accesses on one side, or none.
+NARROW_SIDES = {
+    "LDG": r"4FillE|12CastFunctionIf",
+    "STG": r"5EqualE|7GreaterE|12CastFunctionINS2_\dB?Float16EfE",
+}
 
 
 @dataclass(frozen=True)
@@ -120,6 +125,8 @@ def divides(instruction: Instruction, code: list[Instruction]) -> bool:
 
 def faults(kernel: Kernel, family: Family) -> Iterator[str]:
     for opcode in family.wide:
+        if re.search(NARROW_SIDES[opcode], kernel.name):
+            continue
         if not any(each.opcode == opcode and "128" in each.modifiers for each in kernel.code):
             yield f"has no 128-bit {opcode}"
     if not re.search(LEAN_KERNELS, kernel.name):

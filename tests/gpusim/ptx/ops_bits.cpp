@@ -229,8 +229,8 @@ Handler decode_bits(Decoder& decoder, Instruction& instruction) {
     return decode_funnel_shift(decoder, instruction);
   }
   // The one video instruction that CUB 2 uses.
-  if (is("vshr") && decoder.take("u32") && decoder.take("u32") && decoder.take("clamp") &&
-      decoder.take("add") && bind() && instruction.type == Type{Type::kUnsigned, 32}) {
+  if (is("vshr") && decoder.take("u32") && decoder.take("clamp") && decoder.take("add")) {
+    decoder.bind(instruction, kB32);
     return lanewise(
         [](uint32_t a, uint32_t count, uint32_t c) { return (count > 31 ? 0 : a >> count) + c; });
   }
