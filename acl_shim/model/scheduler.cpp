@@ -17,7 +17,11 @@ void submit_in_order(const Task& task, const Plan& plan, Queue& queue) {
   if (reads_pageable(task)) {
     queue.synchronize();
   }
-  queue.submit(reads_indices(task) ? reporting_to(plan.index_fault, task) : task);
+  if (reads_indices(task)) {
+    queue.submit(reporting_to(plan.index_fault, task));
+  } else {
+    queue.submit(task);
+  }
 }
 
 }  // namespace

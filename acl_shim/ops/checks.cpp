@@ -39,16 +39,10 @@ constexpr std::array kTypeLists = {
     "ACL_FLOAT16 or ACL_BF16",
     "ACL_INT32 or ACL_INT64"};
 
-// Broadcasting aligns shapes at their ends, so `back` counts dimensions from the last, which is 0.
-std::int64_t stride_from_end(const Tensor& tensor, int back) {
-  const int dim = tensor.rank - 1 - back;
-  return dim < 0 || tensor.shape[dim] == 1 ? 0 : tensor.strides[dim];
-}
-
 bool is_same_view(const Tensor& input, const Tensor& out) {
   bool same = input.data == out.data && element_size(input.type) == element_size(out.type);
   for (int back = 0; same && back < out.rank; ++back) {
-    same = stride_from_end(input, back) == stride_from_end(out, back);
+    same = stride_at(input, back) == stride_at(out, back);
   }
   return same;
 }

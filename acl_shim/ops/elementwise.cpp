@@ -10,15 +10,6 @@ static_assert(kMaxRank <= kMaxElementwiseRank);
 
 using Inputs = std::span<const Tensor* const>;
 
-// Broadcasting aligns shapes at their ends, so `back` counts dimensions from the last, which is 0.
-std::int64_t extent_at(const Tensor& tensor, int back) {
-  return back < tensor.rank ? tensor.shape[tensor.rank - 1 - back] : 1;
-}
-
-std::int64_t stride_at(const Tensor& tensor, int back) {
-  return extent_at(tensor, back) == 1 ? 0 : tensor.strides[tensor.rank - 1 - back];
-}
-
 // The input whose extent the others must have, unless theirs is 1.
 const Tensor& broadcast_source(Inputs inputs, int back) {
   const Tensor* source = inputs.front();

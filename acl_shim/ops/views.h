@@ -50,6 +50,15 @@ Dims shape_of(const Tensor& tensor);
 Dims strides_of(const Tensor& tensor);
 Dims extents_of(const Tensor& tensor, const Dims& dims);
 
+// Broadcasting aligns shapes at their ends, so `back` counts dimensions from the last, which is 0.
+inline std::int64_t extent_at(const Tensor& tensor, int back) {
+  return back < tensor.rank ? tensor.shape[tensor.rank - 1 - back] : 1;
+}
+
+inline std::int64_t stride_at(const Tensor& tensor, int back) {
+  return extent_at(tensor, back) == 1 ? 0 : tensor.strides[tensor.rank - 1 - back];
+}
+
 // `offset` counts elements. The elements are at least a byte wide.
 Tensor as_strided(Tensor tensor, const Dims& shape, const Dims& strides, std::int64_t offset = 0);
 // Whatever strides it had, its elements now follow each other.
