@@ -13,6 +13,7 @@ add_library(acl_shim_kernels OBJECT
   gate/store.cu
   positional.cu
   products/attention.cu
+  products/dequantise.cu
   products/quantised_matmul.cu
   random/random.cu
   rows/normalise.cu

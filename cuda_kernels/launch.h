@@ -16,6 +16,8 @@ namespace acl_shim::cuda {
 inline constexpr int kWarpSize = 32;
 inline constexpr unsigned kWholeWarp = ~0U;
 inline constexpr int kSectorBytes = 32;
+// A kernel that takes more shared memory must ask for it. Every GPU from sm_75 on has 64 KiB.
+inline constexpr std::size_t kDefaultSharedLimit = 48 << 10;
 
 struct LaunchTarget {
   cudaStream_t stream;
@@ -44,6 +46,14 @@ template <auto kKernel, typename... Parameters>
 cudaError_t launch_kernel(const LaunchTarget& target, dim3 grid, BlockSize block,
                           const Parameters&... arguments) {
   static_assert(std::is_same_v<decltype(kKernel), void (*)(Parameters...)>);
+  if (block.shared_bytes > kDefaultSharedLimit) {
+    const cudaError_t status =
+        cudaFuncSetAttribute(kernel_entry<kKernel>(), cudaFuncAttributeMaxDynamicSharedMemorySize,
+                             static_cast<int>(block.shared_bytes));
+    if (status != cudaSuccess) {
+      return status;
+    }
+  }
   void* addresses[] = {const_cast<Parameters*>(&arguments)...};
   return cudaLaunchKernel(kernel_entry<kKernel>(), grid, block.threads, addresses,
                           block.shared_bytes, target.stream);
@@ -69,5 +79,9 @@ cudaError_t launch(const ScanTask& task, const LaunchTarget& target);
 cudaError_t launch(const SortTask& task, const LaunchTarget& target);
 cudaError_t launch(const QuantisedMatmulTask& task, const LaunchTarget& target);
 cudaError_t launch(const AttentionTask& task, const LaunchTarget& target);
+
+// Fills task.dense with `columns` of weights from `first_column` on, each a run of task.k.
+cudaError_t launch_dequantise(const QuantisedMatmulTask& task, std::int64_t first_column,
+                              std::int64_t columns, const LaunchTarget& target);
 
 }  // namespace acl_shim::cuda

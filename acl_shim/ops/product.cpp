@@ -91,6 +91,11 @@ ProductMath product_math(const Tensor& a, const Tensor& b, std::int8_t cube_math
   return {type, Precision::kHalf};
 }
 
+std::size_t blas_workspace_size(std::int64_t results) {
+  return std::max(std::min(results, kMostWorkspace / kWorkspacePerResult) * kWorkspacePerResult,
+                  kLeastWorkspace);
+}
+
 void ProductPlanner::append(Tensor a, Tensor b, Tensor out, double alpha, bool accumulates) {
   if (out.element_count == 0 || a.element_count == 0) {
     if (!accumulates) {
@@ -134,9 +139,7 @@ void ProductPlanner::append(Tensor a, Tensor b, Tensor out, double alpha, bool a
   // Memory limits a product with a vector, so rounding would gain it nothing.
   task.precision = task.m == 1 || task.n == 1 ? Precision::kFull : math_.precision;
 
-  const std::size_t wanted = std::max(
-      std::min(out.element_count, kMostWorkspace / kWorkspacePerResult) * kWorkspacePerResult,
-      kLeastWorkspace);
+  const std::size_t wanted = blas_workspace_size(out.element_count);
   if (workspace_size_ < wanted) {
     workspace_ = plan_.take_scratch(wanted);
     workspace_size_ = wanted;

@@ -16,6 +16,9 @@ struct ProductMath {
 
 ProductMath product_math(const Tensor& a, const Tensor& b, std::int8_t cube_math_type);
 
+// The bytes that cuBLAS can use for a product with that many results.
+std::size_t blas_workspace_size(std::int64_t results);
+
 // The products of one operator, which share a workspace.
 class ProductPlanner {
  public:

@@ -14,9 +14,10 @@ struct QueryRow {
   std::int64_t head;
   std::int64_t token;
 
-  ACL_SHIM_HOST_DEVICE QueryRow(const AttentionTask& task, std::int64_t sequence,
-                                std::int64_t key_head, std::int64_t row)
-      : batch(sequence), head(key_head * task.group + row % task.group), token(row / task.group) {}
+  static ACL_SHIM_HOST_DEVICE QueryRow of(const AttentionTask& task, std::int64_t sequence,
+                                          std::int64_t key_head, std::int64_t row) {
+    return {sequence, key_head * task.group + row % task.group, row / task.group};
+  }
 
   ACL_SHIM_HOST_DEVICE std::int64_t in(const Heads& heads) const {
     return heads.offset(batch, head, token);

@@ -2,153 +2,190 @@
 // tensor cores.
 //
 // It computes the transpose of y, so that the weights are the larger operand, and one row of x
-// wastes little. A block takes 16 columns of y, and its warps share the inner dimension. Any order
-// of that dimension gives the same sum, so each lane takes eight adjacent steps, in one load.
+// wastes little. A block takes a few columns of y, and its warps share the inner dimension. Any
+// order of that dimension gives the same sum, so each lane takes a run of adjacent steps.
 
-#include "cuda_kernels/math/quantised_weights.h"
-#include "cuda_kernels/products/tensor_core.cuh"
+#include "cuda_kernels/products/weight_runs.cuh"
 
 namespace acl_shim::cuda {
 namespace {
 
 constexpr int kWarps = 8;
 constexpr int kThreads = kWarps * kWarpSize;
-constexpr int kColumns = 16;
-constexpr int kRowGroups = 4;  // Of 8 rows of x.
-constexpr int kRun = QuantisedMatmulTask::kGroupMultiple;
-constexpr int kStep = 4 * kRun;
-
-// A run of weights as it would lie in memory if it were adjacent.
+constexpr int kShortRun = QuantisedMatmulTask::kGroupMultiple;
 template <int kBits>
-using Run = Array<std::uint32_t, kRun * kBits / 32>;
+constexpr int kPackedRun = 128 / kBits;
 
-// With whole steps and aligned runs, no load needs a branch, so many are in flight together.
-bool lies_in_runs(const QuantisedMatmulTask& task) {
-  const auto address = [](const StridedMatrix& matrix) {
-    return reinterpret_cast<std::uintptr_t>(matrix.data);
-  };
-  return task.k % kStep == 0 && task.weight.row_stride == 1 && task.first_weight == 0 &&
-         (task.weight.column_stride | task.x.row_stride) % kRun == 0 &&
-         address(task.weight) % task.weight_bits == 0 && address(task.x) % sizeof(uint4) == 0;
-}
+// A block has 8 rows of x for each of kRowGroups. With kInPacks, a run is one 16-byte load.
+template <typename T, int kBits, int kRowGroups, bool kInPacks>
+class QuantisedBlock {
+ public:
+  static constexpr int kRows = 8 * kRowGroups;
+  // More rows are read again by fewer blocks.
+  static constexpr int kBands = kInPacks && kRowGroups > 1 ? 2 : 1;
+  static constexpr int kColumns = 16 * kBands;
 
-template <int kBits, bool kInRuns>
-__device__ __forceinline__ Run<kBits> load_run(const QuantisedMatmulTask& task, std::int64_t first,
-                                               std::int64_t column) {
-  if constexpr (kInRuns) {
-    using Bits = Word<sizeof(Run<kBits>)>;
-    // By value first: a bit_cast of memory would be loaded byte by byte.
-    const Bits bits = math::elements<Bits>(
-        task.weight.data)[(first + column * task.weight.column_stride) >> kLog2<kRun>];
-    return math::bit_cast<Run<kBits>>(bits);
-  } else {
-    Run<kBits> run{};
-#pragma unroll
-    for (int i = 0; i < kRun; ++i) {
-      const std::uint32_t weight =
-          first + i < task.k ? math::weight_at(task, first + i, column) : 0;
-      run[i * kBits / 32] |= (weight & ((1 << kBits) - 1)) << i * kBits % 32;
-    }
-    return run;
+  __device__ __forceinline__ QuantisedBlock(const QuantisedMatmulTask& task, const Divisor& group)
+      : task_(task), group_(group), first_column_(blockIdx.x) {
+    first_row_ = split_index(first_column_, divide_up(task.m, kRows)) * kRows;
+    first_column_ *= kColumns;
   }
-}
 
-// Columns past the end repeat the last, and their sums are dropped.
-template <typename T, int kBits, bool kInRuns>
-__device__ __forceinline__ Pairs dequantise(const QuantisedMatmulTask& task, std::int64_t first,
-                                            std::int64_t group, std::int64_t column) {
-  Pairs pairs{};
-  if (!kInRuns && first >= task.k) {
+  __device__ __forceinline__ void run() {
+    const auto k = static_cast<Step>(task_.k);
+#pragma unroll 1
+    for (Step step = threadIdx.x / kWarpSize * 4 * kRun; step < k; step += kInFlight * kStride) {
+      const Step first = step + fragment_pair() * kRun;
+      Array<Runs, kInFlight> runs;
+#pragma unroll
+      for (int i = 0; i < kInFlight; ++i) {
+        runs[i] = load_weights(first + i * kStride);
+      }
+      if (!kInPacks || task_.offset.data != nullptr) {
+        multiply<true>(runs, step);
+      } else {
+        multiply<false>(runs, step);
+      }
+    }
+    write();
+  }
+
+ private:
+  static constexpr int kRun = kInPacks ? kPackedRun<kBits> : kShortRun;
+  static constexpr int kStride = kWarps * 4 * kRun;
+  static constexpr int kInFlight = !kInPacks ? 1 : kRowGroups == 1 ? 2 : 1;
+  using Step = std::conditional_t<kInPacks, int, std::int64_t>;
+  using Run = WeightRun<T, kBits, kRun>;
+  using Runs = Array<Run, 2 * kBands>;
+
+  // Columns past the end repeat the last, and their sums are dropped. Runs past it are zero.
+  __device__ __forceinline__ Runs load_weights(Step first) const {
+    Runs runs{};
+#pragma unroll
+    for (int i = 0; i < 2 * kBands; ++i) {
+      const std::int64_t column = min(first_column_ + fragment_line() + 8 * i, task_.n - 1);
+      if (first >= static_cast<Step>(task_.k)) {
+        continue;
+      }
+      if constexpr (kInPacks) {
+        std::uint32_t group = first;
+        group_.split(group);
+        runs[i] = Run::load(task_, first, group, column);
+      } else {
+        runs[i] = Run::gather(task_, first, first / task_.group, column);
+      }
+    }
+    return runs;
+  }
+
+  __device__ __forceinline__ uint4 load_x(int row_group, Step first) const {
+    const std::int64_t row = min(first_row_ + 8 * row_group + fragment_line(), task_.m - 1);
+    const T* run = math::elements<T>(task_.x.data) + row * task_.x.row_stride + first;
+    if constexpr (kInPacks) {
+      return first < static_cast<Step>(task_.k) ? *reinterpret_cast<const uint4*>(run) : uint4{};
+    } else {
+      return load_pack(run, task_.k - first).bits;
+    }
+  }
+
+  // An infinite scale must not reach the steps past the end of a column.
+  __device__ __forceinline__ Pairs within_column(Pairs pairs, Step first) const {
+#pragma unroll
+    for (int i = 0; i < 4 && !kInPacks; ++i) {
+      const Step left = task_.k - first - 2 * i;
+      pairs[i] &= left >= 2 ? ~0U : left == 1 ? 0xffffU : 0U;
+    }
     return pairs;
   }
-  column = min(column, task.n - 1);
-  const Run<kBits> run = load_run<kBits, kInRuns>(task, first, column);
-  const math::Scaling scaling = math::scaling_of<T>(task, group, column);
-  const int count = kInRuns ? kRun : static_cast<int>(min(task.k - first, std::int64_t{kRun}));
-  const auto weight = [&](int i) {
-    return i < count ? scaling(math::signed_field(run[i * kBits / 32], i * kBits % 32, kBits)) : 0;
-  };
+
+  template <bool kHasOffset>
+  __device__ __forceinline__ void multiply(const Array<Runs, kInFlight>& runs, Step step) {
 #pragma unroll
-  for (int i = 0; i < kRun / 2; ++i) {
-    pairs[i] = pair_of<T>(weight(2 * i), weight(2 * i + 1));
+    for (int i = 0; i < kInFlight * kRun; i += 8) {
+      const Step first = step + i / kRun * kStride + fragment_pair() * kRun + i % kRun;
+      Array<Pairs, 2 * kBands> weights;
+#pragma unroll
+      for (int j = 0; j < 2 * kBands; ++j) {
+        weights[j] =
+            within_column(runs[i / kRun][j].template dequantise<kHasOffset>(i % kRun), first);
+      }
+#pragma unroll
+      for (int group = 0; group < kRowGroups; ++group) {
+        const uint4 x = load_x(group, first);
+        __syncwarp();
+#pragma unroll
+        for (int band = 0; band < kBands; ++band) {
+          const Pairs& upper = weights[2 * band];
+          const Pairs& lower = weights[2 * band + 1];
+          add_product<T>(sums_[band][group], {{upper[0], lower[0], upper[1], lower[1]}}, x.x, x.y);
+          add_product<T>(sums_[band][group], {{upper[2], lower[2], upper[3], lower[3]}}, x.z, x.w);
+        }
+      }
+    }
   }
-  return pairs;
+
+  __device__ __forceinline__ void write() const {
+    __shared__ float of_warps[kWarps][kRows][kColumns + 4];
+#pragma unroll
+    for (int band = 0; band < kBands; ++band) {
+#pragma unroll
+      for (int i = 0; i < 4 * kRowGroups; ++i) {
+        of_warps[threadIdx.x / kWarpSize][i / 4 * 8 + 2 * fragment_pair() + i % 2]
+                [16 * band + fragment_line() + i % 4 / 2 * 8] = sums_[band][i / 4][i % 4];
+      }
+    }
+    __syncthreads();
+    const int column = threadIdx.x % kColumns;
+    for (int row = threadIdx.x / kColumns; row < kRows; row += kThreads / kColumns) {
+      if (first_row_ + row < task_.m && first_column_ + column < task_.n) {
+        float sum = 0;
+#pragma unroll
+        for (int warp = 0; warp < kWarps; ++warp) {
+          sum += of_warps[warp][row][column];
+        }
+        math::write_result<T>(task_, first_row_ + row, first_column_ + column, sum);
+      }
+    }
+  }
+
+  const QuantisedMatmulTask& task_;
+  const Divisor& group_;
+  std::int64_t first_column_;
+  std::int64_t first_row_;
+  Array<Array<Sums, kRowGroups>, kBands> sums_{};
+};
+
+template <typename T, int kBits, int kRowGroups, bool kInPacks>
+__global__ void __launch_bounds__(kThreads, kRowGroups == 1 ? 4 : 2)
+    quantised_matmul_kernel(const QuantisedMatmulTask task, const Divisor group) {
+  QuantisedBlock<T, kBits, kRowGroups, kInPacks>(task, group).run();
 }
 
-template <typename T, int kBits, bool kInRuns>
-__global__ void __launch_bounds__(kThreads)
-    quantised_matmul_kernel(const QuantisedMatmulTask task) {
-  std::int64_t first_column = blockIdx.x;
-  const std::int64_t first_row =
-      split_index(first_column, divide_up(task.m, 8 * kRowGroups)) * 8 * kRowGroups;
-  first_column *= kColumns;
-  const int warp = threadIdx.x / kWarpSize;
-  const std::int64_t per_warp = divide_up(task.k, kWarps * kStep) * kStep;
-
-  Array<Sums, kRowGroups> sums{};
-  std::int64_t group = warp * per_warp + fragment_pair() * kRun;
-  std::int64_t within_group = split_index(group, task.group);
-#pragma unroll 2
-  for (std::int64_t step = warp * per_warp; step < min((warp + 1) * per_warp, task.k);
-       step += kStep) {
-    const std::int64_t first = step + fragment_pair() * kRun;
-    const Pairs upper =
-        dequantise<T, kBits, kInRuns>(task, first, group, first_column + fragment_line());
-    const Pairs lower =
-        dequantise<T, kBits, kInRuns>(task, first, group, first_column + fragment_line() + 8);
-#pragma unroll
-    for (int i = 0; i < kRowGroups; ++i) {
-      if (first_row + 8 * i < task.m) {
-        const std::int64_t row = min(first_row + 8 * i + fragment_line(), task.m - 1);
-        const T* run = math::elements<T>(task.x.data) + row * task.x.row_stride + first;
-        const uint4 x =
-            kInRuns ? *reinterpret_cast<const uint4*>(run) : load_pack(run, task.k - first).bits;
-        __syncwarp();
-        add_product<T>(sums[i], {{upper[0], lower[0], upper[1], lower[1]}}, x.x, x.y);
-        add_product<T>(sums[i], {{upper[2], lower[2], upper[3], lower[3]}}, x.z, x.w);
-      }
-    }
-    for (within_group += kStep; within_group >= task.group; within_group -= task.group) {
-      ++group;
-    }
-  }
-
-  __shared__ float of_warps[kWarps][8 * kRowGroups][kColumns + 4];
-#pragma unroll
-  for (int i = 0; i < 4 * kRowGroups; ++i) {
-    of_warps[warp][i / 4 * 8 + 2 * fragment_pair() + i % 2][fragment_line() + i % 4 / 2 * 8] =
-        sums[i / 4][i % 4];
-  }
-  __syncthreads();
-  const int column = threadIdx.x % kColumns;
-  for (int row = threadIdx.x / kColumns; row < 8 * kRowGroups; row += kThreads / kColumns) {
-    if (first_row + row < task.m && first_column + column < task.n) {
-      float sum = 0;
-#pragma unroll
-      for (int each = 0; each < kWarps; ++each) {
-        sum += of_warps[each][row][column];
-      }
-      math::write_result<T>(task, first_row + row, first_column + column, sum);
-    }
-  }
+template <typename T, int kBits, int kRowGroups, bool kInPacks>
+cudaError_t launch_blocks(const QuantisedMatmulTask& task, const LaunchTarget& target) {
+  using Block = QuantisedBlock<T, kBits, kRowGroups, kInPacks>;
+  const Divisor group = Divisor::of(kInPacks && task.k > 0 ? std::min(task.group, task.k) : 1);
+  return launch_kernel<quantised_matmul_kernel<T, kBits, kRowGroups, kInPacks>>(
+      target, exact_blocks(divide_up(task.n, Block::kColumns) * divide_up(task.m, Block::kRows)),
+      kThreads, task, group);
 }
 
 template <typename T, int kBits>
 cudaError_t launch_as(const QuantisedMatmulTask& task, const LaunchTarget& target) {
-  const unsigned blocks =
-      exact_blocks(divide_up(task.n, kColumns) * divide_up(task.m, 8 * kRowGroups));
-  return lies_in_runs(task) ? launch_kernel<quantised_matmul_kernel<T, kBits, true>>(target, blocks,
-                                                                                     kThreads, task)
-                            : launch_kernel<quantised_matmul_kernel<T, kBits, false>>(
-                                  target, blocks, kThreads, task);
+  if (!lies_in_runs(task, kPackedRun<kBits>) || task.x.row_stride % kShortRun != 0 ||
+      reinterpret_cast<std::uintptr_t>(task.x.data) % sizeof(uint4) != 0) {
+    return launch_blocks<T, kBits, 4, false>(task, target);
+  }
+  return task.m <= 8    ? launch_blocks<T, kBits, 1, true>(task, target)
+         : task.m <= 16 ? launch_blocks<T, kBits, 2, true>(task, target)
+                        : launch_blocks<T, kBits, 4, true>(task, target);
 }
 
 }  // namespace
 
 cudaError_t launch(const QuantisedMatmulTask& task, const LaunchTarget& target) {
-  return launch_for_type(math::HalfTypes{}, task.type, [&](auto tag) {
-    using T = typename decltype(tag)::Type;
-    return task.weight_bits == 8 ? launch_as<T, 8>(task, target) : launch_as<T, 4>(task, target);
+  return launch_for_weights(task, [&](auto tag, auto bits) {
+    return launch_as<typename decltype(tag)::Type, decltype(bits)::value>(task, target);
   });
 }
 

@@ -140,6 +140,22 @@ TEST_F(Attention, MasksAcrossTiles) {
   check({.queries = 140, .keys = 70, .is_causal = true});
 }
 
+// A GPU gives a block twice the rows once there is such a block for each multiprocessor.
+TEST_F(Attention, TakesTallTilesWhenTheyFillTheDevice) {
+  int64_t cores = 0;
+  ASSERT_EQ(aclrtGetDeviceInfo(0, ACL_DEV_ATTR_VECTOR_CORE_NUM, &cores), ACL_SUCCESS);
+  const int64_t batch = std::min<int64_t>(cores, 256) / 2 + 1;
+  check({.batch = batch, .heads = 3, .queries = 45, .keys = 70, .key_size = 8, .is_causal = true});
+  check({.batch = batch,
+         .heads = 2,
+         .queries = 65,
+         .keys = 67,
+         .key_size = 16,
+         .value_size = 67,
+         .has_bias = true,
+         .has_mask = true});
+}
+
 TEST_F(Attention, SplitsManyKeysForFewQueries) {
   check({.heads = 2, .keys = 1100, .key_size = 64, .has_bias = true});
   check({.batch = 2, .heads = 2, .key_heads = 2, .queries = 3, .keys = 513, .has_mask = true});

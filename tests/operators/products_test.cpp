@@ -178,7 +178,7 @@ Case quantised_case(aclDataType type, aclDataType weight_type, QuantisedShape si
   return call;
 }
 
-TEST_F(Products, LoadAdjacentQuantisedWeightsAWordAtATime) {
+TEST_F(Products, LoadAdjacentQuantisedWeightsInPacks) {
   if (!gpusim::active()) {
     GTEST_SKIP() << "only the simulated GPU counts accesses";
   }
@@ -188,14 +188,33 @@ TEST_F(Products, LoadAdjacentQuantisedWeightsAWordAtATime) {
     gpusim::reset_counters();
     EXPECT_TRUE(passes(call));
     EXPECT_EQ(gpusim::counters().global_loads[1], 0);
-    EXPECT_EQ(gpusim::counters().global_loads[weight_type == ACL_INT4 ? 4 : 8], 1024 * 64 / 8);
+    EXPECT_EQ(gpusim::counters().global_loads[4] + gpusim::counters().global_loads[8], 0);
+  }
+}
+
+// Each count of rows has a kernel of its own, and columns end inside a warp's step.
+TEST_F(Products, DequantisePackedWeightsForEveryCountOfRows) {
+  for (const aclDataType type : {ACL_FLOAT16, ACL_BF16}) {
+    for (const aclDataType weight_type : {ACL_INT4, ACL_INT8}) {
+      for (const QuantisedShape shape : {QuantisedShape{3, 2208, 17, 96},
+                                         {11, 1056, 35, 32},
+                                         {37, 160, 33, 0},
+                                         {65, 96, 9, 32}}) {
+        for (const bool has_extras : {false, true}) {
+          Case call = quantised_case(type, weight_type, shape, has_extras);
+          store_by_columns(call.operand("weight"));
+          EXPECT_TRUE(passes(call));
+        }
+      }
+    }
   }
 }
 
 TEST_F(Products, DequantiseWeightsInEitherOrientation) {
-  const QuantisedShape shapes[] = {
-      {1, 256, 9, 32}, {1, 1100, 5, 0}, {2, 72, 33, 8},  {4, 128, 20, 64},   {5, 35, 7, 16},
-      {8, 96, 12, 32}, {9, 64, 70, 32}, {17, 100, 9, 0}, {33, 160, 17, 128}, {70, 64, 67, 32}};
+  const QuantisedShape shapes[] = {{1, 256, 9, 32},  {1, 1100, 5, 0}, {2, 72, 33, 8},
+                                   {4, 128, 20, 64}, {5, 35, 7, 16},  {8, 96, 12, 32},
+                                   {9, 64, 70, 32},  {17, 100, 9, 0}, {33, 160, 17, 128},
+                                   {70, 64, 67, 32}, {66, 72, 5, 16}};
   int turn = 0;
   for (const QuantisedShape& shape : shapes) {
     for (const aclDataType weight_type : {ACL_INT4, ACL_INT8}) {

@@ -30,7 +30,7 @@ class AttentionWorker {
   void attend(std::int64_t batch, std::int64_t key_head, std::int64_t first_row,
               std::int64_t rows) {
     const auto row_at = [&](std::int64_t i) {
-      return math::QueryRow(task_, batch, key_head, first_row + i);
+      return math::QueryRow::of(task_, batch, key_head, first_row + i);
     };
     for (std::int64_t i = 0; i < rows; ++i) {
       halves_.load(&queries_[i * task_.key_size], task_.query.data, row_at(i).in(task_.query),

@@ -11,6 +11,7 @@
 #include "acl_shim/base/data_type.h"
 #include "acl_shim/base/error.h"
 #include "acl_shim/base/process.h"
+#include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -61,6 +62,19 @@ class Cublas {
   static const Cublas& get() {
     static const Cublas cublas;
     return cublas;
+  }
+
+  // Asked once, so that a product gives the same bits every time.
+  static bool is_installed() {
+    static const bool answer = [] {
+      try {
+        get();
+        return true;
+      } catch (const Error&) {
+        return false;
+      }
+    }();
+    return answer;
   }
 
   void check(cublasStatus_t status, const char* call) const {
@@ -157,6 +171,15 @@ void queue_products(const Cublas& cublas, cublasHandle_t handle, const MatmulTas
 
 }  // namespace
 
+bool uses_blas(const Task& task) {
+  const auto* quantised = std::get_if<QuantisedMatmulTask>(&task);
+  return quantised != nullptr ? uses_blas(*quantised) : std::holds_alternative<MatmulTask>(task);
+}
+
+bool uses_blas(const QuantisedMatmulTask& task) {
+  return task.dense_columns > 0 && Cublas::is_installed();
+}
+
 void open_blas(const Gpu& gpu) {
   BlasHandle& blas = BlasHandle::of(gpu);
   const std::lock_guard lock(blas.mutex);
@@ -174,6 +197,25 @@ void queue_matmul(const MatmulTask& task, const Gpu& gpu, cudaStream_t stream) {
                "cublasSetWorkspace");
   (task.type == ACL_DOUBLE ? queue_products<double> : queue_products<float>)(cublas, blas.handle,
                                                                              task);
+}
+
+void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, cudaStream_t stream) {
+  MatmulTask part{};
+  part.type = part.result_type = task.type;
+  part.alpha = 1;
+  part.m = task.m;
+  part.k = task.k;
+  part.a = {task.x.data, task.x.row_stride, false};
+  part.b = {task.dense, task.k, true};
+  part.workspace = task.blas_workspace;
+  part.workspace_size = task.blas_workspace_size;
+  for (std::int64_t first = 0; first < task.n; first += task.dense_columns) {
+    part.n = std::min(task.dense_columns, task.n - first);
+    part.c = {task.y.data + first * element_size(task.type), task.y.row_stride, false};
+    check(launch_dequantise(task, first, part.n, {stream, gpu.multiprocessor_count}),
+          "a kernel launch");
+    queue_matmul(part, gpu, stream);
+  }
 }
 
 }  // namespace acl_shim::cuda

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "acl_shim/device/cuda/calls.h"
-#include "acl_shim/device/tasks/products.h"
+#include "acl_shim/device/task.h"
 
 namespace acl_shim::cuda {
 
@@ -10,5 +10,12 @@ namespace acl_shim::cuda {
 void open_blas(const Gpu& gpu);
 
 void queue_matmul(const MatmulTask& task, const Gpu& gpu, cudaStream_t stream);
+
+// Dequantises the weights, and then multiplies. The task must be one that uses_blas().
+void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, cudaStream_t stream);
+
+// A quantised product does without cuBLAS where there is none.
+bool uses_blas(const QuantisedMatmulTask& task);
+bool uses_blas(const Task& task);
 
 }  // namespace acl_shim::cuda

@@ -210,7 +210,7 @@ class Lowering {
       } else {
         result_.staging.redirect(*task, block, tasks);
       }
-      if (std::holds_alternative<MatmulTask>(*task)) {
+      if (uses_blas(*task)) {
         open_blas(result_.gpu);
       }
     }

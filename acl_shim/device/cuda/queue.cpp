@@ -171,7 +171,10 @@ void CudaQueue::submit(const Task& task) {
   };
   const auto matmul = [&](const MatmulTask& work) { queue_matmul(work, gpu_, target.stream); };
   const auto kernel = [&](const auto& work) { check(launch(work, target), "a kernel launch"); };
-  std::visit(Overloaded{copy, fill, matmul, kernel}, task);
+  const auto quantised_matmul = [&](const QuantisedMatmulTask& work) {
+    uses_blas(work) ? queue_matmul(work, gpu_, target.stream) : kernel(work);
+  };
+  std::visit(Overloaded{copy, fill, matmul, quantised_matmul, kernel}, task);
 }
 
 std::shared_ptr<Marker> CudaQueue::mark(bool timed) {

@@ -61,6 +61,12 @@ struct QuantisedMatmulTask {
   StridedMatrix offset;  // May be null.
   const float* bias;     // May be null.
   StridedMatrix y;
+
+  // With many rows, a GPU dequantises `dense_columns` at a time into `dense`, for cuBLAS to read.
+  std::int64_t dense_columns;  // 0 if it does not.
+  std::byte* dense;
+  std::byte* blas_workspace;
+  std::size_t blas_workspace_size;
 };
 
 // [batch, heads, tokens, size]
@@ -80,6 +86,8 @@ struct Heads {
 struct AttentionTask {
   // A GPU takes this many queries, and keys, at a time.
   static constexpr int kTile = 64;
+  static constexpr std::int64_t kMostSplits = 64;
+  static constexpr std::int64_t kMostHeads = std::int64_t{1} << 30;
 
   aclDataType type;  // FLOAT16 or BF16.
   bool is_causal;    // The last query sees every key, and each earlier one a key fewer.

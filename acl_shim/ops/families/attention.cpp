@@ -20,9 +20,8 @@ constexpr std::int64_t kCausalFromTheEnd = 3;
 constexpr std::int64_t kNoWindow = 65535;
 constexpr std::int64_t kMaxHeadSize = 1024;
 
-constexpr std::int64_t kAttentionBlocksToFillAGpu = 256;
-constexpr std::int64_t kLeastKeysPerSplit = 256;
-constexpr std::int64_t kMostSplits = 64;
+constexpr std::int64_t kAttentionBlocksToFillAGpu = 396;
+constexpr std::int64_t kLeastKeysPerSplit = 128;
 
 Tensor as_heads(const Tensor& tensor, Text layout, std::int64_t heads) {
   if (layout == "BSH") {
@@ -149,9 +148,10 @@ void append_sequences(OperatorPlan& plan, AttentionTask task, const AttentionOpe
   task.log_sum_exp = heads(operands.log_sum_exp);
   const std::int64_t rows = task.queries * task.group;
   const std::int64_t blocks = divide_up(rows, AttentionTask::kTile) * task.key_heads * task.batch;
-  task.splits = std::max<std::int64_t>(
-      std::min({kAttentionBlocksToFillAGpu / blocks, task.keys / kLeastKeysPerSplit, kMostSplits}),
-      1);
+  task.splits =
+      std::max<std::int64_t>(std::min({kAttentionBlocksToFillAGpu / blocks,
+                                       task.keys / kLeastKeysPerSplit, AttentionTask::kMostSplits}),
+                             1);
   if (task.splits > 1) {
     const Dims partials = {task.batch, task.key_heads, rows, task.splits, task.value_size + 2};
     task.partials = math::elements<float>(scratch(plan, ACL_FLOAT, partials).data);
@@ -195,7 +195,7 @@ void plan_attention(
     refuse("sparseMode is ", sparseMode, ", which is not supported; expected 0, or 3 for causal");
   }
   check_type(query, Types::kHalves);
-  check_range("numHeads", numHeads, 1);
+  check_range("numHeads", numHeads, 1, AttentionTask::kMostHeads);
   const std::int64_t key_heads = numKeyValueHeads == 0 ? numHeads : numKeyValueHeads;
   if (key_heads < 1 || numHeads % key_heads != 0) {
     refuse("numKeyValueHeads is ", numKeyValueHeads,
