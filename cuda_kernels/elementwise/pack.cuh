@@ -64,6 +64,49 @@ __device__ __forceinline__ Pack<T, 16 / sizeof(T)> load_pack(const T* first, Cou
   return Result::of([&](int i) { return i < count ? first[i] : T{}; });
 }
 
+// The reverse. The elements from `count` on are left alone.
+template <typename T, typename Count>
+__device__ __forceinline__ void store_pack(T* first, Count count, Pack<T, 16 / sizeof(T)> pack) {
+  constexpr int kSize = 16 / sizeof(T);
+  if (count >= Count{kSize} && reinterpret_cast<std::uintptr_t>(first) % 16 == 0) {
+    *reinterpret_cast<Pack<T, kSize>*>(first) = pack;
+    return;
+  }
+#pragma unroll
+  for (int i = 0; i < kSize; ++i) {
+    if (i < count) {
+      first[i] = pack[i];
+    }
+  }
+}
+
+// Two 16-bit floats in a word.
+template <typename T>
+__device__ __forceinline__ std::uint32_t pair_of(float first, float second) {
+#if __CUDA_ARCH__ >= 800
+  std::uint32_t pair;
+  if constexpr (std::is_same_v<T, math::BFloat16>) {
+    asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(second), "f"(first));
+  } else {
+    asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(second), "f"(first));
+  }
+  return pair;
+#else
+  return math::convert<T>(first).bits | std::uint32_t{math::convert<T>(second).bits} << 16;
+#endif
+}
+
+// The 16 bytes whose element i is value(i), rounded to T.
+template <typename T, typename Value>
+__device__ __forceinline__ Pack<T, 16 / sizeof(T)> rounded_pack(const Value& value) {
+  if constexpr (math::kIsHalf<T>) {
+    const auto pair = [&](int i) { return pair_of<T>(value(2 * i), value(2 * i + 1)); };
+    return {Pack<std::uint32_t, 4>::of(pair).bits};
+  } else {
+    return Pack<T, 16 / sizeof(T)>::of([&](int i) { return math::convert<T>(value(i)); });
+  }
+}
+
 // One thread's packs of one input.
 template <typename T, int kSize, int kCount>
 struct Packs : Array<Pack<T, kSize>, kCount> {

@@ -18,21 +18,6 @@ using Sums = Array<float, 4>;
 __device__ __forceinline__ int fragment_line() { return threadIdx.x % kWarpSize / 4; }
 __device__ __forceinline__ int fragment_pair() { return threadIdx.x % 4; }
 
-template <typename T>
-__device__ __forceinline__ std::uint32_t pair_of(float first, float second) {
-#if __CUDA_ARCH__ >= 800
-  std::uint32_t pair;
-  if constexpr (std::is_same_v<T, math::BFloat16>) {
-    asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(second), "f"(first));
-  } else {
-    asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(second), "f"(first));
-  }
-  return pair;
-#else
-  return math::convert<T>(first).bits | std::uint32_t{math::convert<T>(second).bits} << 16;
-#endif
-}
-
 // GPUs before sm_80 have no BF16 product, so their lanes exchange operands instead.
 static __device__ __noinline__ Sums multiply_bf16_by_shuffles(Pairs a, std::uint32_t b0,
                                                               std::uint32_t b1, Sums c) {

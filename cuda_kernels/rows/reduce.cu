@@ -37,9 +37,10 @@ struct Reduction {
   }
 };
 
-template <typename T, typename Reducer>
+template <typename T, typename Reducer, bool kStaged>
 __global__ void __launch_bounds__(kLeastRowThreads)
-    short_rows_kernel(const RowTile<T> tile, const Reduction<T, Reducer> work) {
+    short_rows_kernel(const RowGroups<T> groups, const Reduction<T, Reducer> work) {
+  const RowTile<T, kStaged> tile(groups);
   const auto items = tile.load({const_cast<std::byte*>(work.task.in), work.task.outer_stride});
   const auto state = tile.reduce(
       work.reducer.identity(), [&](int i) { return work.lift(items[i], tile.column(i)); },
@@ -159,10 +160,12 @@ cudaError_t launch_as(const Reduction<T, Reducer>& work, const LaunchTarget& tar
     status = launch_kernel<columns_kernel<T, Reducer>>(
         target, exact_blocks(divide_up(teams, kThreads >> (shape.log2_across + shape.log2_down))),
         kThreads, work, shape);
-  } else if (task.length <= kLeastRowThreads * kRowItems) {
-    const RowTile<T> tile(task.outer, task.length,
-                          {{const_cast<std::byte*>(task.in), task.outer_stride}});
-    return tile.template launch<short_rows_kernel<T, Reducer>>(target, work);
+  } else if (task.length <= kLeastRowThreads * kRowItems<T>) {
+    const RowGroups<T> groups(task.outer, task.length,
+                              {{const_cast<std::byte*>(task.in), task.outer_stride}});
+    return groups
+        .template launch<short_rows_kernel<T, Reducer, true>, short_rows_kernel<T, Reducer, false>>(
+            target, work);
   } else {
     status = launch_kernel<long_rows_kernel<T, Reducer>>(
         target, exact_blocks(task.outer * task.splits.count), kThreads, work);

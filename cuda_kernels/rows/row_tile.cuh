@@ -14,52 +14,57 @@
 
 namespace acl_shim::cuda {
 
-inline constexpr int kRowItems = 16;  // Per thread.
+// Per thread. With fewer than 64 bytes of loads in flight, a kernel waits for memory's latency.
+template <typename T>
+inline constexpr int kRowItems = sizeof(T) == 2 ? 32 : 16;
 inline constexpr int kLeastRowThreads = 256;
 // As many as leave each the registers that it needs.
 template <typename T>
 inline constexpr int kMostRowThreads = sizeof(T) <= 4 ? 1024 : 256;
 
-// Gives every thread of a group the combination of their values. `combine` is commutative.
+// Gives every thread of an aligned run of lanes the combination of their values.
 template <typename State, typename Combine>
-__device__ __forceinline__ State reduce_group(State state, int log2_threads,
-                                              const Combine& combine) {
+__device__ __forceinline__ State reduce_lanes(State state, int log2_lanes, const Combine& combine) {
   const int lane = threadIdx.x % kWarpSize;
 #pragma unroll
   for (int step = 0; step < kLog2<kWarpSize>; ++step) {
-    if (step < log2_threads) {
+    if (step < log2_lanes) {
       state = combine(state, cub::ShuffleIndex<kWarpSize>(state, lane ^ (1 << step), kWholeWarp));
     }
-  }
-  if (log2_threads <= kLog2<kWarpSize>) {
-    return state;
-  }
-  __shared__ State of_warps[kWarpSize];
-  __syncthreads();
-  if (lane == 0) {
-    of_warps[threadIdx.x / kWarpSize] = state;
-  }
-  __syncthreads();
-  const int warps = 1 << (log2_threads - kLog2<kWarpSize>);
-  const State* of_group = of_warps + (threadIdx.x / kWarpSize & ~(warps - 1));
-  state = of_group[0];
-#pragma unroll 1
-  for (int warp = 1; warp < warps; ++warp) {
-    state = combine(state, of_group[warp]);
   }
   return state;
 }
 
-template <typename T>
-class RowTile {
- public:
-  using Items = Array<T, kRowItems>;
+// The same for a group of any size up to the block's. `combine` is commutative.
+template <typename State, typename Combine>
+__device__ __forceinline__ State reduce_group(State state, int log2_threads,
+                                              const Combine& combine) {
+  state = reduce_lanes(state, log2_threads, combine);
+  const int log2_warps = log2_threads - kLog2<kWarpSize>;
+  if (log2_warps <= 0) {
+    return state;
+  }
+  __shared__ State of_warps[kWarpSize];
+  const int warp = threadIdx.x / kWarpSize;
+  __syncthreads();
+  if (threadIdx.x % kWarpSize == 0) {
+    of_warps[warp] = state;
+  }
+  __syncthreads();
+  const int within_group = (1 << log2_warps) - 1;
+  return reduce_lanes(of_warps[(warp & ~within_group) | (threadIdx.x & within_group)], log2_warps,
+                      combine);
+}
 
+// How rows are shared out.
+template <typename T>
+class RowGroups {
+ public:
   // `operands` are all that the kernel will load or store.
-  RowTile(std::int64_t rows, std::int64_t length, std::initializer_list<Rows> operands)
+  RowGroups(std::int64_t rows, std::int64_t length, std::initializer_list<Rows> operands)
       : rows_(rows),
         length_(Divisor::of(std::min<std::int64_t>(length, kTooLong))),
-        log2_threads_(ceil_log2(divide_up(length_.value, kRowItems))) {
+        log2_threads_(ceil_log2(divide_up(length_.value, kRowItems<T>))) {
     std::uintptr_t address_bits = length * sizeof(T);
     for (const Rows& operand : operands) {
       address_bits |= reinterpret_cast<std::uintptr_t>(operand.data) | operand.stride * sizeof(T);
@@ -73,20 +78,50 @@ class RowTile {
     return 1 << log2_threads_ <= (is_staged_ ? kLeastRowThreads : kMostRowThreads<T>);
   }
 
-  template <auto kKernel, typename... Arguments>
+  // The kernels are the two instances of one, with a staged RowTile and without.
+  template <auto kStagedKernel, auto kPackedKernel, typename... Arguments>
   cudaError_t launch(const LaunchTarget& target, const Arguments&... arguments) const {
-    const unsigned blocks = exact_blocks(divide_up(rows_, threads() >> log2_threads_));
-    const std::size_t shared_bytes =
-        is_staged_ ? cell(kLeastRowThreads * kRowItems) * sizeof(T) : 0;
-    return launch_kernel<kKernel>(target, blocks, {threads(), shared_bytes}, *this, arguments...);
+    const unsigned threads = std::max(1 << log2_threads_, kLeastRowThreads);
+    const unsigned blocks = exact_blocks(divide_up(rows_, threads >> log2_threads_));
+    const std::size_t staged_bytes = cell(kLeastRowThreads * kRowItems<T>) * sizeof(T);
+    return is_staged_ ? launch_kernel<kStagedKernel>(target, blocks, {threads, staged_bytes}, *this,
+                                                     arguments...)
+                      : launch_kernel<kPackedKernel>(target, blocks, threads, *this, arguments...);
   }
+
+ protected:
+  static constexpr int kTooLong = 2 * kMostRowThreads<T> * kRowItems<T>;
+
+  // A gap after every 32 elements spreads a warp's strided accesses over the banks.
+  static __host__ __device__ __forceinline__ int cell(int index) {
+    return index + index / kWarpSize;
+  }
+
+  std::int64_t rows_;
+  Divisor length_;
+  int log2_threads_;  // Of a group.
+  bool is_staged_;
+};
+
+// A thread's share of its row.
+template <typename T, bool kStaged>
+class RowTile : RowGroups<T> {
+  using RowGroups<T>::cell, RowGroups<T>::rows_, RowGroups<T>::length_, RowGroups<T>::log2_threads_;
+
+ public:
+  static constexpr int kItems = kRowItems<T>;
+  static constexpr int kPackSize = 16 / sizeof(T);
+  static constexpr int kMostThreads = kStaged ? kLeastRowThreads : kMostRowThreads<T>;
+  using Items = Array<T, kItems>;
+
+  __device__ __forceinline__ explicit RowTile(const RowGroups<T>& groups) : RowGroups<T>(groups) {}
 
   __device__ __forceinline__ std::int64_t row() const { return first_row() + local_row(); }
   __device__ __forceinline__ int column(int item) const {
     return ((item / kPackSize << log2_threads_) + lane()) * kPackSize + item % kPackSize;
   }
   __device__ __forceinline__ bool exists(int item) const {
-    return column(item) < (row() < rows_ ? length() : 0);
+    return column(kStaged ? item : item / kPackSize * kPackSize) < (row() < rows_ ? length() : 0);
   }
   // True for one thread of each row.
   __device__ __forceinline__ bool leads() const { return lane() == 0 && row() < rows_; }
@@ -97,86 +132,82 @@ class RowTile {
                                           const Combine& combine) const {
     State state = identity;
 #pragma unroll
-    for (int item = 0; item < kRowItems; ++item) {
-      state = combine(state, exists(item) ? lift(item) : identity);
+    for (int item = 0; item < kItems; ++item) {
+      state = exists(item) ? combine(state, lift(item)) : state;
     }
     return reduce_group(state, log2_threads_, combine);
   }
 
-  // Every thread of the block must call these.
+  // Every thread of the block must call the rest.
   __device__ __forceinline__ Items load(const Rows& from) const {
     const T* data = math::elements<T>(from.data);
     Items items{};
-    if (is_staged_) {
+    if constexpr (kStaged) {
       const bool is_shared = from.stride == 0;
       for_each_staged(data, from.stride, is_shared ? 1 : rows_here(),
                       [](const T& element, T& staged) { staged = element; });
       for_each_item(is_shared ? 0 : local_row(),
                     [&](int item, T& staged) { items[item] = staged; });
-      return items;
-    }
+    } else {
+      Array<Pack<T, kPackSize>, kItems / kPackSize> packs{};
+      data += row() * from.stride;
 #pragma unroll
-    for (int item = 0; item < kRowItems; item += kPackSize) {
-      if (exists(item)) {
-        const auto pack =
-            *reinterpret_cast<const Pack<T, kPackSize>*>(data + row() * from.stride + column(item));
-#pragma unroll
-        for (int i = 0; i < kPackSize; ++i) {
-          items[item + i] = pack[i];
+      for (int item = 0; item < kItems; item += kPackSize) {
+        const auto* pack = reinterpret_cast<const Pack<T, kPackSize>*>(data + column(item));
+        if (exists(item)) {
+          packs[item / kPackSize] = *pack;
         }
+      }
+#pragma unroll
+      for (int item = 0; item < kItems; ++item) {
+        items[item] = packs[item / kPackSize][item % kPackSize];
       }
     }
     return items;
   }
 
-  // One row of a wider type, which all rows share and the cache holds.
-  template <typename Wide>
-  __device__ __forceinline__ Array<Wide, kRowItems> load_wide(const Wide* data) const {
+  // Calls body(item, element) for one row of a wider type, which all rows share and the cache
+  // holds.
+  template <typename Wide, typename Body>
+  __device__ __forceinline__ void for_each_wide(const Wide* data, const Body& body) const {
     constexpr int kSize = 16 / sizeof(Wide);
-    Array<Wide, kRowItems> items{};
 #pragma unroll
-    for (int item = 0; item < kRowItems; item += kSize) {
+    for (int item = 0; item < kItems; item += kSize) {
       const auto pack = load_pack(data + column(item), length() - column(item));
 #pragma unroll
       for (int i = 0; i < kSize; ++i) {
-        items[item + i] = pack[i];
+        body(item + i, pack[i]);
       }
     }
-    return items;
   }
 
-  __device__ __forceinline__ void store(const Rows& to, const Items& items) const {
+  // Writes value(item) for each item.
+  template <typename Value>
+  __device__ __forceinline__ void store(const Rows& to, const Value& value) const {
     T* data = math::elements<T>(to.data);
-    if (is_staged_) {
-      for_each_item(local_row(), [&](int item, T& staged) { staged = items[item]; });
+    if constexpr (kStaged) {
+      for_each_item(local_row(),
+                    [&](int item, T& staged) { staged = math::convert<T>(value(item)); });
       for_each_staged(data, to.stride, rows_here(),
                       [](T& element, T& staged) { element = staged; });
-      return;
-    }
+    } else {
+      data += row() * to.stride;
 #pragma unroll
-    for (int item = 0; item < kRowItems; item += kPackSize) {
-      if (exists(item)) {
-        *reinterpret_cast<Pack<T, kPackSize>*>(data + row() * to.stride + column(item)) =
-            Pack<T, kPackSize>::of([&](int i) { return items[item + i]; });
+      for (int item = 0; item < kItems; item += kPackSize) {
+        const auto pack = rounded_pack<T>([&](int i) { return value(item + i); });
+        if (exists(item)) {
+          *reinterpret_cast<Pack<T, kPackSize>*>(data + column(item)) = pack;
+        }
       }
     }
   }
 
  private:
-  static constexpr int kPackSize = 16 / sizeof(T);
-  static constexpr int kTooLong = 2 * kMostRowThreads<T> * kRowItems;
-
-  // A gap after every 32 elements spreads a warp's strided accesses over the banks.
-  static __host__ __device__ __forceinline__ int cell(int index) {
-    return index + index / kWarpSize;
-  }
-
   static __device__ __forceinline__ T& staged(int index) {
     extern __shared__ uint4 row_tile_cells[];
     return reinterpret_cast<T*>(row_tile_cells)[cell(index)];
   }
 
-  unsigned threads() const { return std::max(1 << log2_threads_, kLeastRowThreads); }
   __device__ __forceinline__ int length() const { return static_cast<int>(length_.value); }
   __device__ __forceinline__ int lane() const { return threadIdx.x & ((1 << log2_threads_) - 1); }
   __device__ __forceinline__ int local_row() const { return threadIdx.x >> log2_threads_; }
@@ -210,18 +241,13 @@ class RowTile {
   template <typename Move>
   __device__ __forceinline__ void for_each_item(int staged_row, const Move& move) const {
 #pragma unroll
-    for (int item = 0; item < kRowItems; ++item) {
+    for (int item = 0; item < kItems; ++item) {
       if (exists(item)) {
         move(item, staged(staged_row * length() + column(item)));
       }
     }
     __syncthreads();
   }
-
-  std::int64_t rows_;
-  Divisor length_;
-  int log2_threads_;  // Of a group.
-  bool is_staged_;
 };
 
 }  // namespace acl_shim::cuda

@@ -102,11 +102,23 @@ __global__ void __launch_bounds__(kThreads) scan_columns_kernel(const ScanTask t
   const std::int64_t column = split_index(outer, task.inner);
   const std::int64_t length = outer < task.outer ? task.length : 0;
   Accumulator<T> sum = 0;
-#pragma unroll 4
-  for (std::int64_t step = 0; step < length; ++step) {
-    const std::int64_t offset = (outer * task.length + step) * task.inner + column;
-    sum = Plus{}(sum, math::widen(math::elements<T>(task.in)[offset]));
-    math::elements<T>(task.out)[offset] = math::convert<T>(sum);
+  // `out` may be `in`, so the compiler would not move a load above a store by itself.
+  constexpr int kInFlight = 16;
+  std::int64_t offset = outer * task.length * task.inner + column;
+#pragma unroll 1
+  for (std::int64_t left = length; left > 0; left -= kInFlight) {
+    T terms[kInFlight];
+#pragma unroll
+    for (int i = 0; i < kInFlight; ++i) {
+      terms[i] = i < left ? math::elements<T>(task.in)[offset + i * task.inner] : T{};
+    }
+#pragma unroll
+    for (int i = 0; i < kInFlight; ++i, offset += task.inner) {
+      sum = Plus{}(sum, math::widen(terms[i]));
+      if (i < left) {
+        math::elements<T>(task.out)[offset] = math::convert<T>(sum);
+      }
+    }
   }
 }
 

@@ -15,8 +15,9 @@ constexpr std::array kRowCases = {softmax_case, rms_norm_case, add_rms_norm_case
 TEST_F(RowOperators, TakeRowsOfEveryLengthWhereverTheyStart) {
   constexpr std::array kRowLayouts = {Layout::kDense, Layout::kPitched, Layout::kOffset};
   size_t turn = 0;
-  for (const int64_t length : {1,    2,    7,    8,    31,   33,   64,    129,   256,   1000,
-                               1025, 2048, 4095, 4096, 4097, 8192, 16383, 16384, 16385, 20000}) {
+  for (const int64_t length :
+       {1,    2,    7,    8,    31,   33,    64,    129,   256,   1000,  1025,
+        2048, 4095, 4096, 4097, 8192, 16383, 16384, 16385, 20000, 32768, 32776}) {
     for (const auto make : kRowCases) {
       for (const aclDataType type : {ACL_FLOAT, ACL_FLOAT16, ACL_BF16, ACL_DOUBLE}) {
         const int64_t rows = 2 + 600 / length;
