@@ -226,7 +226,7 @@ def attention(batch: int, queries: int, keys: int, size: int, mask: str) -> Case
 def product_cases(n: int) -> Cases:
     for bits in (8, 4):
         for rows in (1, 16, 64, 512, 4096):
-            make = partial(quantised_product, bits, rows, n, 2 * n)
+            make = partial(quantised_product, bits, rows, n, 7 * n // 2)
             yield f"quantised/int{bits}/{rows}_rows", make
     tokens = n // 2
     for size in (64, 128):

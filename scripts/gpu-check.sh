@@ -59,7 +59,7 @@ if [[ -n $bundle ]]; then
   mkdir -p "$top"/{bin,lib64}
   (cd "$build/bin" && cp "${programs[@]}" "$top/bin")
   cp "$build"/lib64/*.so "$top/lib64"
-  (cd "$here/.." && cp --parents -t "$top" scripts/gpu-check.sh benchmarks/pytorch_peer.py \
+  (cd "$here/.." && cp --parents -t "$top" scripts/gpu-check.sh benchmarks/*.py \
     api/operators.tsv tests/operators/cases.jsonl)
   strip --strip-unneeded "$top"/bin/* "$top"/lib64/*
   ldd "$build/bin/acl_benchmarks" "$build/bin/acl_tests" |
@@ -150,6 +150,8 @@ if limited 30 python3 -c 'import sys, torch; sys.exit(torch.__version__ < "2.5" 
   2>/dev/null; then
   step "benchmarks beside PyTorch" limited 90 python3 "$here/../benchmarks/pytorch_peer.py" \
     "$build/bin/acl_benchmarks" "--side=$side" "${peer_selection[@]}"
+  step "operators at the sizes of real models, beside PyTorch" limited 90 python3 \
+    "$here/../benchmarks/operator_survey.py" "$build/lib64"
 else
   summarise skipped "benchmarks beside PyTorch: there is no PyTorch 2.5 or newer that can use the GPU"
 fi

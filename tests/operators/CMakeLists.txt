@@ -28,3 +28,12 @@ acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES cpu TIMEOUT 600
 # With `graph`, an operator that a conditional body cannot hold fails instead of being scheduled.
 acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES gpusim gpu
   ENVIRONMENT ACL_SHIM_MODELS=graph TIMEOUT 900)
+
+if(ACL_SHIM_HAVE_CUDA)
+  add_library(hide_cublas MODULE hide_cublas.cpp)
+  target_link_libraries(hide_cublas PRIVATE ${CMAKE_DL_LIBS})
+  acl_shim_warnings(hide_cublas)
+  acl_shim_add_device_test(NAME without_cublas DEVICES gpusim gpu
+    COMMAND ${suite} --gtest_also_run_disabled_tests --gtest_filter=DISABLED_WithoutCublas.*
+    ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:hide_cublas> GPUSIM_DECODE_LATE=1)
+endif()

@@ -231,6 +231,33 @@ TEST_F(Products, DequantiseWeightsInEitherOrientation) {
   }
 }
 
+TEST_F(Products, DequantiseWeightsForManyRowsInAModel) {
+  Call call(quantised_case(ACL_FLOAT16, ACL_INT4, {70, 64, 24, 32}, false));
+  call.prepare();
+  aclmdlRI model = nullptr;
+  ASSERT_OK(aclmdlRICaptureBegin(stream_, ACL_MODEL_RI_CAPTURE_MODE_GLOBAL));
+  ASSERT_OK(call.launch(stream_));
+  ASSERT_OK(aclmdlRICaptureEnd(stream_, &model));
+  ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));
+  ASSERT_OK(aclrtSynchronizeStream(stream_));
+  EXPECT_TRUE(call.gave_expected_results());
+  ASSERT_OK(aclmdlRIDestroy(model));
+}
+
+// The test `without_cublas` runs these, with cuBLAS hidden.
+using DISABLED_WithoutCublas = OperatorTest;
+
+TEST_F(DISABLED_WithoutCublas, AProductSaysWhatItNeeds) {
+  const Operand square = random_input(ACL_FLOAT, {1, 1, 2, 2});
+  Call call(matmul_of(square, square, ACL_FLOAT));
+  call.prepare();
+  EXPECT_FAILS(call.launch(stream_), 207000, "need cuBLAS");
+}
+
+TEST_F(DISABLED_WithoutCublas, AQuantisedProductOfManyRowsStillRuns) {
+  EXPECT_TRUE(passes(quantised_case(ACL_FLOAT16, ACL_INT8, {70, 64, 24, 32}, false)));
+}
+
 struct ConvolutionShape {
   Shape input;  // [N, C, H, W]
   Shape weight;
