@@ -43,6 +43,7 @@ def multiply(x: torch.Tensor, y: torch.Tensor) -> Case:
 
 
 def divide(x: torch.Tensor, y: torch.Tensor) -> Case:
+    y = y.abs() + 1  # Among so many normal values there are zeros.
     return Case(lambda: x / y, "aclnnDiv", x, y, OUT)
 
 

@@ -38,6 +38,7 @@ class Family:
 
 
 FAMILIES = (
+    Family("flat", "11flat_kernel", wide=("LDG", "STG")),
     Family("vector", "13vector_kernel", wide=("LDG", "STG")),
     Family("transposing", "18transposing_kernel", wide=("LDG", "STG")),
     Family("tiled", "12tiled_kernel"),

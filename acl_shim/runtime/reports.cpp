@@ -51,7 +51,8 @@ struct Mailboxes {
   std::unordered_set<std::uint64_t> listeners;
 };
 
-// Lives from a thread's first wait for reports to its end, after which its ids are given to others.
+// Lives from when a thread first waits for reports, or subscribes itself, to its end, after which
+// its ids are given to others.
 class Listener {
  public:
   Listener() {
@@ -79,10 +80,12 @@ class Listener {
   const pid_t process_ = getpid();
 };
 
+void become_listener() { static thread_local const Listener listener; }
+
 constinit thread_local std::optional<std::int32_t> held_by_this_thread;
 
 std::deque<std::shared_ptr<Report>> await_own_reports(Deadline deadline) {
-  static thread_local const Listener listener;
+  become_listener();
   auto& all = immortal<Mailboxes>();
   std::unique_lock lock(all.mutex);
   std::deque<std::shared_ptr<Report>> due;
@@ -151,6 +154,9 @@ Subscription::~Subscription() {
 }
 
 void Subscription::subscribe(std::uint64_t thread) {
+  if (const auto own = own_ids(); thread == own[0] || thread == own[1]) {
+    become_listener();
+  }
   auto& all = immortal<Mailboxes>();
   const std::lock_guard lock(all.mutex);
   if (thread_) {

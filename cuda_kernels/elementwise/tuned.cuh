@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cuda_kernels/elementwise/casting_kernel.h"
+#include "cuda_kernels/elementwise/flat_kernel.cuh"
 #include "cuda_kernels/elementwise/tiled_kernel.cuh"
 #include "cuda_kernels/elementwise/transposing_kernel.cuh"
 #include "cuda_kernels/elementwise/tuned.h"
@@ -14,6 +15,9 @@ template <typename Function, bool kIsTiled>
 cudaError_t launch_tuned(const ElementwiseTask& task, const LaunchTarget& target) {
   const Function function{math::scalars_of<typename Function::Compute>(task)};
   const typename Function::InputIndices inputs;
+  if (fits_flat_kernel(task, Policy<Function>::kPackSize)) {
+    return launch_flat_kernel(task, target, function, inputs);
+  }
   if (fits_vector_kernel(task, Policy<Function>::kPackSize)) {
     return launch_vector_kernel(task, target, function, inputs);
   }

@@ -23,12 +23,21 @@ ACL_SHIM_HOST_DEVICE void compute(const Arange& work, std::int64_t position) {
   }
 }
 
+ACL_SHIM_HOST_DEVICE bool keeps(const Triangle& work, std::int64_t diagonal) {
+  return diagonal >= work.first && diagonal <= work.last;
+}
+
 WordTypes types_of(const Triangle&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Triangle& work, std::int64_t position) {
   const auto at = work.shape.offsets(position);
-  const bool is_kept = at[2] >= work.first && at[2] <= work.last;
-  elements<T>(work.out)[at[1]] = is_kept ? elements<T>(work.in)[at[0]] : T{};
+  elements<T>(work.out)[at[1]] = keeps(work, at[2]) ? elements<T>(work.in)[at[0]] : T{};
+}
+
+// The new value of a pair's first element, on side 0, or of its second.
+template <typename T>
+ACL_SHIM_HOST_DEVICE ComputeType<T> rotate(int side, T own, T other, T cos, T sin) {
+  return std::fma(widen(own), widen(cos), (side == 0 ? -widen(other) : widen(other)) * widen(sin));
 }
 
 FloatTypes types_of(const Rotation&);
@@ -39,11 +48,10 @@ ACL_SHIM_HOST_DEVICE void compute(const Rotation& work, std::int64_t position) {
   const T* cos = elements<T>(work.cos) + at[1];
   const T* sin = elements<T>(work.sin) + at[2];
   T* out = elements<T>(work.out) + at[3];
-  const auto first = widen(x[0]);
-  const auto second = widen(x[work.second[0]]);
-  const auto new_first = std::fma(first, widen(cos[0]), -second * widen(sin[0]));
-  const auto new_second =
-      std::fma(second, widen(cos[work.second[1]]), first * widen(sin[work.second[2]]));
+  const T first = x[0];
+  const T second = x[work.second[0]];
+  const auto new_first = rotate(0, first, second, cos[0], sin[0]);
+  const auto new_second = rotate(1, second, first, cos[work.second[1]], sin[work.second[2]]);
   out[0] = convert<T>(new_first);
   out[work.second[3]] = convert<T>(new_second);
 }

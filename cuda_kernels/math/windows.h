@@ -67,16 +67,36 @@ ACL_SHIM_HOST_DEVICE T pixel_of(const Window& window, std::int64_t plane, Place 
   return elements<T>(window.in)[join_place<&Slide::image>(plane, pixel, window)];
 }
 
+// What each step along one line of `out` takes.
+template <typename T>
+struct UnfoldedLine {
+  const T* pixels;  // Null in the padding.
+  const Slide& slide;
+  std::int64_t tap;
+
+  ACL_SHIM_HOST_DEVICE T operator()(std::int64_t step) const {
+    const std::int64_t pixel = slide.pixel(step, tap);
+    return pixels != nullptr && slide.holds(pixel) ? pixels[pixel] : T{};
+  }
+};
+
+template <typename T>
+ACL_SHIM_HOST_DEVICE UnfoldedLine<T> line_of(const Unfold& work, std::int64_t line) {
+  const std::int64_t y = split_index(line, work.y.steps);
+  const std::int64_t z = work.z.steps > 1 ? split_index(line, work.z.steps) : 0;
+  const Place tap = split_place<&Slide::kernel>(line, work);
+  const Place first{work.z.pixel(z, tap.z), work.y.pixel(y, tap.y), 0};
+  const bool is_inside = work.z.holds(first.z) && work.y.holds(first.y);
+  return {is_inside ? elements<T>(work.in) + join_place<&Slide::image>(line, first, work) : nullptr,
+          work.x, tap.x};
+}
+
 WordTypes types_of(const Unfold&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Unfold& work, std::int64_t position) {
-  std::int64_t plane = position;
-  const Place step = split_place<&Slide::steps>(plane, work);
-  const Place tap = split_place<&Slide::kernel>(plane, work);
-  const Place pixel{work.z.pixel(step.z, tap.z), work.y.pixel(step.y, tap.y),
-                    work.x.pixel(step.x, tap.x)};
-  const bool is_inside = work.z.holds(pixel.z) && work.y.holds(pixel.y) && work.x.holds(pixel.x);
-  elements<T>(work.out)[position] = is_inside ? pixel_of<T>(work, plane, pixel) : T{};
+  std::int64_t line = position;
+  const std::int64_t step = split_index(line, work.x.steps);
+  elements<T>(work.out)[position] = line_of<T>(work, line)(step);
 }
 
 // The step at which `tap` lies on `pixel`, or -1.
@@ -172,13 +192,28 @@ ACL_SHIM_HOST_DEVICE std::int64_t nearest_pixel(const Slide& slide, std::int64_t
   return pixel < slide.image ? pixel : slide.image - 1;
 }
 
+template <typename T>
+struct StretchedLine {
+  const T* pixels;
+  const Slide& slide;
+
+  ACL_SHIM_HOST_DEVICE T operator()(std::int64_t step) const {
+    return pixels[nearest_pixel(slide, step)];
+  }
+};
+
+template <typename T>
+ACL_SHIM_HOST_DEVICE StretchedLine<T> line_of(const Upsample& work, std::int64_t line) {
+  const Place first{0, nearest_pixel(work.y, split_index(line, work.y.steps)), 0};
+  return {elements<T>(work.in) + join_place<&Slide::image>(line, first, work), work.x};
+}
+
 WordTypes types_of(const Upsample&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Upsample& work, std::int64_t position) {
-  std::int64_t plane = position;
-  const Place step = split_place<&Slide::steps>(plane, work);
-  elements<T>(work.out)[position] =
-      pixel_of<T>(work, plane, {0, nearest_pixel(work.y, step.y), nearest_pixel(work.x, step.x)});
+  std::int64_t line = position;
+  const std::int64_t step = split_index(line, work.x.steps);
+  elements<T>(work.out)[position] = line_of<T>(work, line)(step);
 }
 
 }  // namespace acl_shim::math

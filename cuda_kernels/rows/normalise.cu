@@ -61,7 +61,8 @@ __device__ __forceinline__ RowValues<T> load_values(const RowTile<T, kStaged>& t
 }
 
 template <typename T, bool kStaged>
-__global__ void __launch_bounds__(RowTile<T, kStaged>::kMostThreads)
+__global__ void __launch_bounds__(RowTile<T, kStaged>::kMostThreads,
+                                  RowTile<T, kStaged>::kLeastBlocks)
     softmax_kernel(const RowGroups<T> groups, const RowTask task) {
   using C = ComputeType<T>;
   const RowTile<T, kStaged> tile(groups);
@@ -100,7 +101,8 @@ __device__ __forceinline__ void apply_parameter(const RowTile<T, kStaged>& tile,
 }
 
 template <typename T, bool kStaged>
-__global__ void __launch_bounds__(RowTile<T, kStaged>::kMostThreads)
+__global__ void __launch_bounds__(RowTile<T, kStaged>::kMostThreads,
+                                  RowTile<T, kStaged>::kLeastBlocks)
     norm_kernel(const RowGroups<T> groups, const RowTask task) {
   using C = ComputeType<T>;
   const RowTile<T, kStaged> tile(groups);

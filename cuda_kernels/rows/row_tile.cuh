@@ -83,7 +83,8 @@ class RowGroups {
   cudaError_t launch(const LaunchTarget& target, const Arguments&... arguments) const {
     const unsigned threads = std::max(1 << log2_threads_, kLeastRowThreads);
     const unsigned blocks = exact_blocks(divide_up(rows_, threads >> log2_threads_));
-    const std::size_t staged_bytes = cell(kLeastRowThreads * kRowItems<T>) * sizeof(T);
+    const std::size_t staged_bytes =
+        cell(kLeastRowThreads * kRowItems<T> + kSectorBytes) * sizeof(T);
     return is_staged_ ? launch_kernel<kStagedKernel>(target, blocks, {threads, staged_bytes}, *this,
                                                      arguments...)
                       : launch_kernel<kPackedKernel>(target, blocks, threads, *this, arguments...);
@@ -93,7 +94,7 @@ class RowGroups {
   static constexpr int kTooLong = 2 * kMostRowThreads<T> * kRowItems<T>;
 
   // A gap after every 32 elements spreads a warp's strided accesses over the banks.
-  static __host__ __device__ __forceinline__ int cell(int index) {
+  static __host__ __device__ __forceinline__ unsigned cell(unsigned index) {
     return index + index / kWarpSize;
   }
 
@@ -112,6 +113,8 @@ class RowTile : RowGroups<T> {
   static constexpr int kItems = kRowItems<T>;
   static constexpr int kPackSize = 16 / sizeof(T);
   static constexpr int kMostThreads = kStaged ? kLeastRowThreads : kMostRowThreads<T>;
+  // Unbounded, as 0 says, a staged kernel would take registers for every item's place.
+  static constexpr int kLeastBlocks = kStaged && sizeof(T) == 2 ? 3 : 0;
   using Items = Array<T, kItems>;
 
   __device__ __forceinline__ explicit RowTile(const RowGroups<T>& groups) : RowGroups<T>(groups) {}
@@ -140,17 +143,16 @@ class RowTile : RowGroups<T> {
 
   // Every thread of the block must call the rest.
   __device__ __forceinline__ Items load(const Rows& from) const {
-    const T* data = math::elements<T>(from.data);
     Items items{};
     if constexpr (kStaged) {
       const bool is_shared = from.stride == 0;
-      for_each_staged(data, from.stride, is_shared ? 1 : rows_here(),
-                      [](const T& element, T& staged) { staged = element; });
-      for_each_item(is_shared ? 0 : local_row(),
+      const Run run = run_of(from, is_shared ? 1 : rows_here());
+      move_run<true>(run);
+      for_each_item(run, is_shared ? 0 : local_row(),
                     [&](int item, T& staged) { items[item] = staged; });
     } else {
       Array<Pack<T, kPackSize>, kItems / kPackSize> packs{};
-      data += row() * from.stride;
+      const T* data = math::elements<T>(from.data) + row() * from.stride;
 #pragma unroll
       for (int item = 0; item < kItems; item += kPackSize) {
         const auto* pack = reinterpret_cast<const Pack<T, kPackSize>*>(data + column(item));
@@ -184,14 +186,13 @@ class RowTile : RowGroups<T> {
   // Writes value(item) for each item.
   template <typename Value>
   __device__ __forceinline__ void store(const Rows& to, const Value& value) const {
-    T* data = math::elements<T>(to.data);
     if constexpr (kStaged) {
-      for_each_item(local_row(),
+      const Run run = run_of(to, rows_here());
+      for_each_item(run, local_row(),
                     [&](int item, T& staged) { staged = math::convert<T>(value(item)); });
-      for_each_staged(data, to.stride, rows_here(),
-                      [](T& element, T& staged) { element = staged; });
+      move_run<false>(run);
     } else {
-      data += row() * to.stride;
+      T* data = math::elements<T>(to.data) + row() * to.stride;
 #pragma unroll
       for (int item = 0; item < kItems; item += kPackSize) {
         const auto pack = rounded_pack<T>([&](int i) { return value(item + i); });
@@ -218,32 +219,98 @@ class RowTile : RowGroups<T> {
     return static_cast<int>(min(rows_ - first_row(), std::int64_t{blockDim.x >> log2_threads_}));
   }
 
-  // Rows that do not lie in packs pass through shared memory. The block walks them as one run,
-  // with each warp starting on a sector.
-  template <typename Element, typename Move>
-  __device__ __forceinline__ void for_each_staged(Element* data, std::int64_t stride, int rows,
-                                                  const Move& move) const {
-    data += first_row() * stride;
-    const int misalignment = reinterpret_cast<std::uintptr_t>(data) % kSectorBytes / sizeof(T);
-    const int count = rows * length();
-    // Every thread takes as many steps, or unrolling would put the lanes of a warp out of step.
+  // Rows that do not lie in packs pass through shared memory. The block's rows are one run there,
+  // whose places count from the start of its first sector.
+  struct Run {
+    T* sector;
+    std::int64_t gap;  // From the end of a row to the next.
+    int begin;
+    int end;
+  };
+
+  __device__ __forceinline__ Run run_of(const Rows& rows, int count) const {
+    T* first = math::elements<T>(rows.data) + first_row() * rows.stride;
+    const int begin = reinterpret_cast<std::uintptr_t>(first) % kSectorBytes / sizeof(T);
+    return {first - begin, count > 1 ? rows.stride - length() : 0, begin, begin + count * length()};
+  }
+
+  template <bool kLoads>
+  __device__ __forceinline__ void move_run(const Run& run) const {
+    const auto move = [](T& element, int place) {
+      (kLoads ? staged(place) : element) = kLoads ? element : staged(place);
+    };
+    if (run.gap == 0) {
+      move_packs<kLoads>(run);
+      // The first warp takes what lies before the first pack, and after the last.
+      const int place = threadIdx.x < kPackSize
+                            ? run.begin / kPackSize * kPackSize + threadIdx.x
+                            : (run.end / kPackSize - 1) * kPackSize + threadIdx.x;
+      if (threadIdx.x < 2 * kPackSize && place >= run.begin && place < run.end &&
+          !is_whole_pack(run, place / kPackSize * kPackSize) &&
+          (threadIdx.x < kPackSize || run.begin / kPackSize < run.end / kPackSize)) {
+        move(run.sector[place], place);
+      }
+    } else {
+      // Every thread takes as many steps, or unrolling would put the lanes of a warp out of step.
 #pragma unroll 4
-    for (int first = -misalignment; first < count; first += kLeastRowThreads) {
-      if (const int index = first + threadIdx.x; index >= 0 && index < count) {
-        std::uint32_t line = index;
-        const std::uint32_t place = length_.split(line);
-        move(data[line * stride + place], staged(index));
+      for (int first = 0; first < run.end; first += kLeastRowThreads) {
+        if (const int place = first + threadIdx.x; place >= run.begin && place < run.end) {
+          std::uint32_t line = place - run.begin;
+          length_.split(line);
+          move(run.sector[line * run.gap + place], place);
+        }
       }
     }
     __syncthreads();
   }
 
+  static __device__ __forceinline__ bool is_whole_pack(const Run& run, int place) {
+    return place >= run.begin && place + kPackSize <= run.end;
+  }
+
+  // A pack never straddles a gap in shared memory.
+  template <bool kLoads>
+  __device__ __forceinline__ void move_packs(const Run& run) const {
+    constexpr int kSteps = kItems / kPackSize + 1;
+    const auto place = [](int step) -> int {
+      return (step * kLeastRowThreads + threadIdx.x) * kPackSize;
+    };
+    const auto pack = [&](int step) {
+      return reinterpret_cast<Pack<T, kPackSize>*>(run.sector + place(step));
+    };
+    Array<Pack<T, kPackSize>, kSteps> packs{};
+#pragma unroll
+    for (int step = 0; kLoads && step < kSteps; ++step) {
+      if (is_whole_pack(run, place(step))) {
+        packs[step] = *pack(step);
+      }
+    }
+#pragma unroll
+    for (int step = 0; step < kSteps; ++step) {
+      if (!is_whole_pack(run, place(step))) {
+        continue;
+      }
+      T* cells = &staged(place(step));
+      if constexpr (kLoads) {
+#pragma unroll
+        for (int i = 0; i < kPackSize; ++i) {
+          cells[i] = packs[step][i];
+        }
+      } else {
+        // The compiler would split a plain store into words.
+        __stwb(&pack(step)->bits, Pack<T, kPackSize>::of([&](int i) { return cells[i]; }).bits);
+      }
+    }
+  }
+
   template <typename Move>
-  __device__ __forceinline__ void for_each_item(int staged_row, const Move& move) const {
+  __device__ __forceinline__ void for_each_item(const Run& run, int row_in_run,
+                                                const Move& move) const {
 #pragma unroll
     for (int item = 0; item < kItems; ++item) {
+      T& element = staged(run.begin + row_in_run * length() + column(item));
       if (exists(item)) {
-        move(item, staged(staged_row * length() + column(item)));
+        move(item, element);
       }
     }
     __syncthreads();

@@ -34,6 +34,6 @@ if(ACL_SHIM_HAVE_CUDA)
   target_link_libraries(hide_cublas PRIVATE ${CMAKE_DL_LIBS})
   acl_shim_warnings(hide_cublas)
   acl_shim_add_device_test(NAME without_cublas DEVICES gpusim gpu
-    COMMAND ${suite} --gtest_also_run_disabled_tests --gtest_filter=DISABLED_WithoutCublas.*
-    ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:hide_cublas> GPUSIM_DECODE_LATE=1)
+    COMMAND ${suite} --gtest_filter=WithoutCublas.*
+    ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:hide_cublas> ACL_TEST_CUBLAS_IS_HIDDEN=1 GPUSIM_DECODE_LATE=1)
 endif()

@@ -231,6 +231,7 @@ def define_shapes() -> None:
     rows = [(T(2, 3), [2, 1]), (T(1, 2, 5), [0, 4]), (T(2, 5), [-1, 2]), (T(0, 2, 3), [1, 1])]
     moves("ReflectionPad1d", lambda a: through_floats(reflect, a), "self padding", rows)
     rows = [(T(2, 3), 0), (T(2, 3, 3), -1), (T(3, 5), 2), (T(2, 2), -9), (T(2, 2), 9), (T(0, 2), 0)]
+    rows += [(T(2, 16), 6)]  # Whole packs of every width.
     moves("Tril", lambda a: a.self.tril(a.diagonal), "self diagonal", rows, alias=IN_PLACE)
     moves("Triu", lambda a: a.self.triu(a.diagonal), "self diagonal", rows, alias=IN_PLACE)
     moves("InplaceTriu", lambda a: a.self.triu(a.diagonal), "self diagonal", rows)
@@ -265,10 +266,11 @@ def define_shapes() -> None:
 
     rows = [(T(1, 1, 2, 3), [2, 2], [1, 1], [0, 0], [1, 1]), (T(0, 1, 2, 2), [1], [1], [0], [1])]
     rows += [(T(2, 3, 5), [2, 2], [1, 2], [1, 0], [2, 1]), (T(2, 1, 1, 5), [1, 3], [1], [0], [2])]
+    rows += [(T(1, 1, 19), [1, 2], [1], [0, 1], [1])]
     keys = "self kernelSize dilation padding stride"
     moves("Im2col", lambda a: through_floats(unfold, a), keys, rows)
     rows = [(T(1, 1, 2, 2), [3, 4]), (T(1, 2, 3, 7), [2, 3]), (T(2, 1, 3), [2, 7])]
-    rows += [(T(0, 1, 2, 2), [3, 3])]
+    rows += [(T(0, 1, 2, 2), [3, 3]), (T(1, 1, 1, 7), [2, 19])]
     moves("UpsampleNearest2d", lambda a: through_floats(upsample, a), "self outputSize", rows)
 
 
@@ -596,6 +598,7 @@ def define_attention() -> None:
     table = T(1, 2, 1, 4)
     calls = [dict(x=T(1, 2, 2, 4), cos=table, sin=table, mode=mode) for mode in range(4)]
     calls += [dict(x=T(6), cos=T(6), sin=T(), mode=mode) for mode in (0, 1, 3)]
+    calls += [dict(x=T(2, 32), cos=T(32), sin=T(32), mode=mode) for mode in range(4)]
     calls += [dict(x=T(0, 4), cos=T(4), sin=T(4), mode=0)]
     calls += [dict(x=T(3, 4, special=WILD), cos=T(4, type="f32"), sin=T(4, type="f32"), mode=1)]
     define("RotaryPositionEmbedding", rotary, calls, alias={"out": "x"})

@@ -6,6 +6,7 @@
 #include "aclnnop/aclnn_trans_matmul_weight.h"
 #include "tests/operators/call.h"
 #include "tests/operators/inputs.h"
+#include "tests/reliability/usage.h"
 
 namespace acl_test::operators {
 namespace {
@@ -244,17 +245,24 @@ TEST_F(Products, DequantiseWeightsForManyRowsInAModel) {
   ASSERT_OK(aclmdlRIDestroy(model));
 }
 
-// The test `without_cublas` runs these, with cuBLAS hidden.
-using DISABLED_WithoutCublas = OperatorTest;
+class WithoutCublas : public OperatorTest {
+ protected:
+  void SetUp() override {
+    OperatorTest::SetUp();
+    if (setting("ACL_TEST_CUBLAS_IS_HIDDEN", 0) == 0) {
+      GTEST_SKIP() << "the test without_cublas runs this";
+    }
+  }
+};
 
-TEST_F(DISABLED_WithoutCublas, AProductSaysWhatItNeeds) {
+TEST_F(WithoutCublas, AProductSaysWhatItNeeds) {
   const Operand square = random_input(ACL_FLOAT, {1, 1, 2, 2});
   Call call(matmul_of(square, square, ACL_FLOAT));
   call.prepare();
   EXPECT_FAILS(call.launch(stream_), 207000, "need cuBLAS");
 }
 
-TEST_F(DISABLED_WithoutCublas, AQuantisedProductOfManyRowsStillRuns) {
+TEST_F(WithoutCublas, AQuantisedProductOfManyRowsStillRuns) {
   EXPECT_TRUE(passes(quantised_case(ACL_FLOAT16, ACL_INT8, {70, 64, 24, 32}, false)));
 }
 

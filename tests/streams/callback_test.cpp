@@ -73,6 +73,20 @@ TEST_F(ModelCallback, OtherCallbacksLetItGoOnAndKeepTheirOrder) {
   EXPECT_EQ(order, (std::vector{1, 2}));
 }
 
+TEST_F(ModelCallback, AThreadThatHasNeverWaitedStillGetsWhatFellDueBeforeItUnsubscribed) {
+  int calls = 0;
+  Action count = [&] { ++calls; };
+  std::thread([&] {
+    ASSERT_OK(aclrtSetCurrentContext(context_));
+    ASSERT_OK(aclrtSubscribeReport(pthread_self(), stream_));
+    ASSERT_OK(aclrtLaunchCallback(perform, &count, ACL_CALLBACK_NO_BLOCK, stream_));
+    synchronize();
+    ASSERT_OK(aclrtUnSubscribeReport(pthread_self(), stream_));
+    EXPECT_OK(aclrtProcessReport(0));
+  }).join();
+  EXPECT_EQ(calls, 1);
+}
+
 TEST_F(ModelCallback, ACallbackIsNotDueBeforeEarlierWorkHasEnded) {
   ASSERT_OK(aclrtSubscribeReport(this_thread_, stream_));
   const Gate gate(stream_);

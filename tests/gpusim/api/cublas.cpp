@@ -145,6 +145,7 @@ cublasStatus_t cublasCreate_v2(cublasHandle_t* handle) {
   return blas_api([&](Runtime& runtime) {
     require(handle != nullptr);
     runtime.streams.check_unsafe_call();
+    runtime.streams.drain(Runtime::current_device());
     *handle = blas_handles().add(
         std::make_shared<BlasHandle>(BlasHandle{Runtime::current_device(), nullptr, {}}));
   });

@@ -369,7 +369,13 @@ cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t* handle, cudaGraph_t s
 }
 
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t handle) {
-  return api([&](Runtime& runtime) { runtime.executables.remove(handle); });
+  return api([&](Runtime& runtime) {
+    // A driver waits for the whole device before it lets conditional nodes go.
+    if (runtime.executables.at(handle)->graph->contains<Conditional>()) {
+      runtime.streams.drain(Runtime::current_device());
+    }
+    runtime.executables.remove(handle);
+  });
 }
 
 cudaError_t cudaGraphUpload(cudaGraphExec_t handle, cudaStream_t stream) {

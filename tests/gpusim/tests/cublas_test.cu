@@ -166,5 +166,13 @@ TEST_F(BlasBreach, OtherDevice) {
   dot(1);
 }
 
+TEST_F(Blas, CreatingAHandleWaitsForTheDevice) {
+  EXPECT_BLAS(dot(1));
+  cublasHandle_t other = nullptr;
+  EXPECT_BLAS(BLAS(cublasCreate_v2)(&other));
+  EXPECT_EQ(cudaStreamQuery(stream_), cudaSuccess);
+  EXPECT_BLAS(BLAS(cublasDestroy_v2)(other));
+}
+
 }  // namespace
 }  // namespace gpusim::test

@@ -86,7 +86,7 @@ class Ordering : public testing::Test {
                  [&] { loop_while_zero<<<1, 1, 0, first_>>>(word, handle); });
   }
 
-  // The executable is destroyed while it is in flight.
+  // The executable is destroyed while it is in flight, which waits if it has conditionals.
   void launch(cudaGraph_t graph) {
     cudaGraphExec_t executable = nullptr;
     ASSERT_CUDA(cudaGraphInstantiate(&executable, graph, 0));
@@ -234,8 +234,7 @@ TEST_F(Ordering, EveryBlockRunsOnce) {
 TEST_F(Ordering, ALoopEndsWhenAnotherStreamWrites) {
   const DeviceArray<int> word(1);
   add_loop_until_set(word.get());
-  launch(graph_);
-  std::thread waiter([&] { EXPECT_CUDA(cudaStreamSynchronize(first_)); });
+  std::thread waiter([&] { launch(graph_); });
   while (counters().kernel_launches < 100) {
     std::this_thread::yield();
   }
@@ -252,7 +251,6 @@ TEST_F(Ordering, ALoopEndsWhenAParallelBranchWrites) {
     }
   });
   launch(graph_);
-  ASSERT_CUDA(cudaStreamSynchronize(first_));
   EXPECT_EQ(*pinned_, 1);
 }
 
