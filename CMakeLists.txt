@@ -5,6 +5,7 @@ project(acl-shim VERSION 0.1.0 LANGUAGES C CXX
 set(ACL_SHIM_CUDA AUTO CACHE STRING "Build the CUDA device: AUTO, ON or OFF")
 set_property(CACHE ACL_SHIM_CUDA PROPERTY STRINGS AUTO ON OFF)
 option(ACL_SHIM_WERROR "Treat compiler warnings as errors" OFF)
+option(ACL_SHIM_REQUIRE_COMMAND "Fail rather than leave out the aclshim command or its tests" OFF)
 option(ACL_SHIM_UNITY "Compile the C++ sources of a directory as one file" ${PROJECT_IS_TOP_LEVEL})
 option(BUILD_TESTING "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 
@@ -42,6 +43,8 @@ if(ACL_SHIM_HAVE_CUDA)
   add_subdirectory(cuda_kernels)
 endif()
 add_subdirectory(tools/npu_smi)
+add_subdirectory(tools/recorder)
+add_subdirectory(tools/aclshim)
 include(cmake/Install.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -6,8 +6,11 @@ set -euo pipefail
 wanted=()
 for group in "${@:-build}"; do
   case $group in
-    build) wanted+=(g++ cmake ninja-build libeigen3-dev librandom123-dev nlohmann-json3-dev) ;;
-    test) wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3) ;;
+    build)
+      wanted+=(g++ cmake ninja-build libeigen3-dev librandom123-dev nlohmann-json3-dev)
+      wanted+=(libcli11-dev libfmt-dev libxxhash-dev)
+      ;;
+    test) wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy) ;;
     lint) wanted+=(git clang-format-14 clang-tidy-14 shellcheck python3-venv) ;;
     *)
       echo "install-deps.sh: unknown group '$group'; expected build, test or lint" >&2

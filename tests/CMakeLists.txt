@@ -13,6 +13,23 @@ foreach(directory runtime memory streams models ops operators random descriptors
   add_subdirectory(${directory})
 endforeach()
 
+# The command's tests use NumPy, which the first Python on PATH may lack.
+find_program(ACL_SHIM_PATH_PYTHON python3)
+foreach(python IN ITEMS "${ACL_SHIM_PATH_PYTHON}" /usr/bin/python3)
+  execute_process(COMMAND "${python}" -c "import numpy" RESULT_VARIABLE status ERROR_QUIET)
+  if(status EQUAL 0 AND NOT ACL_SHIM_NUMPY_PYTHON)
+    set(ACL_SHIM_NUMPY_PYTHON "${python}")
+  endif()
+endforeach()
+if(TARGET aclshim AND ACL_SHIM_NUMPY_PYTHON)
+  add_subdirectory(compare)
+  add_subdirectory(recording)
+elseif(ACL_SHIM_REQUIRE_COMMAND)
+  message(FATAL_ERROR "The tests of the aclshim command need a Python with NumPy")
+else()
+  message(STATUS "acl-shim: the aclshim command or NumPy is missing; leaving out its tests")
+endif()
+
 # The name of each suite of model tests starts with "Model".
 set(models "Model*:*/Model*")
 set(suite acl_tests --gtest_brief=1)

@@ -1,0 +1,25 @@
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(CLI11 2.1 QUIET)
+find_package(fmt 8 QUIET)
+if(NOT CLI11_FOUND OR NOT fmt_FOUND)
+  if(ACL_SHIM_REQUIRE_COMMAND)
+    message(FATAL_ERROR "The aclshim command needs CLI11 2.1 and fmt 8, or newer")
+  endif()
+  message(STATUS "acl-shim: CLI11 2.1 or fmt 8 was not found; leaving out the aclshim command")
+  return()
+endif()
+
+add_library(aclshim_formats STATIC array_file.cpp dtype.cpp input_file.cpp line_reader.cpp npy.cpp
+  printable.cpp progress.cpp recording.cpp)
+target_include_directories(aclshim_formats PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(aclshim_formats PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+acl_shim_warnings(aclshim_formats)
+
+# It links no ACL library, so that it starts whichever one is installed, or none.
+add_executable(aclshim main.cpp compare_command.cpp)
+target_compile_definitions(aclshim PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(aclshim PRIVATE aclshim_formats CLI11::CLI11)
+acl_shim_warnings(aclshim)
+install(TARGETS aclshim RUNTIME DESTINATION bin)
+
+include(record.cmake)

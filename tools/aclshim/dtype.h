@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace aclshim {
+
+enum class Dtype : uint8_t {
+  kBool,
+  kInt8,
+  kInt16,
+  kInt32,
+  kInt64,
+  kUint8,
+  kUint16,
+  kUint32,
+  kUint64,
+  kFloat16,
+  kBfloat16,
+  kFloat32,
+  kFloat64,
+  kComplex64,
+  kComplex128,
+};
+
+struct DtypeInfo {
+  Dtype dtype;
+  std::string_view name;      // NumPy's
+  std::string_view npy_code;  // a .npy header's "descr", without the byte order
+  size_t width;
+  Dtype part;  // of a complex number; otherwise the type itself
+  // The gap between 1 and the next value, and the least normal value. Both are 0 for integers.
+  double epsilon;
+  double least_normal;
+
+  bool is_float() const { return epsilon != 0; }
+  size_t parts() const { return part == dtype ? 1 : 2; }
+};
+
+const DtypeInfo& info(Dtype dtype);
+std::optional<Dtype> dtype_named(std::string_view name);
+std::optional<Dtype> dtype_of_npy_code(std::string_view code);
+std::string dtype_names();
+
+}  // namespace aclshim

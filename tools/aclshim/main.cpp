@@ -1,0 +1,44 @@
+#include <CLI/CLI.hpp>
+#include <exception>
+
+#include "tools/aclshim/compare_command.h"
+#include "tools/aclshim/failure.h"
+#include "tools/aclshim/printable.h"
+#include "tools/aclshim/record.h"
+#include "tools/aclshim/replay.h"
+
+namespace {
+
+int run_command_line(int argc, char** argv) {
+  CLI::App app("Checks that an ACL program gives the same answers here as on an Ascend.",
+               "aclshim");
+  app.set_version_flag("--version", "aclshim " ACL_SHIM_VERSION);
+  app.footer("Exit status: 0 fine, 1 a finding, 2 could not run.");
+  app.require_subcommand(0, 1);
+
+  int exit_status = aclshim::kExitFine;
+  aclshim::add_record_command(app, exit_status);
+  aclshim::add_replay_command(app, exit_status);
+  aclshim::add_compare_command(app, exit_status);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? aclshim::kExitFine : aclshim::kExitCouldNotRun;
+  }
+  if (app.get_subcommands().empty()) {
+    std::fputs(app.help().c_str(), stderr);
+    return aclshim::kExitCouldNotRun;
+  }
+  return exit_status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return run_command_line(argc, argv);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "aclshim: %s\n", aclshim::printable(error.what()).c_str());
+    return aclshim::kExitCouldNotRun;
+  }
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "tools/aclshim/array_file.h"
+
+namespace aclshim {
+
+bool has_npy_magic(const InputFile& file);
+
+// Opens a .npy file of version 1 to 3, and reads only its header.
+ArrayFile open_npy(const std::filesystem::path& path);
+
+}  // namespace aclshim

@@ -1,0 +1,240 @@
+#include "tools/aclshim/recording.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "tools/aclshim/failure.h"
+#include "tools/aclshim/npy.h"
+
+namespace aclshim {
+namespace {
+
+constexpr int64_t kRecordingVersion = 1;
+
+// Printing and comparing JSON recurse, so its depth must be bounded.
+bool nests_within(const nlohmann::json& value, int levels) {
+  return !value.is_structured() ||
+         (levels > 0 && std::all_of(value.begin(), value.end(), [&](const nlohmann::json& each) {
+            return nests_within(each, levels - 1);
+          }));
+}
+
+// Typed access to an object of the manifest.
+class ManifestFields {
+ public:
+  ManifestFields(const nlohmann::json& object, const std::string& place)
+      : object_(object), place_(place) {}
+
+  std::string text(const char* key) const {
+    return get(key, &nlohmann::json::is_string, "a string").get<std::string>();
+  }
+  int64_t integer(const char* key) const {
+    return get(key, &nlohmann::json::is_number_integer, "an integer").get<int64_t>();
+  }
+  bool flag(const char* key) const {
+    return has(key) && get(key, &nlohmann::json::is_boolean, "true or false").get<bool>();
+  }
+  const nlohmann::json& list(const char* key) const {
+    return get(key, &nlohmann::json::is_array, "a list");
+  }
+  bool has(const char* key) const { return object_.contains(key) && !object_[key].is_null(); }
+  const std::string& place() const { return place_; }
+
+ private:
+  const nlohmann::json& get(const char* key, bool (nlohmann::json::*is_right)() const noexcept,
+                            const char* expected) const {
+    if (!has(key) || !(object_[key].*is_right)()) {
+      fail("{}: \"{}\" must be {}", place_, key, expected);
+    }
+    return object_[key];
+  }
+
+  const nlohmann::json& object_;
+  const std::string& place_;
+};
+
+bool leaves_folder(const std::filesystem::path& relative) {
+  return relative.empty() || relative.is_absolute() || *relative.lexically_normal().begin() == "..";
+}
+
+RecordedTensor parse_recorded_tensor(const ManifestFields& fields) {
+  RecordedTensor tensor;
+  tensor.name = fields.text("name");
+  tensor.dtype = fields.text("dtype");
+  tensor.random = fields.flag("random");
+  for (const nlohmann::json& size : fields.list("shape")) {
+    if (!size.is_number_unsigned() || tensor.shape.size() == kMostDimensions) {
+      fail("{}: \"shape\" must be at most {} sizes, none negative", fields.place(),
+           kMostDimensions);
+    }
+    tensor.shape.push_back(size.get<uint64_t>());
+  }
+  if (fields.has("file")) {
+    tensor.file = fields.text("file");
+    if (leaves_folder(tensor.file) || tensor.file.find('\0') != std::string::npos) {
+      fail("{}: the path \"{}\" leaves the recording's folder", fields.place(), tensor.file);
+    }
+  }
+  return tensor;
+}
+
+std::vector<RecordedTensor> parse_recorded_tensors(const ManifestFields& call, const char* key) {
+  std::vector<RecordedTensor> tensors;
+  if (call.has(key)) {
+    for (const nlohmann::json& each : call.list(key)) {
+      tensors.push_back(parse_recorded_tensor({each, call.place()}));
+    }
+  }
+  return tensors;
+}
+
+CallKind parse_call_kind(const ManifestFields& fields) {
+  const std::string kind = fields.text("kind");
+  if (kind == "operator") {
+    return CallKind::kOperator;
+  }
+  if (kind == "random") {
+    return CallKind::kRandom;
+  }
+  if (kind == "copy") {
+    return CallKind::kCopy;
+  }
+  if (kind != "unknown") {
+    fail("{}: \"kind\" is \"{:.40}\"; expected operator, random, copy or unknown", fields.place(),
+         kind);
+  }
+  return CallKind::kUnknown;
+}
+
+}  // namespace
+
+Recording::Recording(const std::filesystem::path& directory)
+    : directory_(directory), lines_(InputFile(directory / kManifestName)) {
+  real_directory_ = canonical(absolute(directory / "."));
+  header_ = next_object();
+  if (!header_) {
+    fail("{}: the manifest is empty, or cut short in its first line", directory.string());
+  }
+  const std::string here = place();
+  const ManifestFields fields(*header_, here);
+  if (!fields.has("format") || fields.text("format") != "aclshim-recording") {
+    fail("{}: not the start of an aclshim recording", here);
+  }
+  if (const int64_t version = fields.integer("version"); version != kRecordingVersion) {
+    fail("{}: the recording has version {}, and this aclshim reads version {}", here, version,
+         kRecordingVersion);
+  }
+}
+
+bool Recording::is_replay() const {
+  return header_->contains("source") && header_->at("source") == "replay";
+}
+
+double Recording::fraction_read() const {
+  return static_cast<double>(bytes_parsed_) / static_cast<double>(lines_.file().size());
+}
+
+std::string Recording::place() const {
+  return fmt::format("{}:{}", lines_.file().path().string(), lines_.line_number());
+}
+
+std::shared_ptr<nlohmann::json> Recording::next_object() {
+  constexpr int kDeepestNesting = 16;
+  std::optional<std::string> line;
+  do {
+    line = lines_.next();
+  } while (line && line->find_first_not_of(" \t") == std::string::npos);
+  if (!line) {
+    return nullptr;
+  }
+  line_size_ = line->size();
+  bytes_parsed_ += line_size_ + 1;
+  auto object = std::make_shared<nlohmann::json>(nlohmann::json::parse(*line, nullptr, false));
+  if (!object->is_object()) {
+    if (!lines_.line_was_ended()) {
+      return nullptr;  // The writer stopped part way through its last line.
+    }
+    fail("{}: not a JSON object in UTF-8", place());
+  }
+  if (!nests_within(*object, kDeepestNesting)) {
+    fail("{}: nested deeper than the limit of {} levels", place(), kDeepestNesting);
+  }
+  return object;
+}
+
+void Recording::read_end(const nlohmann::json& fields) {
+  const std::string end = ManifestFields(fields, place()).text("end");
+  if (end == "size_cap") {
+    cut_short_ = "it reached its size cap";
+  } else if (end == "write_failed") {
+    cut_short_ = "a write failed, as on a full disk";
+  } else if (end != "complete") {
+    cut_short_ = fmt::format("it ended with \"{:.40}\"", end);
+  }
+  if (next_object()) {
+    fail("{}: the manifest goes on after its last line", place());
+  }
+}
+
+std::optional<RecordedCall> Recording::next() {
+  if (ended_) {
+    return std::nullopt;
+  }
+  const std::shared_ptr<nlohmann::json> object = next_object();
+  if (!object || object->contains("end")) {
+    ended_ = true;
+    if (object) {
+      read_end(*object);
+    } else {
+      cut_short_ = "it has no last line, as when the program is killed or the disk is full";
+    }
+    return std::nullopt;
+  }
+  const std::string here = place();
+  const ManifestFields fields(*object, here);
+  RecordedCall call{.number = fields.integer("call"),
+                    .kind = parse_call_kind(fields),
+                    .name = fields.text("name"),
+                    .status = fields.has("status") ? fields.integer("status") : 0,
+                    .captured = fields.flag("captured"),
+                    .inputs = parse_recorded_tensors(fields, "inputs"),
+                    .outputs = parse_recorded_tensors(fields, "outputs"),
+                    .fields = object,
+                    .line_size = line_size_};
+  if (!fields.has("arguments")) {
+    (*object)["arguments"] = nlohmann::json::object();
+  } else if (!object->at("arguments").is_object()) {
+    fail("{}: \"arguments\" must be an object", here);
+  }
+  return call;
+}
+
+ArrayFile Recording::open(const RecordedTensor& tensor) const {
+  if (tensor.file.empty()) {
+    fail("{}: no data was recorded for {}", directory_.string(), tensor.name);
+  }
+  const std::filesystem::path path = directory_ / tensor.file;
+  std::error_code error;
+  const std::filesystem::path real_path = canonical(path, error);
+  if (error) {
+    fail("{}: {}", path.string(), error.message());
+  }
+  if (leaves_folder(real_path.lexically_relative(real_directory_))) {
+    fail("{}: a link that leaves the recording's folder", path.string());
+  }
+  ArrayFile array = open_npy(path);
+  const std::optional<Dtype> dtype = dtype_named(tensor.dtype);
+  if (!dtype) {
+    return array;
+  }
+  if (dtype == Dtype::kBfloat16 && array.dtype() == Dtype::kUint16) {
+    array.reinterpret(*dtype);
+  }
+  if (array.dtype() != dtype || array.shape() != tensor.shape) {
+    fail("{}: holds {} {}, and the manifest says {} {}", path.string(), info(array.dtype()).name,
+         shape_text(array.shape()), tensor.dtype, shape_text(tensor.shape));
+  }
+  return array;
+}
+
+}  // namespace aclshim

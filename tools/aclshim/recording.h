@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/array_file.h"
+#include "tools/aclshim/line_reader.h"
+
+// Reads the format of docs/recording-format.md.
+namespace aclshim {
+
+constexpr const char* kManifestName = "manifest.jsonl";
+
+struct RecordedTensor {
+  std::string name;
+  std::string dtype;
+  Shape shape;
+  std::string file;  // empty if no data was recorded
+  bool random = false;
+};
+
+enum class CallKind { kOperator, kRandom, kCopy, kUnknown };
+
+struct RecordedCall {
+  int64_t number = 0;
+  CallKind kind = CallKind::kUnknown;
+  std::string name;
+  int64_t status = 0;
+  bool captured = false;
+  std::vector<RecordedTensor> inputs;
+  std::vector<RecordedTensor> outputs;
+  // The whole line, for the fields that are not above. It always has an object "arguments".
+  std::shared_ptr<const nlohmann::json> fields;
+  size_t line_size = 0;
+};
+
+// Streams the calls of a recording. Whatever is malformed is a Failure that names the line.
+class Recording {
+ public:
+  explicit Recording(const std::filesystem::path& directory);
+
+  const std::filesystem::path& directory() const { return directory_; }
+  const nlohmann::json& header() const { return *header_; }
+  bool is_replay() const;
+
+  std::optional<RecordedCall> next();
+  // Once next() has returned nothing: why the recording is cut short, or nothing if it is whole.
+  const std::optional<std::string>& cut_short() const { return cut_short_; }
+  double fraction_read() const;
+
+  // Checks the file against the manifest. A type that Dtype lacks is left as it is stored.
+  ArrayFile open(const RecordedTensor& tensor) const;
+
+ private:
+  std::shared_ptr<nlohmann::json> next_object();
+  void read_end(const nlohmann::json& fields);
+  std::string place() const;
+
+  std::filesystem::path directory_;
+  std::filesystem::path real_directory_;
+  LineReader lines_;
+  std::shared_ptr<const nlohmann::json> header_;
+  std::optional<std::string> cut_short_;
+  size_t line_size_ = 0;
+  uint64_t bytes_parsed_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace aclshim
