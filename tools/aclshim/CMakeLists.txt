@@ -15,10 +15,12 @@ target_include_directories(aclshim_formats PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(aclshim_formats PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
 acl_shim_warnings(aclshim_formats)
 
+add_subdirectory(compare)
+
 # It links no ACL library, so that it starts whichever one is installed, or none.
 add_executable(aclshim main.cpp compare_command.cpp)
 target_compile_definitions(aclshim PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(aclshim PRIVATE aclshim_formats CLI11::CLI11)
+target_link_libraries(aclshim PRIVATE aclshim_compare aclshim_formats CLI11::CLI11)
 acl_shim_warnings(aclshim)
 install(TARGETS aclshim RUNTIME DESTINATION bin)
 

@@ -168,6 +168,8 @@ void Recording::read_end(const nlohmann::json& fields) {
     cut_short_ = "it reached its size cap";
   } else if (end == "write_failed") {
     cut_short_ = "a write failed, as on a full disk";
+  } else if (end == "source_cut_short") {
+    cut_short_ = "it is the replay of a recording that was cut short";
   } else if (end != "complete") {
     cut_short_ = fmt::format("it ended with \"{:.40}\"", end);
   }

@@ -1,0 +1,19 @@
+# The HTML report's files become one string in the program.
+set(page "${CMAKE_CURRENT_SOURCE_DIR}/page")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  "${page}/page.html" "${page}/page.css" "${page}/charts.js" "${page}/page.js")
+file(READ "${page}/page.html" page_frame)
+file(READ "${page}/page.css" page_style)
+file(READ "${page}/charts.js" page_charts)
+file(READ "${page}/page.js" page_script)
+file(CONFIGURE OUTPUT page.inc CONTENT "R\"page(${page_frame})page\"\n" @ONLY)
+
+add_library(aclshim_compare STATIC align.cpp array_pair.cpp arrays.cpp calls.cpp charts.cpp
+  comparison.cpp distribution.cpp errors.cpp hints.cpp log_line.cpp logs.cpp recordings.cpp
+  report.cpp tensors.cpp tolerance.cpp wording.cpp write_html.cpp write_json.cpp write_junit.cpp
+  write_summary.cpp)
+target_include_directories(aclshim_compare PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+# The vector loop and the scalar one must round alike, on processors with a fused multiply-add too.
+target_compile_options(aclshim_compare PRIVATE -ffp-contract=off)
+target_link_libraries(aclshim_compare PUBLIC aclshim_formats)
+acl_shim_warnings(aclshim_compare)

@@ -1,0 +1,98 @@
+#include "tools/aclshim/compare/comparison.h"
+
+#include "tools/aclshim/compare/arrays.h"
+#include "tools/aclshim/compare/logs.h"
+#include "tools/aclshim/compare/recordings.h"
+#include "tools/aclshim/failure.h"
+#include "tools/aclshim/npy.h"
+#include "tools/aclshim/recording.h"
+
+namespace aclshim {
+namespace {
+
+InputKind kind_of_input(const std::filesystem::path& path, const CompareOptions& options) {
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(path, error);
+  if (error) {
+    fail("{}: {}", path.string(), error.message());
+  }
+  if (is_directory(status)) {
+    return exists(path / kManifestName) ? InputKind::kRecordings : InputKind::kFolders;
+  }
+  if (path.filename() == kManifestName) {
+    fail("{}: give the recording's folder, not its manifest", path.string());
+  }
+  const std::string extension = lower_case_extension(path);
+  if (is_array_name(path) || extension == ".npz") {
+    return InputKind::kArrays;
+  }
+  if (!is_regular_file(status) || extension == ".log" || extension == ".txt") {
+    return InputKind::kLogs;
+  }
+  return options.dtype || has_npy_magic(InputFile(path)) ? InputKind::kArrays : InputKind::kLogs;
+}
+
+const char* one_of_kind(InputKind kind) {
+  constexpr std::array kNames{"an array", "a folder with no manifest.jsonl", "a recording",
+                              "a log"};
+  return kNames.at(static_cast<size_t>(kind));
+}
+
+// An option that did nothing would leave its user believing that it had.
+void refuse_idle_options(const CompareOptions& options, InputKind kind) {
+  const auto refuse = [&](bool idle, const char* option) {
+    if (idle) {
+      fail("{} does not apply to {}", option, name_of(kind));
+    }
+  };
+  const bool logs = kind == InputKind::kLogs;
+  const bool recordings = kind == InputKind::kRecordings;
+  refuse(options.dtype && recordings, "--dtype");
+  refuse(options.shape && (recordings || logs), "--shape");
+  refuse(!options.tolerance_file.empty() && logs, "--tolerances");
+  refuse(!options.encoding_a.empty() && !logs, "--encoding");
+  refuse(!options.ignored_patterns.empty() && !logs, "--ignore");
+}
+
+void compare_into(Report& report, const CompareOptions& options) {
+  report.kind = kind_of_input(options.a, options);
+  if (const InputKind other = kind_of_input(options.b, options); other != report.kind) {
+    fail("{} is {}, and {} is {}", report.a, one_of_kind(report.kind), report.b,
+         one_of_kind(other));
+  }
+  refuse_idle_options(options, report.kind);
+  TolerancePolicy tolerances(options.tolerance);
+  if (!options.tolerance_file.empty()) {
+    tolerances.load(options.tolerance_file);
+  }
+  Progress progress("Comparing");
+  const Comparison comparison{options, tolerances, progress, report};
+  switch (report.kind) {
+    case InputKind::kArrays: compare_array_files(comparison); break;
+    case InputKind::kFolders: compare_folders(comparison); break;
+    case InputKind::kRecordings: compare_recordings(comparison); break;
+    case InputKind::kLogs: compare_logs(comparison); break;
+  }
+  if (const std::vector<std::string> unused = tolerances.unused_names(); !unused.empty()) {
+    report.notes.push_back(fmt::format("The file of tolerances names what was not compared: {}.",
+                                       fmt::join(unused, ", ")));
+  }
+}
+
+}  // namespace
+
+Report compare(const CompareOptions& options) {
+  Report report;
+  report.a = options.a.string();
+  report.b = options.b.string();
+  try {
+    compare_into(report, options);
+  } catch (const Failure& failure) {
+    report.errors.emplace_back(failure.what());
+  } catch (const std::filesystem::filesystem_error& error) {
+    report.errors.push_back(fmt::format("{}: {}", error.path1().string(), error.code().message()));
+  }
+  return report;
+}
+
+}  // namespace aclshim

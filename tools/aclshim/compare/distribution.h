@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tools/aclshim/compare/array_pair.h"
+
+namespace aclshim {
+
+// Below this, the tests cannot tell two distributions apart.
+constexpr uint64_t kFewestRandomValues = 32;
+// In standard errors. Chance passes it about once in 26 million times, for large samples.
+constexpr double kMeanShiftLimit = 5.5;
+
+struct SampleSummary {
+  // Of the finite values
+  double mean = 0;
+  double deviation = 0;
+  double least = 0;
+  double greatest = 0;
+  std::vector<uint64_t> histogram;  // in equal bins over the range of both samples
+
+  uint64_t nans = 0;
+  uint64_t infinities = 0;
+};
+
+// Whether two arrays could have been drawn from one distribution.
+struct DistributionTest {
+  bool identical = false;
+  SampleSummary a;
+  SampleSummary b;
+  double distance = 0;  // Kolmogorov and Smirnov's: the largest gap between the cumulative shares
+  double distance_limit = 0;
+  double mean_shift = 0;  // in standard errors
+  bool non_finite_differ = false;
+
+  bool passes() const {
+    return distance <= distance_limit && mean_shift <= kMeanShiftLimit && !non_finite_differ;
+  }
+};
+
+DistributionTest test_distribution(const ArrayPair& pair);
+
+}  // namespace aclshim

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "tools/aclshim/compare/array_pair.h"
+#include "tools/aclshim/compare/tolerance.h"
+
+namespace aclshim {
+
+constexpr double kLargestFloat16 = 65504;
+
+struct Element {
+  long double a = 0;
+  long double b = 0;
+  uint64_t index = 0;  // in C order
+  double error = 0;
+};
+
+// Elements of one kind: how many there are, and which comes first.
+struct Tally {
+  uint64_t count = 0;
+  std::optional<Element> first;
+};
+
+// How two arrays differ, element by element. NaN equals NaN, and each infinity itself.
+struct Errors {
+  bool identical = false;
+  Tally mismatches;  // the next three included
+  Tally nan_mismatches;
+  Tally infinity_mismatches;
+  Tally saturated;  // one is float16's largest value, and the other lies beyond it
+
+  // The rest cover the elements that are finite in both. Each is empty if it would be 0.
+  std::optional<Element> worst_absolute;
+  std::optional<Element> worst_relative;  // where a is not 0
+  std::optional<Element> worst_ulps;      // in units of a's last place; not for integers
+  std::optional<Element> worst_ratio;     // to what the tolerance allows
+
+  // Euclidean
+  double norm_a = 0;
+  double norm_b = 0;
+  double norm_of_difference = 0;
+  std::optional<double> cosine;
+};
+
+Errors measure_errors(const ArrayPair& pair, const Tolerance& tolerance);
+
+}  // namespace aclshim

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/compare/report.h"
+
+namespace aclshim {
+
+// The call that wrote a tensor.
+struct Producer {
+  std::string name;
+  OperatorClass operator_class = OperatorClass::kPlain;
+  bool is_copy = false;
+};
+
+// Known causes that fit the errors of a tensor that fails element by element.
+std::vector<Hint> suggest_causes(const TensorResult& tensor,
+                                 const std::optional<Producer>& producer);
+
+}  // namespace aclshim

@@ -1,0 +1,206 @@
+#include "tools/aclshim/compare/log_line.h"
+
+#include <strings.h>
+
+#include <algorithm>
+#include <array>
+
+#include "tools/aclshim/failure.h"
+
+namespace aclshim {
+namespace {
+
+constexpr char kNumberMark = '\1';
+constexpr char kTimestampMark = '\2';
+constexpr char kAddressMark = '\3';
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool is_in_word(char c) { return is_digit(c) || is_letter(c) || c == '_'; }
+char char_at(std::string_view text, size_t i) { return i < text.size() ? text[i] : '\0'; }
+
+size_t end_of_run(std::string_view text, size_t from, std::string_view members) {
+  return std::min(text.find_first_not_of(members, from), text.size());
+}
+size_t end_of_digits(std::string_view text, size_t from) {
+  return end_of_run(text, from, "0123456789");
+}
+
+bool starts_with_any_case(std::string_view text, std::string_view start) {
+  return text.size() >= start.size() && strncasecmp(text.data(), start.data(), start.size()) == 0;
+}
+
+// Each part is strict, as whatever it swallows is never compared.
+std::string timestamp_expression() {
+  const std::string year = "(19|20)[0-9]{2}";
+  const std::string date = fmt::format(
+      "{0}[-/][01]?[0-9][-/][0-3]?[0-9]|[0-3]?[0-9][-/][0-3]?[0-9][-/]{0}|{0}年[0-9]+月[0-9]+日",
+      year);
+  const std::string named_day =
+      "((Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?([0-3]?[0-9] )?"
+      "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +([0-3]?[0-9],? )?(" +
+      year + " )?";
+  const std::string glog_day = "[IWEF]([0-9]{4}){1,2} ";
+  const std::string time = R"([0-2]?[0-9]:[0-5][0-9]:[0-6][0-9]((\.[0-9]+){0,2}|,[0-9]{3}[] ]))"
+                           R"(( ?[AP]M|Z|( ?\+|-)[01][0-9]:?(00|30|45))?)";
+  const std::string zone_and_year = fmt::format("( [A-Z]{{3,4}})?( {})?", year);
+  return fmt::format("({0})([-T_ ]{1})?|({2})?{1}|{3}{1}{4}", date, time, glog_day, named_day,
+                     zone_and_year);
+}
+
+// The expression is slow, and most lines of numbers can do without it.
+bool may_hold_timestamp(std::string_view text) {
+  for (size_t i = 1; i + 1 < text.size(); ++i) {
+    if ((text[i] == ':' || text[i] == '-' || text[i] == '/') && is_digit(text[i - 1]) &&
+        is_digit(text[i + 1])) {
+      return true;
+    }
+  }
+  return text.find("年") != std::string_view::npos;
+}
+
+// The size of the ECMA-48 escape sequence at the start of the text.
+size_t escape_size(std::string_view text) {
+  if (char_at(text, 1) == ']') {
+    const size_t end = text.find_first_of("\a\x1b", 2);
+    return end == std::string_view::npos ? 2 : end + (text[end] == '\a' ? 1 : 0);
+  }
+  const bool has_parameters = char_at(text, 1) == '[';
+  size_t size = has_parameters ? 2 : 1;
+  while (char_at(text, size) >= ' ' && char_at(text, size) <= (has_parameters ? '?' : '/')) {
+    ++size;
+  }
+  return std::min(size + 1, text.size());
+}
+
+std::string without_escapes(std::string_view text) {
+  std::string plain;
+  for (size_t at = 0; (at = text.find('\x1b')) != std::string_view::npos;) {
+    plain += text.substr(0, at);
+    text.remove_prefix(at + escape_size(text.substr(at)));
+  }
+  return plain.append(text);
+}
+
+// Hexadecimal is also how bits and checksums are printed. So an address has the 9 to 12 digits
+// of one in user space, or follows a word that says what it is.
+bool is_address(std::string_view digits, std::string_view before) {
+  constexpr size_t kReach = 24;
+  constexpr std::array kCues{"addr",    "ptr",   "pointer", "buf",  "mem", "stream", "handle",
+                             "context", "event", "dev",     " at ", "@",   "地址",   "指针"};
+  const size_t significant = digits.size() - end_of_run(digits, 0, "0");
+  if (significant >= 9 && significant <= 12) {
+    return true;
+  }
+  before.remove_prefix(before.size() - std::min(before.size(), kReach));
+  if (const size_t earlier = before.rfind("0x"); earlier != std::string_view::npos) {
+    before.remove_prefix(earlier);
+  }
+  for (; !before.empty(); before.remove_prefix(1)) {
+    if (std::any_of(kCues.begin(), kCues.end(),
+                    [&](const char* cue) { return starts_with_any_case(before, cue); })) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// The size of the number at the start of the text, or 0.
+size_t number_size(std::string_view text) {
+  const size_t start = text[0] == '-' || text[0] == '+' ? 1 : 0;
+  for (const std::string_view word : {"infinity", "inf", "nan"}) {
+    if (starts_with_any_case(text.substr(start), word) &&
+        !is_in_word(char_at(text, start + word.size()))) {
+      return start + word.size();
+    }
+  }
+  size_t end = end_of_digits(text, start);
+  if (char_at(text, end) == '.' && (end > start || is_digit(char_at(text, end + 1)))) {
+    end = end_of_digits(text, end + 1);
+  }
+  if (end == start) {
+    return 0;
+  }
+  if (char_at(text, end) == 'e' || char_at(text, end) == 'E') {
+    const bool has_sign = char_at(text, end + 1) == '-' || char_at(text, end + 1) == '+';
+    if (const size_t digits = end + (has_sign ? 2 : 1); is_digit(char_at(text, digits))) {
+      end = end_of_digits(text, digits);
+    }
+  }
+  return end;
+}
+
+// Takes one token from `at`, which is not a space, into the line. Returns its end.
+size_t take_token(std::string_view text, size_t at, LogLine& line) {
+  const std::string_view rest = text.substr(at);
+  size_t size = 1;
+  if (rest[0] == kTimestampMark) {
+    line.wording += kTimestampMark;
+    return end_of_run(text, at, {&kTimestampMark, 1});
+  }
+  if (starts_with_any_case(rest, "0x")) {
+    size = end_of_run(rest, 2, "0123456789abcdefABCDEF");
+    if (is_address(rest.substr(2, size - 2), text.substr(0, at))) {
+      line.wording += kAddressMark;
+      return at + size;
+    }
+  } else if (const size_t number = number_size(rest)) {
+    if (char_at(rest, number) != '.' || !is_digit(char_at(rest, number + 1))) {
+      line.wording += kNumberMark;
+      line.numbers.push_back({static_cast<uint32_t>(at), static_cast<uint32_t>(number)});
+      return at + number;
+    }
+    size = end_of_run(rest, number, "0123456789.");  // a version, or an IP address
+  }
+  while (is_in_word(rest[0]) && is_in_word(char_at(rest, size))) {
+    ++size;
+  }
+  if (is_in_word(rest[0]) && !line.wording.empty() && is_in_word(line.wording.back())) {
+    line.wording += ' ';
+  }
+  line.wording += rest.substr(0, size);
+  return at + size;
+}
+
+}  // namespace
+
+Pattern::Pattern(const std::string& expression) {
+  if (const int error = regcomp(&compiled_, expression.c_str(), REG_EXTENDED); error != 0) {
+    std::array<char, 200> reason{};
+    regerror(error, &compiled_, reason.data(), reason.size());
+    fail("'{}' is not an extended regular expression: {}", expression, reason.data());
+  }
+}
+
+void Pattern::overwrite_matches(std::string& text, char filler) const {
+  const auto size = static_cast<regoff_t>(text.size());
+  for (regmatch_t match{0, size};
+       match.rm_so < size && regexec(&compiled_, text.c_str(), 1, &match, REG_STARTEND) == 0;
+       match = {std::max(match.rm_eo, match.rm_so + 1), size}) {
+    std::fill(text.begin() + match.rm_so, text.begin() + match.rm_eo, filler);
+  }
+}
+
+LogLineParser::LogLineParser(const std::vector<std::string>& ignored_patterns)
+    : timestamp_(timestamp_expression()),
+      ignored_(ignored_patterns.begin(), ignored_patterns.end()) {}
+
+LogLine LogLineParser::parse(std::string_view line, int64_t line_number) const {
+  LogLine parsed;
+  parsed.line_number = line_number;
+  parsed.text = without_escapes(line);
+  // Masking keeps every place, so a number's span serves for both.
+  std::string masked = parsed.text;
+  for (const Pattern& pattern : ignored_) {
+    pattern.overwrite_matches(masked, ' ');
+  }
+  if (may_hold_timestamp(masked)) {
+    timestamp_.overwrite_matches(masked, kTimestampMark);
+  }
+  for (size_t at = 0; (at = end_of_run(masked, at, " \t\f\v")) < masked.size();) {
+    at = take_token(masked, at, parsed);
+  }
+  return parsed;
+}
+
+}  // namespace aclshim

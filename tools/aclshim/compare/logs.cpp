@@ -1,0 +1,212 @@
+#include "tools/aclshim/compare/logs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+
+#include "tools/aclshim/compare/align.h"
+#include "tools/aclshim/compare/log_line.h"
+#include "tools/aclshim/failure.h"
+#include "tools/aclshim/line_reader.h"
+#include "tools/aclshim/printable.h"
+
+namespace aclshim {
+namespace {
+
+constexpr uint64_t kMostListedLines = 1000;  // that agree, and as many that do not
+constexpr uint64_t kMostNotesPerLine = 5;
+
+struct PrintedNumber {
+  long double value = 0;
+  long double rounding = 0;  // how far the true value may lie from the printed one
+  bool is_integer = false;
+};
+
+PrintedNumber parse_printed_number(std::string_view view) {
+  const std::string text(view);
+  PrintedNumber number;
+  number.value = std::strtold(text.c_str(), nullptr);
+  number.is_integer = text.find_first_not_of("+-0123456789") == std::string::npos;
+  const size_t exponent_at = std::min(text.find_first_of("eE"), text.size());
+  const size_t point = text.find('.');
+  // %g drops trailing zeros, so 0.5 and 0.6 are not neighbours at one decimal.
+  if (point != std::string::npos && exponent_at - point > 2) {
+    const long double exponent =
+        exponent_at < text.size() ? std::strtold(&text[exponent_at + 1], nullptr) : 0;
+    number.rounding = std::pow(10.0L, exponent - (exponent_at - point - 1)) / 2;
+  }
+  return number;
+}
+
+// At most a terminal's line of the text, around the place given.
+std::string excerpt(std::string_view text, size_t around) {
+  constexpr size_t kWidth = 120;
+  const auto character_start = [&](size_t at) {
+    while (at > 0 && at < text.size() && (text[at] & 0xC0) == 0x80) {
+      --at;
+    }
+    return std::min(at, text.size());
+  };
+  const bool start_shows_it = text.size() <= kWidth || around < kWidth * 3 / 4;
+  const size_t from = start_shows_it ? 0 : character_start(around - kWidth / 2);
+  const size_t to = character_start(from + kWidth);
+  return fmt::format("{}{}{}", from > 0 ? "..." : "", text.substr(from, to - from),
+                     to < text.size() ? "..." : "");
+}
+
+class LogFile {
+ public:
+  LogFile(const std::filesystem::path& path, const std::string& encoding,
+          const LogLineParser& parser)
+      : lines_(InputFile(path, InputFile::Pipes::kAccept), encoding), parser_(parser) {}
+
+  std::optional<LogLine> next() {
+    while (const std::optional<std::string> text = lines_.next()) {
+      if (text->find('\0') != std::string::npos) {
+        fail(
+            "{}: line {} holds a zero byte, so this is not text. Give --dtype for raw data, or "
+            "--encoding for UTF-16 with no byte order mark",
+            lines_.file().path().string(), lines_.line_number());
+      }
+      if (LogLine line = parser_.parse(*text, lines_.line_number()); !line.wording.empty()) {
+        has_content_ = true;
+        return line;
+      }
+    }
+    if (!has_content_) {
+      fail("{}: the log is empty{}", lines_.file().path().string(),
+           lines_.line_number() > 0 ? ", but for what is blank or ignored" : "");
+    }
+    return std::nullopt;
+  }
+
+  double fraction_read() const {
+    const auto size = static_cast<double>(lines_.file().size());
+    return size > 0 ? static_cast<double>(lines_.bytes_read()) / size : 0;
+  }
+
+ private:
+  LineReader lines_;
+  const LogLineParser& parser_;
+  bool has_content_ = false;
+};
+
+class LineJudge {
+ public:
+  explicit LineJudge(const Comparison& comparison)
+      : report_(comparison.report),
+        for_floats_(
+            comparison.tolerances.choose(comparison.options.dtype.value_or(Dtype::kFloat32))),
+        for_integers_(comparison.tolerances.choose(Dtype::kInt64)) {}
+
+  void judge(const LogLine* a, const LogLine* b) {
+    Entry entry;
+    entry.in_a = a != nullptr ? std::optional(a->line_number) : std::nullopt;
+    entry.in_b = b != nullptr ? std::optional(b->line_number) : std::nullopt;
+    entry.name = excerpt((a != nullptr ? a : b)->text, 0);
+    if (a == nullptr || b == nullptr) {
+      entry.remark(Status::kDiffer, fmt::format("only in {}", a != nullptr ? "A" : "B"));
+    } else if (a->wording != b->wording || a->numbers.size() != b->numbers.size()) {
+      const auto first_unequal =
+          std::mismatch(a->text.begin(), a->text.end(), b->text.begin(), b->text.end()).first;
+      const size_t at = first_unequal - a->text.begin();
+      entry.remark(Status::kDiffer, "the text differs");
+      quote(*a, at, *b, at, entry);
+      if (printable(a->text) != a->text || printable(b->text) != b->text) {
+        entry.notes.emplace_back("if a log is not UTF-8, give --encoding, such as gb18030,utf-8");
+      }
+    } else {
+      judge_numbers(*a, *b, entry);
+    }
+    uint64_t& seen = entry.status == Status::kAgree ? agreeing_ : differing_;
+    if (++seen <= kMostListedLines) {
+      report_.add(std::move(entry));
+    } else {
+      report_.count_unlisted(entry.status);
+    }
+  }
+
+  void finish() {
+    report_.notes.push_back(fmt::format(
+        "Numbers compare with rtol {:g} and atol {:g} ({}), beyond the rounding of their last "
+        "digit. Timestamps, addresses and spacing are ignored.",
+        for_floats_.rtol, for_floats_.atol, for_floats_.source));
+    if (std::max(agreeing_, differing_) > kMostListedLines) {
+      report_.notes.push_back(fmt::format(
+          "Only the first {0} lines that agree and the first {0} that differ are listed.",
+          kMostListedLines));
+    }
+  }
+
+ private:
+  static void quote(const LogLine& a, size_t at_a, const LogLine& b, size_t at_b, Entry& entry) {
+    entry.notes.push_back("A: " + excerpt(a.text, at_a));
+    entry.notes.push_back("B: " + excerpt(b.text, at_b));
+  }
+
+  // The difference, as a multiple of what is allowed.
+  double error_ratio(std::string_view text_a, std::string_view text_b) const {
+    constexpr double kUnbounded = std::numeric_limits<double>::infinity();
+    constexpr long double kLargestExactInteger = 0x1p64L;
+    const PrintedNumber a = parse_printed_number(text_a);
+    const PrintedNumber b = parse_printed_number(text_b);
+    const bool integers = a.is_integer && b.is_integer;
+    if (a.value == b.value) {
+      return integers && std::abs(a.value) >= kLargestExactInteger ? kUnbounded : 0;
+    }
+    if (!std::isfinite(a.value) || !std::isfinite(b.value)) {
+      return std::isnan(a.value) && std::isnan(b.value) ? 0 : kUnbounded;
+    }
+    const Tolerance& tolerance = integers ? for_integers_ : for_floats_;
+    // Decimals are inexact in binary, and neighbours differ by exactly their rounding.
+    const long double rounding = (a.rounding + b.rounding) * (1 + 1e-9L);
+    return static_cast<double>(std::abs(b.value - a.value) /
+                               (tolerance.atol + tolerance.rtol * std::abs(a.value) + rounding));
+  }
+
+  void judge_numbers(const LogLine& a, const LogLine& b, Entry& entry) {
+    uint64_t mismatches = 0;
+    for (size_t i = 0; i < a.numbers.size(); ++i) {
+      const double ratio = a.number(i) == b.number(i) ? 0 : error_ratio(a.number(i), b.number(i));
+      entry.error_ratio = std::max(entry.error_ratio.value_or(0), ratio);
+      if (ratio <= 1 || ++mismatches > kMostNotesPerLine) {
+        continue;
+      }
+      if (mismatches == 1) {
+        quote(a, a.numbers[i].start, b, b.numbers[i].start, entry);
+      }
+      entry.remark(Status::kDiffer, fmt::format("number {} is {:.40} in A, and {:.40} in B", i + 1,
+                                                a.number(i), b.number(i)));
+    }
+    if (mismatches > kMostNotesPerLine) {
+      entry.notes.push_back(fmt::format("{} of {} numbers differ", mismatches, a.numbers.size()));
+    }
+    report_.values += a.numbers.size();
+  }
+
+  Report& report_;
+  Tolerance for_floats_;
+  Tolerance for_integers_;
+  uint64_t agreeing_ = 0;
+  uint64_t differing_ = 0;
+};
+
+}  // namespace
+
+void compare_logs(const Comparison& comparison) {
+  const CompareOptions& options = comparison.options;
+  const LogLineParser parser(options.ignored_patterns);
+  LogFile file_a(options.a, options.encoding_a, parser);
+  LogFile file_b(options.b, options.encoding_b, parser);
+  Lookahead<LogLine> lines_a([&] { return file_a.next(); });
+  Lookahead<LogLine> lines_b([&] { return file_b.next(); });
+  LineJudge judge(comparison);
+  align(lines_a, lines_b, [&](const LogLine* a, const LogLine* b) {
+    judge.judge(a, b);
+    comparison.progress.show(file_a.fraction_read());
+  });
+  judge.finish();
+}
+
+}  // namespace aclshim

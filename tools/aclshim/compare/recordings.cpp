@@ -1,0 +1,169 @@
+#include "tools/aclshim/compare/recordings.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "tools/aclshim/compare/align.h"
+#include "tools/aclshim/compare/calls.h"
+#include "tools/aclshim/failure.h"
+
+namespace aclshim {
+
+static const std::string& alignment_key(const RecordedCall& call) { return call.name; }
+static size_t held_size(const RecordedCall& call) { return call.line_size; }
+
+namespace {
+
+nlohmann::json filters_of(const Recording& recording) {
+  nlohmann::json filters = recording.header().value("filters", nlohmann::json());
+  return filters.is_null() ? nlohmann::json::object() : filters;
+}
+
+// The recordings of one process.
+class RecordingPair {
+ public:
+  RecordingPair(const std::string& process, const Comparison& comparison)
+      : process_(process),
+        comparison_(comparison),
+        a_(process.empty() ? comparison.options.a : comparison.options.a / process),
+        b_(process.empty() ? comparison.options.b : comparison.options.b / process),
+        calls_a_([this] { return a_.next(); }),
+        calls_b_([this] { return b_.next(); }),
+        judge_(a_, b_, comparison) {}
+
+  bool has_one_replay() const { return a_.is_replay() != b_.is_replay(); }
+
+  void compare() {
+    const auto visit = [this](const RecordedCall* a, const RecordedCall* b) { add_entry(a, b); };
+    // A replay and a filter both keep the numbers of the calls that they leave.
+    if (a_.is_replay() || b_.is_replay() || filters_of(a_) != filters_of(b_)) {
+      align_by_number(visit);
+    } else {
+      align(calls_a_, calls_b_, visit);
+    }
+    add_remarks(a_);
+    add_remarks(b_);
+    if (!unknown_names_.empty()) {
+      comparison_.report.notes.push_back(
+          fmt::format("Not compared, as the recorder does not know them: {}.",
+                      fmt::join(unknown_names_, ", ")));
+    }
+  }
+
+ private:
+  template <typename Visit>
+  void align_by_number(Visit visit) {
+    while (calls_a_.front() != nullptr || calls_b_.front() != nullptr) {
+      const RecordedCall* a = calls_a_.front();
+      const RecordedCall* b = calls_b_.front();
+      Take which = Take::kBoth;
+      if (b == nullptr || (a != nullptr && a->number < b->number)) {
+        which = Take::kOnlyA;
+      } else if (a == nullptr || b->number < a->number) {
+        which = Take::kOnlyB;
+      }
+      take(which, calls_a_, calls_b_, visit);
+    }
+  }
+
+  void add_entry(const RecordedCall* a, const RecordedCall* b) {
+    const double read = a_.fraction_read();
+    comparison_.progress.begin_step(std::exchange(fraction_done_, read), read);
+    const RecordedCall& call = a != nullptr ? *a : *b;
+    Entry entry;
+    entry.name = call.name;
+    entry.process = process_;
+    entry.in_a = a != nullptr ? std::optional(a->number) : std::nullopt;
+    entry.in_b = b != nullptr ? std::optional(b->number) : std::nullopt;
+    if (a == nullptr || b == nullptr) {
+      judge_lone_call(call, a != nullptr, entry);
+    } else if (a->name != b->name) {
+      entry.remark(Status::kDiffer,
+                   fmt::format("the call sequences differ: B calls {} instead", b->name));
+    } else {
+      judge_.judge(*a, *b, entry);
+    }
+    if (call.kind == CallKind::kUnknown) {
+      unknown_names_.insert(call.name);
+    }
+    comparison_.report.add(std::move(entry));
+  }
+
+  void judge_lone_call(const RecordedCall& call, bool is_in_a, Entry& entry) {
+    const Recording& own = is_in_a ? a_ : b_;
+    const Recording& other = is_in_a ? b_ : a_;
+    const char* other_side = is_in_a ? "B" : "A";
+    const bool other_has_ended = (is_in_a ? calls_b_ : calls_a_).front() == nullptr;
+    const bool only_other_is_replay = other.is_replay() && !own.is_replay();
+    if (only_other_is_replay && (call.kind == CallKind::kCopy || why_no_data(call))) {
+      entry.remark(Status::kSkipped, "not replayed: " + why_no_data(call).value_or("a copy"));
+    } else if (other_has_ended && other.cut_short()) {
+      entry.remark(Status::kMissing, fmt::format("{} is cut short before this call", other_side));
+    } else if (only_other_is_replay || filters_of(a_) != filters_of(b_)) {
+      entry.remark(Status::kMissing, fmt::format("{} does not hold this call", other_side));
+    } else {
+      entry.remark(
+          Status::kDiffer,
+          fmt::format("the call sequences differ: {} does not make this call", other_side));
+    }
+  }
+
+  void add_remarks(const Recording& recording) {
+    const std::string name = recording.directory().string();
+    if (const std::optional<std::string>& reason = recording.cut_short()) {
+      comparison_.report.gaps.push_back(fmt::format("{} is cut short: {}", name, *reason));
+    }
+    if (const nlohmann::json filters = filters_of(recording); !filters.empty()) {
+      comparison_.report.notes.push_back(
+          fmt::format("{} was recorded with filters: {:.300}", name, filters.dump()));
+    }
+  }
+
+  std::string process_;
+  const Comparison& comparison_;
+  Recording a_;
+  Recording b_;
+  Lookahead<RecordedCall> calls_a_;
+  Lookahead<RecordedCall> calls_b_;
+  CallJudge judge_;
+  std::set<std::string> unknown_names_;
+  double fraction_done_ = 0;
+};
+
+// The program's other processes leave recordings of their own within the first one's.
+std::set<std::string> other_processes(const CompareOptions& options) {
+  std::set<std::string> names;
+  for (const std::filesystem::path& side : {options.a, options.b}) {
+    for (const auto& each : std::filesystem::directory_iterator(side)) {
+      if (std::string name = each.path().filename().string(); name.starts_with("process-")) {
+        names.insert(std::move(name));
+      }
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+void compare_recordings(const Comparison& comparison) {
+  const CompareOptions& options = comparison.options;
+  Report& report = comparison.report;
+  RecordingPair first("", comparison);
+  first.compare();
+  for (const std::string& process : other_processes(options)) {
+    const bool in_a = exists(options.a / process);
+    if (in_a && exists(options.b / process)) {
+      RecordingPair(process, comparison).compare();
+    } else {
+      report.gaps.push_back(fmt::format("only {} holds the recording {}{}", in_a ? "A" : "B",
+                                        process,
+                                        first.has_one_replay() ? "; replay that one too" : ""));
+    }
+  }
+  if (report.values == 0 && report.verdict() == Verdict::kAgree) {
+    fail("nothing to compare: the recordings share no call that has data");
+  }
+}
+
+}  // namespace aclshim

@@ -1,0 +1,60 @@
+#include "tools/aclshim/compare/tensors.h"
+
+#include <fmt/format.h>
+
+namespace aclshim {
+
+std::optional<ArrayPair> pair_up(const ArrayFile& a, const ArrayFile& b, Progress& progress,
+                                 TensorResult& result) {
+  const ArrayPair pair(a, b, progress);
+  const DtypeInfo& type_a = info(a.dtype());
+  const DtypeInfo& type_b = info(b.dtype());
+  result.dtype = pair.dtype();
+  result.shape = pair.shape();
+  if (a.shape() != b.shape() || type_a.parts() != type_b.parts()) {
+    result.remark(Status::kDiffer,
+                  fmt::format("A is {} {}, and B is {} {}", type_a.name, shape_text(a.shape()),
+                              type_b.name, shape_text(b.shape())));
+    return std::nullopt;
+  }
+  if (a.dtype() != b.dtype()) {
+    result.notes.push_back(fmt::format("A is {} and B is {}; their values compare as {}",
+                                       type_a.name, type_b.name, info(pair.dtype()).name));
+  }
+  result.values = pair.count();
+  return pair;
+}
+
+void judge_elements(const ArrayPair& pair, const Tolerance& tolerance, TensorResult& result) {
+  result.tolerance = tolerance;
+  result.errors = measure_errors(pair, tolerance);
+  result.status = result.errors->mismatches.count > 0 ? Status::kDiffer : Status::kAgree;
+}
+
+void judge_distribution(const ArrayPair& pair, TensorResult& result) {
+  result.distribution = std::make_unique<DistributionTest>(test_distribution(pair));
+  // Elements that correspond are the stronger evidence.
+  if (result.errors) {
+    return;
+  }
+  if (!result.distribution->passes()) {
+    result.status = Status::kDiffer;
+  } else if (pair.count() < kFewestRandomValues && !result.distribution->identical) {
+    result.values = 0;
+    result.remark(Status::kSkipped,
+                  fmt::format("random, and a distribution needs {} values", kFewestRandomValues));
+  }
+}
+
+void explain_mismatches(const ArrayPair& pair, const std::optional<Producer>& producer,
+                        const CompareOptions& options, TensorResult& result) {
+  if (!result.errors || result.errors->mismatches.count == 0) {
+    return;
+  }
+  result.hints = suggest_causes(result, producer);
+  if (options.with_charts) {
+    result.charts = std::make_unique<ErrorCharts>(chart_errors(pair, result.tolerance));
+  }
+}
+
+}  // namespace aclshim

@@ -1,0 +1,212 @@
+#include "tools/aclshim/compare/wording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include "tools/aclshim/printable.h"
+
+namespace aclshim {
+namespace {
+
+std::string counted(uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+// With as many digits as tell it from its neighbours.
+std::string value_text(long double value, const DtypeInfo& type) {
+  if (std::isnan(value)) {
+    return "nan";
+  }
+  if (!type.is_float()) {
+    return value < 0 ? fmt::to_string(static_cast<int64_t>(value))
+                     : fmt::to_string(static_cast<uint64_t>(value));
+  }
+  const auto narrow = static_cast<float>(value);
+  return narrow == value && type.part != Dtype::kFloat64
+             ? fmt::to_string(narrow)
+             : fmt::to_string(static_cast<double>(value));
+}
+
+void add_error_facts(const TensorResult& tensor, const Errors& errors, std::vector<Fact>& facts) {
+  const auto where = [&](const Element& element) {
+    const DtypeInfo& type = info(tensor.dtype.value());
+    return fmt::format("at {}: A {}, B {}", shape_text(unflatten(element.index, tensor.shape)),
+                       value_text(element.a, type), value_text(element.b, type));
+  };
+  const auto add_tally = [&](const char* label, const Tally& tally) {
+    if (tally.first) {
+      facts.push_back({label, fmt::format("{} of {}, first {}", tally.count, tensor.values,
+                                          where(*tally.first))});
+    }
+  };
+  const auto add_worst = [&](const char* label, const std::optional<Element>& worst) {
+    if (worst) {
+      facts.push_back({label, fmt::format("{:.4g} {}", worst->error, where(*worst))});
+    }
+  };
+  if (errors.mismatches.count == 0) {
+    facts.push_back({"mismatches", fmt::format("0 of {}{}", tensor.values,
+                                               errors.identical ? ", bit for bit the same" : "")});
+  }
+  if (errors.identical) {
+    return;
+  }
+  add_tally("mismatches", errors.mismatches);
+  add_worst("worst absolute", errors.worst_absolute);
+  add_worst("worst relative", errors.worst_relative);
+  add_worst("worst in ULPs", errors.worst_ulps);
+  add_tally("NaN differs", errors.nan_mismatches);
+  add_tally("infinity differs", errors.infinity_mismatches);
+  if (errors.cosine) {
+    facts.push_back({"cosine similarity", fmt::format("{:.9f}", *errors.cosine)});
+  }
+  facts.push_back({"tolerance", fmt::format("rtol {:g}, atol {:g} ({})", tensor.tolerance.rtol,
+                                            tensor.tolerance.atol, tensor.tolerance.source)});
+}
+
+std::string sample_text(const SampleSummary& sample) {
+  std::string text = fmt::format("mean {:.5g}, deviation {:.5g}, from {:.5g} to {:.5g}",
+                                 sample.mean, sample.deviation, sample.least, sample.greatest);
+  if (sample.nans + sample.infinities > 0) {
+    text += fmt::format(", {} NaN, {} infinite", sample.nans, sample.infinities);
+  }
+  return text;
+}
+
+void add_distribution_facts(const TensorResult& tensor, const DistributionTest& test,
+                            std::vector<Fact>& facts) {
+  facts.push_back(
+      {"random", fmt::format("compared by distribution{}",
+                             tensor.errors    ? ", and by element as its inputs are the same"
+                             : test.identical ? "; bit for bit the same"
+                                              : "")});
+  facts.push_back({"A", sample_text(test.a)});
+  facts.push_back({"B", sample_text(test.b)});
+  facts.push_back({"KS distance",
+                   fmt::format("{:.4g}; the limit is {:.4g}", test.distance, test.distance_limit)});
+  facts.push_back({"shift of the mean", fmt::format("{:.3g} standard errors; the limit is {}",
+                                                    test.mean_shift, kMeanShiftLimit)});
+}
+
+}  // namespace
+
+const char* entry_noun(InputKind kind) {
+  return kind == InputKind::kRecordings ? "call" : kind == InputKind::kLogs ? "line" : "file";
+}
+
+std::string headline(const Report& report) {
+  switch (report.verdict()) {
+    case Verdict::kAgree: return fmt::format("The {} agree", name_of(report.kind));
+    case Verdict::kDiffer: return fmt::format("The {} differ", name_of(report.kind));
+    case Verdict::kIncomplete: return "Not a pass: data is missing";
+    case Verdict::kError: break;
+  }
+  return "The comparison could not be finished";
+}
+
+std::string totals(const Report& report) {
+  std::vector<std::string> parts;
+  for (const Status status : kStatuses) {
+    if (const uint64_t count = report.count(status)) {
+      const bool is_verb = status == Status::kAgree || status == Status::kDiffer;
+      parts.push_back(
+          fmt::format("{} {}{}", count, name_of(status), is_verb && count == 1 ? "s" : ""));
+    }
+  }
+  const uint64_t all = std::accumulate(report.counts.begin(), report.counts.end(), uint64_t{0});
+  return fmt::format("{}{}{}. {} compared.", counted(all, entry_noun(report.kind)),
+                     parts.empty() ? "" : ": ", fmt::join(parts, ", "),
+                     counted(report.values, "value"));
+}
+
+std::vector<std::string> remarks(const Report& report) {
+  uint64_t random = 0;
+  std::map<std::string, uint64_t> skipped;
+  const auto count_skipped = [&](const Judged& each) {
+    if (each.status == Status::kSkipped && !each.notes.empty()) {
+      ++skipped[each.notes.back()];
+    }
+  };
+  for (const Entry& entry : report.entries) {
+    count_skipped(entry);
+    for (const TensorResult& tensor : entry.tensors) {
+      count_skipped(tensor);
+      random += tensor.distribution && tensor.status != Status::kSkipped ? 1 : 0;
+    }
+  }
+  std::vector<std::string> all;
+  if (random > 0) {
+    all.push_back(
+        fmt::format("Compared by distribution, as random or computed from random "
+                    "output: {}.",
+                    counted(random, "tensor")));
+  }
+  for (const auto& [reason, count] : skipped) {
+    all.push_back(fmt::format("Skipped {}: {}.", count, reason));
+  }
+  all.insert(all.end(), report.notes.begin(), report.notes.end());
+  std::transform(all.begin(), all.end(), all.begin(), printable);
+  return all;
+}
+
+std::string entry_title(const Entry& entry, InputKind kind) {
+  if (!entry.in_a && !entry.in_b) {
+    return printable(entry.name);
+  }
+  std::string title = entry.process.empty() ? "" : entry.process + ", ";
+  title += fmt::format("{} {}", entry_noun(kind), entry.in_a ? *entry.in_a : *entry.in_b);
+  if (!entry.in_a || !entry.in_b) {
+    title += entry.in_a ? " of A" : " of B";
+  } else if (entry.in_a != entry.in_b) {
+    title += fmt::format(" ({} in B)", *entry.in_b);
+  }
+  return printable(fmt::format("{}: {}", title, entry.name));
+}
+
+std::string tensor_title(const TensorResult& tensor) {
+  const std::string type =
+      fmt::format("{} {}", tensor.dtype ? info(*tensor.dtype).name : "", shape_text(tensor.shape));
+  return tensor.name.empty() ? type
+                             : fmt::format("{} {}, {}", tensor.is_input ? "input" : "output",
+                                           printable(tensor.name), type);
+}
+
+std::vector<Fact> tensor_facts(const TensorResult& tensor) {
+  std::vector<Fact> facts;
+  if (tensor.errors) {
+    add_error_facts(tensor, *tensor.errors, facts);
+  }
+  if (tensor.distribution) {
+    add_distribution_facts(tensor, *tensor.distribution, facts);
+  }
+  for (const std::string& note : tensor.notes) {
+    facts.push_back({"note", note});
+  }
+  for (const Hint& hint : tensor.hints) {
+    facts.push_back({"hint", hint.text});
+  }
+  for (Fact& fact : facts) {
+    fact.text = printable(fact.text);
+  }
+  return facts;
+}
+
+std::string entry_details(const Entry& entry) {
+  std::string lines;
+  for (const std::string& note : entry.notes) {
+    lines += fmt::format("  {}\n", printable(note));
+  }
+  for (const TensorResult& tensor : entry.tensors) {
+    lines += fmt::format("  {}\n", tensor_title(tensor));
+    for (const Fact& fact : tensor_facts(tensor)) {
+      lines += fmt::format("    {:<18} {}\n", fact.label, fact.text);
+    }
+  }
+  return lines;
+}
+
+}  // namespace aclshim

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/compare/report.h"
+
+// The words that the terminal, JUnit and HTML reports share. All of them are printable.
+namespace aclshim {
+
+struct Fact {
+  std::string label;
+  std::string text;
+};
+
+// Such as "The recordings differ".
+std::string headline(const Report& report);
+// Such as "12 calls: 11 agree, 1 differs. 4096 values compared."
+std::string totals(const Report& report);
+// The report's own notes, and what it says of random and skipped data.
+std::vector<std::string> remarks(const Report& report);
+// "call", "file" or "line"
+const char* entry_noun(InputKind kind);
+
+// Such as "call 12 (13 in B), aclnnAdd".
+std::string entry_title(const Entry& entry, InputKind kind);
+// Such as "output out, float16 [2, 3]".
+std::string tensor_title(const TensorResult& tensor);
+std::vector<Fact> tensor_facts(const TensorResult& tensor);
+// The entry's notes and its tensors' facts, as indented lines.
+std::string entry_details(const Entry& entry);
+
+}  // namespace aclshim

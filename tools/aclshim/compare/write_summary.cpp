@@ -1,0 +1,75 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tools/aclshim/compare/wording.h"
+#include "tools/aclshim/compare/writers.h"
+#include "tools/aclshim/printable.h"
+
+namespace aclshim {
+namespace {
+
+constexpr size_t kMostDetailedEntries = 3;
+constexpr size_t kMostNamedEntries = 10;
+
+constexpr const char* kBold = "1";
+constexpr const char* kRed = "1;31";
+constexpr const char* kGreen = "1;32";
+constexpr const char* kYellow = "1;33";
+
+std::string painted(const std::string& text, const char* code, const TerminalStyle& style) {
+  return style.colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : text;
+}
+
+// The first divergence leads, whatever is missing before it.
+std::vector<const Entry*> entries_to_show(const Report& report, const TerminalStyle& style) {
+  std::vector<const Entry*> shown;
+  for (const Entry& entry : report.entries) {
+    if (style.every_entry || report.kind == InputKind::kArrays || is_failure(entry.status)) {
+      shown.push_back(&entry);
+    }
+  }
+  const auto first = std::find(shown.begin(), shown.end(), report.first_divergence());
+  if (first != shown.end() && !style.every_entry) {
+    std::rotate(shown.begin(), first, first + 1);
+  }
+  return shown;
+}
+
+void write_entries(const Report& report, const TerminalStyle& style, std::ostream& out) {
+  constexpr std::array kLabels{"Agrees", "Skipped", "Missing", "Differs", "Unreadable"};
+  const std::vector<const Entry*> shown = entries_to_show(report, style);
+  const Entry* first = report.kind == InputKind::kArrays ? nullptr : report.first_divergence();
+  for (size_t i = 0; i < shown.size(); ++i) {
+    if (i == kMostNamedEntries && !style.every_entry) {
+      out << "... and more: see --all, or --html FILE\n";
+      break;
+    }
+    const Entry& entry = *shown[i];
+    const bool detailed = i < kMostDetailedEntries || style.every_entry;
+    const char* label =
+        &entry == first ? "First divergence" : kLabels.at(static_cast<size_t>(entry.status));
+    out << (detailed || i == kMostDetailedEntries ? "\n" : "")
+        << painted(fmt::format("{}: {}", label, entry_title(entry, report.kind)), kBold, style)
+        << '\n'
+        << (detailed ? entry_details(entry) : "");
+  }
+}
+
+}  // namespace
+
+void write_summary(const Report& report, const TerminalStyle& style, std::ostream& out) {
+  out << "A: " << printable(report.a) << " (the reference)\nB: " << printable(report.b) << '\n';
+  write_entries(report, style, out);
+  out << '\n';
+  for (const std::string& remark : remarks(report)) {
+    out << remark << '\n';
+  }
+  for (const std::string& gap : report.gaps) {
+    out << painted("Incomplete: ", kYellow, style) << printable(gap) << '\n';
+  }
+  const char* colour = report.verdict() == Verdict::kAgree ? kGreen : kRed;
+  out << painted(headline(report) + ".", colour, style) << ' ' << totals(report) << '\n';
+}
+
+}  // namespace aclshim
