@@ -44,6 +44,9 @@ TYPE_SETS = {
     "all": "reals, COMPLEX64 and COMPLEX128",
 }
 OPTIONAL = "?"  # After the name of an operator's parameter: it may be null.
+UPDATED = "+"  # After a name in an operator's `writes`: it reads that tensor too.
+# How far two correct devices may differ: see docs/recording-format.md.
+CLASSES = ("plain", "reduction", "matmul", "random")
 NO_HEADER = "-"  # For an operator that its callers declare themselves.
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"
 LAUNCH_PARAMETERS = (
@@ -174,6 +177,34 @@ def operator_entry(row: Row) -> str:
     )
 
 
+def parameter_uses(row: Row) -> dict[str, str]:
+    """Gives the recorder's Use for each of the operator's parameters."""
+    kinds = {name: kind for kind, name, _ in operator_parameters(row)}
+    uses = dict.fromkeys(kinds, "kRead")
+    for entry in row["writes"].split():
+        name = entry.removesuffix(UPDATED)
+        if not kinds.get(name, "").startswith("aclTensor"):
+            sys.exit(f"{row['name']} writes '{name}'; expected one of its tensors")
+        uses[name] = "kUpdated" if entry.endswith(UPDATED) else "kWritten"
+    for kind, name in split_parameters(c_parameters(row)):
+        if kind.startswith("aclTensor") and uses[name] == "kRead":
+            sys.exit(f"{row['name']} has '{name}', which is not const; expected it in 'writes'")
+    if not row["writes"]:
+        sys.exit(f"{row['name']} writes nothing; expected the names of its outputs")
+    return uses
+
+
+def recorded_entry(row: Row) -> str:
+    if row["class"] not in CLASSES:
+        sys.exit(f"{row['name']} has class '{row['class']}'; expected {', '.join(CLASSES)}")
+    uses = parameter_uses(row)
+    described = ", ".join(f'{{"{name}", Use::{use}}}' for name, use in uses.items())
+    return (
+        f'ACL_SHIM_RECORDED({row["name"]}, "{row["class"]}", '
+        f"({row['parameters'].replace(OPTIONAL, '')}), ({', '.join(uses)}), ({described}))"
+    )
+
+
 def planner_header(operators: list[Row]) -> str:
     lines = [f"// {NOTICE}", "#pragma once", ""]
     lines += ['#include "acl_shim/ops/arguments.h"', '#include "acl_shim/ops/operator_plan.h"']
@@ -238,6 +269,8 @@ def generated_files() -> Iterator[tuple[str, str]]:
         yield f"acl_shim/api/generated/{name}.def", export_list(list(map(function_entry, rows)))
     yield "acl_shim/api/generated/operators.def", export_list(list(map(operator_entry, operators)))
     yield "acl_shim/ops/planners.h", planner_header(operators)
+    recorded = export_list(list(map(recorded_entry, operators)))
+    yield "tools/recorder/generated/operators.def", recorded
     yield "docs/coverage.md", coverage_page(functions, operators)
 
     # Operators that only the tests have, with every kind of parameter.

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace CLI {
+class App;
+}
+
+namespace aclshim {
+
+// `aclshim record` runs a program with the recorder preloaded.
+void add_record_command(CLI::App& app, int& exit_status);
+
+}  // namespace aclshim

@@ -1,0 +1,69 @@
+// What the program's handles stand for, learnt from the calls that made them.
+#pragma once
+
+#include <mutex>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "tools/recorder/format/operator_table.h"
+#include "tools/recorder/format/values.h"
+
+namespace aclshim::recorder {
+
+struct Operand {
+  std::string name;
+  format::Use use;
+  std::optional<format::View> view;  // None for a tensor that was left out.
+};
+
+// A call's arguments, as values.
+struct Work {
+  format::Json arguments = format::Json::object();
+  std::vector<Operand> operands;
+  std::string missing;  // Why they are not all known.
+};
+
+struct Executor {
+  const format::Operator* made_by;
+  Work work;
+  bool repeatable = false;
+};
+
+// The handles in a list, which owns them.
+using Members = std::vector<const void*>;
+
+class Descriptors {
+ public:
+  // A scalar or an array is held as the manifest spells it.
+  using Descriptor = std::variant<format::View, format::Json, Members, Executor>;
+
+  void remember(const void* handle, Descriptor descriptor);
+  void forget(const void* handle);
+
+  template <typename T>
+  std::optional<T> find(const void* handle) {
+    std::optional<T> copy;
+    update<T>(handle, [&](const T& found) { copy = found; });
+    return copy;
+  }
+
+  // Does nothing unless the handle stands for a T.
+  template <typename T, typename Change>
+  void update(const void* handle, Change change) {
+    const std::lock_guard lock(mutex_);
+    const auto found = by_handle_.find(handle);
+    if (found != by_handle_.end() && std::holds_alternative<T>(found->second)) {
+      change(std::get<T>(found->second));
+    }
+  }
+
+ private:
+  std::mutex mutex_;
+  std::unordered_map<const void*, Descriptor> by_handle_;
+};
+
+}  // namespace aclshim::recorder

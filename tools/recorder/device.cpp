@@ -1,0 +1,85 @@
+#include "tools/recorder/device.h"
+
+#include <algorithm>
+#include <thread>
+
+#include "aclshim/aclshim.h"
+#include "tools/recorder/symbols.h"
+
+namespace aclshim::recorder {
+namespace {
+
+void require_success(aclError status, const char* function) {
+  if (status != ACL_SUCCESS) {
+    throw Unreadable(std::string(function) + " gave " + std::to_string(status));
+  }
+}
+
+bool is_idle(aclrtStream stream) {
+  aclrtStreamStatus status = ACL_STREAM_STATUS_NOT_READY;
+  require_success(ACL_SHIM_REAL(aclrtStreamQuery)(stream, &status), "aclrtStreamQuery");
+  return status == ACL_STREAM_STATUS_COMPLETE;
+}
+
+}  // namespace
+
+std::string Device::name() {
+  const char* name = nullptr;
+  if (const auto ours = ACL_SHIM_REAL(aclshimGetDeviceName); ours.exists()) {
+    name = ours(0);
+  } else if (const auto chip = ACL_SHIM_REAL(aclrtGetSocName); chip.exists()) {
+    name = chip();
+  }
+  return name != nullptr ? name : "unknown";
+}
+
+bool Device::holds(const void* pointer) {
+  aclrtPtrAttributes attributes{};
+  const auto query = ACL_SHIM_REAL(aclrtPointerGetAttributes);
+  return query.exists() && query(pointer, &attributes) == ACL_SUCCESS &&
+         attributes.location.type == ACL_MEM_LOCATION_TYPE_DEVICE;
+}
+
+// This polls. A synchronise would take a task's failure from the program's own synchronise, and
+// would never return if the stream waits for something that this thread has yet to do.
+void Device::wait_for(aclrtStream stream) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  while (!is_idle(stream)) {
+    const Clock::duration waited = Clock::now() - start;
+    {
+      const std::lock_guard lock(mutex_);
+      if (waited > patience_ || stalled_.contains(stream)) {
+        stalled_.insert(stream);
+        throw Unreadable("the stream stayed busy for longer than --wait allows");
+      }
+    }
+    std::this_thread::sleep_for(
+        std::min<Clock::duration>(waited / 8, std::chrono::milliseconds(2)));
+  }
+  const std::lock_guard lock(mutex_);
+  stalled_.erase(stream);
+}
+
+format::Bytes Device::read(format::Range range, bool may_be_capturing) {
+  format::Bytes image(range.size());
+  if (range.size() == 0) {
+    return image;
+  }
+  // A capture on any stream forbids blocking copies, except to a thread in relaxed mode.
+  const auto exchange_mode = ACL_SHIM_REAL(aclmdlRICaptureThreadExchangeMode);
+  aclmdlRICaptureMode mode = ACL_MODEL_RI_CAPTURE_MODE_RELAXED;
+  if (may_be_capturing) {
+    require_success(exchange_mode(&mode), exchange_mode.name);
+  }
+  const aclError status =
+      ACL_SHIM_REAL(aclrtMemcpy)(image.data(), range.size(), format::pointer_to(range.begin),
+                                 range.size(), ACL_MEMCPY_DEVICE_TO_HOST);
+  if (may_be_capturing) {
+    exchange_mode(&mode);
+  }
+  require_success(status, "aclrtMemcpy");
+  return image;
+}
+
+}  // namespace aclshim::recorder

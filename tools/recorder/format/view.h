@@ -1,0 +1,63 @@
+// A tensor as aclCreateTensor describes it, and its elements in C order.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "tools/recorder/format/element_type.h"
+
+namespace aclshim::format {
+
+using Address = std::int64_t;
+
+inline Address address_of(const void* pointer) { return reinterpret_cast<Address>(pointer); }
+inline void* pointer_to(Address address) { return reinterpret_cast<void*>(address); }
+
+struct Range {
+  Address begin = 0;
+  Address end = 0;
+
+  std::size_t size() const { return static_cast<std::size_t>(end - begin); }
+};
+
+// Host memory that is not cleared first.
+class Bytes {
+ public:
+  explicit Bytes(std::size_t size) : data_(new std::byte[size]), size_(size) {}
+
+  std::byte* data() const { return data_.get(); }
+  std::span<std::byte> span() const { return {data(), size_}; }
+
+ private:
+  std::unique_ptr<std::byte[]> data_;
+  std::size_t size_;
+};
+
+// Its functions throw std::range_error if a size is negative or a result overflows.
+struct View {
+  const ElementType* type = nullptr;
+  std::vector<std::int64_t> shape;
+  std::vector<std::int64_t> strides;
+  std::int64_t offset = 0;
+  Address address = 0;
+  int format = ACL_FORMAT_ND;
+  std::vector<std::int64_t> storage_shape;
+
+  static View contiguous(const ElementType& type, std::vector<std::int64_t> shape, Address address);
+
+  std::int64_t element_count() const;
+  std::size_t stored_size() const;
+  // From the lowest byte that holds an element to the highest.
+  Range range() const;
+  // Whether that range holds nothing else.
+  bool fills_range() const;
+
+  // `image` is a copy of range().
+  Bytes gather(Bytes image) const;
+  void scatter(std::span<const std::byte> elements, std::byte* image) const;
+};
+
+}  // namespace aclshim::format

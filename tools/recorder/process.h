@@ -1,0 +1,66 @@
+// The recorder's state, and the rules that every wrapper follows.
+#pragma once
+
+#include <exception>
+#include <string>
+
+#include "tools/recorder/contents.h"
+#include "tools/recorder/descriptors.h"
+#include "tools/recorder/device.h"
+#include "tools/recorder/models.h"
+#include "tools/recorder/session.h"
+
+namespace aclshim::recorder {
+
+// Never destroyed, as programs call ACL from static destructors. A forked child gets a new one.
+struct Process {
+  explicit Process(const format::Settings& settings)
+      : session(settings), device(settings.wait_seconds) {}
+
+  Session session;
+  Device device;
+  Descriptors descriptors;
+  Contents contents;
+  Models models;
+};
+
+// One line on stderr.
+void notice(const std::string& text);
+
+// Lives for as long as a wrapper runs. What ACL calls meanwhile is not the program's call.
+class Entry {
+ public:
+  Entry();
+  ~Entry();
+  Entry(const Entry&) = delete;
+  Entry& operator=(const Entry&) = delete;
+
+  // Calls observer(Process&), if this is the program's own call and it is being recorded. A failure
+  // ends the recording, and the program goes on.
+  template <typename Observer>
+  void observe(Observer observer) const {
+    if (process_ != nullptr && !process_->session.has_stopped()) {
+      try {
+        observer(*process_);
+      } catch (const std::exception& error) {
+        process_->session.stop(error);
+      }
+    }
+  }
+
+ private:
+  Process* process_;
+};
+
+// Makes the call, then shows the observer its effect if it succeeded.
+template <typename Forward, typename Observer>
+auto forward_then(Forward forward, Observer observer) {
+  const Entry entry;
+  const auto status = forward();
+  if (status == ACL_SUCCESS) {
+    entry.observe(observer);
+  }
+  return status;
+}
+
+}  // namespace aclshim::recorder

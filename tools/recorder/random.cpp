@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <cstring>
+#include <optional>
+
+#include "tools/recorder/format/random_task.h"
+#include "tools/recorder/launch.h"
+#include "tools/recorder/symbols.h"
+
+namespace aclshim::recorder {
+namespace {
+
+// Describes a random task. What it takes from device memory is null, if that cannot be read.
+class RandomTaskReader {
+ public:
+  RandomTaskReader(Process& process, const aclrtRandomNumTaskInfo& task, aclrtStream stream)
+      : process_(process),
+        task_(task),
+        stream_(stream),
+        is_live_(!process.models.recording_on(stream)) {
+    const auto* distribution = std::find_if(
+        std::begin(format::kDistributions), std::end(format::kDistributions),
+        [&](const auto& known) { return known.id == task.randomNumFuncParaInfo.funcType; });
+    const ElementType* type = format::find_element_type(task.dataType);
+    if (distribution == std::end(format::kDistributions) || type == nullptr || type->bits > 64) {
+      work.missing = "its distribution or its type is not known";
+      return;
+    }
+    const Json count = word(task.randomNum);
+    work.arguments = {
+        {"distribution", distribution->name}, {"dtype", type->name}, {"count", count}};
+    for (std::size_t i = 0; i < 2 && distribution->parameters[i] != nullptr; ++i) {
+      const auto value = parameter(format::distribution_parameter(task, i), *type);
+      work.arguments[distribution->parameters[i]] = value ? format::scalar_to_json(*value) : Json();
+    }
+    add_result(*type, distribution->id == ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK, count);
+    std::array<std::byte, format::kCounterBytes> counter{};
+    const bool has_counter = read(format::address_of(task.randomCounterAddr), counter);
+    generator = {{"seed", word(task.randomSeed)},
+                 {"counter", has_counter ? Json(format::bytes_to_hex(counter)) : Json()}};
+  }
+
+  Work work;
+  Json generator;
+
+ private:
+  bool read(Address address, std::span<std::byte> bytes) {
+    if (!is_live_ || !work.missing.empty()) {
+      return false;
+    }
+    try {
+      process_.device.wait_for(stream_);
+      const Range range{address, address + static_cast<Address>(bytes.size())};
+      std::memcpy(bytes.data(), Device::read(range, process_.models.has_captured()).data(),
+                  bytes.size());
+      return true;
+    } catch (const Unreadable& error) {
+      work.missing = error.what();
+      return false;
+    }
+  }
+
+  std::optional<format::Scalar> parameter(const aclrtRandomParaInfo& info,
+                                          const ElementType& type) {
+    format::Scalar value{&type};
+    const auto bytes = std::span(value.bytes).first(type.stored_bytes());
+    if (info.isAddr == 0) {
+      std::memcpy(bytes.data(), info.valueOrAddr, bytes.size());
+      return value;
+    }
+    Address address = 0;
+    std::memcpy(&address, info.valueOrAddr, sizeof address);
+    return read(address, bytes) ? std::optional(value) : std::nullopt;
+  }
+
+  Json word(const aclrtRandomParaInfo& info) {
+    const auto value = parameter(info, *format::find_element_type(ACL_UINT64));
+    return value ? format::scalar_to_json(*value).at("value") : Json();
+  }
+
+  // A count in device memory is not checked when the task is queued, so the allocation bounds it.
+  void add_result(const ElementType& type, bool is_mask, const Json& count) {
+    const ElementType& stored = is_mask ? format::byte_type() : type;
+    const Address address = format::address_of(task_.randomResultAddr);
+    const std::uint64_t room = process_.contents.bytes_from(address) / stored.stored_bytes();
+    std::uint64_t elements = room;
+    if (!count.is_null()) {
+      const auto values = count.get<std::uint64_t>();
+      elements = is_mask ? values / 8 + (values % 8 != 0 ? 1 : 0) : values;
+    }
+    if (task_.randomNum.isAddr != 0 && room > 0) {
+      elements = std::min(elements, room);
+    }
+    try {
+      const auto view =
+          format::View::contiguous(stored, {static_cast<std::int64_t>(elements)}, address);
+      view.range();  // Throws if the count is absurd.
+      work.operands.push_back({"result", format::Use::kWritten, view});
+    } catch (const std::range_error& error) {
+      work.missing = error.what();
+    }
+  }
+
+  Process& process_;
+  const aclrtRandomNumTaskInfo& task_;
+  aclrtStream stream_;
+  bool is_live_;
+};
+
+}  // namespace
+
+ACL_SHIM_INTERPOSE aclError aclrtRandomNumAsync(const aclrtRandomNumTaskInfo* taskInfo,
+                                                aclrtStream stream, void* reserve) {
+  const Entry entry;
+  const auto real = ACL_SHIM_REAL(aclrtRandomNumAsync);
+  if (taskInfo == nullptr) {
+    return real(taskInfo, stream, reserve);
+  }
+  std::optional<Launch> launch;
+  entry.observe([&](Process& process) {
+    RandomTaskReader reader(process, *taskInfo, stream);
+    launch.emplace(process, "random", real.name, std::move(reader.work), true, stream);
+    launch->line()["generator"] = std::move(reader.generator);
+  });
+  const aclError status = real(taskInfo, stream, reserve);
+  entry.observe([&](Process&) { launch->finish(status); });
+  return status;
+}
+
+}  // namespace aclshim::recorder

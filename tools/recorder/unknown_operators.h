@@ -1,0 +1,10 @@
+// Names the operators that api/operators.tsv lacks. Only their second phase is wrapped, whose
+// parameters are the same for all.
+#pragma once
+
+namespace aclshim::recorder {
+
+// Gives a function that records each call and forwards it, or `function` if that is no operator.
+void* wrap_unknown_operator(const char* name, void* function);
+
+}  // namespace aclshim::recorder
