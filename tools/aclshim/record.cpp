@@ -21,6 +21,7 @@ namespace {
 struct RecordOptions {
   std::string folder;
   bool overwrite = false;
+  std::string program;
   std::vector<std::string> command;
   std::map<std::string, std::string> variables;
 };
@@ -112,8 +113,20 @@ void write_empty_recording(const RecordOptions& options) {
   writer.end(format::End::kComplete, 0);
 }
 
+// `rest` is what the parser did not know, whether it came before the program or after.
+std::vector<std::string> program_words(const std::string& program, std::vector<std::string> rest) {
+  if (!rest.empty() && rest.front() == "--") {
+    rest.erase(rest.begin());
+  } else if (!rest.empty() && rest.front().starts_with('-')) {
+    fail("record has no option {}; if it is the program's, put -- before the program",
+         rest.front());
+  }
+  rest.insert(rest.begin(), program);
+  return rest;
+}
+
 int record_program(const RecordOptions& options) {
-  const std::filesystem::path program = find_program(options.command.front());
+  const std::filesystem::path program = find_program(options.program);
   preload_recorder(installed_library("libaclshim_recorder.so"));
   for (const auto& [variable, value] : options.variables) {
     setenv(variable.c_str(), value.c_str(), 1);
@@ -140,8 +153,7 @@ int record_program(const RecordOptions& options) {
 
 void add_record_command(CLI::App& app, int& exit_status) {
   const auto options = std::make_shared<RecordOptions>();
-  CLI::App& command = *app.add_subcommand(
-      "record", "Record the ACL calls of a program: record -o DIR -- PROGRAM [ARGUMENT]...");
+  CLI::App& command = *app.add_subcommand("record", "Run a program, and record its ACL calls");
   command.footer("The exit status is the program's, or 2 if it could not be started.");
   command.add_option("-o,--output", options->folder, "Where to write the recording")
       ->required()
@@ -160,17 +172,16 @@ void add_record_command(CLI::App& app, int& exit_status) {
         ->type_name(option.value_name)
         ->check(check);
   }
-  // CLI11 would take apart an argument of the program's such as [1,2], so it gets none of them.
+  command.add_option("program", options->program, "The program, and then its arguments")
+      ->required()
+      ->type_name("PROGRAM [ARGUMENT]...");
+  // As a list of positionals, an argument such as [1,2] would be taken apart.
   command.prefix_command();
   command.callback([options, &command, &exit_status] {
-    options->command = command.remaining();
-    if (!options->command.empty() && options->command.front() == "--") {
-      options->command.erase(options->command.begin());
+    if (const CLI::Option& last = *command.parse_order().back(); !last.get_positional()) {
+      fail("{} follows the program; put record's options first, and then --", last.get_name());
     }
-    if (options->command.empty() || options->command.front().starts_with('-')) {
-      fail("{}; expected aclshim record -o DIR [OPTION]... -- PROGRAM [ARGUMENT]...",
-           options->command.empty() ? "no program" : "unknown option " + options->command.front());
-    }
+    options->command = program_words(options->program, command.remaining());
     exit_status = record_program(*options);
   });
 }

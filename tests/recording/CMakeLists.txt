@@ -1,0 +1,39 @@
+# A vendor's library, with an operator that the recorder does not know.
+add_library(recording_vendor SHARED vendor_operator.cpp)
+target_link_libraries(recording_vendor PUBLIC acl_shim::opapi)
+
+add_library(recording_scenarios OBJECT scenarios.cpp)
+target_link_libraries(recording_scenarios
+  PUBLIC acl_shim::ascendcl acl_shim::opapi recording_vendor Threads::Threads)
+
+# The same scenarios as a program, and as a plug-in whose imports are read-only.
+add_executable(recorded_program recorded_program.cpp)
+target_link_libraries(recorded_program PRIVATE recording_scenarios)
+add_library(recording_plugin MODULE)
+target_link_libraries(recording_plugin PRIVATE recording_scenarios)
+target_link_options(recording_plugin PRIVATE LINKER:-z,now LINKER:-z,relro)
+
+# These two link no ACL library.
+add_executable(late_loading_program late_loading_program.cpp)
+add_library(planted_fault MODULE planted_fault.cpp)
+target_link_libraries(late_loading_program PRIVATE acl_shim_headers ${CMAKE_DL_LIBS})
+target_link_libraries(planted_fault PRIVATE acl_shim_headers ${CMAKE_DL_LIBS})
+
+foreach(target recording_vendor recording_scenarios recorded_program late_loading_program
+    planted_fault)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  acl_shim_warnings(${target})
+endforeach()
+
+# add_recording_test(NAME DEVICE...) runs NAME_test.py.
+function(add_recording_test name)
+  acl_shim_add_device_test(NAME recording.${name}
+    COMMAND "${ACL_SHIM_NUMPY_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py"
+    DEVICES ${ARGN} ENVIRONMENT "ACL_SHIM_BUILD=${PROJECT_BINARY_DIR}")
+endfunction()
+
+add_recording_test(calls cpu gpusim gpu)
+add_recording_test(devices cpu gpusim gpu)
+add_recording_test(faults cpu)
+add_recording_test(limits cpu)
+add_recording_test(replay cpu)

@@ -1,0 +1,120 @@
+"""What the recorder writes, and that the program cannot tell that it is there."""
+
+import unittest
+
+import numpy as np
+from harness import BIN, LIB, PROGRAM, RecordingTest
+from numpy.testing import assert_array_equal
+
+
+class Calls(RecordingTest):
+    def test_views_and_arguments(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "layouts")
+        self.assertEqual(recording.header["command"], [str(PROGRAM), "layouts"])
+        self.assertRegex(recording.header["device"], "^(CPU|CUDA)")
+        self.assertEqual(recording.end, {"end": "complete", "calls": 12})
+        add, inplace, copy, cat, clamp, total, product = recording.calls[:7]
+        values, tensor = recording.values, recording.tensor
+
+        transposed = np.array([[2, 10], [3, 11], [4, 12]], np.float32)
+        assert_array_equal(values(1, "inputs", "self"), transposed, strict=True)
+        assert_array_equal(values(1, "inputs", "other"), [[20, 21]] * 3)
+        assert_array_equal(values(1, "outputs", "out"), transposed + [10, 10.5])
+        alpha = {"dtype": "float32", "value": 0.5, "bytes": "0000003f"}
+        self.assertEqual(add["arguments"], {"alpha": alpha})
+
+        assert_array_equal(values(2, "outputs", "selfRef"), 3 * values(2, "inputs", "selfRef"))
+        self.assertEqual([each["buffer"] for each in inplace["inputs"]], [0, 0])
+        self.assertEqual([each["buffer"] for each in add["inputs"] + add["outputs"]], [0, 1, 2])
+
+        self.assertEqual([each["name"] for each in copy["inputs"]], ["src"])
+        self.assertEqual(tensor(3, "outputs", "selfRef")["dtype"], "bfloat16")
+        assert_array_equal(values(3, "outputs", "selfRef"), transposed.view(np.uint32) >> 16)
+
+        self.assertEqual(cat["arguments"], {"tensors": 3, "dim": 0})
+        self.assertEqual(values(4, "inputs", "tensors[1]").shape, (0,))
+        assert_array_equal(values(4, "outputs", "out"), [0, 1, 10, 12, 14])
+        self.assertIsNone(clamp["arguments"]["min"])
+        self.assertEqual(clamp["arguments"]["max"]["value"], "inf")
+        self.assertEqual(total["arguments"], {"dims": [0, 1], "keepDim": False, "dtype": 0})
+        assert_array_equal(values(6, "outputs", "out"), np.float32(42), strict=True)
+        classes = [each["class"] for each in (add, total, product)]
+        self.assertEqual(classes, ["plain", "reduction", "matmul"])
+
+        self.assertEqual(tensor(8, "inputs", "weight")["acl_dtype"], "int4")
+        assert_array_equal(values(8, "inputs", "weight")[:4, 0], [4, 6, 5, 6])
+        assert_array_equal(values(8, "outputs", "y")[0], values(8, "inputs", "weight").sum(0))
+        assert_array_equal(values(9, "outputs", "out"), [0, -1, -2, -3])
+        assert_array_equal(values(10, "outputs", "out"), [-9, -8, -7, -6])
+        self.assertEqual(values(11, "outputs", "data").dtype, np.float32)
+        assert_array_equal(values(12, "outputs", "data"), [[0, 1, 2], [8, 9, 10]])
+        self.assert_agree(recording, self.replay(recording), calls=10)
+
+    def test_equal_tensors_share_a_file(self) -> None:
+        recording = self.record(PROGRAM, "chain")
+        tensors = [each for call in recording.calls for each in call["inputs"] + call["outputs"]]
+        files = list((recording.folder / "tensors").iterdir())
+        self.assertEqual((len(tensors), len(files)), (20, 10))
+
+    def test_randomness_is_followed(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "randomness")
+        copies = [call["outputs"][0] for call in recording.calls if call["kind"] == "copy"]
+        flags = [each.get("random", False) for each in copies]
+        self.assertEqual(flags, [True, False, True, False, True])
+        self.assertEqual({each["dtype"] for each in copies}, {"float32"})
+        draw = recording.calls[0]
+        self.assertEqual(draw["generator"], {"seed": 7, "counter": "05" + "00" * 15})
+        self.assertEqual(draw["arguments"]["distribution"], "uniform")
+        # An Ascend draws other numbers, as another seed does.
+        self.assert_agree(recording, self.record(PROGRAM, "randomness", SEED="8"), calls=9)
+
+    def test_models_are_not_synchronised(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "model")
+        self.assertIn("blocking copy: 107030", self.last.stdout)
+        self.assertEqual(recording.column("captured"), [True, None, None, True, None])
+        self.assertNotIn("file", recording.tensor(1, "outputs", "out"))
+        assert_array_equal(recording.values(2, "outputs", "out"), [-10, -20, -30, -40])
+        assert_array_equal(recording.values(3, "outputs", "data"), [0, -1, -2, -3])
+        assert_array_equal(recording.values(5, "outputs", "data"), [-10, -20, -30, -40])
+
+    def test_a_stalled_stream_costs_data_and_no_deadlock(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "stall", options=("--wait", "1"))
+        self.assertEqual(["missing" in call for call in recording.calls], [1, 1, 0, 0])
+        self.assertEqual(self.compare(recording, recording, status=1)["verdict"], "incomplete")
+        replay = self.replay(recording, status=1)
+        self.assertEqual(["missing" in call for call in replay.calls], [1, 1, 0])
+
+    def test_failures_still_reach_the_program(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "failures")
+        self.assertEqual(self.last.stdout.split()[-1], "507035")
+        self.assertEqual(recording.column("status"), [161002, 0])
+
+    def test_unknown_operators_are_named(self) -> None:
+        plugin = (BIN / "late_loading_program", "plugin", LIB / "librecording_plugin.so")
+        for command in (PROGRAM,), plugin:
+            with self.subTest(command[0].name):
+                recording = self.record_unchanged(*command, "unknown")
+                self.assertIn("aclnnVendorNegate", self.last.stderr)
+                self.assertEqual(recording.column("kind"), ["unknown", "operator", "copy"])
+                self.assertEqual(recording.calls[0]["name"], "aclnnVendorNegate")
+                assert_array_equal(recording.values(2, "inputs", "self"), [0, -1, -2, -3])
+
+    def test_functions_found_by_dlsym(self) -> None:
+        libraries = LIB / "libascendcl.so", LIB / "librecording_vendor.so"
+        recording = self.record_unchanged(BIN / "late_loading_program", "dlsym", *libraries)
+        self.assertIn("aclnnAdd: found 0, error 1", self.last.stdout)
+        self.assertEqual(recording.column("name"), ["aclnnAbs", "aclnnVendorNegate", "aclrtMemcpy"])
+        assert_array_equal(recording.values(1, "outputs", "out"), [1, 2, 3])
+        assert_array_equal(recording.values(3, "outputs", "data"), [-1, -2, -3])
+
+    def test_threads(self) -> None:
+        recording = self.record(PROGRAM, "threads")
+        self.assertEqual(recording.column("call"), list(range(1, 101)))
+        self.assertEqual(sorted(recording.column("thread")), sorted([1, 2, 3, 4] * 25))
+        for number in recording.column("call"):
+            given = recording.values(number, "inputs", "self")
+            assert_array_equal(recording.values(number, "outputs", "out"), -given)
+
+
+if __name__ == "__main__":
+    unittest.main()

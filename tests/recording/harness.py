@@ -1,0 +1,104 @@
+"""Runs the command, and reads recordings with nothing but json and NumPy."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+BIN = Path(os.environ["ACL_SHIM_BUILD"]) / "bin"
+LIB = BIN.parent / "lib64"
+ACLSHIM = BIN / "aclshim"
+PROGRAM = BIN / "recorded_program"
+
+Json = dict[str, Any]
+Result = subprocess.CompletedProcess[str]
+
+
+class Recording:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.manifest = folder / "manifest.jsonl"
+        *whole_lines, _ = self.manifest.read_text(encoding="utf-8").split("\n")
+        self.header, *self.calls = map(json.loads, whole_lines)
+        self.end = self.calls.pop() if self.calls and "end" in self.calls[-1] else None
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+    def column(self, key: str) -> list[Any]:
+        return [call.get(key) for call in self.calls]
+
+    def tensor(self, number: int, role: str, name: str) -> Json:
+        [call] = (call for call in self.calls if call["call"] == number)
+        [tensor] = (tensor for tensor in call[role] if tensor["name"] == name)
+        return dict(tensor)
+
+    def values(self, number: int, role: str, name: str) -> Any:
+        return np.load(self.folder / self.tensor(number, role, name)["file"])
+
+    def save(self) -> None:
+        lines = [self.header, *self.calls, *([self.end] if self.end else [])]
+        self.manifest.write_text("".join(json.dumps(line) + "\n" for line in lines))
+
+
+class RecordingTest(unittest.TestCase):
+    def setUp(self) -> None:
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.scratch = Path(scratch.name)
+        self.paths_made = 0
+
+    def new_path(self) -> Path:
+        self.paths_made += 1
+        return self.scratch / f"录制 {self.paths_made}"
+
+    def execute(self, *command: Any, status: int = 0, **environment: str) -> Result:
+        """Runs the command, checks its status, and keeps what it said in self.last."""
+        self.last = subprocess.run(
+            command, env=os.environ | environment, capture_output=True, text=True, timeout=100
+        )
+        self.assertEqual(self.last.returncode, status, self.last.stdout + self.last.stderr)
+        return self.last
+
+    def record(
+        self, *command: Any, options: tuple[str, ...] = (), status: int = 0, **environment: str
+    ) -> Recording:
+        folder = self.new_path()
+        record = (ACLSHIM, "record", "-o", folder, *options, "--")
+        self.execute(*record, *command, status=status, **environment)
+        return Recording(folder)
+
+    def record_unchanged(self, *command: Any, options: tuple[str, ...] = ()) -> Recording:
+        """Also checks that the program prints what it prints without the recorder."""
+        alone = self.execute(*command).stdout
+        recording = self.record(*command, options=options)
+        self.assertEqual(self.last.stdout, alone)
+        return recording
+
+    def record_faulty(self, fault: str) -> Recording:
+        return self.record(
+            PROGRAM,
+            "chain",
+            PLANTED_FAULT=fault,
+            LD_PRELOAD=str(LIB / "libplanted_fault.so"),
+            ASAN_OPTIONS="verify_asan_link_order=0",
+        )
+
+    def replay(self, source: Any, status: int = 0) -> Recording:
+        folder = self.new_path()
+        self.execute(ACLSHIM, "replay", source, "-o", folder, status=status)
+        return Recording(folder)
+
+    def compare(self, a: Any, b: Any, status: int = 0) -> Json:
+        report = self.new_path()
+        self.execute(ACLSHIM, "compare", a, b, "--json", report, status=status)
+        return dict(json.loads(report.read_text(encoding="utf-8")))
+
+    def assert_agree(self, a: Any, b: Any, calls: int) -> None:
+        report = self.compare(a, b)
+        self.assertEqual((report["verdict"], report["counts"]["agree"]), ("agree", calls))

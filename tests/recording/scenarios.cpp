@@ -1,0 +1,296 @@
+#include "tests/recording/scenarios.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <csignal>
+#include <map>
+#include <string>
+#include <thread>
+
+#include "aclnnop/aclnn_add.h"
+#include "aclnnop/aclnn_cat.h"
+#include "aclnnop/aclnn_clamp.h"
+#include "aclnnop/aclnn_copy.h"
+#include "aclnnop/aclnn_index_select.h"
+#include "aclnnop/aclnn_mm.h"
+#include "aclnnop/aclnn_neg.h"
+#include "aclnnop/aclnn_reduce_sum.h"
+#include "aclnnop/aclnn_weight_quant_batch_matmul_v2.h"
+#include "tests/recording/bench.h"
+#include "tests/recording/vendor_operator.h"
+
+#define RUN(bench, name, ...) (bench).run(name##GetWorkspaceSize, name, __VA_ARGS__)
+
+namespace acl_test {
+namespace {
+
+constexpr aclrtMemcpyKind kToHost = ACL_MEMCPY_DEVICE_TO_HOST;
+
+void negate(Bench& bench, void* from, void* to, int64_t count) {
+  RUN(bench, aclnnNeg, bench.tensor(from, {count}), bench.tensor(to, {count}));
+}
+
+// Calls 1 to 5 each add a ramp to the sum before, 6 overflows in float16, 7 draws, 8 reads back.
+void chain() {
+  Bench bench;
+  constexpr std::size_t kCount = 32 * 48;
+  aclTensor* step = bench.tensor(bench.ramp(kCount), {32, 48});
+  void* sum = bench.ramp(kCount);
+  for (int i = 0; i < 5; ++i) {
+    void* next = bench.ramp(kCount);
+    RUN(bench, aclnnAdd, bench.tensor(sum, {32, 48}), step, bench.scalar(1),
+        bench.tensor(next, {32, 48}));
+    sum = next;
+  }
+  std::vector<aclFloat16> halves(8, aclFloatToFloat16(1));
+  halves[5] = aclFloatToFloat16(60000);
+  aclTensor* large = bench.tensor(bench.upload(halves), {8}, ACL_FLOAT16);
+  RUN(bench, aclnnAdd, large, large, bench.scalar(1),
+      bench.tensor(bench.upload(halves), {8}, ACL_FLOAT16));
+  bench.prepare_to_draw();
+  bench.draw(bench.ramp(20000), 20000);
+  bench.print(sum, kCount);
+}
+
+void quantised_product(Bench& bench) {
+  std::vector<uint8_t> nibbles(32 * 8 / 2);
+  std::iota(nibbles.begin(), nibbles.end(), 100);
+  const std::vector<aclFloat16> ones(32, aclFloatToFloat16(1));
+  const aclTensor* none = nullptr;
+  RUN(bench, aclnnWeightQuantBatchMatmulV2, bench.tensor(bench.upload(ones), {1, 32}, ACL_FLOAT16),
+      bench.tensor(bench.upload(nibbles), {32, 8}, ACL_INT4, {1, 32}),
+      bench.tensor(bench.upload(ones), {1, 8}, ACL_FLOAT16), none, none, none, none, 0,
+      bench.tensor(bench.upload(ones), {1, 8}, ACL_FLOAT16));
+}
+
+void repeat_elsewhere(Bench& bench) {
+  aclTensor* self = bench.tensor(bench.ramp(4), {4});
+  uint64_t size = 0;
+  aclOpExecutor* executor = nullptr;
+  CHECK(aclnnNegGetWorkspaceSize(self, bench.tensor(bench.ramp(4), {4}), &size, &executor));
+  CHECK(aclSetAclOpExecutorRepeatable(executor));
+  CHECK(aclnnNeg(nullptr, 0, executor, bench.stream));
+  CHECK(AclSetTensorAddr(executor, 0, self, bench.upload<float>({9, 8, 7, 6})));
+  CHECK(aclnnNeg(nullptr, 0, executor, bench.stream));
+  CHECK(aclDestroyAclOpExecutor(executor));
+}
+
+// Views, and every kind of argument.
+void layouts() {
+  Bench bench;
+  void* data = bench.ramp(24);
+  void* result = bench.ramp(24);
+  aclTensor* transposed = bench.tensor(data, {3, 2}, ACL_FLOAT, {1, 8}, 2);
+  aclTensor* broadcast = bench.tensor(data, {3, 2}, ACL_FLOAT, {0, 1}, 20);
+  RUN(bench, aclnnAdd, transposed, broadcast, bench.scalar(0.5F),
+      bench.tensor(result, {3, 2}, ACL_FLOAT, {4, 2}));
+  aclTensor* updated = bench.tensor(bench.ramp(6), {3, 2});
+  RUN(bench, aclnnInplaceAdd, updated, updated, bench.scalar(2));
+  RUN(bench, aclnnInplaceCopy, bench.tensor(bench.ramp(6), {3, 2}, ACL_BF16), transposed);
+  const aclTensor* parts[] = {Bench::member(data, {2}), Bench::member(nullptr, {0}),
+                              Bench::member(data, {3}, ACL_FLOAT, {2}, 10)};
+  RUN(bench, aclnnCat, bench.own(aclCreateTensorList(parts, 3), aclDestroyTensorList), 0,
+      bench.tensor(bench.ramp(5), {5}));
+  RUN(bench, aclnnClamp, transposed, nullptr, bench.scalar(INFINITY),
+      bench.tensor(bench.ramp(6), {3, 2}));
+  const int64_t dims[] = {0, 1};
+  RUN(bench, aclnnReduceSum, transposed, bench.own(aclCreateIntArray(dims, 2), aclDestroyIntArray),
+      false, ACL_FLOAT, bench.tensor(bench.ramp(1), {}));
+  RUN(bench, aclnnMm, transposed, bench.tensor(data, {2, 4}), bench.tensor(bench.ramp(12), {3, 4}),
+      int8_t{0});
+  quantised_product(bench);
+  repeat_elsewhere(bench);
+  bench.print(result, 11);
+  float rows[2][4] = {};
+  CHECK(aclrtMemcpy2dAsync(rows, sizeof rows[0], data, 32, 12, 2, kToHost, bench.stream));
+  CHECK(aclrtSynchronizeStream(bench.stream));
+}
+
+template <typename Work>
+aclmdlRI capture(const Bench& bench, Work work) {
+  aclmdlRI model = nullptr;
+  CHECK(aclmdlRICaptureBegin(bench.stream, ACL_MODEL_RI_CAPTURE_MODE_GLOBAL));
+  work();
+  CHECK(aclmdlRICaptureEnd(bench.stream, &model));
+  return model;
+}
+
+void execute(const Bench& bench, aclmdlRI model) {
+  CHECK(aclmdlRIExecuteAsync(model, bench.stream));
+  CHECK(aclrtSynchronizeStream(bench.stream));
+}
+
+// The copies to the host are random, not, random, not, random.
+void randomness() {
+  constexpr std::size_t kCount = 4096;
+  constexpr std::size_t kBytes = kCount * sizeof(float);
+  Bench bench;
+  if (const char* seed = std::getenv("SEED")) {
+    bench.seed = std::stoull(seed);
+  }
+  bench.prepare_to_draw();
+  void* drawn = bench.ramp(kCount);
+  void* derived = bench.ramp(kCount);
+  void* copied = bench.ramp(kCount);
+  void* plain = bench.ramp(kCount);
+  bench.draw(drawn, kCount);
+  negate(bench, drawn, derived, kCount);
+  CHECK(
+      aclrtMemcpyAsync(copied, kBytes, derived, kBytes, ACL_MEMCPY_DEVICE_TO_DEVICE, bench.stream));
+  const std::vector<float> on_host = bench.print(copied, kCount);
+  negate(bench, plain, derived, kCount);
+  bench.print(derived, kCount);
+  negate(bench, bench.upload(on_host), derived, kCount);
+  bench.print(derived, kCount);
+
+  CHECK(aclrtMemset(drawn, kBytes, 0, kBytes));
+  CHECK(aclrtMemset(derived, kBytes, 0, kBytes));
+  aclmdlRI model = capture(bench, [&] {
+    bench.draw(drawn, kCount);
+    negate(bench, drawn, derived, kCount);
+  });
+  bench.print(derived, kCount);
+  execute(bench, model);
+  bench.print(derived, kCount);
+  CHECK(aclmdlRIDestroy(model));
+}
+
+// A model that copies to the host, is updated, and is captured while another stream works.
+void model() {
+  Bench bench;
+  Bench live;
+  void* first = bench.ramp(4);
+  void* second = bench.upload<float>({10, 20, 30, 40});
+  void* result = bench.ramp(4);
+  void* aside = bench.ramp(4);
+  float host[4] = {};
+  aclrtTaskGrp group = nullptr;
+  aclmdlRI captured = capture(bench, [&] {
+    CHECK(aclmdlRICaptureTaskGrpBegin(bench.stream));
+    negate(bench, first, result, 4);
+    CHECK(aclmdlRICaptureTaskGrpEnd(bench.stream, &group));
+    negate(live, second, aside, 4);
+    CHECK(aclrtMemcpyAsync(host, sizeof host, result, sizeof host, kToHost, bench.stream));
+    std::printf("blocking copy: %d\n", aclrtMemcpy(host, 4, result, 4, kToHost));
+  });
+  execute(bench, captured);
+  std::printf("%g\n", host[3]);
+  CHECK(aclmdlRICaptureTaskUpdateBegin(live.stream, group));
+  negate(live, second, result, 4);
+  CHECK(aclmdlRICaptureTaskUpdateEnd(live.stream));
+  CHECK(aclrtSynchronizeStream(live.stream));
+  execute(bench, captured);
+  std::printf("%g\n", host[3]);
+  CHECK(aclmdlRIDestroy(captured));
+}
+
+// The stream waits for a word that this thread writes only afterwards.
+void stall() {
+  Bench bench;
+  void* word = bench.upload<uint64_t>({0});
+  void* data = bench.ramp(4);
+  void* result = bench.ramp(4);
+  CHECK(aclrtValueWait(word, 1, ACL_STREAM_WAIT_VALUE_EQ, bench.stream));
+  negate(bench, data, result, 4);
+  negate(bench, result, data, 4);
+  const uint64_t one = 1;
+  CHECK(aclrtMemcpy(word, sizeof one, &one, sizeof one, ACL_MEMCPY_HOST_TO_DEVICE));
+  CHECK(aclrtSynchronizeStream(bench.stream));
+  negate(bench, data, result, 4);
+  bench.print(result, 4);
+}
+
+// A refused call, and a task that fails on the device.
+void failures() {
+  Bench bench;
+  aclTensor* four = bench.tensor(bench.ramp(4), {4});
+  aclTensor* one = bench.tensor(bench.ramp(1), {1});
+  uint64_t size = 0;
+  aclOpExecutor* executor = nullptr;
+  std::printf("%d\n", aclnnNegGetWorkspaceSize(four, one, &size, &executor));
+  RUN(bench, aclnnIndexSelect, four, 0, bench.tensor(bench.upload<int64_t>({9}), {1}, ACL_INT64),
+      one);
+  std::printf("%s\n", aclGetRecentErrMsg());
+  std::printf("%d\n", aclrtSynchronizeStream(bench.stream));
+}
+
+void unknown() {
+  Bench bench;
+  void* data = bench.ramp(4);
+  void* result = bench.ramp(4);
+  RUN(bench, aclnnVendorNegate, bench.tensor(data, {4}), bench.tensor(result, {4}));
+  negate(bench, result, data, 4);
+  bench.print(result, 4);
+}
+
+void threads() {
+  std::vector<std::thread> workers;
+  for (int64_t count = 1; count <= 4; ++count) {
+    workers.emplace_back([count] {
+      Bench bench;
+      void* data = bench.ramp(count + 1);
+      for (int i = 0; i < 25; ++i) {
+        negate(bench, data, data, count + 1);
+      }
+    });
+  }
+  for (std::thread& worker : workers) {
+    worker.join();
+  }
+}
+
+// As a daemon does, it closes files that are not its own. A child's exit must not end the
+// recording.
+void killed() {
+  Bench bench;
+  void* data = bench.ramp(4);
+  negate(bench, data, data, 4);
+  close(STDIN_FILENO);
+  for (int file = STDERR_FILENO + 1; file < 64; ++file) {
+    close(file);
+  }
+  negate(bench, data, data, 4);
+  const pid_t child = fork();
+  if (child == 0) {
+    _exit(0);
+  }
+  waitpid(child, nullptr, 0);
+  raise(SIGKILL);
+}
+
+void leaves_abruptly() {
+  unknown();
+  _exit(3);
+}
+
+void sample() {
+  layouts();
+  model();
+  unknown();
+  Bench bench;
+  bench.prepare_to_draw();
+  void* drawn = bench.ramp(64);
+  bench.draw(drawn, 64);
+  negate(bench, drawn, drawn, 64);
+}
+
+}  // namespace
+}  // namespace acl_test
+
+int run_scenario(const char* name) {
+  using namespace acl_test;
+  const std::map<std::string, void (*)()> scenarios = {
+      {"chain", chain},           {"layouts", layouts},
+      {"randomness", randomness}, {"model", model},
+      {"stall", stall},           {"failures", failures},
+      {"unknown", unknown},       {"threads", threads},
+      {"killed", killed},         {"leaves_abruptly", leaves_abruptly},
+      {"sample", sample}};
+  example::require(scenarios.contains(name), "the name of a scenario");
+  CHECK(aclInit(nullptr));
+  scenarios.at(name)();
+  CHECK(aclFinalize());
+  return 0;
+}
