@@ -43,8 +43,20 @@ if(ACL_SHIM_HAVE_CUDA)
   add_subdirectory(cuda_kernels)
 endif()
 add_subdirectory(tools/npu_smi)
-add_subdirectory(tools/recorder)
-add_subdirectory(tools/aclshim)
+
+# The libraries need none of these three, so a build without them leaves out only the command.
+find_package(CLI11 2.1 QUIET)
+find_package(fmt 8 QUIET)
+find_path(ACL_SHIM_XXHASH_INCLUDE_DIR xxhash.h)
+if(CLI11_FOUND AND fmt_FOUND AND ACL_SHIM_XXHASH_INCLUDE_DIR)
+  add_subdirectory(tools/recorder)
+  add_subdirectory(tools/aclshim)
+elseif(ACL_SHIM_REQUIRE_COMMAND)
+  message(FATAL_ERROR "The aclshim command needs CLI11 2.1, fmt 8 and xxHash")
+else()
+  message(STATUS
+    "acl-shim: CLI11 2.1, fmt 8 or xxHash was not found; leaving out the aclshim command")
+endif()
 include(cmake/Install.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
-# Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [models] [faults] [fuzz] [sanitizers]
+# Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [models] [faults] [fuzz] [parsers]
+#   [sanitizers]
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -65,6 +66,13 @@ fuzz() {
   done
 }
 
+# 200,000 mutated files for the readers of aclshim compare, under the sanitizers.
+fuzz_parsers() {
+  cmake --preset asan
+  cmake --build --preset asan --target compare_fuzz
+  seq 2 5 | xargs -n 1 -P "$(nproc)" timeout 1800 build-asan/bin/compare_fuzz 50000
+}
+
 check() {
   printf '\n==== %s\n' "$1"
   case $1 in
@@ -78,6 +86,7 @@ check() {
     models) test_random_models ;;
     faults) fail_each_call ;;
     fuzz) fuzz ;;
+    parsers) fuzz_parsers ;;
     sanitizers)
       ACL_TEST_CALLS=1000000 scripts/test.sh asan
       ACL_TEST_CALLS=1000000 scripts/test.sh tsan
@@ -90,7 +99,7 @@ check() {
 }
 
 scripts/install-deps.sh build test
-(($# > 0)) || set -- cuda-13.0 cuda-12.4 models faults fuzz sanitizers
+(($# > 0)) || set -- cuda-13.0 cuda-12.4 models faults fuzz parsers sanitizers
 for name in "$@"; do
   check "$name"
 done

@@ -22,6 +22,8 @@ SAME = [
     ("Wed May  1 12:34:56 CST 2024 up", "Fri Dec 26 01:02:03 UTC 2025 up"),
     ("2024年5月1日 12:34:56 up", "2025年12月31日 01:02:03 up"),
     ("got 0x12c0c0013000", "got 0x7f3a5c000b70"),
+    ("devAddr is 0x1c3e2a0 at 0x10", "devAddr is 0x2000 at 0x20"),
+    ("a\u00a0b\u30001", "a b 1"),
     ("stream=0x1c3e2a0", "stream=0x0300000100000002"),
 ]
 DIFFERENT = [
@@ -31,12 +33,15 @@ DIFFERENT = [
     ("x 1e3", "x 2e3"),
     ("x 1.25", "x -1.25"),
     ("token 10000000", "token 10000001"),
-    ("hash 340282366920938463463374607431768211455", "hash 340282366920938463463374607431768211454"),
+    (
+        "hash 340282366920938463463374607431768211455",
+        "hash 340282366920938463463374607431768211454",
+    ),
     ("x 1.0", "x nan"),
     ("x inf", "x -inf"),
     ("type float16", "type float32"),
     ("version 8.10.1", "version 8.11.1"),
-    ("bits 0x3f800000", "bits 0x3f800001"),
+    ("buffer holds 0x3f800000", "buffer holds 0x3f800001"),
     ("12:00:01,0.53", "12:00:01,0.73"),
     ("12:00:01 -1000", "12:00:01 -1100"),
     ("x 1 2", "x 12"),
@@ -78,7 +83,9 @@ class Lines(CompareTest):
         changed = lines[:10] + ["warning\n"] * 700 + lines[10:2000] + lines[2001:]
         report = self.compare_logs(1, "".join(lines), "".join(changed)).report
         self.assertEqual((report["counts"]["agree"], report["counts"]["differ"]), (2499, 701))
-        self.assertEqual((report["first_divergence"]["a"], report["first_divergence"]["b"]), (None, 11))
+        self.assertEqual(
+            (report["first_divergence"]["a"], report["first_divergence"]["b"]), (None, 11)
+        )
 
     def test_a_short_or_empty_log_is_no_pass(self):
         self.assertEqual(self.compare_logs(1, "a\nb\n", "a\n").statuses, ["agree", "differ"])

@@ -33,7 +33,7 @@ class Divergence(CompareTest):
         self.assertEqual(result.statuses, ["agree", "differ", "differ"])
         self.assertIn("First divergence: call 2: aclnnExp", result.stdout)
         self.assertEqual(result.tensor["errors"]["first_mismatch"]["index"], [2, 5])
-        self.assertIn("inputs already differ", result.report["entries"][2]["notes"][0])
+        self.assertIn("call 3: aclnnNeg, whose inputs already differ", result.stdout)
 
     def test_arguments_statuses_and_shapes(self):
         base = call("aclnnAdd", [X], X, arguments={"alpha": 1})
@@ -66,9 +66,12 @@ class WiderTolerances(CompareTest):
 
     def test_sums_get_them_and_pass_them_on(self):
         for kind in ("matmul", "reduction"):
-            result = self.compare_calls(0, self.chain(X, kind=kind), self.chain(self.NEAR, kind=kind))
+            result = self.compare_calls(
+                0, self.chain(X, kind=kind), self.chain(self.NEAR, kind=kind)
+            )
             source = result.report["entries"][2]["tensors"][0]["tolerance"]["source"]
             self.assertEqual(source, "carried from call 1, aclnnMm")
+            self.assertIn("wider tolerance of an earlier call: 2.", result.stdout)
         plain = self.compare_calls(1, *(self.chain(y, kind="plain") for y in (X, self.NEAR)))
         self.assertEqual(plain.statuses, ["differ"] * 3)
 

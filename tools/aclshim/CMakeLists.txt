@@ -1,13 +1,4 @@
 find_package(nlohmann_json 3.9 REQUIRED)
-find_package(CLI11 2.1 QUIET)
-find_package(fmt 8 QUIET)
-if(NOT CLI11_FOUND OR NOT fmt_FOUND)
-  if(ACL_SHIM_REQUIRE_COMMAND)
-    message(FATAL_ERROR "The aclshim command needs CLI11 2.1 and fmt 8, or newer")
-  endif()
-  message(STATUS "acl-shim: CLI11 2.1 or fmt 8 was not found; leaving out the aclshim command")
-  return()
-endif()
 
 add_library(aclshim_formats STATIC array_file.cpp dtype.cpp input_file.cpp line_reader.cpp npy.cpp
   printable.cpp progress.cpp recording.cpp)

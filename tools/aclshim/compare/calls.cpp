@@ -136,7 +136,6 @@ void CallJudge::judge(const RecordedCall& a, const RecordedCall& b, Entry& entry
 
 void CallJudge::judge_inputs(const RecordedCall& a, const RecordedCall& b, CallState& call,
                              Entry& entry) {
-  bool any_differs = false;
   for (size_t i = 0; i < a.inputs.size(); ++i) {
     if (identical_files_.contains({a.inputs[i].file, b.inputs[i].file})) {
       continue;
@@ -146,13 +145,12 @@ void CallJudge::judge_inputs(const RecordedCall& a, const RecordedCall& b, CallS
       call.inputs_identical = false;
       call.of_inputs = widened(call.of_inputs, input.tolerance);
     }
-    any_differs = any_differs || input.status == Status::kDiffer;
     if (is_failure(input.status)) {
       entry.add(std::move(input));
     }
   }
   call.of_inputs.source = "as for its inputs, which are inexact";
-  if (any_differs) {
+  if (entry.inputs_differ()) {
     entry.notes.emplace_back("its inputs already differ; a replay tests the call by itself");
   }
 }
@@ -164,6 +162,9 @@ void CallJudge::judge_outputs(const RecordedCall& a, const RecordedCall& b, Call
     if (output.errors && !output.identical() && info(output.dtype.value()).is_float() &&
         !call.producer.is_copy) {
       carry(output.tolerance, a);
+    }
+    if (entry.inputs_differ()) {
+      output.hints.clear();  // The cause lies before this call.
     }
     entry.add(std::move(output));
   }
@@ -226,6 +227,7 @@ void CallJudge::judge_values(const ArrayPair& pair, const CallState& call, Tenso
   const bool is_passed_on = result.is_input || producer.is_copy;
   if (result.status == Status::kDiffer && is_float && is_passed_on && !tolerance.covers(carried_)) {
     judge_elements(pair, widened(tolerance, carried_), result);
+    passes_by_carrying_ += result.status == Status::kAgree ? 1 : 0;
   }
   explain_mismatches(pair, result.is_input ? std::nullopt : std::optional(producer),
                      comparison_.options, result);

@@ -23,6 +23,9 @@ class CallJudge {
 
   void judge(const RecordedCall& a, const RecordedCall& b, Entry& entry);
 
+  // How many inputs and copies have agreed only within a carried tolerance.
+  uint64_t passes_by_carrying() const { return passes_by_carrying_; }
+
  private:
   struct CallState {
     Producer producer;
@@ -42,6 +45,7 @@ class CallJudge {
   const Recording& b_;
   const Comparison& comparison_;
   Tolerance carried_;
+  uint64_t passes_by_carrying_ = 0;
   // Files that were found identical. Weights come back in call after call.
   std::set<std::pair<std::string, std::string>> identical_files_;
 };

@@ -53,8 +53,8 @@ class HintFinder {
     }
     if (errors_.nan_mismatches.count > 0) {
       suggest("nan",
-              "NaN on one side only comes from an overflow (inf - inf, 0 * inf), from memory that "
-              "was never written, or from a device in saturation mode, which makes no NaN.");
+              "A NaN may come from an overflow (inf - inf, 0 * inf), which a device in saturation "
+              "mode avoids, or from memory that was never written.");
     }
     if (const std::optional<Element>& worst = errors_.worst_absolute;
         worst && (worst->a == 0 || worst->b == 0) && worst->error < type_.least_normal) {

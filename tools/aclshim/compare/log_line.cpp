@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 #include "tools/aclshim/failure.h"
 
@@ -82,27 +83,40 @@ std::string without_escapes(std::string_view text) {
   return plain.append(text);
 }
 
+// Takes the last word off the text, with whatever follows it. Chinese counts as letters.
+std::string_view pop_word(std::string_view& text) {
+  const auto in_word = [](char c) { return is_in_word(c) || (c & 0x80) != 0; };
+  const auto last = std::find_if(text.rbegin(), text.rend(), in_word);
+  const auto first = std::find_if_not(last, text.rend(), in_word);
+  text = {text.begin(), first.base()};
+  return {first.base(), last.base()};
+}
+
 // Hexadecimal is also how bits and checksums are printed. So an address has the 9 to 12 digits
 // of one in user space, or follows a word that says what it is.
 bool is_address(std::string_view digits, std::string_view before) {
-  constexpr size_t kReach = 24;
-  constexpr std::array kCues{"addr",    "ptr",   "pointer", "buf",  "mem", "stream", "handle",
-                             "context", "event", "dev",     " at ", "@",   "地址",   "指针"};
+  constexpr size_t kReach = 40;
+  constexpr std::array kCues{"addr",    "ptr", "pointer", "buf",  "stream", "handle",
+                             "context", "ctx", "event",   "地址", "指针"};
   const size_t significant = digits.size() - end_of_run(digits, 0, "0");
-  if (significant >= 9 && significant <= 12) {
+  if ((significant >= 9 && significant <= 12) || before.ends_with('@') || before.ends_with("@ ")) {
     return true;
   }
   before.remove_prefix(before.size() - std::min(before.size(), kReach));
-  if (const size_t earlier = before.rfind("0x"); earlier != std::string_view::npos) {
-    before.remove_prefix(earlier);
-  }
-  for (; !before.empty(); before.remove_prefix(1)) {
-    if (std::any_of(kCues.begin(), kCues.end(),
-                    [&](const char* cue) { return starts_with_any_case(before, cue); })) {
-      return true;
+  const std::string_view last = pop_word(before);
+  const std::string word(last == "is" ? pop_word(before) : last);
+  return word == "at" || std::any_of(kCues.begin(), kCues.end(), [&](const char* cue) {
+           return strcasestr(word.c_str(), cue) != nullptr;
+         });
+}
+
+// Text that was copied from a page or a chat has no-break and ideographic spaces.
+void blank_wide_spaces(std::string& text) {
+  for (const std::string_view space : {"\u00A0", "\u202F", "\u3000"}) {
+    for (size_t at = 0; (at = text.find(space, at)) != std::string::npos;) {
+      text.replace(at, space.size(), space.size(), ' ');
     }
   }
-  return false;
 }
 
 // The size of the number at the start of the text, or 0.
@@ -191,6 +205,7 @@ LogLine LogLineParser::parse(std::string_view line, int64_t line_number) const {
   parsed.text = without_escapes(line);
   // Masking keeps every place, so a number's span serves for both.
   std::string masked = parsed.text;
+  blank_wide_spaces(masked);
   for (const Pattern& pattern : ignored_) {
     pattern.overwrite_matches(masked, ' ');
   }

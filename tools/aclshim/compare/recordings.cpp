@@ -44,6 +44,11 @@ class RecordingPair {
     }
     add_remarks(a_);
     add_remarks(b_);
+    if (const uint64_t count = judge_.passes_by_carrying()) {
+      comparison_.report.notes.push_back(fmt::format(
+          "Inputs and copies that agree only within the wider tolerance of an earlier call: {}.",
+          count));
+    }
     if (!unknown_names_.empty()) {
       comparison_.report.notes.push_back(
           fmt::format("Not compared, as the recorder does not know them: {}.",

@@ -55,6 +55,12 @@ void Entry::add(TensorResult tensor) {
   tensors.push_back(std::move(tensor));
 }
 
+bool Entry::inputs_differ() const {
+  return std::any_of(tensors.begin(), tensors.end(), [](const TensorResult& each) {
+    return each.is_input && each.status == Status::kDiffer;
+  });
+}
+
 void Report::add(Entry entry) {
   count_unlisted(entry.status);
   for (const TensorResult& tensor : entry.tensors) {

@@ -69,6 +69,7 @@ struct Entry : Judged {
   std::optional<double> error_ratio;
 
   void add(TensorResult tensor);
+  bool inputs_differ() const;
 };
 
 struct Report {

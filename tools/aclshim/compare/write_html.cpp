@@ -59,7 +59,7 @@ nlohmann::json entry_for_page(const Entry& entry, InputKind kind) {
   for (const TensorResult& tensor : entry.tensors) {
     object["tensors"].push_back(tensor_for_page(tensor));
     random = random || tensor.distribution != nullptr;
-    if (const std::optional<Errors>& errors = tensor.errors) {
+    if (const std::optional<Errors>& errors = tensor.errors; errors && !tensor.is_input) {
       mismatches = mismatches.value_or(0) + static_cast<int64_t>(errors->mismatches.count);
       absolute = std::max(absolute.value_or(0), errors->worst_absolute.value_or(Element{}).error);
       if (errors->cosine) {

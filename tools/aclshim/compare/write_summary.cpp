@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "tools/aclshim/compare/wording.h"
 #include "tools/aclshim/compare/writers.h"
@@ -40,19 +41,23 @@ void write_entries(const Report& report, const TerminalStyle& style, std::ostrea
   constexpr std::array kLabels{"Agrees", "Skipped", "Missing", "Differs", "Unreadable"};
   const std::vector<const Entry*> shown = entries_to_show(report, style);
   const Entry* first = report.kind == InputKind::kArrays ? nullptr : report.first_divergence();
-  for (size_t i = 0; i < shown.size(); ++i) {
-    if (i == kMostNamedEntries && !style.every_entry) {
-      out << "... and more: see --all, or --html FILE\n";
-      break;
-    }
+  const size_t named = style.every_entry ? shown.size() : std::min(shown.size(), kMostNamedEntries);
+  size_t detailed = 0;
+  bool after_details = true;
+  for (size_t i = 0; i < named; ++i) {
     const Entry& entry = *shown[i];
-    const bool detailed = i < kMostDetailedEntries || style.every_entry;
+    const bool is_consequence = &entry != first && entry.inputs_differ();
+    const bool in_detail =
+        style.every_entry || (!is_consequence && ++detailed <= kMostDetailedEntries);
     const char* label =
         &entry == first ? "First divergence" : kLabels.at(static_cast<size_t>(entry.status));
-    out << (detailed || i == kMostDetailedEntries ? "\n" : "")
+    out << (std::exchange(after_details, in_detail) || in_detail ? "\n" : "")
         << painted(fmt::format("{}: {}", label, entry_title(entry, report.kind)), kBold, style)
-        << '\n'
-        << (detailed ? entry_details(entry) : "");
+        << (is_consequence && !in_detail ? ", whose inputs already differ\n" : "\n")
+        << (in_detail ? entry_details(entry) : "");
+  }
+  if (named < shown.size()) {
+    out << "... and more: see --all, or --html FILE\n";
   }
 }
 
