@@ -25,15 +25,19 @@ foreach(target recording_vendor recording_scenarios recorded_program late_loadin
   acl_shim_warnings(${target})
 endforeach()
 
-# add_recording_test(NAME DEVICE...) runs NAME_test.py.
+# add_recording_test(NAME DEVICES device... [CASES case...]) runs NAME_test.py.
 function(add_recording_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "DEVICES;CASES")
   acl_shim_add_device_test(NAME recording.${name}
-    COMMAND "${ACL_SHIM_NUMPY_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py"
-    DEVICES ${ARGN} ENVIRONMENT "ACL_SHIM_BUILD=${PROJECT_BINARY_DIR}")
+    COMMAND "${ACL_SHIM_NUMPY_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py" ${arg_CASES}
+    DEVICES ${arg_DEVICES} ENVIRONMENT "ACL_SHIM_BUILD=${PROJECT_BINARY_DIR}")
 endfunction()
 
-add_recording_test(calls cpu gpusim gpu)
-add_recording_test(devices cpu gpusim gpu)
-add_recording_test(faults cpu)
-add_recording_test(limits cpu)
-add_recording_test(replay cpu)
+add_recording_test(calls DEVICES cpu gpu)
+# The simulated GPU is slow to start, so it gets the cases that depend on when work runs.
+add_recording_test(calls DEVICES gpusim CASES -k models -k failures)
+add_recording_test(devices DEVICES cpu gpusim gpu)
+add_recording_test(faults DEVICES cpu)
+add_recording_test(limits DEVICES cpu)
+add_recording_test(operators DEVICES cpu)
+add_recording_test(replay DEVICES cpu)

@@ -14,7 +14,7 @@ class Devices(RecordingTest):
         for example, calls in examples.items():
             with self.subTest(example):
                 on_cpu = self.record(BIN / example, ACL_SHIM_DEVICE="cpu")
-                self.assert_agree(on_cpu, self.record_unchanged(BIN / example), calls)
+                self.assert_agree(on_cpu, self.record(BIN / example), calls)
 
     def test_examples_replay(self) -> None:
         for example, calls in {"select": 1, "random_numbers": 5}.items():

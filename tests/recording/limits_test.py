@@ -74,10 +74,12 @@ class Limits(RecordingTest):
         self.assertEqual(recording.end, {"end": "complete", "calls": 3})
 
     def test_each_process_has_a_recording(self) -> None:
-        recording = self.record("sh", "-c", 'cd / && "$0" chain && "$0" unknown', PROGRAM)
-        second = Recording(recording.folder / "process-2")
-        self.assertEqual((recording.end["calls"], second.end["calls"]), (8, 3))
-        self.assertIn("process-2", self.last.stderr)
+        by_shell = "sh", "-c", 'cd / && "$0" chain && "$0" unknown', PROGRAM
+        for command in by_shell, (PROGRAM, "chain", "unknown"):
+            recording = self.record(*command)
+            second = Recording(recording.folder / "process-2")
+            self.assertEqual((recording.end["calls"], second.end["calls"]), (8, 3))
+            self.assertIn("process-2", self.last.stderr)
 
     def test_arguments_and_signals_reach_the_program(self) -> None:
         words = ["[1,2]", "", "-o", "--", "--help", "a,b", "compare", "++"]

@@ -15,6 +15,28 @@ void require_success(aclError status, const char* function) {
   }
 }
 
+// A capture on any stream forbids blocking calls, except to a thread in relaxed mode.
+class RelaxedMode {
+ public:
+  explicit RelaxedMode(bool needed) : entered_(needed && kExchange.exists()) {
+    if (entered_) {
+      require_success(kExchange(&other_mode_), kExchange.name);
+    }
+  }
+  RelaxedMode(const RelaxedMode&) = delete;
+  RelaxedMode& operator=(const RelaxedMode&) = delete;
+  ~RelaxedMode() {
+    if (entered_) {
+      kExchange(&other_mode_);
+    }
+  }
+
+ private:
+  static constexpr auto kExchange = ACL_SHIM_REAL(aclmdlRICaptureThreadExchangeMode);
+  bool entered_;
+  aclmdlRICaptureMode other_mode_ = ACL_MODEL_RI_CAPTURE_MODE_RELAXED;
+};
+
 bool is_idle(aclrtStream stream) {
   aclrtStreamStatus status = ACL_STREAM_STATUS_NOT_READY;
   require_success(ACL_SHIM_REAL(aclrtStreamQuery)(stream, &status), "aclrtStreamQuery");
@@ -44,6 +66,7 @@ bool Device::holds(const void* pointer) {
 // would never return if the stream waits for something that this thread has yet to do.
 void Device::wait_for(aclrtStream stream) {
   using Clock = std::chrono::steady_clock;
+  const RelaxedMode relaxed(has_captured_);
   const Clock::time_point start = Clock::now();
   while (!is_idle(stream)) {
     const Clock::duration waited = Clock::now() - start;
@@ -61,24 +84,15 @@ void Device::wait_for(aclrtStream stream) {
   stalled_.erase(stream);
 }
 
-format::Bytes Device::read(format::Range range, bool may_be_capturing) {
+format::Bytes Device::read(format::Range range) const {
   format::Bytes image(range.size());
-  if (range.size() == 0) {
-    return image;
+  if (range.size() > 0) {
+    const RelaxedMode relaxed(has_captured_);
+    require_success(
+        ACL_SHIM_REAL(aclrtMemcpy)(image.data(), range.size(), format::pointer_to(range.begin),
+                                   range.size(), ACL_MEMCPY_DEVICE_TO_HOST),
+        "aclrtMemcpy");
   }
-  // A capture on any stream forbids blocking copies, except to a thread in relaxed mode.
-  const auto exchange_mode = ACL_SHIM_REAL(aclmdlRICaptureThreadExchangeMode);
-  aclmdlRICaptureMode mode = ACL_MODEL_RI_CAPTURE_MODE_RELAXED;
-  if (may_be_capturing) {
-    require_success(exchange_mode(&mode), exchange_mode.name);
-  }
-  const aclError status =
-      ACL_SHIM_REAL(aclrtMemcpy)(image.data(), range.size(), format::pointer_to(range.begin),
-                                 range.size(), ACL_MEMCPY_DEVICE_TO_HOST);
-  if (may_be_capturing) {
-    exchange_mode(&mode);
-  }
-  require_success(status, "aclrtMemcpy");
   return image;
 }
 

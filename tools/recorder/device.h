@@ -1,6 +1,7 @@
 // Looks at the device, in ways that the program cannot tell.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <mutex>
 #include <set>
@@ -24,12 +25,15 @@ class Device {
   static std::string name();
   static bool holds(const void* pointer);
 
+  void note_capture() { has_captured_ = true; }
+
   // Both throw Unreadable.
   void wait_for(aclrtStream stream);
-  static format::Bytes read(format::Range range, bool may_be_capturing);
+  format::Bytes read(format::Range range) const;
 
  private:
   std::chrono::duration<double> patience_;
+  std::atomic<bool> has_captured_ = false;
   std::mutex mutex_;
   // The patience is spent once for each stall, and not for each call behind it.
   std::set<aclrtStream> stalled_;

@@ -113,7 +113,7 @@ std::optional<std::string> Launch::store(const format::View& view) {
   }
   try {
     process_.device.wait_for(stream_);
-    format::Bytes image = Device::read(view.range(), process_.models.has_captured());
+    format::Bytes image = process_.device.read(view.range());
     // A broadcast may be far larger than its memory, so this is known before it is expanded.
     if (view.stored_size() > process_.session.settings().max_bytes) {
       throw format::SizeCapReached("a tensor is larger than its size cap");

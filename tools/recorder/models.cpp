@@ -145,7 +145,10 @@ void note_execution(Process& process, aclmdlRI model, aclrtStream stream) {
 ACL_SHIM_INTERPOSE aclError aclmdlRICaptureBegin(aclrtStream stream, aclmdlRICaptureMode mode) {
   const Entry entry;
   // Ahead of the call, as the capture binds other threads at once.
-  entry.observe([](Process& process) { process.models.note_capture(); });
+  entry.observe([](Process& process) {
+    process.models.note_capture();
+    process.device.note_capture();
+  });
   return ACL_SHIM_REAL(aclmdlRICaptureBegin)(stream, mode);
 }
 

@@ -32,7 +32,6 @@ class Models {
 
   // The model that takes the stream's work, if it is not run at once.
   std::optional<aclmdlRI> recording_on(aclrtStream stream) const;
-  bool has_captured() const { return has_captured_; }
 
   void note_capture() { has_captured_ = true; }
   void bind(aclrtStream stream, aclmdlRI model);

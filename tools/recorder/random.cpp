@@ -50,8 +50,7 @@ class RandomTaskReader {
     try {
       process_.device.wait_for(stream_);
       const Range range{address, address + static_cast<Address>(bytes.size())};
-      std::memcpy(bytes.data(), Device::read(range, process_.models.has_captured()).data(),
-                  bytes.size());
+      std::memcpy(bytes.data(), process_.device.read(range).data(), bytes.size());
       return true;
     } catch (const Unreadable& error) {
       work.missing = error.what();
