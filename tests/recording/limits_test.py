@@ -85,7 +85,16 @@ class Limits(RecordingTest):
         words = ["[1,2]", "", "-o", "--", "--help", "a,b", "compare", "++"]
         self.record("sh", "-c", 'printf "%s|" "$@"', "sh", *words)
         self.assertEqual(self.last.stdout, "".join(word + "|" for word in words))
-        command = [ACLSHIM, "record", "-o", self.new_path(), "--", "sh", "-c", "echo; exec sleep 60"]
+        command = [
+            ACLSHIM,
+            "record",
+            "-o",
+            self.new_path(),
+            "--",
+            "sh",
+            "-c",
+            "echo; exec sleep 60",
+        ]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as running:
             running.stdout.readline()
             running.terminate()
@@ -126,9 +135,10 @@ class Limits(RecordingTest):
         self.assertFalse(folder.exists())
 
     def test_the_command_and_the_recorder_alone_can_be_moved(self) -> None:
-        for file in ACLSHIM, LIB / "libaclshim_recorder.so":
-            (self.scratch / file.parent.name).mkdir()
-            shutil.copy(file, self.scratch / file.parent.name)
+        for file in ACLSHIM, LIB / "aclshim" / "libaclshim_recorder.so":
+            destination = self.scratch / file.parent.relative_to(LIB.parent)
+            destination.mkdir(parents=True)
+            shutil.copy(file, destination)
         moved, folder = self.scratch / "bin" / "aclshim", self.new_path()
         self.execute(moved, "record", "-o", folder, "--", PROGRAM, "chain")
         self.assertEqual(Recording(folder).end["calls"], 8)

@@ -127,7 +127,7 @@ std::vector<std::string> program_words(const std::string& program, std::vector<s
 
 int record_program(const RecordOptions& options) {
   const std::filesystem::path program = find_program(options.program);
-  preload_recorder(installed_library("libaclshim_recorder.so"));
+  preload_recorder(installed_library("aclshim/libaclshim_recorder.so"));
   for (const auto& [variable, value] : options.variables) {
     setenv(variable.c_str(), value.c_str(), 1);
   }

@@ -65,4 +65,10 @@ foreach(target aclshim_writer aclshim_recorder)
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   acl_shim_warnings(${target})
 endforeach()
-install(TARGETS aclshim_recorder LIBRARY DESTINATION lib64)
+
+# It is kept apart from the libraries that programs link.
+if(CMAKE_LIBRARY_OUTPUT_DIRECTORY)
+  set_target_properties(aclshim_recorder PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/aclshim")
+endif()
+install(TARGETS aclshim_recorder LIBRARY DESTINATION lib64/aclshim)

@@ -17,6 +17,7 @@ class Buffers {
  public:
   explicit Buffers(const std::vector<Operand>& operands) {
     std::vector<Range> ranges;
+    ranges.reserve(operands.size());
     for (const Operand& operand : operands) {
       ranges.push_back(operand.view->range());
     }

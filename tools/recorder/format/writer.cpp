@@ -11,6 +11,7 @@
 #include <utility>
 
 #define XXH_INLINE_ALL
+#define XXH_NO_INLINE_HINTS 1  // Forced inlining fails at -Og.
 #include <xxhash.h>
 
 namespace aclshim::format {
