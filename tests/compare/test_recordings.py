@@ -39,7 +39,7 @@ class Divergence(CompareTest):
         base = call("aclnnAdd", [X], X, arguments={"alpha": 1})
         for other, text in [
             (base | {"arguments": {"alpha": 2}}, "the argument alpha is 1 in A, and 2 in B"),
-            (call("aclnnAdd", status=161002), "it returned 0 in A, and 161002 in B"),
+            (call("aclnnAdd", status=161002, error="why"), "0 in A, and 161002 in B\n  why"),
             (base | call("aclnnAdd", [X], X[:4]), "(out float32 [4, 8]) in B"),
         ]:
             self.assertIn(text, self.compare_calls(1, [base], [other]).stdout)

@@ -66,6 +66,11 @@ bool judge_outcomes(const RecordedCall& a, const RecordedCall& b, Entry& entry) 
   remark_if(!lost_b.empty(), Status::kMissing, "B has no data: " + lost_b);
   remark_if(a.status != b.status, Status::kDiffer,
             fmt::format("it returned {} in A, and {} in B", a.status, b.status));
+  for (const RecordedCall* call : {&a, &b}) {
+    if (std::string reason = text_field(*call, "error"); !reason.empty()) {
+      entry.notes.push_back(std::move(reason));
+    }
+  }
   remark_if(a.captured != b.captured, Status::kDiffer,
             fmt::format("it is part of a model only in {}", a.captured ? "A" : "B"));
   remark_if(a.kind != b.kind, Status::kMissing, "the two recorders do not know it as one kind");

@@ -28,8 +28,8 @@ function figure(width, height, parts, caption, keys = []) {
 }
 
 // One point for each entry, or for the worst of several neighbours in a long run.
-function runChart(entries, noun, choose) {
-  const [width, height, left, right, top, bottom] = [1060, 150, 70, 1045, 10, 126];
+function runChart(entries, noun, width, choose) {
+  const [height, left, right, top, bottom] = [150, 70, width - 15, 10, 126];
   const [leastDecade, greatestDecade] = [-4, 4];
   const y = (ratio) => {
     const decade = Math.min(Math.max(Math.log10(ratio), leastDecade), greatestDecade);
@@ -53,7 +53,7 @@ function runChart(entries, noun, choose) {
     point.addEventListener("click", () => choose(worst));
     parts.push(point);
   }
-  for (let place = 0; place < entries.length; place += Math.ceil(entries.length / 12)) {
+  for (let place = 0; place < entries.length; place += Math.ceil(entries.length / (width / 85))) {
     parts.push(label(x(place), height - 6, String(entries[place].number)));
   }
   return figure(width, height, parts, `The worst error of each ${noun}, as a multiple of its tolerance.`);

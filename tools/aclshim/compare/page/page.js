@@ -115,8 +115,9 @@ byId("side-b").append(summary.b);
 byId("remarks").append(
   ...summary.problems.map((text) => html("li", { class: "error" }, text)),
   ...summary.remarks.map((text) => html("li", {}, text)));
+const chartWidth = Math.max(300, byId("run").firstChild.clientWidth);
+byId("run").append(runChart(entries, summary.noun, chartWidth, choose));
 byId("run").hidden = entries.length < 2;
-byId("run").append(runChart(entries, summary.noun, choose));
 byId("list").hidden = entries.length === 0;
 byId("list-title").append(`${capitalised(summary.noun)}s`);
 byId("columns").append(...columns.map(columnHeading));
