@@ -3,7 +3,8 @@ find_package(nlohmann_json 3.9 REQUIRED)
 add_library(aclshim_formats STATIC array_file.cpp dtype.cpp input_file.cpp line_reader.cpp npy.cpp
   printable.cpp progress.cpp recording.cpp)
 target_include_directories(aclshim_formats PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(aclshim_formats PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+# With no libfmt to load, the command runs on a host that an install is copied to.
+target_link_libraries(aclshim_formats PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json)
 acl_shim_warnings(aclshim_formats)
 
 add_subdirectory(compare)
