@@ -15,6 +15,9 @@ LIB = BIN.parent / "lib64"
 ACLSHIM = BIN / "aclshim"
 PROGRAM = BIN / "recorded_program"
 
+# ThreadSanitizer would hold each of these many programs for a second at its exit.
+os.environ.setdefault("TSAN_OPTIONS", "atexit_sleep_ms=0")
+
 Json = dict[str, Any]
 Result = subprocess.CompletedProcess[str]
 
