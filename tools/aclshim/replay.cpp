@@ -54,11 +54,11 @@ class Replay {
   explicit Replay(const ReplayOptions& options) : source_(options.source) {
     prepare_recording_folder(options.folder, options.overwrite);
     writer_.emplace(options.folder, UINT64_MAX);
-    const nlohmann::json& header = source_.header();
+    const format::Json header(source_.header());
     writer_->write_header({{"source", "replay"},
-                           {"command", header.value("command", nlohmann::json::array())},
+                           {"command", header.value("command", format::Json::array())},
                            {"device", device_.name()},
-                           {"filters", header.value("filters", nlohmann::json::object())}});
+                           {"filters", header.value("filters", format::Json::object())}});
   }
 
   void run(const ReplaySurvey& survey) {
@@ -80,16 +80,17 @@ class Replay {
 
  private:
   format::Json line_for(const RecordedCall& call) {
+    const format::Json fields(*call.fields);
     format::Json line = {{"call", call.number},
-                         {"kind", call.fields->at("kind")},
+                         {"kind", fields.at("kind")},
                          {"name", call.name},
                          {"status", 0},
-                         {"arguments", call.fields->at("arguments")},
+                         {"arguments", fields.at("arguments")},
                          {"inputs", format::Json::array()},
                          {"outputs", format::Json::array()}};
     for (const char* kept : {"class", "generator"}) {
-      if (call.fields->contains(kept)) {
-        line[kept] = call.fields->at(kept);
+      if (fields.contains(kept)) {
+        line[kept] = fields.at(kept);
       }
     }
     try {

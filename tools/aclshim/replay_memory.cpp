@@ -26,14 +26,15 @@ void upload_to(const ReplayDevice& device, void* memory, std::span<const std::by
 ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& recording,
                              const RecordedCall& call)
     : device_(device) {
+  const format::Json fields(*call.fields);
   for (std::size_t i = 0; i < call.inputs.size(); ++i) {
     const ArrayFile file = recording.open(call.inputs[i]);
-    inputs_.push_back(load(call.fields->at("inputs").at(i), file));
+    inputs_.push_back(load(fields.at("inputs").at(i), file));
     inputs_.back().elements = file.read_all();
   }
   // An output's file is not read. It vouches for the size that the manifest claims.
   for (std::size_t i = 0; i < call.outputs.size(); ++i) {
-    outputs_.push_back(load(call.fields->at("outputs").at(i), recording.open(call.outputs[i])));
+    outputs_.push_back(load(fields.at("outputs").at(i), recording.open(call.outputs[i])));
   }
   for (auto& [number, buffer] : buffers_) {
     fill(number, buffer);
