@@ -35,7 +35,7 @@ endfunction()
 
 add_recording_test(calls DEVICES cpu gpu)
 # The simulated GPU is slow to start, so it gets the cases that depend on when work runs.
-add_recording_test(calls DEVICES gpusim CASES -k models -k failures)
+add_recording_test(calls DEVICES gpusim CASES -k models -k failures -k sides)
 add_recording_test(devices DEVICES cpu gpusim gpu)
 add_recording_test(faults DEVICES cpu)
 add_recording_test(limits DEVICES cpu)

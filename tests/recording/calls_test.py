@@ -3,7 +3,7 @@
 import unittest
 
 import numpy as np
-from harness import BIN, LIB, PROGRAM, RecordingTest
+from harness import BIN, LIB, PROGRAM, Json, RecordingTest
 from numpy.testing import assert_array_equal
 
 
@@ -67,6 +67,54 @@ class Calls(RecordingTest):
         self.assertEqual(draw["arguments"]["distribution"], "uniform")
         # An Ascend draws other numbers, as another seed does.
         self.assert_agree(recording, self.record(PROGRAM, "randomness", SEED="8"), calls=9)
+
+    def test_sides_that_a_kind_misnames(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "misnamed_sides")
+        self.assertEqual(recording.column("kind"), ["random", "copy", "copy"])
+        drawn = recording.values(1, "outputs", "result")
+        assert_array_equal(recording.values(3, "outputs", "data"), drawn, strict=True)
+        self.assertTrue(recording.tensor(3, "outputs", "data")["random"])
+
+    def test_a_reused_buffer_loses_its_type(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "reuse")
+        tokens = np.full(4, 5, np.int32).view(np.uint8)
+        floats = np.array([0, -1, -2, -3], np.float32)
+        for number, values in {2: tokens, 4: np.ones(16, np.uint8), 6: tokens, 8: floats}.items():
+            assert_array_equal(recording.values(number, "outputs", "data"), values, strict=True)
+
+    def test_a_copy_has_an_output_for_each_region(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "arena")
+        whole, uploaded_again, rows, striped = (call["outputs"] for call in recording.calls[4:])
+
+        def values(outputs: list[Json]) -> list[object]:
+            return [np.load(recording.folder / each["file"]).tolist() for each in outputs]
+
+        self.assertEqual(
+            [(each["name"], each["start"], each["dtype"], "random" in each) for each in whole],
+            [
+                ("data[0]", 0, "float32", False),
+                ("data[1]", 16, "int32", False),
+                ("data[2]", 24, "uint8", False),
+                ("data[3]", 32, "float32", False),
+                ("data[4]", 48, "float32", True),
+            ],
+        )
+        untouched = list(np.array([6, 7], np.float32).tobytes())
+        drawn = recording.values(4, "outputs", "result").tolist()
+        self.assertEqual(
+            values(whole), [[0, -1, -2, -3], [-7, -8], untouched, [-8, -9, -10, -11], drawn]
+        )
+        self.assertEqual(uploaded_again, whole)
+        self.assertEqual(values(rows), [[-2, -3], [-7], [-10, -11], drawn[:1]])
+        ramp = np.arange(100, dtype=np.float32)
+        self.assertEqual(values(striped), [ramp[::2].tolist(), ramp[1::2].view("u4").tolist()])
+
+    def test_sparse_views(self) -> None:
+        recording = self.record(PROGRAM, "sparse")
+        given = np.array([[0, 10000, 20000], [2, 10002, 20002]])
+        for each in recording, self.replay(recording):
+            assert_array_equal(each.values(1, "inputs", "self"), given)
+            assert_array_equal(each.values(1, "outputs", "out"), 2 * given + 1)
 
     def test_models_are_not_synchronised(self) -> None:
         recording = self.record_unchanged(PROGRAM, "model")

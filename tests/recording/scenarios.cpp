@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <csignal>
+#include <cstdlib>
 #include <map>
 #include <string>
 #include <thread>
@@ -27,6 +28,7 @@ namespace acl_test {
 namespace {
 
 constexpr aclrtMemcpyKind kToHost = ACL_MEMCPY_DEVICE_TO_HOST;
+constexpr aclrtMemcpyKind kToDevice = ACL_MEMCPY_HOST_TO_DEVICE;
 
 void negate(Bench& bench, void* from, void* to, int64_t count) {
   RUN(bench, aclnnNeg, bench.tensor(from, {count}), bench.tensor(to, {count}));
@@ -196,7 +198,7 @@ void stall() {
   negate(bench, data, result, 4);
   negate(bench, result, data, 4);
   const uint64_t one = 1;
-  CHECK(aclrtMemcpy(word, sizeof one, &one, sizeof one, ACL_MEMCPY_HOST_TO_DEVICE));
+  CHECK(aclrtMemcpy(word, sizeof one, &one, sizeof one, kToDevice));
   CHECK(aclrtSynchronizeStream(bench.stream));
   negate(bench, data, result, 4);
   bench.print(result, 4);
@@ -260,9 +262,81 @@ void killed() {
   raise(SIGKILL);
 }
 
-void leaves_abruptly() {
+template <void (*kLeave)(int)>
+void leave() {
   unknown();
-  _exit(3);
+  kLeave(3);
+}
+
+// Each kind says host of a side that is on the device. The first and last copies reach the host.
+void misnamed_sides() {
+  Bench bench;
+  bench.prepare_to_draw();
+  void* data = bench.ramp(4);
+  bench.draw(data, 4);
+  bench.print(data, 4);
+  for (const aclrtMemcpyKind kind : {kToHost, kToDevice, ACL_MEMCPY_HOST_TO_HOST}) {
+    void* next = bench.ramp(4);
+    CHECK(aclrtMemcpy(next, 16, data, 16, kind));
+    data = bench.ramp(4);
+    CHECK(aclrtMemcpy2dAsync(data, 8, next, 8, 8, 2, kind, bench.stream));
+    CHECK(aclrtSynchronizeStream(bench.stream));
+  }
+  float host[4] = {};
+  CHECK(aclrtMemcpy(host, sizeof host, data, sizeof host, ACL_MEMCPY_HOST_TO_HOST));
+}
+
+// A buffer that held floats gets integers: by an upload, a memset and a copy on the device. Then an
+// unknown operator writes floats again, through a tensor that is older than the last upload.
+void reuse() {
+  Bench bench;
+  void* data = bench.ramp(4);
+  const std::vector<int32_t> tokens(4, 5);
+  const auto upload = [&] { CHECK(aclrtMemcpy(data, 16, tokens.data(), 16, kToDevice)); };
+  const auto after_floats = [&](auto overwrite) {
+    negate(bench, bench.ramp(4), data, 4);
+    CHECK(aclrtSynchronizeStream(bench.stream));
+    overwrite();
+    bench.print(data, 4);
+  };
+  after_floats(upload);
+  after_floats([&] { CHECK(aclrtMemset(data, 16, 1, 16)); });
+  after_floats(
+      [&] { CHECK(aclrtMemcpy(data, 16, bench.upload(tokens), 16, ACL_MEMCPY_DEVICE_TO_DEVICE)); });
+  aclTensor* out = bench.tensor(data, {4});
+  upload();
+  RUN(bench, aclnnVendorNegate, bench.tensor(bench.ramp(4), {4}), out);
+  bench.print(data, 4);
+}
+
+// Copies of floats, integers, bytes and random floats at once, and of 100 regions.
+void arena() {
+  Bench bench;
+  bench.prepare_to_draw();
+  auto* words = static_cast<float*>(bench.ramp(16));
+  negate(bench, words, words, 4);
+  RUN(bench, aclnnNeg, bench.tensor(bench.upload<int32_t>({7, 8}), {2}, ACL_INT32),
+      bench.tensor(words + 4, {2}, ACL_INT32));
+  negate(bench, words + 8, words + 8, 4);
+  bench.draw(words + 12, 4);
+  bench.print(bench.upload(bench.print(words, 16)), 16);
+  float rows[2][4] = {};
+  CHECK(aclrtMemcpy2d(rows, sizeof rows[0], words + 2, 32, 12, 2, kToHost));
+
+  auto* striped = static_cast<float*>(bench.ramp(100));
+  for (int i = 0; i < 100; ++i) {
+    bench.tensor(striped + i, {1}, i % 2 == 0 ? ACL_FLOAT : ACL_UINT32);
+  }
+  bench.print(striped, 100);
+}
+
+// Transposed views with wide gaps. The inputs lie in each other's.
+void sparse() {
+  Bench bench;
+  void* data = bench.ramp(30000);
+  RUN(bench, aclnnAdd, bench.tensor(data, {2, 3}, ACL_FLOAT, {2, 10000}),
+      bench.tensor(data, {2, 3}, ACL_FLOAT, {2, 10000}, 1), bench.scalar(1),
+      bench.tensor(bench.ramp(30000), {2, 3}, ACL_FLOAT, {20000, 3000}));
 }
 
 void sample() {
@@ -281,13 +355,23 @@ void sample() {
 
 int run_scenario(const char* name) {
   using namespace acl_test;
-  const std::map<std::string, void (*)()> scenarios = {
-      {"chain", chain},           {"layouts", layouts},
-      {"randomness", randomness}, {"model", model},
-      {"stall", stall},           {"failures", failures},
-      {"unknown", unknown},       {"threads", threads},
-      {"killed", killed},         {"leaves_abruptly", leaves_abruptly},
-      {"sample", sample}};
+  const std::map<std::string, void (*)()> scenarios = {{"chain", chain},
+                                                       {"layouts", layouts},
+                                                       {"randomness", randomness},
+                                                       {"model", model},
+                                                       {"stall", stall},
+                                                       {"failures", failures},
+                                                       {"unknown", unknown},
+                                                       {"threads", threads},
+                                                       {"killed", killed},
+                                                       {"_exit", leave<_exit>},
+                                                       {"_Exit", leave<std::_Exit>},
+                                                       {"quick_exit", leave<std::quick_exit>},
+                                                       {"misnamed_sides", misnamed_sides},
+                                                       {"reuse", reuse},
+                                                       {"arena", arena},
+                                                       {"sparse", sparse},
+                                                       {"sample", sample}};
   example::require(scenarios.contains(name), "the name of a scenario");
   CHECK(aclInit(nullptr));
   scenarios.at(name)();

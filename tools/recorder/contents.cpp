@@ -3,6 +3,13 @@
 #include "tools/recorder/format/writer.h"
 
 namespace aclshim::recorder {
+namespace {
+
+const ElementType* type_in_copies(const ElementType& type) {
+  return type.bits < 8 ? &format::byte_type() : &type;
+}
+
+}  // namespace
 
 void Contents::allocated(Range range) {
   const std::lock_guard lock(mutex_);
@@ -19,7 +26,24 @@ std::size_t Contents::bytes_from(Address address) const {
 
 void Contents::set_type(Range range, const ElementType& type) {
   const std::lock_guard lock(mutex_);
-  types_.assign(range, type.bits < 8 ? &format::byte_type() : &type);
+  types_.assign(range, type_in_copies(type));
+}
+
+void Contents::suggest_type(Range range, const ElementType& type) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& piece : types_.covering(range, nullptr)) {
+    if (piece.value == nullptr) {
+      types_.assign(piece.range, type_in_copies(type));
+    }
+  }
+}
+
+void Contents::overwritten(Range range, Certainty certainty) {
+  if (certainty == Certainty::kSure) {
+    const std::lock_guard lock(mutex_);
+    types_.erase(range);
+    random_.erase(range);
+  }
 }
 
 void Contents::written(Range range, bool random, Certainty certainty) {
@@ -36,25 +60,34 @@ void Contents::copied(Range source, Address destination, Certainty certainty) {
     return Range{range.begin + distance, range.end + distance};
   };
   const std::lock_guard lock(mutex_);
-  for (const auto& piece : types_.within(source)) {
-    types_.assign(moved(piece.range), piece.value);
-  }
+  const auto types = types_.within(source);
   const auto random = random_.within(source);
   if (certainty == Certainty::kSure) {
+    types_.erase(moved(source));
     random_.erase(moved(source));
+  }
+  for (const auto& piece : types) {
+    types_.assign(moved(piece.range), piece.value);
   }
   for (const auto& piece : random) {
     mark_random(moved(piece.range));
   }
 }
 
-const ElementType& Contents::type_of(Range range) const {
+std::vector<Region> Contents::regions_of(Range range) const {
   const std::lock_guard lock(mutex_);
-  const auto pieces = types_.within(range);
-  const auto is_like_first = [&](const auto& piece) { return piece.value == pieces[0].value; };
-  const bool known = !pieces.empty() && pieces[0].range.begin == range.begin &&
-                     std::all_of(pieces.begin(), pieces.end(), is_like_first);
-  return known ? *pieces[0].value : format::byte_type();
+  std::vector<Region> regions;
+  for (const auto& typed : types_.covering(range, &format::byte_type())) {
+    for (const auto& [part, random] : random_.covering(typed.range, false)) {
+      const int size = typed.value->stored_bytes();
+      // A complex number is aligned as its halves are.
+      const bool is_whole = part.size() % size == 0 && part.begin % std::min(size, 4) == 0;
+      regions.push_back({{part.begin - range.begin, part.end - range.begin},
+                         is_whole ? typed.value : &format::byte_type(),
+                         random});
+    }
+  }
+  return regions;
 }
 
 bool Contents::is_random(Range range) const {
@@ -67,17 +100,29 @@ std::uint64_t Contents::spread() const {
   return spread_;
 }
 
-void Contents::random_reached_host(std::span<const std::byte> data) {
-  std::string hash = format::content_hash(data);
+void Contents::random_reached_host(std::span<const std::byte> data, std::vector<Region> regions) {
+  const std::string hash = format::content_hash(data);
   const std::lock_guard lock(mutex_);
-  random_hashes_by_size_[data.size()].insert(std::move(hash));
+  on_host_by_size_and_hash_[data.size()][hash] = std::move(regions);
 }
 
-bool Contents::is_random_from_host(std::span<const std::byte> data) const {
+void Contents::uploaded(std::span<const std::byte> data, Address destination) {
   const std::lock_guard lock(mutex_);
-  const auto hashes = random_hashes_by_size_.find(data.size());
-  return hashes != random_hashes_by_size_.end() &&
-         hashes->second.contains(format::content_hash(data));
+  const auto by_hash = on_host_by_size_and_hash_.find(data.size());
+  if (by_hash == on_host_by_size_and_hash_.end()) {
+    return;
+  }
+  const auto found = by_hash->second.find(format::content_hash(data));
+  if (found == by_hash->second.end()) {
+    return;
+  }
+  for (const Region& region : found->second) {
+    const Range range{destination + region.range.begin, destination + region.range.end};
+    types_.assign(range, region.type);
+    if (region.random) {
+      mark_random(range);
+    }
+  }
 }
 
 void Contents::mark_random(Range range) {

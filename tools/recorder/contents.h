@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <map>
 #include <mutex>
-#include <set>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "tools/recorder/range_map.h"
 
@@ -19,6 +19,15 @@ using format::Range;
 // Where a write may not happen, as in a branch of a model, what was random stays so.
 enum class Certainty { kSure, kPossible };
 
+// Bytes that are alike. Its range counts from the start of a copy.
+struct Region {
+  Range range;
+  const ElementType* type;
+  bool random;
+
+  bool is_like(const Region& other) const { return type == other.type && random == other.random; }
+};
+
 class Contents {
  public:
   void allocated(Range range);
@@ -26,18 +35,22 @@ class Contents {
   std::size_t bytes_from(Address address) const;
 
   void set_type(Range range, const ElementType& type);
+  // Leaves the types that are known.
+  void suggest_type(Range range, const ElementType& type);
+  // The host has written it. A pool may have handed it out anew, so its type is no longer known.
+  void overwritten(Range range, Certainty certainty);
   void written(Range range, bool random, Certainty certainty);
   void copied(Range source, Address destination, Certainty certainty);
 
-  // Bytes, unless the range starts with a known type and holds no other.
-  const ElementType& type_of(Range range) const;
+  // They cover the range, in order. What is not whole elements of a known type is bytes.
+  std::vector<Region> regions_of(Range range) const;
   bool is_random(Range range) const;
   // Grows whenever more memory becomes random.
   std::uint64_t spread() const;
 
   // Random numbers that the host reads, and uploads again unchanged, are still random.
-  void random_reached_host(std::span<const std::byte> data);
-  bool is_random_from_host(std::span<const std::byte> data) const;
+  void random_reached_host(std::span<const std::byte> data, std::vector<Region> regions);
+  void uploaded(std::span<const std::byte> data, Address destination);
 
  private:
   void mark_random(Range range);
@@ -47,7 +60,7 @@ class Contents {
   RangeMap<const ElementType*> types_;
   RangeMap<bool> random_;
   std::uint64_t spread_ = 0;
-  std::map<std::size_t, std::set<std::string>> random_hashes_by_size_;
+  std::map<std::size_t, std::map<std::string, std::vector<Region>>> on_host_by_size_and_hash_;
 };
 
 }  // namespace aclshim::recorder

@@ -2,6 +2,7 @@
 
 #include "tools/recorder/copies.h"
 
+#include <algorithm>
 #include <new>
 
 #include "tools/recorder/process.h"
@@ -25,30 +26,106 @@ std::span<const std::byte> host_bytes(Range range) {
   return {static_cast<const std::byte*>(format::pointer_to(range.begin)), range.size()};
 }
 
-// The rows on the host, in the type that the device is known to hold.
-format::View host_view(const Process& process, const Readback& readback) {
-  const Rows& host = readback.host;
-  const ElementType* type = &process.contents.type_of(readback.device.range());
-  if (host.width % type->stored_bytes() != 0) {
-    type = &format::byte_type();
+// The regions of the rows, laid end to end.
+std::vector<Region> regions_in(const Contents& contents, const Rows& rows) {
+  std::vector<Region> regions;
+  for (std::size_t i = 0; i < rows.height; ++i) {
+    for (const Region& next : contents.regions_of(rows.row(i))) {
+      if (regions.empty() || !regions.back().is_like(next)) {
+        const Address reached = regions.empty() ? 0 : regions.back().range.end;
+        regions.push_back({{reached, reached}, next.type, next.random});
+      }
+      regions.back().range.end += static_cast<Address>(next.range.size());
+    }
   }
-  std::vector<std::int64_t> shape = {static_cast<std::int64_t>(host.width / type->stored_bytes())};
-  if (host.height != 1) {
-    shape.insert(shape.begin(), static_cast<std::int64_t>(host.height));
-  }
-  return format::View::contiguous(*type, shape, 0);
+  return regions;
 }
 
-std::string store_rows(Process& process, const format::View& view, const Rows& rows) {
-  if (rows.height == 1) {
-    return process.session.store(view, host_bytes(rows.range()));
+// One output of a copy: regions that are alike.
+using CopyOutput = std::vector<Region>;
+
+std::vector<CopyOutput> outputs_for(const std::vector<Region>& regions) {
+  // There are fewer kinds of region than this, so joining those of a kind keeps within it.
+  constexpr std::size_t kMostOutputs = 64;
+  std::vector<CopyOutput> outputs;
+  for (const Region& region : regions) {
+    const auto alike = std::find_if(outputs.begin(), outputs.end(), [&](const CopyOutput& output) {
+      return output.front().is_like(region);
+    });
+    if (regions.size() > kMostOutputs && alike != outputs.end()) {
+      alike->push_back(region);
+    } else {
+      outputs.push_back({region});
+    }
+  }
+  return outputs;
+}
+
+format::View view_of(const CopyOutput& output, std::size_t rows) {
+  const ElementType& type = *output.front().type;
+  std::size_t bytes = 0;
+  for (const Region& region : output) {
+    bytes += region.range.size();
+  }
+  std::vector<std::int64_t> shape = {static_cast<std::int64_t>(bytes / rows / type.stored_bytes())};
+  if (rows != 1) {
+    shape.insert(shape.begin(), static_cast<std::int64_t>(rows));
+  }
+  return format::View::contiguous(type, shape, 0);
+}
+
+std::string store_output(Session& session, const format::View& view, const CopyOutput& output,
+                         const Rows& host) {
+  if (host.height == 1 && output.size() == 1) {
+    const Range range = output.front().range;
+    return session.store(view, host_bytes(host.range()).subspan(range.begin, range.size()));
   }
   std::vector<std::byte> joined;
-  for (std::size_t i = 0; i < rows.height; ++i) {
-    const auto row = host_bytes(rows.row(i));
-    joined.insert(joined.end(), row.begin(), row.end());
+  joined.reserve(view.stored_size());
+  for (const Region& region : output) {
+    const std::size_t end = region.range.end;
+    for (std::size_t next = region.range.begin; next < end;) {
+      const auto rest = host_bytes(host.row(next / host.width)).subspan(next % host.width);
+      const auto part = rest.first(std::min(rest.size(), end - next));
+      joined.insert(joined.end(), part.begin(), part.end());
+      next += part.size();
+    }
   }
-  return process.session.store(view, joined);
+  return session.store(view, joined);
+}
+
+void describe_readback(Process& process, const Readback& readback, Queue stream, Json& line) {
+  const Rows& host = readback.host;
+  const std::vector<Region> regions = regions_in(process.contents, readback.device);
+  bool has_arrived = true;
+  try {
+    if (stream) {
+      process.device.wait_for(*stream);
+    }
+  } catch (const Unreadable& error) {
+    line["missing"] = error.what();
+    has_arrived = false;
+  }
+  line["arguments"]["bytes"] = host.width * host.height;
+  const bool is_uniform = regions.size() == 1;
+  for (const CopyOutput& output : outputs_for(regions)) {
+    const format::View view = view_of(output, is_uniform ? host.height : 1);
+    Json tensor = format::tensor_to_json(
+        is_uniform ? "data" : "data[" + std::to_string(line["outputs"].size()) + ']', view);
+    if (has_arrived) {
+      tensor["file"] = store_output(process.session, view, output, host);
+    }
+    if (output.front().random) {
+      tensor["random"] = true;
+    }
+    if (!is_uniform) {
+      tensor["start"] = output.front().range.begin;
+    }
+    line["outputs"].push_back(std::move(tensor));
+  }
+  if (has_arrived && host.height == 1 && process.contents.is_random(readback.device.range())) {
+    process.contents.random_reached_host(host_bytes(host.range()), regions);
+  }
 }
 
 std::optional<aclmdlRI> model_of(const Process& process, Queue queue) {
@@ -71,25 +148,31 @@ void note_readback(Process& process, const Readback& readback, Queue queue) {
   }
 }
 
-void note_overwrite(Process& process, const Rows& rows, bool random, Queue queue) {
-  apply_or_add(process, queue, [&contents = process.contents, rows, random](Certainty certainty) {
+void note_overwrite(Process& process, const Rows& rows, Queue queue) {
+  apply_or_add(process, queue, [&contents = process.contents, rows](Certainty certainty) {
     for (std::size_t i = 0; i < rows.height; ++i) {
-      contents.written(rows.row(i), random, certainty);
+      contents.overwritten(rows.row(i), certainty);
     }
   });
 }
 
+bool is_on_device(const Process& process, const Rows& rows) {
+  const std::optional<bool> answer = Device::holds(format::pointer_to(rows.first));
+  return answer ? *answer : process.contents.bytes_from(rows.first) > 0;
+}
+
 void note_copy(Process& process, const char* function, const Rows& to, const Rows& from,
                aclrtMemcpyKind kind, Queue queue) {
-  if (from.range().size() == 0 || kind == ACL_MEMCPY_HOST_TO_HOST) {
+  if (from.range().size() == 0) {
     return;
   }
-  bool from_device = kind != ACL_MEMCPY_HOST_TO_DEVICE && kind != ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE;
-  bool to_device = kind != ACL_MEMCPY_DEVICE_TO_HOST;
-  if (kind == ACL_MEMCPY_DEFAULT) {
-    from_device = Device::holds(format::pointer_to(from.first));
-    to_device = Device::holds(format::pointer_to(to.first));
-  }
+  // ACL may accept device memory on a side that the kind calls host. Reading that would crash.
+  const bool names_no_device = kind == ACL_MEMCPY_HOST_TO_HOST || kind == ACL_MEMCPY_DEFAULT;
+  const bool may_be_from_host = names_no_device || kind == ACL_MEMCPY_HOST_TO_DEVICE ||
+                                kind == ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE;
+  const bool may_be_to_host = names_no_device || kind == ACL_MEMCPY_DEVICE_TO_HOST;
+  const bool from_device = !may_be_from_host || is_on_device(process, from);
+  const bool to_device = !may_be_to_host || is_on_device(process, to);
   if (from_device && to_device) {
     apply_or_add(process, queue, [&contents = process.contents, to, from](Certainty certainty) {
       for (std::size_t i = 0; i < to.height; ++i) {
@@ -99,9 +182,10 @@ void note_copy(Process& process, const char* function, const Rows& to, const Row
   } else if (from_device) {
     note_readback(process, {function, from, to}, queue);
   } else if (to_device) {
-    const bool random = from.height == 1 && !model_of(process, queue) &&
-                        process.contents.is_random_from_host(host_bytes(from.range()));
-    note_overwrite(process, to, random, queue);
+    note_overwrite(process, to, queue);
+    if (from.height == 1 && !model_of(process, queue)) {
+      process.contents.uploaded(host_bytes(from.range()), to.first);
+    }
   }
 }
 
@@ -149,7 +233,7 @@ aclError forward_memset(Real<Function> real, void* pointer, size_t capacity, int
                         size_t count, Stream... stream) {
   return forward_then([&] { return real(pointer, capacity, value, count, stream...); },
                       [&](Process& process) {
-                        note_overwrite(process, one_row(pointer, count), false, Queue(stream...));
+                        note_overwrite(process, one_row(pointer, count), Queue(stream...));
                       });
 }
 
@@ -174,25 +258,7 @@ Range Rows::range() const {
 void record_readback(Process& process, const Readback& readback, Queue stream) {
   Call call(process.session, "copy", readback.function);
   if (call.is_selected()) {
-    const format::View view = host_view(process, readback);
-    const bool random = process.contents.is_random(readback.device.range());
-    Json tensor = format::tensor_to_json("data", view);
-    try {
-      if (stream) {
-        process.device.wait_for(*stream);
-      }
-      tensor["file"] = store_rows(process, view, readback.host);
-      if (random && readback.host.height == 1) {
-        process.contents.random_reached_host(host_bytes(readback.host.range()));
-      }
-    } catch (const Unreadable& error) {
-      call.line()["missing"] = error.what();
-    }
-    if (random) {
-      tensor["random"] = true;
-    }
-    call.line()["arguments"]["bytes"] = view.stored_size();
-    call.line()["outputs"].push_back(std::move(tensor));
+    describe_readback(process, readback, stream, call.line());
   }
   call.finish(ACL_SUCCESS);
 }

@@ -1,8 +1,10 @@
 #include "tools/recorder/descriptors.h"
 
+#include <algorithm>
 #include <cstring>
 #include <span>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 #include "tools/recorder/imports.h"
@@ -24,6 +26,22 @@ void Descriptors::forget(const void* handle) {
       by_handle_.erase(member);
     }
   }
+}
+
+std::vector<format::View> Descriptors::tensors() {
+  const std::lock_guard lock(mutex_);
+  std::vector<format::View> views;
+  for (const auto& [handle, descriptor] : by_handle_) {
+    if (const auto* view = std::get_if<format::View>(&descriptor)) {
+      views.push_back(*view);
+    }
+  }
+  const auto key = [](const format::View& view) {
+    return std::tuple(view.range().size(), view.range().begin, view.type->id);
+  };
+  std::sort(views.begin(), views.end(),
+            [&](const auto& a, const auto& b) { return key(a) < key(b); });
+  return views;
 }
 
 namespace {

@@ -44,6 +44,9 @@ class Descriptors {
   void remember(const void* handle, Descriptor descriptor);
   void forget(const void* handle);
 
+  // Those that are not yet destroyed, in an order that does not depend on their handles.
+  std::vector<format::View> tensors();
+
   template <typename T>
   std::optional<T> find(const void* handle) {
     std::optional<T> copy;

@@ -55,11 +55,13 @@ std::string Device::name() {
   return name != nullptr ? name : "unknown";
 }
 
-bool Device::holds(const void* pointer) {
+std::optional<bool> Device::holds(const void* pointer) {
   aclrtPtrAttributes attributes{};
   const auto query = ACL_SHIM_REAL(aclrtPointerGetAttributes);
-  return query.exists() && query(pointer, &attributes) == ACL_SUCCESS &&
-         attributes.location.type == ACL_MEM_LOCATION_TYPE_DEVICE;
+  if (!query.exists() || query(pointer, &attributes) != ACL_SUCCESS) {
+    return std::nullopt;
+  }
+  return attributes.location.type == ACL_MEM_LOCATION_TYPE_DEVICE;
 }
 
 // This polls. A synchronise would take a task's failure from the program's own synchronise, and

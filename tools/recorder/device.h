@@ -4,6 +4,7 @@
 #include <atomic>
 #include <chrono>
 #include <mutex>
+#include <optional>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -23,7 +24,8 @@ class Device {
   explicit Device(double wait_seconds) : patience_(wait_seconds) {}
 
   static std::string name();
-  static bool holds(const void* pointer);
+  // Nothing if ACL cannot say.
+  static std::optional<bool> holds(const void* pointer);
 
   void note_capture() { has_captured_ = true; }
 

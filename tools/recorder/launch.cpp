@@ -114,12 +114,12 @@ std::optional<std::string> Launch::store(const format::View& view) {
   }
   try {
     process_.device.wait_for(stream_);
-    format::Bytes image = process_.device.read(view.range());
     // A broadcast may be far larger than its memory, so this is known before it is expanded.
     if (view.stored_size() > process_.session.settings().max_bytes) {
       throw format::SizeCapReached("a tensor is larger than its size cap");
     }
-    return process_.session.store(view, view.gather(std::move(image)).span());
+    const auto read = [&](Range range) { return process_.device.read(range); };
+    return process_.session.store(view, view.gather(read).span());
   } catch (const Unreadable& error) {
     work_.missing = error.what();
   } catch (const std::bad_alloc&) {
@@ -136,7 +136,9 @@ Effect Launch::effect() const {
           return operand.use != Use::kWritten && contents.is_random(operand.view->range());
         });
     for (const auto& [name, use, view] : operands) {
-      if (use != Use::kRead) {
+      if (use == Use::kRead) {
+        contents.suggest_type(view->range(), *view->type);
+      } else {
         contents.set_type(view->range(), *view->type);
         contents.written(view->range(), random,
                          view->fills_range() ? certainty : Certainty::kPossible);

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <cstdio>
+#include <cstdlib>
 
 #include "tools/recorder/symbols.h"
 
@@ -43,15 +44,16 @@ Process* current_process() {
   return running_process;
 }
 
-__attribute__((constructor)) void on_load() {
-  next_exit = libc_dlsym()(RTLD_NEXT, "_exit");
-  current_process();
-}
-
 __attribute__((destructor)) void on_program_exit() {
   if (Process* process = running_process) {
     process->session.note_exit();
   }
+}
+
+__attribute__((constructor)) void on_load() {
+  next_exit = libc_dlsym()(RTLD_NEXT, "_exit");
+  std::at_quick_exit(on_program_exit);
+  current_process();
 }
 
 }  // namespace
@@ -73,4 +75,8 @@ ACL_SHIM_INTERPOSE void _exit(int status) {  // NOLINT(bugprone-reserved-identif
   for (;;) {
     syscall(SYS_exit_group, status);
   }
+}
+
+ACL_SHIM_INTERPOSE void _Exit(int status) noexcept {  // NOLINT(bugprone-reserved-identifier)
+  _exit(status);
 }

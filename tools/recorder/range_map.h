@@ -33,6 +33,27 @@ class RangeMap {
     return found;
   }
 
+  // The same, with `absent` in the gaps, and with equal neighbours joined.
+  std::vector<Piece> covering(format::Range range, Value absent) const {
+    std::vector<Piece> pieces;
+    format::Address reached = range.begin;
+    const auto extend = [&](format::Address end, Value value) {
+      if (end == reached) {
+        return;
+      }
+      if (pieces.empty() || pieces.back().value != value) {
+        pieces.push_back({{reached, end}, value});
+      }
+      pieces.back().range.end = reached = end;
+    };
+    for (const Piece& piece : within(range)) {
+      extend(piece.range.begin, absent);
+      extend(piece.range.end, piece.value);
+    }
+    extend(range.end, absent);
+    return pieces;
+  }
+
   void erase(format::Range range) {
     if (range.size() == 0) {
       return;

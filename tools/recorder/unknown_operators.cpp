@@ -34,6 +34,10 @@ std::array<std::atomic<const UnknownOperator*>, kMaxUnknownOperators> unknown_op
       reinterpret_cast<SecondPhase*>(unknown.function)(workspace, workspace_size, executor, stream);
   entry.observe([&](Process& process) {
     process.descriptors.forget(executor);
+    // Any live tensor may be its output.
+    for (const format::View& view : process.descriptors.tensors()) {
+      process.contents.suggest_type(view.range(), *view.type);
+    }
     Call call(process.session, "unknown", unknown.name.c_str());
     if (status == ACL_SUCCESS && process.models.recording_on(stream)) {
       call.line()["captured"] = true;

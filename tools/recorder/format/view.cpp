@@ -1,6 +1,7 @@
 #include "tools/recorder/format/view.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 #include <stdexcept>
 #include <utility>
@@ -64,6 +65,76 @@ void pack_element(const ElementType& type, std::byte value, std::byte* image, st
   image[bit / 8] = (image[bit / 8] & ~mask) | ((value << (bit % 8)) & mask);
 }
 
+// `image` is a copy of the view's range.
+Bytes gather_from(const View& view, const std::byte* image) {
+  const std::int64_t width = view.type->bits / 8;
+  Bytes elements(view.stored_size());
+  for_each_run(view, [&](std::int64_t bit, std::int64_t index, std::int64_t count) {
+    if (width > 0) {
+      std::memcpy(elements.data() + index * width, image + bit / 8, count * width);
+      return;
+    }
+    for (std::int64_t i = 0; i < count; ++i) {
+      elements.data()[index + i] = unpack_element(*view.type, image, bit + i * view.type->bits);
+    }
+  });
+  return elements;
+}
+
+void scatter_into(const View& view, std::span<const std::byte> elements, std::byte* image) {
+  const std::int64_t width = view.type->bits / 8;
+  for_each_run(view, [&](std::int64_t bit, std::int64_t index, std::int64_t count) {
+    if (width > 0) {
+      std::memcpy(image + bit / 8, elements.data() + index * width, count * width);
+      return;
+    }
+    for (std::int64_t i = 0; i < count; ++i) {
+      pack_element(*view.type, elements[index + i], image, bit + i * view.type->bits);
+    }
+  });
+}
+
+bool is_one_run(const View& view) { return view.type->bits >= 8 && Runs(view).outer_rank == 0; }
+
+// Whether moving the gaps along with the elements is cheap.
+bool is_compact(const View& view) {
+  constexpr std::size_t kSparseness = 4;
+  constexpr std::size_t kSmallRange = 4096;
+  const std::size_t size = view.range().size();
+  return size <= kSmallRange || size / kSparseness <= view.stored_size();
+}
+
+View file_layout(const View& view) {
+  return View::contiguous(*find_element_type(view.type->stored_name), view.shape, 0);
+}
+
+// Halves the view along its longest reach until it is compact. `place` is where the same elements
+// lie in the file.
+void for_each_piece(View view, View place,
+                    const std::function<void(const View&, const View&)>& visit) {
+  if (view.element_count() == 0) {
+    return;
+  }
+  while (!is_compact(view)) {
+    const auto reach = [&](std::size_t dim) {
+      return std::abs((view.shape[dim] - 1) * view.strides[dim]);
+    };
+    std::size_t longest = 0;
+    for (std::size_t dim = 1; dim < view.shape.size(); ++dim) {
+      longest = reach(dim) > reach(longest) ? dim : longest;
+    }
+    const std::int64_t size = view.shape[longest];
+    const std::int64_t half = size / 2;
+    view.shape[longest] = place.shape[longest] = half;
+    for_each_piece(view, place, visit);
+    for (View* rest : {&view, &place}) {
+      rest->shape[longest] = size - half;
+      rest->offset += half * rest->strides[longest];
+    }
+  }
+  visit(view, place);
+}
+
 }  // namespace
 
 View View::contiguous(const ElementType& type, std::vector<std::int64_t> shape, Address address) {
@@ -118,34 +189,34 @@ bool View::fills_range() const {
          (!repeats || Runs(*this).outer_rank == 0);
 }
 
-Bytes View::gather(Bytes image) const {
-  const std::int64_t width = type->bits / 8;
-  if (width > 0 && element_count() > 0 && Runs(*this).outer_rank == 0) {
-    return image;
+void View::for_each_range(const std::function<void(Range)>& visit) const {
+  for_each_piece(*this, file_layout(*this),
+                 [&](const View& piece, const View&) { visit(piece.range()); });
+}
+
+Bytes View::gather(const Read& read) const {
+  if (element_count() > 0 && is_compact(*this)) {
+    Bytes image = read(range());
+    return is_one_run(*this) ? std::move(image) : gather_from(*this, image.data());
   }
   Bytes elements(stored_size());
-  for_each_run(*this, [&](std::int64_t bit, std::int64_t index, std::int64_t count) {
-    if (width > 0) {
-      std::memcpy(elements.data() + index * width, image.data() + bit / 8, count * width);
-      return;
-    }
-    for (std::int64_t i = 0; i < count; ++i) {
-      elements.data()[index + i] = unpack_element(*type, image.data(), bit + i * type->bits);
-    }
+  for_each_piece(*this, file_layout(*this), [&](const View& piece, const View& place) {
+    scatter_into(place, piece.gather(read).span(), elements.data() + place.range().begin);
   });
   return elements;
 }
 
-void View::scatter(std::span<const std::byte> elements, std::byte* image) const {
-  const std::int64_t width = type->bits / 8;
-  for_each_run(*this, [&](std::int64_t bit, std::int64_t index, std::int64_t count) {
-    if (width > 0) {
-      std::memcpy(image + bit / 8, elements.data() + index * width, count * width);
-      return;
-    }
-    for (std::int64_t i = 0; i < count; ++i) {
-      pack_element(*type, elements[index + i], image, bit + i * type->bits);
-    }
+void View::scatter(std::span<const std::byte> elements, const Read& read,
+                   const Write& write) const {
+  if (element_count() > 0 && is_one_run(*this)) {
+    write(range().begin, elements);
+    return;
+  }
+  for_each_piece(*this, file_layout(*this), [&](const View& piece, const View& place) {
+    const Bytes image = read(piece.range());
+    scatter_into(piece, gather_from(place, elements.data() + place.range().begin).span(),
+                 image.data());
+    write(piece.range().begin, image.span());
   });
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -55,9 +56,15 @@ struct View {
   // Whether that range holds nothing else.
   bool fills_range() const;
 
-  // `image` is a copy of range().
-  Bytes gather(Bytes image) const;
-  void scatter(std::span<const std::byte> elements, std::byte* image) const;
+  // Access to the memory that the view lies in.
+  using Read = std::function<Bytes(Range)>;
+  using Write = std::function<void(Address, std::span<const std::byte>)>;
+
+  // These three skip wide gaps, so their cost follows the elements, whatever the strides are.
+  void for_each_range(const std::function<void(Range)>& visit) const;
+  Bytes gather(const Read& read) const;
+  // What lies between the elements stays as it is.
+  void scatter(std::span<const std::byte> elements, const Read& read, const Write& write) const;
 };
 
 }  // namespace aclshim::format

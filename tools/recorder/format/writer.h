@@ -7,17 +7,12 @@
 #include <string>
 #include <unordered_set>
 
+#include "tools/recorder/format/file_names.h"
 #include "tools/recorder/format/values.h"
 
 namespace aclshim::format {
 
 constexpr int kVersion = 1;
-constexpr char kManifestName[] = "manifest.jsonl";
-constexpr char kTensorFolder[] = "tensors";
-// In that folder: the file that is being written.
-constexpr char kPartialName[] = "partial";
-// With a number: the recording of another process of the same program.
-constexpr char kProcessFolder[] = "process-";
 
 enum class End { kComplete, kSizeCap, kWriteFailed, kSourceCutShort };
 
