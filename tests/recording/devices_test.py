@@ -33,7 +33,9 @@ class Devices(RecordingTest):
     def test_a_recording_of_version_1(self) -> None:
         sample = Recording(SAMPLE)
         self.assertEqual(set(sample.column("kind")), {"operator", "random", "copy", "unknown"})
-        self.assert_agree(sample, self.replay(sample), calls=14)
+        # Its models cannot be replayed.
+        report = self.compare(sample, self.replay(sample), status=1)
+        self.assertEqual((report["verdict"], report["counts"]["agree"]), ("incomplete", 14))
 
 
 if __name__ == "__main__":

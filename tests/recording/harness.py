@@ -44,6 +44,10 @@ class Recording:
     def values(self, number: int, role: str, name: str) -> Any:
         return np.load(self.folder / self.tensor(number, role, name)["file"])
 
+    def files(self) -> dict[Path, bytes | None]:
+        paths = self.folder.rglob("*")
+        return {path: path.read_bytes() if path.is_file() else None for path in paths}
+
     def save(self) -> None:
         lines = [self.header, *self.calls, *([self.end] if self.end else [])]
         self.manifest.write_text("".join(json.dumps(line) + "\n" for line in lines))

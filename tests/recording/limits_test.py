@@ -70,8 +70,10 @@ class Limits(RecordingTest):
         self.assertEqual(self.replay(recording, status=1).end["end"], "source_cut_short")
 
     def test_leaving_by_exit_is_complete(self) -> None:
-        recording = self.record(PROGRAM, "leaves_abruptly", status=3)
-        self.assertEqual(recording.end, {"end": "complete", "calls": 3})
+        for function in "_exit", "_Exit", "quick_exit":
+            with self.subTest(function):
+                recording = self.record(PROGRAM, function, status=3)
+                self.assertEqual(recording.end, {"end": "complete", "calls": 3})
 
     def test_each_process_has_a_recording(self) -> None:
         by_shell = "sh", "-c", 'cd / && "$0" chain && "$0" unknown', PROGRAM
@@ -113,7 +115,21 @@ class Limits(RecordingTest):
         self.assertEqual(Recording(old.folder).end["calls"], 3)
         self.assertTrue(mine.exists())
         self.assertEqual(len(list(mine.parent.iterdir())), 3)
-        self.assertFalse((old.folder / "process-2").exists())
+        self.assertEqual(sorted(old.folder.iterdir()), [old.manifest, mine.parent])
+
+    def test_a_program_that_cannot_start_costs_no_recording(self) -> None:
+        old = self.record(PROGRAM, "chain", "unknown")
+        before = old.files()
+        script = self.new_path()
+        for text, status in {"#!/nonexistent": 2, "#!/bin/sh\nexec /nonexistent": 127}.items():
+            with self.subTest(text):
+                script.write_text(text + "\n")
+                script.chmod(0o755)
+                self.execute(ACLSHIM, "record", "-o", old, "--overwrite", script, status=status)
+                self.assertEqual(old.files(), before)
+        # After a run that succeeded, the old one would pass for its result.
+        self.execute(ACLSHIM, "record", "-o", old, "--overwrite", "true")
+        self.assertEqual(Recording(old.folder).end["calls"], 0)
 
     def test_wrong_use(self) -> None:
         folder = self.new_path()

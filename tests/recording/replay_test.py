@@ -1,9 +1,10 @@
 """aclshim replay, on recordings that are empty, newer or damaged."""
 
 import copy
+import os
 import unittest
 
-from harness import ACLSHIM, BIN, PROGRAM, RecordingTest
+from harness import ACLSHIM, BIN, PROGRAM, Recording, RecordingTest
 
 
 class Replay(RecordingTest):
@@ -23,6 +24,49 @@ class Replay(RecordingTest):
         self.assertIn("another folder", self.refusal(recording, "-o", same, "--overwrite"))
         self.assertIn("--overwrite", self.refusal(recording, "-o", self.replay(recording)))
         self.assertEqual(recording.manifest.read_bytes(), before)
+
+    def test_a_replay_that_cannot_run_costs_no_recording(self) -> None:
+        recording = self.record(PROGRAM, "sparse")
+        old = self.replay(recording)
+        before = old.files()
+        recording.calls[0]["name"] = "aclnnFromTheFuture"
+        for damage in {}, {"file": "tensors/absent.npy"}:
+            recording.calls[0]["inputs"][0].update(damage)
+            recording.save()
+            self.refusal(recording, "-o", old, "--overwrite")
+            self.assertEqual(old.files(), before)
+        self.execute(ACLSHIM, "replay", self.record(PROGRAM, "chain"), "-o", old, "--overwrite")
+        self.assertEqual(len(Recording(old.folder).calls), 7)
+        self.assertEqual(sorted(os.listdir(old)), ["manifest.jsonl", "tensors"])
+
+    def test_every_process_is_replayed(self) -> None:
+        recording = self.record(PROGRAM, "unknown", "chain", "sparse")
+        (recording.folder / "process-3").rename(recording.folder / "process-10")
+        del recording.calls[1]  # The first process is left with nothing to replay.
+        recording.save()
+        self.assert_agree(recording, self.replay(recording), calls=8)
+        second = Recording(recording.folder / "process-2")
+        self.assertIn("another folder", self.refusal(recording, "-o", second, "--overwrite"))
+        second.calls[0]["name"] = "aclnnFromTheFuture"
+        second.save()
+        self.replay(recording, status=1)
+        self.assertRegex(self.last.stdout, "Replayed 6 of 7 calls into .*/process-2")
+
+    def test_gaps_cost_no_memory(self) -> None:
+        recording = self.record(PROGRAM, "sparse")
+        span = 2**31
+        recording.calls[0]["outputs"][0]["strides"] = [span // 4, 1]
+        recording.save()
+        folder = self.new_path()
+        pid = os.posix_spawn(ACLSHIM, [ACLSHIM, "replay", recording, "-o", folder], os.environ)
+        _, status, usage = os.wait4(pid, 0)
+        self.assertEqual(status, 0)
+        self.assertLess(usage.ru_maxrss * 1024, span // 3)
+        self.assert_agree(recording, folder, calls=1)
+
+        recording.calls[0]["outputs"][0]["strides"] = [2**34, 1]
+        recording.save()
+        self.assertIn("more than 64 GiB", self.replay(recording, status=2).calls[0]["missing"])
 
     def test_a_replay_can_be_replayed(self) -> None:
         replay = self.replay(self.record(PROGRAM, "layouts"))

@@ -131,12 +131,21 @@ int record_program(const RecordOptions& options) {
   for (const auto& [variable, value] : options.variables) {
     setenv(variable.c_str(), value.c_str(), 1);
   }
-  prepare_recording_folder(options.folder, options.overwrite);
+  RecordingFolder folder(options.folder, options.overwrite);
   setenv(format::kFolderVariable, std::filesystem::absolute(options.folder).c_str(), 1);
 
   const int status = run_program(program, options.command);
   try {
-    if (!exists(std::filesystem::path(options.folder) / format::kManifestName)) {
+    const bool made_a_call = exists(std::filesystem::path(options.folder) / format::kManifestName);
+    // So ends a program that the loader or a wrapper script could not start.
+    if (!made_a_call && status != 0 && folder.holds_old()) {
+      tell_of_recording(
+          fmt::format("the program failed before its first call, so {} keeps the old recording",
+                      options.folder));
+      return status;
+    }
+    folder.keep_new();
+    if (!made_a_call) {
       write_empty_recording(options);
     }
     summarise_recording(options.folder);

@@ -3,11 +3,14 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <string>
+#include <utility>
 
 #include "tools/aclshim/failure.h"
-#include "tools/recorder/format/writer.h"
+#include "tools/aclshim/recording.h"
 
 namespace aclshim {
 namespace {
@@ -23,22 +26,29 @@ bool is_named_by_writer(const std::string& name) {
           name.substr(kHashDigits) == ".npy");
 }
 
-void remove_recording(const std::filesystem::path& folder) {
+void move_recording(const std::filesystem::path& from, const std::filesystem::path& to) {
   std::error_code not_empty;
-  for (const std::filesystem::path& other : other_recordings(folder)) {
-    remove_recording(other);
+  create_directories(to / format::kTensorFolder);
+  for (const std::filesystem::path& other : other_recordings(from)) {
+    move_recording(other, to / other.filename());
     remove(other, not_empty);
   }
-  remove(folder / format::kManifestName);
-  if (const std::filesystem::path tensors = folder / format::kTensorFolder;
-      is_real_folder(tensors)) {
+  if (exists(symlink_status(from / format::kManifestName))) {
+    rename(from / format::kManifestName, to / format::kManifestName);
+  }
+  if (const std::filesystem::path tensors = from / format::kTensorFolder; is_real_folder(tensors)) {
     for (const auto& entry : std::filesystem::directory_iterator(tensors)) {
       if (is_named_by_writer(entry.path().filename())) {
-        remove(entry.path());
+        rename(entry.path(), to / format::kTensorFolder / entry.path().filename());
       }
     }
     remove(tensors, not_empty);
   }
+}
+
+void report_stranded(const std::filesystem::path& aside, const std::exception& error) {
+  std::fprintf(stderr, "aclshim: the old recording is left in %s: %s\n", aside.c_str(),
+               error.what());
 }
 
 }  // namespace
@@ -52,31 +62,61 @@ std::filesystem::path installed_library(const char* name) {
   return library;
 }
 
-std::vector<std::filesystem::path> other_recordings(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> folders;
-  for (int process = 2;; ++process) {
-    std::filesystem::path next = folder / (format::kProcessFolder + std::to_string(process));
-    if (!is_real_folder(next)) {
-      return folders;
-    }
-    folders.push_back(std::move(next));
-  }
-}
-
-void prepare_recording_folder(const std::filesystem::path& folder, bool overwrite) {
+RecordingFolder::RecordingFolder(std::filesystem::path folder, bool overwrite)
+    : folder_(std::move(folder)) {
   std::error_code error;
-  create_directories(folder, error);
-  if (error || access(folder.c_str(), W_OK | X_OK) != 0) {
-    fail("cannot write to {}: {}", folder.string(), error ? error.message() : std::strerror(errno));
+  create_directories(folder_, error);
+  if (error || access(folder_.c_str(), W_OK | X_OK) != 0) {
+    fail("cannot write to {}: {}", folder_.string(),
+         error ? error.message() : std::strerror(errno));
   }
-  if (is_empty(folder)) {
+  if (is_empty(folder_)) {
     return;
   }
   if (!overwrite) {
     fail("{} is not empty; choose another folder, or pass --overwrite to replace a recording in it",
-         folder.string());
+         folder_.string());
   }
-  remove_recording(folder);
+  std::string aside = folder_ / "replaced-XXXXXX";
+  if (mkdtemp(aside.data()) == nullptr) {
+    fail("cannot write to {}: {}", folder_.string(), std::strerror(errno));
+  }
+  aside_ = aside;
+  try {
+    move_recording(folder_, aside_);
+  } catch (const std::exception&) {
+    restore_old();
+    throw;
+  }
+  if (!exists(aside_ / format::kManifestName)) {
+    keep_new();
+  }
+}
+
+RecordingFolder::~RecordingFolder() {
+  if (holds_old()) {
+    try {
+      move_recording(folder_, aside_ / "discarded");
+      restore_old();
+    } catch (const std::exception& error) {
+      report_stranded(aside_, error);
+    }
+  }
+}
+
+void RecordingFolder::keep_new() {
+  if (holds_old()) {
+    remove_all(std::exchange(aside_, {}));
+  }
+}
+
+void RecordingFolder::restore_old() const noexcept {
+  try {
+    move_recording(aside_, folder_);
+    remove_all(aside_);
+  } catch (const std::exception& error) {
+    report_stranded(aside_, error);
+  }
 }
 
 }  // namespace aclshim

@@ -2,18 +2,29 @@
 #pragma once
 
 #include <filesystem>
-#include <vector>
 
 namespace aclshim {
 
 // A library of the install, or the build, that this command belongs to.
 std::filesystem::path installed_library(const char* name);
 
-// The recordings of a program's other processes, in order.
-std::vector<std::filesystem::path> other_recordings(const std::filesystem::path& folder);
+// Makes a folder ready for a new recording. An old one is replaced only if that is asked for, and
+// comes back unless keep_new() is called. What is not part of a recording is left alone.
+class RecordingFolder {
+ public:
+  RecordingFolder(std::filesystem::path folder, bool overwrite);
+  ~RecordingFolder();
+  RecordingFolder(const RecordingFolder&) = delete;
+  RecordingFolder& operator=(const RecordingFolder&) = delete;
 
-// Makes the folder ready for a new recording. It removes an old one only if asked to, and nothing
-// that is not part of one.
-void prepare_recording_folder(const std::filesystem::path& folder, bool overwrite);
+  bool holds_old() const { return !aside_.empty(); }
+  void keep_new();
+
+ private:
+  void restore_old() const noexcept;
+
+  std::filesystem::path folder_;
+  std::filesystem::path aside_;  // Where the old one waits.
+};
 
 }  // namespace aclshim

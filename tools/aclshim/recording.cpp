@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <string_view>
+#include <utility>
 
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/npy.h"
@@ -107,6 +109,23 @@ CallKind parse_call_kind(const ManifestFields& fields) {
 }
 
 }  // namespace
+
+std::vector<std::filesystem::path> other_recordings(const std::filesystem::path& folder) {
+  constexpr std::string_view kPrefix = format::kProcessFolder;
+  std::vector<std::filesystem::path> folders;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with(kPrefix) && name.size() > kPrefix.size() &&
+        name.find_first_not_of("0123456789", kPrefix.size()) == std::string::npos &&
+        is_directory(entry.symlink_status())) {
+      folders.push_back(entry.path());
+    }
+  }
+  std::sort(folders.begin(), folders.end(), [](const auto& a, const auto& b) {
+    return std::pair(a.native().size(), a) < std::pair(b.native().size(), b);
+  });
+  return folders;
+}
 
 Recording::Recording(const std::filesystem::path& directory)
     : directory_(directory), lines_(InputFile(directory / kManifestName)) {

@@ -10,11 +10,15 @@
 
 #include "tools/aclshim/array_file.h"
 #include "tools/aclshim/line_reader.h"
+#include "tools/recorder/format/file_names.h"
 
 // Reads the format of docs/recording-format.md.
 namespace aclshim {
 
-constexpr const char* kManifestName = "manifest.jsonl";
+using format::kManifestName;
+
+// The recordings of a program's other processes, in order.
+std::vector<std::filesystem::path> other_recordings(const std::filesystem::path& folder);
 
 struct RecordedTensor {
   std::string name;

@@ -5,6 +5,7 @@
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <utility>
 
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/printable.h"
@@ -29,7 +30,8 @@ bool is_replayable(const RecordedCall& call) {
 
 // A first reading, which finds a malformed manifest before anything is overwritten.
 struct ReplaySurvey {
-  explicit ReplaySurvey(const std::filesystem::path& source) {
+  ReplaySurvey(std::filesystem::path from, std::filesystem::path to)
+      : source(std::move(from)), destination(std::move(to)) {
     Recording recording(source);
     while (const std::optional<RecordedCall> call = recording.next()) {
       last_call = call->number;
@@ -42,6 +44,8 @@ struct ReplaySurvey {
     cut_short = recording.cut_short();
   }
 
+  std::filesystem::path source;
+  std::filesystem::path destination;
   std::int64_t last_call = 0;
   std::size_t replayable = 0;
   std::size_t captured = 0;
@@ -51,14 +55,13 @@ struct ReplaySurvey {
 
 class Replay {
  public:
-  explicit Replay(const ReplayOptions& options) : source_(options.source) {
-    prepare_recording_folder(options.folder, options.overwrite);
-    writer_.emplace(options.folder, UINT64_MAX);
+  Replay(const ReplayDevice& device, const ReplaySurvey& survey)
+      : source_(survey.source), device_(device), writer_(survey.destination, UINT64_MAX) {
     const format::Json header(source_.header());
-    writer_->write_header({{"source", "replay"},
-                           {"command", header.value("command", format::Json::array())},
-                           {"device", device_.name()},
-                           {"filters", header.value("filters", format::Json::object())}});
+    writer_.write_header({{"source", "replay"},
+                          {"command", header.value("command", format::Json::array())},
+                          {"device", device_.name()},
+                          {"filters", header.value("filters", format::Json::object())}});
   }
 
   void run(const ReplaySurvey& survey) {
@@ -66,16 +69,15 @@ class Replay {
     while (const std::optional<RecordedCall> call = source_.next()) {
       progress.show(source_.fraction_read());
       if (is_replayable(*call)) {
-        writer_->append(line_for(*call));
+        writer_.append(line_for(*call));
       }
     }
-    if (!writer_->end(survey.cut_short ? format::End::kSourceCutShort : format::End::kComplete,
-                      survey.last_call)) {
+    if (!writer_.end(survey.cut_short ? format::End::kSourceCutShort : format::End::kComplete,
+                     survey.last_call)) {
       fail("cannot finish the replay's manifest: {}", std::strerror(errno));
     }
   }
 
-  const ReplayDevice& device() const { return device_; }
   const std::vector<std::string>& failures() const { return failures_; }
 
  private:
@@ -117,24 +119,47 @@ class Replay {
     }
     // What is computed from recorded random numbers is as exact as anything else.
     const bool draws = call.kind == CallKind::kRandom || line.value("class", "") == "random";
-    line["outputs"] = tensors.store_outputs(*writer_, draws);
-    line["inputs"] = tensors.store_inputs(*writer_);
+    line["outputs"] = tensors.store_outputs(writer_, draws);
+    line["inputs"] = tensors.store_inputs(writer_);
   }
 
   Recording source_;
-  ReplayDevice device_;
-  std::optional<format::Writer> writer_;
+  const ReplayDevice& device_;
+  format::Writer writer_;
   std::vector<std::string> failures_;
 };
 
-void refuse_to_replay_over_source(const ReplayOptions& options) {
-  const std::filesystem::path source = std::filesystem::canonical(options.source);
+// Replacing a recording replaces those of its other processes too.
+void refuse_to_replay_over(const std::filesystem::path& source, const ReplayOptions& options) {
   std::error_code absent;
-  if (equivalent(source, options.folder, absent) ||
-      (options.overwrite && source.filename().string().starts_with(format::kProcessFolder) &&
-       equivalent(source.parent_path(), options.folder, absent))) {
-    fail("{} holds the recording to replay; choose another folder", options.folder);
+  for (auto holder = std::filesystem::canonical(source);; holder = holder.parent_path()) {
+    if (equivalent(holder, options.folder, absent)) {
+      fail("{} holds the recording to replay; choose another folder", options.folder);
+    }
+    if (!holder.filename().string().starts_with(format::kProcessFolder)) {
+      return;
+    }
   }
+}
+
+// One for each process of the program.
+std::vector<ReplaySurvey> survey_processes(const ReplayOptions& options) {
+  std::vector<ReplaySurvey> surveys = {{options.source, options.folder}};
+  for (const std::filesystem::path& other : other_recordings(options.source)) {
+    surveys.emplace_back(other, options.folder / other.filename());
+  }
+  bool has_replayable = false;
+  bool has_captured = false;
+  for (const ReplaySurvey& survey : surveys) {
+    refuse_to_replay_over(survey.source, options);
+    has_replayable = has_replayable || survey.replayable > 0;
+    has_captured = has_captured || survey.captured > 0;
+  }
+  if (!has_replayable) {
+    fail("{} has no operator or random task to replay{}", options.source,
+         has_captured ? "; those inside models have no data, so compare two recordings" : "");
+  }
+  return surveys;
 }
 
 void print_replay_notes(const ReplaySurvey& survey, const std::vector<std::string>& failures) {
@@ -158,23 +183,29 @@ void print_replay_notes(const ReplaySurvey& survey, const std::vector<std::strin
 }
 
 int replay_recording(const ReplayOptions& options) {
-  const ReplaySurvey survey(options.source);
-  if (survey.replayable == 0) {
-    fail(
-        "{} has no operator or random task to replay{}", options.source,
-        survey.captured > 0 ? "; those inside models have no data, so compare two recordings" : "");
+  const std::vector<ReplaySurvey> surveys = survey_processes(options);
+  const ReplayDevice device;
+  RecordingFolder folder(options.folder, options.overwrite);
+  bool any_ran = false;
+  bool all_ran = true;
+  for (const ReplaySurvey& survey : surveys) {
+    Replay replay(device, survey);
+    replay.run(survey);
+    const std::size_t replayed = survey.replayable - replay.failures().size();
+    fmt::print("Replayed {} of {} calls into {}, on {}\n", replayed, survey.replayable,
+               printable(survey.destination.string()), device.name());
+    print_replay_notes(survey, replay.failures());
+    any_ran = any_ran || replayed > 0;
+    all_ran = all_ran && replay.failures().empty() && !survey.cut_short;
   }
-  refuse_to_replay_over_source(options);
-  Replay replay(options);
-  replay.run(survey);
-  const std::size_t replayed = survey.replayable - replay.failures().size();
-  fmt::print("Replayed {} of {} calls into {}, on {}\n", replayed, survey.replayable,
-             printable(options.folder), replay.device().name());
-  print_replay_notes(survey, replay.failures());
-  if (replayed == 0) {
+  if (!any_ran) {
+    if (folder.holds_old()) {
+      fmt::print("Nothing ran, so {} keeps the old recording\n", printable(options.folder));
+    }
     return kExitCouldNotRun;
   }
-  return replay.failures().empty() && !survey.cut_short ? kExitFine : kExitFinding;
+  folder.keep_new();
+  return all_ran ? kExitFine : kExitFinding;
 }
 
 }  // namespace

@@ -36,14 +36,8 @@ ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& record
   for (std::size_t i = 0; i < call.outputs.size(); ++i) {
     outputs_.push_back(load(fields.at("outputs").at(i), recording.open(call.outputs[i])));
   }
-  for (auto& [number, buffer] : buffers_) {
-    fill(number, buffer);
-  }
-  for (std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
-    for (Tensor& tensor : *tensors) {
-      tensor.view.address += format::address_of(buffers_[tensor.buffer].memory.get());
-    }
-  }
+  allocate();
+  fill();
 }
 
 ReplayTensors::Tensor ReplayTensors::load(const format::Json& fields, const ArrayFile& file) {
@@ -63,19 +57,52 @@ ReplayTensors::Tensor ReplayTensors::load(const format::Json& fields, const Arra
   return tensor;
 }
 
-// All ones is NaN or -1, so an output that is not written cannot pass for a result.
-void ReplayTensors::fill(std::size_t number, Buffer& buffer) {
-  buffer.memory = allocate_on(device_, buffer.size);
-  if (buffer.size == 0) {
-    return;
-  }
-  std::vector<std::byte> image(buffer.size, std::byte{0xff});
-  for (const Tensor& input : inputs_) {
-    if (input.buffer == number) {
-      input.view.scatter(input.elements, image.data() + input.view.range().begin);
+void ReplayTensors::allocate() {
+  constexpr std::size_t kMostGibibytes = 64;
+  std::size_t span = 0;
+  for (const auto& [number, buffer] : buffers_) {
+    span += buffer.size;
+    if (span > kMostGibibytes << 30) {
+      throw ReplayRefusal(
+          fmt::format("its tensors' strides span more than {} GiB", kMostGibibytes));
     }
   }
-  upload_to(device_, buffer.memory.get(), image);
+  for (auto& [number, buffer] : buffers_) {
+    buffer.memory = allocate_on(device_, buffer.size);
+  }
+  for (std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (Tensor& tensor : *tensors) {
+      tensor.view.address += format::address_of(buffers_[tensor.buffer].memory.get());
+    }
+  }
+}
+
+// All ones is NaN or -1, so an output that is not written cannot pass for a result.
+void ReplayTensors::fill() const {
+  const auto set_memory = ACL_SHIM_LOADED(device_, aclrtMemset);
+  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (const Tensor& tensor : *tensors) {
+      tensor.view.for_each_range([&](format::Range range) {
+        device_.require_prepared(set_memory(format::pointer_to(range.begin), range.size(), 0xff,
+                                            range.size()) == ACL_SUCCESS);
+      });
+    }
+  }
+  for (const Tensor& input : inputs_) {
+    input.view.scatter(
+        input.elements, [&](format::Range range) { return download(range); },
+        [&](format::Address address, std::span<const std::byte> bytes) {
+          upload_to(device_, format::pointer_to(address), bytes);
+        });
+  }
+}
+
+format::Bytes ReplayTensors::download(format::Range range) const {
+  format::Bytes image(range.size());
+  device_.require_prepared(ACL_SHIM_LOADED(device_, aclrtMemcpy)(
+                               image.data(), range.size(), format::pointer_to(range.begin),
+                               range.size(), ACL_MEMCPY_DEVICE_TO_HOST) == ACL_SUCCESS);
+  return image;
 }
 
 const format::View* ReplayTensors::find(const std::string& name) const {
@@ -100,13 +127,9 @@ format::Json ReplayTensors::store_inputs(format::Writer& writer) const {
 format::Json ReplayTensors::store_outputs(format::Writer& writer, bool random) const {
   format::Json list = format::Json::array();
   for (const Tensor& output : outputs_) {
-    const format::Range range = output.view.range();
-    format::Bytes image(range.size());
-    device_.require_prepared(range.size() == 0 ||
-                             ACL_SHIM_LOADED(device_, aclrtMemcpy)(
-                                 image.data(), range.size(), format::pointer_to(range.begin),
-                                 range.size(), ACL_MEMCPY_DEVICE_TO_HOST) == ACL_SUCCESS);
-    list.push_back(store(writer, output, output.view.gather(std::move(image)).span()));
+    const format::Bytes elements =
+        output.view.gather([&](format::Range range) { return download(range); });
+    list.push_back(store(writer, output, elements.span()));
     if (random) {
       list.back()["random"] = true;
     }

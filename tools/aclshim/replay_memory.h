@@ -43,7 +43,9 @@ class ReplayTensors {
   };
 
   Tensor load(const format::Json& fields, const ArrayFile& file);
-  void fill(std::size_t number, Buffer& buffer);
+  void allocate();
+  void fill() const;
+  format::Bytes download(format::Range range) const;
   format::Json store(format::Writer& writer, const Tensor& tensor,
                      std::span<const std::byte> elements) const;
 
