@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
 # Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [models] [faults] [fuzz] [parsers]
-#   [sanitizers]
+#   [recorder] [sanitizers]
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -73,6 +73,25 @@ fuzz_parsers() {
   seq 2 5 | xargs -n 1 -P "$(nproc)" timeout 1800 build-asan/bin/compare_fuzz 50000
 }
 
+build_recorder() {
+  cmake -S tools/recorder -G Ninja -DACL_SHIM_WERROR=ON -B "$@"
+  cmake --build "$1"
+}
+
+# As on an Ascend host, which has none of the rest of the build, and is often aarch64.
+build_recorder_alone() {
+  local cross=aarch64-linux-gnu-g++
+  build_recorder build-recorder
+  scripts/install-deps.sh cross || true
+  if command -v "$cross" >/dev/null; then
+    build_recorder build-recorder-aarch64 -DCMAKE_SYSTEM_NAME=Linux \
+      -DCMAKE_SYSTEM_PROCESSOR=aarch64 "-DCMAKE_CXX_COMPILER=$cross"
+    readelf -h build-recorder-aarch64/libaclshim_recorder.so | grep AArch64
+  else
+    echo "Skipped the aarch64 build, as $cross cannot be installed here" >&2
+  fi
+}
+
 check() {
   printf '\n==== %s\n' "$1"
   case $1 in
@@ -87,6 +106,7 @@ check() {
     faults) fail_each_call ;;
     fuzz) fuzz ;;
     parsers) fuzz_parsers ;;
+    recorder) build_recorder_alone ;;
     sanitizers)
       ACL_TEST_CALLS=1000000 scripts/test.sh asan
       ACL_TEST_CALLS=1000000 scripts/test.sh tsan
@@ -99,7 +119,7 @@ check() {
 }
 
 scripts/install-deps.sh build test
-(($# > 0)) || set -- cuda-13.0 cuda-12.4 models faults fuzz parsers sanitizers
+(($# > 0)) || set -- cuda-13.0 cuda-12.4 models faults fuzz parsers recorder sanitizers
 for name in "$@"; do
   check "$name"
 done

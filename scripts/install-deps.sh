@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the Debian or Ubuntu packages that are missing.
-# Usage: scripts/install-deps.sh [build] [test] [lint]
+# Usage: scripts/install-deps.sh [build] [test] [lint] [cross]
 set -euo pipefail
 
 wanted=()
@@ -12,8 +12,9 @@ for group in "${@:-build}"; do
       ;;
     test) wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy) ;;
     lint) wanted+=(git clang-format-14 clang-tidy-14 shellcheck python3-venv) ;;
+    cross) wanted+=(g++-aarch64-linux-gnu) ;;
     *)
-      echo "install-deps.sh: unknown group '$group'; expected build, test or lint" >&2
+      echo "install-deps.sh: unknown group '$group'; expected build, test, lint or cross" >&2
       exit 2
       ;;
   esac
