@@ -21,6 +21,16 @@ SAME = [
     ("I0501 12:34:56.789 up", "I1130 01:02:03.004 up"),
     ("Wed May  1 12:34:56 CST 2024 up", "Fri Dec 26 01:02:03 UTC 2025 up"),
     ("2024年5月1日 12:34:56 up", "2025年12月31日 01:02:03 up"),
+    ("Wed May  1 12:34:56 2024 up", "Fri Dec 26 01:02:03 2025 up"),
+    ("Dec 25 15:19:45 PASS", "Jan  2 01:02:03 PASS"),
+    ("Wed, 01 May 2024 12:34:56 GMT", "Fri, 26 Dec 2025 01:02:03 GMT"),
+    ("12:34:56,789: up", "01:02:03,004: up"),
+    ("12:34:56,789\tup", "01:02:03,004\tup"),
+    ("[I] [1735139985.123] up", "[I] [1766675985.9] up"),
+    ("timestamp=1735139985123", "timestamp=1766675985900"),
+    ("x 3.1", "x 3.14"),
+    ("x 1234.5", "x 1.2e+03"),
+    ("x 1.2e+03", "x 1234"),
     ("got 0x12c0c0013000", "got 0x7f3a5c000b70"),
     ("devAddr is 0x1c3e2a0 at 0x10", "devAddr is 0x2000 at 0x20"),
     ("a\u00a0b\u30001", "a b 1"),
@@ -44,6 +54,17 @@ DIFFERENT = [
     ("buffer holds 0x3f800000", "buffer holds 0x3f800001"),
     ("12:00:01,0.53", "12:00:01,0.73"),
     ("12:00:01 -1000", "12:00:01 -1100"),
+    ("Dec 25 15:19:45 PASS", "Dec 25 15:19:45 FAIL"),
+    ("Fri Dec 25 15:19:45 PASS", "Fri Dec 25 15:19:45 FAIL"),
+    ("Dec 25 15:19:45 2048 tokens", "Dec 25 15:19:45 1999 tokens"),
+    ("errors 12 Dec 25 15:19:45", "errors 13 Dec 25 15:19:45"),
+    ("15:19:45 AMP", "15:19:45 PMP"),
+    ("15:19:45-100001", "15:19:45-110001"),
+    ("outBuf: 0x3f800000", "outBuf: 0x7fc00000"),
+    ("eventMask 0x10", "eventMask 0x20"),
+    ("sum [1735139985.123]", "sum [1766675985.123]"),
+    ("x 3.1", "x 3.16"),
+    ("x 1.2e+03", "x 1.3e+03"),
     ("x 1 2", "x 12"),
     ("成功", "失败"),
 ]
@@ -77,6 +98,25 @@ class Lines(CompareTest):
         self.compare_logs(1, a, b, *ignore)
         self.compare_logs(0, a, b, *ignore, "--rtol", "1e-3")
         self.compare_logs(0, a, b, *ignore, "--dtype", "float16")
+
+    def test_an_epoch_stamp_may_lead_the_line(self):
+        self.compare_logs(0, "[1735139985.123] up", "[1766675985.456] up")
+        self.compare_logs(1, "[1735139985]", "[1735139986]")
+
+    def test_a_type_does_not_make_text_raw(self):
+        for encoding in ("utf-8", "utf-16"):
+            a = self.write("a.out", "1.000 2.000 3.000 4.000\n".encode(encoding))
+            b = self.write("b.out", "9.000 7.000 5.000 1.000\n".encode(encoding))
+            self.assertEqual(self.compare(1, a, b, "--dtype", "bfloat16").report["kind"], "logs")
+        for name, content, options in [
+            ("x.out", b"\0<\0<", []),
+            ("x.raw", b"<<<<", []),
+            ("x.out", b"<<<<", ["--shape", "2"]),
+        ]:
+            result = self.compare(
+                0, self.write(name, content), name, "--dtype", "float16", *options
+            )
+            self.assertEqual((result.report["kind"], result.report["values"]), ("arrays", 2))
 
     def test_extra_lines_leave_the_rest_in_step(self):
         lines = [f"step{i} {i}.25\n" for i in range(2500)]

@@ -1,5 +1,7 @@
 #include "tools/aclshim/compare/comparison.h"
 
+#include <algorithm>
+
 #include "tools/aclshim/compare/arrays.h"
 #include "tools/aclshim/compare/logs.h"
 #include "tools/aclshim/compare/recordings.h"
@@ -9,6 +11,17 @@
 
 namespace aclshim {
 namespace {
+
+// Whether the file starts with a byte order mark, or with no control character that logs lack.
+bool starts_as_text(const std::filesystem::path& path) {
+  std::array<char, 4096> block{};
+  const std::string_view start(block.data(), InputFile(path).read_next(block));
+  return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") ||
+         start.starts_with(std::string_view("\0\0\xFE\xFF", 4)) ||
+         std::all_of(start.begin(), start.end(), [](unsigned char c) {
+           return c >= ' ' || (c >= '\a' && c <= '\r') || c == '\x1b';
+         });
+}
 
 InputKind kind_of_input(const std::filesystem::path& path, const CompareOptions& options) {
   std::error_code error;
@@ -23,18 +36,20 @@ InputKind kind_of_input(const std::filesystem::path& path, const CompareOptions&
     fail("{}: give the recording's folder, not its manifest", path.string());
   }
   const std::string extension = lower_case_extension(path);
-  if (is_array_name(path) || extension == ".npz") {
+  if (is_array_name(path) || extension == ".npz" || extension == ".raw") {
     return InputKind::kArrays;
   }
   if (!is_regular_file(status) || extension == ".log" || extension == ".txt") {
     return InputKind::kLogs;
   }
-  return options.dtype || has_npy_magic(InputFile(path)) ? InputKind::kArrays : InputKind::kLogs;
+  // --dtype serves for logs too, so it does not make a file raw by itself.
+  const bool is_raw =
+      options.dtype && (options.shape || (options.encoding_a.empty() && !starts_as_text(path)));
+  return is_raw || has_npy_magic(InputFile(path)) ? InputKind::kArrays : InputKind::kLogs;
 }
 
 const char* one_of_kind(InputKind kind) {
-  constexpr std::array kNames{"an array", "a folder with no manifest.jsonl", "a recording",
-                              "a log"};
+  constexpr std::array kNames{"an array", "a folder with no manifest", "a recording", "a log"};
   return kNames.at(static_cast<size_t>(kind));
 }
 

@@ -37,16 +37,20 @@ std::string timestamp_expression() {
   const std::string date = fmt::format(
       "{0}[-/][01]?[0-9][-/][0-3]?[0-9]|[0-3]?[0-9][-/][0-3]?[0-9][-/]{0}|{0}年[0-9]+月[0-9]+日",
       year);
+  const std::string weekday = "(Mon|Tue|Wed|Thu|Fri|Sat|Sun)";
+  const std::string month = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
   const std::string named_day =
-      "((Mon|Tue|Wed|Thu|Fri|Sat|Sun),? )?([0-3]?[0-9] )?"
-      "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec) +([0-3]?[0-9],? )?(" +
-      year + " )?";
+      fmt::format("({0},? )?([0-3]?[0-9] {1} +|{1} +[0-3]?[0-9],? )({2} )?", weekday, month, year);
   const std::string glog_day = "[IWEF]([0-9]{4}){1,2} ";
-  const std::string time = R"([0-2]?[0-9]:[0-5][0-9]:[0-6][0-9]((\.[0-9]+){0,2}|,[0-9]{3}[] ]))"
-                           R"(( ?[AP]M|Z|( ?\+|-)[01][0-9]:?(00|30|45))?)";
-  const std::string zone_and_year = fmt::format("( [A-Z]{{3,4}})?( {})?", year);
-  return fmt::format("({0})([-T_ ]{1})?|({2})?{1}|{3}{1}{4}", date, time, glog_day, named_day,
-                     zone_and_year);
+  const std::string time =
+      "[0-2]?[0-9]:[0-5][0-9]:[0-6][0-9]((\\.[0-9]+){0,2}|,[0-9]{3}[] \t:|)])"
+      R"((( ?[AP]M|Z|( ?\+|-)[01][0-9]:?(00|30|45))\>)?)";
+  // Only in the form of `date` and ctime() do a zone and a year follow the time.
+  const std::string with_year =
+      fmt::format(R"({} {} +[0-3]?[0-9] {}( ([A-Z]{{1,3}}T|UTC|MSK|[-+][0-9]{{2,4}}))? {}\>)",
+                  weekday, month, time, year);
+  return fmt::format("({0})([-T_ ]{1})?|({2}|{3})?{1}|{4}", date, time, glog_day, named_day,
+                     with_year);
 }
 
 // The expression is slow, and most lines of numbers can do without it.
@@ -92,21 +96,47 @@ std::string_view pop_word(std::string_view& text) {
   return {first.base(), last.base()};
 }
 
+bool ends_with_any_case(std::string_view text, std::string_view end) {
+  return text.size() >= end.size() &&
+         starts_with_any_case(text.substr(text.size() - end.size()), end);
+}
+
+// Seconds or milliseconds since 1970 look like any number. So they must fall in 2017 to 2039, and
+// be labelled, or be one of the bracketed tags that lead a line.
+bool is_epoch_stamp(std::string_view number, std::string_view before, std::string_view after) {
+  const size_t digits = end_of_digits(number, 0);
+  if ((digits != 10 && digits != 13) || number < "15" || number >= "22") {
+    return false;
+  }
+  if (before.ends_with('[') && after.starts_with(']')) {
+    const size_t last = before.substr(0, before.size() - 1).find_last_not_of(" \t");
+    const bool leads = last == std::string_view::npos || before[last] == ']';
+    // A printed array of one integer has brackets too, but no text after it.
+    if (leads && (digits < number.size() || after.size() > 1)) {
+      return true;
+    }
+  }
+  const std::string_view word = pop_word(before);
+  return word == "ts" || ends_with_any_case(word, "timestamp");
+}
+
 // Hexadecimal is also how bits and checksums are printed. So an address has the 9 to 12 digits
-// of one in user space, or follows a word that says what it is.
+// of one in user space, or follows a word that says what it is. A buffer may stand for its
+// contents.
 bool is_address(std::string_view digits, std::string_view before) {
   constexpr size_t kReach = 40;
-  constexpr std::array kCues{"addr",    "ptr", "pointer", "buf",  "stream", "handle",
-                             "context", "ctx", "event",   "地址", "指针"};
+  constexpr std::array kCues{"addr",    "address", "ptr",   "pointer", "stream", "handle",
+                             "context", "ctx",     "event", "地址",    "地址为", "指针"};
   const size_t significant = digits.size() - end_of_run(digits, 0, "0");
   if ((significant >= 9 && significant <= 12) || before.ends_with('@') || before.ends_with("@ ")) {
     return true;
   }
   before.remove_prefix(before.size() - std::min(before.size(), kReach));
   const std::string_view last = pop_word(before);
-  const std::string word(last == "is" ? pop_word(before) : last);
+  const std::string_view word = last == "is" ? pop_word(before) : last;
   return word == "at" || std::any_of(kCues.begin(), kCues.end(), [&](const char* cue) {
-           return strcasestr(word.c_str(), cue) != nullptr;
+           return ends_with_any_case(word, cue) ||
+                  ends_with_any_case(word, cue + std::string("："));
          });
 }
 
@@ -159,6 +189,10 @@ size_t take_token(std::string_view text, size_t at, LogLine& line) {
       return at + size;
     }
   } else if (const size_t number = number_size(rest)) {
+    if (is_epoch_stamp(rest.substr(0, number), text.substr(0, at), rest.substr(number))) {
+      line.wording += kTimestampMark;
+      return at + number;
+    }
     if (char_at(rest, number) != '.' || !is_digit(char_at(rest, number + 1))) {
       line.wording += kNumberMark;
       line.numbers.push_back({static_cast<uint32_t>(at), static_cast<uint32_t>(number)});

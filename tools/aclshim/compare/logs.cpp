@@ -19,7 +19,8 @@ constexpr uint64_t kMostNotesPerLine = 5;
 
 struct PrintedNumber {
   long double value = 0;
-  long double rounding = 0;  // how far the true value may lie from the printed one
+  long double last_place = 1;
+  size_t decimals = 0;
   bool is_integer = false;
 };
 
@@ -30,13 +31,19 @@ PrintedNumber parse_printed_number(std::string_view view) {
   number.is_integer = text.find_first_not_of("+-0123456789") == std::string::npos;
   const size_t exponent_at = std::min(text.find_first_of("eE"), text.size());
   const size_t point = text.find('.');
-  // %g drops trailing zeros, so 0.5 and 0.6 are not neighbours at one decimal.
-  if (point != std::string::npos && exponent_at - point > 2) {
-    const long double exponent =
-        exponent_at < text.size() ? std::strtold(&text[exponent_at + 1], nullptr) : 0;
-    number.rounding = std::pow(10.0L, exponent - (exponent_at - point - 1)) / 2;
-  }
+  number.decimals = point < exponent_at ? exponent_at - point - 1 : 0;
+  const long double exponent =
+      exponent_at < text.size() ? std::strtold(&text[exponent_at + 1], nullptr) : 0;
+  number.last_place = std::pow(10.0L, exponent - number.decimals);
   return number;
+}
+
+// How far the true value may lie from the printed one. %g drops trailing zeros, so 0.5 and 0.6
+// are not neighbours: one decimal counts as rounded only beside a number that prints more.
+long double rounding_of(const PrintedNumber& number, const PrintedNumber& other) {
+  const bool is_rounded =
+      number.decimals > 1 || (number.decimals == 1 && other.last_place < number.last_place);
+  return is_rounded ? number.last_place / 2 : 0;
 }
 
 // At most a terminal's line of the text, around the place given.
@@ -160,7 +167,7 @@ class LineJudge {
     }
     const Tolerance& tolerance = integers ? for_integers_ : for_floats_;
     // Decimals are inexact in binary, and neighbours differ by exactly their rounding.
-    const long double rounding = (a.rounding + b.rounding) * (1 + 1e-9L);
+    const long double rounding = (rounding_of(a, b) + rounding_of(b, a)) * (1 + 1e-9L);
     return static_cast<double>(std::abs(b.value - a.value) /
                                (tolerance.atol + tolerance.rtol * std::abs(a.value) + rounding));
   }
