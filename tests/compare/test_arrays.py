@@ -181,6 +181,28 @@ class Forms(CompareTest):
         self.write("b/out_2.npy", np.int8([2]))
         self.assertIn("First divergence: out_2.npy", self.compare(1, "a", "b").stdout)
 
+    def test_links_to_folders_are_followed_but_not_in_circles(self):
+        for side, value in (("a", 1), ("b", 2)):
+            self.write(f"{side}/in.npy", np.int8([1]))
+            self.write(f"{side}_real/out.npy", np.int8([value]))
+            (self.folder / side / "outputs").symlink_to(f"../{side}_real")
+            (self.folder / side / "up").symlink_to("..")
+        result = self.compare(1, "a", "b")
+        self.assertEqual(result.statuses, ["agree", "differ"])
+        self.assertIn("First divergence: outputs/out.npy", result.stdout)
+        (self.folder / "a_real").rename(self.folder / "gone")
+        self.assertIn("a/outputs is a link that leads nowhere", self.compare(1, "a", "a").stdout)
+
+    def test_a_shape_that_would_do_nothing_is_refused(self):
+        name = self.write("a/x.npy", np.zeros(6))
+        self.assert_refused("has the shape [6]", name, name, "--shape", "7,7")
+        self.assert_refused("hold no .bin file", "a", "a", "--shape", "7,7")
+        self.compare(0, name, name, "--shape", "6")
+
+    def test_two_reports_cannot_share_a_file(self):
+        name = self.write("x.npy", np.zeros(6))
+        self.assert_refused("--json and --html both name", name, name, "--html", "./report.json")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -3,12 +3,14 @@
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <cerrno>
 #include <charconv>
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <iostream>
+#include <utility>
 
 #include "tools/aclshim/compare/arrays.h"
 #include "tools/aclshim/compare/comparison.h"
@@ -78,6 +80,18 @@ void check_report_path(const ReportFile& file, const CompareOptions& options) {
   }
 }
 
+void check_reports_are_apart(const ReportFile& x, const ReportFile& y) {
+  const auto real = [](const ReportFile& file) {
+    std::error_code unreachable;  // Writing will say so.
+    return weakly_canonical(std::filesystem::absolute(file.path), unreachable);
+  };
+  std::error_code absent;
+  if (!x.path.empty() && !y.path.empty() &&
+      (real(x) == real(y) || std::filesystem::equivalent(x.path, y.path, absent))) {
+    fail("{} and {} both name {}; each needs a file of its own", x.option, y.option, y.path);
+  }
+}
+
 void write_report_file(const ReportFile& file, const Report& report) {
   std::ofstream out(file.path);
   file.write(report, out);
@@ -110,6 +124,8 @@ int run_compare(CompareArguments& arguments) {
       check_report_path(file, arguments.options);
       arguments.options.with_charts |= file.write == write_html;
     }
+    std::for_each(&std::as_const(arguments.files).front(), &file,
+                  [&](const ReportFile& earlier) { check_reports_are_apart(earlier, file); });
   }
   const Report report = compare(arguments.options);
   // Even after an error, so that no earlier run's report is taken for this one's.

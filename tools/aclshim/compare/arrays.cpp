@@ -8,6 +8,7 @@
 #include "tools/aclshim/compare/tensors.h"
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/npy.h"
+#include "tools/aclshim/recording.h"
 
 namespace aclshim {
 namespace {
@@ -51,6 +52,12 @@ TensorResult compare_array_paths(const std::filesystem::path& path_a,
   std::optional<ArrayFile> a = open_if_npy(path_a, options);
   std::optional<ArrayFile> b = open_if_npy(path_b, options);
   const bool both_raw = !a && !b;
+  // In a folder, the option is for the raw files beside these.
+  if (a && b && options.shape && options.shape != a->shape() &&
+      comparison.report.kind == InputKind::kArrays) {
+    fail("--shape {} does not apply to .npy files, and {} has the shape {}",
+         shape_text(*options.shape), path_a.string(), shape_text(a->shape()));
+  }
   if (!a) {
     a = open_as_raw(path_a, b, options);
   }
@@ -81,26 +88,57 @@ struct NaturalOrder {
 };
 using FileNames = std::set<std::string, NaturalOrder>;
 
-FileNames list_arrays(const std::filesystem::path& folder, Report& report) {
+struct Listing {
   FileNames names;
   uint64_t others = 0;
-  for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
-    // macOS leaves a "._" file of attributes beside each file that it archives.
-    if (is_array_name(file) && !file.path().filename().string().starts_with("._") &&
-        !file.is_directory()) {
-      names.insert(file.path().lexically_relative(folder).string());
-    } else if (file.is_symlink() || !file.is_directory()) {
-      ++others;
+  std::vector<std::string> broken_links;
+  std::vector<std::filesystem::path> open_folders;  // by their real paths
+};
+
+// Follows links, but for those that lead back up to a folder that it is in.
+void list_below(const std::filesystem::path& folder, const std::filesystem::path& name,
+                Listing& listing) {
+  const std::filesystem::path real = canonical(folder);
+  const auto is_within = [&](const std::filesystem::path& open) {
+    return std::mismatch(real.begin(), real.end(), open.begin(), open.end()).first == real.end();
+  };
+  if (std::any_of(listing.open_folders.begin(), listing.open_folders.end(), is_within)) {
+    ++listing.others;
+    return;
+  }
+  listing.open_folders.push_back(real);
+  for (const auto& file : std::filesystem::directory_iterator(folder)) {
+    const std::filesystem::path own_name = file.path().filename();
+    std::error_code broken;
+    if (file.is_directory(broken)) {
+      list_below(file, name / own_name, listing);
+    } else if (is_array_name(file) && !own_name.string().starts_with("._")) {
+      // macOS leaves a "._" file of attributes beside each file that it archives.
+      listing.names.insert((name / own_name).string());
+    } else if (broken) {
+      listing.broken_links.push_back(file.path().string());
+    } else {
+      ++listing.others;
     }
   }
-  if (names.empty()) {
-    fail("{}: holds no manifest.jsonl, and no .npy or .bin file", folder.string());
+  listing.open_folders.pop_back();
+}
+
+FileNames list_arrays(const std::filesystem::path& folder, Report& report) {
+  Listing listing;
+  list_below(folder, "", listing);
+  if (listing.names.empty()) {
+    fail("{}: holds no {}, and no .npy or .bin file", folder.string(), kManifestName);
   }
-  if (others > 0) {
-    report.notes.push_back(fmt::format(
-        "Not compared in {}, as they are not .npy or .bin files: {}.", folder.string(), others));
+  for (const std::string& link : listing.broken_links) {
+    report.gaps.push_back(link + " is a link that leads nowhere");
   }
-  return names;
+  if (listing.others > 0) {
+    report.notes.push_back(
+        fmt::format("Not compared in {}, as they are not .npy or .bin files: {}.", folder.string(),
+                    listing.others));
+  }
+  return std::move(listing.names);
 }
 
 }  // namespace
@@ -131,6 +169,10 @@ void compare_folders(const Comparison& comparison) {
   const FileNames in_b = list_arrays(options.b, comparison.report);
   FileNames in_either = in_a;
   in_either.insert(in_b.begin(), in_b.end());
+  const auto is_raw = [](const std::string& name) { return lower_case_extension(name) == ".bin"; };
+  if (options.shape && std::none_of(in_either.begin(), in_either.end(), is_raw)) {
+    fail("--shape does not apply to .npy files, and the folders hold no .bin file");
+  }
   const double share = 1.0 / static_cast<double>(in_either.size());
   double done = 0;
   for (const std::string& name : in_either) {
