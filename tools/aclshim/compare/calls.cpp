@@ -1,6 +1,7 @@
 #include "tools/aclshim/compare/calls.h"
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/compare/tensors.h"
@@ -14,13 +15,53 @@ std::string text_field(const RecordedCall& call, const char* key) {
   return found != call.fields->end() && found->is_string() ? found->get<std::string>() : "";
 }
 
-Producer producer_of(const RecordedCall& call) {
+// An argument that is a number, or a scalar that holds one.
+std::optional<double> number_argument(const RecordedCall& call, const char* name) {
+  const nlohmann::json& arguments = call.fields->at("arguments");
+  if (!arguments.contains(name)) {
+    return std::nullopt;
+  }
+  const nlohmann::json& given = arguments[name];
+  const nlohmann::json& value = given.contains("value") ? given["value"] : given;
+  return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+}
+
+OperatorClass class_of(const RecordedCall& call) {
   const std::string name = text_field(call, "class");
-  return {call.name,
-          name == "matmul"      ? OperatorClass::kMatmul
-          : name == "reduction" ? OperatorClass::kReduction
-                                : OperatorClass::kPlain,
-          call.kind == CallKind::kCopy};
+  if (name == "matmul") {
+    const double math = number_argument(call, "cubeMathType").value_or(0);
+    return math >= 1 && math <= 3 ? OperatorClass::kRoundedMatmul : OperatorClass::kMatmul;
+  }
+  return name == "reduction" ? OperatorClass::kReduction : OperatorClass::kPlain;
+}
+
+std::optional<ValueRange> range_of_draw(const RecordedCall& call) {
+  const auto dtype = call.outputs.empty() ? std::nullopt : dtype_named(call.outputs[0].dtype);
+  if (call.kind != CallKind::kRandom || !dtype) {
+    return std::nullopt;
+  }
+  const auto with_rounding = [&](double least, double greatest) {
+    const double epsilon = info(*dtype).epsilon;
+    return ValueRange{least - epsilon * std::abs(least), greatest + epsilon * std::abs(greatest)};
+  };
+  const std::optional<double> least = number_argument(call, "min");
+  const std::optional<double> greatest = number_argument(call, "max");
+  if (least && greatest && *least <= *greatest) {
+    return with_rounding(*least, *greatest);
+  }
+  const std::optional<double> mean = number_argument(call, "mean");
+  const std::optional<double> deviation = number_argument(call, "stddev");
+  if (mean && deviation) {
+    const double reach = 9 * std::abs(*deviation);  // One value in 4e18 lies further out.
+    return with_rounding(*mean - reach, *mean + reach);
+  }
+  return std::nullopt;
+}
+
+// Unrelated values also pass a tolerance, if they are all smaller than its atol.
+bool elements_correspond(const TensorResult& result) {
+  return result.status == Status::kAgree && result.errors &&
+         result.errors->norm_of_difference <= result.errors->norm_a / 10;
 }
 
 std::string argument_text(const nlohmann::json& arguments, const std::string& name) {
@@ -111,6 +152,11 @@ std::optional<std::string> why_no_data(const RecordedCall& call) {
 }
 
 void CallJudge::judge(const RecordedCall& a, const RecordedCall& b, Entry& entry) {
+  const bool draws = a.kind == CallKind::kRandom || text_field(a, "class") == "random";
+  const bool earlier_draws_correspond = draws_correspond_.value_or(true);
+  if (draws && a.status == 0) {
+    draws_correspond_ = false;  // until its output shows otherwise
+  }
   if (!judge_outcomes(a, b, entry)) {
     return;
   }
@@ -120,16 +166,12 @@ void CallJudge::judge(const RecordedCall& a, const RecordedCall& b, Entry& entry
     return;
   }
   CallState call;
-  call.producer = producer_of(a);
-  call.draws = a.kind == CallKind::kRandom || text_field(a, "class") == "random";
+  call.producer = {a.name, class_of(a), a.kind == CallKind::kCopy};
+  call.range = range_of_draw(a);
+  call.draws = draws;
   if (const std::optional<std::string> reason = why_no_data(a)) {
     entry.remark(Status::kSkipped, *reason);
-    // What a model computed cannot be seen, so it may be as inexact as it is allowed to be.
-    for (const RecordedTensor& output : a.outputs) {
-      if (const auto dtype = dtype_named(output.dtype); dtype && info(*dtype).is_float()) {
-        carry(comparison_.tolerances.choose(*dtype, a.name, call.producer.operator_class), a);
-      }
-    }
+    carry_through_model(a, call.producer);
     return;
   }
   if (a.outputs.empty() && a.inputs.empty()) {
@@ -137,6 +179,10 @@ void CallJudge::judge(const RecordedCall& a, const RecordedCall& b, Entry& entry
   }
   judge_inputs(a, b, call, entry);
   judge_outputs(a, b, call, entry);
+  if (draws && sees_every_draw_ && earlier_draws_correspond) {
+    draws_correspond_ =
+        std::all_of(entry.tensors.begin(), entry.tensors.end(), elements_correspond);
+  }
 }
 
 void CallJudge::judge_inputs(const RecordedCall& a, const RecordedCall& b, CallState& call,
@@ -147,7 +193,7 @@ void CallJudge::judge_inputs(const RecordedCall& a, const RecordedCall& b, CallS
     }
     TensorResult input = judge_tensor(a.inputs[i], b.inputs[i], true, call);
     if (!input.identical()) {
-      call.inputs_identical = false;
+      call.inputs_correspond &= input.errors && input.status == Status::kAgree;
       call.of_inputs = widened(call.of_inputs, input.tolerance);
     }
     if (is_failure(input.status)) {
@@ -166,7 +212,8 @@ void CallJudge::judge_outputs(const RecordedCall& a, const RecordedCall& b, Call
     TensorResult output = judge_tensor(a.outputs[i], b.outputs[i], false, call);
     if (output.errors && !output.identical() && info(output.dtype.value()).is_float() &&
         !call.producer.is_copy) {
-      carry(output.tolerance, a);
+      carried_by_files_[{a.outputs[i].file, b.outputs[i].file}] =
+          carry(output.tolerance, output.dtype.value(), a);
     }
     if (entry.inputs_differ()) {
       output.hints.clear();  // The cause lies before this call.
@@ -175,9 +222,27 @@ void CallJudge::judge_outputs(const RecordedCall& a, const RecordedCall& b, Call
   }
 }
 
-void CallJudge::carry(Tolerance tolerance, const RecordedCall& from) {
+// What a model computed cannot be seen, so it may be as inexact as it is allowed to be.
+void CallJudge::carry_through_model(const RecordedCall& call, const Producer& producer) {
+  Tolerance of_inputs;
+  for (const RecordedTensor& input : call.inputs) {
+    if (const auto dtype = dtype_named(input.dtype)) {
+      of_inputs = widened(of_inputs, carried_by_type_[*dtype]);
+    }
+  }
+  for (const RecordedTensor& output : call.outputs) {
+    if (const auto dtype = dtype_named(output.dtype); dtype && info(*dtype).is_float()) {
+      const Tolerance own =
+          comparison_.tolerances.choose(*dtype, call.name, producer.operator_class);
+      carry(widened(own, of_inputs), *dtype, call);
+    }
+  }
+}
+
+Tolerance CallJudge::carry(Tolerance tolerance, Dtype dtype, const RecordedCall& from) {
   tolerance.source = fmt::format("carried from call {}, {}", from.number, from.name);
-  carried_ = widened(carried_, tolerance);
+  carried_by_type_[dtype] = widened(carried_by_type_[dtype], tolerance);
+  return tolerance;
 }
 
 TensorResult CallJudge::judge_tensor(const RecordedTensor& a, const RecordedTensor& b,
@@ -200,13 +265,19 @@ TensorResult CallJudge::judge_tensor(const RecordedTensor& a, const RecordedTens
       const bool is_drawn = call.draws && !is_input;
       const bool is_random = is_drawn || (a.random && b.random);
       // Given the same random inputs, an operator must give the same answer.
+      const bool is_computed = !is_input && !is_drawn && !call.producer.is_copy;
       const bool is_determined =
-          !is_input && !is_drawn && !call.producer.is_copy && call.inputs_identical;
-      if (!is_random || is_determined) {
-        judge_values(*pair, call, result);
+          draws_correspond_.value_or(false) || (is_computed && call.inputs_correspond);
+      judge_values(*pair, {a.file, b.file}, call, result);
+      if (is_random && !is_determined && !elements_correspond(result)) {
+        result.status = Status::kAgree;
+        result.errors.reset();
+        result.tolerance = {};
       }
+      explain_mismatches(*pair, is_input ? std::nullopt : std::optional(call.producer),
+                         comparison_.options, result);
       if (is_random) {
-        judge_distribution(*pair, result);
+        judge_distribution(*pair, {is_drawn, is_drawn ? call.range : std::nullopt}, result);
       }
     }
   } catch (const Failure& failure) {
@@ -218,7 +289,8 @@ TensorResult CallJudge::judge_tensor(const RecordedTensor& a, const RecordedTens
   return result;
 }
 
-void CallJudge::judge_values(const ArrayPair& pair, const CallState& call, TensorResult& result) {
+void CallJudge::judge_values(const ArrayPair& pair, const FilePair& files, const CallState& call,
+                             TensorResult& result) {
   TolerancePolicy& policy = comparison_.tolerances;
   const Producer& producer = call.producer;
   const bool is_float = info(pair.dtype()).is_float();
@@ -230,12 +302,16 @@ void CallJudge::judge_values(const ArrayPair& pair, const CallState& call, Tenso
   }
   judge_elements(pair, tolerance, result);
   const bool is_passed_on = result.is_input || producer.is_copy;
-  if (result.status == Status::kDiffer && is_float && is_passed_on && !tolerance.covers(carried_)) {
-    judge_elements(pair, widened(tolerance, carried_), result);
+  if (result.status != Status::kDiffer || !is_float || !is_passed_on) {
+    return;
+  }
+  const auto origin = carried_by_files_.find(files);
+  const Tolerance& carried =
+      origin != carried_by_files_.end() ? origin->second : carried_by_type_[pair.dtype()];
+  if (!tolerance.covers(carried)) {
+    judge_elements(pair, widened(tolerance, carried), result);
     passes_by_carrying_ += result.status == Status::kAgree ? 1 : 0;
   }
-  explain_mismatches(pair, result.is_input ? std::nullopt : std::optional(producer),
-                     comparison_.options, result);
 }
 
 }  // namespace aclshim

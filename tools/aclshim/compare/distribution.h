@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "tools/aclshim/compare/array_pair.h"
@@ -11,6 +12,18 @@ namespace aclshim {
 constexpr uint64_t kFewestRandomValues = 32;
 // In standard errors. Chance passes it about once in 26 million times, for large samples.
 constexpr double kMeanShiftLimit = 5.5;
+
+struct ValueRange {
+  double least = 0;
+  double greatest = 0;
+};
+
+// What is known of how random values came about.
+struct RandomOrigin {
+  // A generator's values are independent. What is computed from them, such as a product, is not.
+  bool is_drawn = false;
+  std::optional<ValueRange> range;  // that the draw's arguments allow
+};
 
 struct SampleSummary {
   // Of the finite values
@@ -32,13 +45,17 @@ struct DistributionTest {
   double distance = 0;  // Kolmogorov and Smirnov's: the largest gap between the cumulative shares
   double distance_limit = 0;
   double mean_shift = 0;  // in standard errors
+  double mean_shift_limit = kMeanShiftLimit;
   bool non_finite_differ = false;
+  bool tails_differ = false;
+  bool leaves_range = false;
 
+  bool has_stray_values() const { return non_finite_differ || tails_differ || leaves_range; }
   bool passes() const {
-    return distance <= distance_limit && mean_shift <= kMeanShiftLimit && !non_finite_differ;
+    return distance <= distance_limit && mean_shift <= mean_shift_limit && !has_stray_values();
   }
 };
 
-DistributionTest test_distribution(const ArrayPair& pair);
+DistributionTest test_distribution(const ArrayPair& pair, const RandomOrigin& origin);
 
 }  // namespace aclshim

@@ -46,4 +46,8 @@ struct Errors {
 
 Errors measure_errors(const ArrayPair& pair, const Tolerance& tolerance);
 
+// The root mean square of A's finite values, but no more than 8 to 16 times the median size of
+// those that are not 0: a mask of -1e9 must not excuse every error beside it.
+double typical_size(const ArrayPair& pair);
+
 }  // namespace aclshim

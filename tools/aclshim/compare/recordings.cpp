@@ -30,7 +30,7 @@ class RecordingPair {
         b_(process.empty() ? comparison.options.b : comparison.options.b / process),
         calls_a_([this] { return a_.next(); }),
         calls_b_([this] { return b_.next(); }),
-        judge_(a_, b_, comparison) {}
+        judge_(a_, b_, comparison, filters_of(a_).empty() && filters_of(b_).empty()) {}
 
   bool has_one_replay() const { return a_.is_replay() != b_.is_replay(); }
 
@@ -44,6 +44,7 @@ class RecordingPair {
     }
     add_remarks(a_);
     add_remarks(b_);
+    add_model_gaps();
     if (const uint64_t count = judge_.passes_by_carrying()) {
       comparison_.report.notes.push_back(fmt::format(
           "Inputs and copies that agree only within the wider tolerance of an earlier call: {}.",
@@ -92,6 +93,11 @@ class RecordingPair {
     if (call.kind == CallKind::kUnknown) {
       unknown_names_.insert(call.name);
     }
+    if (call.captured) {
+      last_captured_ = call.number;
+    } else if (!entry.tensors.empty()) {
+      last_captured_.reset();
+    }
     comparison_.report.add(std::move(entry));
   }
 
@@ -101,7 +107,10 @@ class RecordingPair {
     const char* other_side = is_in_a ? "B" : "A";
     const bool other_has_ended = (is_in_a ? calls_b_ : calls_a_).front() == nullptr;
     const bool only_other_is_replay = other.is_replay() && !own.is_replay();
-    if (only_other_is_replay && (call.kind == CallKind::kCopy || why_no_data(call))) {
+    if (only_other_is_replay && call.captured) {
+      entry.remark(Status::kSkipped, "not replayed: part of a model");
+      model_was_left_out_ = true;
+    } else if (only_other_is_replay && (call.kind == CallKind::kCopy || why_no_data(call))) {
       entry.remark(Status::kSkipped, "not replayed: " + why_no_data(call).value_or("a copy"));
     } else if (other_has_ended && other.cut_short()) {
       entry.remark(Status::kMissing, fmt::format("{} is cut short before this call", other_side));
@@ -111,6 +120,19 @@ class RecordingPair {
       entry.remark(
           Status::kDiffer,
           fmt::format("the call sequences differ: {} does not make this call", other_side));
+    }
+  }
+
+  void add_model_gaps() {
+    Report& report = comparison_.report;
+    if (model_was_left_out_) {
+      report.gaps.emplace_back(
+          "a replay leaves out captured and built models, so their results were not compared. "
+          "Record the program here too, and compare the two recordings");
+    } else if (last_captured_ && report.values > 0) {
+      report.gaps.push_back(
+          fmt::format("call {} is part of a model, and no later call or copy shows its results",
+                      *last_captured_));
     }
   }
 
@@ -133,6 +155,8 @@ class RecordingPair {
   Lookahead<RecordedCall> calls_b_;
   CallJudge judge_;
   std::set<std::string> unknown_names_;
+  std::optional<int64_t> last_captured_;  // if no data has followed it
+  bool model_was_left_out_ = false;
   double fraction_done_ = 0;
 };
 
@@ -140,10 +164,8 @@ class RecordingPair {
 std::set<std::string> other_processes(const CompareOptions& options) {
   std::set<std::string> names;
   for (const std::filesystem::path& side : {options.a, options.b}) {
-    for (const auto& each : std::filesystem::directory_iterator(side)) {
-      if (std::string name = each.path().filename().string(); name.starts_with("process-")) {
-        names.insert(std::move(name));
-      }
+    for (const std::filesystem::path& folder : other_recordings(side)) {
+      names.insert(folder.filename().string());
     }
   }
   return names;

@@ -15,10 +15,10 @@ std::optional<double> tensor_error_ratio(const TensorResult& tensor) {
     return errors->worst_ratio ? errors->worst_ratio->error : 0;
   }
   if (const DistributionTest* test = tensor.distribution.get();
-      test != nullptr && tensor.status != Status::kSkipped) {
-    return test->non_finite_differ ? kUnbounded
-                                   : std::max(test->distance / test->distance_limit,
-                                              test->mean_shift / kMeanShiftLimit);
+      test != nullptr && tensor.values > 0) {
+    return test->has_stray_values() ? kUnbounded
+                                    : std::max(test->distance / test->distance_limit,
+                                               test->mean_shift / test->mean_shift_limit);
   }
   return std::nullopt;
 }
@@ -47,6 +47,15 @@ void Judged::remark(Status implied, std::string note) {
 
 bool TensorResult::identical() const {
   return (errors && errors->identical) || (distribution && distribution->identical);
+}
+
+Tolerance TensorResult::applied_tolerance() const {
+  Tolerance applied = tolerance;
+  if (scaled_atol > applied.atol) {
+    applied.atol = scaled_atol;
+    applied.source += "; atol scaled to A";
+  }
+  return applied;
 }
 
 void Entry::add(TensorResult tensor) {

@@ -49,12 +49,14 @@ struct TensorResult : Judged {
   Shape shape;                 // with a last dimension of 2 if it is complex
   uint64_t values = 0;         // that were compared
   Tolerance tolerance;
+  double scaled_atol = 0;  // what the tolerance's atol_share came to, if that was needed
   std::optional<Errors> errors;
   std::unique_ptr<DistributionTest> distribution;
   std::unique_ptr<ErrorCharts> charts;
   std::vector<Hint> hints;
 
   bool identical() const;
+  Tolerance applied_tolerance() const;
 };
 
 // A call, a file, or a line of a log.

@@ -27,22 +27,46 @@ std::optional<ArrayPair> pair_up(const ArrayFile& a, const ArrayFile& b, Progres
 
 void judge_elements(const ArrayPair& pair, const Tolerance& tolerance, TensorResult& result) {
   result.tolerance = tolerance;
+  result.scaled_atol = 0;
   result.errors = measure_errors(pair, tolerance);
+  // Scaling takes two more passes, which most tensors can do without.
+  if (tolerance.atol_share > 0 && result.errors->mismatches.count > 0) {
+    result.scaled_atol = tolerance.atol_share * typical_size(pair);
+    if (result.scaled_atol > tolerance.atol) {
+      result.errors = measure_errors(pair, result.applied_tolerance());
+    }
+  }
   result.status = result.errors->mismatches.count > 0 ? Status::kDiffer : Status::kAgree;
 }
 
-void judge_distribution(const ArrayPair& pair, TensorResult& result) {
-  result.distribution = std::make_unique<DistributionTest>(test_distribution(pair));
+void judge_distribution(const ArrayPair& pair, const RandomOrigin& origin, TensorResult& result) {
+  result.distribution = std::make_unique<DistributionTest>(test_distribution(pair, origin));
+  const DistributionTest& test = *result.distribution;
   // Elements that correspond are the stronger evidence.
   if (result.errors) {
     return;
   }
-  if (!result.distribution->passes()) {
+  if (test.leaves_range && origin.range) {
+    result.notes.push_back(fmt::format("the draw's arguments allow only values from {:g} to {:g}",
+                                       origin.range->least, origin.range->greatest));
+  } else if (test.tails_differ) {
+    result.notes.emplace_back("the tails differ: one has values well outside the other's range");
+  }
+  if (!test.passes()) {
     result.status = Status::kDiffer;
-  } else if (pair.count() < kFewestRandomValues && !result.distribution->identical) {
+  } else if (pair.count() < kFewestRandomValues && !test.identical) {
     result.values = 0;
-    result.remark(Status::kSkipped,
-                  fmt::format("random, and a distribution needs {} values", kFewestRandomValues));
+    if (origin.is_drawn || result.is_input) {
+      result.remark(Status::kSkipped,
+                    fmt::format("a draw of fewer than {} values, checked for impossible values but "
+                                "not for its distribution",
+                                kFewestRandomValues));
+    } else {
+      result.remark(Status::kMissing,
+                    fmt::format("not judged: it comes from random output, and a distribution needs "
+                                "{} values. A replay judges each operator by element",
+                                kFewestRandomValues));
+    }
   }
 }
 
@@ -53,7 +77,7 @@ void explain_mismatches(const ArrayPair& pair, const std::optional<Producer>& pr
   }
   result.hints = suggest_causes(result, producer);
   if (options.with_charts) {
-    result.charts = std::make_unique<ErrorCharts>(chart_errors(pair, result.tolerance));
+    result.charts = std::make_unique<ErrorCharts>(chart_errors(pair, result.applied_tolerance()));
   }
 }
 

@@ -16,10 +16,16 @@ Tolerance default_tolerance(Dtype dtype, OperatorClass operator_class) {
     if (operator_class == OperatorClass::kPlain) {
       return {rtol, atol, fmt::format("default for {}", info(dtype).name)};
     }
-    return {for_sums, for_sums,
+    return {for_sums, atol,
             fmt::format("default for a {} {}", info(dtype).name,
-                        operator_class == OperatorClass::kMatmul ? "matmul" : "reduction")};
+                        operator_class == OperatorClass::kReduction ? "reduction" : "matmul"),
+            for_sums};
   };
+  if (operator_class == OperatorClass::kRoundedMatmul && info(dtype).part == Dtype::kFloat32) {
+    Tolerance tolerance = default_tolerance(Dtype::kFloat16, OperatorClass::kMatmul);
+    tolerance.source += ", as cubeMathType allows that precision";
+    return tolerance;
+  }
   switch (info(dtype).part) {
     case Dtype::kFloat16: return pick(1e-3, 1e-5, 4e-3);
     case Dtype::kBfloat16: return pick(1.6e-2, 1e-5, 3.2e-2);
@@ -30,9 +36,16 @@ Tolerance default_tolerance(Dtype dtype, OperatorClass operator_class) {
 }
 
 void apply_override(const ToleranceOverride& change, const char* source, Tolerance& tolerance) {
-  if (change.rtol || change.atol) {
-    tolerance = {change.rtol.value_or(tolerance.rtol), change.atol.value_or(tolerance.atol),
-                 source};
+  if (change.rtol) {
+    tolerance.rtol = *change.rtol;
+    tolerance.rtol_is_given = true;
+    tolerance.source = source;
+  }
+  if (change.atol) {
+    tolerance.atol = *change.atol;
+    tolerance.atol_share = 0;
+    tolerance.atol_is_given = true;
+    tolerance.source = source;
   }
 }
 
@@ -86,11 +99,19 @@ nlohmann::json parse_tolerance_file(const std::filesystem::path& file) {
 
 }  // namespace
 
-Tolerance widened(const Tolerance& tolerance, const Tolerance& other) {
+Tolerance widened(Tolerance tolerance, const Tolerance& other) {
   if (tolerance.covers(other)) {
     return tolerance;
   }
-  return {std::max(tolerance.rtol, other.rtol), std::max(tolerance.atol, other.atol), other.source};
+  if (!tolerance.rtol_is_given) {
+    tolerance.rtol = std::max(tolerance.rtol, other.rtol);
+  }
+  if (!tolerance.atol_is_given) {
+    tolerance.atol = std::max(tolerance.atol, other.atol);
+    tolerance.atol_share = std::max(tolerance.atol_share, other.atol_share);
+  }
+  tolerance.source = other.source;
+  return tolerance;
 }
 
 TolerancePolicy::TolerancePolicy(const ToleranceOverride& for_all) : for_all_(for_all) {

@@ -15,15 +15,25 @@ struct Tolerance {
   double rtol = 0;
   double atol = 0;
   std::string source;
+  // atol rises to this share of the reference's typical size, where that is more.
+  double atol_share = 0;
+  // What the user gave is never widened.
+  bool rtol_is_given = false;
+  bool atol_is_given = false;
 
-  bool covers(const Tolerance& other) const { return rtol >= other.rtol && atol >= other.atol; }
+  bool covers(const Tolerance& other) const {
+    return (rtol_is_given || rtol >= other.rtol) &&
+           (atol_is_given || (atol >= other.atol && atol_share >= other.atol_share));
+  }
 };
 
-// Allows whatever either allows. It has the source of `other`, unless that adds nothing.
-Tolerance widened(const Tolerance& tolerance, const Tolerance& other);
+// Allows whatever either allows, but keeps the bounds that the user gave for the first. It has
+// the source of `other`, unless that adds nothing.
+Tolerance widened(Tolerance tolerance, const Tolerance& other);
 
-// The answers of the last two depend on the order in which a device adds.
-enum class OperatorClass { kPlain, kReduction, kMatmul };
+// The answers of all but the first depend on the order in which a device adds. The last is a
+// matmul whose cubeMathType lets a device round float32 factors to 11 bits.
+enum class OperatorClass { kPlain, kReduction, kMatmul, kRoundedMatmul };
 
 struct ToleranceOverride {
   std::optional<double> rtol;

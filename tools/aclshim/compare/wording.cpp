@@ -64,8 +64,9 @@ void add_error_facts(const TensorResult& tensor, const Errors& errors, std::vect
   if (errors.cosine) {
     facts.push_back({"cosine similarity", fmt::format("{:.9f}", *errors.cosine)});
   }
-  facts.push_back({"tolerance", fmt::format("rtol {:g}, atol {:g} ({})", tensor.tolerance.rtol,
-                                            tensor.tolerance.atol, tensor.tolerance.source)});
+  const Tolerance tolerance = tensor.applied_tolerance();
+  facts.push_back({"tolerance", fmt::format("rtol {:g}, atol {:g} ({})", tolerance.rtol,
+                                            tolerance.atol, tolerance.source)});
 }
 
 std::string sample_text(const SampleSummary& sample) {
@@ -79,17 +80,16 @@ std::string sample_text(const SampleSummary& sample) {
 
 void add_distribution_facts(const TensorResult& tensor, const DistributionTest& test,
                             std::vector<Fact>& facts) {
-  facts.push_back(
-      {"random", fmt::format("compared by distribution{}",
-                             tensor.errors    ? ", and by element as its inputs are the same"
-                             : test.identical ? "; bit for bit the same"
-                                              : "")});
+  facts.push_back({"random", fmt::format("compared by distribution{}",
+                                         tensor.errors    ? ", and by element, as those correspond"
+                                         : test.identical ? "; bit for bit the same"
+                                                          : "")});
   facts.push_back({"A", sample_text(test.a)});
   facts.push_back({"B", sample_text(test.b)});
   facts.push_back({"KS distance",
                    fmt::format("{:.4g}; the limit is {:.4g}", test.distance, test.distance_limit)});
-  facts.push_back({"shift of the mean", fmt::format("{:.3g} standard errors; the limit is {}",
-                                                    test.mean_shift, kMeanShiftLimit)});
+  facts.push_back({"shift of the mean", fmt::format("{:.3g} standard errors; the limit is {:.3g}",
+                                                    test.mean_shift, test.mean_shift_limit)});
 }
 
 }  // namespace
@@ -135,7 +135,7 @@ std::vector<std::string> remarks(const Report& report) {
     count_skipped(entry);
     for (const TensorResult& tensor : entry.tensors) {
       count_skipped(tensor);
-      random += tensor.distribution && tensor.status != Status::kSkipped ? 1 : 0;
+      random += tensor.distribution && tensor.values > 0 ? 1 : 0;
     }
   }
   std::vector<std::string> all;

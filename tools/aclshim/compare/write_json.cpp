@@ -61,6 +61,7 @@ nlohmann::json distribution_json(const DistributionTest& test) {
   object["distance"] = test.distance;
   object["limit"] = json_number(test.distance_limit);
   object["mean_shift"] = json_number(test.mean_shift);
+  object["mean_shift_limit"] = json_number(test.mean_shift_limit);
   object["a"] = sample_json(test.a);
   object["b"] = sample_json(test.b);
   return object;
@@ -80,9 +81,10 @@ nlohmann::json tensor_json(const TensorResult& tensor) {
     object["hints"].push_back({{"cause", hint.cause}, {"text", hint.text}});
   }
   if (tensor.errors) {
-    object["tolerance"] = {{"rtol", tensor.tolerance.rtol},
-                           {"atol", tensor.tolerance.atol},
-                           {"source", printable(tensor.tolerance.source)}};
+    const Tolerance tolerance = tensor.applied_tolerance();
+    object["tolerance"] = {{"rtol", tolerance.rtol},
+                           {"atol", tolerance.atol},
+                           {"source", printable(tolerance.source)}};
     object["errors"] = errors_json(*tensor.errors, tensor);
   }
   if (tensor.distribution) {
