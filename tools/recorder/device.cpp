@@ -1,0 +1,101 @@
+#include "tools/recorder/device.h"
+
+#include <algorithm>
+#include <thread>
+
+#include "aclshim/aclshim.h"
+#include "tools/recorder/symbols.h"
+
+namespace aclshim::recorder {
+namespace {
+
+void require_success(aclError status, const char* function) {
+  if (status != ACL_SUCCESS) {
+    throw Unreadable(std::string(function) + " gave " + std::to_string(status));
+  }
+}
+
+// A capture on any stream forbids blocking calls, except to a thread in relaxed mode.
+class RelaxedMode {
+ public:
+  explicit RelaxedMode(bool needed) : entered_(needed && kExchange.exists()) {
+    if (entered_) {
+      require_success(kExchange(&other_mode_), kExchange.name);
+    }
+  }
+  RelaxedMode(const RelaxedMode&) = delete;
+  RelaxedMode& operator=(const RelaxedMode&) = delete;
+  ~RelaxedMode() {
+    if (entered_) {
+      kExchange(&other_mode_);
+    }
+  }
+
+ private:
+  static constexpr auto kExchange = ACL_SHIM_REAL(aclmdlRICaptureThreadExchangeMode);
+  bool entered_;
+  aclmdlRICaptureMode other_mode_ = ACL_MODEL_RI_CAPTURE_MODE_RELAXED;
+};
+
+bool is_idle(aclrtStream stream) {
+  aclrtStreamStatus status = ACL_STREAM_STATUS_NOT_READY;
+  require_success(ACL_SHIM_REAL(aclrtStreamQuery)(stream, &status), "aclrtStreamQuery");
+  return status == ACL_STREAM_STATUS_COMPLETE;
+}
+
+}  // namespace
+
+std::string Device::name() {
+  const char* name = nullptr;
+  if (const auto ours = ACL_SHIM_REAL(aclshimGetDeviceName); ours.exists()) {
+    name = ours(0);
+  } else if (const auto chip = ACL_SHIM_REAL(aclrtGetSocName); chip.exists()) {
+    name = chip();
+  }
+  return name != nullptr ? name : "unknown";
+}
+
+std::optional<bool> Device::holds(const void* pointer) {
+  aclrtPtrAttributes attributes{};
+  const auto query = ACL_SHIM_REAL(aclrtPointerGetAttributes);
+  if (!query.exists() || query(pointer, &attributes) != ACL_SUCCESS) {
+    return std::nullopt;
+  }
+  return attributes.location.type == ACL_MEM_LOCATION_TYPE_DEVICE;
+}
+
+// This polls. A synchronise would take a task's failure from the program's own synchronise, and
+// would never return if the stream waits for something that this thread has yet to do.
+void Device::wait_for(aclrtStream stream) {
+  using Clock = std::chrono::steady_clock;
+  const RelaxedMode relaxed(has_captured_);
+  const Clock::time_point start = Clock::now();
+  while (!is_idle(stream)) {
+    const Clock::duration waited = Clock::now() - start;
+    {
+      const std::lock_guard lock(mutex_);
+      if (waited > patience_ || stalled_.contains(stream)) {
+        stalled_.insert(stream);
+        throw Unreadable("the stream stayed busy for longer than --wait allows");
+      }
+    }
+    std::this_thread::sleep_for(
+        std::min<Clock::duration>(waited / 8, std::chrono::milliseconds(2)));
+  }
+  const std::lock_guard lock(mutex_);
+  stalled_.erase(stream);
+}
+
+format::Bytes Device::read(format::Range range) const {
+  format::Bytes image(range.size());
+  if (range.size() > 0) {
+    const RelaxedMode relaxed(has_captured_);
+    require_success(
+        ACL_SHIM_REAL(aclrtMemcpy)(image.data(), range.size(), format::pointer_to(range.begin),
+                                   range.size(), ACL_MEMCPY_DEVICE_TO_HOST),
+        "aclrtMemcpy");
+  }
+  return image;
+}
+
+}  // namespace aclshim::recorder

@@ -1,0 +1,44 @@
+// Looks at the device, in ways that the program cannot tell.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <stdexcept>
+#include <string>
+
+#include "acl/acl.h"
+#include "tools/recorder/format/view.h"
+
+namespace aclshim::recorder {
+
+// A call's data cannot be had. The recording says so, and goes on.
+struct Unreadable : std::runtime_error {
+  using runtime_error::runtime_error;
+};
+
+class Device {
+ public:
+  explicit Device(double wait_seconds) : patience_(wait_seconds) {}
+
+  static std::string name();
+  // Nothing if ACL cannot say.
+  static std::optional<bool> holds(const void* pointer);
+
+  void note_capture() { has_captured_ = true; }
+
+  // Both throw Unreadable.
+  void wait_for(aclrtStream stream);
+  format::Bytes read(format::Range range) const;
+
+ private:
+  std::chrono::duration<double> patience_;
+  std::atomic<bool> has_captured_ = false;
+  std::mutex mutex_;
+  // The patience is spent once for each stall, and not for each call behind it.
+  std::set<aclrtStream> stalled_;
+};
+
+}  // namespace aclshim::recorder
