@@ -38,7 +38,7 @@ done
 
 examples=(conditional_model stream_switch select random_numbers)
 programs=("${examples[@]}" which_device acl_tests operator_tests fresh_process launch_path_test
-  stress_test cuda_rules acl_benchmarks acl_launch_overhead)
+  stress_test cuda_rules acl_benchmarks acl_launch_overhead aclshim)
 
 # A bundle has the checkout's layout, with the build's bin and lib64 at its top.
 if [[ -z $build && -d $here/../bin ]]; then
@@ -56,12 +56,12 @@ trap 'rm -rf "$work"' EXIT
 
 if [[ -n $bundle ]]; then
   top=$work/acl-shim-gpu-check
-  mkdir -p "$top"/{bin,lib64}
+  mkdir -p "$top/bin"
   (cd "$build/bin" && cp "${programs[@]}" "$top/bin")
-  cp "$build"/lib64/*.so "$top/lib64"
+  (cd "$build" && cp --parents -t "$top" lib64/*.so lib64/aclshim/*.so)
   (cd "$here/.." && cp --parents -t "$top" scripts/gpu-check.sh benchmarks/*.py \
     api/operators.tsv tests/operators/cases.jsonl)
-  strip --strip-unneeded "$top"/bin/* "$top"/lib64/*
+  strip --strip-unneeded "$top"/bin/* "$top"/lib64/*.so "$top"/lib64/aclshim/*.so
   ldd "$build/bin/acl_benchmarks" "$build/bin/acl_tests" |
     sed -nE 's/^\slib(cudart|benchmark|gtest|gmock)\S* => (.*) \(0x.*/\2/p' | sort -u |
     xargs -d '\n' cp -L -t "$top/lib64"
@@ -105,6 +105,12 @@ step() {
   summarise "$verdict" "$1 ($((SECONDS - began)) s)"
 }
 
+cross_validate() {
+  limited 15 env ACL_SHIM_MODELS=graph aclshim record -o "$work/$1.cuda" -- "$1" &&
+    limited 15 env ACL_SHIM_DEVICE=cpu aclshim record -o "$work/$1.cpu" -- "$1" >/dev/null &&
+    limited 15 aclshim compare "$work/$1.cpu" "$work/$1.cuda"
+}
+
 # What CUDA does with a broken rule is a finding, never a failure. Its legal twin must work, unless
 # it needs a newer driver too, or a second GPU that is not there.
 try_rules() {
@@ -133,7 +139,7 @@ if [[ $answer == *"need cuBLAS"* ]]; then
 fi
 
 for example in "${examples[@]}"; do
-  step "example $example" limited 15 env ACL_SHIM_MODELS=graph "$example"
+  step "example $example, against the CPU device" cross_validate "$example"
 done
 step "runtime, operators and random numbers" limited 120 acl_tests --gtest_brief=1 \
   --gtest_filter='-Model*:*/Model*'
