@@ -48,7 +48,7 @@ def integers(values: Sequence[int]) -> Any:
 
 
 class Acl:
-    """One stream of device 0. `device` is "cuda" or "cpu", and must be what ACL_SHIM_DEVICE says."""
+    """One stream of device 0. `device` is what ACL_SHIM_DEVICE says: "cuda" or "cpu"."""
 
     def __init__(self, libraries: Path, device: str) -> None:
         self.device = device

@@ -53,7 +53,7 @@ def time_pytorch(run: Callable[[], object], device: str) -> float:
 
 def relative_error(ours: torch.Tensor, theirs: torch.Tensor) -> float:
     if not theirs.is_floating_point():
-        return float((ours != theirs).sum()) / theirs.numel()
+        return float((ours != theirs).double().mean())
     return float((ours.double() - theirs.double()).norm() / theirs.double().norm())
 
 
