@@ -22,7 +22,9 @@ const std::filesystem::path& module_path() {
     std::error_code ignored;
     const auto library =
         std::filesystem::weakly_canonical(self.dli_fname != nullptr ? self.dli_fname : "", ignored);
-    return library.parent_path() / "libacl_shim_cuda.so";
+    // In a package it is a link, and the module finds libcudart beside its real self.
+    return std::filesystem::weakly_canonical(library.parent_path() / "libacl_shim_cuda.so",
+                                             ignored);
   }());
   return path;
 }

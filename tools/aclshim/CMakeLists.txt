@@ -17,3 +17,4 @@ acl_shim_warnings(aclshim)
 install(TARGETS aclshim RUNTIME DESTINATION bin)
 
 include(record.cmake)
+add_subdirectory(scan)
