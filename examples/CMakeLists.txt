@@ -21,3 +21,10 @@ add_example(stream_switch ${operator_libraries})
 add_example(select ${operator_libraries})
 add_example(random_numbers acl_shim::acl_rt)
 add_example(which_device acl_shim::acl_rt)
+
+# ported_project/ stands alone. The target tells clang-tidy how its source is compiled.
+if(COMMAND acl_shim_warnings)
+  add_executable(classify EXCLUDE_FROM_ALL ported_project/sample/main.cpp)
+  target_link_libraries(classify PRIVATE ${operator_libraries})
+  acl_shim_warnings(classify)
+endif()

@@ -1,11 +1,11 @@
 # add_example_test(NAME EXAMPLE [CHECKS VAR=value...] [DEVICES ...] [ENVIRONMENT ...])
-# CHECKS are variables of check_output.cmake. The expected output is EXAMPLE.txt.
+# CHECKS are variables of check_output.cmake. The expected output is in the example's README.
 function(add_example_test name example)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "CHECKS;DEVICES;ENVIRONMENT")
   list(TRANSFORM arg_CHECKS PREPEND -D)
   acl_shim_add_device_test(NAME example.${name}
     COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:${example}>"
-      "-DEXPECTED=${CMAKE_CURRENT_SOURCE_DIR}/${example}.txt" ${arg_CHECKS}
+      "-DEXPECTED=${PROJECT_SOURCE_DIR}/examples/${example}/README.md" ${arg_CHECKS}
       -P "${CMAKE_CURRENT_SOURCE_DIR}/check_output.cmake"
     DEVICES ${arg_DEVICES} ENVIRONMENT ${arg_ENVIRONMENT})
 endfunction()

@@ -1,6 +1,6 @@
 # Runs an example, which must succeed, and checks what it prints.
 #   PROGRAM         the example
-#   EXPECTED        a file with its exact output, or
+#   EXPECTED        a README whose console block has its exact output, or
 #   PREFIX          the start of its output
 #   GRAPH_LAUNCHES  optional: how many graphs the simulated GPU must have launched
 cmake_minimum_required(VERSION 3.22)
@@ -20,7 +20,11 @@ if(DEFINED PREFIX)
     message(FATAL_ERROR "The output does not start with ${PREFIX}")
   endif()
 else()
-  file(READ "${EXPECTED}" expected)
+  file(READ "${EXPECTED}" readme)
+  if(NOT readme MATCHES "```console\n[$] [^\n]*\n([^`]+)```")
+    message(FATAL_ERROR "${EXPECTED} shows no output")
+  endif()
+  set(expected "${CMAKE_MATCH_1}")
   if(NOT output STREQUAL expected)
     message(FATAL_ERROR "The output should be:\n${expected}")
   endif()
