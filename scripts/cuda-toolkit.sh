@@ -10,17 +10,6 @@ if [[ $(nvcc --version 2>/dev/null) == *"release $version,"* ]]; then
   exit
 fi
 
-prefix=${XDG_CACHE_HOME:-$HOME/.cache}/acl-shim/cuda-$version
-packages=(cuda-nvcc cuda-cudart-dev libcublas-dev libcurand-dev cuda-cuobjdump cuda-nvdisasm)
-# The marker lists what was installed, so a prefix with other packages is made again.
-if [[ $(cat "$prefix/.complete" 2>/dev/null) != "${packages[*]}" ]]; then
-  if ! installer=$(command -v micromamba || command -v mamba || command -v conda); then
-    echo "CUDA $version comes from conda-forge: install micromamba, mamba or conda first" >&2
-    exit 1
-  fi
-  rm -rf "$prefix"
-  "$installer" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-    "cuda-version=$version" "${packages[@]}" >&2
-  echo "${packages[*]}" >"$prefix/.complete"
-fi
+prefix=$("$(dirname "$0")/conda-install.sh" "cuda-$version" "cuda-version=$version" cuda-nvcc \
+  cuda-cudart-dev libcublas-dev libcurand-dev cuda-cuobjdump cuda-nvdisasm)
 echo "$prefix/bin/nvcc"

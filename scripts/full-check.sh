@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
 # Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [models] [faults] [fuzz] [parsers]
-#   [recorder] [sanitizers]
+#   [recorder] [release] [sanitizers]
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -107,6 +107,11 @@ check() {
     fuzz) fuzz ;;
     parsers) fuzz_parsers ;;
     recorder) build_recorder_alone ;;
+    release)
+      scripts/release.sh
+      tests/install/action_test.sh build-release/packages build-release/bin/gpusim
+      tests/install/action_source_test.sh
+      ;;
     sanitizers)
       ACL_TEST_CALLS=1000000 scripts/test.sh asan
       ACL_TEST_CALLS=1000000 scripts/test.sh tsan
@@ -119,7 +124,7 @@ check() {
 }
 
 scripts/install-deps.sh build test
-(($# > 0)) || set -- cuda-13.0 cuda-12.4 models faults fuzz parsers recorder sanitizers
+(($# > 0)) || set -- cuda-13.0 cuda-12.4 models faults fuzz parsers recorder release sanitizers
 for name in "$@"; do
   check "$name"
 done

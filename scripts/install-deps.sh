@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # Installs the Debian or Ubuntu packages that are missing.
-# Usage: scripts/install-deps.sh [build] [test] [lint] [cross]
+# Usage: scripts/install-deps.sh [build] [test] [package] [lint] [cross]
 set -euo pipefail
 
+# To make packages, and to try them.
+packaging=(curl dpkg-dev file make pkg-config)
 wanted=()
 for group in "${@:-build}"; do
   case $group in
@@ -10,11 +12,15 @@ for group in "${@:-build}"; do
       wanted+=(g++ cmake ninja-build libeigen3-dev librandom123-dev nlohmann-json3-dev)
       wanted+=(libcli11-dev libfmt-dev libxxhash-dev)
       ;;
-    test) wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy) ;;
+    test)
+      wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy)
+      wanted+=(git zsh "${packaging[@]}")
+      ;;
+    package) wanted+=("${packaging[@]}") ;;
     lint) wanted+=(git clang-format-14 clang-tidy-14 shellcheck python3-venv) ;;
     cross) wanted+=(g++-aarch64-linux-gnu) ;;
     *)
-      echo "install-deps.sh: unknown group '$group'; expected build, test, lint or cross" >&2
+      echo "install-deps.sh: unknown group '$group'; expected build, test, package, lint or cross" >&2
       exit 2
       ;;
   esac

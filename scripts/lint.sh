@@ -22,7 +22,11 @@ python3 tools/generate_api.py --check
 echo "== clang-format"
 files '*.c' '*.cpp' '*.h' '*.cu' '*.cuh' | xargs -0 clang-format-14 --dry-run --Werror
 echo "== shellcheck"
-files '*.sh' '*.bash' .ci/run | xargs -0 shellcheck --external-sources
+files '*.sh' '*.bash' .ci/run cmake/package/debian | xargs -0 shellcheck --external-sources
+echo "== actionlint"
+actionlint=$(command -v actionlint) ||
+  actionlint=$(scripts/conda-install.sh actionlint actionlint)/bin/actionlint
+files '*.github/workflows/*.yml' | xargs -0 "$actionlint" -config-file .github/actionlint.yaml
 echo "== ruff and mypy"
 "$tools/bin/ruff" check --quiet .
 "$tools/bin/ruff" format --quiet --check .

@@ -1,0 +1,34 @@
+# An image that builds and runs ACL programs:
+#   docker build -t acl-shim .
+#   docker run --rm --gpus all acl-shim aclshim doctor
+FROM nvidia/cuda:12.8.1-devel-ubuntu22.04 AS build
+COPY . /src
+RUN /src/scripts/release.sh
+
+# This image has cuBLAS, which the package leaves out.
+FROM nvidia/cuda:12.8.1-runtime-ubuntu22.04
+COPY --from=build /src/build-release/packages/*.deb /tmp/
+RUN apt-get update \
+    && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+        /tmp/acl-shim_*.deb ca-certificates cmake g++ git make ninja-build pkg-config \
+    && rm -rf /tmp/*.deb /var/lib/apt/lists/*
+
+# What set_env.sh sets. A CI service that replaces the entry point keeps these.
+ENV ASCEND_CUSTOM_PATH=/opt/acl-shim
+ENV ASCEND_TOOLKIT_HOME=$ASCEND_CUSTOM_PATH/ascend-toolkit/latest
+ENV ASCEND_HOME_PATH=$ASCEND_TOOLKIT_HOME
+ENV ASCEND_HOME=$ASCEND_TOOLKIT_HOME
+ENV ASCEND_HOME_DIR=$ASCEND_TOOLKIT_HOME
+ENV ASCEND_INSTALL_PATH=$ASCEND_TOOLKIT_HOME
+ENV ASCEND_OPP_PATH=$ASCEND_TOOLKIT_HOME/opp
+ENV DDK_PATH=$ASCEND_TOOLKIT_HOME
+ENV INSTALL_DIR=$ASCEND_TOOLKIT_HOME
+ENV NPU_HOST_LIB=$ASCEND_TOOLKIT_HOME/lib64
+ENV PATH=$ASCEND_TOOLKIT_HOME/bin:$PATH
+ENV LD_LIBRARY_PATH=$ASCEND_TOOLKIT_HOME/lib64:$LD_LIBRARY_PATH
+ENV CMAKE_PREFIX_PATH=$ASCEND_TOOLKIT_HOME
+ENV PKG_CONFIG_PATH=$ASCEND_TOOLKIT_HOME/lib64/pkgconfig
+
+# A container that was started without its GPU must fail, and not pass on the CPU.
+ENV ACL_SHIM_DEVICE=cuda
+CMD ["bash"]
