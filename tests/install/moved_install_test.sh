@@ -4,28 +4,13 @@
 set -euo pipefail
 build=$1
 gpusim=${2:-}
-checkout=$(cd "$(dirname "$0")/../.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-
-# expect OUTPUT COMMAND...
-expect() {
-  local actual
-  actual=$("${@:2}")
-  if [[ $actual != "$1" ]]; then
-    printf '%s\n  printed:  %s\n  expected: %s\n' "${*:2}" "$actual" "$1" >&2
-    exit 1
-  fi
-}
+# shellcheck source=tests/install/checks.sh
+source "$(dirname "$0")/checks.sh"
 
 "$CMAKE" --install "$build" --prefix "$work/first" >/dev/null
 root="$work/moved here"
 mv "$work/first" "$root"
 cp -r "$checkout"/tests/install/*.c "$checkout/examples" "$work"
-cd "$work"
-export ACL_SHIM_DEVICE=cpu
-
-unset LD_LIBRARY_PATH ACL_SHIM_SOC_NAME
 
 echo "== npu-smi"
 npu_smi=$root/bin/npu-smi

@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# Finds an install in each of the ways that ACL programs find CANN.
+# Usage: layout_test.sh BUILD_DIRECTORY
+# shellcheck disable=SC2016 # Other shells expand the quoted text.
+set -euo pipefail
+build=$1
+# shellcheck source=tests/install/checks.sh
+source "$(dirname "$0")/checks.sh"
+architecture=$(uname -m)-linux
+
+# after SCRIPT SHELL_TEXT: runs the text after sourcing the script.
+after() { bash -euc "source \"\$0\"; $2" "$1"; }
+
+# check_base BASE ROOT: what scripts expect of /usr/local/Ascend.
+check_base() {
+  local script
+  for script in ascend-toolkit/{,latest/}set_env.sh cann/set_env.sh; do
+    expect "$1/ascend-toolkit/latest $1" after "$1/$script" 'echo "$ASCEND_HOME $ASCEND_CUSTOM_PATH"'
+  done
+  expect "$2" after "$1/cann/bin/setenv.bash" 'echo "$ASCEND_HOME"'
+  quietly after "$1/cann/set_env.sh" 'source "$ASCEND_HOME_DIR/../set_env.sh"
+    test -f "$ASCEND_HOME/../../driver/lib64/driver/libascend_hal.so"'
+  quietly grep -xE 'Version=[0-9]+\.[0-9]+\.[0-9]+' "$1/driver/version.info"
+  quietly grep -xE 'version=[0-9]+\.[0-9]+\.[0-9]+' \
+    "$1/ascend-toolkit/latest/$architecture/ascend_toolkit_install.info"
+}
+
+echo "== any prefix, after a move"
+mkdir alone
+quietly "$CMAKE" --install "$build" --prefix alone/first
+expect first ls alone
+root="$work/alone/my [toolkit] *"
+mv alone/first "$root"
+check_base "$root/Ascend" "$root"
+expect "" find -L "$root" -type l
+
+echo "== CANN's own prefix, staged, and over an earlier install"
+for _ in 1 2; do
+  quietly env "DESTDIR=$work/stage" "$CMAKE" --install "$build" --prefix /Ascend/ascend-toolkit/latest/
+done
+check_base "$work/stage/Ascend" "$work/stage/Ascend/ascend-toolkit/latest"
+
+echo "== a real driver beside the prefix is left alone"
+mkdir -p host/driver
+echo theirs >host/driver/version.info
+quietly "$CMAKE" --install "$build" --prefix "$work/host/ascend-toolkit/latest"
+expect "version.info theirs" echo "$(ls host/driver)" "$(cat host/driver/version.info)"
+
+echo "== the set-up scripts, strictly and twice over"
+ln -s "$root/set_env.sh" linked.sh
+report='printf "%s\n" "$ASCEND_TOOLKIT_HOME" "$ASCEND_HOME_PATH" "$ASCEND_HOME" "$ASCEND_HOME_DIR" \
+  "$ASCEND_INSTALL_PATH" "$DDK_PATH" "$INSTALL_DIR" "$CMAKE_PREFIX_PATH" | uniq
+  printf "%s\n" "$ASCEND_CUSTOM_PATH" "$ASCEND_OPP_PATH" "$NPU_HOST_LIB" "$CPU_ARCH" \
+  "$PATH" "$LD_LIBRARY_PATH" "$PKG_CONFIG_PATH"'
+wanted=$(printf '%s\n' "$root" "$root"/{Ascend,opp,lib64} "$(uname -m)" \
+  "$root/bin:/other:/usr/bin:/bin" "$root"/lib64{,/pkgconfig})
+for shell in bash "zsh -f" "zsh -f -o posix_argzero" "zsh -f -o sh_word_split"; do
+  for script in "$root"/{set_env.sh,bin/setenv.bash} "./${root#"$work/"}/set_env.sh" ./linked.sh; do
+    # shellcheck disable=SC2086
+    expect "$wanted" env -i PATH=/usr/bin:/bin "SCRIPT=$script" $shell -euc \
+      'source "$SCRIPT"; PATH=/other:$PATH; source "$SCRIPT"; '"$report"
+  done
+done
+expect "/mine arm" env INSTALL_DIR=/mine CPU_ARCH=arm \
+  bash -c 'source "$0"; echo "$INSTALL_DIR $CPU_ARCH"' "$root/set_env.sh"
+expect "$work/host/ascend-toolkit/latest" \
+  after "$root/set_env.sh" 'source host/cann/set_env.sh; echo "$INSTALL_DIR"'
+if command -v dash >/dev/null; then
+  ends 1 "only bash and zsh" dash -c '. "$0"' "$root/set_env.sh"
+fi
+mv host a:b
+ends 1 "with no : or ;" after a:b/cann/set_env.sh true
+
+echo "== every place for headers and libraries"
+for toolkit in "$root" "$root/$architecture" "$root/Ascend/cann"; do
+  for header in {,acllib/,fwkacllib/,runtime/}include/{acl/acl,aclnn/acl_meta,aclnnop/aclnn_add}.h; do
+    quietly cmp "$toolkit/$header" "$root/include/${header#*include/}"
+  done
+done
+echo '#include "acl_rt.h"
+  #include "acl_meta.h"
+  #include "aclnn_add.h"' >bare.c
+quietly "$CC" -fsyntax-only bare.c -I "$root/runtime/include/acl" -I "$root/include/aclnn" \
+  -I "$root/include/aclnnop"
+"$CC" -c "$checkout/tests/install/consumer.c" -I "$root/include"
+for libraries in {.,"$architecture"}/{lib64,acllib/lib64,fwkacllib/lib64,atc/lib64,runtime/lib64/stub}; do
+  "$CC" consumer.o -o consumer -L "$root/$libraries" -lascendcl -lnnopbase -lopapi
+  expect "3 6 9 12" env "LD_LIBRARY_PATH=$root/$libraries" ./consumer
+done

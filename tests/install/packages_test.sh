@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# Installs the .tar.gz and the .deb, and builds and runs the stand-alone project against each.
+# Usage: packages_test.sh PACKAGE_DIRECTORY [GPUSIM]
+# shellcheck disable=SC1091,SC2016
+set -euo pipefail
+packages=$(realpath "$1")
+gpusim=${2:+$(realpath "$2")}
+# shellcheck source=tests/install/checks.sh
+source "$(dirname "$0")/checks.sh"
+
+builds_with_pkg_config() {
+  # Make's shell reads the escapes that pkg-config puts before spaces.
+  echo 'classify: ; $(CXX) "$(SOURCE)" -o $@ $(shell pkg-config --cflags --libs acl-shim)' >Makefile
+  quietly make -B "CXX=$CXX" "SOURCE=$checkout/examples/ported_project/sample/main.cpp"
+}
+
+# Of NVIDIA's libraries, a machine with only a driver has none.
+check_cuda_runtime() {
+  local module=$1/lib64/libacl_shim_cuda.so loaded
+  ends 0 'path: [$ORIGIN]' readelf -d "$module"
+  expect "" find "$1/lib64/" -maxdepth 1 -name 'libcudart*'
+  ends 0 "using the CPU device, because" env ACL_SHIM_DEVICE=auto CUDA_VISIBLE_DEVICES= \
+    LD_DEBUG=libs "LD_DEBUG_OUTPUT=$work/loader" ./classify
+  loaded=$(sed -nE 's/.*calling init: (.*libcu(dart|blas).*)/\1/p' loader.*)
+  expect "$(dirname "$(realpath "$module")")" dirname "$loaded"
+  rm loader.*
+  ends 1 "ACL_SHIM_DEVICE is cuda, but" env ACL_SHIM_DEVICE=cuda CUDA_VISIBLE_DEVICES= ./classify
+}
+
+echo "== the .tar.gz"
+tar -xzf "$packages"/acl-shim-*.tar.gz
+mv acl-shim-* "moved here"
+(
+  source "moved here/set_env.sh"
+  expect "$work/moved here" echo "$ASCEND_CUSTOM_PATH"
+  quietly aclshim doctor
+  copy_project "first project"
+  classifies "first project/sample/run.sh"
+  build_project "first project"
+  project_passes "first project"
+  builds_with_pkg_config
+  classifies ./classify
+  if [[ -n $gpusim ]]; then
+    check_cuda_runtime "$ASCEND_HOME"
+    project_passes "first project" env ACL_SHIM_DEVICE=cuda "$gpusim"
+  fi
+)
+rm -r "moved here"
+
+if ! command -v dpkg >/dev/null; then
+  echo "There is no dpkg here, so no .deb was made"
+  exit
+fi
+
+echo "== the .deb, with no set-up script"
+system=$work/system
+mkdir -p "$system"/{usr/local,var/lib/dpkg}
+package_tool() {
+  PATH=$PATH:/usr/sbin:/sbin quietly dpkg "--root=$system" "--log=$work/dpkg.log" \
+    --force-not-root,script-chrootless,depends "$@"
+}
+package_tool --install "$packages"/acl-shim_*.deb
+expect /opt/acl-shim readlink "$system/usr/local/Ascend"
+quietly "$system/usr/bin/aclshim" doctor
+copy_project second
+# CMake searches /opt.
+build_project second "-DCMAKE_PREFIX_PATH=$system/opt"
+project_passes second
+PKG_CONFIG_LIBDIR=$system/usr/share/pkgconfig PKG_CONFIG_SYSROOT_DIR=$system builds_with_pkg_config
+classifies "$system/usr/bin/aclshim" run -- ./classify
+classifies env "ASCEND_INSTALL_PATH=$system/opt/acl-shim/cann" second/sample/run.sh
+if [[ -n $gpusim ]]; then
+  project_passes second env ACL_SHIM_DEVICE=cuda "$gpusim"
+fi
+
+echo "== the Dockerfile's variables are those of set_env.sh"
+variables_after() {
+  env -i PATH=/usr/bin:/bin LD_LIBRARY_PATH=/cuda bash -c 'source "$0"; env' "$1" |
+    grep -v -e ^CPU_ARCH= -e ^ACL_SHIM_DEVICE= | sort
+}
+sed -n "s|/opt/|$system/opt/|; s/^ENV /export /p" "$checkout/Dockerfile" >docker_env.sh
+expect "$(variables_after "$system/opt/acl-shim/set_env.sh")" variables_after docker_env.sh
+
+echo "== removing it leaves nothing, and a real CANN is left alone"
+package_tool --remove acl-shim
+expect "" find "$system" -path "$system/var" -prune -o -not -type d -print
+mkdir -p "$system/usr/local/Ascend/driver"
+package_tool --install "$packages"/acl-shim_*.deb
+expect driver ls "$system/usr/local/Ascend"
+package_tool --remove acl-shim
+expect driver ls "$system/usr/local/Ascend"
