@@ -1,6 +1,10 @@
 # `cpack` makes a .tar.gz and a .deb. Each holds one directory with the shape of /usr/local/Ascend.
 
-set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_GENERATOR TGZ)
+find_program(ACL_SHIM_DPKG dpkg)
+if(ACL_SHIM_DPKG)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_PACKAGE_FILE_NAME "acl-shim-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
 set(CPACK_PACKAGE_VENDOR "The acl-shim project")
