@@ -6,6 +6,7 @@ The results are committed, so that building needs no Python. --check fails if on
 
 import argparse
 import csv
+import json
 import re
 import sys
 import textwrap
@@ -48,6 +49,9 @@ UPDATED = "+"  # After a name in an operator's `writes`: it reads that tensor to
 # How far two correct devices may differ: see docs/recording-format.md.
 CLASSES = ("plain", "reduction", "matmul", "random")
 NO_HEADER = "-"  # For an operator that its callers declare themselves.
+# What the patterns of api/not_provided.tsv are matched against, and what a match means.
+SCAN_KINDS = ("function", "name", "header", "library", "module", "file")
+SCAN_STATUSES = ("supported", "limited", "missing", "out_of_scope")
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"
 LAUNCH_PARAMETERS = (
     "void* workspace, uint64_t workspaceSize, aclOpExecutor* executor, aclrtStream stream"
@@ -226,7 +230,50 @@ def operator_row(row: Row) -> str:
     return f"| `{row['name']}` | `{header}` | {row['types']} | `{row['meaning']}` |"
 
 
-def coverage_page(functions: list[Row], operators: list[Row]) -> str:
+def limits_by_name(limits: list[Row], functions: list[Row], operators: list[Row]) -> dict[str, str]:
+    implemented = {row["name"] for row in functions if row["implemented"] == "yes"}
+    implemented |= {row["name"] for row in operators}
+    found: dict[str, str] = {}
+    for row in limits:
+        for name in row["names"].split():
+            if name not in implemented or name in found:
+                sys.exit(f"api/limits.tsv has {name}; expected each implemented name at most once")
+            found[name] = row["limit"]
+    return found
+
+
+def enumerator(word: str, choices: tuple[str, ...]) -> str:
+    if word not in choices:
+        sys.exit(f"api/not_provided.tsv has '{word}'; expected {', '.join(choices)}")
+    return "k" + word.title().replace("_", "")
+
+
+def scan_catalogue(functions: list[Row], operators: list[Row], limits: dict[str, str]) -> str:
+    """Lists what `aclshim scan` knows. It reads include/, so the headers are written first."""
+    lines = []
+    for row in functions + operators:
+        name = row["name"]
+        if row.get("implemented") == "no":
+            lines.append(f'ACL_SCAN_REFUSED("{name}")')
+        else:
+            lines.append(f'ACL_SCAN_IMPLEMENTED("{name}", {json.dumps(limits.get(name, ""))})')
+    types: set[str] = set()
+    for header in sorted((ROOT / "include").rglob("*.h")):
+        lines.append(f'ACL_SCAN_HEADER("{header.relative_to(ROOT / "include").as_posix()}")')
+        code = re.sub(r"/\*.*?\*/|//[^\n]*", "", header.read_text(encoding="utf-8"), flags=re.S)
+        types.update(re.findall(r"\b(acl[a-z]*[A-Z]\w*)\b(?!\()", code))
+    lines += [f'ACL_SCAN_TYPE("{name}")' for name in sorted(types)]
+    for row in read_table("api/not_provided.tsv"):
+        kind = enumerator(row["kind"], SCAN_KINDS)
+        status = enumerator(row["status"], SCAN_STATUSES)
+        lines += [
+            f'ACL_SCAN_RULE({kind}, "{pattern}", {status}, {json.dumps(row["reason"])})'
+            for pattern in row["patterns"].split()
+        ]
+    return export_list(lines)
+
+
+def coverage_page(functions: list[Row], operators: list[Row], limits: list[Row]) -> str:
     implemented = sum(row["implemented"] == "yes" for row in functions)
     lines = [f"<!-- {NOTICE} -->", "# Coverage", ""]
     lines += [
@@ -251,6 +298,12 @@ def coverage_page(functions: list[Row], operators: list[Row]) -> str:
             for answer in ("yes", "no")
         )
         lines.append(f"| {group} | {' | '.join(cells)} |")
+    lines += ["", "## Limits", ""]
+    lines += ["These are implemented, and [`aclshim scan`](scan.md) reports them as limited."]
+    lines += ["", "| Function or operator | Limit |", "|---|---|"]
+    for row in limits:
+        names = ", ".join(f"`{name}`" for name in row["names"].split())
+        lines.append(f"| {names} | {row['limit']} |")
     return "\n".join([*lines, ""])
 
 
@@ -271,7 +324,10 @@ def generated_files() -> Iterator[tuple[str, str]]:
     yield "acl_shim/ops/planners.h", planner_header(operators)
     recorded = export_list(list(map(recorded_entry, operators)))
     yield "tools/recorder/generated/operators.def", recorded
-    yield "docs/coverage.md", coverage_page(functions, operators)
+    limits = read_table("api/limits.tsv")
+    catalogue = scan_catalogue(functions, operators, limits_by_name(limits, functions, operators))
+    yield "tools/aclshim/scan/generated/catalogue.def", catalogue
+    yield "docs/coverage.md", coverage_page(functions, operators, limits)
 
     # Operators that only the tests have, with every kind of parameter.
     tests = "tests/descriptors"

@@ -1,0 +1,197 @@
+"""What counts as a use in C, C++ and Python."""
+
+import csv
+import unittest
+
+from harness import ROOT, ScanTest
+
+
+def table(name):
+    with (ROOT / "api" / name).open(encoding="utf-8") as rows:
+        return list(csv.DictReader(rows, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+class Catalogue(ScanTest):
+    def test_every_row_of_the_tables_has_its_status(self):
+        limits = {
+            name: row["limit"] for row in table("limits.tsv") for name in row["names"].split()
+        }
+        expected = {
+            row["name"]: "missing" if row.get("implemented") == "no" else "supported"
+            for row in table("functions.tsv") + table("operators.tsv")
+        } | dict.fromkeys(limits, "limited")
+        report = self.scan_source("".join(f"{name}(x);\n" for name in expected))
+        self.assertEqual(report.statuses, expected)
+        self.assertEqual({name: report.entries[name]["reason"] for name in limits}, limits)
+
+    def test_missing_says_whether_it_links(self):
+        report = self.scan_source("aclrtSetGroup(1); aclrtNovel(1); aclmdlRINovel(1);")
+        self.assertIn("207000", report.entries["aclrtSetGroup"]["reason"])
+        self.assertIn("will not compile or link", report.entries["aclrtNovel"]["reason"])
+        self.assertEqual(set(report.statuses.values()), {"missing"})
+
+    def test_two_phases_are_one_entry(self):
+        report = self.scan_source("aclnnAddGetWorkspaceSize(a);\naclnnAdd(b);")
+        self.assertEqual(report.lines, {"aclnnAdd": [1, 2]})
+
+    def test_out_of_scope(self):
+        names = "aclmdlLoadFromFile aclmdlExecute acldvppMalloc hi_mpi_sys_init HcclAllReduce"
+        names = [*names.split(), "aclblasGemmEx", "aclopExecuteV2", "atb::Plan", "ge::Graph"]
+        self.write("app/a.cpp", "".join(f"{name}(x);" for name in names))
+        self.write("app/resnet.OM", b"\0\1")
+        self.assertEqual(self.scan("app").statuses, dict.fromkeys([*names, ".om"], "out_of_scope"))
+
+    def test_ascend_c_is_missing(self):
+        report = self.scan_source(
+            '#include "kernel_operator.h"\n__aicore__ void k() { AscendC::DataCopy(a, b, 8); }'
+        )
+        names = ["kernel_operator.h", "__aicore__", "AscendC::DataCopy"]
+        self.assertEqual(report.statuses, dict.fromkeys(names, "missing"))
+
+    def test_headers_that_stop_the_build(self):
+        self.write("app/include/aclnn_helpers.h", "")
+        self.write(
+            "app/src/a.c",
+            """#include <acl/acl.h>
+            #include "acl_rt.h"
+            #include <aclnnop/aclnn_novel.h>
+            #  include "hccl/hccl.h"
+            #include <acl/libacl.h>
+            #include <sys/acl.h>
+            #include "aclnn_helpers.h"
+            #if __has_include(<aclnnop/aclnn_newer.h>)
+            #include <aclnnop/aclnn_newer.h>
+            #endif""",
+        )
+        self.assertEqual(self.scan("app").lines, {"aclnnop/aclnn_novel.h": [3], "hccl/hccl.h": [4]})
+
+
+class Names(ScanTest):
+    def test_own_names_and_types_are_not_uses(self):
+        self.write(
+            "app/a.cpp",
+            """typedef int (*aclrtMyFn)(int);
+            enum Mode { aclnnFast, aclnnSlow };
+            struct aclnnWrapper { aclnnWrapper(int x) : x(x) {} };
+            aclError aclrtNeverCalled(aclrtStream stream);
+            aclTensor* aclCreateTensor(const int64_t* dims);
+            void f(aclmdlDesc* desc, std::vector<aclmdlIODims> dims, HcclComm comm) {
+              aclError aclRet = aclError(0);
+              aclnnThing aclThing(1, 2);
+              auto aclRun = [] {};
+              aclRun(); aclnn_add(aclRet, ACL_FLOAT, aclnnFast); acl_get_file(p, 0);
+              aclnnMine(1); aclnnWrapper(2); x.aclStart(); x->aclnnGo(); aclLater();
+              g(sizeof(aclmdlIODims), (aclrtNovelKind)1, aclrtMyFn(p), aclDataType::ACL_FLOAT);
+            }""",
+        )
+        self.write(
+            "app/b.cpp",
+            "aclnnStatus aclnnMine(int) { return 0; }\nauto aclLater() -> int { return 0; }",
+        )
+        self.assertEqual(self.scan("app").names, set())
+
+    def test_uses_in_every_position(self):
+        uses = [
+            "return aclrtA(x);",
+            "if (a) b(); else aclrtB(x);",
+            "n = a * aclrtC(x);",
+            "int v[] = {n * aclrtD()};",
+            "ok && aclrtE();",
+            "std::cout << aclrtF();",
+            "::aclrtG();",
+            "auto p = &aclrtH;",
+            "run(aclnnI, x);",
+            "if (aclrtJ(x)) {}",
+            "switch (k) { case 1: aclrtK(); }",
+            "UNLOCK\naclrtL(x);",
+            "Owner<aclTensor, aclDestroyTensor> t;",
+            "y = c ? aclrtM(1) : n * aclrtN();",
+        ]
+        expected = {f"aclrt{letter}" for letter in "ABCDEFGHJKLMN"} | {"aclnnI", "aclDestroyTensor"}
+        self.assertEqual(self.scan_source("void f() {" + "\n".join(uses) + "}").names, expected)
+
+    def test_a_mock_hides_no_use_elsewhere(self):
+        self.write("app/mock.c", "int aclrtSetGroup(int id) { return 0; }")
+        self.write("app/main.c", "int main() { aclrtSetGroup(1); }")
+        self.assertEqual(self.scan("app").places("aclrtSetGroup"), [("app/main.c", 1)])
+
+    def test_strings_count_only_as_lookups(self):
+        logs = 'printf("aclrtA failed"); LOG("%s", "aclrtB"); std::cerr << "aclrtC";\n'
+        listed = 'const char* names[] = {"aclnnListed"};\n'
+        self.assertEqual(self.scan_source(logs + listed).names, set())
+        lookup = 'void* aclnnFound = dlsym(h, "aclnn" "Found");'
+        report = self.scan_source(logs + listed + lookup)
+        self.assertEqual((report.names, report.gaps), ({"aclnnListed", "aclnnFound"}, []))
+
+    def test_names_built_at_run_time_are_gaps(self):
+        report = self.scan_source('auto name = "aclnn" + op;\ndlsym(h, name.c_str());')
+        self.assertEqual([line for _, line, _ in report.gaps], [1, 2])
+
+    def test_python_imports(self):
+        source = '''# import acl
+"""
+import torch_npu
+"""
+from . import acl
+from os import acl
+import os, acl.rt as rt
+try: from torch_npu.contrib import x
+'''
+        self.assertEqual(
+            self.scan(self.write("a.py", source)).lines, {"acl": [7], "torch_npu": [8]}
+        )
+        self.write("acl.py", "")
+        self.assertEqual(self.scan("a.py").names, {"torch_npu"})
+
+
+class Text(ScanTest):
+    def test_comments_literals_and_continuations(self):
+        report = self.scan_source(
+            r"""/* aclrtNo(); */ // aclrtNo(); \
+            aclrtNo();
+            s = R"x(" aclrtNo(); )" /*
+            )x"; aclrtA();
+            n = 1'000; aclrtB(); c = '"'; aclrtC(); t = "\" aclrtNo() //"; aclrtD();
+            aclrt\
+E();
+            #error don't aclrtNo()
+            /*/ aclrtNo(); */ aclrtF();"""
+        )
+        lines = {"aclrtA": 4, "aclrtB": 5, "aclrtC": 5, "aclrtD": 5, "aclrtE": 6, "aclrtF": 9}
+        self.assertEqual(report.lines, {name: [line] for name, line in lines.items()})
+
+    def test_only_constant_conditions_drop_code(self):
+        report = self.scan_source(
+            """#if 0
+            #if X
+            #else
+            aclrtNo();
+            #endif
+            #elif Y
+            aclrtA();
+            #else
+            aclrtB();
+            #endif
+            #if (1)
+            aclrtC();
+            #else
+            #include <acl/acl_no.h>
+            #endif
+            #if 0 && X || Y
+            aclrtD();
+            #endif"""
+        )
+        self.assertEqual(report.names, {"aclrtA", "aclrtB", "aclrtC", "aclrtD"})
+
+    def test_encodings_and_line_ends(self):
+        # In GBK, this character's second byte is a backslash.
+        source = '#define F(x) \\\n aclnn##x()\n// é乗\nF(Add); puts("乗"); aclFinalize();\n'
+        forms = [(name, "\n") for name in ("utf-8-sig", "utf-16", "gbk", "latin-1")]
+        for encoding, line_end in [*forms, ("utf-8", "\r\n"), ("utf-8", "\r")]:
+            with self.subTest(encoding=encoding, line_end=line_end):
+                report = self.scan_source(source.replace("\n", line_end).encode(encoding, "ignore"))
+                self.assertEqual(report.lines, {"aclnnAdd": [4], "aclFinalize": [4]})
+
+
+if __name__ == "__main__":
+    unittest.main()

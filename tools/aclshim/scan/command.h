@@ -1,0 +1,11 @@
+#pragma once
+
+namespace CLI {
+class App;
+}
+
+namespace aclshim {
+
+void add_scan_command(CLI::App& app, int& exit_status);
+
+}  // namespace aclshim

@@ -1,0 +1,145 @@
+#include "tools/aclshim/scan/directives.h"
+
+#include <algorithm>
+#include <set>
+
+#include "tools/aclshim/scan/characters.h"
+
+namespace aclshim::scan {
+namespace {
+
+constexpr size_t kMostParameters = 256;
+
+std::optional<bool> constant_condition(TokenSpan condition) {
+  while (condition.size() > 2 && condition.front().is("(") && condition.back().is(")")) {
+    condition = condition.subspan(1, condition.size() - 2);
+  }
+  if (condition.empty()) {
+    return std::nullopt;
+  }
+  const bool alone = condition.size() == 1;
+  const bool has_alternative = std::any_of(condition.begin(), condition.end(),
+                                           [](const Token& t) { return t.is("|") || t.is("?"); });
+  if (is_one_of(condition[0].text, {"0", "false"}) &&
+      (alone || (condition[1].is("&&") && !has_alternative))) {
+    return false;
+  }
+  return alone && is_one_of(condition[0].text, {"1", "true"}) ? std::optional(true) : std::nullopt;
+}
+
+class Conditions {
+ public:
+  bool live() const { return open_.empty() || open_.back().live; }
+
+  void take(std::string_view directive, TokenSpan operands) {
+    if (is_one_of(directive, {"if", "ifdef", "ifndef"})) {
+      open_.push_back({.live = false, .settled = !live()});
+    } else if (open_.empty() ||
+               !is_one_of(directive, {"elif", "elifdef", "elifndef", "else", "endif"})) {
+      return;
+    }
+    if (directive == "endif") {
+      open_.pop_back();
+      return;
+    }
+    const std::optional<bool> value = constant_condition(operands);
+    Group& group = open_.back();
+    group.live = !group.settled && value.value_or(true);
+    group.settled |= value.value_or(false);
+  }
+
+ private:
+  struct Group {
+    bool live;
+    bool settled;  // No later branch can be taken.
+  };
+
+  std::vector<Group> open_;
+};
+
+// The path in "path" or <path>, or else nothing.
+std::string header_path(TokenSpan tokens) {
+  if (!tokens.empty() && tokens[0].is_string()) {
+    return tokens[0].text;
+  }
+  std::string path;
+  if (!tokens.empty() && tokens[0].is("<")) {
+    for (size_t i = 1; i < tokens.size() && !tokens[i].is(">") && !tokens[i].is("<"); ++i) {
+      path += tokens[i].text;
+    }
+  }
+  return path;
+}
+
+Macro parse_definition(TokenSpan tokens) {
+  Macro macro;
+  macro.name = tokens[0];
+  macro.takes_arguments = tokens.size() > 1 && tokens[1].is("(") && !tokens[1].follows_space;
+  size_t next = 1;
+  if (macro.takes_arguments) {
+    for (; next < tokens.size() && !tokens[next - 1].is(")"); ++next) {
+      if (tokens[next].is("...")) {
+        macro.variadic = true;
+        if (next == 2 || !tokens[next - 1].is_name()) {
+          macro.parameters.emplace_back("__VA_ARGS__");
+        }
+      } else if (tokens[next].is_name() && macro.parameters.size() < kMostParameters) {
+        macro.parameters.push_back(tokens[next].text);
+      }
+    }
+  }
+  for (const Token& token : tokens.subspan(next)) {
+    macro.body.emplace_back(token).in_macro_body = true;
+  }
+  return macro;
+}
+
+}  // namespace
+
+std::optional<size_t> Macro::parameter_index(const Token& token) const {
+  const auto found = std::find(parameters.begin(), parameters.end(), token.text);
+  if (!token.is_name() || found == parameters.end()) {
+    return std::nullopt;
+  }
+  return found - parameters.begin();
+}
+
+ParsedSource parse_directives(Tokens tokens) {
+  ParsedSource source;
+  Conditions conditions;
+  std::set<std::string> probed_headers;
+  for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
+    end = std::find_if(start + 1, tokens.end(), [](const Token& t) { return t.starts_line; });
+    if (!start->is("#")) {
+      if (conditions.live()) {
+        source.code.insert(source.code.end(), std::move_iterator(start), std::move_iterator(end));
+      }
+      continue;
+    }
+    if (end - start < 2) {
+      continue;
+    }
+    const std::string& directive = start[1].text;
+    const TokenSpan operands(start + 2, end);
+    conditions.take(directive, operands);
+    if (!conditions.live() || operands.empty()) {
+      continue;
+    }
+    if (is_one_of(directive, {"define", "undef"}) && operands[0].is_name()) {
+      source.changes.push_back(
+          {source.code.size(), directive == "undef", parse_definition(operands)});
+    } else if (is_one_of(directive, {"include", "include_next"})) {
+      const std::string path = header_path(operands);
+      source.includes.push_back(
+          {path, start->line, operands[0].is_string(), probed_headers.contains(path)});
+    }
+    for (size_t i = 0; i + 2 < operands.size(); ++i) {
+      if (operands[i].is("__has_include")) {
+        probed_headers.insert(header_path(operands.subspan(i + 2)));
+      }
+    }
+  }
+  return source;
+}
+
+}  // namespace aclshim::scan

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/scan/tokens.h"
+
+namespace aclshim::scan {
+
+struct Macro {
+  Token name;
+  bool takes_arguments = false;
+  bool variadic = false;  // The last parameter takes the rest of the arguments.
+  std::vector<std::string> parameters;
+  Tokens body;
+
+  std::optional<size_t> parameter_index(const Token& token) const;
+};
+
+struct Include {
+  std::string path;
+  uint32_t line = 0;
+  bool quoted = false;
+  bool optional = false;  // The file asks __has_include about it.
+};
+
+// A #define, or an #undef, and the index of the first token of code that it applies to.
+struct MacroChange {
+  size_t position = 0;
+  bool undefines = false;
+  Macro macro;
+};
+
+struct ParsedSource {
+  Tokens code;
+  std::vector<MacroChange> changes;
+  std::vector<Include> includes;
+};
+
+// Parts directives from code. The build's settings are unknown, so both sides of a condition are
+// kept, unless it is a plain 0 or 1.
+ParsedSource parse_directives(Tokens tokens);
+
+}  // namespace aclshim::scan

@@ -1,0 +1,172 @@
+#include "tools/aclshim/scan/mentions.h"
+
+#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/scan/roles.h"
+
+namespace aclshim::scan {
+namespace {
+
+using Mention = Evidence::Mention;
+
+// A name that is not called, and that acl-shim does not declare, is most often a type or a
+// variable. Operators are the exception, as they are passed to macros and templates.
+bool value_is_function(const Roles& roles, size_t index) {
+  const std::string& name = roles.at(index).text;
+  const bool has_family = name.size() > 3 && name.starts_with("acl") && is_lower(name[3]);
+  const Token& before = roles.at(index - 1);
+  return is_declared_function(name) || (name.starts_with("aclnn") && !before.is("<")) ||
+         (has_family && (before.is("&") || before.is("=")));
+}
+
+// As in aclnnOP_NAME, where the build was to define OP_NAME.
+bool was_pasted_from_undefined_macro(const Token& token) {
+  const std::string name = without_phase(token.text);
+  constexpr size_t kFamilySize = 5;  // aclnn or aclrt
+  return token.pasted && name.size() > kFamilySize + 1 && !is_declared_function(name) &&
+         is_name_fragment(name.substr(0, kFamilySize)) &&
+         has_no_lower_case(name.substr(kFamilySize));
+}
+
+// How to take a string that is passed to this function. Nothing, if it is only printed.
+std::optional<Mention> mention_for_callee(const std::string& function) {
+  const std::string callee = lower_case(function);
+  if (contains_one_of(callee, {"dlsym", "dlvsym", "symbol", "funcaddr", "procaddr", "getfunc",
+                               "get_func", "loadfunc", "load_func"})) {
+    return Mention::kLookup;
+  }
+  if (contains_one_of(callee, {"print", "puts", "log", "err", "warn", "info", "debug", "trace",
+                               "check", "assert", "fail", "throw", "report", "format"})) {
+    return std::nullopt;
+  }
+  return Mention::kString;
+}
+
+bool names_api_or_its_library(const Token& token) {
+  return starts_like_api(token.text) ||
+         (token.is_string() && contains_one_of(token.text, {"opapi", "ascendcl"}));
+}
+
+}  // namespace
+
+void MentionFinder::add_gap(const Token& token, std::string text) {
+  report_.add_gap(place_of(token), std::move(text));
+}
+
+void MentionFinder::find_own_names(TokenSpan code) {
+  const Roles roles(code);
+  bool in_enumeration = false;
+  for (size_t i = 0; i < code.size(); ++i) {
+    const Token& token = code[i];
+    in_enumeration = token.is("enum") || (in_enumeration && !token.is(";") && !token.is(")"));
+    if (!token.is_name() || !starts_like_api(token.text)) {
+      continue;
+    }
+    const Role role = roles.of(i);
+    if (role == Role::kDefinition) {
+      evidence_.add_own_function(token.text, file_names_[token.file]);
+    } else if (role == Role::kOwnName || in_enumeration) {
+      evidence_.add_own_name(token.text);
+    }
+  }
+}
+
+void MentionFinder::find_uses(TokenSpan code) {
+  find_named_uses(code);
+  find_lookups(code);
+  find_undefined_macros(code);
+}
+
+void MentionFinder::find_uses(const Macro& macro) {
+  Tokens body = macro.body;
+  for (size_t i = 0; i < body.size(); ++i) {
+    const bool is_part =
+        (i > 0 && body[i - 1].is("##")) || (i + 1 < body.size() && body[i + 1].is("##"));
+    if (body[i].is_name() && (is_part || macro.parameter_index(body[i]))) {
+      body[i].text = "_";
+    }
+  }
+  find_named_uses(body);
+}
+
+void MentionFinder::find_named_uses(TokenSpan code) {
+  const Roles roles(code);
+  for (size_t i = 0; i < code.size(); ++i) {
+    const Token& token = code[i];
+    if (!token.is_name()) {
+      continue;
+    }
+    const bool qualifies = roles.at(i + 1).is("::") && roles.at(i + 2).is_name();
+    const std::string name = qualifies ? token.text + "::" + code[i + 2].text : token.text;
+    if (support_for(Kind::kName, name)) {
+      report_.add(Kind::kName, name, place_of(token));
+    }
+    if (!starts_like_api(token.text)) {
+      continue;
+    }
+    const Role role = roles.of(i);
+    if (role != Role::kCall && (role != Role::kValue || !value_is_function(roles, i))) {
+      continue;
+    }
+    if (was_pasted_from_undefined_macro(token)) {
+      add_gap(token, without_phase(token.text) + " is pasted from a macro that was not found");
+    } else {
+      evidence_.add_mention(Mention::kCode, token.text, place_of(token));
+    }
+  }
+}
+
+void MentionFinder::find_lookups(TokenSpan code) {
+  const Roles roles(code);
+  const bool concerns_api = std::any_of(code.begin(), code.end(), names_api_or_its_library);
+  std::vector<size_t> open_parentheses;
+  for (size_t i = 0; i < code.size(); ++i) {
+    if (code[i].is("(")) {
+      open_parentheses.push_back(i);
+    } else if (code[i].is(")") && !open_parentheses.empty()) {
+      open_parentheses.pop_back();
+    } else if (code[i].is("dlsym") && roles.closer_of(i + 1) != 0) {
+      evidence_.add_call_of_dlsym();
+      if (concerns_api && !code[roles.closer_of(i + 1) - 1].is_string()) {
+        add_gap(code[i], "dlsym is given a name that is known only at run time");
+      }
+    } else if (code[i].is_string()) {
+      const bool is_streamed = roles.at(i - 1).is("<<");
+      const Token* origin = &code[i];
+      std::string text = code[i].text;
+      while (roles.at(i + 1).is_string()) {
+        text += code[++i].text;
+        origin = origin->in_macro_body ? &code[i] : origin;
+      }
+      if (!starts_like_api(text)) {
+        continue;
+      }
+      const std::optional<Mention> how = mention_for_callee(
+          open_parentheses.empty() ? "" : roles.at(open_parentheses.back() - 1).text);
+      if (is_name_fragment(text)) {
+        add_gap(*origin, "a name that starts with \"" + text + "\" is put together at run time");
+      } else if (how && !is_streamed) {
+        evidence_.add_mention(*how, text, place_of(*origin));
+      }
+    }
+  }
+}
+
+// A macro that runs an operator, from a header that was not scanned.
+void MentionFinder::find_undefined_macros(TokenSpan code) {
+  const Roles roles(code);
+  for (size_t i = 0; i < code.size(); ++i) {
+    const std::string& name = code[i].text;
+    const size_t closer = roles.closer_of(i + 1);
+    if (closer == 0 || !code[i].is_name() || !contains_one_of(name, {"ACLNN", "NPU_CMD"}) ||
+        !has_no_lower_case(name) || macros_.has(name)) {
+      continue;
+    }
+    if (std::none_of(&code[i], &code[closer],
+                     [](const Token& token) { return token.text.starts_with("aclnn"); })) {
+      add_gap(code[i], name + " is not defined in what was scanned; add its header");
+    }
+    i = closer;
+  }
+}
+
+}  // namespace aclshim::scan

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/scan/evidence.h"
+#include "tools/aclshim/scan/macro_table.h"
+
+namespace aclshim::scan {
+
+// Finds the ACL names in C or C++ whose macros have been expanded.
+class MentionFinder {
+ public:
+  MentionFinder(const std::vector<std::string>& file_names, const MacroTable& macros,
+                Evidence& evidence, Report& report)
+      : file_names_(file_names), macros_(macros), evidence_(evidence), report_(report) {}
+
+  // What the code defines, and so is not ACL's.
+  void find_own_names(TokenSpan code);
+  void find_uses(TokenSpan code);
+  // The names that a macro spells out in full, whether or not it is used.
+  void find_uses(const Macro& macro);
+
+ private:
+  Place place_of(const Token& token) const { return {file_names_[token.file], token.line}; }
+  void add_gap(const Token& token, std::string text);
+
+  void find_named_uses(TokenSpan code);
+  void find_lookups(TokenSpan code);
+  void find_undefined_macros(TokenSpan code);
+
+  const std::vector<std::string>& file_names_;
+  const MacroTable& macros_;
+  Evidence& evidence_;
+  Report& report_;
+};
+
+}  // namespace aclshim::scan
