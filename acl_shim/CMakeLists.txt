@@ -10,6 +10,7 @@ add_library(acl_shim_objects OBJECT
   api/descriptors.cpp
   api/device.cpp
   api/device_info.cpp
+  api/diagnosis.cpp
   api/event.cpp
   api/executor.cpp
   api/exports.cpp

@@ -78,7 +78,7 @@ bool is_length(std::string_view name, const Value& value) {
 
 }  // namespace
 
-std::FILE* open_output() {
+std::FILE* open_wanted_output() {
   const std::string target = environment("ACL_SHIM_TRACE", "0");
   if (target == "0") {
     return nullptr;
@@ -89,11 +89,19 @@ std::FILE* open_output() {
   // Appending loses nothing that the file held, and lets several processes share it.
   std::FILE* file = std::fopen(target.c_str(), "ae");
   if (file == nullptr) {
-    notice("cannot open the trace file \"", target, "\" (", std::strerror(errno),
-           "); tracing to stderr");
-    return stderr;
+    fail(ACL_ERROR_RT_PARAM_INVALID, "cannot open the trace file \"", target, "\" (",
+         std::strerror(errno), ")");
   }
   return file;
+}
+
+std::FILE* open_output() {
+  try {
+    return open_wanted_output();
+  } catch (const Error& error) {
+    notice(error.what(), "; tracing to stderr");
+    return stderr;
+  }
 }
 
 void write_call(const char* function, const char* names, std::initializer_list<Argument> arguments,

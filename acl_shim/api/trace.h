@@ -13,7 +13,9 @@
 // ACL_SHIM_TRACE: one line for each call, with its arguments and its result.
 namespace acl_shim::trace {
 
-// Null when tracing is off.
+// Null when tracing is off. If the file cannot be opened, the first fails and the second gives
+// stderr.
+std::FILE* open_wanted_output();
 std::FILE* open_output();
 
 inline std::FILE* output() {

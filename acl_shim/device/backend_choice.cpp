@@ -31,65 +31,97 @@ const std::filesystem::path& module_path() {
 
 [[gnu::constructor]] void locate_module() { module_path(); }
 
-Backend* open_cuda(std::string& reason) {
+bool has_module() {
   std::error_code ignored;
-  if (!std::filesystem::exists(module_path(), ignored)) {
+  return std::filesystem::exists(module_path(), ignored);
+}
+
+// Gives null and the reason if it is not to be had.
+void* find_in_module(const char* name, std::string& reason) {
+  if (!has_module()) {
     reason = concat("this build has no CUDA device (there is no ", module_path().string(), ")");
     return nullptr;
   }
   void* module = dlopen(module_path().c_str(), RTLD_NOW | RTLD_LOCAL);
-  void* entry = module != nullptr ? dlsym(module, kOpenCudaBackend) : nullptr;
+  void* entry = module != nullptr ? dlsym(module, name) : nullptr;
   if (entry == nullptr) {
     reason = concat("the CUDA module did not load: ", dlerror());
-    return nullptr;
   }
-  return reinterpret_cast<OpenBackend*>(entry)(ACL_SHIM_VERSION, &reason);
+  return entry;
+}
+
+Backend* open_cuda(std::string& reason) {
+  auto* open = reinterpret_cast<OpenBackend*>(find_in_module(kOpenCudaBackend, reason));
+  return open != nullptr ? open(ACL_SHIM_VERSION, &reason) : nullptr;
+}
+
+BackendChoice choose() {
+  const std::string wanted = wanted_backend();
+  std::string reason = concat("ACL_SHIM_DEVICE is ", wanted);
+  if (wanted != "cpu") {
+    std::string obstacle;
+    if (Backend* cuda = open_cuda(obstacle)) {
+      return {*cuda, "cuda", reason + ", and a GPU can be used"};
+    }
+    if (wanted == "cuda") {
+      fail(ACL_ERROR_RT_NO_DEVICE, reason, ", but ", obstacle);
+    }
+    notice("using the CPU device, because ", obstacle);
+    reason = obstacle;
+  }
+  return {*cpu::make_backend(wanted_cpu_devices()), "cpu", reason};
 }
 
 // Programs often print only the code, and these failures are mended outside the program.
-[[noreturn]] void fail_loudly(aclError code, const std::string& text) {
-  notice(text);
-  fail(code, text);
+BackendChoice choose_or_fail_loudly() {
+  try {
+    return choose();
+  } catch (const Error& error) {
+    notice(error.what());
+    throw;
+  }
 }
 
-Backend& open_cpu() {
+}  // namespace
+
+std::string wanted_backend() {
+  std::string wanted = environment("ACL_SHIM_DEVICE", "auto");
+  if (wanted != "auto" && wanted != "cuda" && wanted != "cpu") {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_DEVICE is \"", wanted,
+         "\"; expected auto, cuda or cpu");
+  }
+  return wanted;
+}
+
+int wanted_cpu_devices() {
   constexpr int kMaxDevices = 16;
   const std::string text = environment("ACL_SHIM_CPU_DEVICES", "1");
   const char* end = text.data() + text.size();
   int count = 0;
   if (std::from_chars(text.data(), end, count).ptr != end || count < 1 || count > kMaxDevices) {
-    fail_loudly(ACL_ERROR_RT_PARAM_INVALID,
-                concat("ACL_SHIM_CPU_DEVICES is \"", text, "\"; expected 1 to ", kMaxDevices));
+    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_CPU_DEVICES is \"", text, "\"; expected 1 to ",
+         kMaxDevices);
   }
-  return *cpu::make_backend(count);
+  return count;
 }
 
-Backend& choose() {
-  const std::string wanted = environment("ACL_SHIM_DEVICE", "auto");
-  if (wanted == "cpu") {
-    return open_cpu();
-  }
-  if (wanted != "auto" && wanted != "cuda") {
-    fail_loudly(ACL_ERROR_RT_PARAM_INVALID,
-                concat("ACL_SHIM_DEVICE is \"", wanted, "\"; expected auto, cuda or cpu"));
-  }
-  std::string reason;
-  if (Backend* cuda = open_cuda(reason)) {
-    return *cuda;
-  }
-  if (wanted == "cuda") {
-    fail_loudly(ACL_ERROR_RT_NO_DEVICE, concat("ACL_SHIM_DEVICE is cuda, but ", reason));
-  }
-  notice("using the CPU device, because ", reason);
-  return open_cpu();
-}
-
-}  // namespace
-
-Backend& chosen_backend() {
-  static Backend& backend = choose();
+const BackendChoice& backend_choice() {
+  static const auto& choice = *new BackendChoice(choose_or_fail_loudly());
   [[maybe_unused]] static const bool watches_forks = (refuse_forked_children(), true);
-  return backend;
+  return choice;
+}
+
+void describe_cuda_module(FactSink* sink) {
+  if (!has_module()) {
+    return;
+  }
+  sink(fact::kModule, module_path().c_str());
+  std::string reason;
+  if (auto* describe = reinterpret_cast<Describe*>(find_in_module(kDescribeCudaModule, reason))) {
+    describe(sink);
+  } else {
+    sink(fact::kModuleError, reason.c_str());
+  }
 }
 
 }  // namespace acl_shim

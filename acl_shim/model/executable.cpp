@@ -48,15 +48,6 @@ Hazards hazards_of(const Plan& plan) {
   return hazards;
 }
 
-std::string wanted_way() {
-  std::string wanted = environment("ACL_SHIM_MODELS", "auto");
-  if (wanted != "auto" && wanted != "graph" && wanted != "scheduler") {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_MODELS is \"", wanted,
-         "\"; expected auto, graph or scheduler");
-  }
-  return wanted;
-}
-
 GroupContents latest_contents(const Plan& plan) {
   GroupContents contents;
   for (const Plan::Node& node : plan.nodes) {
@@ -79,6 +70,15 @@ Plan with_contents(Plan plan, const GroupContents& contents) {
 }
 
 }  // namespace
+
+std::string wanted_way() {
+  std::string wanted = environment("ACL_SHIM_MODELS", "auto");
+  if (wanted != "auto" && wanted != "graph" && wanted != "scheduler") {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_MODELS is \"", wanted,
+         "\"; expected auto, graph or scheduler");
+  }
+  return wanted;
+}
 
 Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t model_id,
                        const Context& context)

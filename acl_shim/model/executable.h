@@ -12,6 +12,9 @@
 
 namespace acl_shim::model {
 
+// ACL_SHIM_MODELS. Fails on a bad value.
+std::string wanted_way();
+
 // An ended model, ready to run: as one device graph where it can, and by the scheduler otherwise.
 class Executable : public std::enable_shared_from_this<Executable> {
  public:

@@ -27,11 +27,12 @@ void warn_if_unheard(Session& session) {
 }
 
 bool obey_environment() {
-  const std::string value = environment("ACL_SHIM_PROFILE", "0");
-  if (value != "0" && value != "1") {
-    notice("ACL_SHIM_PROFILE is \"", value, "\"; expected 0 or 1");
+  try {
+    return is_on = is_wanted();
+  } catch (const Error& error) {
+    notice(error.what());
+    return false;
   }
-  return is_on = value == "1";
 }
 
 // Read as the library loads, so that a launch need not ask whether it has been read.
@@ -49,6 +50,14 @@ void turn_off(const Session& session) {
 }
 
 }  // namespace
+
+bool is_wanted() {
+  const std::string value = environment("ACL_SHIM_PROFILE", "0");
+  if (value != "0" && value != "1") {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_PROFILE is \"", value, "\"; expected 0 or 1");
+  }
+  return value == "1";
+}
 
 void initialise() {
   auto& session = immortal<Session>();

@@ -11,6 +11,9 @@ namespace acl_shim::profiler {
 
 using Devices = std::set<std::uint32_t>;
 
+// ACL_SHIM_PROFILE. Fails on a bad value.
+bool is_wanted();
+
 void initialise();
 // Also stops every device.
 void finalise();

@@ -82,17 +82,18 @@ VisibleDevice& visible(int device_id, const char* name = "deviceId") {
 
 int device_count() { return static_cast<int>(immortal<Devices>().by_id.size()); }
 
+const std::string& visibility_complaint() { return immortal<Devices>().visibility.complaint; }
+
 void require_some_device() {
   if (device_count() == 0) {
-    fail(ACL_ERROR_RT_NO_DEVICE,
-         "no device is visible: ", immortal<Devices>().visibility.complaint);
+    fail(ACL_ERROR_RT_NO_DEVICE, "no device is visible: ", visibility_complaint());
   }
 }
 
 void require_device(std::int64_t device_id, const char* name) {
   if (device_count() == 0) {
     fail(ACL_ERROR_RT_INVALID_DEVICEID, name, " is ", device_id,
-         ", but no device is visible: ", immortal<Devices>().visibility.complaint);
+         ", but no device is visible: ", visibility_complaint());
   }
   if (device_id < 0 || device_id >= device_count()) {
     fail(ACL_ERROR_RT_INVALID_DEVICEID, name, " is ", device_id, "; expected 0 to ",

@@ -11,6 +11,8 @@ namespace acl_shim {
 
 // 0 if ASCEND_RT_VISIBLE_DEVICES hides them all.
 int device_count();
+// Why that list is not taken as it stands. Empty if it is.
+const std::string& visibility_complaint();
 void require_some_device();
 void require_device(std::int64_t device_id, const char* name = "deviceId");
 

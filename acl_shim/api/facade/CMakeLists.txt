@@ -10,6 +10,9 @@ function(acl_shim_facade name)
   target_compile_options(${target} PRIVATE -fno-plt)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_libraries(${target} PUBLIC acl_shim_headers PRIVATE acl_shim_core)
+  # Needing libc gives it a table of symbol versions. Without one, the loader aborts a program that
+  # was linked against a library of this name with versioned symbols.
+  target_link_options(${target} PRIVATE LINKER:--push-state,--no-as-needed,-lc,--pop-state)
   acl_shim_library(${target})
 endfunction()
 

@@ -180,6 +180,8 @@ bool uses_blas(const QuantisedMatmulTask& task) {
   return task.dense_columns > 0 && Cublas::is_installed();
 }
 
+const void* blas_entry_point() { return reinterpret_cast<const void*>(Cublas::get().create); }
+
 void open_blas(const Gpu& gpu) {
   BlasHandle& blas = BlasHandle::of(gpu);
   const std::lock_guard lock(blas.mutex);

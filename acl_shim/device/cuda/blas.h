@@ -6,6 +6,9 @@
 
 namespace acl_shim::cuda {
 
+// An address inside cuBLAS, which tells where it was found. Fails if it cannot be loaded.
+const void* blas_entry_point();
+
 // The first call for a GPU, which must be current, allocates. So it has to come before a capture.
 void open_blas(const Gpu& gpu);
 

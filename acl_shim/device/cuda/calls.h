@@ -47,6 +47,10 @@ using OwnedGraphExec = Owned<cudaGraphExec_t, cudaGraphExecDestroy>;
 // this lock shared, and frees exclusively.
 std::shared_mutex& capture_lock();
 
+constexpr int kOldestCapability = 75;
+
+inline int capability_of(const cudaDeviceProp& gpu) { return 10 * gpu.major + gpu.minor; }
+
 struct Gpu {
   int ordinal;
   bool is_only_one;

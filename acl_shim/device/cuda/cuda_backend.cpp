@@ -12,8 +12,6 @@
 namespace acl_shim::cuda {
 namespace {
 
-constexpr int kOldestCapability = 75;
-
 void open_and_load_kernels(const Gpu& gpu) {
   check(cudaSetDevice(gpu.ordinal), "cudaSetDevice");
   for (const void* kernel : all_kernels()) {
@@ -138,7 +136,7 @@ class CudaBackend final : public Backend {
     for (int ordinal = 0; ordinal < count; ++ordinal) {
       cudaDeviceProp properties{};
       check(cudaGetDeviceProperties(&properties, ordinal), "cudaGetDeviceProperties");
-      const int capability = 10 * properties.major + properties.minor;
+      const int capability = capability_of(properties);
       const std::string name = concat(properties.name, ", sm_", capability);
       if (capability < kOldestCapability) {
         too_old = name;

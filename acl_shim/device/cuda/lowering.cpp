@@ -48,16 +48,6 @@ bool has_gates(const Plan& plan) {
   });
 }
 
-void require_conditional_driver() {
-  int version = 0;
-  check(cudaDriverGetVersion(&version), "cudaDriverGetVersion");
-  if (version < kConditionalDriver) {
-    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
-         "conditional graph nodes need a CUDA 12.4 driver, and this one is ", version / 1000, ".",
-         version % 1000 / 10);
-  }
-}
-
 // CUDA may object to other nodes in a body as late as instantiation, and then gives no reason.
 void require_legal_in_body(cudaGraph_t graph) {
   std::size_t count = 0;
@@ -271,6 +261,16 @@ std::unique_ptr<Graph> CudaGraph::update(const Plan& plan) {
 }
 
 }  // namespace
+
+void require_conditional_driver() {
+  int version = 0;
+  check(cudaDriverGetVersion(&version), "cudaDriverGetVersion");
+  if (version < kConditionalDriver) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+         "conditional graph nodes need a CUDA 12.4 driver, and this one is ", version / 1000, ".",
+         version % 1000 / 10);
+  }
+}
 
 std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu) {
   make_current(gpu);
