@@ -2,21 +2,29 @@
 #include <exception>
 
 #include "tools/aclshim/compare_command.h"
+#include "tools/aclshim/doctor_command.h"
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/printable.h"
 #include "tools/aclshim/record.h"
 #include "tools/aclshim/replay.h"
+#include "tools/aclshim/run_command.h"
+#include "tools/aclshim/scan/command.h"
 
 namespace {
 
 int run_command_line(int argc, char** argv) {
-  CLI::App app("Checks that an ACL program gives the same answers here as on an Ascend.",
-               "aclshim");
+  CLI::App app(
+      "Runs Ascend ACL programs on NVIDIA GPUs. Check the machine (doctor) and a program (scan),\n"
+      "run it (run), and check its answers against an Ascend's (record, replay, compare).",
+      "aclshim");
   app.set_version_flag("--version", "aclshim " ACL_SHIM_VERSION);
   app.footer("Exit status: 0 fine, 1 a finding, 2 could not run.");
   app.require_subcommand(0, 1);
 
   int exit_status = aclshim::kExitFine;
+  aclshim::add_doctor_command(app, exit_status);
+  aclshim::add_scan_command(app, exit_status);
+  aclshim::add_run_command(app);
   aclshim::add_record_command(app, exit_status);
   aclshim::add_replay_command(app, exit_status);
   aclshim::add_compare_command(app, exit_status);

@@ -1,17 +1,23 @@
 #include "tools/aclshim/record.h"
 
+#include <fcntl.h>
+
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include <cstring>
 #include <map>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "tools/aclshim/failure.h"
+#include "tools/aclshim/install_paths.h"
 #include "tools/aclshim/printable.h"
+#include "tools/aclshim/program.h"
 #include "tools/aclshim/record_paths.h"
-#include "tools/aclshim/record_program.h"
 #include "tools/aclshim/recording.h"
+#include "tools/aclshim/shared_options.h"
+#include "tools/aclshim/variables.h"
 #include "tools/recorder/format/settings.h"
 #include "tools/recorder/format/writer.h"
 
@@ -21,7 +27,6 @@ namespace {
 struct RecordOptions {
   std::string folder;
   bool overwrite = false;
-  std::string program;
   std::vector<std::string> command;
   std::map<std::string, std::string> variables;
 };
@@ -52,19 +57,22 @@ void tell_of_recording(const std::string& text) {
   fmt::print(stderr, "aclshim record: {}\n", printable(text));
 }
 
-void prepend_to_variable(const char* variable, std::string value) {
-  if (const char* before = std::getenv(variable); before != nullptr && *before != '\0') {
-    value.append(":").append(before);
+// LD_PRELOAD cannot hold a space or a colon, so such a path is named through /proc, by a descriptor
+// that stays open until we exit. A bare name would be lost to any script that sets LD_LIBRARY_PATH.
+std::filesystem::path preloadable_name(const std::filesystem::path& library) {
+  if (library.string().find_first_of(": ") == std::string::npos) {
+    return library;
   }
-  setenv(variable, value.c_str(), 1);
+  const int folder = open(library.parent_path().c_str(), O_PATH | O_DIRECTORY | O_CLOEXEC);
+  if (folder < 0) {
+    fail("cannot open {}: {}", library.parent_path().string(), std::strerror(errno));
+  }
+  return std::filesystem::canonical("/proc/self") / "fd" / std::to_string(folder) /
+         library.filename();
 }
 
 void preload_recorder(const std::filesystem::path& recorder) {
-  if (recorder.string().find_first_of(": ") != std::string::npos) {
-    fail("the loader cannot preload {}, as its path has a space or a colon; move the install",
-         recorder.string());
-  }
-  prepend_to_variable("LD_PRELOAD", recorder);
+  prepend_to_variable("LD_PRELOAD", preloadable_name(recorder));
   // A program built with AddressSanitizer would refuse to start.
   prepend_to_variable("ASAN_OPTIONS", "verify_asan_link_order=0");
 }
@@ -113,20 +121,8 @@ void write_empty_recording(const RecordOptions& options) {
   writer.end(format::End::kComplete, 0);
 }
 
-// `rest` is what the parser did not know, whether it came before the program or after.
-std::vector<std::string> program_words(const std::string& program, std::vector<std::string> rest) {
-  if (!rest.empty() && rest.front() == "--") {
-    rest.erase(rest.begin());
-  } else if (!rest.empty() && rest.front().starts_with('-')) {
-    fail("record has no option {}; if it is the program's, put -- before the program",
-         rest.front());
-  }
-  rest.insert(rest.begin(), program);
-  return rest;
-}
-
 int record_program(const RecordOptions& options) {
-  const std::filesystem::path program = find_program(options.program);
+  const std::filesystem::path program = find_program(options.command.front());
   preload_recorder(installed_library("aclshim/libaclshim_recorder.so"));
   for (const auto& [variable, value] : options.variables) {
     setenv(variable.c_str(), value.c_str(), 1);
@@ -163,7 +159,9 @@ int record_program(const RecordOptions& options) {
 void add_record_command(CLI::App& app, int& exit_status) {
   const auto options = std::make_shared<RecordOptions>();
   CLI::App& command = *app.add_subcommand("record", "Run a program, and record its ACL calls");
-  command.footer("The exit status is the program's, or 2 if it could not be started.");
+  command.footer(
+      "Example: aclshim record -o ascend -- ./main input.bin\n"
+      "The exit status is the program's, or 2 if it could not be started.");
   command.add_option("-o,--output", options->folder, "Where to write the recording")
       ->required()
       ->type_name("DIR");
@@ -181,16 +179,8 @@ void add_record_command(CLI::App& app, int& exit_status) {
         ->type_name(option.value_name)
         ->check(check);
   }
-  command.add_option("program", options->program, "The program, and then its arguments")
-      ->required()
-      ->type_name("PROGRAM [ARGUMENT]...");
-  // As a list of positionals, an argument such as [1,2] would be taken apart.
-  command.prefix_command();
-  command.callback([options, &command, &exit_status] {
-    if (const CLI::Option& last = *command.parse_order().back(); !last.get_positional()) {
-      fail("{} follows the program; put record's options first, and then --", last.get_name());
-    }
-    options->command = program_words(options->program, command.remaining());
+  add_program_words(command, [options, &exit_status](std::vector<std::string> words) {
+    options->command = std::move(words);
     exit_status = record_program(*options);
   });
 }

@@ -53,15 +53,6 @@ void report_stranded(const std::filesystem::path& aside, const std::exception& e
 
 }  // namespace
 
-std::filesystem::path installed_library(const char* name) {
-  const std::filesystem::path command = std::filesystem::read_symlink("/proc/self/exe");
-  std::filesystem::path library = command.parent_path().parent_path() / "lib64" / name;
-  if (!exists(library)) {
-    fail("{} is missing; expected it to be installed along with this command", library.string());
-  }
-  return library;
-}
-
 RecordingFolder::RecordingFolder(std::filesystem::path folder, bool overwrite)
     : folder_(std::move(folder)) {
   std::error_code error;

@@ -1,12 +1,9 @@
-// The paths that record and replay depend on.
+// The folder that record and replay write to.
 #pragma once
 
 #include <filesystem>
 
 namespace aclshim {
-
-// A library of the install, or the build, that this command belongs to.
-std::filesystem::path installed_library(const char* name);
 
 // Makes a folder ready for a new recording. An old one is replaced only if that is asked for, and
 // comes back unless keep_new() is called. What is not part of a recording is left alone.

@@ -1,4 +1,3 @@
-// acl-shim's own libraries, which only a replay loads.
 #pragma once
 
 #include <stdexcept>
@@ -6,9 +5,7 @@
 
 #include "acl/acl.h"
 #include "aclnn/aclnn_base.h"
-
-// ACL_SHIM_LOADED(device, aclrtMalloc)(...) calls that function.
-#define ACL_SHIM_LOADED(device, name) (device).function<decltype(name)>(#name)
+#include "tools/aclshim/installed_acl.h"
 
 namespace aclshim {
 
@@ -20,17 +17,12 @@ struct ReplayRefusal : std::runtime_error {
 };
 
 // Device 0, and a stream on it.
-class ReplayDevice {
+class ReplayDevice : public InstalledAcl {
  public:
   ReplayDevice();
   ~ReplayDevice();
   ReplayDevice(const ReplayDevice&) = delete;
   ReplayDevice& operator=(const ReplayDevice&) = delete;
-
-  template <typename Function>
-  Function* function(const std::string& name) const {
-    return reinterpret_cast<Function*>(find(name));
-  }
 
   std::string name() const;
   aclrtStream stream() const { return stream_; }
@@ -41,11 +33,6 @@ class ReplayDevice {
   void synchronise() const;
 
  private:
-  void* find(const std::string& name) const;
-  std::string recent_error() const;
-
-  void* runtime_;
-  void* operators_;
   aclrtStream stream_ = nullptr;
 };
 

@@ -1,4 +1,4 @@
-#include "tools/aclshim/record_program.h"
+#include "tools/aclshim/program.h"
 
 #include <spawn.h>
 #include <sys/wait.h>
@@ -7,9 +7,9 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <sstream>
 
 #include "tools/aclshim/failure.h"
+#include "tools/aclshim/variables.h"
 
 namespace aclshim {
 namespace {
@@ -17,6 +17,16 @@ namespace {
 bool is_runnable(const std::filesystem::path& path) {
   std::error_code error;
   return is_regular_file(path, error) && access(path.c_str(), X_OK) == 0;
+}
+
+std::vector<char*> argument_vector(std::vector<std::string>& arguments) {
+  std::vector<char*> words;
+  words.reserve(arguments.size() + 1);
+  for (std::string& argument : arguments) {
+    words.push_back(argument.data());
+  }
+  words.push_back(nullptr);
+  return words;
 }
 
 int wait_for_program(pid_t program, const sigset_t& signals) {
@@ -35,6 +45,17 @@ int wait_for_program(pid_t program, const sigset_t& signals) {
 
 }  // namespace
 
+std::optional<std::filesystem::path> find_program_in(const std::vector<std::string>& folders,
+                                                     const std::string& name) {
+  for (const std::string& folder : folders) {
+    if (std::filesystem::path program = std::filesystem::path(folder) / name;
+        is_runnable(program)) {
+      return program;
+    }
+  }
+  return std::nullopt;
+}
+
 std::filesystem::path find_program(const std::string& name) {
   if (name.find('/') != std::string::npos) {
     if (!is_runnable(name)) {
@@ -43,25 +64,16 @@ std::filesystem::path find_program(const std::string& name) {
     return name;
   }
   const char* path = std::getenv("PATH");
-  std::istringstream folders(path != nullptr ? path : "/usr/bin:/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (std::filesystem::path program = std::filesystem::path(folder) / name;
-        is_runnable(program)) {
-      return program;
-    }
+  if (const auto program =
+          find_program_in(split_list(path != nullptr ? path : "/usr/bin:/bin"), name)) {
+    return *program;
   }
   fail("cannot run {0}: it is not on PATH{1}", name,
        is_runnable(name) ? fmt::format("; write ./{} for the one in this folder", name) : "");
 }
 
 int run_program(const std::filesystem::path& program, std::vector<std::string> arguments) {
-  std::vector<char*> words;
-  words.reserve(arguments.size() + 1);
-  for (std::string& argument : arguments) {
-    words.push_back(argument.data());
-  }
-  words.push_back(nullptr);
-
+  const std::vector<char*> words = argument_vector(arguments);
   sigset_t signals;
   sigset_t original;
   sigemptyset(&signals);
@@ -84,6 +96,13 @@ int run_program(const std::filesystem::path& program, std::vector<std::string> a
   const int status = wait_for_program(pid, signals);
   sigprocmask(SIG_SETMASK, &original, nullptr);
   return status;
+}
+
+void become_program(const std::filesystem::path& program, std::vector<std::string> arguments) {
+  // Unlike execv, this hands a script with no #! line to the shell.
+  execvp(program.c_str(), argument_vector(arguments).data());
+  fail("cannot run {}: {}", program.string(),
+       errno == ENOENT ? "its interpreter or loader is missing" : std::strerror(errno));
 }
 
 }  // namespace aclshim

@@ -1,0 +1,148 @@
+#include "tools/aclshim/doctor/examine.h"
+
+#include "tools/aclshim/doctor/cuda_checks.h"
+#include "tools/aclshim/doctor/self_test.h"
+#include "tools/aclshim/doctor/shadowing.h"
+#include "tools/aclshim/failure.h"
+#include "tools/aclshim/install_paths.h"
+#include "tools/aclshim/printable.h"
+#include "tools/aclshim/variables.h"
+
+namespace aclshim::doctor {
+namespace {
+
+namespace fact = acl_shim::fact;
+
+// Passes on what the child printed, but for the library's notices, which the report repeats.
+ProbeResult ask_libraries(TimeLimit limit,
+                          const std::function<void(const InstalledAcl&, FactSink*)>& work) {
+  ProbeResult result = probe(limit, [&](FactSink* sink) { work(InstalledAcl(), sink); });
+  for (const std::string& line : split_list(result.output, "\n")) {
+    if (!line.empty() && !line.starts_with("acl-shim: ")) {
+      fmt::print(stderr, "{}\n", printable(line));
+    }
+  }
+  return result;
+}
+
+ProbeResult ask_core(TimeLimit limit, const char* question) {
+  return ask_libraries(limit, [&](const InstalledAcl& acl, FactSink* sink) {
+    acl.function<acl_shim::Describe>(question)(sink);
+  });
+}
+
+void report_bad_setting(const std::string& name, const std::string& complaint, Report& report) {
+  report.add(
+      {"settings", Status::kProblem, complaint, fmt::format("Correct {}, or unset it", name)});
+}
+
+// Unsets the bad ones, so that one mistake is one finding, and the other checks are still made.
+void check_settings(TimeLimit limit, Report& report) {
+  const ProbeResult settings = ask_core(limit, acl_shim::kDescribeSettings);
+  if (!settings.accident.empty()) {
+    fail("loading acl-shim's libraries {}", settings.accident);
+  }
+  for (const auto& [name, complaint] : settings.facts) {
+    report_bad_setting(name, complaint, report);
+    unsetenv(name.c_str());
+  }
+}
+
+void check_choice(const ProbeResult& trial, const ProbeResult& survey, Report& report) {
+  if (const auto why = trial.find(fact::kNoDevice)) {
+    report.add({"device", Status::kProblem, *why, remedy_for_no_gpu(survey).fix});
+    return;
+  }
+  const auto reason = trial.find(fact::kReason);
+  if (!reason) {
+    report.add({"device", Status::kProblem, "choosing a device " + trial.accident, kDriverFix});
+    return;
+  }
+  if (const auto complaint = trial.find(fact::kBadVisibility)) {
+    report_bad_setting("ASCEND_RT_VISIBLE_DEVICES", *complaint, report);
+  }
+  report.backend = trial.find(fact::kBackend).value_or("");
+  const std::vector<std::string> devices = trial.all(fact::kDevice);
+  std::string text = fmt::format("{}, because {}", report.backend, *reason);
+  if (report.backend == "cpu" && variable("ACL_SHIM_DEVICE") != "cpu") {
+    const Remedy remedy = remedy_for_no_gpu(survey);
+    report.add({"device", remedy.status, text, remedy.fix});
+  } else {
+    report.add({"device", Status::kOk, text});
+  }
+  for (std::size_t id = 0; id < devices.size(); ++id) {
+    report.add({"device", Status::kOk, fmt::format("id {} is {}", id, devices[id])});
+  }
+}
+
+std::string self_test_fix(const std::string& step, const ProbeResult& survey,
+                          const Report& report) {
+  if (step == "conditional model" && variable("ACL_SHIM_MODELS") == "graph") {
+    return "Unset ACL_SHIM_MODELS, so that a model which cannot be a graph still runs";
+  }
+  if (report.backend != "cuda") {
+    return "Reinstall acl-shim. If it still fails, report a bug, with this output";
+  }
+  return remedy_for_no_gpu(survey).fix;
+}
+
+void check_self_test(const ProbeResult& trial, const ProbeResult& survey, Report& report) {
+  if (!trial.find(fact::kDevice)) {
+    report.add({"self-test", Status::kNote, "not run, as there is no device"});
+    return;
+  }
+  if (const std::vector<std::string> passed = trial.all(kStepPassed); !passed.empty()) {
+    report.add({"self-test", Status::kOk, fmt::format("passed: {}", fmt::join(passed, ", "))});
+  }
+  if (const auto failure = trial.find(kStepFailed); failure || !trial.accident.empty()) {
+    const std::string step = trial.find(kStepBegan).value_or("starting");
+    report.add({"self-test", Status::kProblem,
+                fmt::format("{} {}", step, failure ? "failed: " + *failure : trial.accident),
+                self_test_fix(step, survey, report)});
+  }
+  const auto why_no_graph = trial.find(kRanByScheduler);
+  if (why_no_graph && report.backend == "cuda" && survey.find(fact::kConditionalNodes) &&
+      variable("ACL_SHIM_MODELS") != "scheduler") {
+    report.add({"self-test", Status::kWarning, "the model did not run as a graph: " + *why_no_graph,
+                "Update the NVIDIA driver. Until then, the host steers models that have branches"});
+  }
+}
+
+// Does as a program would, in a process that has not touched CUDA before.
+void check_device(const ProbeResult& survey, TimeLimit limit, Report& report) {
+  const bool wants_cpu = variable("ACL_SHIM_DEVICE") == "cpu";
+  if (!survey.accident.empty()) {
+    report.add({"driver", wants_cpu ? Status::kWarning : Status::kProblem,
+                "asking CUDA about the machine " + survey.accident, kDriverFix});
+    if (!wants_cpu) {
+      report.add({"self-test", Status::kNote, "not run, as the driver does not work"});
+      return;
+    }
+  }
+  const bool can_multiply = wants_cpu || !survey.find(fact::kBlasError);
+  const ProbeResult trial = ask_libraries(limit, [&](const InstalledAcl& acl, FactSink* sink) {
+    acl.function<acl_shim::Describe>(acl_shim::kDescribeChoice)(sink);
+    run_self_test(acl, can_multiply, sink);
+  });
+  check_choice(trial, survey, report);
+  check_self_test(trial, survey, report);
+}
+
+}  // namespace
+
+Report examine(const std::string& version, TimeLimit limit) {
+  Report report;
+  report.version = version;
+  report.root = install_root();
+  report.add({"install", Status::kOk, fmt::format("acl-shim {} in {}", version, report.root)});
+  check_shadowing(limit, report);
+  check_settings(limit, report);
+  const ProbeResult survey = ask_core(limit, acl_shim::kDescribeCuda);
+  check_cuda_visible_devices(survey, report);
+  check_cuda(survey, report);
+  check_nvcc(limit, report);
+  check_device(survey, limit, report);
+  return report;
+}
+
+}  // namespace aclshim::doctor

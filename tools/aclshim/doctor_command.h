@@ -1,0 +1,12 @@
+#pragma once
+
+namespace CLI {
+class App;
+}
+
+namespace aclshim {
+
+// `aclshim doctor` says whether programs will work on this machine, and on which device.
+void add_doctor_command(CLI::App& app, int& exit_status);
+
+}  // namespace aclshim

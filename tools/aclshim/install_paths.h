@@ -1,0 +1,15 @@
+// The install, or the build, that this command belongs to.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace aclshim {
+
+// A real path, even if the command was started through a link.
+std::filesystem::path install_root();
+
+// `name` is relative to lib64. Fails if it is missing.
+std::filesystem::path installed_library(const std::string& name);
+
+}  // namespace aclshim

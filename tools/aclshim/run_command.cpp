@@ -1,0 +1,58 @@
+#include "tools/aclshim/run_command.h"
+
+#include <CLI/CLI.hpp>
+#include <cstdlib>
+
+#include "tools/aclshim/cann_libraries.h"
+#include "tools/aclshim/failure.h"
+#include "tools/aclshim/install_paths.h"
+#include "tools/aclshim/program.h"
+#include "tools/aclshim/run/reach.h"
+#include "tools/aclshim/shared_options.h"
+#include "tools/aclshim/variables.h"
+
+namespace aclshim {
+namespace {
+
+// Ours goes last, to have the last word. That of an outer `run`, which may belong to another
+// install, is dropped.
+void redirect_libraries() {
+  const std::string module = installed_library(fmt::format("aclshim/{}", kRedirectModule));
+  if (module.find(':') != std::string::npos) {
+    fail("LD_AUDIT cannot name {}, as its path has a colon; move the install", module);
+  }
+  std::string modules;
+  for (const std::string& other : split_list(variable("LD_AUDIT"))) {
+    if (!other.empty() && file_name_of(other) != kRedirectModule) {
+      modules.append(other).append(":");
+    }
+  }
+  setenv("LD_AUDIT", modules.append(module).c_str(), 1);
+}
+
+void turn_on_trace() {
+  if (const std::string target = variable("ACL_SHIM_TRACE"); target.empty() || target == "0") {
+    setenv("ACL_SHIM_TRACE", "1", 1);
+  }
+}
+
+}  // namespace
+
+void add_run_command(CLI::App& app) {
+  CLI::App& command = *app.add_subcommand(
+      "run", "Run a program on acl-shim, even one that was linked against CANN");
+  command.footer(
+      "Example: aclshim run --device cuda -- ./main input.bin\n"
+      "The exit status is the program's, or 2 if it could not be started.");
+  add_device_option(command);
+  command.add_flag_callback("--trace", turn_on_trace,
+                            "Print each ACL call on stderr, or to the file in ACL_SHIM_TRACE");
+  add_program_words(command, [](std::vector<std::string> words) {
+    const std::filesystem::path program = find_program(words.front());
+    require_within_reach(program);
+    redirect_libraries();
+    become_program(program, std::move(words));
+  });
+}
+
+}  // namespace aclshim
