@@ -15,6 +15,7 @@ class Command(ScanTest):
         self.assert_cannot_run("docs", "nothing to scan")
         self.assert_cannot_run(self.write("app/a.c", "aclInit();".encode("utf-16-le")), "zero byte")
         self.assert_cannot_run("app", "nothing to scan: app/a.c")
+        self.assert_cannot_run(self.write("empty.c", ""), "empty.c is empty")
         os.mkfifo(self.folder / "pipe.c")
         self.assert_cannot_run("pipe.c", "not a regular file")
 

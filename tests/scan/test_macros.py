@@ -74,6 +74,7 @@ class Macros(ScanTest):
             "not defined in what was scanned": "CALL_ACLNN_OP(ctx, Add);",
             "pasted from a macro that was not found": CAT + "CAT(aclnn, FROM_BUILD)(x);",
             "takes 2 arguments": "#define ONE(op) aclnn##op()\nONE(Add); ONE(a, b);",
+            "64 definitions": "#define F() aclInit()\n" * 65 + "F()",
             "too large": "#define D0 aclInit\n" + doubling + "D40",
             "deep": "#define F(x) x\n" + "F(" * 250 + "aclInit" + ")" * 250,
         }

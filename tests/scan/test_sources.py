@@ -106,8 +106,12 @@ class Names(ScanTest):
             "UNLOCK\naclrtL(x);",
             "Owner<aclTensor, aclDestroyTensor> t;",
             "y = c ? aclrtM(1) : n * aclrtN();",
+            "decltype(aclrtO)* pointer;",
         ]
-        expected = {f"aclrt{letter}" for letter in "ABCDEFGHJKLMN"} | {"aclnnI", "aclDestroyTensor"}
+        expected = {f"aclrt{letter}" for letter in "ABCDEFGHJKLMNO"} | {
+            "aclnnI",
+            "aclDestroyTensor",
+        }
         self.assertEqual(self.scan_source("void f() {" + "\n".join(uses) + "}").names, expected)
 
     def test_a_mock_hides_no_use_elsewhere(self):

@@ -53,9 +53,6 @@ class UseExpander {
   std::vector<Tokens> expand_every_way() {
     std::vector<Tokens> results;
     for (untried_.emplace_back(); !untried_.empty(); untried_.pop_front()) {
-      if (results.size() == kMostAlternatives) {
-        fail("its macros have more than {} definitions", kMostAlternatives);
-      }
       results.push_back(expand(use_, 0));
     }
     return results;
@@ -107,7 +104,7 @@ class UseExpander {
     if (depth + open_.size() > kDeepestNesting) {
       fail("its macros nest more than {} deep", kDeepestNesting);
     }
-    work_ += definitions.size();
+    work_ += definitions.size() * sizeof(Token);
     size_t size_after_arguments = 0;
     std::optional<Arguments> arguments = peek_arguments(input.reversed, size_after_arguments);
     const bool builds_name = builds_api_name(*definitions.front());
@@ -165,6 +162,9 @@ class UseExpander {
     planned_.insert(taken);
     for (const Macro* other : definitions) {
       if (planned_.insert(other).second) {
+        if (++alternatives_ > kMostAlternatives) {
+          fail("its macros have more than {} definitions", kMostAlternatives);
+        }
         untried_.emplace_back(choices)[name] = other;
       }
     }
@@ -240,6 +240,7 @@ class UseExpander {
   std::set<std::string> open_;   // A macro does not expand inside itself.
   std::deque<Choices> untried_;  // The first is in force.
   std::set<const Macro*> planned_;
+  size_t alternatives_ = 1;
   size_t work_ = 0;
 };
 

@@ -15,7 +15,7 @@ bool value_is_function(const Roles& roles, size_t index) {
   const bool has_family = name.size() > 3 && name.starts_with("acl") && is_lower(name[3]);
   const Token& before = roles.at(index - 1);
   return is_declared_function(name) || (name.starts_with("aclnn") && !before.is("<")) ||
-         (has_family && (before.is("&") || before.is("=")));
+         (has_family && (before.is("&") || before.is("=") || roles.at(index - 2).is("decltype")));
 }
 
 // As in aclnnOP_NAME, where the build was to define OP_NAME.

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <map>
 #include <set>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include "tools/aclshim/scan/catalogue.h"
@@ -15,7 +15,9 @@ struct Place {
   std::string file;
   uint32_t line = 0;  // 0 for a whole file
 
-  auto operator<=>(const Place&) const = default;
+  bool operator<(const Place& other) const {
+    return std::tie(file, line) < std::tie(other.file, other.line);
+  }
 };
 
 struct Entry {
@@ -29,7 +31,9 @@ struct Note {
   Place place;
   std::string text;
 
-  auto operator<=>(const Note&) const = default;
+  bool operator<(const Note& other) const {
+    return std::tie(place, text) < std::tie(other.place, other.text);
+  }
 };
 
 struct Report {

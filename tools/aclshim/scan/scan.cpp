@@ -1,5 +1,7 @@
 #include "tools/aclshim/scan/scan.h"
 
+#include <algorithm>
+
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/scan/binaries.h"
 #include "tools/aclshim/scan/c_sources.h"
@@ -20,6 +22,11 @@ void scan_single_file(const Input& input, Evidence& evidence, Report& report) {
     report.add(Kind::kFile, lower_case(input.path.extension()), {input.path});
     ++report.models;
   }
+}
+
+bool is_empty_file(const Input& input) {
+  std::error_code ignored;
+  return std::filesystem::is_empty(input.path, ignored);
 }
 
 [[noreturn]] void fail_with_nothing_read(const Report& report) {
@@ -43,6 +50,9 @@ Report scan_paths(const std::vector<std::filesystem::path>& paths) {
   scan_c_sources(inputs, evidence, report);
   if (report.sources + report.binaries + report.models == 0) {
     fail_with_nothing_read(report);
+  }
+  if (!report.has_findings() && std::all_of(inputs.begin(), inputs.end(), is_empty_file)) {
+    fail("nothing to scan: {} is empty", inputs.front().path.string());
   }
   evidence.add_uses_to(report);
   return report;
