@@ -34,6 +34,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib64")
 
 include(cmake/Warnings.cmake)
 include(cmake/Library.cmake)
+include(cmake/LocalGpus.cmake)
 include(cmake/Cuda.cmake)
 find_package(Threads REQUIRED)
 
@@ -51,6 +52,7 @@ add_subdirectory(acl_shim)
 if(ACL_SHIM_HAVE_CUDA)
   add_subdirectory(cuda_kernels)
 endif()
+add_subdirectory(ascendc)
 add_subdirectory(tools/npu_smi)
 
 # The libraries need none of these three, so a build without them leaves out only the command.

@@ -5,6 +5,7 @@ add_library(acl_shim_objects OBJECT
   api/callback.cpp
   api/copies.cpp
   api/copy_batches.cpp
+  api/custom_kernel.cpp
   api/data_buffer.cpp
   api/descriptor_text.cpp
   api/descriptors.cpp
@@ -62,6 +63,7 @@ add_library(acl_shim_objects OBJECT
   runtime/abort.cpp
   runtime/brake.cpp
   runtime/context.cpp
+  runtime/custom_kernels.cpp
   runtime/devices.cpp
   runtime/event.cpp
   runtime/exceptions.cpp

@@ -41,8 +41,9 @@ if(CMAKE_MATCH_1 VERSION_LESS 12.4)
   return()
 endif()
 
-execute_process(COMMAND "${CMAKE_CUDA_COMPILER}" --list-gpu-code OUTPUT_VARIABLE known)
+# The list is not named "architectures", which CMake 3.22 would take for its own.
 if(ACL_SHIM_ALL_GPUS)
+  execute_process(COMMAND "${CMAKE_CUDA_COMPILER}" --list-gpu-code OUTPUT_VARIABLE known)
   # The PTX of sm_90 serves the GPUs that the toolkit does not know.
   set(gpu_codes 75-real 80-real 86-real 89-real 90)
   foreach(gpu 100 120)
@@ -54,18 +55,9 @@ if(ACL_SHIM_ALL_GPUS)
 elseif(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
   # PTX for the oldest supported GPU runs on every later one. SASS for this machine's GPUs spares
   # them the first-run compile, and works with a driver that is older than the toolkit.
-  execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader
-    OUTPUT_VARIABLE installed ERROR_QUIET)
-  string(REGEX MATCHALL "[0-9]+\\.[0-9]" installed "${installed}")
-  string(REPLACE "." "" installed "${installed}")
-  list(REMOVE_DUPLICATES installed)
-  # Not named "architectures", which CMake 3.22 would take for its own.
-  set(gpu_codes 75-virtual)
-  foreach(gpu IN LISTS installed)
-    if(gpu GREATER_EQUAL 75 AND known MATCHES "sm_${gpu}\n")
-      list(APPEND gpu_codes ${gpu}-real)
-    endif()
-  endforeach()
+  acl_shim_local_gpus(gpu_codes "${CMAKE_CUDA_COMPILER}")
+  list(TRANSFORM gpu_codes APPEND -real)
+  list(PREPEND gpu_codes 75-virtual)
   set(CMAKE_CUDA_ARCHITECTURES "${gpu_codes}" CACHE STRING "GPUs to compile for")
 endif()
 

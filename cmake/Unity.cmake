@@ -2,6 +2,11 @@
 # So names in those sources must differ, even in unnamed namespaces. A source with options of its
 # own, or with SKIP_UNITY_BUILD_INCLUSION, stays apart.
 function(acl_shim_unite_target target)
+  # An Ascend C source is compiled alone, with its own GPU code.
+  get_target_property(unites ${target} UNITY_BUILD)
+  if(unites STREQUAL "OFF")
+    return()
+  endif()
   get_target_property(base ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")

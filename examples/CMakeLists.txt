@@ -22,8 +22,13 @@ add_example(select ${operator_libraries})
 add_example(random_numbers acl_shim::acl_rt)
 add_example(which_device acl_shim::acl_rt)
 
-# ported_project/ stands alone. The target tells clang-tidy how its source is compiled.
+# These two have CMake files of their own, for use with an install.
 if(COMMAND acl_shim_warnings)
+  ascendc_library(ascend_c_kernels STATIC ascend_c/kernels.cpp)
+  acl_shim_warnings(ascend_c_kernels)
+  add_example(ascend_c ascend_c_kernels)
+
+  # This target only tells clang-tidy how its source is compiled.
   add_executable(classify EXCLUDE_FROM_ALL ported_project/sample/main.cpp)
   target_link_libraries(classify PRIVATE ${operator_libraries})
   acl_shim_warnings(classify)

@@ -248,6 +248,56 @@ def enumerator(word: str, choices: tuple[str, ...]) -> str:
     return "k" + word.title().replace("_", "")
 
 
+def ascendc_names() -> Iterator[tuple[str, str | None]]:
+    """Each name or header of Ascend C that is known, with its feature if that is not provided."""
+    for row in read_table("api/ascendc.tsv"):
+        if row["provided"] not in ("yes", "no"):
+            sys.exit(f"api/ascendc.tsv has '{row['provided']}'; expected yes or no")
+        for name in row["names"].split():
+            yield name, None if row["provided"] == "yes" else row["group"]
+
+
+def ascendc_scan_rules() -> list[Row]:
+    rules = []
+    for name, feature in ascendc_names():
+        kind = "header" if name.endswith(".h") else "name"
+        is_global = kind == "header" or name.startswith("__")
+        rules.append(
+            {
+                "kind": kind,
+                "patterns": name if is_global else f"AscendC::{name}",
+                "status": "missing" if feature else "supported",
+                "reason": f"Not provided in Ascend C: {feature}" if feature else "",
+            }
+        )
+    return rules
+
+
+def ascendc_compiler_list() -> str:
+    return export_list(
+        [
+            f'ASCENDC_MISSING("{name}", "{feature}")' if feature else f'ASCENDC_PROVIDED("{name}")'
+            for name, feature in ascendc_names()
+        ]
+    )
+
+
+def ascendc_page() -> str:
+    """The page is written by hand, but for the list between its two markers."""
+    start, end = "<!-- From api/ascendc.tsv -->\n", "<!-- End of api/ascendc.tsv -->\n"
+    page = (ROOT / "docs/ascend-c.md").read_text(encoding="utf-8")
+    lines = []
+    for answer, heading in (("yes", "Provided"), ("no", "Not provided")):
+        lines += ["", f"| {heading} | Names |", "|---|---|"]
+        for row in read_table("api/ascendc.tsv"):
+            if row["provided"] == answer:
+                group = row["group"].replace("<", "&lt;")
+                names = ", ".join(f"`{name}`" for name in row["names"].split())
+                lines.append(f"| {group[0].upper()}{group[1:]} | {names} |")
+    tables = "\n".join([*lines, "", ""])
+    return page[: page.index(start)] + start + tables + page[page.index(end) :]
+
+
 def scan_catalogue(functions: list[Row], operators: list[Row], limits: dict[str, str]) -> str:
     """Lists what `aclshim scan` knows. It reads include/, so the headers are written first."""
     lines = []
@@ -262,8 +312,9 @@ def scan_catalogue(functions: list[Row], operators: list[Row], limits: dict[str,
         lines.append(f'ACL_SCAN_HEADER("{header.relative_to(ROOT / "include").as_posix()}")')
         code = re.sub(r"/\*.*?\*/|//[^\n]*", "", header.read_text(encoding="utf-8"), flags=re.S)
         types.update(re.findall(r"\b(acl[a-z]*[A-Z]\w*)\b(?!\()", code))
+    lines.append('ACL_SCAN_HEADER("kernel_operator.h")')
     lines += [f'ACL_SCAN_TYPE("{name}")' for name in sorted(types)]
-    for row in read_table("api/not_provided.tsv"):
+    for row in ascendc_scan_rules() + read_table("api/not_provided.tsv"):
         kind = enumerator(row["kind"], SCAN_KINDS)
         status = enumerator(row["status"], SCAN_STATUSES)
         lines += [
@@ -327,6 +378,8 @@ def generated_files() -> Iterator[tuple[str, str]]:
     limits = read_table("api/limits.tsv")
     catalogue = scan_catalogue(functions, operators, limits_by_name(limits, functions, operators))
     yield "tools/aclshim/scan/generated/catalogue.def", catalogue
+    yield "ascendc/compiler/generated/names.def", ascendc_compiler_list()
+    yield "docs/ascend-c.md", ascendc_page()
     yield "docs/coverage.md", coverage_page(functions, operators, limits)
 
     # Operators that only the tests have, with every kind of parameter.

@@ -6,6 +6,7 @@
 #include "acl/acl_prof.h"
 #include "acl/acl_rt_allocator.h"
 #include "aclnn/aclnn_base.h"
+#include "ascendc/include/ascendc/abi.h"
 
 // The core exports each ACL function under a private name, and the libraries that programs link
 // forward to it. So a process has one state, however many of those libraries it loads.
@@ -18,3 +19,6 @@
 ACL_SHIM_EXPORT void ACL_SHIM_CORE(aclAppLog)(aclLogLevel logLevel, const char* func,
                                               const char* file, uint32_t line, const char* fmt,
                                               va_list arguments);
+
+ACL_SHIM_EXPORT decltype(aclshimConfigureLaunch) ACL_SHIM_CORE(aclshimConfigureLaunch);
+ACL_SHIM_EXPORT decltype(aclshimLaunchKernel) ACL_SHIM_CORE(aclshimLaunchKernel);

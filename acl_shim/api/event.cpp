@@ -18,8 +18,8 @@ std::shared_ptr<Event> find_event(aclrtEvent handle, const char* name = "event")
 // The stream's own synchronise reports a failure too, and is the one that clears it.
 void report_failures(const Milestone& milestone) {
   for (const FailureWord& failure : milestone.failures) {
-    if (failure.is_set()) {
-      throw Error(*failure.error);
+    if (const std::optional<Error> error = failure.peek()) {
+      throw Error(*error);
     }
   }
 }

@@ -2,12 +2,17 @@
 
 #include <vector>
 
-#include "acl_shim/device/tasks/index_faults.h"
+#include "acl_shim/device/tasks/faults.h"
 #include "acl_shim/model/dispatch.h"
 #include "acl_shim/runtime/memory.h"
 #include "acl_shim/runtime/registered_memory.h"
 
 namespace acl_shim {
+
+bool is_reachable(const Location& location, int device_id) {
+  return location.device_id == device_id || location.kind != MemoryKind::kDevice ||
+         has_access(device_id, location.device_id);
+}
 
 void check_span(const DeviceSpan& span, int device_id, aclError code) {
   const Location location = locate(span.begin);
@@ -15,8 +20,7 @@ void check_span(const DeviceSpan& span, int device_id, aclError code) {
     fail(code, span.name, " is at ", span.begin,
          ", which is not device memory, or has been freed; expected memory from aclrtMalloc");
   }
-  if (location.device_id != device_id && location.kind == MemoryKind::kDevice &&
-      !has_access(device_id, location.device_id)) {
+  if (!is_reachable(location, device_id)) {
     fail(code, span.name, " is in the memory of device ", location.device_id,
          "; expected that of the stream's device, ", device_id,
          ", or aclrtDeviceEnablePeerAccess first");
@@ -45,8 +49,8 @@ void submit_tasks(Stream& stream, std::span<const Task> tasks, std::span<const D
     return;
   }
   for (const Task& task : tasks) {
-    if (reads_indices(task)) {
-      const FailureWord fault = stream.index_fault();
+    if (may_fault(task)) {
+      const FailureWord fault = stream.task_fault();
       stream.submit(reporting_to(fault.word.get(), task));
       stream.watch(fault);
     } else {

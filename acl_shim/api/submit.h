@@ -11,6 +11,7 @@
 namespace acl_shim {
 
 class Allocation;
+struct Location;
 class Stream;
 
 // Memory that a task will touch.
@@ -20,6 +21,9 @@ struct DeviceSpan {
   std::size_t size;
   std::size_t alignment;  // A power of two.
 };
+
+// False for the memory of another device, unless this one has been given access.
+bool is_reachable(const Location& location, int device_id);
 
 // Fails with `code` unless the span is aligned, and lies within one live allocation of the device.
 void check_span(const DeviceSpan& span, int device_id, aclError code);

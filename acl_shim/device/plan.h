@@ -60,7 +60,7 @@ struct Plan {
   // Two words of device memory, or null. While they differ, a graph's gates take no branch.
   const std::uint64_t* brake = nullptr;
   // For the tasks that read indices to report to.
-  std::uint64_t* index_fault = nullptr;
+  std::uint64_t* task_fault = nullptr;
 };
 
 }  // namespace acl_shim

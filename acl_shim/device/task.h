@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <variant>
 
+#include "acl_shim/device/tasks/custom.h"
 #include "acl_shim/device/tasks/elementwise.h"
 #include "acl_shim/device/tasks/positional.h"
 #include "acl_shim/device/tasks/products.h"
@@ -38,6 +39,6 @@ struct FillTask {
 // on every execution of a model.
 using Task = std::variant<CopyTask, FillTask, StoreTask, ElementwiseTask, RandomTask,
                           PositionalTask, RowTask, ReduceTask, ScanTask, SortTask, MatmulTask,
-                          QuantisedMatmulTask, AttentionTask>;
+                          QuantisedMatmulTask, AttentionTask, CustomTask>;
 
 }  // namespace acl_shim

@@ -5,7 +5,7 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/host_access.h"
-#include "acl_shim/device/tasks/index_faults.h"
+#include "acl_shim/device/tasks/faults.h"
 #include "acl_shim/model/lent_memory.h"
 #include "acl_shim/model/planner.h"
 #include "acl_shim/model/scheduler.h"
@@ -23,11 +23,11 @@ FailureWord make_missed_end_word(std::uint32_t model_id, const Context& context)
 }
 
 // An update may put any task into a group.
-bool may_read_indices(const Plan::Node& node) {
+bool has_task_that_may_fault(const Plan::Node& node) {
   const auto* run = std::get_if<Plan::Run>(&node.work);
-  return run != nullptr && (run->group != nullptr ||
-                            std::any_of(run->tasks.begin(), run->tasks.end(),
-                                        [](const Task* task) { return reads_indices(*task); }));
+  return run != nullptr &&
+         (run->group != nullptr || std::any_of(run->tasks.begin(), run->tasks.end(),
+                                               [](const Task* task) { return may_fault(*task); }));
 }
 
 Hazards hazards_of(const Plan& plan) {
@@ -95,9 +95,9 @@ Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t
     brake_ = std::make_shared<Brake>(context);
     plan_.brake = brake_->words();
   }
-  if (std::any_of(plan_.nodes.begin(), plan_.nodes.end(), may_read_indices)) {
-    index_fault_ = make_index_fault_word(context, true);
-    plan_.index_fault = index_fault_->word.get();
+  if (std::any_of(plan_.nodes.begin(), plan_.nodes.end(), has_task_that_may_fault)) {
+    task_fault_ = make_task_fault_word(context, true);
+    plan_.task_fault = task_fault_->word.get();
   }
   edition_ = make_edition(nullptr);
 }
@@ -180,8 +180,8 @@ void Executable::execute(Stream& stream) {
   if (missed_end_) {
     stream.watch(*missed_end_);
   }
-  if (index_fault_) {
-    stream.watch(*index_fault_);
+  if (task_fault_) {
+    stream.watch(*task_fault_);
   }
   stream.expect(edition_->hazards);
   auto end = stream.mark();

@@ -48,7 +48,7 @@ class Executable : public std::enable_shared_from_this<Executable> {
   Device& device_;
   const std::string wanted_way_;
   std::optional<FailureWord> missed_end_;
-  std::optional<FailureWord> index_fault_;
+  std::optional<FailureWord> task_fault_;
   Plan plan_;
   Allocations lent_memory_;       // Outside the task groups.
   std::shared_ptr<Brake> brake_;  // If it has a loop.

@@ -6,7 +6,7 @@
 
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/host_access.h"
-#include "acl_shim/device/tasks/index_faults.h"
+#include "acl_shim/device/tasks/faults.h"
 #include "acl_shim/runtime/read_word.h"
 
 namespace acl_shim::model {
@@ -17,8 +17,8 @@ void submit_in_order(const Task& task, const Plan& plan, Queue& queue) {
   if (reads_pageable(task)) {
     queue.synchronize();
   }
-  if (reads_indices(task)) {
-    queue.submit(reporting_to(plan.index_fault, task));
+  if (may_fault(task)) {
+    queue.submit(reporting_to(plan.task_fault, task));
   } else {
     queue.submit(task);
   }

@@ -19,10 +19,12 @@ using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 // A pinned word that work on the device sets when it fails, and what the next synchronise says.
 struct FailureWord {
   std::shared_ptr<std::uint64_t> word;
+  // For the value 1. An Ascend C kernel sets others, which give their own text to this code.
   std::shared_ptr<const Error> error;
 
-  bool is_set() const { return std::atomic_ref(*word).load() != 0; }
-  bool take() const { return std::atomic_ref(*word).exchange(0) != 0; }
+  std::optional<Error> peek() const { return error_for(std::atomic_ref(*word).load()); }
+  std::optional<Error> take() const { return error_for(std::atomic_ref(*word).exchange(0)); }
+  std::optional<Error> error_for(std::uint64_t value) const;
 };
 
 // What queued work may do that later calls must allow for.

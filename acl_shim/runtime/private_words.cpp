@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "acl_shim/runtime/custom_kernels.h"
 #include "acl_shim/runtime/reclaim.h"
 
 namespace acl_shim {
@@ -21,12 +22,19 @@ PrivateWords::~PrivateWords() {
   retire(std::move(memory_), bytes);
 }
 
+std::optional<Error> FailureWord::error_for(std::uint64_t value) const {
+  if (value == 0) {
+    return std::nullopt;
+  }
+  return value == 1 ? *error : Error(error->code(), describe_kernel_fault(value));
+}
+
 FailureWord make_failure_word(const Context& context, const Error& error) {
   const auto memory = std::make_shared<PrivateWords>(context, 1, MemoryKind::kPinned);
   return {std::shared_ptr<std::uint64_t>(memory, memory->get()), std::make_shared<Error>(error)};
 }
 
-FailureWord make_index_fault_word(const Context& context, bool is_in_model) {
+FailureWord make_task_fault_word(const Context& context, bool is_in_model) {
   return make_failure_word(
       context,
       Error(is_in_model ? ACL_ERROR_RT_MODEL_EXECUTE : ACL_ERROR_RT_VECTOR_CORE_EXCEPTION,

@@ -27,6 +27,6 @@ class PrivateWords {
 
 FailureWord make_failure_word(const Context& context, const Error& error);
 // The one that operators set when an index is out of range.
-FailureWord make_index_fault_word(const Context& context, bool is_in_model);
+FailureWord make_task_fault_word(const Context& context, bool is_in_model);
 
 }  // namespace acl_shim

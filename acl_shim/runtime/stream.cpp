@@ -50,18 +50,18 @@ void Stream::close() {
 }
 
 // Allocating may look at every stream, so it happens outside the lock.
-FailureWord Stream::index_fault() {
+FailureWord Stream::task_fault() {
   std::unique_lock lock(mutex_);
-  if (index_fault_.word) {
-    return index_fault_;
+  if (task_fault_.word) {
+    return task_fault_;
   }
   lock.unlock();
-  FailureWord made = make_index_fault_word(*context_, false);
+  FailureWord made = make_task_fault_word(*context_, false);
   lock.lock();
-  if (!index_fault_.word) {
-    index_fault_ = made;
+  if (!task_fault_.word) {
+    task_fault_ = made;
   }
-  FailureWord kept = index_fault_;
+  FailureWord kept = task_fault_;
   lock.unlock();
   return kept;
 }

@@ -34,7 +34,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
   std::uint32_t flags() const { return flags_; }
   std::shared_ptr<Subscription> subscription();
   // Made on first use.
-  FailureWord index_fault();
+  FailureWord task_fault();
   StreamFailures& failures() { return failures_; }
 
   // Set while the stream belongs to a model or updates one, which then takes its work.
@@ -131,7 +131,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
 
   std::mutex mutex_;
   std::shared_ptr<Subscription> subscription_;
-  FailureWord index_fault_;
+  FailureWord task_fault_;
   std::shared_ptr<Milestone> latest_;
   std::uint64_t submitted_at_latest_ = 0;
   std::vector<Loop> loops_;

@@ -33,8 +33,10 @@ add_library(gpusim_cudart SHARED
   api/graphs.cpp
   api/kernels.cpp
   api/memory.cpp
+  api/modules.cpp
   api/streams.cpp
   api/unknown.cpp
+  api/virtual_memory.cpp
   blas/gemm.cpp
   ptx/builtins.cpp
   ptx/decoder.cpp

@@ -23,6 +23,15 @@ ACL_SHIM_EXPORT void aclAppLog(aclLogLevel logLevel, const char* func, const cha
   ACL_SHIM_CORE(aclAppLog)(logLevel, func, file, line, fmt, arguments);
   va_end(arguments);
 }
+
+void aclshimConfigureLaunch(std::int64_t blocks, void* stream) {
+  ACL_SHIM_CORE(aclshimConfigureLaunch)(blocks, stream);
+}
+
+int aclshimLaunchKernel(acl_shim::ascendc::Kernel* kernel, const void* arguments,
+                        const void* const* pointers, std::size_t pointer_count) {
+  return ACL_SHIM_CORE(aclshimLaunchKernel)(kernel, arguments, pointers, pointer_count);
+}
 #endif
 
 #ifdef ACL_SHIM_EXPORT_ARGUMENTS

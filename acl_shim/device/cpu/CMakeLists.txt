@@ -1,6 +1,7 @@
 target_sources(acl_shim_objects PRIVATE
   attention.cpp
   cpu_backend.cpp
+  custom.cpp
   elementwise.cpp
   elementwise_loops.cpp
   memory.cpp

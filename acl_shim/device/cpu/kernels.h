@@ -18,5 +18,6 @@ void run(const SortTask& task);
 void run(const MatmulTask& task);
 void run(const QuantisedMatmulTask& task);
 void run(const AttentionTask& task);
+void run(const CustomTask& task);
 
 }  // namespace acl_shim::cpu

@@ -3,6 +3,7 @@ add_library(acl_shim_cuda MODULE
   blas.cpp
   calls.cpp
   cuda_backend.cpp
+  custom.cpp
   diagnosis.cpp
   lowering.cpp
   memory.cpp

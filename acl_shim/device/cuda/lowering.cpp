@@ -5,10 +5,11 @@
 
 #include "acl_shim/base/error.h"
 #include "acl_shim/device/cuda/blas.h"
+#include "acl_shim/device/cuda/custom.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/staging.h"
-#include "acl_shim/device/tasks/index_faults.h"
+#include "acl_shim/device/tasks/faults.h"
 #include "cuda_kernels/gate/gate_node.h"
 
 namespace acl_shim::cuda {
@@ -195,13 +196,15 @@ class Lowering {
     std::vector<Task> tasks;
     tasks.reserve(run.tasks.size());
     for (const Task* task : run.tasks) {
-      if (reads_indices(*task)) {
-        tasks.push_back(reporting_to(plan_.index_fault, *task));
+      if (may_fault(*task)) {
+        tasks.push_back(reporting_to(plan_.task_fault, *task));
       } else {
         result_.staging.redirect(*task, block, tasks);
       }
       if (uses_blas(*task)) {
         open_blas(result_.gpu);
+      } else if (const auto* custom = std::get_if<CustomTask>(task)) {
+        load_custom_kernel(*custom, result_.gpu);
       }
     }
 

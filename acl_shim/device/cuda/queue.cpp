@@ -10,6 +10,7 @@
 
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/cuda/blas.h"
+#include "acl_shim/device/cuda/custom.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/host_access.h"
 #include "cuda_kernels/launch.h"
@@ -174,7 +175,10 @@ void CudaQueue::submit(const Task& task) {
   const auto quantised_matmul = [&](const QuantisedMatmulTask& work) {
     uses_blas(work) ? queue_matmul(work, gpu_, target.stream) : kernel(work);
   };
-  std::visit(Overloaded{copy, fill, matmul, quantised_matmul, kernel}, task);
+  const auto custom = [&](const CustomTask& work) {
+    queue_custom_kernel(work, gpu_, target.stream);
+  };
+  std::visit(Overloaded{copy, fill, matmul, quantised_matmul, custom, kernel}, task);
 }
 
 std::shared_ptr<Marker> CudaQueue::mark(bool timed) {

@@ -1,44 +1,15 @@
 #include "acl_shim/device/cuda/virtual_memory.h"
 
-#include <cuda.h>
-
 #include <algorithm>
 #include <mutex>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/device/cuda/calls.h"
+#include "acl_shim/device/cuda/driver.h"
 
 namespace acl_shim::cuda {
 namespace {
 
-// Converts to the type of whichever function it names.
-struct EntryPoint {
-  explicit EntryPoint(const char* name) {
-    cudaDriverEntryPointQueryResult found{};
-#if CUDART_VERSION >= 13000
-    constexpr unsigned kVersionOfSignatures = 12000;
-    check(cudaGetDriverEntryPointByVersion(name, &address, kVersionOfSignatures, cudaEnableDefault,
-                                           &found),
-          "cudaGetDriverEntryPointByVersion");
-#else
-    check(cudaGetDriverEntryPoint(name, &address, cudaEnableDefault, &found),
-          "cudaGetDriverEntryPoint");
-#endif
-    if (found != cudaDriverEntryPointSuccess) {
-      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the NVIDIA driver has no ", name);
-    }
-  }
-
-  template <typename Function>
-  operator Function*() const {
-    return reinterpret_cast<Function*>(address);
-  }
-
-  void* address = nullptr;
-};
-
-// The runtime API has no virtual memory. Linking libcuda would stop the module from loading where
-// there is no driver, and then it could not say so.
+// The runtime API has no virtual memory.
 struct Driver {
   decltype(&cuDeviceGet) device{EntryPoint("cuDeviceGet")};
   decltype(&cuDeviceGetAttribute) attribute{EntryPoint("cuDeviceGetAttribute")};
@@ -53,14 +24,6 @@ struct Driver {
 };
 
 const Driver& driver() { return immortal<Driver>(); }
-
-// The driver and the runtime number their errors alike.
-void check_driver(CUresult result, const char* call) {
-  check(static_cast<cudaError_t>(result), call);
-}
-
-// Unlike the runtime, the driver does not give a new thread a context by itself.
-void enter(int ordinal) { check(cudaSetDevice(ordinal), "cudaSetDevice"); }
 
 CUdeviceptr to_driver(std::byte* address) { return reinterpret_cast<CUdeviceptr>(address); }
 

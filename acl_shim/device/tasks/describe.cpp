@@ -4,6 +4,7 @@
 
 #include "acl_shim/base/data_type.h"
 #include "acl_shim/base/error.h"
+#include "acl_shim/device/tasks/custom_launch.h"
 #include "cuda_kernels/math/elementwise_function.h"
 
 namespace acl_shim {
@@ -60,6 +61,10 @@ std::string describe(const AttentionTask& task) {
 std::string describe(const PositionalTask& task) {
   return concat(std::visit([](const auto& work) { return work.kName; }, task.work), " of ",
                 task.count, " positions, as ", type_name(task.type));
+}
+
+std::string describe(const CustomTask& task) {
+  return concat(task.launch->kernel.name, " in ", task.launch->parameters.cores, " blocks");
 }
 
 }  // namespace acl_shim

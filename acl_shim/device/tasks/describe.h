@@ -16,5 +16,6 @@ std::string describe(const MatmulTask& task);
 std::string describe(const QuantisedMatmulTask& task);
 std::string describe(const AttentionTask& task);
 std::string describe(const PositionalTask& task);
+std::string describe(const CustomTask& task);
 
 }  // namespace acl_shim

@@ -22,9 +22,10 @@ T field(const void* base, size_t offset) {
 }
 
 // The newest PTX that the device can run.
-std::string_view choose_ptx(const void* wrapper, int compute_capability) {
-  const char* header = field<const char*>(wrapper, 8);
-  if (field<uint32_t>(wrapper, 0) != kWrapperMagic || field<uint32_t>(header, 0) != kHeaderMagic) {
+std::string_view choose_ptx(const void* image, int compute_capability) {
+  const char* header = field<uint32_t>(image, 0) == kWrapperMagic ? field<const char*>(image, 8)
+                                                                  : static_cast<const char*>(image);
+  if (field<uint32_t>(header, 0) != kHeaderMagic) {
     refuse("no-ptx", cudaErrorInvalidKernelImage, "the fat binary has an unknown layout");
   }
   const char* entry = header + field<uint16_t>(header, 6);
@@ -68,7 +69,7 @@ void Binaries::forget(const Binary& binary) {
 const ptx::Module& Binaries::module_of(Binary& binary) {
   if (binary.module == nullptr) {
     binary.module = std::make_unique<ptx::Module>(
-        std::string(choose_ptx(binary.wrapper, options_.compute_capability)), memory_);
+        std::string(choose_ptx(binary.image, options_.compute_capability)), memory_);
   }
   return *binary.module;
 }

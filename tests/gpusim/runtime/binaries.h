@@ -16,7 +16,7 @@ namespace gpusim {
 inline constexpr uint32_t kDefaultSharedBytesPerBlock = 48 << 10;
 
 struct Binary {
-  const void* wrapper = nullptr;
+  const void* image = nullptr;          // a fat binary, or the wrapper that nvcc puts around one
   std::unique_ptr<ptx::Module> module;  // parsed on first use
 };
 
@@ -48,10 +48,9 @@ class Binaries {
   const Allocation& variable(const void* shadow);
   // Reports every kernel of the binary that cannot be decoded.
   void decode_all(Binary& binary);
-
- private:
   const ptx::Module& module_of(Binary& binary);
 
+ private:
   const Options& options_;
   Memory& memory_;
   std::unordered_map<const void*, Kernel*> kernels_;

@@ -1,0 +1,17 @@
+// The Ascend C kernels that the program has launched.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "acl_shim/device/tasks/custom_launch.h"
+
+namespace acl_shim {
+
+// Takes no lock after the kernel's first launch.
+const CustomKernel& registered(ascendc::Kernel& kernel);
+
+// In words, a fault word that a kernel has set.
+std::string describe_kernel_fault(std::uint64_t word);
+
+}  // namespace acl_shim

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+namespace ascendc {
+
+// A compiler's messages, with nvcc's in the usual FILE:LINE: form. Where an error names a part of
+// Ascend C that acl-shim lacks, a line that says so comes first.
+std::string explained(const std::string& messages);
+
+}  // namespace ascendc

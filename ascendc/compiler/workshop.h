@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "ascendc/compiler/command_line.h"
+
+namespace ascendc {
+
+struct Outcome {
+  bool succeeded;
+  std::string messages;
+};
+
+// A temporary directory for one compilation, and the compilers that run on its files.
+class Workshop {
+ public:
+  Workshop();
+  ~Workshop();
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+
+  std::string path(const char* name) const { return directory_ / name; }
+  std::string read(const char* name) const;
+  // Gives its path.
+  std::string write(const char* name, std::string_view text) const;
+
+  // With no shell.
+  Outcome run(Words command) const;
+
+ private:
+  std::filesystem::path directory_;
+};
+
+}  // namespace ascendc

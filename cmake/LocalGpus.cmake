@@ -1,0 +1,16 @@
+# Sets `result` to this machine's GPUs, such as 80;90, if they are supported and that nvcc knows them.
+function(acl_shim_local_gpus result nvcc)
+  execute_process(COMMAND nvidia-smi --query-gpu=compute_cap --format=csv,noheader
+    OUTPUT_VARIABLE installed ERROR_QUIET)
+  execute_process(COMMAND "${nvcc}" --list-gpu-code OUTPUT_VARIABLE known)
+  string(REGEX MATCHALL "[0-9]+\\.[0-9]" installed "${installed}")
+  string(REPLACE "." "" installed "${installed}")
+  set(gpus "")
+  foreach(gpu IN LISTS installed)
+    if(gpu GREATER_EQUAL 75 AND known MATCHES "sm_${gpu}\n")
+      list(APPEND gpus ${gpu})
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES gpus)
+  set(${result} "${gpus}" PARENT_SCOPE)
+endfunction()
