@@ -20,7 +20,7 @@ files() {
 echo "== generated files"
 python3 tools/generate_api.py --check
 echo "== clang-format"
-files '*.c' '*.cpp' '*.h' '*.cu' '*.cuh' | xargs -0 clang-format-14 --dry-run --Werror
+files '*.c' '*.cpp' '*.h' '*.cu' '*.cuh' '*.asc' | xargs -0 clang-format-14 --dry-run --Werror
 echo "== shellcheck"
 files '*.sh' '*.bash' .ci/run cmake/package/debian | xargs -0 shellcheck --external-sources
 echo "== actionlint"
@@ -32,4 +32,5 @@ echo "== ruff and mypy"
 "$tools/bin/ruff" format --quiet --check .
 git ls-files -z '*.py' ':!tests' | xargs -0 "$tools/bin/mypy"
 echo "== clang-tidy"
-files '*.c' '*.cpp' | xargs -0 scripts/tidy.py "$build"
+# It cannot parse Ascend C.
+files '*.c' '*.cpp' ':!examples/ascend_c/kernels.cpp' | xargs -0 scripts/tidy.py "$build"

@@ -9,7 +9,7 @@ target_link_libraries(acl_tests PRIVATE acl_test_support GTest::gtest_main)
 acl_shim_warnings(acl_tests)
 
 foreach(directory runtime memory streams models ops operators random descriptors profiler fidelity examples
-    install launch_path reliability)
+    ascendc install launch_path reliability)
   add_subdirectory(${directory})
 endforeach()
 

@@ -3,6 +3,7 @@
 #include <cxxabi.h>
 #include <dlfcn.h>
 
+#include <algorithm>
 #include <atomic>
 #include <deque>
 #include <memory>
@@ -42,12 +43,35 @@ std::string without_parameters(const std::string& signature) {
   return signature;
 }
 
+// Replaces each stretch of text that begins with `start`, up to and with the next `end`.
+std::string replaced(std::string text, std::string_view start, std::string_view end,
+                     std::string_view replacement) {
+  for (std::size_t at = 0; (at = text.find(start, at)) != std::string::npos;
+       at += replacement.size()) {
+    const std::size_t last = std::min(text.find(end, at + start.size()), text.size());
+    text.replace(at, last + end.size() - at, replacement);
+  }
+  return text;
+}
+
+// As its source spells it.
+std::string name_of(const std::string& signature) {
+  std::string name = replaced(without_parameters(signature), "(anonymous namespace)", "::", "");
+  name = replaced(name, "AscendC::detail::Narrow<acl_shim::math::Float16", ">", "half");
+  return replaced(name, "AscendC::detail::Narrow<acl_shim::math::BFloat16", ">", "bfloat16_t");
+}
+
+// nvcc puts a file's own names into a namespace of its making.
+std::string without_file_namespace(const std::string& name) {
+  return replaced(name, "_INTERNAL_", "::", "");
+}
+
 // An entry is gpu_entry<BODY, ...>, where BODY is a lambda inside the kernel.
 const ascendc::GpuEntry* find_gpu_entry(const ascendc::GpuCode& code,
                                         const std::string& signature) {
-  const std::string wanted = concat("gpu_entry<", signature, "::");
+  const std::string wanted = concat("gpu_entry<", without_file_namespace(signature), "::");
   for (const ascendc::GpuEntry& entry : std::span(code.entries, code.entry_count)) {
-    if (demangled(entry.symbol).find(wanted) != std::string::npos) {
+    if (without_file_namespace(demangled(entry.symbol)).find(wanted) != std::string::npos) {
       return &entry;
     }
   }
@@ -117,8 +141,7 @@ const CustomKernel& registered(ascendc::Kernel& kernel) {
     }
     if (registration.load() == nullptr) {
       registry.by_id.push_back({kernel, static_cast<std::uint32_t>(registry.by_id.size()),
-                                without_parameters(signature),
-                                find_gpu_entry(*kernel.gpu_code, signature)});
+                                name_of(signature), find_gpu_entry(*kernel.gpu_code, signature)});
       registration.store(&registry.by_id.back());
     }
   }

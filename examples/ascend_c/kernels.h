@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-constexpr uint32_t kTileLength = 4096;
+constexpr uint32_t kTileLength = 2048;
 
 // sum = x + y, for floats. `length` is a multiple of 8, so that every copy is of whole blocks.
 void launch_add(uint32_t blocks, void* stream, void* x, void* y, void* sum, uint64_t length);

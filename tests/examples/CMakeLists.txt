@@ -10,7 +10,7 @@ function(add_example_test name example)
     DEVICES ${arg_DEVICES} ENVIRONMENT ${arg_ENVIRONMENT})
 endfunction()
 
-foreach(example conditional_model stream_switch select random_numbers)
+foreach(example conditional_model stream_switch select random_numbers ascend_c)
   add_example_test(${example} ${example})
 endforeach()
 add_example_test(which_device which_device CHECKS PREFIX=CPU DEVICES cpu)
@@ -32,3 +32,4 @@ endfunction()
 
 add_model_tests(conditional_model 12)
 add_model_tests(stream_switch 2)
+add_model_tests(ascend_c 2)

@@ -82,6 +82,11 @@ class LoadedKernels {
   }
 
   LoadedKernel load(const CustomKernel& kernel, const Gpu& gpu) {
+    if (kernel.gpu_entry == nullptr && kernel.code.gpu_code->entry_count > 0) {
+      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, kernel.name,
+           " is not in its file's GPU code; expected nvcc and the host compiler to see the same "
+           "kernels, with the same types");
+    }
     if (kernel.gpu_entry == nullptr) {
       fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, kernel.name,
            " has no GPU code; build it where the CUDA toolkit is installed, or set "

@@ -151,8 +151,9 @@ template <typename... Values>
 ACL_SHIM_HOST_DEVICE int printf(const char* format, Values... values) {
 #ifndef __CUDACC__
   if (detail::running_core == nullptr) {
-    // C's printf ignores an argument too many, and compilers distrust a format with none.
-    return std::printf(format, values..., 0);
+    // Called directly, it would draw warnings about formats that only a kernel will use.
+    int (*const volatile c_printf)(const char*, ...) = std::printf;
+    return c_printf(format, values...);
   }
 #endif
   const detail::Printable printables[] = {detail::printable(values)..., {}};
