@@ -28,8 +28,8 @@ if ((status != 0)); then
   exit "$status"
 fi
 if [[ ! -e $expected ]]; then
-  printf 'There is no %s to compare with. To accept this run as right:\n  cp -r %q %q\n' \
-    "$expected" "$actual" "$expected" >&2
+  printf 'There is no %s to compare with. To accept this run as right:\n  mkdir -p %q && cp -r %q %q\n' \
+    "$expected" "$(dirname "$expected")" "$actual" "$expected" >&2
   exit 2
 fi
 
