@@ -119,6 +119,34 @@ class Names(ScanTest):
         self.write("app/main.c", "int main() { aclrtSetGroup(1); }")
         self.assertEqual(self.scan("app").places("aclrtSetGroup"), [("app/main.c", 1)])
 
+    def test_a_mock_hides_nothing_that_is_out_of_scope(self):
+        self.write("app/mock.c", "int aclmdlExecute(int id) { return 0; }")
+        self.write("app/main.c", "int main() { aclmdlExecute(1); }")
+        self.assertEqual(self.scan("app").places("aclmdlExecute"), [("app/main.c", 1)])
+
+    def test_a_wrapper_of_the_same_name_hides_no_call(self):
+        report = self.scan_source(
+            """struct Api { int aclrtSetGroup(int id) { return ::aclrtSetGroup(id); } };
+            namespace my { void aclmdlUnload(int id) { ::aclmdlUnload(id); } }
+            void aclnnMine() { my::aclmdlUnload(1); }
+            void f() { ::aclnnMine(); }"""
+        )
+        self.assertEqual(report.lines, {"aclrtSetGroup": [1], "aclmdlUnload": [2]})
+
+    def test_functions_that_are_only_passed(self):
+        report = self.scan_source(
+            """void f(aclrtStream aclrtMine) {
+              std::shared_ptr<void> image(p, acldvppFree);
+              std::for_each(a, b, HcclCommDestroy);
+              Call table[] = {aclmdlUnload, (void*)aclrtNovel};
+              retry(hi_mpi_sys_init);
+              g(aclrtMine, aclrtMember_, aclRet, sizeof(HcclComm));
+              return (aclrtNovelKind)1;
+            }"""
+        )
+        names = {"acldvppFree", "HcclCommDestroy", "aclmdlUnload", "aclrtNovel", "hi_mpi_sys_init"}
+        self.assertEqual(report.names, names)
+
     def test_strings_count_only_as_lookups(self):
         logs = 'printf("aclrtA failed"); LOG("%s", "aclrtB"); std::cerr << "aclrtC";\n'
         listed = 'const char* names[] = {"aclnnListed"};\n'

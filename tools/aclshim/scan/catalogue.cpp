@@ -107,6 +107,11 @@ bool is_declared_function(std::string_view name) {
   return catalogue().functions.contains(without_phase(name));
 }
 
+bool is_out_of_scope_function(const std::string& name) {
+  const std::optional<Support> support = support_for(Kind::kFunction, name);
+  return support && support->status == Status::kOutOfScope;
+}
+
 bool is_declared_type(std::string_view name) { return catalogue().types.contains(name); }
 
 bool is_shipped_header(std::string_view path) { return catalogue().headers.contains(path); }

@@ -17,13 +17,17 @@ bool Evidence::is_use(const Candidate& candidate) const {
   if (candidate.how == Mention::kString && !calls_dlsym_) {
     return false;
   }
-  // A mock of a real function, in the program's tests, must not hide its other uses.
-  if (is_declared_function(candidate.name)) {
-    return !own_functions_with_files_.contains({candidate.name, candidate.place.file});
-  }
+  // A mock of a real function, in the program's tests, must not hide its other uses. Nor must a
+  // wrapper of the same name, in a class or a namespace, hide the call that it makes.
+  const bool is_declared = is_declared_function(candidate.name);
+  const bool is_own_function =
+      is_declared || is_out_of_scope_function(candidate.name)
+          ? candidate.how != Mention::kGlobal &&
+                own_functions_with_files_.contains({candidate.name, candidate.place.file})
+          : own_functions_.contains(candidate.name);
   // The pointer that dlsym fills is often named after its function.
-  return !own_functions_.contains(candidate.name) &&
-         (candidate.how == Mention::kLookup || !own_names_.contains(candidate.name));
+  return !is_own_function &&
+         (is_declared || candidate.how == Mention::kLookup || !own_names_.contains(candidate.name));
 }
 
 void Evidence::add_uses_to(Report& report) const {

@@ -15,6 +15,7 @@ class Evidence {
  public:
   enum class Mention {
     kCode,    // A call, an address, or an imported symbol.
+    kGlobal,  // The same in a source, after a bare "::".
     kLookup,  // A string that is passed to dlsym or the like.
     kString,  // Any other string that holds just the name. It counts if the sources call dlsym.
   };

@@ -8,12 +8,35 @@ namespace {
 
 using Mention = Evidence::Mention;
 
+// As a deleter or an entry of a table is, perhaps with a cast. Types are in sizeof(T) and (T)x.
+bool is_argument(const Roles& roles, size_t index) {
+  const Token& before = roles.at(index - 1);
+  const Token& earlier = roles.at(index - 2);
+  const bool is_first =
+      before.is("(") && (earlier.is(">") || earlier.is_name()) &&
+      !is_one_of(earlier.text, {"sizeof", "alignof", "typeid", "return", "else", "case"});
+  return (is_first || before.is(",") || before.is("{") || (before.is(")") && earlier.is("*"))) &&
+         is_one_of(roles.at(index + 1).text, {",", ")", "}"});
+}
+
+// As in ::aclmdlExecute.
+bool has_global_scope(const Roles& roles, size_t index) {
+  const Token& scope = roles.at(index - 2);
+  return roles.at(index - 1).is("::") && (scope.is_name() ? scope.is("return") : !scope.is(">"));
+}
+
 // A name that is not called, and that acl-shim does not declare, is most often a type or a
-// variable. Operators are the exception, as they are passed to macros and templates.
+// variable. The exceptions are operators, which are passed to macros and templates, and arguments
+// that have one of CANN's prefixes.
 bool value_is_function(const Roles& roles, size_t index) {
   const std::string& name = roles.at(index).text;
   const bool has_family = name.size() > 3 && name.starts_with("acl") && is_lower(name[3]);
   const Token& before = roles.at(index - 1);
+  const bool has_cann_prefix =
+      name.starts_with("aclrt") || name.starts_with("aclmdl") || is_out_of_scope_function(name);
+  if (has_cann_prefix && !name.ends_with('_') && is_argument(roles, index)) {
+    return true;
+  }
   return is_declared_function(name) || (name.starts_with("aclnn") && !before.is("<")) ||
          (has_family && (before.is("&") || before.is("=") || roles.at(index - 2).is("decltype")));
 }
@@ -110,7 +133,8 @@ void MentionFinder::find_named_uses(TokenSpan code) {
     if (was_pasted_from_undefined_macro(token)) {
       add_gap(token, without_phase(token.text) + " is pasted from a macro that was not found");
     } else {
-      evidence_.add_mention(Mention::kCode, token.text, place_of(token));
+      evidence_.add_mention(has_global_scope(roles, i) ? Mention::kGlobal : Mention::kCode,
+                            token.text, place_of(token));
     }
   }
 }
