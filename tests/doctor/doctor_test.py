@@ -63,6 +63,10 @@ class Host(DoctorTest):
         text = "\n".join(self.execute(ACLSHIM, "doctor", status=1, ACL_SHIM_PROFILE="\x1b"))
         self.assertRegex(text, r'problem +settings +ACL_SHIM_PROFILE is "\\x1b".*\n +Fix: ')
 
+    def test_report_that_cannot_be_written(self) -> None:
+        self.execute("sh", "-c", '"$0" doctor --json >/dev/full', ACLSHIM, status=2)
+        self.assertIn("cannot write the report", self.stderr)
+
     def test_moved_cpu_only_install_through_a_link(self) -> None:
         root = self.copy_install()
         link = self.scratch / "aclshim"

@@ -1,4 +1,7 @@
 #include <CLI/CLI.hpp>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
 #include <exception>
 
 #include "tools/aclshim/compare_command.h"
@@ -36,6 +39,9 @@ int run_command_line(int argc, char** argv) {
   if (app.get_subcommands().empty()) {
     std::fputs(app.help().c_str(), stderr);
     return aclshim::kExitCouldNotRun;
+  }
+  if (std::fflush(stdout) != 0) {
+    aclshim::fail("cannot write the report: {}", std::strerror(errno));
   }
   return exit_status;
 }
