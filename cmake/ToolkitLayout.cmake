@@ -63,6 +63,12 @@ function(acl_shim_lay_out_toolkit processor)
     set(base "${CMAKE_MATCH_1}")
   else()
     set(base "${root}/Ascend")
+    # Under CMake's default prefix, a real CANN may be here.
+    if(NOT EXISTS "${base}/ascend-toolkit/latest/lib64/libacl_shim_core.so" AND
+        (EXISTS "${base}/ascend-toolkit" OR EXISTS "${base}/cann" OR EXISTS "${base}/driver"))
+      message(STATUS "acl-shim: ${base} belongs to another install, and is left alone")
+      return()
+    endif()
     acl_shim_link_each("${base}/ascend-toolkit/latest" "${root}"
       bin include lib64 opp set_env.sh share ${components} ${architectures})
   endif()

@@ -46,6 +46,11 @@ echo theirs >host/driver/version.info
 quietly "$CMAKE" --install "$build" --prefix "$work/host/ascend-toolkit/latest"
 expect "version.info theirs" echo "$(ls host/driver)" "$(cat host/driver/version.info)"
 
+echo "== so is a real CANN inside it, as under /usr/local"
+mkdir -p local/Ascend/ascend-toolkit/latest
+ends 0 "is left alone" "$CMAKE" --install "$build" --prefix "$work/local"
+expect local/Ascend/ascend-toolkit/latest find local/Ascend -mindepth 1 -not -name ascend-toolkit
+
 echo "== the set-up scripts, strictly and twice over"
 ln -s "$root/set_env.sh" linked.sh
 report='printf "%s\n" "$ASCEND_TOOLKIT_HOME" "$ASCEND_HOME_PATH" "$ASCEND_HOME" "$ASCEND_HOME_DIR" \
