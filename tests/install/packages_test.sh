@@ -67,6 +67,7 @@ copy_project second
 build_project second "-DCMAKE_PREFIX_PATH=$system/opt"
 project_passes second
 PKG_CONFIG_LIBDIR=$system/usr/share/pkgconfig PKG_CONFIG_SYSROOT_DIR=$system builds_with_pkg_config
+ends 0 "/opt/acl-shim/lib64]" readelf -d classify
 classifies "$system/usr/bin/aclshim" run -- ./classify
 classifies env "ASCEND_INSTALL_PATH=$system/opt/acl-shim/cann" second/sample/run.sh
 if [[ -n $gpusim ]]; then
