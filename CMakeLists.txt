@@ -74,6 +74,8 @@ include(cmake/install/comparison-test.cmake)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Package.cmake)
+endif()
+if(PROJECT_IS_TOP_LEVEL OR BUILD_TESTING)
   add_subdirectory(examples)
 endif()
 # Users run their own programs on the simulated GPU, so it is there without the tests too.

@@ -1,12 +1,15 @@
 # An image that builds and runs ACL programs:
 #   docker build -t acl-shim .
 #   docker run --rm --gpus all acl-shim aclshim doctor
+# Ascend C kernels need nvcc, which comes with --build-arg FLAVOUR=devel.
+ARG FLAVOUR=runtime
+
 FROM nvidia/cuda:12.8.1-devel-ubuntu22.04 AS build
 COPY . /src
 RUN /src/scripts/release.sh
 
 # This image has cuBLAS, which the package leaves out.
-FROM nvidia/cuda:12.8.1-runtime-ubuntu22.04
+FROM nvidia/cuda:12.8.1-${FLAVOUR}-ubuntu22.04
 COPY --from=build /src/build-release/packages/*.deb /tmp/
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
@@ -21,6 +24,8 @@ ENV ASCEND_HOME=$ASCEND_TOOLKIT_HOME
 ENV ASCEND_HOME_DIR=$ASCEND_TOOLKIT_HOME
 ENV ASCEND_INSTALL_PATH=$ASCEND_TOOLKIT_HOME
 ENV ASCEND_OPP_PATH=$ASCEND_TOOLKIT_HOME/opp
+ENV ASCENDC_CMAKE_DIR=$ASCEND_TOOLKIT_HOME/tools/tikcpp/ascendc_kernel_cmake
+ENV SOC_VERSION=Ascend910B3
 ENV DDK_PATH=$ASCEND_TOOLKIT_HOME
 ENV INSTALL_DIR=$ASCEND_TOOLKIT_HOME
 ENV NPU_HOST_LIB=$ASCEND_TOOLKIT_HOME/lib64

@@ -4,6 +4,7 @@ namespace acl_bench {
 
 void register_benchmarks() {
   register_elementwise();
+  register_ascend_c();
   register_rows();
   register_matmul();
   register_attention();

@@ -9,6 +9,7 @@
 namespace acl_bench {
 
 void register_elementwise();
+void register_ascend_c();
 void register_rows();
 void register_matmul();
 void register_attention();

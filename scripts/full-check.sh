@@ -44,7 +44,7 @@ test_random_models() {
 
 # Each CUDA call of each example, in three ways; those with models also by the scheduler.
 fail_each_call() {
-  local plain=(which_device select random_numbers) with_models=(stream_switch conditional_model)
+  local plain=(which_device select random_numbers) with_models=(stream_switch conditional_model ascend_c)
   cmake --preset ci
   cmake --build --preset ci --target gpusim acl_shim_cuda \
     "${plain[@]/#/faulty_}" "${with_models[@]/#/faulty_}"

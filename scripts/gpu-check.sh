@@ -37,8 +37,8 @@ while (($# > 0)); do
 done
 
 examples=(conditional_model stream_switch select random_numbers)
-programs=("${examples[@]}" which_device acl_tests operator_tests fresh_process launch_path_test
-  stress_test cuda_rules acl_benchmarks acl_launch_overhead aclshim)
+programs=("${examples[@]}" ascend_c which_device acl_tests ascendc_tests operator_tests fresh_process
+  launch_path_test stress_test cuda_rules acl_benchmarks acl_launch_overhead aclshim)
 
 # A bundle has the checkout's layout, with the build's bin and lib64 at its top.
 if [[ -z $build && -d $here/../bin ]]; then
@@ -144,6 +144,8 @@ done
 step "runtime, operators and random numbers" limited 120 acl_tests --gtest_brief=1 \
   --gtest_filter='-Model*:*/Model*'
 step "each operator" limited 90 env ACL_SHIM_MODELS=graph operator_tests --gtest_brief=1
+step "Ascend C" limited 20 env ACL_SHIM_MODELS=graph ascendc_tests --gtest_brief=1
+step "Ascend C example" limited 10 env ACL_SHIM_MODELS=graph ascend_c
 step "models" limited 60 acl_tests --gtest_brief=1 --gtest_filter='Model*:*/Model*'
 step "models, by the scheduler" limited 30 env ACL_SHIM_MODELS=scheduler acl_tests --gtest_brief=1 \
   --gtest_filter='Model*:*/Model*-ModelDifferential.*'
@@ -165,9 +167,9 @@ fi
 if command -v compute-sanitizer >/dev/null; then
   sanitize=(compute-sanitizer --error-exitcode 1 --report-api-errors no)
   step "compute-sanitizer memcheck" limited 45 "${sanitize[@]}" --tool memcheck \
-    acl_benchmarks --side=67 --benchmark_filter='^(add|where|random|attention)/|/rows_of_'
+    acl_benchmarks --side=67 --benchmark_filter='^(add|where|random|attention|ascend_c)/|/rows_of_'
   step "compute-sanitizer racecheck" limited 30 "${sanitize[@]}" --tool racecheck \
-    acl_benchmarks --side=128 --benchmark_filter='/transposed/|/rows_of_|^attention/'
+    acl_benchmarks --side=128 --benchmark_filter='/transposed/|/rows_of_|^attention/|^ascend_c/'
 else
   summarise skipped "compute-sanitizer: it is not on PATH"
 fi

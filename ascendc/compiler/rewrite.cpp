@@ -1,5 +1,6 @@
 #include "ascendc/compiler/rewrite.h"
 
+#include <algorithm>
 #include <map>
 #include <vector>
 
@@ -172,6 +173,9 @@ class Rewriter {
     std::size_t done = 0;
     for (const auto& [index, replacement] : replacements_) {
       result.append(text_.substr(done, tokens_.offset(index) - done)).append(replacement);
+      // Where it can, this keeps the columns too.
+      result.append(tokens_[index].size() - std::min(tokens_[index].size(), replacement.size()),
+                    ' ');
       done = tokens_.offset(index) + tokens_[index].size();
     }
     return result.append(text_.substr(done));

@@ -45,12 +45,14 @@ _acl_shim_set_up() {
   export ASCEND_TOOLKIT_HOME="$root" ASCEND_HOME_PATH="$root" ASCEND_HOME="$root"
   export ASCEND_HOME_DIR="$root" ASCEND_INSTALL_PATH="$root" DDK_PATH="$root"
   export NPU_HOST_LIB="$root/lib64" ASCEND_OPP_PATH="$root/opp"
+  export ASCENDC_CMAKE_DIR="$root/tools/tikcpp/ascendc_kernel_cmake"
 
   # Other software uses these names too, so the user's own values stay.
   if [ "${INSTALL_DIR:-$before}" = "$before" ]; then
     export INSTALL_DIR="$root"
   fi
   export CPU_ARCH="${CPU_ARCH:-$(uname -m)}"
+  export SOC_VERSION="${SOC_VERSION:-${ACL_SHIM_SOC_NAME:-Ascend910B3}}"
 
   _acl_shim_prepend PATH "${PATH:-}" "$root/bin"
   _acl_shim_prepend LD_LIBRARY_PATH "${LD_LIBRARY_PATH:-}" "$root/lib64"

@@ -32,6 +32,11 @@ if(PROJECT_IS_TOP_LEVEL AND TARGET aclshim)
   add_install_test(action "${packages}" ${gpusim})
   set_tests_properties(packages action PROPERTIES FIXTURES_REQUIRED packages)
 
+  set(nvcc "")
+  if(ACL_SHIM_HAVE_CUDA)
+    set(nvcc "${CMAKE_CUDA_COMPILER}")
+  endif()
+  add_install_test(ascendc "${PROJECT_BINARY_DIR}" ${gpusim} ${nvcc})
   add_install_test(comparison_helper "${PROJECT_BINARY_DIR}")
   # Without CUDA or optimisation, as it compiles the whole library again.
   add_install_test(git_url -DACL_SHIM_CUDA=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0)

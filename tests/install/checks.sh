@@ -7,7 +7,7 @@ work=$(realpath "$(mktemp -d)")
 trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
 : "${CMAKE:=cmake}" "${CTEST:=ctest}" "${CC:=cc}" "${CXX:=c++}"
-unset "${!ASCEND_@}" "${!ACL_SHIM_@}" DDK_PATH NPU_HOST_LIB INSTALL_DIR CPU_ARCH
+unset "${!ASCEND_@}" "${!ACL_SHIM_@}" DDK_PATH NPU_HOST_LIB INSTALL_DIR CPU_ARCH SOC_VERSION
 unset LD_LIBRARY_PATH CMAKE_PREFIX_PATH PKG_CONFIG_PATH
 export ACL_SHIM_DEVICE=cpu
 

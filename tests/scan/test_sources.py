@@ -41,12 +41,37 @@ class Catalogue(ScanTest):
         self.write("app/resnet.OM", b"\0\1")
         self.assertEqual(self.scan("app").statuses, dict.fromkeys([*names, ".om"], "out_of_scope"))
 
-    def test_ascend_c_is_missing(self):
+    def test_ascend_c_is_judged_by_name(self):
         report = self.scan_source(
-            '#include "kernel_operator.h"\n__aicore__ void k() { AscendC::DataCopy(a, b, 8); }'
+            """#include "kernel_operator.h"
+            #include "lib/matmul_intf.h"
+            using namespace AscendC;
+            struct Own { __aicore__ void SoftMax(int x) { SoftMax(x); other.Brcb(); } };
+            __aicore__ void k() {
+              AscendC::DataCopy(a, b, 8);
+              AscendC::NeverHeardOf();
+              TPipe pipe;
+              Adds<float>(a, b, 1, 8);
+              int Transpose = 0;
+              matmul::Matmul<A, B, C> product;
+              SyncAll();
+            }"""
         )
-        names = ["kernel_operator.h", "__aicore__", "AscendC::DataCopy"]
-        self.assertEqual(report.statuses, dict.fromkeys(names, "missing"))
+        supported = ["__aicore__", "AscendC::DataCopy", "AscendC::TPipe", "AscendC::Adds"]
+        missing = ["AscendC::NeverHeardOf", "AscendC::matmul", "AscendC::SyncAll"]
+        self.assertEqual(
+            report.statuses,
+            dict.fromkeys(supported, "supported")
+            | dict.fromkeys([*missing, "lib/matmul_intf.h"], "missing"),
+        )
+
+    def test_ascend_c_names_count_only_in_its_files(self):
+        self.write("app/host.cpp", "void Mmad() {} void f() { aclInit(0); SyncAll(); }")
+        self.write("app/kernel.cpp", "__aicore__ void k() { Mmad(); }")
+        self.assertEqual(
+            self.scan("app").statuses,
+            {"aclInit": "limited", "__aicore__": "supported", "AscendC::Mmad": "missing"},
+        )
 
     def test_headers_that_stop_the_build(self):
         self.write("app/include/aclnn_helpers.h", "")

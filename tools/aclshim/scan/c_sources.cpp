@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "tools/aclshim/scan/expansion.h"
+#include "tools/aclshim/scan/kernel_names.h"
 #include "tools/aclshim/scan/mentions.h"
 
 namespace aclshim::scan {
@@ -39,6 +40,7 @@ class SourceScan {
         try_reading(file.input.path, file.input.named, report_, [&] { collect_uses(index); });
       }
     }
+    kernel_names_.add_uses_to(report_);
     for (const Macro* macro : macros_.unused_name_builders()) {
       if (files_[macro->name.file].requested) {
         report_.add_gap({file_names_[macro->name.file], macro->name.line},
@@ -112,6 +114,7 @@ class SourceScan {
     macros_.enter_file(index, file.input.type == Input::Type::kHeader);
     const ExpandedSource expanded = expand_macros(source, macros_);
     finder_.find_own_names(expanded.code);
+    kernel_names_.read(expanded.code, file.requested);
     if (!file.requested) {
       return;
     }
@@ -138,6 +141,7 @@ class SourceScan {
   std::unordered_set<std::string> own_include_paths_;
   MacroTable macros_;
   MentionFinder finder_;
+  KernelNames kernel_names_{file_names_};
 };
 
 }  // namespace

@@ -41,6 +41,9 @@ struct Catalogue {
   }
 
   Catalogue() {
+    // What a launch of an Ascend C kernel compiles to.
+    add_implemented("aclshimConfigureLaunch", "");
+    add_implemented("aclshimLaunchKernel", "");
 #define ACL_SCAN_IMPLEMENTED(name, limit) add_implemented(name, limit);
 #define ACL_SCAN_REFUSED(name) add_refused(name);
 #define ACL_SCAN_HEADER(path) add_header(path);
@@ -110,6 +113,12 @@ bool is_declared_function(std::string_view name) {
 bool is_out_of_scope_function(const std::string& name) {
   const std::optional<Support> support = support_for(Kind::kFunction, name);
   return support && support->status == Status::kOutOfScope;
+}
+
+bool is_listed_name(std::string_view name) {
+  return std::any_of(catalogue().rules.begin(), catalogue().rules.end(), [&](const Rule& rule) {
+    return rule.kind == Kind::kName && rule.pattern == name;
+  });
 }
 
 bool is_declared_type(std::string_view name) { return catalogue().types.contains(name); }

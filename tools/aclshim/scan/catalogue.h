@@ -25,6 +25,8 @@ std::string without_phase(std::string_view function);
 
 bool is_declared_function(std::string_view name);
 bool is_out_of_scope_function(const std::string& name);
+// Whether a kName has a rule of its own, and not just a pattern that matches it.
+bool is_listed_name(std::string_view name);
 bool is_declared_type(std::string_view name);
 // Whether an #include of this path finds one of acl-shim's headers.
 bool is_shipped_header(std::string_view path);
