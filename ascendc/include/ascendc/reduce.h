@@ -9,6 +9,11 @@
 namespace AscendC {
 
 struct CumSumConfig {
+  // CumSum takes it as a number. By reference, nvcc would confuse local objects of the same name.
+  ACL_SHIM_HOST_DEVICE constexpr operator unsigned() const {
+    return (isLastAxis ? 1U : 0U) | (outputLastRow ? 2U : 0U);
+  }
+
   bool isLastAxis = true;
   bool isReuseSource = false;
   bool outputLastRow = false;
@@ -20,8 +25,6 @@ struct CumSumInfo {
 };
 
 namespace detail {
-
-inline constexpr CumSumConfig kDefaultCumSum{true, false, true};
 
 template <typename T>
 struct Partial {
@@ -114,13 +117,14 @@ ACL_SHIM_AICORE void ReduceMin(const LocalTensor<T>& dst, const LocalTensor<T>& 
 }
 
 // Along the rows of a matrix, or down its columns.
-template <typename T, const CumSumConfig& kConfig = detail::kDefaultCumSum>
+template <typename T, unsigned kConfig = CumSumConfig{true, false, true}>
 ACL_SHIM_AICORE void CumSum(const LocalTensor<T>& dst, const LocalTensor<T>& last_row,
                             const LocalTensor<T>& src, const CumSumInfo& shape) {
   ACL_SHIM_REQUIRE_TYPE(CumSum, Float);
-  constexpr bool kAlongRows = kConfig.isLastAxis;
-  constexpr bool kCopiesLastRow = kConfig.outputLastRow;
-  const std::uint32_t n = detail::checked_count(std::uint64_t{shape.outter} * shape.inner);
+  constexpr bool kAlongRows = (kConfig & 1U) != 0;
+  constexpr bool kCopiesLastRow = (kConfig & 2U) != 0;
+  const std::uint32_t n =
+      detail::checked_count(std::int64_t{detail::checked_count(shape.outter)} * shape.inner);
   T* out = detail::operand(dst, n);
   const T* in = detail::operand(src, n);
   const std::uint32_t lines = kAlongRows ? shape.outter : shape.inner;
