@@ -115,7 +115,7 @@ class ElementwiseCalls : public CallTest {
     for (const Operand operand : {kA, kB, kOut}) {
       fill(operand, type, type == ACL_UINT16 ? 0 : -range, range);
     }
-    const Number specials[] = {0, -0.0L, 0.5, 1.5, 2.5, -2.5, INFINITY, -INFINITY, NAN};
+    const Number specials[] = {0, -0.0L, 0.5, 1.5, 2.5, -2.5, HUGE_VALL, -HUGE_VALL, NAN};
     int index = 0;
     for (const Number a : specials) {
       for (const Number b : specials) {

@@ -1,7 +1,7 @@
 // Vector calls on two operands, and fills.
 #pragma once
 
-#include <math.h>  // NOLINT(modernize-deprecated-headers): kernels use its global names.
+#include <math.h>  // Kernels use its global names.
 
 #include <cstdint>
 #include <type_traits>

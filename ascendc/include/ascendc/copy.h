@@ -11,7 +11,7 @@ namespace detail {
 // A stride is the gap between two rows. The constructor takes any integers, even in braces.
 template <typename Size>
 struct CopyParameters {
-  ACL_SHIM_AICORE CopyParameters() {}  // NOLINT(modernize-use-equals-default): nvcc would warn.
+  ACL_SHIM_AICORE CopyParameters() {}  // nvcc would warn of = default.
   template <typename Count, typename Length, typename From, typename To>
   ACL_SHIM_AICORE CopyParameters(Count count, Length length, From from, To to,
                                  std::uint32_t /*reserved*/ = 0)
@@ -66,7 +66,7 @@ struct DataCopyExtParams : detail::CopyParameters<std::uint32_t> {
 // The paddings count elements.
 template <typename T>
 struct DataCopyPadExtParams {
-  ACL_SHIM_AICORE DataCopyPadExtParams() {}  // NOLINT(modernize-use-equals-default)
+  ACL_SHIM_AICORE DataCopyPadExtParams() {}
   template <typename Left, typename Right, typename Value>
   ACL_SHIM_AICORE DataCopyPadExtParams(bool pads, Left left, Right right, Value value)
       : isPad(pads), leftPadding(left), rightPadding(right), paddingValue(value) {}

@@ -174,13 +174,11 @@ class TPipe {
     return true;
   }
 
-  // NOLINTBEGIN(readability-convert-member-functions-to-static)
   ACL_SHIM_AICORE void Reset() { detail::core().shared_used = detail::core().scratch_used = 0; }
   ACL_SHIM_AICORE void Destroy() { Reset(); }
 
   // Every call has ended when it returns, so one event serves all.
   ACL_SHIM_AICORE TEventID FetchEventID(HardEvent /*event*/) { return EVENT_ID0; }
-  // NOLINTEND(readability-convert-member-functions-to-static)
   template <HardEvent>
   ACL_SHIM_AICORE TEventID FetchEventID() {
     return EVENT_ID0;

@@ -82,7 +82,7 @@ class GlobalTensor {
 template <typename T>
 class LocalTensor {
  public:
-  ACL_SHIM_AICORE LocalTensor() {}  // NOLINT(modernize-use-equals-default): nvcc would warn.
+  ACL_SHIM_AICORE LocalTensor() {}  // nvcc would warn of = default.
 
   ACL_SHIM_AICORE T* GetPhyAddr(std::uint32_t offset = 0) const { return data_ + offset; }
   ACL_SHIM_AICORE std::uint32_t GetSize() const { return size_; }

@@ -6,7 +6,7 @@
 
 using namespace gpusim;
 
-// NOLINTBEGIN(readability-identifier-naming): the driver's handles point to these.
+// The driver's handles point to these.
 struct CUmod_st {
   Binary binary;
   int device;
@@ -16,7 +16,6 @@ struct CUmod_st {
 struct CUfunc_st {
   int device;
 };
-// NOLINTEND(readability-identifier-naming)
 
 namespace {
 
