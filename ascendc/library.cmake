@@ -49,6 +49,15 @@ function(acl_shim_ascendc_gpu_options result)
   set(${result} "${options}" PARENT_SCOPE)
 endfunction()
 
+# CMake passes over a source whose extension it does not know, and says nothing.
+function(acl_shim_ascendc_claim_sources name)
+  get_target_property(sources ${name} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.(asc|cce)$")
+  if(sources)
+    set_source_files_properties(${sources} PROPERTIES LANGUAGE CXX)
+  endif()
+endfunction()
+
 # ascendc_library(NAME STATIC|SHARED source...)
 function(ascendc_library name kind)
   if(NOT kind MATCHES "^(STATIC|SHARED)$")
@@ -64,10 +73,10 @@ function(ascendc_library name kind)
   acl_shim_ascendc_gpu_options(gpu_options)
 
   add_library(${name} ${kind} ${ARGN})
-  set(foreign ${ARGN})
-  list(FILTER foreign INCLUDE REGEX "\\.(asc|cce)$")
-  if(foreign)
-    set_source_files_properties(${foreign} PROPERTIES LANGUAGE CXX)
+  acl_shim_ascendc_claim_sources(${name})
+  # Again at the end of the directory, for those that target_sources() adds.
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.19)
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL acl_shim_ascendc_claim_sources ${name})")
   endif()
   target_include_directories(${name} SYSTEM PRIVATE ${includes})
   # As properties, since target_link_libraries() would fix which of its forms the project may use.

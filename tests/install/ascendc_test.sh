@@ -48,7 +48,8 @@ foreach(place tools/tikcpp/ascendc_kernel_cmake compiler/tikcpp/ascendc_kernel_c
     Ascend/cann/ascendc_devkit/tikcpp/samples/cmake)
   include("$ENV{ASCEND_HOME}/${place}/ascendc.cmake")
 endforeach()
-ascendc_library(kernels SHARED kernel.cpp host.asc)
+ascendc_library(kernels SHARED kernel.cpp)
+target_sources(kernels PRIVATE host.asc)
 target_include_directories(kernels PRIVATE include)
 target_compile_options(kernels PRIVATE -Wall -Wextra -Werror -fno-rtti)
 target_link_libraries(kernels m)
@@ -81,6 +82,48 @@ on_both_devices "3 a, 'b' \$c" p/build/main
 sed -i 's/a + b/a + 10 * b/' p/include/add.h
 build_project p
 on_both_devices "21 a" p/build/main
+
+echo "== plugins keep their own kernels, even once they are closed"
+mkdir plugins
+cat >plugins/CMakeLists.txt <<'TEXT'
+cmake_minimum_required(VERSION 3.16)
+project(plugins CXX)
+include("$ENV{ASCENDC_CMAKE_DIR}/ascendc.cmake")
+foreach(digit 1 2)
+  ascendc_library(plugin${digit} SHARED plugin.cpp)
+  target_compile_definitions(plugin${digit} PRIVATE DIGIT=${digit})
+endforeach()
+add_executable(main main.cpp)
+target_include_directories(main PRIVATE "$ENV{ASCEND_HOME_PATH}/include")
+target_link_libraries(main "$ENV{ASCEND_HOME_PATH}/lib64/libascendcl.so" dl)
+TEXT
+cat >plugins/plugin.cpp <<'TEXT'
+template <typename T>
+__global__ __aicore__ void append(__gm__ T* word) { *word = 10 * *word + DIGIT; }
+extern "C" void launch(void* word) { append<int><<<1, nullptr, nullptr>>>(word); }
+TEXT
+cat >plugins/main.cpp <<'TEXT'
+#include <dlfcn.h>
+#include <cstdio>
+#include "acl/acl.h"
+int main(int argc, char** argv) {
+  aclrtSetDevice(0);
+  void* word = nullptr;
+  aclrtMalloc(&word, 4, ACL_MEM_MALLOC_HUGE_FIRST);
+  aclrtMemset(word, 4, 0, 4);
+  for (int i = 1; i < argc; ++i) {
+    void* plugin = dlopen(argv[i], RTLD_NOW);
+    reinterpret_cast<void (*)(void*)>(dlsym(plugin, "launch"))(word);
+    dlclose(plugin);
+  }
+  int digits = 0;
+  aclrtSynchronizeStream(nullptr);
+  aclrtMemcpy(&digits, 4, word, 4, ACL_MEMCPY_DEVICE_TO_HOST);
+  std::printf("digits %d\n", digits);
+}
+TEXT
+build_project plugins -DACL_SHIM_ASCENDC_CUDA=OFF
+ends 0 "digits 121" plugins/build/main plugins/build/lib/libplugin{1,2,1}.so
 
 build_fails() { ! "$CMAKE" --build p/build; }
 # refused TEXT SOURCE: the source's first line is line 3 of kernel.cpp.

@@ -64,7 +64,6 @@ void submit(const abi::GpuCode*, Body, Values...) {
 #else
 
 template <typename Body, typename Packed>
-// NOLINTNEXTLINE(readability-non-const-parameter): the kernel writes it.
 void cpu_entry(const abi::Launch* launch, std::uint32_t index, std::uint8_t* local_memory,
                const void* arguments) {
   Core state{launch, 0, 0, local_memory, index, {}};
@@ -86,8 +85,9 @@ const void* address_in(const Value& value) {
   }
 }
 
+// Were it not static, GCC would give two plugins' kernel templates of one name a single `kernel`.
 template <typename Local, typename Body, typename... Values>
-void submit(const abi::GpuCode* code, Body /*body*/, Values... values) {
+static void submit(const abi::GpuCode* code, Body /*body*/, Values... values) {
   using Packed = Arguments<Values...>;
   static_assert(std::is_trivially_copyable_v<Packed>, "a kernel's arguments are copied as bytes");
   static_assert(sizeof(abi::Launch) + sizeof(Packed) <= 4096 && alignof(Packed) <= 16,
