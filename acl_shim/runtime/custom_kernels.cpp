@@ -9,6 +9,7 @@
 #include <memory>
 #include <mutex>
 #include <span>
+#include <vector>
 
 #include "acl_shim/base/process.h"
 
@@ -69,13 +70,19 @@ std::string without_file_namespace(const std::string& name) {
 // An entry is gpu_entry<BODY, ...>, where BODY is a lambda inside the kernel.
 const ascendc::GpuEntry* find_gpu_entry(const ascendc::GpuCode& code,
                                         const std::string& signature) {
-  const std::string wanted = concat("gpu_entry<", without_file_namespace(signature), "::");
+  const std::string wanted = concat("gpu_entry<", without_file_namespace(signature));
+  // Of a static kernel in extern "C", GCC gives only the name, and nvcc the parameters too.
+  std::vector<const ascendc::GpuEntry*> namesakes;
   for (const ascendc::GpuEntry& entry : std::span(code.entries, code.entry_count)) {
-    if (without_file_namespace(demangled(entry.symbol)).find(wanted) != std::string::npos) {
+    const std::string symbol = without_file_namespace(demangled(entry.symbol));
+    if (symbol.find(wanted + "::") != std::string::npos) {
       return &entry;
     }
+    if (symbol.find(wanted + "(") != std::string::npos) {
+      namesakes.push_back(&entry);
+    }
   }
-  return nullptr;
+  return namesakes.size() == 1 ? namesakes[0] : nullptr;
 }
 
 // Queued work and models may need its code after the program has closed it.

@@ -93,8 +93,21 @@ class Compilation {
     if (!preprocessed.succeeded) {
       return preprocessed;
     }
-    const std::string input =
-        workshop_.write("gpu.cu", rewrite(workshop_.read("source.cup"), Side::kGpu).text);
+    // nvcc lets a kernel read the value of the host's constant, but not index it or refer to it.
+    // Only those that it then misses are moved, as most of the host's cannot be.
+    for (Names constants;;) {
+      Outcome outcome = make_fat_binary(constants);
+      const std::size_t known = constants.size();
+      constants.merge(missed_on_gpu(outcome.messages));
+      if (outcome.succeeded || constants.size() == known) {
+        return outcome;
+      }
+    }
+  }
+
+  Outcome make_fat_binary(const Names& constants) const {
+    const std::string input = workshop_.write(
+        "gpu.cu", rewrite(workshop_.read("source.cup"), Side::kGpu, constants).text);
     std::string targets = "-code=compute_75";
     for (const std::string& gpu : line_.gpus) {
       targets += ",sm_" + gpu;

@@ -69,6 +69,16 @@ std::string explanation_of(const std::string& error) {
 
 }  // namespace
 
+Names missed_on_gpu(const std::string& messages) {
+  constexpr std::string_view kComplaint = "\" is undefined in device code";
+  Names names;
+  for (std::size_t end = 0; (end = messages.find(kComplaint, end + 1)) != std::string::npos;) {
+    const std::size_t start = messages.find_last_of("\":", end - 1) + 1;
+    names.insert(messages.substr(start, end - start));
+  }
+  return names;
+}
+
 std::string explained(const std::string& messages) {
   std::string explanations;
   std::string rest;

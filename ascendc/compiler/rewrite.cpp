@@ -12,12 +12,16 @@ namespace {
 
 class Rewriter {
  public:
-  Rewriter(std::string_view text, Side side)
+  Rewriter(std::string_view text, Side side, const Names& constants)
       : text_(text),
         tokens_(text),
+        constants_(constants),
         on_core_(side == Side::kGpu ? " __attribute__((device)) " : "") {}
 
   Rewritten run() {
+    if (!constants_.empty()) {
+      put_constants_on_core();
+    }
     for (std::size_t index = 0; index < tokens_.size(); ++index) {
       if (tokens_[index] == "__global__") {
         rewrite_kernel(index);
@@ -50,6 +54,48 @@ class Rewriter {
 
   void put_before(std::size_t index, const std::string& text) {
     replacements_.try_emplace(index, tokens_[index]).first->second.insert(0, text);
+  }
+
+  void put_on_core(std::size_t declaration, std::size_t name) {
+    replacements_.erase(declaration);
+    // nvcc refuses an inline variable that other files could see.
+    for (std::size_t index = declaration; index < name; ++index) {
+      if (tokens_[index] == "inline") {
+        erase(index, index + 1);
+      }
+    }
+    put_before(declaration, on_core_);
+  }
+
+  // Reads the declarations of each namespace, and steps over all other brackets.
+  void put_constants_on_core() {
+    struct Declaration {
+      std::size_t begin = 0;
+      bool is_const = false;
+      bool is_constexpr = false;
+      bool is_namespace = false;
+      bool in_value = false;
+    } current;
+    for (std::size_t index = 0; index < tokens_.size(); ++index) {
+      const std::string_view token = tokens_[index];
+      current.is_constexpr = current.is_constexpr || token == "constexpr";
+      current.is_namespace = current.is_namespace || token == "namespace";
+      current.in_value = token == "=" || (current.in_value && token != ",");
+      if (!current.in_value) {
+        current.is_const = token == "const" || (current.is_const && token != "*");
+        if ((current.is_const || current.is_constexpr) && constants_.contains(token) &&
+            tokens_.is_one_of(index + 1, {"=", "[", "{"})) {
+          put_on_core(current.begin, index);
+        }
+      }
+      const bool opens_scope = current.is_namespace || tokens_[index - 2] == "extern";
+      if (token == "(" || token == "[" || (token == "{" && !opens_scope)) {
+        index = tokens_.partner(index);
+      }
+      if (tokens_.is_one_of(index, {";", "{", "}"}) && tokens_[index + 1] != ",") {
+        current = {.begin = index + 1};
+      }
+    }
   }
 
   // Erases the declaration's keywords, and gives the ( of its parameters.
@@ -96,13 +142,24 @@ class Rewriter {
       erase(parameter.default_value, parameter.end);
     }
     put_before(open, "(" + declared + tokens_.joined(close, body) +
-                         " { struct acl_shim_local {}; ::AscendC::detail::submit<acl_shim_local>("
+                         " { enum acl_shim_local {}; ::AscendC::detail::submit<acl_shim_local>("
                          "&::acl_shim_gpu_code, []" +
                          on_core_);
     erase(close + 1, body);
     replacements_[close] = ") -> void";
     replacements_[tokens_.partner(body)] = "}" + passed + "); }";
+    keep_name(open, body);
     defines_kernels_ = true;
+  }
+
+  // In the lambda, __func__ would be "operator()".
+  void keep_name(std::size_t open, std::size_t body) {
+    const std::size_t name = (tokens_[open - 1] == ">" ? tokens_.partner(open - 1) : open) - 1;
+    for (std::size_t index = body, end = tokens_.partner(body); index < end; ++index) {
+      if (tokens_.is_one_of(index, {"__func__", "__FUNCTION__"})) {
+        replacements_[index] = '"' + std::string(tokens_[name]) + '"';
+      }
+    }
   }
 
   bool is_name(std::size_t index) const {
@@ -183,6 +240,7 @@ class Rewriter {
 
   const std::string_view text_;
   const Tokens tokens_;
+  const Names& constants_;
   const std::string on_core_;
   std::map<std::size_t, std::string> replacements_;
   bool defines_kernels_ = false;
@@ -190,6 +248,8 @@ class Rewriter {
 
 }  // namespace
 
-Rewritten rewrite(std::string_view text, Side side) { return Rewriter(text, side).run(); }
+Rewritten rewrite(std::string_view text, Side side, const Names& constants) {
+  return Rewriter(text, side, constants).run();
+}
 
 }  // namespace ascendc

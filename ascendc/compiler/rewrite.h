@@ -2,6 +2,8 @@
 // their messages name the user's own. ascendc/launch.h has the functions that the result calls.
 #pragma once
 
+#include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -14,7 +16,9 @@ struct Rewritten {
   bool defines_kernels;
 };
 
-// Throws SourceError.
-Rewritten rewrite(std::string_view text, Side side);
+using Names = std::set<std::string, std::less<>>;
+
+// A namespace's constant that is named in `constants` goes into GPU memory. Throws SourceError.
+Rewritten rewrite(std::string_view text, Side side, const Names& constants = {});
 
 }  // namespace ascendc

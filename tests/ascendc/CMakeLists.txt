@@ -1,4 +1,4 @@
-ascendc_library(ascendc_test_kernels STATIC calls.asc elsewhere.asc kernels.asc)
+ascendc_library(ascendc_test_kernels STATIC calls.asc elsewhere.asc kernels.asc scalars.asc)
 acl_shim_warnings(ascendc_test_kernels)
 target_compile_options(ascendc_test_kernels PRIVATE -O1)
 

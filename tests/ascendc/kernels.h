@@ -11,13 +11,15 @@ void launch_mark_blocks(int64_t blocks, void* words, void* stream);
 void launch_append(void* word, int digit, void* stream);
 void call_without_launching(void* word);
 
-// Writes words 0 to 15, from launches that are written in different ways.
+// Writes words 0 to 16, from launches that are written in different ways.
 void launch_in_every_way(int64_t* words, void* stream);
 
 // Each block fills all 192 KiB of its local memory, and writes the sum of each eighth.
 void launch_fill_local_memory(int blocks, void* sums, void* stream);
 // Writes what a queue and the other small calls answer.
 void launch_ask_queue(void* answers, void* stream);
+// Writes what a namespace's constants and arithmetic on halves give.
+void launch_use_scalars(void* answers, void* stream);
 void launch_print(void* two_words, void* stream);
 
 enum class Misdeed {

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <cstdio>
 #include <numeric>
 #include <thread>
@@ -36,9 +37,9 @@ TEST_F(KernelLaunch, RunsScalarCodeOnceForEachBlock) {
 }
 
 TEST_F(KernelLaunch, MayBeWrittenInManyWays) {
-  std::vector<int64_t> expected(16);
+  std::vector<int64_t> expected(17);
   std::iota(expected.begin(), expected.end(), 0);
-  const DeviceBuffer words(16 * sizeof(int64_t));
+  const DeviceBuffer words(expected.size() * sizeof(int64_t));
   launch_in_every_way(words.data<int64_t>(), stream_);
   synchronize();
   EXPECT_EQ(words.download<int64_t>(), expected);
@@ -111,6 +112,17 @@ TEST_F(KernelLaunch, QueuesAndScalarsAnswerRightly) {
   EXPECT_EQ(answers.download<int32_t>(), expected);
 }
 
+TEST_F(KernelLaunch, ScalarCodeHasConstantsAndHalves) {
+  const std::vector<float> expected = {
+      138.25, 'b', -0.0, 2048, 2052, 65504, INFINITY, 0,       0x1p-23,    -INFINITY,
+      0,      1,   -0.5, 2048, 1,    1,     -65504,   0x1p-14, 0x1.fep127, 0x1p-7};
+  const DeviceBuffer answers(expected.size() * sizeof(float));
+  launch_use_scalars(answers.data(), stream_);
+  synchronize();
+  EXPECT_EQ(answers.download<float>(), expected);
+  EXPECT_TRUE(std::signbit(answers.download<float>()[2]));
+}
+
 TEST_F(KernelLaunch, Prints) {
   const DeviceBuffer words(std::vector<int64_t>{-5000000000, 6});
   testing::internal::CaptureStdout();
@@ -120,6 +132,7 @@ TEST_F(KernelLaunch, Prints) {
             "from the   host\n"
             "block 0 of 1:  1.50 text c ff 100%\n"
             "plain\n"
+            "in print\n"
             "-5000000000 2.000000\n"
             "DumpTensor 7, block 0: [0] 0.5\n"
             "DumpTensor 7, block 0: [1] 1.5\n"
