@@ -5,8 +5,6 @@ The results are committed, so that building needs no Python. --check fails if on
 """
 
 import argparse
-import csv
-import json
 import re
 import sys
 import textwrap
@@ -14,10 +12,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-Row = dict[str, str]
+from api_tables import NOTICE, ROOT, Row, export_list, read_table
+from ascendc_lists import ascendc_compiler_list, ascendc_page
+from scan_catalogue import scan_catalogue
 
-ROOT = Path(__file__).resolve().parent.parent
-NOTICE = "Written by tools/generate_api.py from the tables in api/. Do not edit."
 COLUMNS = 100
 
 # The export list that a header's functions join, by the start of its path; any other header
@@ -49,18 +47,10 @@ UPDATED = "+"  # After a name in an operator's `writes`: it reads that tensor to
 # How far two correct devices may differ: see docs/recording-format.md.
 CLASSES = ("plain", "reduction", "matmul", "random")
 NO_HEADER = "-"  # For an operator that its callers declare themselves.
-# What the patterns of api/not_provided.tsv are matched against, and what a match means.
-SCAN_KINDS = ("function", "name", "header", "library", "module", "file")
-SCAN_STATUSES = ("supported", "limited", "missing", "out_of_scope")
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"
 LAUNCH_PARAMETERS = (
     "void* workspace, uint64_t workspaceSize, aclOpExecutor* executor, aclrtStream stream"
 )
-
-
-def read_table(path: str) -> list[Row]:
-    with (ROOT / path).open(encoding="utf-8-sig", newline="") as table:
-        return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
 def split_parameters(parameters: str) -> list[tuple[str, str]]:
@@ -152,10 +142,6 @@ def operator_header(path: str, operators: list[Row], functions: list[Row]) -> st
     return public_header(path, purpose, ["../aclnn/aclnn_base.h"], lines)
 
 
-def export_list(lines: list[str]) -> str:
-    return "\n".join([f"// {NOTICE}", *lines, ""])
-
-
 def export_list_of(function: Row) -> str:
     names = (name for start, name in EXPORT_LISTS.items() if function["header"].startswith(start))
     return next(names, "runtime")
@@ -240,88 +226,6 @@ def limits_by_name(limits: list[Row], functions: list[Row], operators: list[Row]
                 sys.exit(f"api/limits.tsv has {name}; expected each implemented name at most once")
             found[name] = row["limit"]
     return found
-
-
-def enumerator(word: str, choices: tuple[str, ...]) -> str:
-    if word not in choices:
-        sys.exit(f"api/not_provided.tsv has '{word}'; expected {', '.join(choices)}")
-    return "k" + word.title().replace("_", "")
-
-
-def ascendc_names() -> Iterator[tuple[str, str | None]]:
-    """Each name or header of Ascend C that is known, with its feature if that is not provided."""
-    for row in read_table("api/ascendc.tsv"):
-        if row["provided"] not in ("yes", "no"):
-            sys.exit(f"api/ascendc.tsv has '{row['provided']}'; expected yes or no")
-        for name in row["names"].split():
-            yield name, None if row["provided"] == "yes" else row["group"]
-
-
-def ascendc_scan_rules() -> list[Row]:
-    rules = []
-    for name, feature in ascendc_names():
-        kind = "header" if name.endswith(".h") else "name"
-        is_global = kind == "header" or name.startswith("__")
-        rules.append(
-            {
-                "kind": kind,
-                "patterns": name if is_global else f"AscendC::{name}",
-                "status": "missing" if feature else "supported",
-                "reason": f"Not provided in Ascend C: {feature}" if feature else "",
-            }
-        )
-    return rules
-
-
-def ascendc_compiler_list() -> str:
-    return export_list(
-        [
-            f'ASCENDC_MISSING("{name}", "{feature}")' if feature else f'ASCENDC_PROVIDED("{name}")'
-            for name, feature in ascendc_names()
-        ]
-    )
-
-
-def ascendc_page() -> str:
-    """The page is written by hand, but for the list between its two markers."""
-    start, end = "<!-- From api/ascendc.tsv -->\n", "<!-- End of api/ascendc.tsv -->\n"
-    page = (ROOT / "docs/ascend-c.md").read_text(encoding="utf-8")
-    lines = []
-    for answer, heading in (("yes", "Provided"), ("no", "Not provided")):
-        lines += ["", f"| {heading} | Names |", "|---|---|"]
-        for row in read_table("api/ascendc.tsv"):
-            if row["provided"] == answer:
-                group = row["group"].replace("<", "&lt;")
-                names = ", ".join(f"`{name}`" for name in row["names"].split())
-                lines.append(f"| {group[0].upper()}{group[1:]} | {names} |")
-    tables = "\n".join([*lines, "", ""])
-    return page[: page.index(start)] + start + tables + page[page.index(end) :]
-
-
-def scan_catalogue(functions: list[Row], operators: list[Row], limits: dict[str, str]) -> str:
-    """Lists what `aclshim scan` knows. It reads include/, so the headers are written first."""
-    lines = []
-    for row in functions + operators:
-        name = row["name"]
-        if row.get("implemented") == "no":
-            lines.append(f'ACL_SCAN_REFUSED("{name}")')
-        else:
-            lines.append(f'ACL_SCAN_IMPLEMENTED("{name}", {json.dumps(limits.get(name, ""))})')
-    types: set[str] = set()
-    for header in sorted((ROOT / "include").rglob("*.h")):
-        lines.append(f'ACL_SCAN_HEADER("{header.relative_to(ROOT / "include").as_posix()}")')
-        code = re.sub(r"/\*.*?\*/|//[^\n]*", "", header.read_text(encoding="utf-8"), flags=re.S)
-        types.update(re.findall(r"\b(acl[a-z]*[A-Z]\w*)\b(?!\()", code))
-    lines.append('ACL_SCAN_HEADER("kernel_operator.h")')
-    lines += [f'ACL_SCAN_TYPE("{name}")' for name in sorted(types)]
-    for row in ascendc_scan_rules() + read_table("api/not_provided.tsv"):
-        kind = enumerator(row["kind"], SCAN_KINDS)
-        status = enumerator(row["status"], SCAN_STATUSES)
-        lines += [
-            f'ACL_SCAN_RULE({kind}, "{pattern}", {status}, {json.dumps(row["reason"])})'
-            for pattern in row["patterns"].split()
-        ]
-    return export_list(lines)
 
 
 def coverage_page(functions: list[Row], operators: list[Row], limits: list[Row]) -> str:

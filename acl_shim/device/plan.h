@@ -59,7 +59,7 @@ struct Plan {
   std::uint32_t flag_count = 0;
   // Two words of device memory, or null. While they differ, a graph's gates take no branch.
   const std::uint64_t* brake = nullptr;
-  // For the tasks that read indices to report to.
+  // For the tasks that may fault to report to.
   std::uint64_t* task_fault = nullptr;
 };
 
