@@ -1,6 +1,7 @@
 #pragma once
 
 #include <locale>
+#include <memory>
 #include <new>
 #include <sstream>
 #include <stdexcept>
@@ -12,13 +13,20 @@ namespace acl_shim {
 
 // The one exception that the library throws. The C edge returns its code, and keeps its text,
 // behind the name of the call, for aclGetRecentErrMsg.
-class Error : public std::runtime_error {
+class Error : public std::exception {
  public:
-  Error(aclError code, const std::string& text) : std::runtime_error(text), code_(code) {}
+  Error(aclError code, const std::string& text)
+      : text_(std::make_shared<const std::string>(text)), code_(code) {}
+  // A move would leave no text.
+  Error(const Error&) = default;
+  Error& operator=(const Error&) = default;
 
+  const char* what() const noexcept override { return text_->c_str(); }
   aclError code() const { return code_; }
 
  private:
+  // Threads share copies. std::runtime_error counts them where the thread sanitizer cannot see.
+  std::shared_ptr<const std::string> text_;
   aclError code_;
 };
 

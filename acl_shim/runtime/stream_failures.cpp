@@ -44,8 +44,8 @@ void StreamFailures::report(bool is_idle) {
 
   ExceptionInfo info = first ? describe(*first) : ExceptionInfo{};
   for (const auto& [failure, task_id, thread_id] : watched) {
-    if (std::optional<Error> error = failure.take(); error && !first) {
-      first = std::move(error);
+    if (const std::optional<Error> error = failure.take(); error && !first) {
+      first = error;
       info = describe(*first);
       info.task_id = task_id;
       info.thread_id = thread_id;
