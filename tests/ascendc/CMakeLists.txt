@@ -11,9 +11,9 @@ acl_shim_warnings(ascendc_tests)
 set(suite ascendc_tests --gtest_brief=1)
 acl_shim_add_device_test(NAME ascendc COMMAND ${suite}
   ENVIRONMENT ${two_devices} TIMEOUT 300)
-# A GPU whose shared memory is a third of a core's local memory, and the scheduler.
+# A GPU whose shared memory is half of a core's local memory, and which runs any build's PTX.
 acl_shim_add_device_test(NAME ascendc_small_gpu COMMAND ${suite} --gtest_filter=Kernel*
-  DEVICES gpusim ENVIRONMENT GPUSIM_COMPUTE_CAPABILITY=75 GPUSIM_MULTIPROCESSORS=4
+  DEVICES gpusim ENVIRONMENT GPUSIM_COMPUTE_CAPABILITY=120 GPUSIM_MULTIPROCESSORS=4
   ACL_SHIM_MODELS=scheduler TIMEOUT 300)
 
 # clang-tidy cannot parse a kernel, so it reads the headers through this.
