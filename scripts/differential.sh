@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Installs a build into a temporary prefix, and compares its operators with PyTorch.
+# Usage: scripts/differential.sh [--build DIRECTORY] [--gpusim] [ARGUMENT...]
+# The arguments are those of tests/differential/differential.py, such as --quick or operators.
+# PYTHON names an interpreter that has PyTorch and NumPy; by default conda-forge's is fetched.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+build=build
+if [[ ${1:-} == --build ]]; then
+  build=${2:?--build needs a directory}
+  shift 2
+fi
+launcher=()
+if [[ ${1:-} == --gpusim ]]; then
+  launcher=(env ACL_SHIM_DEVICE=cuda "$build/bin/gpusim")
+  shift
+fi
+
+# PyPI's wheel brings gigabytes of CUDA libraries, and Debian's PyTorch is too old.
+if [[ -z ${PYTHON:-} ]]; then
+  PYTHON=$(scripts/conda-install.sh pytorch 'pytorch=2.5.1=cpu_generic_py311*' numpy)/bin/python
+fi
+
+prefix=$(mktemp -d)
+cmake --install "$build" --prefix "$prefix" >/dev/null
+# A failure keeps the prefix, as the commands that rerun its cases name it.
+"${launcher[@]}" "$PYTHON" -B tests/differential/differential.py "$prefix" "$@"
+rm -rf "$prefix"

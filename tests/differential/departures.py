@@ -1,0 +1,103 @@
+"""Where docs/operators.md departs from PyTorch on purpose. References use these and no others."""
+
+import math
+import os
+
+import torch
+from dtypes import HALVES, INTEGER, compute_type, kind, wide
+from twins import Undefined
+
+TF32_EPSILON = 2.0**-10
+
+
+def converted(tensor, dtype):
+    """A float that an integer type cannot hold saturates, and NaN gives 0. C++ leaves both open."""
+    if kind(dtype) != INTEGER or kind(tensor.dtype) <= INTEGER:
+        return tensor.to(dtype)
+    if dtype == torch.uint8:
+        return converted(tensor, torch.int64).to(dtype)
+    values, limits = wide(tensor.real), torch.iinfo(dtype)
+    is_high, is_low = values >= float(limits.max), values <= float(limits.min)
+    inside = values.masked_fill(is_high | is_low | values.isnan(), 0).to(dtype).to(torch.int64)
+    highest = limits.max if dtype != torch.uint64 else -1
+    return inside.masked_fill(is_high, highest).masked_fill(is_low, limits.min).to(dtype)
+
+
+def in_64_bits(tensor, *scalars):
+    """Comparisons and clamps meet a whole scalar in 64 bits, where PyTorch wraps it around."""
+    is_whole = all(isinstance(each, int | None) for each in scalars)
+    return wide(tensor) if is_whole and kind(tensor.dtype) == INTEGER else tensor
+
+
+def filler(value, dtype):
+    """A value to fill with must be in range. Only UINT8 lets a negative one wrap around."""
+    if dtype in (torch.uint16, torch.uint32, torch.uint64) and value.real < 0:
+        raise Undefined
+    # PyTorch checks the range only on the way to more than one element.
+    return torch.empty(2, dtype=dtype).fill_(value)[0]
+
+
+def clamped(tensor, low, high):
+    """A NaN bound gives NaN, as in PyTorch's vector code, though not in its scalar code."""
+    result = torch.clamp(tensor, low, high)
+    return result * math.nan if low != low or high != high else result
+
+
+def operand(value, dtype):
+    """As arithmetic of that type takes it: 16-bit floats compute in float32, scalars included."""
+    if isinstance(value, torch.Tensor):
+        return value.to(dtype).to(compute_type(dtype))
+    if isinstance(value, int | float | complex):
+        precision = (
+            compute_type(dtype) if isinstance(value, complex) else compute_type(dtype).to_real()
+        )
+        return torch.tensor(value, dtype=precision).item()
+    return value
+
+
+def scaling_type(dtype, operands):
+    """Mul and Div take a 0-D operand as they take a scalar, so do not round it to 16 bits."""
+    has_scalar = any(each.dim() == 0 and each.dtype != dtype for each in operands)
+    return torch.float32 if dtype in HALVES and has_scalar else dtype
+
+
+def product_type(dtype, operands, out):
+    """Mul rounds only to the type of `out`."""
+    return compute_type(dtype) if out != dtype else scaling_type(dtype, operands)
+
+
+def wrapped_quotient(divide, dividend, divisor):
+    """The least integer over -1 wraps around, where PyTorch dies of SIGFPE."""
+    dtype = torch.result_type(dividend, divisor)
+    if kind(dtype) != INTEGER or not dtype.is_signed:
+        return divide(dividend, divisor)
+    dividend, divisor = dividend.to(dtype), divisor.to(dtype)
+    result = divide(dividend, divisor.masked_fill(divisor == -1, 1))
+    return torch.where(divisor == -1, -result, result)
+
+
+def is_gpu():
+    return os.environ["ACL_SHIM_DEVICE"] != "cpu"
+
+
+def factor_type(factors, cube_math_type):
+    """Factors are promoted. With cubeMathType 2, a FLOAT one takes the type of a 16-bit one."""
+    types = {each.dtype for each in factors}
+    if cube_math_type == 2 and len(types) == 2 and torch.float32 in types and types & {*HALVES}:
+        return (types - {torch.float32}).pop()
+    dtype = types.pop()
+    for each in types:
+        dtype = torch.promote_types(dtype, each)
+    return dtype
+
+
+def factor_epsilon(dtype, cube_math_type):
+    """With cubeMathType 1 to 3, a GPU may keep only 11 bits of each FLOAT factor."""
+    return (
+        TF32_EPSILON if is_gpu() and dtype == torch.float32 and cube_math_type in (1, 2, 3) else 0
+    )
+
+
+def weight_epsilon(dtype):
+    """A GPU rounds the weights of attention to the 16-bit type before they meet the values."""
+    return torch.finfo(dtype).eps / 2 if is_gpu() else 0

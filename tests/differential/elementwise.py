@@ -1,0 +1,78 @@
+"""What the generators of elementwise operators share."""
+
+import torch
+from departures import operand
+from draw import EXTREMES, FINITE
+from dtypes import ALL, is_inexact, kind, wide
+from expected import EPSILONS, exact, near
+from twins import Undefined
+
+
+def operands(pattern, complex_level=FINITE):
+    """Draws one argument for each letter, and then a type to try for `out`, or None.
+
+    T is a tensor, R one that is updated, S a scalar and F a finite factor. A small letter may be
+    null. Complex arithmetic on infinities is left out, as PyTorch's depends on its compiler.
+    """
+
+    def draw(d):
+        shape, arguments = d.shape(), []
+        types = [d.dtype] + [d.mixed() for _ in pattern[1:]]
+        level = complex_level if any(each.is_complex for each in types) else EXTREMES
+        for letter, dtype in zip(pattern, types, strict=True):
+            if letter in "TtR":
+                value = d.tensor(shape if letter == "R" else d.narrower(shape), dtype, level)
+            else:
+                value = d.factor() if letter == "F" else d.scalar(dtype, level)
+            arguments.append(d.maybe(value) if letter.islower() else value)
+        other = d.pick(*ALL) if d.chance(0.2) else None
+        return *arguments, "self" if "R" in pattern else other
+
+    return draw
+
+
+def out_type(result, first, wanted):
+    """The wanted type if PyTorch would store the result in it, and otherwise the result's."""
+    if wanted == "self":
+        if result.shape != first.shape or not torch.can_cast(result.dtype, first.dtype):
+            raise RuntimeError("the result does not fit in the tensor that is updated")
+        return first.dtype
+    fits = wanted is not None and kind(wanted) >= kind(result.dtype)
+    return wanted if fits else result.dtype
+
+
+def same(function, signed_zeros=True):
+    """The reference of an operator that has nothing to round."""
+
+    def reference(*arguments):
+        *arguments, wanted = arguments
+        result = function(*arguments)
+        return exact(result, out_type(result, arguments[0], wanted), signed_zeros)
+
+    return reference
+
+
+def rounded(function, scale=None, epsilons=EPSILONS, working_type=None):
+    """The reference of one that rounds. `scale` takes the result, and then the arguments."""
+
+    def reference(*arguments):
+        *arguments, wanted = arguments
+        result = function(*arguments)
+        dtype, out = result.dtype, out_type(result, arguments[0], wanted)
+        if not is_inexact(dtype):
+            return exact(result, out)
+        if dtype == torch.complex32:
+            raise Undefined
+        if working_type:
+            dtype = working_type(dtype, arguments, out)
+        is_magnitude = torch.is_tensor(arguments[0]) and kind(arguments[0].dtype) > kind(dtype)
+        narrow = [
+            operand(each, arguments[0].dtype if is_magnitude else dtype) for each in arguments
+        ]
+        widened = [wide(each) if torch.is_tensor(each) else each for each in narrow]
+        value = function(*widened)
+        size = scale(value, *widened) if scale else None
+        count = epsilons if not dtype.is_complex else EPSILONS
+        return near(value, dtype, size, count, out, lambda: function(*narrow))
+
+    return reference

@@ -1,0 +1,197 @@
+"""Runs one case on both sides, and says how they differ."""
+
+import dataclasses
+
+import numpy as np
+import torch
+from draw import Draw
+from expected import difference
+from layout import Layout, Place
+from library import AclError, Nibbles, scalar_tensor
+from twins import Int4, Undefined
+
+ACLNN_ERR_PARAM_INVALID = 161002
+REFUSALS = (RuntimeError, IndexError, ValueError)
+DIMENSIONS = ("dim", "dims")
+
+
+def listed(value):
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def text_of(value):
+    if isinstance(value, list):
+        return f"[{', '.join(map(text_of, value))}]"
+    if isinstance(value, torch.Tensor):
+        return f"{value.item()!r} as {value.dtype}"
+    return str(value)
+
+
+class Trial:
+    """Case `index` of an operator. `results` is None if PyTorch refuses it."""
+
+    def __init__(self, operator, twin, seed, index):
+        self.operator, self.twin = operator, twin
+        self.draw = Draw(f"{seed} {operator.name} {index}", operator.types)
+        drawn = twin.draw(self.draw)
+        self.arguments = drawn if isinstance(drawn, dict) else dict(enumerate(drawn))
+        self.passed = {}
+        try:
+            results = self.reference()
+            self.results = list(results) if isinstance(results, tuple) else [results]
+        except (*REFUSALS, Undefined) as error:
+            self.results, self.refusal = None, error
+
+    def reference(self):
+        if 0 in self.arguments:
+            return self.twin.reference(*self.arguments.values())
+        return self.twin.reference(**self.arguments)
+
+    def keys(self):
+        """Where `arguments` has each input."""
+        names = [each.name for each in self.operator.inputs]
+        return range(len(names)) if 0 in self.arguments else names
+
+    def given(self):
+        values = [self.arguments.get(key) for key in self.keys()]
+        return list(zip(self.operator.inputs, values, strict=True))
+
+    def place_input(self, layout, parameter, value):
+        if value is None:
+            return [] if parameter.kind == "aclIntArray*" and not parameter.is_optional else None
+        if isinstance(value, Int4):
+            runs = value.values.movedim(value.along, 1)
+            place = layout.add((runs[:, ::2] & 15 | runs[:, 1::2] << 4).contiguous(), dense=True)
+            if value.along == 0:
+                place = dataclasses.replace(
+                    place, shape=place.shape[::-1], strides=place.strides[::-1]
+                )
+                layout.contents[-1] = (place, layout.contents[-1][1].T)
+            return Nibbles(place, value.along)
+        match parameter.kind:
+            case "aclScalar*":
+                return scalar_tensor(self.draw, value)
+            case "aclTensor*":
+                return layout.add(value, parameter.is_written)
+            case "aclTensorList*":
+                return [None if each is None else layout.add(each) for each in value]
+        return value
+
+    def place_output(self, layout, expected):
+        if expected is None:
+            return None
+        if isinstance(expected, list):
+            return [self.place_output(layout, each) for each in expected]
+        if expected.capacity is not None:
+            return layout.place(expected.out, expected.capacity, dense=True)
+        return layout.place(expected.out, expected.value.shape)
+
+    def place(self):
+        """Fills `passed`. Gives the image, and the name and Expected of each result."""
+        layout, inputs = Layout(self.draw), self.operator.inputs
+        self.passed = {
+            parameter.name: self.place_input(layout, parameter, value)
+            for parameter, value in self.given()
+        }
+        written = [each for each in self.operator.parameters if each.is_written]
+        results = list(zip(written, self.results, strict=True))
+        for number, (parameter, expected) in enumerate(results):
+            if not parameter.is_output:
+                continue
+            place, first = self.place_output(layout, expected), self.passed[inputs[0].name]
+            if (
+                self.twin.may_alias
+                and number == 0
+                and isinstance(first, Place)
+                and (first.dtype, first.shape) == (place.dtype, place.shape)
+                and 0 not in first.strides
+                and self.draw.chance(0.12)
+            ):
+                place = first
+            self.passed[parameter.name] = place
+        return layout.image(), [(parameter.name, expected) for parameter, expected in results]
+
+    def compare(self, library):
+        """Describes the first difference, or gives None."""
+        before, results = self.place()
+        try:
+            handles = {
+                each.name: library.argument(each, self.passed[each.name])
+                for each in self.operator.parameters
+            }
+            after, is_overrun = library.run(self.operator.name, list(handles.values()), before)
+            for name, result in results:
+                if result is None:
+                    continue
+                for place, expected in zip(listed(self.passed[name]), listed(result), strict=True):
+                    got = place.read(after)
+                    if expected.capacity is not None:
+                        shape = library.view_shape(handles[name])
+                        got = got.reshape(-1)[: int(np.prod(shape))].reshape(shape)
+                    if fault := difference(expected, got):
+                        return f"{name} {fault}"
+                    place.of(before)[...] = place.of(after)
+        finally:
+            library.release()
+        if not np.array_equal(before, after):
+            return f"byte {np.flatnonzero(before != after)[0]} changed, outside the outputs"
+        return "bytes after the workspace changed" if is_overrun else None
+
+    def check_result(self, library):
+        try:
+            return self.compare(library)
+        except AclError as error:
+            return str(error)
+
+    def spoil(self):
+        """Changes a shape or a dimension. Says whether PyTorch then refuses the case."""
+        d, given = self.draw, self.given()
+        choices = [
+            key
+            for key, (parameter, value) in zip(self.keys(), given, strict=True)
+            if value is not None and ("Tensor" in parameter.kind or parameter.name in DIMENSIONS)
+        ]
+        if not choices:
+            return False
+        first = listed(given[0][1])[0]
+        rank = first.dim() if torch.is_tensor(first) else 0
+
+        def spoiled(value):
+            if isinstance(value, list) and value:
+                at = d.integer(0, len(value) - 1)
+                return [*value[:at], spoiled(value[at]), *value[at + 1 :]]
+            if isinstance(value, int):
+                return d.pick(rank, rank + 1, -rank - 1, -rank - 2)
+            if not torch.is_tensor(value) or value.numel() > 10_000 or value.dim() == 8:
+                return value
+            if value.dim() == 0 or d.chance(0.2):
+                return value.expand(2, *value.shape)
+            return torch.cat([value, value], d.dim(value.dim()))
+
+        key = d.pick(*choices)
+        self.arguments[key] = spoiled(self.arguments[key])
+        try:
+            self.reference()
+        except Undefined:
+            return False
+        except REFUSALS as error:
+            self.refusal = error
+            return True
+        return False
+
+    def check_refusal(self, library):
+        """After `spoil`. The outputs are those of the sound case."""
+        try:
+            self.compare(library)
+        except AclError as error:
+            return None if error.status == ACLNN_ERR_PARAM_INVALID else str(error)
+        return f"is accepted, but PyTorch refuses it: {str(self.refusal).splitlines()[0]}"
+
+    def describe(self, with_values):
+        lines = [
+            f"{name}: {text_of(value)}" for name, value in self.passed.items() if value is not None
+        ]
+        if with_values:
+            named = [(each, value) for each, value in self.given() if value is not None]
+            lines += [f"{each.name} = {value}" for each, value in named if "Tensor" in each.kind]
+        return lines
