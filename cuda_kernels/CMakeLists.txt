@@ -3,7 +3,12 @@ set(elementwise_kernels
   elementwise/families/activation.cu
   elementwise/families/binary.cu
   elementwise/families/cast.cu
+  elementwise/families/comparison.cu
+  elementwise/families/elementary.cu
+  elementwise/families/integer.cu
   elementwise/families/movement.cu
+  elementwise/families/steps.cu
+  elementwise/families/ternary.cu
   elementwise/families/unary.cu
 )
 add_library(acl_shim_kernels OBJECT
@@ -14,6 +19,7 @@ add_library(acl_shim_kernels OBJECT
   positional.cu
   products/attention.cu
   products/dequantise.cu
+  products/linalg.cu
   products/quantised_matmul.cu
   random/random.cu
   rows/normalise.cu
@@ -28,4 +34,5 @@ set_target_properties(acl_shim_kernels PROPERTIES
 acl_shim_warnings(acl_shim_kernels)
 
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
-set_source_files_properties(${elementwise_kernels} PROPERTIES COMPILE_OPTIONS --fmad=false)
+set_source_files_properties(${elementwise_kernels} products/linalg.cu
+  PROPERTIES COMPILE_OPTIONS --fmad=false)

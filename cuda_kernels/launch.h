@@ -7,9 +7,25 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "acl_shim/device/task.h"
 #include "cuda_kernels/math/types.h"
 #include "cuda_kernels/registry.h"
+
+// Each kernel includes its own task, so that a change to one does not recompile them all.
+namespace acl_shim {
+struct AttentionTask;
+struct CrossTask;
+struct ElementwiseTask;
+struct EliminationTask;
+struct PositionalTask;
+struct QuantisedMatmulTask;
+struct RandomTask;
+struct ReduceTask;
+struct ReflectionTask;
+struct RowTask;
+struct ScanTask;
+struct SortTask;
+struct StoreTask;
+}  // namespace acl_shim
 
 namespace acl_shim::cuda {
 
@@ -79,6 +95,9 @@ cudaError_t launch(const ScanTask& task, const LaunchTarget& target);
 cudaError_t launch(const SortTask& task, const LaunchTarget& target);
 cudaError_t launch(const QuantisedMatmulTask& task, const LaunchTarget& target);
 cudaError_t launch(const AttentionTask& task, const LaunchTarget& target);
+cudaError_t launch(const EliminationTask& task, const LaunchTarget& target);
+cudaError_t launch(const ReflectionTask& task, const LaunchTarget& target);
+cudaError_t launch(const CrossTask& task, const LaunchTarget& target);
 
 // Fills task.dense with `columns` of weights from `first_column` on, each a run of task.k.
 cudaError_t launch_dequantise(const QuantisedMatmulTask& task, std::int64_t first_column,

@@ -6,6 +6,7 @@
 
 #include "acl_shim/device/tasks/custom.h"
 #include "acl_shim/device/tasks/elementwise.h"
+#include "acl_shim/device/tasks/linalg.h"
 #include "acl_shim/device/tasks/positional.h"
 #include "acl_shim/device/tasks/products.h"
 #include "acl_shim/device/tasks/random.h"
@@ -37,8 +38,9 @@ struct FillTask {
 
 // One piece of asynchronous work. It owns copies of its arguments, so it can run now, later, or
 // on every execution of a model.
-using Task = std::variant<CopyTask, FillTask, StoreTask, ElementwiseTask, RandomTask,
-                          PositionalTask, RowTask, ReduceTask, ScanTask, SortTask, MatmulTask,
-                          QuantisedMatmulTask, AttentionTask, CustomTask>;
+using Task =
+    std::variant<CopyTask, FillTask, StoreTask, ElementwiseTask, RandomTask, PositionalTask,
+                 RowTask, ReduceTask, ScanTask, SortTask, MatmulTask, QuantisedMatmulTask,
+                 AttentionTask, EliminationTask, ReflectionTask, CrossTask, CustomTask>;
 
 }  // namespace acl_shim

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
 #include "cuda_kernels/math/types.h"
@@ -36,8 +37,19 @@ std::optional<Matrix> as_matrix(const Tensor& tensor) {
   return std::nullopt;
 }
 
-Tensor transposed(const Tensor& tensor) {
-  return transpose(tensor, tensor.rank - 2, tensor.rank - 1);
+bool is_same_matrix(const Tensor& a, const Tensor& b) {
+  return a.data == b.data && a.type == b.type && strides_of(a) == strides_of(b);
+}
+
+void append_scaled(OperatorPlan& plan, const Tensor& out, const Tensor& addend, double beta) {
+  if (beta == 0) {
+    append_zero(plan, out);
+  } else if (beta != 1 || !is_same_matrix(out, addend)) {
+    const Scalar factor = scalar_of(beta);
+    append_elementwise<math::WithScalar<math::Mul>>(
+        plan, addend.type == out.type ? out.type : math::compute_class(addend.type), out, {&addend},
+        {&factor});
+  }
 }
 
 // A copy holds a repeated matrix once, and keeps the direction in which the elements are closer.
@@ -96,34 +108,53 @@ std::size_t blas_workspace_size(std::int64_t results) {
                   kLeastWorkspace);
 }
 
-void ProductPlanner::append(Tensor a, Tensor b, Tensor out, double alpha, bool accumulates) {
-  if (out.element_count == 0 || a.element_count == 0) {
-    if (!accumulates) {
-      append_zero(plan_, out);
-    }
+Dims matrix_batch(const Tensor& matrices) { return shape_of(matrices).slice(0, matrices.rank - 2); }
+
+Tensor transposed(const Tensor& matrices) {
+  return transpose(matrices, matrices.rank - 2, matrices.rank - 1);
+}
+
+void check_product_shape(const Tensor& out, const Dims& shape) {
+  if (!shape.empty() || shape_of(out) != Dims{1}) {
+    check_shape(out, shape);
+  }
+}
+
+void ProductPlanner::append(Tensor a, Tensor b, Tensor out, double alpha, const Tensor* addend,
+                            double beta) {
+  if (out.element_count == 0) {
+    return;
+  }
+  Tensor start = addend != nullptr ? expand(*addend, shape_of(out)) : out;
+  if (a.element_count == 0 || alpha == 0) {
+    append_scaled(plan_, out, start, beta);
     return;
   }
   if (const auto layout = as_matrix(out); layout && layout->lines_are_columns) {
     a = transposed(std::exchange(b, transposed(a)));
     out = transposed(out);
+    start = transposed(start);
   }
   const int batch_rank = out.rank - 2;
-  const Dims batch = shape_of(out).slice(0, batch_rank);
+  const Dims batch = matrix_batch(out);
   const auto prepare = [&](const Tensor& factor) {
     return expand(stage_factor(plan_, factor, math_.type),
                   batch + shape_of(factor).slice(factor.rank - 2, factor.rank));
   };
   a = prepare(a);
   b = prepare(b);
-  const StagedOutput c(plan_, out,
-                       out.type == math_.type ? out.type : math::compute_class(math_.type),
+  const bool has_one_type = out.type == math_.type && start.type == math_.type;
+  const StagedOutput c(plan_, out, has_one_type ? out.type : math::compute_class(math_.type),
                        as_matrix(out).has_value());
+  if (beta != 0 && !is_same_matrix(*c, start)) {
+    append_copy(plan_, *c, start);
+  }
 
   MatmulTask task{};
   task.type = math_.type;
   task.result_type = c->type;
-  task.accumulates = accumulates;
   task.alpha = alpha;
+  task.beta = beta;
   task.m = out.shape[batch_rank];
   task.n = out.shape[batch_rank + 1];
   task.k = a.shape[batch_rank + 1];

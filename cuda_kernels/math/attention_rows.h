@@ -6,6 +6,7 @@
 
 #include "acl_shim/device/tasks/products.h"
 #include "cuda_kernels/math/convert.h"
+#include "cuda_kernels/math/indexing.h"
 
 namespace acl_shim::math {
 
@@ -25,9 +26,20 @@ struct QueryRow {
 
   // May be negative.
   ACL_SHIM_HOST_DEVICE std::int64_t visible_keys(const AttentionTask& task) const {
-    return task.is_causal ? task.keys - (task.queries - 1 - token) : task.keys;
+    return task.keys_of(batch) - (task.is_causal ? task.queries - 1 - token : 0);
   }
 };
+
+// The block of the cache that holds a page of a sequence, or -1 if the table is wrong.
+ACL_SHIM_HOST_DEVICE std::int64_t block_of(const AttentionTask& task, std::int64_t sequence,
+                                           std::int64_t page) {
+  const std::int64_t block = task.block_table[sequence * task.table_stride + page];
+  if (block >= 0 && block < task.blocks) {
+    return block;
+  }
+  report_fault(task.fault);
+  return -1;
+}
 
 // What to subtract from scores before exp, so that hidden ones give 0 even if all are hidden.
 ACL_SHIM_HOST_DEVICE float shift_for(float greatest_score) {

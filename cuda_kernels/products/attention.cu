@@ -25,6 +25,7 @@ constexpr float kHiddenScore = -math::kInfinity<float>;
 // What the host works out for all blocks.
 struct AttentionGrid {
   Divisor group;
+  Divisor block_size;
   std::int64_t row_tiles;
   std::int64_t value_parts;
   std::int64_t keys_per_split;
@@ -184,6 +185,25 @@ class AttentionBlock {
         });
   }
 
+  struct Tokens {
+    const T* first;
+    int count;  // Of those left in the tile; none in a bad block.
+  };
+
+  __device__ __forceinline__ Tokens locate(const Heads& from, std::int64_t first_token,
+                                           int token) const {
+    const int count = clamp_to(task_.keys_of(batch_) - first_token, kTile) - token;
+    std::int64_t block = batch_;
+    std::int64_t place = first_token + token;
+    if (task_.block_table != nullptr && count > 0) {
+      auto page = static_cast<std::uint32_t>(place);
+      place = grid_.block_size.split(page);
+      block = math::block_of(task_, batch_, page);
+    }
+    return {math::elements<T>(from.data) + from.offset(block, key_head_, place),
+            block < 0 ? 0 : count};
+  }
+
   // Row 8j + 2t + e of the tile takes token 16t + 2j + e. A lane's scores are then those of
   // adjacent keys, and their bias and mask are whole packs.
   __device__ __forceinline__ void copy_tokens(TokenTile& tile, const Heads& from, bool is_in_packs,
@@ -193,14 +213,21 @@ class AttentionBlock {
     const int row = TokenTile::first_copied_row();
     const int token = row % 8 / 2 * kKeysPerLane + row / 8 * 2 + row % 2;
     const int column = first_column + TokenTile::copied_column();
-    const int tokens_left = clamp_to(task_.keys - first_token, kTile) - token;
-    const T* first =
-        math::elements<T>(from.data) + from.offset(batch_, key_head_, first_token + token) + column;
+    const int columns_left = static_cast<int>(size) - column;
+    if (!is_in_packs) {
+      const auto at = [&](int step) {
+        return locate(from, first_token, token + step * kTokensPerStep);
+      };
+      tile.start_copy(
+          false, [&](int step) { return at(step).first + column; },
+          [&](int step) { return at(step).count > 0 ? columns_left : 0; });
+      return;
+    }
+    const Tokens run = locate(from, first_token, token);
     tile.start_copy(
-        is_in_packs, [&](int step) { return first + step * kTokensPerStep * from.token_stride; },
-        [&](int step) {
-          return step * kTokensPerStep < tokens_left ? static_cast<int>(size) - column : 0;
-        });
+        true,
+        [&](int step) { return run.first + column + step * kTokensPerStep * from.token_stride; },
+        [&](int step) { return step * kTokensPerStep < run.count ? columns_left : 0; });
   }
 
   __device__ __forceinline__ void copy_keys(std::int64_t first_token, int first_column) const {
@@ -235,7 +262,7 @@ class AttentionBlock {
   __device__ __forceinline__ void for_each_key(Scores& scores, const Heads& per_key,
                                                std::int64_t first_key, const Body& body) const {
     constexpr int kSize = 16 / sizeof(Element);
-    const int count = clamp_to(task_.keys - first_key, kKeysPerLane);
+    const int count = clamp_to(task_.keys_of(batch_) - first_key, kKeysPerLane);
 #pragma unroll
     for (int first_row = 0; first_row < kOwnRows; first_row += 2) {
       Array<Array<Pack<Element, kSize>, kKeysPerLane / kSize>, 2> packs;
@@ -450,14 +477,17 @@ cudaError_t launch_blocks(const AttentionTask& task, const LaunchTarget& target)
   constexpr std::int64_t kMostInterleaved = 8;
   const std::int64_t value_parts = divide_up(task.value_size, kWidth);
   const std::int64_t parts = task.batch * task.key_heads * task.splits * value_parts;
+  // A thread copies from a run of kKeysPerLane tokens, which must then lie in one block.
+  const bool has_whole_runs = task.block_size % kKeysPerLane == 0;
   const AttentionGrid grid{Divisor::of(task.group),
+                           Divisor::of(std::max<std::int64_t>(task.block_size, 1)),
                            divide_up(task.queries * task.group, Block::kRows),
                            value_parts,
                            divide_up(divide_up(task.keys, kTile), task.splits) * kTile,
                            std::gcd(parts, kMostInterleaved),
                            lies_in_packs(task.query, task.key_size),
-                           lies_in_packs(task.key, task.key_size),
-                           lies_in_packs(task.value, task.value_size),
+                           has_whole_runs && lies_in_packs(task.key, task.key_size),
+                           has_whole_runs && lies_in_packs(task.value, task.value_size),
                            lies_in_packs(task.out, task.value_size)};
   return launch_kernel<attention_kernel<T, kWidth, kBands>>(
       target, exact_blocks(parts * grid.row_tiles), {kThreads, sizeof(typename Block::Tiles)}, task,

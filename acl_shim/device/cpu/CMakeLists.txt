@@ -46,6 +46,10 @@ function(acl_shim_dense_math instruction_set)
 endfunction()
 
 acl_shim_dense_math(baseline)
+# Panels are a small part of a decomposition, so one copy serves.
+target_sources(acl_shim_dense_baseline PRIVATE linalg.cpp)
+target_link_libraries(acl_shim_dense_baseline PRIVATE acl_shim_headers)
+set_source_files_properties(linalg.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   acl_shim_dense_math(avx2 -mavx2 -mfma)
 endif()

@@ -44,20 +44,18 @@ class AttentionWorker {
     for (std::int64_t first = 0; first < visible; first += kKeysPerBlock) {
       const std::int64_t count = std::min(kKeysPerBlock, visible - first);
       std::fill_n(scores_.data(), rows * kKeysPerBlock, 0);
-      math_.add_product(
-          {queries_.data(), rows, task_.key_size, task_.key_size, false},
-          halves_.block(task_.key.data, task_.key.offset(batch, key_head, first), task_.key_size,
-                        count, task_.key.token_stride, true, keys_or_values_.data()),
-          task_.scale, scores_.data(), kKeysPerBlock);
+      load_tokens(task_.key, task_.key_size, batch, key_head, first, count);
+      math_.add_product({queries_.data(), rows, task_.key_size, task_.key_size, false},
+                        {keys_or_values_.data(), task_.key_size, count, task_.key_size, true},
+                        task_.scale, scores_.data(), kKeysPerBlock);
       for (std::int64_t i = 0; i < rows; ++i) {
         mask(row_at(i), &scores_[i * kKeysPerBlock], first, count);
         weigh(i, count);
       }
-      math_.add_product(
-          {scores_.data(), rows, count, kKeysPerBlock, false},
-          halves_.block(task_.value.data, task_.value.offset(batch, key_head, first), count,
-                        task_.value_size, task_.value.token_stride, false, keys_or_values_.data()),
-          1, sums_.data(), task_.value_size);
+      load_tokens(task_.value, task_.value_size, batch, key_head, first, count);
+      math_.add_product({scores_.data(), rows, count, kKeysPerBlock, false},
+                        {keys_or_values_.data(), count, task_.value_size, task_.value_size, false},
+                        1, sums_.data(), task_.value_size);
     }
 
     for (std::int64_t i = 0; i < rows; ++i) {
@@ -69,6 +67,29 @@ class AttentionWorker {
   }
 
  private:
+  // Widens them into keys_or_values_, a page at a time.
+  void load_tokens(const Heads& from, std::int64_t size, std::int64_t sequence, std::int64_t head,
+                   std::int64_t first, std::int64_t count) const {
+    for (std::int64_t done = 0; done < count;) {
+      std::int64_t block = sequence;
+      std::int64_t token = first + done;
+      std::int64_t run = count - done;
+      if (task_.block_table != nullptr) {
+        block = math::block_of(task_, sequence, token / task_.block_size);
+        token %= task_.block_size;
+        run = std::min(run, task_.block_size - token);
+      }
+      float* const room = &keys_or_values_[done * size];
+      if (block < 0) {
+        std::fill_n(room, run * size, 0);
+      } else {
+        halves_.block(from.data, from.offset(block, head, token), run, size, from.token_stride,
+                      false, room);
+      }
+      done += run;
+    }
+  }
+
   void mask(const math::QueryRow& row, float* scores, std::int64_t first,
             std::int64_t count) const {
     if (task_.bias.data != nullptr) {

@@ -18,6 +18,9 @@ void run(const SortTask& task);
 void run(const MatmulTask& task);
 void run(const QuantisedMatmulTask& task);
 void run(const AttentionTask& task);
+void run(const EliminationTask& task);
+void run(const ReflectionTask& task);
+void run(const CrossTask& task);
 void run(const CustomTask& task);
 
 }  // namespace acl_shim::cpu

@@ -80,10 +80,14 @@ class PlainProduct {
   }
 
   void start(const ResultTile& tile, C* sums) const {
-    std::fill_n(sums, tile.rows.size * tile.columns.size, 0);
-    for (std::int64_t row = 0; task_.accumulates && row < tile.rows.size; ++row) {
+    const auto beta = static_cast<C>(task_.beta);
+    C* const end = std::fill_n(sums, tile.rows.size * tile.columns.size, 0);
+    for (std::int64_t row = 0; beta != 0 && row < tile.rows.size; ++row) {
       results_.load(sums + row * tile.columns.size, task_.c.data, result_offset(tile, row),
                     tile.columns.size);
+    }
+    if (beta != 0 && beta != 1) {
+      std::for_each(sums, end, [&](C& sum) { sum *= beta; });
     }
   }
 

@@ -145,7 +145,7 @@ cublasOperation_t operation(const Matrix& matrix) {
 template <typename Factor>
 void queue_products(const Cublas& cublas, cublasHandle_t handle, const MatmulTask& task) {
   const auto alpha = static_cast<Factor>(task.alpha);
-  const Factor beta = task.accumulates ? 1 : 0;
+  const auto beta = static_cast<Factor>(task.beta);
   StridedShape<3> calls = task.batch;
   std::int64_t count = 1;
   StridedShape<3>::Offsets steps{};

@@ -14,6 +14,11 @@ std::string as_and_to(aclDataType type, const void* out) {
   return concat(", as ", type_name(type), ", to ", out);
 }
 
+std::string describe(const char* factors, const Panel& panel) {
+  return concat(factors, " of ", panel.batch, " panels of ", panel.height(), " x ", panel.width,
+                as_and_to(panel.type, panel.matrices));
+}
+
 }  // namespace
 
 std::string describe(const ElementwiseTask& task) {
@@ -28,13 +33,12 @@ std::string describe(const RowTask& task) {
 }
 
 std::string describe(const ReduceTask& task) {
-  constexpr std::array kNames = {"sum", "norm", "argmax"};
-  return concat(kNames.at(static_cast<std::size_t>(task.op)), " of ", task.outer * task.inner,
+  return concat(kReduceOpNames[static_cast<std::size_t>(task.op)], " of ", task.outer * task.inner,
                 " runs of ", task.length, as_and_to(task.type, task.out));
 }
 
 std::string describe(const ScanTask& task) {
-  return concat("running sum of ", task.outer * task.inner, " runs of ", task.length,
+  return concat("scan of ", task.outer * task.inner, " runs of ", task.length,
                 as_and_to(task.type, task.out));
 }
 
@@ -56,6 +60,14 @@ std::string describe(const AttentionTask& task) {
   return concat("attention of ", task.queries, " queries to ", task.keys, " keys in ",
                 task.batch * task.key_heads * task.group, " heads",
                 as_and_to(task.type, task.out.data));
+}
+
+std::string describe(const EliminationTask& task) { return describe("LU", task.panel); }
+
+std::string describe(const ReflectionTask& task) { return describe("QR", task.panel); }
+
+std::string describe(const CrossTask& task) {
+  return concat(task.count, " cross products", as_and_to(task.type, task.out));
 }
 
 std::string describe(const PositionalTask& task) {

@@ -15,6 +15,9 @@ std::string describe(const SortTask& task);
 std::string describe(const MatmulTask& task);
 std::string describe(const QuantisedMatmulTask& task);
 std::string describe(const AttentionTask& task);
+std::string describe(const EliminationTask& task);
+std::string describe(const ReflectionTask& task);
+std::string describe(const CrossTask& task);
 std::string describe(const PositionalTask& task);
 std::string describe(const CustomTask& task);
 

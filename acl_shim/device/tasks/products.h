@@ -20,13 +20,13 @@ struct Matrix {
 // What a device may round FLOAT factors to.
 enum class Precision : std::uint8_t { kFull, kTensorFloat, kHalf };
 
-// c = alpha * a @ b, or c += that, for each position of `batch`. The lines of c are rows.
+// c = alpha * a @ b + beta * c, for each position of `batch`. The lines of c are rows.
 struct MatmulTask {
   aclDataType type;         // A float, of a and b.
   aclDataType result_type;  // `type` or its compute class.
   Precision precision;
-  bool accumulates;
   double alpha;
+  double beta;  // With 0, c is not read.
   std::int64_t m;
   std::int64_t n;
   std::int64_t k;
@@ -88,9 +88,11 @@ struct AttentionTask {
   static constexpr int kTile = 64;
   static constexpr std::int64_t kMostSplits = 64;
   static constexpr std::int64_t kMostHeads = std::int64_t{1} << 30;
+  static constexpr int kMostListed = 32;
 
   aclDataType type;  // FLOAT16 or BF16.
   bool is_causal;    // The last query sees every key, and each earlier one a key fewer.
+  bool lists_keys;   // The sequences have `listed_keys`, of which `keys` is the greatest.
   float scale;
   std::int64_t batch;
   std::int64_t key_heads;
@@ -112,6 +114,20 @@ struct AttentionTask {
   // query and part, `partials` holds value_size sums, then the greatest score and the total weight.
   std::int64_t splits;
   float* partials;
+
+  // Unless this is null, the batch of `key` and `value` is the blocks of a cache, and each sequence
+  // has a row that lists its own. A number out of range gives zeros, and sets `fault`.
+  const std::int32_t* block_table;
+  std::int64_t table_stride;
+  std::int64_t blocks;
+  std::int64_t block_size;
+  std::uint64_t* fault;  // Pinned. Whatever runs the task supplies it.
+
+  std::int32_t listed_keys[kMostListed];
+
+  ACL_SHIM_HOST_DEVICE std::int64_t keys_of(std::int64_t sequence) const {
+    return lists_keys ? listed_keys[sequence] : keys;
+  }
 };
 
 }  // namespace acl_shim

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/decompositions.h"
 #include "acl_shim/ops/planners.h"
 #include "acl_shim/ops/product.h"
 #include "acl_shim/ops/promotion.h"
@@ -10,51 +11,28 @@
 namespace acl_shim::ops {
 namespace {
 
-// The unknowns that are found by substitution, before a matrix product removes them from the rest.
-constexpr std::int64_t kUnknownsPerStep = 32;
+enum QrMode : std::int64_t { kReducedQr, kCompleteQr, kOnlyR };
 
-void append_substitution(OperatorPlan& plan, const Tensor& block, const Tensor& x, bool is_upper,
-                         bool has_unit_diagonal) {
-  const int rows = x.rank - 2;
-  const std::int64_t size = x.shape[rows];
-  const auto in_order = [&](const Tensor& tensor, int dim) {
-    return is_upper ? narrow(tensor, dim, size - 1, size, -1) : tensor;
-  };
-  const Tensor a = in_order(in_order(block, rows), rows + 1);
-  const Tensor unknowns = in_order(x, rows);
-  Substitution work{a.data,
-                    unknowns.data,
-                    a.strides[rows],
-                    a.strides[rows + 1],
-                    unknowns.strides[rows],
-                    size,
-                    has_unit_diagonal,
-                    {}};
-  work.columns.append(x.shape[rows + 1], {{0, x.strides[rows + 1]}});
-  for (int dim = rows - 1; dim >= 0; --dim) {
-    work.columns.append(x.shape[dim], {{a.strides[dim], x.strides[dim]}});
+// Gives the number of rows.
+std::int64_t check_square_matrices(const Tensor& matrices) {
+  check_type(matrices, Types::kFloats);
+  check_rank(matrices, 2, kMaxRank);
+  const std::int64_t size = extent_at(matrices, 0);
+  if (extent_at(matrices, 1) != size || size > kMostUnknowns) {
+    refuse(matrices.name, " has shape ", text_of(shape_of(matrices)),
+           "; expected square matrices of at most ", kMostUnknowns, " rows");
   }
-  plan.tasks.emplace_back(PositionalTask{x.type, work.columns.count(), work});
+  return size;
 }
 
-// `a` and `x` have the same batch, and rows that BLAS can take.
-void append_solve(OperatorPlan& plan, const Tensor& a, const Tensor& x, bool is_upper,
-                  bool has_unit_diagonal) {
-  ProductPlanner products(plan, {x.type, Precision::kFull});
-  const int rows = x.rank - 2;
-  const std::int64_t size = x.shape[rows];
-  for (std::int64_t done = 0; done < size; done += kUnknownsPerStep) {
-    const std::int64_t count = std::min(kUnknownsPerStep, size - done);
-    const std::int64_t left = size - done - count;
-    const std::int64_t first = is_upper ? left : done;
-    const std::int64_t first_left = is_upper ? 0 : done + count;
-    const Tensor columns = narrow(a, rows + 1, first, count);
-    const Tensor found = narrow(x, rows, first, count);
-    append_substitution(plan, narrow(columns, rows, first, count), found, is_upper,
-                        has_unit_diagonal);
-    products.add_product(narrow(columns, rows, first_left, left), found,
-                         narrow(x, rows, first_left, left), -1);
-  }
+void check_float_result(const Tensor& out, const Dims& shape) {
+  check_type(out, Types::kFloats);
+  check_shape(out, shape);
+}
+
+Tensor copy_by_columns(OperatorPlan& plan, const Tensor& matrices) {
+  return transposed(
+      stage_input(plan, transposed(matrices), math::compute_class(matrices.type), false));
 }
 
 }  // namespace
@@ -67,7 +45,7 @@ void plan_triangular_solve(OperatorPlan& plan, const Tensor& b, const Tensor& a,
     check_rank(*tensor, 2, kMaxRank);
   }
   const std::int64_t size = b.shape[b.rank - 2];
-  check_range("the number of rows of b", size, 0, std::int64_t{1} << 20);
+  check_range("the number of rows of b", size, 0, kMostUnknowns);
   check_shape(a, shape_of(a).slice(0, a.rank - 2) + Dims{size, size});
   const Dims batch = broadcast_shape(b, b.rank - 2, a, a.rank - 2);
   check_shape(xOut, batch + Dims{size, b.shape[b.rank - 1]});
@@ -84,6 +62,117 @@ void plan_triangular_solve(OperatorPlan& plan, const Tensor& b, const Tensor& a,
     x.finish();
   }
   append_copy(plan, mOut, a);
+}
+
+// Eliminates in [self, identity], and then solves the triangle that is left.
+void plan_inverse(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
+  const std::int64_t size = check_square_matrices(self);
+  check_float_result(out, shape_of(self));
+  check_overlap(out, {}, {&self});
+  if (out.element_count == 0) {
+    return;
+  }
+  const Tensor both =
+      scratch_by_columns(plan, math::compute_class(self.type), matrix_batch(self), size, 2 * size);
+  const Tensor left = narrow(both, both.rank - 1, 0, size);
+  const Tensor right = narrow(both, both.rank - 1, size, size);
+  append_copy(plan, left, self);
+  append_identity(plan, right);
+  append_elimination(plan, both, nullptr);
+  append_solve(plan, left, right, true, false);
+  append_copy(plan, out, right);
+}
+
+void plan_slogdet(OperatorPlan& plan, const Tensor& self, const Tensor& signOut,
+                  const Tensor& logOut) {
+  check_square_matrices(self);
+  const Dims batch = matrix_batch(self);
+  check_float_result(signOut, batch);
+  check_float_result(logOut, batch);
+  check_overlap(signOut, {&self});
+  check_overlap(logOut, {&self, &signOut});
+  if (self.element_count == 0) {
+    append_fill(plan, signOut, scalar_of(1));
+    append_zero(plan, logOut);
+    return;
+  }
+  static_assert(sizeof(Determinant) == sizeof(math::Complex128));
+  const Tensor pairs = scratch(plan, ACL_COMPLEX128, batch);
+  append_elimination(plan, copy_by_columns(plan, self), math::elements<Determinant>(pairs.data));
+  append_copy(plan, signOut, complex_part(pairs, 0));
+  append_copy(plan, logOut, complex_part(pairs, 1));
+}
+
+void plan_linalg_qr(OperatorPlan& plan, const Tensor& self, int64_t mode, const Tensor& q,
+                    const Tensor& r) {
+  check_type(self, Types::kFloats);
+  check_rank(self, 2, kMaxRank);
+  check_range("mode", mode, kReducedQr, kOnlyR);
+  const Dims batch = matrix_batch(self);
+  const std::int64_t rows = extent_at(self, 1);
+  const std::int64_t columns = extent_at(self, 0);
+  check_range("the lesser side of self", std::min(rows, columns), 0, kMostUnknowns);
+  const std::int64_t inner = mode == kCompleteQr ? rows : std::min(rows, columns);
+  if (mode != kOnlyR || q.element_count > 0) {
+    check_float_result(q, mode == kOnlyR ? Dims{0} : batch + Dims{rows, inner});
+  }
+  check_float_result(r, batch + Dims{inner, columns});
+  check_overlap(q, {&self});
+  check_overlap(r, {&self, &q});
+  if (self.element_count == 0) {
+    if (q.element_count > 0) {
+      append_identity(plan, q);
+    }
+    return;
+  }
+  const Tensor triangle = copy_by_columns(plan, self);
+  if (mode == kOnlyR) {
+    append_qr(plan, triangle, nullptr);
+  } else {
+    const StagedOutput orthogonal(plan, q, triangle.type);
+    append_qr(plan, triangle, &*orthogonal);
+    orthogonal.finish();
+  }
+  append_copy(plan, r, narrow(triangle, triangle.rank - 2, 0, inner));
+}
+
+void plan_linalg_cross(OperatorPlan& plan, const Tensor& self, const Tensor& other, int64_t dim,
+                       const Tensor& out) {
+  for (const Tensor* tensor : {&self, &other, &out}) {
+    check_type(*tensor, Types::kNumbers);
+  }
+  check_rank(self, 1, kMaxRank);
+  check_rank(other, self.rank, self.rank);
+  const int along = wrap_dim("dim", dim, self.rank);
+  for (const Tensor* vectors : {&self, &other}) {
+    if (vectors->shape[along] != 3) {
+      refuse(vectors->name, " has shape ", text_of(shape_of(*vectors)), " and dim is ", dim,
+             "; expected 3 elements along that dimension");
+    }
+  }
+  const Dims shape = broadcast_shape(self, self.rank, other, other.rank);
+  const aclDataType promoted = promote(self, other);
+  check_holds_kind(out, promoted);
+  check_shape(out, shape);
+  check_overlap(out, {}, {&self, &other});
+  if (out.element_count == 0) {
+    return;
+  }
+  const aclDataType type = is_integer(promoted) ? ACL_INT64 : promoted;
+  const Tensor a = expand(stage_input(plan, self, type, true), shape);
+  const Tensor b = expand(stage_input(plan, other, type, true), shape);
+  const StagedOutput c(plan, out, type, true);
+  CrossTask task{type, a.data, b.data, c->data, out.element_count / 3, {}, {}};
+  for (int each = out.rank - 1; each >= 0; --each) {
+    const StridedShape<3>::Offsets steps{{a.strides[each], b.strides[each], c->strides[each]}};
+    if (each == along) {
+      task.step = steps;
+    } else {
+      task.shape.append(shape[each], steps);
+    }
+  }
+  plan.tasks.emplace_back(task);
+  c.finish();
 }
 
 }  // namespace acl_shim::ops

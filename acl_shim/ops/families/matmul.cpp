@@ -4,6 +4,34 @@
 #include "acl_shim/ops/promotion.h"
 
 namespace acl_shim::ops {
+namespace {
+
+void check_inner_sizes(const Tensor& a, std::int64_t of_a, const Tensor& b, std::int64_t of_b) {
+  if (of_a != of_b) {
+    refuse(a.name, " has shape ", text_of(shape_of(a)), " and ", b.name, " has shape ",
+           text_of(shape_of(b)), "; expected equal inner dimensions");
+  }
+}
+
+// The factors are matrices, or batches of them, whose inner dimensions have been checked.
+void plan_product_and_sum(OperatorPlan& plan, const Tensor& a, const Tensor& b, double alpha,
+                          const Tensor& addend, double beta, const Tensor& out,
+                          std::int8_t cube_math_type) {
+  ProductMath math = product_math(a, b, cube_math_type);
+  check_type(addend, Types::kFloats);
+  check_type(out, Types::kFloats);
+  if (addend.type == ACL_DOUBLE && addend.rank > 0) {
+    math = {ACL_DOUBLE, Precision::kFull};
+  }
+  const Dims shape =
+      broadcast_shape(a, a.rank - 2, b, b.rank - 2) + Dims{extent_at(a, 1), extent_at(b, 0)};
+  check_broadcasts(addend, shape);
+  check_shape(out, shape);
+  check_overlap(out, {&a, &b}, {&addend});
+  ProductPlanner(plan, math).multiply_add(a, b, out, alpha, addend, beta);
+}
+
+}  // namespace
 
 void plan_matmul(OperatorPlan& plan, const Tensor& self, const Tensor& mat2, const Tensor& out,
                  int8_t cubeMathType) {
@@ -14,10 +42,7 @@ void plan_matmul(OperatorPlan& plan, const Tensor& self, const Tensor& mat2, con
   // A vector is a matrix of one row on the left, and of one column on the right.
   const Tensor a = self.rank == 1 ? unsqueeze(self, 0) : self;
   const Tensor b = mat2.rank == 1 ? unsqueeze(mat2, 1) : mat2;
-  if (a.shape[a.rank - 1] != b.shape[b.rank - 2]) {
-    refuse(self.name, " has shape ", text_of(shape_of(self)), " and ", mat2.name, " has shape ",
-           text_of(shape_of(mat2)), "; expected equal inner dimensions");
-  }
+  check_inner_sizes(self, extent_at(a, 0), mat2, extent_at(b, 1));
   const Dims batch = broadcast_shape(self, a.rank - 2, mat2, b.rank - 2);
   check_shape(out, batch + (self.rank > 1 ? Dims{a.shape[a.rank - 2]} : Dims{}) +
                        (mat2.rank > 1 ? Dims{b.shape[b.rank - 1]} : Dims{}));
@@ -46,6 +71,42 @@ void plan_batch_mat_mul(OperatorPlan& plan, const Tensor& self, const Tensor& ma
   check_rank(self, 3, 3);
   check_rank(mat2, 3, 3);
   plan_matmul(plan, self, mat2, out, cubeMathType);
+}
+
+void plan_dot(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
+  check_rank(self, 1, 1);
+  check_rank(other, 1, 1);
+  check_product_shape(out, {});
+  plan_matmul(plan, self, other, permute(out, {}), 0);
+}
+
+void plan_addmm(OperatorPlan& plan, const Tensor& self, const Tensor& mat1, const Tensor& mat2,
+                const Scalar& beta, const Scalar& alpha, const Tensor& out, int8_t cubeMathType) {
+  check_rank(mat1, 2, 2);
+  check_rank(mat2, 2, 2);
+  check_inner_sizes(mat1, mat1.shape[1], mat2, mat2.shape[0]);
+  plan_product_and_sum(plan, mat1, mat2, real_value(alpha), self, real_value(beta), out,
+                       cubeMathType);
+}
+
+void plan_baddbmm(OperatorPlan& plan, const Tensor& self, const Tensor& batch1,
+                  const Tensor& batch2, const Scalar& beta, const Scalar& alpha, const Tensor& out,
+                  int8_t cubeMathType) {
+  check_rank(batch1, 3, 3);
+  check_rank(batch2, 3, 3);
+  check_inner_sizes(batch1, batch1.shape[2], batch2, batch2.shape[1]);
+  plan_product_and_sum(plan, batch1, batch2, real_value(alpha), self, real_value(beta), out,
+                       cubeMathType);
+}
+
+void plan_gemm(OperatorPlan& plan, const Tensor& a, const Tensor& b, const Tensor& c, float alpha,
+               float beta, int64_t transA, int64_t transB, const Tensor& out, int8_t cubeMathType) {
+  check_rank(a, 2, 2);
+  check_rank(b, 2, 2);
+  const Tensor left = transA != 0 ? transposed(a) : a;
+  const Tensor right = transB != 0 ? transposed(b) : b;
+  check_inner_sizes(a, left.shape[1], b, right.shape[0]);
+  plan_product_and_sum(plan, left, right, alpha, c, beta, out, cubeMathType);
 }
 
 // cuBLAS reads plain strides, so the layout that suits an Ascend's cube unit has no counterpart.
