@@ -1,6 +1,7 @@
 // The kernels for PositionalTask: a thread per position, or per 16 bytes of them where finding a
 // position would cost more than moving it.
 
+#include "acl_shim/device/tasks/positional.h"
 #include "cuda_kernels/elementwise/pack.cuh"
 #include "cuda_kernels/launch.h"
 #include "cuda_kernels/math/positional.h"

@@ -6,7 +6,10 @@
 #include "acl_shim/api/descriptors.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/data_type.h"
+#include "acl_shim/ops/views.h"
 #include "acl_shim/profiler/session.h"
+#include "acl_shim/runtime/context.h"
+#include "acl_shim/runtime/stream.h"
 
 namespace acl_shim {
 namespace {
@@ -21,6 +24,32 @@ DeviceSpan span_of(const ops::Tensor& tensor, const ops::OperatorPlan& plan) {
   return {tensor.name, reinterpret_cast<const void*>(begin),
           static_cast<std::size_t>(tensor.span_end - tensor.span_begin),
           std::max<std::size_t>(element_size(tensor.type), 1)};
+}
+
+// Waits for the count, and gives the caller's descriptor that many rows. A model runs later, if at
+// all, so there the descriptor stays as it is.
+void publish_row_count(const Executor& executor, Stream& stream) {
+  if (stream.is_recording) {
+    return;
+  }
+  const ops::CountedRows& counted = executor.plan.counted_rows;
+  std::int64_t rows = 0;
+  if (counted.count != nullptr) {
+    stream.submit(CopyTask{reinterpret_cast<std::byte*>(&rows), counted.count, sizeof rows,
+                           MemoryKind::kPageable, MemoryKind::kDevice});
+  }
+  const auto tensors = executor.arguments.tensors();
+  const auto out = std::find_if(tensors.begin(), tensors.end(), [&](const ops::Tensor& tensor) {
+    return tensor.name == counted.tensor_name;
+  });
+  const aclTensor* handle = executor.arguments.handle_of(out - tensors.begin());
+  if (const auto descriptor = tensor_handles().lock_if_live(handle)) {
+    TensorDescriptor& tensor = **descriptor;
+    // Rows that do not fit fail the next synchronise.
+    tensor.shape[0] = std::clamp<std::int64_t>(rows, 0, out->shape[0]);
+    tensor.view = ops::narrow(*out, 0, 0, tensor.shape[0]);
+    rebind(tensor.view, tensor.storage);
+  }
 }
 
 }  // namespace
@@ -49,6 +78,22 @@ HandleTable<Executor>& executor_handles() {
   return table;
 }
 
+void make_executor(const char* name, decltype(Executor::planner) planner,
+                   void (*resolve)(const void*, OperatorArguments&), const void* context,
+                   std::uint64_t* workspace_size, aclOpExecutor** handle) {
+  not_null(workspace_size, "workspaceSize", ACLNN_ERR_PARAM_NULLPTR);
+  not_null(handle, "executor", ACLNN_ERR_PARAM_NULLPTR);
+  *handle = static_cast<aclOpExecutor*>(executor_handles().create([&](Executor& executor, void*) {
+    executor.operator_name = name;
+    executor.planner = planner;
+    executor.repeatable = false;
+    executor.arguments.clear();
+    resolve(context, executor.arguments);
+    executor.make_plan(nullptr);
+    *workspace_size = executor.plan.workspace_size();
+  }));
+}
+
 void launch_executor(const char* name, void* workspace, std::uint64_t workspace_size,
                      aclOpExecutor* handle, aclrtStream stream) {
   const profiler::CallRange range(name);
@@ -67,6 +112,9 @@ void launch_executor(const char* name, void* workspace, std::uint64_t workspace_
          workspace_size, "; expected ", needed, " bytes of device memory");
   }
   submit_kernels(stream, plan.tasks, executor->spans, ACLNN_ERR_PARAM_INVALID);
+  if (plan.counted_rows.tensor_name != nullptr) {
+    publish_row_count(*executor, *current_stream(stream));
+  }
   if (!executor->repeatable) {
     executor.destroy();
   }

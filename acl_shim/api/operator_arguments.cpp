@@ -1,7 +1,5 @@
 #include "acl_shim/api/operator_arguments.h"
 
-#include <algorithm>
-
 #include "acl_shim/api/descriptors.h"
 #include "acl_shim/api/sequences.h"
 
@@ -15,7 +13,7 @@ constexpr std::size_t kMaxTextSize = 4096;
 void OperatorArguments::clear() {
   parameters_.clear();
   std::apply([](auto&... each) { (recycle(each), ...); }, pools_);
-  omitted_tensors_.clear();
+  recycle(tensor_handles_);
   member_count_ = 0;
 }
 
@@ -25,6 +23,7 @@ void OperatorArguments::copy(const aclTensor* tensor, const char* name) {
     fail(ACLNN_ERR_PARAM_INVALID, name, " ", descriptor->defect);
   }
   pool<ops::Tensor>().emplace_back(descriptor->view).name = name;
+  tensor_handles_.push_back(tensor);
 }
 
 void OperatorArguments::copy(const aclScalar* scalar, const char* name) {
@@ -79,6 +78,22 @@ void OperatorArguments::resolve(const aclTensorList* list, const char* name) {
   append_members<ops::Tensor>(*tensor_list_handles().lock(list, name), name);
 }
 
+void OperatorArguments::resolve_optional(const aclTensorList* list, const char* name) {
+  if (list == nullptr) {
+    omit(name, false);
+    return;
+  }
+  const auto members = tensor_list_handles().lock(list, name);
+  parameters_.push_back({name, pool<ops::Tensor>().size(), members->size()});
+  for (std::size_t i = 0; i < members->size(); ++i) {
+    if (const aclTensor* member = (*members)[i]) {
+      copy(member, member_name(name, i));
+    } else {
+      append_omitted_tensor(member_name(name, i));
+    }
+  }
+}
+
 void OperatorArguments::resolve(const aclScalarList* list, const char* name) {
   append_members<ops::Scalar>(*scalar_list_handles().lock(list, name), name);
 }
@@ -94,9 +109,13 @@ void OperatorArguments::resolve(const char* text, const char* name) {
 void OperatorArguments::omit(const char* name, bool is_tensor) {
   parameters_.push_back({.name = name, .given = false});
   if (is_tensor) {
-    omitted_tensors_.push_back(pool<ops::Tensor>().size());
-    pool<ops::Tensor>().push_back({.name = name, .element_count = 0});
+    append_omitted_tensor(name);
   }
+}
+
+void OperatorArguments::append_omitted_tensor(const char* name) {
+  pool<ops::Tensor>().push_back({.name = name, .element_count = 0});
+  tensor_handles_.push_back(nullptr);
 }
 
 ops::Tensor& OperatorArguments::tensor_to_rebind(std::size_t index) {
@@ -105,8 +124,7 @@ ops::Tensor& OperatorArguments::tensor_to_rebind(std::size_t index) {
     fail(ACLNN_ERR_PARAM_INVALID, "index is ", index, "; expected less than ", all.size(),
          ", the number of the operator's tensors");
   }
-  if (std::find(omitted_tensors_.begin(), omitted_tensors_.end(), index) !=
-      omitted_tensors_.end()) {
+  if (tensor_handles_[index] == nullptr) {
     fail(ACLNN_ERR_PARAM_INVALID, "index is ", index, ", which is ", all[index].name,
          "; expected a tensor that was not null in phase one");
   }

@@ -46,6 +46,9 @@ class OperatorArguments {
     }
   }
 
+  // The members of a list that may be null may be null too.
+  void resolve_optional(const aclTensorList* list, const char* name);
+
   // The argument at `position`, as the type that its planner takes.
   template <typename T>
   decltype(auto) get(std::size_t position) const {
@@ -54,6 +57,9 @@ class OperatorArguments {
 
   // In the order of the parameters, with the members of lists. An omitted one is there, and empty.
   std::span<const ops::Tensor> tensors() const { return pool<ops::Tensor>(); }
+
+  // What tensors()[index] was copied from, which the caller may have destroyed since.
+  const aclTensor* handle_of(std::size_t index) const { return tensor_handles_[index]; }
 
   // Fails unless tensors()[index] was given.
   ops::Tensor& tensor_to_rebind(std::size_t index);
@@ -111,13 +117,14 @@ class OperatorArguments {
   void copy(const aclTensor* tensor, const char* name);
   void copy(const aclScalar* scalar, const char* name);
   void omit(const char* name, bool is_tensor);
+  void append_omitted_tensor(const char* name);
   const char* member_name(const char* list_name, std::size_t index);
 
   std::vector<Parameter> parameters_;
   std::tuple<std::vector<ops::Tensor>, std::vector<ops::Scalar>, std::vector<std::int64_t>,
              std::vector<float>, std::vector<std::uint8_t>, std::vector<char>>
       pools_;
-  std::vector<std::size_t> omitted_tensors_;
+  std::vector<const aclTensor*> tensor_handles_;  // Null for one that is omitted.
   // Arguments point at these, so they must not move. The first member_count_ are in use.
   std::vector<std::unique_ptr<std::string>> member_names_;
   std::size_t member_count_ = 0;

@@ -18,6 +18,12 @@ struct Footprint {
   std::size_t alignment = 1;
 };
 
+// An output of which the data decides how many rows are used.
+struct CountedRows {
+  const char* tensor_name = nullptr;  // As in Footprint; null if there is none.
+  const std::byte* count = nullptr;   // An INT64 that the tasks leave on the device; null for 0.
+};
+
 // What phase one of an operator decides, and phase two launches. Plans are reused, so appending
 // to `tasks` does not allocate once the process is warm.
 //
@@ -30,10 +36,12 @@ class OperatorPlan {
   std::vector<Task> tasks;
   // For the tensors whose memory is not to be checked by their view.
   std::vector<Footprint> footprints;
+  CountedRows counted_rows;
 
   void reset(void* workspace) {
     tasks.clear();
     footprints.clear();
+    counted_rows = {};
     workspace_ = workspace;
     scratch_size_ = 0;
   }

@@ -1,27 +1,30 @@
 // Positional work that reads indices.
 #pragma once
 
-#include "acl_shim/device/tasks/positional.h"
+#include "acl_shim/device/tasks/indexed_work.h"
 #include "cuda_kernels/math/types.h"
 
 namespace acl_shim::math {
 
 ACL_SHIM_HOST_DEVICE std::int64_t index_at(const Indices& indices, std::int64_t offset) {
-  return indices.is_wide ? elements<std::int64_t>(indices.data)[offset]
-                         : elements<std::int32_t>(indices.data)[offset];
+  const std::int64_t index = indices.is_wide ? elements<std::int64_t>(indices.data)[offset]
+                                             : elements<std::int32_t>(indices.data)[offset];
+  return index < 0 && indices.counts_from_end ? index + indices.limit : index;
 }
 
 ACL_SHIM_HOST_DEVICE bool is_in_range(const Indices& indices, std::int64_t index) {
   return index >= 0 && index < indices.limit;
 }
 
-ACL_SHIM_HOST_DEVICE void report_fault(const Indices& indices) {
+ACL_SHIM_HOST_DEVICE void report_fault(std::uint64_t* fault) {
 #ifdef __CUDA_ARCH__
-  *static_cast<volatile std::uint64_t*>(indices.fault) = 1;
+  *static_cast<volatile std::uint64_t*>(fault) = 1;
 #else
-  __atomic_store_n(indices.fault, 1, __ATOMIC_RELAXED);
+  __atomic_store_n(fault, 1, __ATOMIC_RELAXED);
 #endif
 }
+
+ACL_SHIM_HOST_DEVICE void report_fault(const Indices& indices) { report_fault(indices.fault); }
 
 // Gives what the word held.
 ACL_SHIM_HOST_DEVICE std::uint64_t swap_if(std::uint64_t* word, std::uint64_t expected,
@@ -102,6 +105,20 @@ ACL_SHIM_HOST_DEVICE void compute(const Scatter& work, std::int64_t position) {
   } else if (is_last_use(work, index, at[3])) {
     elements<T>(work.table)[at[0] + index * work.table_step] = elements<T>(work.listed)[at[1]];
   }
+}
+
+TypeList<std::int32_t, std::int64_t> types_of(const Locate&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Locate& work, std::int64_t position) {
+  const auto at = work.shape.offsets(position);
+  std::int64_t key = work.continues ? elements<T>(work.keys)[position] : work.origin;
+  for (int i = 0; i < Locate::kMaxTerms; ++i) {
+    if (i < work.term_count) {
+      const std::int64_t index = index_at(work.terms[i], at[i]);
+      key = key >= 0 && is_in_range(work.terms[i], index) ? key + index * work.steps[i] : -1;
+    }
+  }
+  elements<T>(work.keys)[position] = static_cast<T>(key);
 }
 
 }  // namespace acl_shim::math

@@ -3,8 +3,11 @@
 #pragma once
 
 #include "acl_shim/device/tasks/positional.h"
+#include "cuda_kernels/math/combining.h"
 #include "cuda_kernels/math/convert.h"
 #include "cuda_kernels/math/indexing.h"
+#include "cuda_kernels/math/resampling.h"
+#include "cuda_kernels/math/selection.h"
 #include "cuda_kernels/math/windows.h"
 
 namespace acl_shim::math {
@@ -19,7 +22,7 @@ ACL_SHIM_HOST_DEVICE void compute(const Arange& work, std::int64_t position) {
     elements<T>(work.out)[position] = static_cast<T>(work.whole_start + steps);
   } else {
     elements<T>(work.out)[position] =
-        convert<T>(std::fma(static_cast<double>(position), work.step, work.start));
+        convert<T>(std::fma(static_cast<double>(position - work.origin), work.step, work.start));
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "acl_shim/device/tasks/positional.h"
+#include "acl_shim/device/tasks/window_work.h"
 #include "cuda_kernels/math/convert.h"
 
 namespace acl_shim::math {
@@ -150,11 +150,23 @@ ACL_SHIM_HOST_DEVICE void compute(const MaxPool& work, std::int64_t position) {
   std::int64_t plane = position;
   const Place step = split_place<&Slide::steps>(plane, work);
   auto greatest = -kInfinity<ComputeType<T>>;
+  // As in PyTorch, the first of equal pixels wins, but the last NaN.
+  Place winner{0, work.y.pixel(step.y, taps_inside(work.y, step.y).first),
+               work.x.pixel(step.x, taps_inside(work.x, step.x).first)};
   for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
     const auto value = widen(pixel_of<T>(work, plane, pixel));
-    greatest = value > greatest || std::isnan(value) ? value : greatest;
+    if (value > greatest || std::isnan(value)) {
+      greatest = value;
+      winner = pixel;
+    }
   });
   elements<T>(work.out)[position] = convert<T>(greatest);
+  const std::int64_t index = winner.y * work.x.image + winner.x;
+  if (work.has_wide_indices) {
+    elements<std::int64_t>(work.indices)[position] = index;
+  } else if (work.indices != nullptr) {
+    elements<std::int32_t>(work.indices)[position] = static_cast<std::int32_t>(index);
+  }
 }
 
 // The last window may reach past the padding, and that part never counts.
@@ -180,40 +192,6 @@ ACL_SHIM_HOST_DEVICE void compute(const AveragePool& work, std::int64_t position
     count = padded_taps(work.y, step.y) * padded_taps(work.x, step.x);
   }
   elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
-}
-
-// In float32, as PyTorch and ggml choose the pixel.
-ACL_SHIM_HOST_DEVICE std::int64_t nearest_pixel(const Slide& slide, std::int64_t step) {
-  if (slide.image == slide.steps) {
-    return step;
-  }
-  const float scale = static_cast<float>(slide.image) / static_cast<float>(slide.steps);
-  const auto pixel = static_cast<std::int64_t>(static_cast<float>(step) * scale);
-  return pixel < slide.image ? pixel : slide.image - 1;
-}
-
-template <typename T>
-struct StretchedLine {
-  const T* pixels;
-  const Slide& slide;
-
-  ACL_SHIM_HOST_DEVICE T operator()(std::int64_t step) const {
-    return pixels[nearest_pixel(slide, step)];
-  }
-};
-
-template <typename T>
-ACL_SHIM_HOST_DEVICE StretchedLine<T> line_of(const Upsample& work, std::int64_t line) {
-  const Place first{0, nearest_pixel(work.y, split_index(line, work.y.steps)), 0};
-  return {elements<T>(work.in) + join_place<&Slide::image>(line, first, work), work.x};
-}
-
-WordTypes types_of(const Upsample&);
-template <typename T>
-ACL_SHIM_HOST_DEVICE void compute(const Upsample& work, std::int64_t position) {
-  std::int64_t line = position;
-  const std::int64_t step = split_index(line, work.x.steps);
-  elements<T>(work.out)[position] = line_of<T>(work, line)(step);
 }
 
 }  // namespace acl_shim::math

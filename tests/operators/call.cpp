@@ -133,7 +133,9 @@ std::vector<aclTensor*> Call::create_tensors(const std::string& parameter) {
   std::vector<aclTensor*> handles;
   for (PlacedTensor& tensor : tensors_) {
     const Placement& at = tensor.placement;
-    if (tensor.parameter == parameter) {
+    if (tensor.parameter == parameter && at.operand->is_null) {
+      handles.push_back(nullptr);
+    } else if (tensor.parameter == parameter) {
       tensor.handle = aclCreateTensor(at.operand->shape.data(), at.strides.size(), at.operand->type,
                                       at.strides.data(), at.offset, ACL_FORMAT_ND, &at.storage, 1,
                                       device_->data<uint8_t>() + at.start);
@@ -153,7 +155,8 @@ Bits Call::argument_for(const Parameter& parameter) {
     return *integer;
   }
   if (const auto* real = std::get_if<double>(&argument)) {
-    return std::bit_cast<Bits>(*real);
+    return parameter.type == "float" ? std::bit_cast<uint32_t>(static_cast<float>(*real))
+                                     : std::bit_cast<Bits>(*real);
   }
   if (const auto* text = std::get_if<std::string>(&argument)) {
     return bits_of_pointer(text->c_str());
@@ -212,8 +215,10 @@ void Call::make_repeatable() {
 void Call::move_tensors() {
   DeviceBuffer fresh(before_);
   for (const PlacedTensor& tensor : tensors_) {
-    MUST(AclSetTensorAddr(executor_, tensor.index, tensor.handle,
-                          fresh.data<uint8_t>() + tensor.placement.start));
+    if (tensor.handle != nullptr) {
+      MUST(AclSetTensorAddr(executor_, tensor.index, tensor.handle,
+                            fresh.data<uint8_t>() + tensor.placement.start));
+    }
   }
   device_ = std::move(fresh);
 }
@@ -254,6 +259,36 @@ testing::AssertionResult Call::gave_expected_results() const {
   return wrote_only_outputs();
 }
 
+testing::AssertionResult Call::has_expected_shapes(bool has_run) const {
+  for (const PlacedTensor& tensor : tensors_) {
+    const Operand& operand = *tensor.placement.operand;
+    if (!operand.expected) {
+      continue;
+    }
+    Shape expected = operand.shape;
+    if (has_run && operand.rows_used) {
+      expected.front() = *operand.rows_used;
+    }
+    int64_t* extents = nullptr;
+    uint64_t rank = 0;
+    MUST(aclGetViewShape(tensor.handle, &extents, &rank));
+    const Shape found(extents, extents + rank);
+    delete[] extents;
+    if (found != expected) {
+      return testing::AssertionFailure()
+             << description() << "\n"
+             << tensor.parameter << " has shape " << testing::PrintToString(found);
+    }
+  }
+  return testing::AssertionSuccess();
+}
+
+bool Call::counts_rows() const {
+  return std::any_of(tensors_.begin(), tensors_.end(), [](const PlacedTensor& tensor) {
+    return tensor.placement.operand->rows_used.has_value();
+  });
+}
+
 std::string Call::description() const {
   return describe(case_) + ", " + kLayoutNames.at(static_cast<size_t>(layout_)) +
          (in_place_ ? ", in place" : "");
@@ -270,7 +305,8 @@ testing::AssertionResult OperatorTest::passes(const Case& call, Layout layout,
   if (status != ACLNN_SUCCESS || aclrtSynchronizeStream(stream_) != ACL_SUCCESS) {
     return testing::AssertionFailure() << run.description() << "\n" << aclGetRecentErrMsg();
   }
-  return run.gave_expected_results();
+  const auto shapes = run.has_expected_shapes(true);
+  return shapes ? run.gave_expected_results() : shapes;
 }
 
 INSTANTIATE_TEST_SUITE_P(, EachOperator, testing::ValuesIn(operator_names()),

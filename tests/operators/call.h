@@ -37,6 +37,11 @@ class Call {
   testing::AssertionResult wrote_only_outputs() const;
   testing::AssertionResult gave_expected_results() const;
 
+  // What aclGetViewShape gives for each tensor, once the call has run or has been captured.
+  testing::AssertionResult has_expected_shapes(bool has_run) const;
+  // Whether phase two waits, to learn the size of its result.
+  bool counts_rows() const;
+
   std::string description() const;
 
  private:

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
@@ -46,12 +47,18 @@ Values read_values(const Json& list) {
 }
 
 Operand read_operand(const Json& json, aclDataType type) {
+  if (json.is_null()) {
+    return {.is_null = true};
+  }
   Operand operand{type_named(json.value("type", "T"), type), json["shape"].get<Shape>()};
   if (json.contains("values")) {
     operand.values = read_values(json["values"]);
   }
   if (json.contains("expected")) {
     operand.expected = read_values(json["expected"]);
+  }
+  if (json.contains("rows_used")) {
+    operand.rows_used = json["rows_used"].get<int64_t>();
   }
   return operand;
 }
@@ -66,6 +73,9 @@ Argument read_argument(const std::string& parameter, const Json& json, aclDataTy
   if (json.contains("scalar")) {
     const Values parts = read_values(json["scalar"]);
     return Number{type_named(json["type"]), {parts[0], parts[1]}};
+  }
+  if (json.contains("real")) {
+    return read_values(json["real"]).front();
   }
   if (json.contains("list")) {
     std::vector<Operand> members;
@@ -96,30 +106,42 @@ Case read_case(const Json& json, aclDataType type, int line) {
   return call;
 }
 
-struct CaseFile {
-  CaseFile() {
-    std::ifstream file(source_file("tests/operators/cases.jsonl"));
-    for (std::string text; std::getline(file, text);) {
-      const Json& json = lines.emplace_back(Json::parse(text));
-      for (const std::string& type : fuzz::split(json["types"].get<std::string>(), ' ')) {
-        cases[json["operator"]].push_back(
-            read_case(json, type_named(type), static_cast<int>(lines.size())));
+struct CaseFiles {
+  CaseFiles() {
+    for (const auto& entry :
+         std::filesystem::directory_iterator(source_file("tests/operators/cases"))) {
+      if (entry.path().extension() == ".jsonl") {
+        read(entry.path());
       }
     }
   }
 
-  std::vector<Json> lines;
+  void read(const std::filesystem::path& path) {
+    std::ifstream file(path);
+    int line = 0;
+    for (std::string text; std::getline(file, text);) {
+      const Json json = Json::parse(text);
+      first_lines.try_emplace(json["operator"], json);
+      ++line;
+      for (const std::string& type : fuzz::split(json["types"].get<std::string>(), ' ')) {
+        cases[json["operator"]].push_back(read_case(json, type_named(type), line));
+      }
+    }
+  }
+
+  std::map<std::string, Json> first_lines;
   std::map<std::string, std::vector<Case>> cases;
 };
 
-const CaseFile& case_file() {
-  static const CaseFile file;
-  return file;
+const CaseFiles& case_files() {
+  static const CaseFiles files;
+  return files;
 }
 
 std::string describe_argument(const Argument& argument) {
   if (const auto* operand = std::get_if<Operand>(&argument)) {
-    return name_of_type(operand->type) + testing::PrintToString(operand->shape);
+    return operand->is_null ? "null"
+                            : name_of_type(operand->type) + testing::PrintToString(operand->shape);
   }
   if (const auto* number = std::get_if<Number>(&argument)) {
     return name_of_type(number->type) + testing::PrintToString(number->value);
@@ -158,22 +180,22 @@ std::vector<Operand*> operands_of(Case& call) {
 }
 
 const std::vector<Case>& cases_of(const std::string& name) {
-  const auto found = case_file().cases.find(name);
-  if (found == case_file().cases.end()) {
-    throw std::runtime_error(name + " has no cases; add them to make_cases.py, and run it");
+  const auto found = case_files().cases.find(name);
+  if (found == case_files().cases.end()) {
+    throw std::runtime_error(name + " has no cases; add them under cases/, and run make_cases.py");
   }
   return found->second;
 }
 
 Case first_case_as(const std::string& name, aclDataType type) {
   const int line = cases_of(name).front().line;
-  return read_case(case_file().lines[line - 1], type, line);
+  return read_case(case_files().first_lines.at(name), type, line);
 }
 
 std::string describe(const Case& call) {
   std::string text = call.name;
   if (call.line > 0) {
-    text += " (cases.jsonl:" + std::to_string(call.line) + ")";
+    text += " (line " + std::to_string(call.line) + ")";
   }
   for (const auto& [parameter, argument] : call.arguments) {
     text += " " + parameter + "=" + describe_argument(argument);

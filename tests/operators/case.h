@@ -24,6 +24,8 @@ struct Operand {
   std::optional<Shape> strides{};    // These and the offset override the call's layout.
   int64_t offset = 0;
   int64_t misaligned_bytes = 0;
+  std::optional<int64_t> rows_used{};  // Of an output whose size depends on the data.
+  bool is_null = false;                // For a member of a list.
 };
 
 struct Number {
@@ -51,7 +53,7 @@ struct Case {
   Tolerance tolerance{};
   // Each of these outputs may be the same memory as that input.
   std::map<std::string, std::string> aliases{};
-  int line = 0;  // In cases.jsonl.
+  int line = 0;  // In its family's file under cases/, which has all the operator's lines.
 
   Operand& operand(const std::string& parameter) {
     return std::get<Operand>(arguments.at(parameter));
@@ -69,7 +71,7 @@ inline int64_t count_of(const Shape& shape) {
 // The members of lists too.
 std::vector<Operand*> operands_of(Case& call);
 
-// Each line of cases.jsonl that is about the operator, in each of the line's types.
+// Each line under cases/ that is about the operator, in each of the line's types.
 const std::vector<Case>& cases_of(const std::string& name);
 // Its first line in any type at all.
 Case first_case_as(const std::string& name, aclDataType type);

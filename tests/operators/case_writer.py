@@ -1,4 +1,4 @@
-"""Turns a formula and a list of calls into the lines of cases.jsonl. make_cases.py has the calls.
+"""Turns a formula and a list of calls into lines of JSON. The files in cases/ have the calls.
 
 Inputs are exact in BF16 and results are computed in 64 bits, so one case serves several types.
 """
@@ -30,6 +30,9 @@ GROUPS = {
     "floats": [FLOATS],
     "weights": [f"{FLOATS} i8"],
     "inexact": [FLOATS, COMPLEX],
+    "integers": [SIGNED, UNSIGNED],
+    "bits": [SIGNED, UNSIGNED, "bool"],
+    "quantities": [FLOATS, SIGNED, UNSIGNED],
     "reals": [FLOATS, SIGNED, UNSIGNED, "bool"],
     "numbers": [FLOATS, SIGNED, UNSIGNED, COMPLEX],
     "all": [FLOATS, SIGNED, UNSIGNED, "bool", COMPLEX],
@@ -81,8 +84,9 @@ class T:
     def make(self, types: str, source: random.Random) -> Any:
         types = self.type or types
         if self.values is not None:
-            whole = types.startswith("u") and max(self.values) >= 2**63
-            return torch.tensor(self.values, dtype=torch.float64 if whole else dtype_of(types))
+            if types.startswith("u") and (torch.tensor(self.values, dtype=float) >= 2**63).any():
+                return torch.tensor(self.values, dtype=torch.float64)
+            return torch.tensor(self.values, dtype=dtype_of(types))
         values = [self.element(types, source) for _ in range(math.prod(self.shape))]
         places = source.sample(range(len(values)), len(self.special))
         for place, value in zip(places, self.special, strict=True):
@@ -95,6 +99,20 @@ class S:
     """An aclScalar."""
 
     value: Any
+
+
+@dataclass
+class Counted:
+    """A result whose size depends on the data, in an output of `room` rows."""
+
+    rows: Any
+    room: int
+    padding: int
+
+    def padded(self) -> Any:
+        whole = self.rows.new_full((self.room, *self.rows.shape[1:]), self.padding)
+        whole[: len(self.rows)] = self.rows
+        return whole
 
 
 def numbers(tensor: Any) -> list[Any]:
@@ -128,6 +146,8 @@ def make_argument(given: Any, types: str, source: random.Random) -> tuple[Any, A
     if isinstance(given, tuple):
         members = [make_argument(member, types, source) for member in given]
         return [member[0] for member in members], {"list": [member[1] for member in members]}
+    if isinstance(given, float) and not math.isfinite(given):
+        return given, {"real": [number(given)]}
     return given, given
 
 
@@ -139,9 +159,17 @@ def result_type(result: Any, types: str) -> str | None:
     return {torch.bool: "bool", torch.int64: "i64", torch.complex128: "c64"}[result.dtype]
 
 
+def make_output(result: Any, kind: str | None, types: str) -> dict[str, Any]:
+    if isinstance(result, Counted):
+        return make_output(result.padded(), kind, types) | {"rows_used": len(result.rows)}
+    kind = kind or result_type(result, types)
+    typed = {"type": kind} if kind not in (None, "T") else {}
+    return {"shape": list(result.shape), **typed, "expected": numbers(result)}
+
+
 def output_names(operator: str) -> list[str]:
     parameters = OPERATORS[operator]["parameters"].replace("?", "").split(", ")
-    return [each.split()[-1] for each in parameters if each.startswith("aclTensor*")] or ["out"]
+    return [each.split()[-1] for each in parameters if each.startswith("aclTensor")] or ["out"]
 
 
 def parameter_names(operator: str) -> list[str]:
@@ -161,20 +189,24 @@ def make_case(
         if value is not None and (name not in outputs or isinstance(value, T)):
             given[name], written[name] = make_argument(value, types, source)
     aliases = dict(zip(("self", "other"), given.values(), strict=False))
-    results = formula(SimpleNamespace(**(aliases | given)))
+    results = formula(SimpleNamespace(types=types, **(aliases | given)))
     results = results if isinstance(results, tuple) else (results,)
     for name, result in zip(outputs, results, strict=False):
         if name in call and call[name] is None:
             continue
-        kind = call[name] if isinstance(call.get(name), str) else result_type(result, types)
-        if name not in written:
-            written[name] = {"shape": list(result.shape)}
-            written[name] |= {"type": kind} if kind not in (None, "T") else {}
-        written[name]["expected"] = numbers(result)
+        kind = call[name] if isinstance(call.get(name), str) else None
+        if isinstance(result, list):
+            written[name] = {"list": [make_output(member, kind, types) for member in result]}
+        elif name in written:
+            written[name]["expected"] = numbers(result)
+        else:
+            written[name] = make_output(result, kind, types)
     case: dict[str, Any] = {"operator": operator, "types": types, "arguments": written}
     if accuracy != "exact":
-        tensors = [each for each in given.values() if torch.is_tensor(each)]
-        case["scale"] = 0 if accuracy == "relative" else largest(tensors + list(results))
+        every = [*given.values(), *results]
+        every += [member for each in every if isinstance(each, list) for member in each]
+        tensors = [each for each in every if torch.is_tensor(each)]
+        case["scale"] = 0 if accuracy == "relative" else largest(tensors)
     if accuracy == "rounds twice":
         case["rounded_scale"] = largest([results[0]] + (given.get("value") or []))
     return case
@@ -191,7 +223,8 @@ def define(
     """Adds the cases of aclnn<name>. The first call is made in all its types, the rest in floats.
 
     A call maps parameters to arguments, and may have `types`. For an output it may give a type, or
-    None to leave it out. `formula` gives the outputs in order. `accuracy` is "exact" where float32
+    None to leave it out. `formula` gives the outputs in order, and a list for a tensor list.
+    `accuracy` is "exact" where float32
     holds every step, "relative" where nothing cancels, "absolute", or "rounds twice". `alias` maps
     outputs to the inputs whose memory they may share. If the operator only `moves` elements,
     integers join the floats.

@@ -75,6 +75,7 @@ TEST_P(EachOperator, RunsInsideAConditionalBody) {
   execute_with(0);
   for (const Call& call : calls) {
     ASSERT_TRUE(call.wrote_nothing()) << call.description();
+    ASSERT_TRUE(call.has_expected_shapes(false));
   }
   execute_with(1);
   expect_results_of(calls);
@@ -87,6 +88,9 @@ TEST_P(EachOperator, IsQueuedWithoutWaiting) {
     GTEST_SKIP() << "a real GPU may wait for all its streams when it first loads a kernel";
   }
   std::deque<Call> calls = prepared_calls(GetParam());
+  if (calls.front().counts_rows()) {
+    GTEST_SKIP() << "it waits for the size of its result";
+  }
   std::optional<Gate> gate;
   if (on_cpu()) {
     gate.emplace(stream_);

@@ -77,7 +77,10 @@ TEST_P(EachOperator, NamesAnOutputOfTheWrongShape) {
   for (const auto& [parameter, argument] : cases_of(GetParam()).front().arguments) {
     if (const auto* output = std::get_if<Operand>(&argument); output && output->values.empty()) {
       Case call = cases_of(GetParam()).front();
-      ++call.operand(parameter).shape.back();
+      // One whose rows are counted may have any number of them.
+      Shape& shape = call.operand(parameter).shape;
+      shape.resize(shape.size() + (output->rows_used ? 1 : 0), 1);
+      ++shape.back();
       EXPECT_TRUE(is_refused(call, kInvalidArgument, {parameter + " has shape", "expected"}));
     }
   }

@@ -1,29 +1,36 @@
 // How a task says that it found an index out of range, or that an Ascend C kernel failed. Its
-// stream or its model owns the word.
+// stream or its model owns the word. A task or a kind of positional work takes part by having a
+// member `fault`, or `indices` that have one.
 #pragma once
 
 #include <cstdint>
+#include <variant>
 
 #include "acl_shim/device/task.h"
 
 namespace acl_shim {
 
+// Calls use(fault) if the work has one.
+template <typename Work, typename Use>
+void visit_fault(Work& work, Use use) {
+  if constexpr (requires { work.fault; }) {
+    use(work.fault);
+  } else if constexpr (requires { work.indices.fault; }) {
+    use(work.indices.fault);
+  } else if constexpr (requires { work.work.index(); }) {
+    std::visit([&](auto& kind) { visit_fault(kind, use); }, work.work);
+  }
+}
+
 inline bool may_fault(const Task& task) {
-  const auto* positional = std::get_if<PositionalTask>(&task);
-  return std::holds_alternative<CustomTask>(task) ||
-         (positional != nullptr && (std::holds_alternative<Gather>(positional->work) ||
-                                    std::holds_alternative<Scatter>(positional->work)));
+  bool has_word = false;
+  std::visit([&](const auto& kind) { visit_fault(kind, [&](auto*) { has_word = true; }); }, task);
+  return has_word;
 }
 
 // For a task that may fault.
 inline Task reporting_to(std::uint64_t* fault, Task task) {
-  if (auto* custom = std::get_if<CustomTask>(&task)) {
-    custom->fault = fault;
-    return task;
-  }
-  PositionalWork& work = std::get<PositionalTask>(task).work;
-  auto* gather = std::get_if<Gather>(&work);
-  (gather != nullptr ? gather->indices : std::get<Scatter>(work).indices).fault = fault;
+  std::visit([&](auto& kind) { visit_fault(kind, [&](auto*& word) { word = fault; }); }, task);
   return task;
 }
 

@@ -7,7 +7,9 @@
 #include <variant>
 
 #include "acl/acl_base.h"
+#include "acl_shim/device/tasks/indexed_work.h"
 #include "acl_shim/device/tasks/strided_shape.h"
+#include "acl_shim/device/tasks/window_work.h"
 
 namespace acl_shim {
 
@@ -20,6 +22,7 @@ struct Arange {
   double step;
   std::int64_t whole_start;  // These two are for integers.
   std::int64_t whole_step;
+  std::int64_t origin = 0;  // For floats, the position whose value is `start`.
 };
 
 // Keeps what lies from diagonal `first` to diagonal `last` of each matrix, and zeroes the rest.
@@ -45,117 +48,6 @@ struct Rotation {
   StridedShape<4>::Offsets second;  // From there to the other.
 };
 
-// Indices into one dimension of a table. One that is out of range moves nothing, and sets `fault`.
-struct Indices {
-  const std::byte* data;
-  bool is_wide;  // INT64, or else INT32.
-  std::int64_t limit;
-  std::uint64_t* fault;  // Pinned. Whatever runs the task supplies it.
-};
-
-// listed = table[index], or zero for a bad index.
-struct Gather {
-  static constexpr const char* kName = "gather";
-
-  Indices indices;
-  const std::byte* table;
-  std::int64_t table_step;
-  std::byte* listed;
-  StridedShape<3> shape;  // Of the table, the listed elements and the indices.
-};
-
-// A hash table of the last use of each index, so that a scatter does not depend on the order of its
-// writes. A slot holds 0, or one more than a position in the list of indices.
-struct LastUses {
-  std::uint64_t* slots;  // Null if there is only one index.
-  int log2_slots;
-  std::int64_t index_stride;
-};
-
-// Enters each index into a zeroed table.
-struct Claim {
-  static constexpr const char* kName = "claim";
-
-  Indices indices;
-  LastUses uses;
-};
-
-// table[index] = listed.
-struct Scatter {
-  static constexpr const char* kName = "scatter";
-
-  Indices indices;
-  std::byte* table;
-  std::int64_t table_step;
-  const std::byte* listed;
-  StridedShape<4> shape;  // As for Gather, then the index's own position.
-  LastUses uses;
-};
-
-// One spatial dimension of a window that slides over an image.
-struct Slide {
-  std::int64_t image = 1;
-  std::int64_t steps = 1;  // The places that the window takes.
-  std::int64_t kernel = 1;
-  std::int64_t stride = 1;
-  std::int64_t padding = 0;
-  std::int64_t dilation = 1;
-
-  ACL_SHIM_HOST_DEVICE std::int64_t pixel(std::int64_t step, std::int64_t tap) const {
-    return step * stride - padding + tap * dilation;
-  }
-  ACL_SHIM_HOST_DEVICE bool holds(std::int64_t place) const { return place >= 0 && place < image; }
-};
-
-// Both operands are dense, and start with a dimension of planes. A position is an element of `out`.
-struct Window {
-  const std::byte* in;
-  std::byte* out;
-  Slide z;
-  Slide y;
-  Slide x;
-};
-
-// [planes, image] to [planes, kernel, steps], with zeros for the padding.
-struct Unfold : Window {
-  static constexpr const char* kName = "unfold";
-};
-
-// [planes, kernel, steps] to [planes, image], summing what overlaps.
-struct Fold : Window {
-  static constexpr const char* kName = "fold";
-
-  const std::byte* bias;  // One per channel, or null.
-  std::int64_t channels;
-};
-
-// A convolution in which each of `channels` reads one plane, which `multiplier` of them share.
-struct Depthwise : Window {
-  static constexpr const char* kName = "depthwise convolution";
-
-  const std::byte* weight;
-  const std::byte* bias;
-  std::int64_t channels;
-  std::int64_t multiplier;
-};
-
-// In two dimensions, as are those below.
-struct MaxPool : Window {
-  static constexpr const char* kName = "max pool";
-};
-
-struct AveragePool : Window {
-  static constexpr const char* kName = "average pool";
-
-  bool counts_padding;
-  std::int64_t divisor;  // 0 for the number of pixels.
-};
-
-// Stretches each image to `steps` pixels.
-struct Upsample : Window {
-  static constexpr const char* kName = "upsample";
-};
-
 // Solves a small triangular block in place, by substitution. A position is a column of x.
 struct Substitution {
   static constexpr const char* kName = "substitution";
@@ -171,8 +63,10 @@ struct Substitution {
   StridedShape<2> columns;  // Of a and x.
 };
 
-using PositionalWork = std::variant<Arange, Triangle, Rotation, Gather, Claim, Scatter, Unfold,
-                                    Fold, Depthwise, MaxPool, AveragePool, Upsample, Substitution>;
+using PositionalWork =
+    std::variant<Arange, Triangle, Rotation, Gather, Claim, Scatter, Locate, Combine, Tally,
+                 Compact, Coordinates, Unfold, Fold, Depthwise, MaxPool, AveragePool, Upsample,
+                 AdaptivePool, Bilinear, Substitution>;
 
 struct PositionalTask {
   aclDataType type;  // For work that only moves elements, the unsigned integer of their width.

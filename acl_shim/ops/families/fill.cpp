@@ -1,5 +1,6 @@
 // Operators that write a tensor from scalars, or from one other tensor.
 
+#include <algorithm>
 #include <cmath>
 #include <iomanip>
 
@@ -22,6 +23,21 @@ std::int64_t whole_value(const Scalar& scalar) {
   std::int64_t value = 0;
   convert_scalar(scalar, ACL_INT64, reinterpret_cast<std::byte*>(&value));
   return value;
+}
+
+// As in PyTorch, each half counts from its own end, so that both ends are exact.
+void append_linspace(OperatorPlan& plan, const Tensor& out, double start, double end) {
+  const std::int64_t steps = out.element_count;
+  const std::int64_t half = std::max<std::int64_t>(steps / 2, 1);
+  const double step = steps > 1 ? (end - start) / static_cast<double>(steps - 1) : 0;
+  const StagedOutput result(plan, out, is_integer(out.type) ? ACL_DOUBLE : out.type);
+  plan.tasks.emplace_back(
+      PositionalTask{result->type, half, Arange{result->data, start, step, 0, 0}});
+  if (const Tensor rest = narrow(*result, 0, half, steps - half); steps > 1) {
+    const Arange work{rest.data, end, step, 0, 0, rest.element_count - 1};
+    plan.tasks.emplace_back(PositionalTask{rest.type, rest.element_count, work});
+  }
+  result.finish();
 }
 
 }  // namespace
@@ -47,6 +63,42 @@ void plan_inplace_fill_scalar(OperatorPlan& plan, const Tensor& selfRef, const S
 
 void plan_inplace_zero(OperatorPlan& plan, const Tensor& selfRef) {
   plan_inplace_fill_scalar(plan, selfRef, scalar_of(0.0));
+}
+
+void plan_inplace_one(OperatorPlan& plan, const Tensor& selfRef) {
+  plan_inplace_fill_scalar(plan, selfRef, scalar_of(1.0));
+}
+
+void plan_eye(OperatorPlan& plan, int64_t n, int64_t m, const Tensor& out) {
+  check_range("n", n, 0);
+  check_range("m", m, 0);
+  check_shape(out, {n, m});
+  plan_inplace_zero(plan, out);
+  const Dims strides = strides_of(out);
+  append_fill(plan, as_strided(out, {std::min(n, m)}, {strides[0] + strides[1]}), scalar_of(1.0));
+}
+
+void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
+                   const Tensor& out) {
+  check_type(out, Types::kNumbers);
+  check_range("steps", steps, 0);
+  check_shape(out, {steps});
+  check_overlap(out, {});
+  const bool is_complex = kind_of(out.type) == Kind::kComplex;
+  const auto value_of = [&](const Scalar& scalar) {
+    Scalar given = is_integer(out.type) ? element_of(scalar, out.type) : scalar;
+    given.name = scalar.name;
+    return is_complex ? math::read<math::Complex128>(element_of(given, ACL_COMPLEX128).bytes.data())
+                      : math::Complex128{real_value(given), 0};
+  };
+  const math::Complex128 first = value_of(start);
+  const math::Complex128 last = value_of(end);
+  if (steps > 0) {
+    append_linspace(plan, is_complex ? complex_part(out, 0) : out, first.real, last.real);
+  }
+  if (steps > 0 && is_complex) {
+    append_linspace(plan, complex_part(out, 1), first.imag, last.imag);
+  }
 }
 
 void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, const Scalar& step,

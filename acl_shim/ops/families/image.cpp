@@ -5,6 +5,7 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/planners.h"
+#include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
 #include "acl_shim/ops/window.h"
 
@@ -36,6 +37,24 @@ void plan_window(OperatorPlan& plan, Work work, aclDataType type, const WindowSh
   static_cast<Window&>(work) = shape.window(in, *result, image, steps);
   plan.tasks.emplace_back(PositionalTask{type, out.element_count, work});
   result.finish();
+}
+
+// For work that gives each image another size.
+template <typename Work>
+void plan_resize(OperatorPlan& plan, Work work, aclDataType type, const Dims& size,
+                 const Tensor& self, const Tensor& out) {
+  plan_window(plan, work, type, {{1, 1}, {1, 1}, {0, 0}, {1, 1}}, size, self, out,
+              planes_of(self) + size);
+}
+
+// Pixels per step, rounded as PyTorch's are for images that compute in C.
+template <typename C>
+double bilinear_scale(std::int64_t image, std::int64_t steps, bool aligns_corners, double given) {
+  if (aligns_corners) {
+    return steps > 1 ? static_cast<C>(image - 1) / static_cast<C>(steps - 1) : 0;
+  }
+  return given > 0 ? static_cast<C>(std::min<double>(1 / given, math::kHighest<C>))
+                   : static_cast<C>(image) / static_cast<C>(steps);
 }
 
 // No strides mean windows side by side.
@@ -86,6 +105,45 @@ void plan_max_pool(OperatorPlan& plan, const Tensor& self, IntArray kernelShape,
   plan_window(plan, MaxPool{}, self.type, shape, steps, self, out, planes_of(self) + steps);
 }
 
+void plan_max_pool2d_with_indices(OperatorPlan& plan, const Tensor& self, IntArray kernelSize,
+                                  IntArray stride, IntArray padding, IntArray dilation,
+                                  bool ceilMode, const Tensor& out, const Tensor& indices) {
+  check_images(self, Types::kFloats);
+  const WindowShape shape =
+      pool_shape(kernelSize, stride, padding, per_dimension(dilation, kImageRank, 1));
+  const Dims steps = shape.steps_over(self, ceilMode);
+  check_type(indices, Types::kIndices);
+  if (product(image_shape(self, kImageRank)) > INT32_MAX) {
+    check_type(indices, ACL_INT64, "the size of the images");
+  }
+  check_shape(indices, planes_of(self) + steps);
+  check_overlap(out, {});
+  check_overlap(indices, {&self, &out});
+  const StagedOutput places(plan, indices, indices.type);
+  plan_window(plan, MaxPool{{}, places->data, indices.type == ACL_INT64}, self.type, shape, steps,
+              self, out, planes_of(self) + steps);
+  places.finish();
+}
+
+void plan_adaptive_avg_pool2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                              const Tensor& out) {
+  check_images(self, Types::kFloats);
+  const Dims size = per_dimension(outputSize, kImageRank, 0);
+  if (size != Dims{1, 1}) {
+    plan_resize(plan, AdaptivePool{}, self.type, size, self, out);
+    return;
+  }
+  // Many threads share a mean, where a window has one.
+  const auto pixels = static_cast<double>(product(image_shape(self, kImageRank)));
+  check_type(out, self.type, "self");
+  check_shape(out, planes_of(self) + size);
+  check_overlap(out, {&self});
+  if (out.element_count > 0) {
+    append_reduction(plan, ReduceOp::kSum, pixels, self.type, self,
+                     Dims::range(self.rank - kImageRank, self.rank), out);
+  }
+}
+
 void plan_im2col(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, IntArray dilation,
                  IntArray padding, IntArray stride, const Tensor& out) {
   check_images(self, Types::kAll);
@@ -102,9 +160,22 @@ void plan_im2col(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, In
 void plan_upsample_nearest2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                              const Tensor& out) {
   check_images(self, Types::kAll);
+  plan_resize(plan, Upsample{}, word_type(element_size(self.type)),
+              per_dimension(outputSize, kImageRank, 1), self, out);
+}
+
+void plan_upsample_bilinear2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                              bool alignCorners, double scalesH, double scalesW,
+                              const Tensor& out) {
+  check_images(self, Types::kFloats);
+  const Dims image = image_shape(self, kImageRank);
   const Dims size = per_dimension(outputSize, kImageRank, 1);
-  plan_window(plan, Upsample{}, word_type(element_size(self.type)),
-              {{1, 1}, {1, 1}, {0, 0}, {1, 1}}, size, self, out, planes_of(self) + size);
+  const auto scale = self.type == ACL_DOUBLE ? bilinear_scale<double> : bilinear_scale<float>;
+  const Bilinear work{{},
+                      scale(image[0], size[0], alignCorners, scalesH),
+                      scale(image[1], size[1], alignCorners, scalesW),
+                      alignCorners};
+  plan_resize(plan, work, self.type, size, self, out);
 }
 
 }  // namespace acl_shim::ops

@@ -1,62 +1,16 @@
+// Gathers and scatters along one dimension.
+
 #include <algorithm>
 #include <vector>
 
-#include "acl_shim/device/tasks/elementwise_tiling.h"
-#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/planners.h"
+#include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
 
 namespace acl_shim::ops {
 namespace {
-
-Indices indices_of(const Tensor& index, std::int64_t limit) {
-  return {index.data, index.type == ACL_INT64, limit, nullptr};
-}
-
-// The listed elements have the dimensions of the table, with those of `index` in place of `along`.
-template <typename Work>
-void set_shape(Work& work, const Tensor& table, int along, const Tensor& listed,
-               const Tensor& index) {
-  const Dims table_strides = strides_of(table);
-  work.table_step = table_strides[along];
-  for (int dim = listed.rank - 1; dim >= 0; --dim) {
-    typename decltype(work.shape)::Offsets steps{{0, listed.strides[dim]}};
-    if (dim < along || dim >= along + index.rank) {
-      steps.values[0] = table_strides[dim < along ? dim : dim + 1 - index.rank];
-    } else {
-      steps.values[2] = index.strides[dim - along];
-      if constexpr (std::is_same_v<Work, Scatter>) {
-        steps.values[3] = 1;
-      }
-    }
-    work.shape.append(listed.shape[dim], steps);
-  }
-}
-
-// Moves adjacent elements together, up to 16 bytes at a time, as far as their alignment allows.
-template <typename Work>
-void append_move(OperatorPlan& plan, Work work, std::size_t width) {
-  auto& shape = work.shape;
-  auto& innermost = shape.strides[0].values;
-  for (; width < 16 && shape.rank > 0 && innermost[0] == 1 && innermost[1] == 1; width *= 2) {
-    std::int64_t odd = shape.extents[0] | work.table_step;
-    for (int dim = 1; dim < shape.rank; ++dim) {
-      odd |= shape.strides[dim][0] | shape.strides[dim][1];
-    }
-    const std::uintptr_t addresses = reinterpret_cast<std::uintptr_t>(work.table) |
-                                     reinterpret_cast<std::uintptr_t>(work.listed);
-    if ((odd & 1) != 0 || addresses % (2 * width) != 0) {
-      break;
-    }
-    shape.extents[0] /= 2;
-    work.table_step /= 2;
-    for (int dim = 1; dim < shape.rank; ++dim) {
-      shape.strides[dim].values[0] /= 2;
-      shape.strides[dim].values[1] /= 2;
-    }
-  }
-  plan.tasks.emplace_back(PositionalTask{word_type(width), shape.count(), work});
-}
 
 Dims listed_shape(const Tensor& table, int along, const Tensor& index) {
   const Dims shape = shape_of(table);
@@ -72,62 +26,148 @@ Tensor with_shape(const Tensor& tensor, const Dims& shape, bool may_be_0d) {
   return tensor;
 }
 
-void plan_gather(OperatorPlan& plan, const Tensor& self, std::int64_t dim, const Tensor& index,
-                 const Tensor& out) {
+// An index for each element may cover just a corner of the tensor, but for dimension `free_dim`.
+// PyTorch lets an empty one have any shape.
+void check_index_within(const Tensor& index, const Tensor& tensor, int free_dim) {
+  const Tensor inner = at_least_1d(index);
+  const Tensor outer = at_least_1d(tensor);
+  bool fits = inner.rank == outer.rank;
+  for (int dim = 0; fits && dim < inner.rank; ++dim) {
+    fits = dim == free_dim || inner.shape[dim] <= outer.shape[dim];
+  }
+  if (!fits && index.element_count > 0) {
+    refuse(index.name, " has shape ", text_of(shape_of(index)), " and ", tensor.name, " has shape ",
+           text_of(shape_of(tensor)), "; expected as many dimensions, and none larger",
+           free_dim >= 0 ? " but for dim" : "");
+  }
+}
+
+// Checks what every scatter takes, and makes `out` a copy of `self`, unless it is `self`.
+void start_from_self(OperatorPlan& plan, const Tensor& self, const Tensor& index,
+                     const Tensor& source, const Tensor& out) {
   check_type(self, Types::kAll);
   check_type(index, Types::kIndices);
-  check_type(out, self.type, "self");
-  const Tensor table = at_least_1d(self);
-  const int along = wrap_dim("dim", dim, table.rank);
-  const Tensor listed = with_shape(out, listed_shape(table, along, index), self.rank == 0);
-  check_overlap(out, {&self, &index});
-  if (out.element_count == 0) {
-    return;
+  check_type(source, self.type, self.name);
+  check_type(out, self.type, self.name);
+  check_shape(out, shape_of(self));
+  check_overlap(out, {&index, &source}, {&self});
+  if (&out != &self && (!out.has_address || out.data != self.data)) {
+    append_copy(plan, out, self);
   }
-  Gather work{indices_of(index, table.shape[along]), table.data, 0, listed.data, {}};
-  set_shape(work, table, along, listed, index);
-  append_move(plan, work, element_size(self.type));
+}
+
+void plan_slice_scatter(OperatorPlan& plan, const Tensor& self, std::int64_t dim,
+                        const Tensor& index, const Tensor& source, Combination combination,
+                        const Scalar* alpha, const Tensor& out) {
+  start_from_self(plan, self, index, source, out);
+  check_rank(index, 0, 1);
+  const Tensor table = at_least_1d(out);
+  const Tensor list = at_least_1d(index);
+  const int along = wrap_dim("dim", dim, table.rank);
+  const Tensor listed = with_shape(source, listed_shape(table, along, list), true);
+  append_scatter(plan, SimpleLookup::of_slices(table, along, list), listed, combination, alpha);
 }
 
 }  // namespace
 
 void plan_gather_v2(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                     const Tensor& out) {
-  plan_gather(plan, self, dim, index, out);
+  check_type(self, Types::kAll);
+  check_type(index, Types::kIndices);
+  check_type(out, self.type, self.name);
+  const Tensor table = at_least_1d(self);
+  const int along = wrap_dim("dim", dim, table.rank);
+  const Tensor listed = with_shape(out, listed_shape(table, along, index), self.rank == 0);
+  check_overlap(out, {&self, &index});
+  append_gather(plan, listed, SimpleLookup::of_slices(table, along, index));
 }
 
 void plan_index_select(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                        const Tensor& out) {
   check_type(index, Types::kIndices);
   check_rank(index, 0, 1);
-  plan_gather(plan, self, dim, at_least_1d(index), out);
+  plan_gather_v2(plan, self, dim, at_least_1d(index), out);
+}
+
+void plan_embedding(OperatorPlan& plan, const Tensor& weight, const Tensor& indices,
+                    const Tensor& out) {
+  check_rank(weight, 2, 2);
+  plan_gather_v2(plan, weight, 0, indices, out);
+}
+
+void plan_gather(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                 const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_type(index, Types::kIndices);
+  check_type(out, self.type, "self");
+  const int along = wrap_dim("dim", dim, self.rank);
+  check_index_within(index, self, along);
+  check_shape(out, shape_of(index));
+  check_overlap(out, {&self, &index});
+  if (out.element_count > 0) {
+    append_gather(plan, at_least_1d(out),
+                  SimpleLookup::of_elements(at_least_1d(self), along, at_least_1d(index)));
+  }
+}
+
+void plan_index_copy(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                     const Tensor& source, const Tensor& out) {
+  plan_slice_scatter(plan, self, dim, index, source, Combination::kLast, nullptr, out);
 }
 
 void plan_inplace_index_copy(OperatorPlan& plan, const Tensor& selfRef, int64_t dim,
                              const Tensor& index, const Tensor& source) {
-  check_type(selfRef, Types::kAll);
-  check_type(index, Types::kIndices);
-  check_rank(index, 0, 1);
-  check_type(source, selfRef.type, "selfRef");
-  const Tensor table = at_least_1d(selfRef);
-  const Tensor list = at_least_1d(index);
-  const int along = wrap_dim("dim", dim, table.rank);
-  const Tensor listed = with_shape(source, listed_shape(table, along, list), true);
-  check_overlap(selfRef, {&index, &source});
-  if (listed.element_count == 0) {
-    return;
+  plan_index_copy(plan, selfRef, dim, index, source, selfRef);
+}
+
+void plan_index_add(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                    const Tensor& source, const Scalar& alpha, const Tensor& out) {
+  plan_slice_scatter(plan, self, dim, index, source, Combination::kSum, &alpha, out);
+}
+
+// `reduce` counts as Combination does.
+void plan_scatter(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                  const Tensor& src, int64_t reduce, const Tensor& out) {
+  start_from_self(plan, self, index, src, out);
+  check_range("reduce", reduce, 0, static_cast<std::int64_t>(Combination::kProduct));
+  const int along = wrap_dim("dim", dim, self.rank);
+  check_index_within(index, self, along);
+  check_index_within(index, src, -1);
+  if (index.element_count > 0) {
+    const Tensor list = at_least_1d(index);
+    append_scatter(plan, SimpleLookup::of_elements(at_least_1d(out), along, list),
+                   as_strided(src, shape_of(list), strides_of(at_least_1d(src))),
+                   static_cast<Combination>(reduce));
   }
-  Scatter work{indices_of(list, table.shape[along]), table.data, 0, listed.data, {}, {}};
-  if (list.element_count > 1) {
-    const int log2_slots = ceil_log2(product({list.element_count, 4})) - 1;
-    const Tensor slots = scratch(plan, ACL_UINT64, {std::int64_t{1} << log2_slots});
-    work.uses = {math::elements<std::uint64_t>(slots.data), log2_slots, list.strides[0]};
-    append_zero(plan, slots);
-    plan.tasks.emplace_back(
-        PositionalTask{ACL_UINT64, list.element_count, Claim{work.indices, work.uses}});
+}
+
+void plan_scatter_add(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                      const Tensor& src, const Tensor& out) {
+  plan_scatter(plan, self, dim, index, src, static_cast<std::int64_t>(Combination::kSum), out);
+}
+
+void plan_one_hot(OperatorPlan& plan, const Tensor& self, int64_t depth, const Tensor& onValue,
+                  const Tensor& offValue, int64_t axis, const Tensor& out) {
+  check_type(self, Types::kIndices);
+  check_rank(self, 0, kMaxRank - 1);
+  check_range("depth", depth, self.element_count > 0 ? 1 : 0);
+  check_type(onValue, Types::kAll);
+  check_type(offValue, onValue.type, "onValue");
+  check_type(out, onValue.type, "onValue");
+  for (const Tensor* value : {&onValue, &offValue}) {
+    if (value->element_count != 1) {
+      refuse(value->name, " has shape ", text_of(shape_of(*value)), "; expected one element");
+    }
   }
-  set_shape(work, table, along, listed, list);
-  append_move(plan, work, element_size(selfRef.type));
+  const int along = wrap_dim("axis", axis, self.rank + 1);
+  const Tensor index = unsqueeze(self, along);
+  Dims shape = shape_of(index);
+  shape[along] = depth;
+  check_shape(out, shape);
+  check_overlap(out, {&self, &onValue, &offValue});
+  append_copy(plan, out, permute(offValue, {}));
+  append_scatter(plan, SimpleLookup::of_elements(out, along, index), permute(onValue, {}),
+                 Combination::kLast);
 }
 
 // One fill for each run of evenly spaced indices.

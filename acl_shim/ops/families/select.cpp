@@ -2,6 +2,7 @@
 
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/planners.h"
+#include "acl_shim/ops/selection.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -27,11 +28,6 @@ void plan_triangle(OperatorPlan& plan, const Tensor& self, std::int64_t first, s
 
 }  // namespace
 
-void plan_where(OperatorPlan& plan, const Tensor& condition, const Tensor& self,
-                const Tensor& other, const Tensor& out) {
-  plan_elementwise<math::Where>(plan, promote(self, other), out, {&condition, &self, &other});
-}
-
 void plan_tril(OperatorPlan& plan, const Tensor& self, int64_t diagonal, const Tensor& out) {
   plan_triangle(plan, self, INT64_MIN, diagonal, out);
 }
@@ -42,6 +38,33 @@ void plan_triu(OperatorPlan& plan, const Tensor& self, int64_t diagonal, const T
 
 void plan_inplace_triu(OperatorPlan& plan, const Tensor& selfRef, int64_t diagonal) {
   plan_triu(plan, selfRef, diagonal, selfRef);
+}
+
+void plan_inplace_tril(OperatorPlan& plan, const Tensor& selfRef, int64_t diagonal) {
+  plan_tril(plan, selfRef, diagonal, selfRef);
+}
+
+void plan_masked_select(OperatorPlan& plan, const Tensor& self, const Tensor& mask,
+                        const Tensor& out) {
+  check_type(self, Types::kAll);
+  if (!is_mask_type(mask.type)) {
+    refuse("mask is ", type_name(mask.type), "; expected ACL_BOOL or ACL_UINT8");
+  }
+  check_type(out, self.type, "self");
+  const Dims shape = broadcast_shape(self, self.rank, mask, mask.rank);
+  check_rank(out, 1, 1);
+  check_overlap(out, {&self, &mask});
+  plan.counted_rows = {out.name,
+                       append_compact(plan, out, expand(self, shape), expand(mask, shape))};
+}
+
+void plan_nonzero(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_type(out, ACL_INT64, "torch.nonzero");
+  check_rank(out, 2, 2);
+  check_shape(out, {out.shape[0], self.rank});
+  check_overlap(out, {&self});
+  plan.counted_rows = {out.name, append_coordinates(plan, out, self, -1)};
 }
 
 }  // namespace acl_shim::ops

@@ -93,9 +93,6 @@ Tensor crop(const Tensor& self, int dim, std::int64_t before, std::int64_t after
   return narrow(self, dim, start, size - start + std::min<std::int64_t>(after, 0));
 }
 
-// PyTorch lets a tensor of shape [0] join any others.
-bool is_left_out_of_cat(const Tensor& tensor) { return tensor.rank == 1 && tensor.shape[0] == 0; }
-
 }  // namespace
 
 void plan_permute(OperatorPlan& plan, const Tensor& self, IntArray dims, const Tensor& out) {
@@ -128,34 +125,54 @@ void plan_slice(OperatorPlan& plan, const Tensor& self, int64_t dim, int64_t sta
   append_copy(plan, out, source);
 }
 
-void plan_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tensor& out) {
-  if (tensors.empty()) {
-    refuse("tensors is empty; expected at least one tensor");
+void plan_expand(OperatorPlan& plan, const Tensor& self, IntArray size, const Tensor& out) {
+  const int added = static_cast<int>(size.size()) - self.rank;
+  bool fits = added >= 0 && size.size() <= kMaxRank;
+  Dims shape;
+  for (int dim = 0; fits && dim < std::ssize(size); ++dim) {
+    const std::int64_t own = dim < added ? 1 : self.shape[dim - added];
+    shape.push_back(size[dim] == -1 && dim >= added ? own : size[dim]);
+    fits = shape[dim] >= 0 && (own == 1 || own == shape[dim]);
   }
-  const auto model = std::find_if_not(tensors.begin(), tensors.end() - 1, is_left_out_of_cat);
-  check_rank(*model, 1, kMaxRank);
-  const int along = is_left_out_of_cat(*model) ? 0 : wrap_dim("dim", dim, model->rank);
-  Dims shape = shape_of(*model);
-  std::int64_t total = 0;
-  for (const Tensor& part : tensors) {
-    check_type(part, Types::kAll);
-    check_holds_kind(out, part.type);
-    if (!is_left_out_of_cat(part)) {
-      shape[along] = part.shape[along];
-      check_shape(part, shape);
-      total = checked_sum(total, shape[along]);
+  if (!fits) {
+    refuse("size is ", list_text(size), "; expected up to ", kMaxRank, " sizes that ",
+           text_of(shape_of(self)), ", the shape of self, broadcasts to, or -1 to keep one");
+  }
+  if (check_result(self, shape, out)) {
+    append_copy(plan, out, self);
+  }
+}
+
+void plan_flatten(OperatorPlan& plan, const Tensor& self, int64_t axis, const Tensor& out) {
+  check_range("axis", axis, -self.rank, self.rank);
+  const auto cut = static_cast<int>(axis < 0 ? axis + self.rank : axis);
+  const Dims shape = shape_of(self);
+  if (!check_result(self, {product(shape.slice(0, cut)), product(shape.slice(cut, self.rank))},
+                    out)) {
+    return;
+  }
+  Dims strides = shape;
+  std::int64_t inner = 1;
+  for (int dim = self.rank - 1; dim >= 0; --dim) {
+    inner = dim == cut - 1 ? 1 : inner;
+    strides[dim] = shape[dim] > 1 ? inner * out.strides[dim < cut ? 0 : 1] : 0;
+    inner *= shape[dim];
+  }
+  append_copy(plan, as_strided(out, shape, strides), self);
+}
+
+void plan_flip(OperatorPlan& plan, const Tensor& self, IntArray dims, const Tensor& out) {
+  const Dims flipped = wrap_dims(dims, self.rank);
+  if (!check_result(self, shape_of(self), out)) {
+    return;
+  }
+  Tensor source = self;
+  for (int dim = 0; dim < self.rank; ++dim) {
+    if (flipped.contains(dim)) {
+      source = narrow(source, dim, self.shape[dim] - 1, self.shape[dim], -1);
     }
   }
-  shape[along] = total;
-  check_shape(out, shape);
-  std::int64_t start = 0;
-  for (const Tensor& part : tensors) {
-    check_overlap(out, {&part});
-    if (!is_left_out_of_cat(part)) {
-      append_copy(plan, narrow(out, along, start, part.shape[along]), part);
-      start += part.shape[along];
-    }
-  }
+  append_copy(plan, out, source);
 }
 
 void plan_repeat(OperatorPlan& plan, const Tensor& self, IntArray repeats, const Tensor& out) {

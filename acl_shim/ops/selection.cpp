@@ -1,0 +1,69 @@
+#include "acl_shim/ops/selection.h"
+
+#include <algorithm>
+
+#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/reduction.h"
+#include "acl_shim/ops/staging.h"
+
+namespace acl_shim::ops {
+namespace {
+
+constexpr std::int64_t kLeastTalliesPerBlock = 4096;
+
+// Fills in the Selection of `work`.
+template <typename Work>
+const std::byte* append_selection(OperatorPlan& plan, Work work, aclDataType type,
+                                  const Tensor& out, const Tensor& mask, std::int64_t padding) {
+  if (mask.element_count == 0) {
+    append_fill(plan, out, scalar_of(static_cast<double>(padding)));
+    return nullptr;
+  }
+  const Tensor flags = dense_input(plan, mask, is_mask_type(mask.type) ? mask.type : ACL_BOOL);
+  const std::int64_t words = divide_up(mask.element_count, Tally::kFlagsPerWord);
+  const Tensor counts = scratch(plan, ACL_INT64, {words});
+  const Tally tally{flags.data, mask.element_count,
+                    math::elements<std::uint64_t>(scratch(plan, ACL_UINT64, {words}).data),
+                    math::elements<std::int64_t>(counts.data)};
+  plan.tasks.emplace_back(PositionalTask{ACL_UINT64, words, tally});
+  if (words > 1) {
+    ScanTask scan{};
+    scan.type = ACL_INT64;
+    scan.in = scan.out = counts.data;
+    scan.outer = scan.inner = 1;
+    scan.length = words;
+    scan.splits = split_up(plan, words, kLeastTalliesPerBlock, 1, 1);
+    plan.tasks.emplace_back(scan);
+  }
+  static_cast<Selection&>(work) = {tally.bits,   tally.counts,       tally.length, out.data,
+                                   out.shape[0], strides_of(out)[0], nullptr};
+  // Rows of no elements need no padding, however many there are.
+  const std::int64_t padded = out.element_count > 0 ? work.rows : 0;
+  plan.tasks.emplace_back(PositionalTask{type, std::max(work.length, padded), work});
+  return narrow(counts, 0, words - 1, 1).data;
+}
+
+}  // namespace
+
+const std::byte* append_compact(OperatorPlan& plan, const Tensor& out, const Tensor& self,
+                                const Tensor& mask) {
+  Compact work{};
+  work.in = self.data;
+  for (int dim = self.rank - 1; dim >= 0 && self.element_count > 0; --dim) {
+    work.shape.append(self.shape[dim], {{self.strides[dim]}});
+  }
+  return append_selection(plan, work, word_type(element_size(self.type)), out, mask, 0);
+}
+
+const std::byte* append_coordinates(OperatorPlan& plan, const Tensor& out, const Tensor& mask,
+                                    std::int64_t padding, bool broadcasts) {
+  Coordinates work{};
+  work.rank = mask.rank;
+  std::copy_n(mask.shape.begin(), mask.rank, work.extents);
+  work.column_step = strides_of(out)[1];
+  work.padding = padding;
+  work.broadcasts = broadcasts;
+  return append_selection(plan, work, ACL_INT64, out, mask, padding);
+}
+
+}  // namespace acl_shim::ops
