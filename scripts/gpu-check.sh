@@ -60,7 +60,7 @@ if [[ -n $bundle ]]; then
   (cd "$build/bin" && cp "${programs[@]}" "$top/bin")
   (cd "$build" && cp --parents -t "$top" lib64/*.so lib64/aclshim/*.so)
   (cd "$here/.." && cp --parents -t "$top" scripts/gpu-check.sh benchmarks/*.py \
-    api/operators.tsv tests/operators/cases.jsonl)
+    api/operators.tsv tests/operators/cases/*.jsonl)
   strip --strip-unneeded "$top"/bin/* "$top"/lib64/*.so "$top"/lib64/aclshim/*.so
   ldd "$build/bin/acl_benchmarks" "$build/bin/acl_tests" |
     sed -nE 's/^\slib(cudart|benchmark|gtest|gmock)\S* => (.*) \(0x.*/\2/p' | sort -u |

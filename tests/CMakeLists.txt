@@ -1,3 +1,6 @@
+# Optimising the tests' own code takes longer than it saves.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Og>")
+
 include(support/DeviceTests.cmake)
 add_subdirectory(support)
 

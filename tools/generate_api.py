@@ -7,42 +7,31 @@ The results are committed, so that building needs no Python. --check fails if on
 import argparse
 import re
 import sys
-import textwrap
 from collections.abc import Iterator
 from itertools import groupby
-from pathlib import Path
 
 from api_tables import NOTICE, ROOT, Row, export_list, read_table
 from ascendc_lists import ascendc_compiler_list, ascendc_page
+from c_text import OPTIONAL, declaration, operator_parameters, split_parameters
+from planner_lists import formula_planners, planner_header, planner_name
 from scan_catalogue import scan_catalogue
-
-COLUMNS = 100
 
 # The export list that a header's functions join, by the start of its path; any other header
 # belongs to the runtime.
 EXPORT_LISTS = {"aclnn": "arguments", "acl/acl_op_compiler.h": "compiler"}
 
-# How a planner receives an operator's pointer arguments; plain values pass as they are.
-PLANNER_TYPES = {
-    "aclTensor*": "Tensor",
-    "aclScalar*": "Scalar",
-    "aclIntArray*": "IntArray",
-    "aclFloatArray*": "FloatArray",
-    "aclBoolArray*": "BoolArray",
-    "aclTensorList*": "TensorList",
-    "aclScalarList*": "ScalarList",
-    "char*": "Text",
-}
 TYPE_SETS = {
     "halves": "FLOAT16 and BF16",
     "floats": "halves, FLOAT and DOUBLE",
     "weights": "floats and INT8",
     "inexact": "floats, COMPLEX64 and COMPLEX128",
-    "reals": "floats, BOOL, and signed and unsigned integers of 8 to 64 bits",
+    "integers": "signed and unsigned ones of 8 to 64 bits",
+    "bits": "integers and BOOL",
+    "quantities": "floats and integers",
+    "reals": "floats, integers and BOOL",
     "numbers": "all but BOOL",
     "all": "reals, COMPLEX64 and COMPLEX128",
 }
-OPTIONAL = "?"  # After the name of an operator's parameter: it may be null.
 UPDATED = "+"  # After a name in an operator's `writes`: it reads that tensor too.
 # How far two correct devices may differ: see docs/recording-format.md.
 CLASSES = ("plain", "reduction", "matmul", "random")
@@ -53,12 +42,6 @@ LAUNCH_PARAMETERS = (
 )
 
 
-def split_parameters(parameters: str) -> list[tuple[str, str]]:
-    """Gives (type, name) for each named parameter."""
-    matches = (re.fullmatch(r"(.*[ *])(\w+)(\[.*)?", part) for part in parameters.split(", "))
-    return [(match[1].strip(), match[2]) for match in matches if match]
-
-
 def argument_names(parameters: str) -> str:
     return ", ".join(name for _, name in split_parameters(parameters))
 
@@ -66,39 +49,6 @@ def argument_names(parameters: str) -> str:
 def c_parameters(operator: Row) -> str:
     """Gives the parameters of the first phase."""
     return f"{operator['parameters'].replace(OPTIONAL, '')}, {PLAN_OUTPUTS}"
-
-
-def operator_parameters(operator: Row) -> Iterator[tuple[str, str, bool]]:
-    """Gives (type, name, whether it is optional) for each of the operator's own parameters."""
-    for part in operator["parameters"].split(", "):
-        [(kind, name)] = split_parameters(part.removesuffix(OPTIONAL))
-        kind = kind.removeprefix("const ")
-        optional = part.endswith(OPTIONAL)
-        if (optional or kind.endswith("*")) and kind not in PLANNER_TYPES:
-            sys.exit(f"{operator['name']} has '{part}'; expected one of {', '.join(PLANNER_TYPES)}")
-        yield kind, name, optional
-
-
-def planner_type(kind: str, optional: bool) -> str:
-    if kind not in PLANNER_TYPES:
-        return kind
-    name = PLANNER_TYPES[kind]
-    if name in ("Tensor", "Scalar"):
-        return f"const {name}{'*' if optional else '&'}"
-    return f"std::optional<{name}>" if optional else name
-
-
-def declaration(returns: str, name: str, parameters: str) -> str:
-    head = f"{returns} {name}("
-    unbreakable = parameters.replace(" ", "\0").replace(",\0", ", ")
-    lines = textwrap.wrap(
-        f"{unbreakable});",
-        COLUMNS,
-        initial_indent=head,
-        subsequent_indent=" " * min(len(head), 48),
-        break_long_words=False,
-    )
-    return "\n".join(lines).replace("\0", " ")
 
 
 def public_header(path: str, purpose: str, includes: list[str], lines: list[str]) -> str:
@@ -139,7 +89,7 @@ def operator_header(path: str, operators: list[Row], functions: list[Row]) -> st
         if row["header"] == path:
             lines += ["", declaration(row["returns"], row["name"], row["parameters"])]
     purpose = ", ".join(row["name"] for row in members) + "."
-    return public_header(path, purpose, ["../aclnn/aclnn_base.h"], lines)
+    return public_header(path, purpose, ["../" * path.count("/") + "aclnn/aclnn_base.h"], lines)
 
 
 def export_list_of(function: Row) -> str:
@@ -162,7 +112,7 @@ def operator_entry(row: Row) -> str:
         for _, name, optional in operator_parameters(row)
     )
     return (
-        f"ACL_SHIM_OPERATOR({row['name']}, {row['planner']}, ({parameters}), "
+        f"ACL_SHIM_OPERATOR({row['name']}, {planner_name(row)}, ({parameters}), "
         f"({argument_names(parameters)}), ({resolved}))"
     )
 
@@ -195,24 +145,10 @@ def recorded_entry(row: Row) -> str:
     )
 
 
-def planner_header(operators: list[Row]) -> str:
-    lines = [f"// {NOTICE}", "#pragma once", ""]
-    lines += ['#include "acl_shim/ops/arguments.h"', '#include "acl_shim/ops/operator_plan.h"']
-    lines += ["", "namespace acl_shim::ops {"]
-    for row in operators:
-        parameters = ", ".join(
-            f"{planner_type(kind, optional)} {name}"
-            for kind, name, optional in operator_parameters(row)
-        )
-        lines += ["", f"// {row['name']}: {row['meaning']}"]
-        lines += [declaration("void", row["planner"], f"OperatorPlan& plan, {parameters}")]
-    return "\n".join([*lines, "", "}  // namespace acl_shim::ops", ""])
-
-
 def operator_row(row: Row) -> str:
     if row["types"] not in TYPE_SETS:
         sys.exit(f"{row['name']} has types '{row['types']}'; expected {', '.join(TYPE_SETS)}")
-    header = Path(row["header"]).name
+    header = row["header"].removeprefix("aclnnop/")
     return f"| `{row['name']}` | `{header}` | {row['types']} | `{row['meaning']}` |"
 
 
@@ -277,6 +213,7 @@ def generated_files() -> Iterator[tuple[str, str]]:
         yield f"acl_shim/api/generated/{name}.def", export_list(list(map(function_entry, rows)))
     yield "acl_shim/api/generated/operators.def", export_list(list(map(operator_entry, operators)))
     yield "acl_shim/ops/planners.h", planner_header(operators)
+    yield "acl_shim/ops/formula_planners.cpp", formula_planners(operators)
     recorded = export_list(list(map(recorded_entry, operators)))
     yield "tools/recorder/generated/operators.def", recorded
     limits = read_table("api/limits.tsv")

@@ -11,22 +11,6 @@
 namespace acl_shim::ops {
 namespace {
 
-bool is_in(Types set, aclDataType type) {
-  if (!math::contains(math::ElementTypes{}, type)) {
-    return false;
-  }
-  switch (set) {
-    case Types::kAll: return true;
-    case Types::kNumbers: return type != ACL_BOOL;
-    case Types::kReals: return kind_of(type) != Kind::kComplex;
-    case Types::kInexact: return kind_of(type) >= Kind::kFloat;
-    case Types::kFloats: return kind_of(type) == Kind::kFloat;
-    case Types::kHalves: return math::contains(math::HalfTypes{}, type);
-    case Types::kIndices: return type == ACL_INT32 || type == ACL_INT64;
-  }
-  return false;
-}
-
 // By Types.
 constexpr std::array kTypeLists = {
     "ACL_BOOL, an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE, "
@@ -37,7 +21,10 @@ constexpr std::array kTypeLists = {
     "ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE, ACL_COMPLEX64 or ACL_COMPLEX128",
     "ACL_FLOAT16, ACL_BF16, ACL_FLOAT or ACL_DOUBLE",
     "ACL_FLOAT16 or ACL_BF16",
-    "ACL_INT32 or ACL_INT64"};
+    "ACL_INT32 or ACL_INT64",
+    "an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT or ACL_DOUBLE",
+    "an integer of 8 to 64 bits",
+    "ACL_BOOL or an integer of 8 to 64 bits"};
 
 bool is_same_view(const Tensor& input, const Tensor& out) {
   bool same = input.data == out.data && element_size(input.type) == element_size(out.type);
@@ -52,6 +39,25 @@ bool shares_memory(const Tensor* other, const Tensor& out) {
 }
 
 }  // namespace
+
+bool is_in(Types set, aclDataType type) {
+  if (!math::contains(math::ElementTypes{}, type)) {
+    return false;
+  }
+  switch (set) {
+    case Types::kAll: return true;
+    case Types::kNumbers: return type != ACL_BOOL;
+    case Types::kReals: return kind_of(type) != Kind::kComplex;
+    case Types::kInexact: return kind_of(type) >= Kind::kFloat;
+    case Types::kFloats: return kind_of(type) == Kind::kFloat;
+    case Types::kHalves: return math::contains(math::HalfTypes{}, type);
+    case Types::kIndices: return type == ACL_INT32 || type == ACL_INT64;
+    case Types::kQuantities: return is_integer(type) || kind_of(type) == Kind::kFloat;
+    case Types::kIntegers: return is_integer(type);
+    case Types::kBits: return kind_of(type) <= Kind::kInteger;
+  }
+  return false;
+}
 
 void check_type(const char* name, aclDataType type, Types accepted) {
   if (!is_in(accepted, type)) {

@@ -18,7 +18,20 @@ template <typename... Parts>
 }
 
 // The sets that docs/coverage.md names.
-enum class Types : std::uint8_t { kAll, kNumbers, kReals, kInexact, kFloats, kHalves, kIndices };
+enum class Types : std::uint8_t {
+  kAll,
+  kNumbers,
+  kReals,
+  kInexact,
+  kFloats,
+  kHalves,
+  kIndices,
+  kQuantities,
+  kIntegers,
+  kBits
+};
+
+bool is_in(Types set, aclDataType type);
 
 void check_type(const char* name, aclDataType type, Types accepted);
 inline void check_type(const Tensor& tensor, Types accepted) {

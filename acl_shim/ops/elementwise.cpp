@@ -25,26 +25,6 @@ const Tensor& broadcast_source(Inputs inputs, int back) {
   return *source;
 }
 
-void check_shapes(const Tensor& out, Inputs inputs) {
-  if (inputs.empty()) {
-    return;
-  }
-  int rank = 0;
-  for (const Tensor* input : inputs) {
-    rank = std::max(rank, input->rank);
-  }
-  Dims shape = Dims::range(0, rank);
-  bool matches = rank == out.rank;
-  for (int back = 0; back < rank; ++back) {
-    shape[rank - 1 - back] = extent_at(broadcast_source(inputs, back), back);
-    matches = matches && shape[rank - 1 - back] == extent_at(out, back);
-  }
-  if (!matches) {
-    refuse(out.name, " has shape ", text_of(shape_of(out)), "; expected ", text_of(shape),
-           ", the broadcast shape of the inputs");
-  }
-}
-
 // Lets all the types of one width share a loop, where the operator cannot tell them apart.
 void erase_type(ElementwiseTask& task) {
   const math::OpInfo& info = math::kOpTable[task.op];
@@ -159,6 +139,35 @@ void append_task(OperatorPlan& plan, ElementwiseTask& task, const ElementwiseCal
 
 }  // namespace
 
+void check_broadcast_result(const Tensor& out, Inputs inputs) {
+  if (inputs.empty()) {
+    return;
+  }
+  int rank = 0;
+  for (const Tensor* input : inputs) {
+    rank = std::max(rank, input->rank);
+  }
+  Dims shape = Dims::range(0, rank);
+  bool matches = rank == out.rank;
+  for (int back = 0; back < rank; ++back) {
+    shape[rank - 1 - back] = extent_at(broadcast_source(inputs, back), back);
+    matches = matches && shape[rank - 1 - back] == extent_at(out, back);
+  }
+  if (!matches) {
+    refuse(out.name, " has shape ", text_of(shape_of(out)), "; expected ", text_of(shape),
+           ", the broadcast shape of the inputs");
+  }
+}
+
+Tensor only_element(const Tensor& tensor) {
+  if (tensor.element_count != 1) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected one element");
+  }
+  Tensor single = tensor;
+  single.rank = 0;
+  return single;
+}
+
 aclDataType word_type(std::size_t size) {
   switch (size) {
     case 1: return ACL_UINT8;
@@ -171,7 +180,7 @@ aclDataType word_type(std::size_t size) {
 
 void plan_elementwise(OperatorPlan& plan, const ElementwiseCall& call) {
   ElementwiseTask task = typed_task(call);
-  check_shapes(call.out, call.inputs);
+  check_broadcast_result(call.out, call.inputs);
   check_overlap(call.out, {}, call.inputs);
   append_task(plan, task, call);
 }

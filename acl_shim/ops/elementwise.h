@@ -44,16 +44,11 @@ void append_elementwise(OperatorPlan& plan, aclDataType type, const Tensor& out,
   append_elementwise(plan, {math::kPositionOf<Op>, type, out, inputs, scalars});
 }
 
-// A function of one tensor whose result has that tensor's type, or is a float if the maths takes
-// nothing else.
-template <typename Op>
-void plan_unary(OperatorPlan& plan, Types accepted, const Tensor& self, const Tensor& out,
-                const ScalarsOf<Op>& scalars = {}) {
-  check_type(self, accepted);
-  const aclDataType type = math::accepts<Op>(self.type) ? self.type : ACL_FLOAT;
-  check_holds_kind(out, type);
-  plan_elementwise<Op>(plan, type, out, {&self}, scalars);
-}
+// `out` has the shape that the inputs broadcast to.
+void check_broadcast_result(const Tensor& out, std::span<const Tensor* const> inputs);
+
+// A tensor of one element, as a 0-D one. It refuses any other.
+Tensor only_element(const Tensor& tensor);
 
 // The type that stands for all those of a type's width: the unsigned integer, or COMPLEX128.
 aclDataType word_type(std::size_t size);

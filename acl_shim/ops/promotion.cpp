@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
 #include "acl_shim/base/data_type.h"
 #include "acl_shim/ops/checks.h"
@@ -125,6 +126,32 @@ aclDataType promote(const Tensor& tensor, const Scalar& scalar) {
   return kind == Kind::kComplex ? complex_of(tensor.type)
          : kind == Kind::kFloat ? ACL_FLOAT
                                 : ACL_INT64;
+}
+
+aclDataType promote(std::span<const Tensor* const> tensors) {
+  if (tensors.size() <= 2) {
+    return promote(*tensors.front(), *tensors.back());
+  }
+  // 0-D tensors meet the others last, as they count for less.
+  std::optional<Tensor> shaped;
+  std::optional<Tensor> single;
+  for (const Tensor* tensor : tensors) {
+    std::optional<Tensor>& group = tensor->rank > 0 ? shaped : single;
+    const aclDataType type = promote(group.value_or(*tensor), *tensor);
+    if (!group || group->type != type) {
+      group = *tensor;
+      group->type = type;
+    }
+  }
+  return promote(shaped ? *shaped : *single, single ? *single : *shaped);
+}
+
+aclDataType scaling_type(const Tensor& a, const Tensor& b) {
+  const aclDataType type = promote(a, b);
+  const auto is_scalar = [&](const Tensor& factor) {
+    return factor.rank == 0 && factor.type != type;
+  };
+  return is_half(type) && (is_scalar(a) || is_scalar(b)) ? ACL_FLOAT : type;
 }
 
 aclDataType comparison_type(aclDataType type) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "acl_shim/ops/arguments.h"
 
@@ -19,6 +20,10 @@ aclDataType real_type(aclDataType type);
 // The type that two operands are converted to before an operator combines them.
 aclDataType promote(const Tensor& a, const Tensor& b);
 aclDataType promote(const Tensor& tensor, const Scalar& scalar);
+// For one tensor or more.
+aclDataType promote(std::span<const Tensor* const> tensors);
+// As promote(a, b), but a 0-D factor is not rounded to 16 bits, just as a scalar is not.
+aclDataType scaling_type(const Tensor& a, const Tensor& b);
 
 // Integers meet a scalar in 64 bits, so that one outside their range does not wrap into it.
 aclDataType comparison_type(aclDataType type);

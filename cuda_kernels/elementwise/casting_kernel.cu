@@ -8,6 +8,7 @@
 
 #include "cuda_kernels/elementwise/indexer.cuh"
 #include "cuda_kernels/math/elementwise_function.h"
+#include "cuda_kernels/math/library_complex.h"
 
 namespace acl_shim::cuda {
 namespace {

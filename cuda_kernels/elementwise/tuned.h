@@ -1,5 +1,6 @@
 #pragma once
 
+#include "acl_shim/device/tasks/elementwise.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {

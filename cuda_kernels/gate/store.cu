@@ -1,5 +1,6 @@
 #include <cuda_runtime.h>
 
+#include "acl_shim/device/tasks/store.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {

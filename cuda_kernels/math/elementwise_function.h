@@ -119,6 +119,7 @@ constexpr std::uint8_t position_of(TypeList<First, Rest...> /*list*/) {
   if constexpr (std::is_same_v<Op, First>) {
     return 0;
   } else {
+    static_assert(sizeof...(Rest) > 0, "list the operator at the end of its family's header");
     return 1 + position_of<Op>(TypeList<Rest...>{});
   }
 }
@@ -149,6 +150,7 @@ constexpr std::array<OpInfo, sizeof...(Ops)> make_op_table(TypeList<Ops...> /*li
 }
 
 inline constexpr auto kOpTable = make_op_table(ElementwiseOps{});
+static_assert(kOpTable.size() <= UINT8_MAX, "widen ElementwiseTask::op");
 
 // True if no operand needs a conversion on its way to or from an ElementFunction of `task.type`.
 inline bool is_single_type(const ElementwiseTask& task) {

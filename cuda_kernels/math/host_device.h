@@ -5,7 +5,10 @@
 // So pass such a function in a lambda: below -O2, GCC refuses a call through a pointer to it.
 #ifdef __CUDACC__
 #define ACL_SHIM_HOST_DEVICE __host__ __device__ __forceinline__
+// For long functions, which all their callers share.
+#define ACL_SHIM_HOST_DEVICE_CALL __host__ __device__ __noinline__
 #else
+#define ACL_SHIM_HOST_DEVICE_CALL [[gnu::noinline]]
 #define ACL_SHIM_HOST_DEVICE inline __attribute__((always_inline))
 #endif
 

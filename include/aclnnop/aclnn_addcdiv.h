@@ -1,4 +1,4 @@
-/* For programs that include it and call nothing from it: its operators are not provided.
+/* aclnnAddcdiv.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_ADDCDIV_H
 #define ACL_SHIM_ACLNNOP_ACLNN_ADDCDIV_H
@@ -8,6 +8,14 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.addcdiv */
+aclnnStatus aclnnAddcdivGetWorkspaceSize(const aclTensor* self, const aclTensor* tensor1,
+                                         const aclTensor* tensor2, const aclScalar* value,
+                                         aclTensor* out, uint64_t* workspaceSize,
+                                         aclOpExecutor** executor);
+aclnnStatus aclnnAddcdiv(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                         aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnDiv, aclnnInplaceDiv, aclnnInplaceDivs.
+/* aclnnDiv, aclnnDivMod, aclnnDivs, aclnnInplaceDiv, aclnnInplaceDivs.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_DIV_H
 #define ACL_SHIM_ACLNNOP_ACLNN_DIV_H
@@ -14,6 +14,19 @@ aclnnStatus aclnnDivGetWorkspaceSize(const aclTensor* self, const aclTensor* oth
                                      uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnDiv(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                      aclrtStream stream);
+
+/* torch.div; mode is 0 for no rounding, 1 for trunc and 2 for floor */
+aclnnStatus aclnnDivModGetWorkspaceSize(const aclTensor* self, const aclTensor* other, int mode,
+                                        aclTensor* out, uint64_t* workspaceSize,
+                                        aclOpExecutor** executor);
+aclnnStatus aclnnDivMod(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                        aclrtStream stream);
+
+/* out = self / other */
+aclnnStatus aclnnDivsGetWorkspaceSize(const aclTensor* self, const aclScalar* other, aclTensor* out,
+                                      uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnDivs(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                      aclrtStream stream);
 
 /* selfRef /= other */
 aclnnStatus aclnnInplaceDivGetWorkspaceSize(aclTensor* selfRef, const aclTensor* other,

@@ -1,4 +1,4 @@
-/* aclnnInplaceIndexCopy.
+/* aclnnIndexCopy, aclnnInplaceIndexCopy.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_INDEX_COPY_H
 #define ACL_SHIM_ACLNNOP_ACLNN_INDEX_COPY_H
@@ -8,6 +8,14 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.index_copy */
+aclnnStatus aclnnIndexCopyGetWorkspaceSize(const aclTensor* self, int64_t dim,
+                                           const aclTensor* index, const aclTensor* source,
+                                           aclTensor* out, uint64_t* workspaceSize,
+                                           aclOpExecutor** executor);
+aclnnStatus aclnnIndexCopy(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                           aclrtStream stream);
 
 /* torch.Tensor.index_copy_ */
 aclnnStatus aclnnInplaceIndexCopyGetWorkspaceSize(aclTensor* selfRef, int64_t dim,

@@ -1,4 +1,4 @@
-/* For programs that include it and call nothing from it: its operators are not provided.
+/* aclnnLogicalNot.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_LOGICAL_NOT_H
 #define ACL_SHIM_ACLNNOP_ACLNN_LOGICAL_NOT_H
@@ -8,6 +8,12 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.logical_not */
+aclnnStatus aclnnLogicalNotGetWorkspaceSize(const aclTensor* self, aclTensor* out,
+                                            uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnLogicalNot(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                            aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* For programs that include it and call nothing from it: its operators are not provided.
+/* aclnnInplaceMaskedFillScalar.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_MASKED_FILL_SCALAR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_MASKED_FILL_SCALAR_H
@@ -8,6 +8,13 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* Tensor.masked_fill_ */
+aclnnStatus aclnnInplaceMaskedFillScalarGetWorkspaceSize(aclTensor* selfRef, const aclTensor* mask,
+                                                const aclScalar* value, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnInplaceMaskedFillScalar(void* workspace, uint64_t workspaceSize,
+                                         aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnPowScalarTensor.
+/* aclnnPowScalarTensor, aclnnPowTensorScalar.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_POW_H
 #define ACL_SHIM_ACLNNOP_ACLNN_POW_H
@@ -14,6 +14,13 @@ aclnnStatus aclnnPowScalarTensorGetWorkspaceSize(const aclScalar* self, const ac
                                                 aclTensor* out, uint64_t* workspaceSize,
                                                 aclOpExecutor** executor);
 aclnnStatus aclnnPowScalarTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
+
+/* out = self ** exponent */
+aclnnStatus aclnnPowTensorScalarGetWorkspaceSize(const aclTensor* self, const aclScalar* exponent,
+                                                aclTensor* out, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnPowTensorScalar(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                  aclrtStream stream);
 
 #ifdef __cplusplus

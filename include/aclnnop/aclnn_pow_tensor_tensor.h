@@ -1,4 +1,4 @@
-/* aclnnInplacePowTensorTensor.
+/* aclnnInplacePowTensorTensor, aclnnPowTensorTensor.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_POW_TENSOR_TENSOR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_POW_TENSOR_TENSOR_H
@@ -15,6 +15,13 @@ aclnnStatus aclnnInplacePowTensorTensorGetWorkspaceSize(aclTensor* selfRef,
                                                 aclOpExecutor** executor);
 aclnnStatus aclnnInplacePowTensorTensor(void* workspace, uint64_t workspaceSize,
                                         aclOpExecutor* executor, aclrtStream stream);
+
+/* torch.pow */
+aclnnStatus aclnnPowTensorTensorGetWorkspaceSize(const aclTensor* self, const aclTensor* exponent,
+                                                aclTensor* out, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnPowTensorTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnRelu.
+/* aclnnInplaceRelu, aclnnRelu.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_RELU_H
 #define ACL_SHIM_ACLNNOP_ACLNN_RELU_H
@@ -8,6 +8,12 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* Tensor.relu_ */
+aclnnStatus aclnnInplaceReluGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
+                                             aclOpExecutor** executor);
+aclnnStatus aclnnInplaceRelu(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                             aclrtStream stream);
 
 /* out = max(self, 0) */
 aclnnStatus aclnnReluGetWorkspaceSize(const aclTensor* self, aclTensor* out,

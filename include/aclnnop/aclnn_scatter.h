@@ -1,4 +1,4 @@
-/* For programs that include it and call nothing from it: its operators are not provided.
+/* aclnnScatter.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_SCATTER_H
 #define ACL_SHIM_ACLNNOP_ACLNN_SCATTER_H
@@ -8,6 +8,13 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.scatter; reduce is 0 to assign, 1 to add and 2 to multiply */
+aclnnStatus aclnnScatterGetWorkspaceSize(const aclTensor* self, int64_t dim, const aclTensor* index,
+                                         const aclTensor* src, int64_t reduce, aclTensor* out,
+                                         uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnScatter(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                         aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnSqrt.
+/* aclnnInplaceSqrt, aclnnSqrt.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_SQRT_H
 #define ACL_SHIM_ACLNNOP_ACLNN_SQRT_H
@@ -8,6 +8,12 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* Tensor.sqrt_ */
+aclnnStatus aclnnInplaceSqrtGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
+                                             aclOpExecutor** executor);
+aclnnStatus aclnnInplaceSqrt(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                             aclrtStream stream);
 
 /* out = sqrt(self) */
 aclnnStatus aclnnSqrtGetWorkspaceSize(const aclTensor* self, aclTensor* out,

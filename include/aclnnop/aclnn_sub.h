@@ -1,4 +1,4 @@
-/* aclnnInplaceSub, aclnnInplaceSubs, aclnnSub.
+/* aclnnInplaceSub, aclnnInplaceSubs, aclnnSub, aclnnSubs.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_SUB_H
 #define ACL_SHIM_ACLNNOP_ACLNN_SUB_H
@@ -29,6 +29,13 @@ aclnnStatus aclnnSubGetWorkspaceSize(const aclTensor* self, const aclTensor* oth
                                      uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnSub(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                      aclrtStream stream);
+
+/* out = self - alpha * other */
+aclnnStatus aclnnSubsGetWorkspaceSize(const aclTensor* self, const aclScalar* other,
+                                      const aclScalar* alpha, aclTensor* out,
+                                      uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnSubs(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                      aclrtStream stream);
 
 #ifdef __cplusplus
 }

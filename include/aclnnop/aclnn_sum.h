@@ -1,4 +1,4 @@
-/* For programs that include it and call nothing from it: its operators are not provided.
+/* aclnnSum.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_SUM_H
 #define ACL_SHIM_ACLNNOP_ACLNN_SUM_H
@@ -8,6 +8,12 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* out = tensors[0] + tensors[1] + ... */
+aclnnStatus aclnnSumGetWorkspaceSize(const aclTensorList* tensors, aclTensor* out,
+                                     uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnSum(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                     aclrtStream stream);
 
 #ifdef __cplusplus
 }

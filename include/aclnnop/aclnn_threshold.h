@@ -1,4 +1,4 @@
-/* aclnnInplaceThreshold.
+/* aclnnInplaceThreshold, aclnnThreshold.
  * Written by tools/generate_api.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_THRESHOLD_H
 #define ACL_SHIM_ACLNNOP_ACLNN_THRESHOLD_H
@@ -15,6 +15,13 @@ aclnnStatus aclnnInplaceThresholdGetWorkspaceSize(aclTensor* selfRef, const aclS
                                                 aclOpExecutor** executor);
 aclnnStatus aclnnInplaceThreshold(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                   aclrtStream stream);
+
+/* torch.nn.functional.threshold */
+aclnnStatus aclnnThresholdGetWorkspaceSize(const aclTensor* self, const aclScalar* threshold,
+                                           const aclScalar* value, aclTensor* out,
+                                           uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnThreshold(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                           aclrtStream stream);
 
 #ifdef __cplusplus
 }

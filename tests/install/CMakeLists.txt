@@ -40,7 +40,7 @@ if(PROJECT_IS_TOP_LEVEL AND TARGET aclshim)
   add_install_test(comparison_helper "${PROJECT_BINARY_DIR}")
   # Without CUDA or optimisation, as it compiles the whole library again.
   add_install_test(git_url -DACL_SHIM_CUDA=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_CXX_FLAGS_DEBUG=-O0)
-  set_tests_properties(git_url PROPERTIES TIMEOUT 900 COST 100)
+  set_tests_properties(git_url PROPERTIES TIMEOUT 900 COST 100 LABELS "install;slow")
 endif()
 
 # The tests compile these themselves; the target tells clang-tidy how.

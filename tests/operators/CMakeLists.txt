@@ -1,23 +1,8 @@
 find_package(nlohmann_json 3.9 REQUIRED)
 
+file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(operator_tests
-  along_dimension_test.cpp
-  attention_test.cpp
-  call.cpp
-  case.cpp
-  cases_test.cpp
-  mutation_test.cpp
-  placement.cpp
-  products_test.cpp
-  refusals_test.cpp
-  resources_test.cpp
-  row_cases.cpp
-  rows_test.cpp
-  scalars_test.cpp
-  table.cpp
-  traffic_test.cpp
-  ../ops/reference.cpp
-)
+  ${test_sources} call.cpp case.cpp placement.cpp row_cases.cpp table.cpp ../ops/reference.cpp)
 target_link_libraries(operator_tests PRIVATE
   acl_test_functions acl_test_usage nlohmann_json::nlohmann_json GTest::gtest_main)
 target_compile_definitions(operator_tests PRIVATE ACL_SHIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

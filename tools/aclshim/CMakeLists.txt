@@ -15,6 +15,9 @@ acl_shim_warnings(aclshim_host)
 
 add_subdirectory(compare)
 
+# The rest parses arguments and prints reports, which is quicker to run than to optimise.
+add_compile_options(-O1)
+
 # It links no ACL library, so that it starts whichever one is installed, or none.
 add_executable(aclshim main.cpp compare_command.cpp doctor_command.cpp run_command.cpp
   shared_options.cpp)

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "cuda_kernels/math/elementwise_function.h"
+#include "cuda_kernels/math/library_complex.h"
 
 namespace acl_shim::cpu {
 namespace {

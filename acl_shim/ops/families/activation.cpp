@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/formula.h"
 #include "acl_shim/ops/planners.h"
 
 namespace acl_shim::ops {
@@ -20,21 +20,12 @@ std::pair<Tensor, Tensor> halves_of(const Tensor& tensor, std::int64_t dim) {
 
 }  // namespace
 
-void plan_elu(OperatorPlan& plan, const Tensor& self, const Scalar& alpha, const Scalar& scale,
-              const Scalar& inputScale, const Tensor& out) {
-  plan_unary<math::Elu>(plan, Types::kFloats, self, out, {&alpha, &scale, &inputScale});
-}
-
-void plan_gelu(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Gelu>(plan, Types::kFloats, self, out);
-}
-
 void plan_gelu_v2(OperatorPlan& plan, const Tensor& self, int64_t approximate, const Tensor& out) {
   check_range("approximate", approximate, 0, 1);
   if (approximate == 0) {
     plan_gelu(plan, self, out);
   } else {
-    plan_unary<math::GeluByTanh>(plan, Types::kFloats, self, out);
+    plan_formula(plan, {math::kPositionOf<math::GeluByTanh>, Types::kFloats, out, {&self}});
   }
 }
 
@@ -61,44 +52,19 @@ void plan_swi_glu(OperatorPlan& plan, const Tensor& x, int64_t dim, const Tensor
   plan_elementwise<math::Gated<math::Silu>>(plan, x.type, out, {&gate, &value});
 }
 
-void plan_hardsigmoid(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Hardsigmoid>(plan, Types::kFloats, self, out);
-}
-
-void plan_hardswish(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Hardswish>(plan, Types::kFloats, self, out);
-}
-
-void plan_leaky_relu(OperatorPlan& plan, const Tensor& self, const Scalar& negativeSlope,
-                     const Tensor& out) {
-  plan_unary<math::LeakyRelu>(plan, Types::kFloats, self, out, {&negativeSlope});
-}
-
-void plan_relu(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  const Scalar zero = scalar_of(0.0);
-  plan_unary<math::Threshold>(plan, Types::kReals, self, out, {&zero, &zero});
+void plan_threshold(OperatorPlan& plan, const Tensor& self, const Scalar& threshold,
+                    const Scalar& value, const Tensor& out) {
+  check_type(self, Types::kReals);
+  check_holds_kind(out, self.type);
+  const aclDataType type = comparison_type(self.type);
+  const Scalar bound = element_of(threshold, math::compute_class(type));
+  const Scalar element = element_of(value, self.type);
+  plan_elementwise<math::Threshold>(plan, type, out, {&self}, {&bound, &element});
 }
 
 void plan_inplace_threshold(OperatorPlan& plan, const Tensor& selfRef, const Scalar& threshold,
                             const Scalar& value) {
-  check_type(selfRef, Types::kReals);
-  const aclDataType type = comparison_type(selfRef.type);
-  const Scalar bound = element_of(threshold, type);
-  const Scalar element = element_of(value, selfRef.type);
-  plan_elementwise<math::Threshold>(plan, type, selfRef, {&selfRef}, {&bound, &element});
-}
-
-void plan_sigmoid(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Sigmoid>(plan, Types::kReals, self, out);
-}
-
-void plan_silu(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Silu>(plan, Types::kFloats, self, out);
-}
-
-void plan_softplus(OperatorPlan& plan, const Tensor& self, const Scalar& beta,
-                   const Scalar& threshold, const Tensor& out) {
-  plan_unary<math::Softplus>(plan, Types::kFloats, self, out, {&beta, &threshold});
+  plan_threshold(plan, selfRef, threshold, value, selfRef);
 }
 
 }  // namespace acl_shim::ops

@@ -1,17 +1,10 @@
-// Arithmetic and comparisons of two operands.
+// Arithmetic of two operands that a formula cannot give.
 
-#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/formula.h"
 #include "acl_shim/ops/planners.h"
 
 namespace acl_shim::ops {
 namespace {
-
-template <typename Op>
-void plan_arithmetic(OperatorPlan& plan, aclDataType type, const Tensor& out,
-                     const InputsOf<Op>& inputs, const ScalarsOf<Op>& scalars = {}) {
-  check_holds_kind(out, type);
-  plan_elementwise<Op>(plan, type, out, inputs, scalars);
-}
 
 // Negated as the task will hold it, so that integers wrap around and floats stay unrounded.
 Scalar negated(const Scalar& scalar, aclDataType type) {
@@ -25,32 +18,7 @@ Scalar negated(const Scalar& scalar, aclDataType type) {
   return result;
 }
 
-// A 0-D factor is not rounded to 16 bits, just as a scalar is not.
-aclDataType scaling_type(const Tensor& self, const Tensor& other) {
-  const aclDataType type = promote(self, other);
-  const auto is_scalar = [&](const Tensor& factor) {
-    return factor.rank == 0 && factor.type != type;
-  };
-  return is_half(type) && (is_scalar(self) || is_scalar(other)) ? ACL_FLOAT : type;
-}
-
 }  // namespace
-
-void plan_add(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Scalar& alpha,
-              const Tensor& out) {
-  plan_arithmetic<math::Add>(plan, promote(self, other), out, {&self, &other}, {&alpha});
-}
-
-void plan_inplace_add(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other,
-                      const Scalar& alpha) {
-  plan_add(plan, selfRef, other, alpha, selfRef);
-}
-
-void plan_inplace_adds(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other,
-                       const Scalar& alpha) {
-  plan_arithmetic<math::WithScalar<math::Add>>(plan, promote(selfRef, other), selfRef, {&selfRef},
-                                               {&other, &alpha});
-}
 
 void plan_sub(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Scalar& alpha,
               const Tensor& out) {
@@ -64,10 +32,22 @@ void plan_inplace_sub(OperatorPlan& plan, const Tensor& selfRef, const Tensor& o
   plan_sub(plan, selfRef, other, alpha, selfRef);
 }
 
+void plan_subs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
+               const Tensor& out) {
+  check_type(self, Types::kNumbers);
+  plan_adds(plan, self, other, negated(alpha, promote(self, other)), out);
+}
+
 void plan_inplace_subs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other,
                        const Scalar& alpha) {
-  check_type(selfRef, Types::kNumbers);
-  plan_inplace_adds(plan, selfRef, other, negated(alpha, promote(selfRef, other)));
+  plan_subs(plan, selfRef, other, alpha, selfRef);
+}
+
+void plan_rsubs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
+                const Tensor& out) {
+  check_type(self, Types::kNumbers);
+  plan_formula(
+      plan, {math::kPositionOf<math::SubtractFrom>, Types::kAll, out, {&self}, {other}, {alpha}});
 }
 
 // A 16-bit product is rounded once, to the type of `out`. ggml dequantises rows this way.
@@ -82,18 +62,11 @@ void plan_inplace_mul(OperatorPlan& plan, const Tensor& selfRef, const Tensor& o
   plan_mul(plan, selfRef, other, selfRef);
 }
 
-void plan_muls(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Tensor& out) {
-  plan_arithmetic<math::WithScalar<math::Mul>>(plan, promote(self, other), out, {&self}, {&other});
-}
-
-void plan_inplace_muls(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other) {
-  plan_muls(plan, selfRef, other, selfRef);
-}
-
 void plan_div(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
-  const aclDataType type = scaling_type(self, other);
-  plan_arithmetic<math::Div>(plan, kind_of(type) < Kind::kFloat ? ACL_FLOAT : type, out,
-                             {&self, &other});
+  const aclDataType promoted = scaling_type(self, other);
+  const aclDataType type = kind_of(promoted) < Kind::kFloat ? ACL_FLOAT : promoted;
+  check_holds_kind(out, type);
+  plan_elementwise<math::Div>(plan, type, out, {&self, &other});
 }
 
 void plan_inplace_div(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other) {
@@ -101,38 +74,43 @@ void plan_inplace_div(OperatorPlan& plan, const Tensor& selfRef, const Tensor& o
   plan_div(plan, selfRef, other, selfRef);
 }
 
-void plan_inplace_divs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other) {
-  check_type(selfRef, Types::kInexact);
-  plan_arithmetic<math::WithScalar<math::Div>>(plan, promote(selfRef, other), selfRef, {&selfRef},
-                                               {&other});
+void plan_div_mod(OperatorPlan& plan, const Tensor& self, const Tensor& other, int mode,
+                  const Tensor& out) {
+  check_range("mode", mode, 0, 2);
+  if (mode == 0) {
+    plan_div(plan, self, other, out);
+  } else if (mode == 1) {
+    plan_formula(plan,
+                 {math::kPositionOf<math::TruncDivide>, Types::kQuantities, out, {&self, &other}});
+  } else {
+    plan_floor_divide(plan, self, other, out);
+  }
 }
 
-void plan_inplace_pow_tensor_tensor(OperatorPlan& plan, const Tensor& selfRef,
-                                    const Tensor& exponent) {
-  check_type(selfRef, Types::kReals);
-  check_type(exponent, Types::kReals);
-  plan_arithmetic<math::Pow>(plan, promote(selfRef, exponent), selfRef, {&selfRef, &exponent});
-}
-
-void plan_pow_scalar_tensor(OperatorPlan& plan, const Scalar& self, const Tensor& exponent,
+// As in PyTorch, the common powers of a float are computed as what they are, which is faster.
+void plan_pow_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& exponent,
                             const Tensor& out) {
-  check_type(self.name, self.type, Types::kReals);
-  check_type(exponent, Types::kReals);
-  plan_arithmetic<math::PowOfScalar>(plan, promote(exponent, self), out, {&exponent}, {&self});
-}
-
-void plan_eq_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
-                    const Tensor& out) {
-  plan_elementwise<math::Equal>(plan, promote(self, other), out, {&self, &other});
-}
-
-void plan_gt_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
-                    const Tensor& out) {
-  check_type(self, Types::kReals);
-  check_type(other.name, other.type, Types::kReals);
-  const aclDataType type = comparison_type(promote(self, other));
-  const Scalar bound = element_of(other, type);
-  plan_elementwise<math::WithScalar<math::Greater>>(plan, type, out, {&self}, {&bound});
+  const aclDataType type = promote(self, exponent);
+  const bool is_real = kind_of(exponent.type) != Kind::kComplex;
+  const double power = is_real ? real_value(exponent) : 0;
+  if (kind_of(type) < Kind::kFloat && power < 0) {
+    refuse(exponent.name, " is ", power, "; expected 0 or more, because self is ",
+           type_name(self.type));
+  }
+  if (power == 0.5) {
+    plan_sqrt(plan, self, out);
+  } else if (power == -0.5) {
+    plan_rsqrt(plan, self, out);
+  } else if (power == -1) {
+    plan_reciprocal(plan, self, out);
+  } else if (power == 2) {
+    check_holds_kind(out, type);
+    plan_elementwise<math::Mul>(plan, type, out, {&self, &self});
+  } else {
+    plan_formula(
+        plan,
+        {math::kPositionOf<math::WithScalar<math::Pow>>, Types::kAll, out, {&self}, {exponent}});
+  }
 }
 
 }  // namespace acl_shim::ops

@@ -1,17 +1,15 @@
-#include "acl_shim/ops/elementwise.h"
+// Functions of one tensor that a formula cannot give.
+
+#include <cmath>
+
+#include "acl_shim/ops/formula.h"
 #include "acl_shim/ops/planners.h"
 
 namespace acl_shim::ops {
 namespace {
 
-// A bound that clamps nothing.
-Scalar no_bound(aclDataType type, bool is_upper) {
-  Scalar bound{.name = "", .type = math::compute_class(type)};
-  math::visit_type(math::Clamp::Classes{}, bound.type, [&](auto tag) {
-    using T = typename decltype(tag)::Type;
-    math::write(bound.bytes.data(), is_upper ? math::kGreatest<T> : math::kLeast<T>);
-  });
-  return bound;
+void plan_unchanged(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
+  plan_formula(plan, {math::kPositionOf<math::Copy>, Types::kAll, out, {&self}});
 }
 
 }  // namespace
@@ -22,83 +20,60 @@ void plan_abs(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   plan_elementwise<math::Abs>(plan, self.type, out, {&self});
 }
 
-void plan_neg(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Neg>(plan, Types::kNumbers, self, out);
+void plan_real(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
+  check_type(self, Types::kAll);
+  plan_unchanged(plan, kind_of(self.type) == Kind::kComplex ? complex_part(self, 0) : self, out);
 }
 
-void plan_sign(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Sign>(plan, Types::kReals, self, out);
-}
-
-void plan_clamp(OperatorPlan& plan, const Tensor& self, const Scalar* min, const Scalar* max,
-                const Tensor& out) {
+// A float is read as an integer, because conversions drop the sign of a NaN.
+void plan_signbit(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   check_type(self, Types::kReals);
-  if (min == nullptr && max == nullptr) {
-    fail(ACLNN_ERR_PARAM_NULLPTR, "min is null and max is null; expected at least one bound");
+  Tensor bits = self;
+  if (kind_of(self.type) == Kind::kFloat) {
+    bits.type = is_half(self.type) ? ACL_INT16 : self.type == ACL_FLOAT ? ACL_INT32 : ACL_INT64;
   }
-  Tensor promoted = self;
-  for (const Scalar* bound : {min, max}) {
-    if (bound != nullptr) {
-      check_type(bound->name, bound->type, Types::kReals);
-      promoted.type = promote(promoted, *bound);
-    }
+  const Scalar zero = scalar_of(0.0);
+  plan_elementwise<math::WithScalar<math::Less>>(plan, bits.type, out, {&bits}, {&zero});
+}
+
+void plan_round_decimals(OperatorPlan& plan, const Tensor& self, int64_t decimals,
+                         const Tensor& out) {
+  check_type(self, Types::kQuantities);
+  if (decimals == 0 || (decimals > 0 && is_integer(self.type))) {
+    return plan_round(plan, self, out);
   }
-  check_holds_kind(out, promoted.type);
-  const aclDataType type = comparison_type(promoted.type);
-  // A bound may lie outside an integer type only where it has no effect.
-  for (const Scalar* bound : {min, max}) {
-    if (bound != nullptr) {
-      check_fits(*bound, type, false, false);
-      check_fits(*bound, promoted.type, bound == min, bound == max);
-    }
+  if (is_integer(self.type)) {
+    refuse("decimals is ", decimals, "; expected 0 or more, because self is ",
+           type_name(self.type));
   }
-  const Scalar low = min != nullptr ? *min : no_bound(type, false);
-  const Scalar high = max != nullptr ? *max : no_bound(type, true);
-  plan_elementwise<math::Clamp>(plan, type, out, {&self}, {&low, &high});
+  const std::uint8_t op = decimals > 0 ? math::kPositionOf<math::RoundToFraction>
+                                       : math::kPositionOf<math::RoundToMultiple>;
+  const Scalar power = scalar_of(std::pow(10.0, std::fabs(static_cast<double>(decimals))));
+  plan_formula(plan, {op, Types::kFloats, out, {&self}, {}, {power}});
 }
 
-void plan_clamp_min(OperatorPlan& plan, const Tensor& self, const Scalar& min, const Tensor& out) {
-  plan_clamp(plan, self, &min, nullptr, out);
-}
-
-void plan_inplace_clamp_max(OperatorPlan& plan, const Tensor& selfRef, const Scalar& max) {
-  plan_clamp(plan, selfRef, nullptr, &max, selfRef);
-}
-
-void plan_cos(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Cos>(plan, Types::kReals, self, out);
-}
-
-void plan_inplace_cos(OperatorPlan& plan, const Tensor& selfRef) {
-  plan_unary<math::Cos>(plan, Types::kFloats, selfRef, selfRef);
-}
-
-void plan_exp(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Exp>(plan, Types::kReals, self, out);
-}
-
-void plan_inplace_exp(OperatorPlan& plan, const Tensor& selfRef) {
-  plan_unary<math::Exp>(plan, Types::kFloats, selfRef, selfRef);
-}
-
-void plan_log(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Log>(plan, Types::kReals, self, out);
-}
-
-void plan_sin(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Sin>(plan, Types::kReals, self, out);
-}
-
-void plan_inplace_sin(OperatorPlan& plan, const Tensor& selfRef) {
-  plan_unary<math::Sin>(plan, Types::kFloats, selfRef, selfRef);
-}
-
-void plan_sqrt(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Sqrt>(plan, Types::kReals, self, out);
-}
-
-void plan_tanh(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_unary<math::Tanh>(plan, Types::kReals, self, out);
+void plan_nan_to_num(OperatorPlan& plan, const Tensor& self, float nan, float posinf, float neginf,
+                     const Tensor& out) {
+  check_type(self, Types::kAll);
+  const auto replace = [&](const Tensor& from, const Tensor& to) {
+    plan_formula(plan, {math::kPositionOf<math::NanToNum>,
+                        Types::kFloats,
+                        to,
+                        {&from},
+                        {},
+                        {scalar_of(nan), scalar_of(posinf), scalar_of(neginf)}});
+  };
+  if (kind_of(self.type) < Kind::kFloat) {
+    plan_unchanged(plan, self, out);
+  } else if (kind_of(self.type) == Kind::kFloat) {
+    replace(self, out);
+  } else {
+    check_holds_kind(out, self.type);
+    check_shape(out, shape_of(self));
+    check_overlap(out, {}, {&self});
+    replace(complex_part(self, 0), complex_part(out, 0));
+    replace(complex_part(self, 1), complex_part(out, 1));
+  }
 }
 
 }  // namespace acl_shim::ops

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "cuda_kernels/math/elementwise_kinds.h"
+#include "cuda_kernels/math/ops/elementary.h"
 
 namespace acl_shim::math {
 
@@ -67,12 +68,16 @@ struct LeakyRelu : OnFloats<1> {
   }
 };
 
-struct Sigmoid : OnFloats<1> {
+struct Sigmoid : OnInexact<1> {
   static constexpr const char* kName = "sigmoid";
 
   template <typename T>
   static ACL_SHIM_HOST_DEVICE T apply(T self) {
-    return 1 / (1 + std::exp(-self));
+    if constexpr (std::is_same_v<T, Complex64>) {
+      return convert<T>(apply(convert<Complex128>(self)));  // The sum cancels near a pole.
+    } else {
+      return divide(constant<T>(1), add(constant<T>(1), Exp::apply(negate(self))));
+    }
   }
 };
 

@@ -31,6 +31,16 @@ struct Where : DataMovement<3> {
   }
 };
 
-using MovementOps = TypeList<Copy, Fill, Where>;
+struct MaskedFill : DataMovement<2> {
+  static constexpr const char* kName = "masked fill";
+  static constexpr bool kIsTiled = false;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(bool mask, T self, T value) {
+    return mask ? value : self;
+  }
+};
+
+using MovementOps = TypeList<Copy, Fill, Where, MaskedFill>;
 
 }  // namespace acl_shim::math

@@ -1,22 +1,13 @@
+// Signs, bounds and rounding.
 #pragma once
 
 #include <cmath>
 #include <type_traits>
 
+#include "cuda_kernels/math/arithmetic.h"
 #include "cuda_kernels/math/elementwise_kinds.h"
 
 namespace acl_shim::math {
-
-template <typename T>
-ACL_SHIM_HOST_DEVICE T negate(T value) {
-  if constexpr (kIsComplex<T>) {
-    return {-value.real, -value.imag};
-  } else if constexpr (std::is_integral_v<T>) {
-    return static_cast<T>(0 - static_cast<std::make_unsigned_t<T>>(value));
-  } else {
-    return -value;
-  }
-}
 
 struct Abs : Arithmetic<1> {
   static constexpr const char* kName = "abs";
@@ -62,36 +53,98 @@ struct Clamp : OnReals<1> {
   }
 };
 
-// The terms of a norm, and its root.
-struct AbsPow : OnFloats<1> {
-  static constexpr const char* kName = "abs pow";
-  using Tuned = TypeList<float>;
+struct Reciprocal : OnInexact<1> {
+  static constexpr const char* kName = "reciprocal";
 
   template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(T self, T exponent) {
-    return std::pow(std::fabs(self), exponent);
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    return divide(constant<T>(1), self);
   }
 };
 
-#define ACL_SHIM_STANDARD_FUNCTION(Op, function)    \
-  struct Op : OnFloats<1> {                         \
-    static constexpr const char* kName = #function; \
-                                                    \
-    template <typename T>                           \
-    static ACL_SHIM_HOST_DEVICE T apply(T self) {   \
-      return std::function(self);                   \
-    }                                               \
+struct Ceil : OnReals<1> {
+  static constexpr const char* kName = "ceil";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    if constexpr (std::is_integral_v<T>) {
+      return self;
+    } else {
+      return std::ceil(self);
+    }
   }
+};
 
-ACL_SHIM_STANDARD_FUNCTION(Cos, cos);
-ACL_SHIM_STANDARD_FUNCTION(Exp, exp);
-ACL_SHIM_STANDARD_FUNCTION(Log, log);
-ACL_SHIM_STANDARD_FUNCTION(Sin, sin);
-ACL_SHIM_STANDARD_FUNCTION(Sqrt, sqrt);
-ACL_SHIM_STANDARD_FUNCTION(Tanh, tanh);
+struct Floor : OnReals<1> {
+  static constexpr const char* kName = "floor";
 
-#undef ACL_SHIM_STANDARD_FUNCTION
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    if constexpr (std::is_integral_v<T>) {
+      return self;
+    } else {
+      return std::floor(self);
+    }
+  }
+};
 
-using UnaryOps = TypeList<Abs, Neg, Sign, Clamp, AbsPow, Cos, Exp, Log, Sin, Sqrt, Tanh>;
+struct Trunc : OnReals<1> {
+  static constexpr const char* kName = "trunc";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    if constexpr (std::is_integral_v<T>) {
+      return self;
+    } else {
+      return std::trunc(self);
+    }
+  }
+};
+
+struct Round : OnReals<1> {
+  static constexpr const char* kName = "round";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    if constexpr (std::is_integral_v<T>) {
+      return self;
+    } else {
+      return std::rint(self);
+    }
+  }
+};
+
+// To a multiple of 1 / scale.
+struct RoundToFraction : OnFloats<1> {
+  static constexpr const char* kName = "round";
+  using Tuned = OnlyFloat;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T scale) {
+    return std::rint(self * scale) / scale;
+  }
+};
+
+struct RoundToMultiple : OnFloats<1> {
+  static constexpr const char* kName = "round";
+  using Tuned = OnlyFloat;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T step) {
+    return std::rint(self / step) * step;
+  }
+};
+
+struct NanToNum : OnFloats<1> {
+  static constexpr const char* kName = "nan to num";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T nan, T positive, T negative) {
+    return std::isnan(self) ? nan : !std::isinf(self) ? self : self > 0 ? positive : negative;
+  }
+};
+
+using UnaryOps = TypeList<Abs, Neg, Sign, Clamp, Reciprocal, Ceil, Floor, Trunc, Round,
+                          RoundToFraction, RoundToMultiple, NanToNum>;
 
 }  // namespace acl_shim::math

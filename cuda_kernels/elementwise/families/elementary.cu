@@ -1,0 +1,7 @@
+#include "cuda_kernels/elementwise/tuned.cuh"
+
+namespace acl_shim::cuda {
+
+template ElementwiseLauncher tuned_launcher<math::ElementaryOps>(const ElementwiseTask& task);
+
+}  // namespace acl_shim::cuda

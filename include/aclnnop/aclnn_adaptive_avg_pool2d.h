@@ -1,0 +1,23 @@
+/* aclnnAdaptiveAvgPool2d.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_ADAPTIVE_AVG_POOL2D_H
+#define ACL_SHIM_ACLNNOP_ACLNN_ADAPTIVE_AVG_POOL2D_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.adaptive_avg_pool2d */
+aclnnStatus aclnnAdaptiveAvgPool2dGetWorkspaceSize(const aclTensor* self,
+                                                const aclIntArray* outputSize, aclTensor* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnAdaptiveAvgPool2d(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                   aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

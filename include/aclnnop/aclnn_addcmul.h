@@ -1,0 +1,24 @@
+/* aclnnAddcmul.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_ADDCMUL_H
+#define ACL_SHIM_ACLNNOP_ACLNN_ADDCMUL_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.addcmul */
+aclnnStatus aclnnAddcmulGetWorkspaceSize(const aclTensor* self, const aclTensor* tensor1,
+                                         const aclTensor* tensor2, const aclScalar* value,
+                                         aclTensor* out, uint64_t* workspaceSize,
+                                         aclOpExecutor** executor);
+aclnnStatus aclnnAddcmul(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                         aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* aclnnFlip.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_FLIP_H
+#define ACL_SHIM_ACLNNOP_ACLNN_FLIP_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.flip */
+aclnnStatus aclnnFlipGetWorkspaceSize(const aclTensor* self, const aclIntArray* dims,
+                                      aclTensor* out, uint64_t* workspaceSize,
+                                      aclOpExecutor** executor);
+aclnnStatus aclnnFlip(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                      aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* aclnnHardtanh.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_HARDTANH_H
+#define ACL_SHIM_ACLNNOP_ACLNN_HARDTANH_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.hardtanh */
+aclnnStatus aclnnHardtanhGetWorkspaceSize(const aclTensor* self, const aclScalar* min,
+                                          const aclScalar* max, aclTensor* out,
+                                          uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnHardtanh(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                          aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

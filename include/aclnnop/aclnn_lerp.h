@@ -1,0 +1,23 @@
+/* aclnnLerp.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_LERP_H
+#define ACL_SHIM_ACLNNOP_ACLNN_LERP_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.lerp */
+aclnnStatus aclnnLerpGetWorkspaceSize(const aclTensor* self, const aclTensor* end,
+                                      const aclTensor* weight, aclTensor* out,
+                                      uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnLerp(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                      aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

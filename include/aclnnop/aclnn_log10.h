@@ -1,0 +1,22 @@
+/* aclnnLog10.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_LOG10_H
+#define ACL_SHIM_ACLNNOP_ACLNN_LOG10_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.log10 */
+aclnnStatus aclnnLog10GetWorkspaceSize(const aclTensor* self, aclTensor* out,
+                                       uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnLog10(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                       aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* aclnnLogAddExp.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_LOGADDEXP_H
+#define ACL_SHIM_ACLNNOP_ACLNN_LOGADDEXP_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.logaddexp */
+aclnnStatus aclnnLogAddExpGetWorkspaceSize(const aclTensor* self, const aclTensor* other,
+                                           aclTensor* out, uint64_t* workspaceSize,
+                                           aclOpExecutor** executor);
+aclnnStatus aclnnLogAddExp(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                           aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

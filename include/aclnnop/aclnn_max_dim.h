@@ -1,0 +1,23 @@
+/* aclnnMaxDim.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_MAX_DIM_H
+#define ACL_SHIM_ACLNNOP_ACLNN_MAX_DIM_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.max along dim */
+aclnnStatus aclnnMaxDimGetWorkspaceSize(const aclTensor* self, int64_t dim, bool keepDim,
+                                        aclTensor* out, aclTensor* indices, uint64_t* workspaceSize,
+                                        aclOpExecutor** executor);
+aclnnStatus aclnnMaxDim(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                        aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

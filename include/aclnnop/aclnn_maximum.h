@@ -1,0 +1,23 @@
+/* aclnnMaximum.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_MAXIMUM_H
+#define ACL_SHIM_ACLNNOP_ACLNN_MAXIMUM_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.maximum */
+aclnnStatus aclnnMaximumGetWorkspaceSize(const aclTensor* self, const aclTensor* other,
+                                         aclTensor* out, uint64_t* workspaceSize,
+                                         aclOpExecutor** executor);
+aclnnStatus aclnnMaximum(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                         aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

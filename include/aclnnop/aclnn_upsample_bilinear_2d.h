@@ -1,0 +1,24 @@
+/* aclnnUpsampleBilinear2d.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_UPSAMPLE_BILINEAR_2D_H
+#define ACL_SHIM_ACLNNOP_ACLNN_UPSAMPLE_BILINEAR_2D_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.interpolate, bilinear */
+aclnnStatus aclnnUpsampleBilinear2dGetWorkspaceSize(const aclTensor* self,
+                                                const aclIntArray* outputSize, bool alignCorners,
+                                                double scalesH, double scalesW, aclTensor* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnUpsampleBilinear2d(void* workspace, uint64_t workspaceSize,
+                                    aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* aclnnVarCorrection.
+ * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_VAR_CORRECTION_H
+#define ACL_SHIM_ACLNNOP_ACLNN_VAR_CORRECTION_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.var */
+aclnnStatus aclnnVarCorrectionGetWorkspaceSize(const aclTensor* self, const aclIntArray* dims,
+                                               int64_t correction, bool keepDim, aclTensor* out,
+                                               uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnVarCorrection(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                               aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,85 @@
+// What the files of cases cannot say about elementwise operators.
+
+#include <cmath>
+
+#include "tests/operators/call.h"
+
+namespace acl_test::operators {
+namespace {
+
+class ElementwiseEdge : public OperatorTest {
+ protected:
+  static Operand input(aclDataType type, const Values& values) {
+    return {type, {static_cast<int64_t>(values.size())}, values};
+  }
+  static Operand output(aclDataType type, const Values& expected) {
+    return {type, {static_cast<int64_t>(expected.size())}, {}, expected};
+  }
+  static testing::AssertionResult is_refused(const Case& call,
+                                             const std::vector<std::string>& words) {
+    Call refused(call);
+    return failed(refused.plan(), "phase one", 161002, words);
+  }
+};
+
+TEST_F(ElementwiseEdge, SignbitSeesTheSignOfAZero) {
+  for (const aclDataType type : {ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE}) {
+    EXPECT_TRUE(passes({"aclnnSignbit",
+                        type,
+                        {{"self", input(type, {-0.0, 0.0})}, {"out", output(ACL_BOOL, {1, 0})}}}));
+  }
+}
+
+TEST_F(ElementwiseEdge, TheLeastIntegerDividedByMinusOneWrapsAround) {
+  for (const auto& [type, least] : {std::pair(ACL_INT32, -0x1p31), std::pair(ACL_INT64, -0x1p63)}) {
+    Case call{"aclnnDivMod", type, {{"self", input(type, {least})}, {"other", input(type, {-1})}}};
+    call.arguments["out"] = output(type, {least});
+    for (const int64_t mode : {1, 2}) {
+      call.arguments["mode"] = mode;
+      EXPECT_TRUE(passes(call));
+    }
+    call.arguments["out"] = output(type, {0});
+    for (const char* name : {"aclnnFmodTensor", "aclnnRemainderTensorTensor"}) {
+      call.name = name;
+      EXPECT_TRUE(passes(call));
+    }
+  }
+}
+
+// 1 / 0.1 rounds to 10, but 0.1 is a little more than a tenth.
+TEST_F(ElementwiseEdge, FloorDivideIsNotTheFloorOfARoundedQuotient) {
+  for (const aclDataType type : {ACL_FLOAT, ACL_DOUBLE}) {
+    EXPECT_TRUE(passes(
+        {"aclnnFloorDivide",
+         type,
+         {{"self", input(type, {1})}, {"other", input(type, {0.1})}, {"out", output(type, {9})}}}));
+  }
+}
+
+TEST_F(ElementwiseEdge, NamesWhatHasNoMeaningForIntegers) {
+  const Operand self = input(ACL_INT32, {2});
+  const Operand out = output(ACL_INT32, {0});
+  const Operand fraction = input(ACL_FLOAT, {0.5});
+  EXPECT_TRUE(is_refused({"aclnnPowTensorScalar",
+                          ACL_INT32,
+                          {{"self", self}, {"exponent", Number{ACL_INT64, -1}}, {"out", out}}},
+                         {"exponent is -1"}));
+  EXPECT_TRUE(is_refused(
+      {"aclnnRoundDecimals", ACL_INT32, {{"self", self}, {"decimals", -1}, {"out", out}}},
+      {"decimals is -1"}));
+  EXPECT_TRUE(is_refused(
+      {"aclnnBitwiseOrTensor", ACL_INT32, {{"self", self}, {"other", fraction}, {"out", out}}},
+      {"other is ACL_FLOAT"}));
+  EXPECT_TRUE(is_refused(
+      {"aclnnDivMod", ACL_INT32, {{"self", self}, {"other", self}, {"mode", 3}, {"out", out}}},
+      {"mode is 3"}));
+}
+
+TEST_F(ElementwiseEdge, AForeachOperatorNeedsAnOutputForEachInput) {
+  Case call = cases_of("aclnnForeachAddScalar").front();
+  std::get<std::vector<Operand>>(call.arguments["out"]).pop_back();
+  EXPECT_TRUE(is_refused(call, {"out has 1 tensors; expected 2"}));
+}
+
+}  // namespace
+}  // namespace acl_test::operators
