@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
 #include "cuda_kernels/math/types.h"
@@ -32,7 +33,58 @@ bool set_layout(ReduceTask& task, const Tensor& self, const Dims& kept, const Di
   return false;
 }
 
+aclDataType reduction_result_type(ReduceOp op, aclDataType type, aclDataType out) {
+  if (finds_position(op)) {
+    return out;
+  }
+  const bool is_an_element = op == ReduceOp::kMax || op == ReduceOp::kMin;
+  return is_an_element || (out == type && !is_integer(type)) ? type : math::compute_class(type);
+}
+
 }  // namespace
+
+Dims reduced_dims(const Tensor& self, const std::optional<IntArray>& dims) {
+  const Dims listed = dims ? wrap_dims(*dims, self.rank) : Dims{};
+  Dims ascending;
+  for (const std::int64_t dim : Dims::range(0, self.rank)) {
+    if (listed.empty() || listed.contains(dim)) {
+      ascending.push_back(dim);
+    }
+  }
+  return ascending;
+}
+
+Dims reduced_dims(const Tensor& self, std::int64_t dim) {
+  const int along = wrap_dim("dim", dim, self.rank);
+  return self.rank > 0 ? Dims{along} : Dims{};
+}
+
+bool check_reduced(const Tensor& self, const Dims& reduced, bool keeps_dims, const Tensor& out) {
+  Dims shape;
+  for (int dim = 0; dim < self.rank; ++dim) {
+    if (keeps_dims || !reduced.contains(dim)) {
+      shape.push_back(reduced.contains(dim) ? 1 : self.shape[dim]);
+    }
+  }
+  // ggml has no 0-D tensors.
+  if (!shape.empty() || shape_of(out) != Dims{1}) {
+    check_shape(out, shape);
+  }
+  check_overlap(out, {&self});
+  return out.element_count > 0;
+}
+
+[[noreturn]] void refuse_nothing_to_reduce(const Tensor& self) {
+  refuse("self has shape ", text_of(shape_of(self)),
+         "; expected at least one element along the reduced dimensions");
+}
+
+void check_holds_positions(const Tensor& out, std::int64_t length) {
+  check_type(out, Types::kIndices);
+  if (out.type == ACL_INT32 && length - 1 > INT32_MAX) {
+    refuse(out.name, " is ACL_INT32; expected ACL_INT64, for positions up to ", length - 1);
+  }
+}
 
 Splits split_up(OperatorPlan& plan, std::int64_t length, std::int64_t least, std::int64_t others,
                 std::int64_t results) {
@@ -44,7 +96,8 @@ Splits split_up(OperatorPlan& plan, std::int64_t length, std::int64_t least, std
 }
 
 void append_reduction(OperatorPlan& plan, ReduceOp op, double parameter, aclDataType type,
-                      const Tensor& self, const Dims& reduced, const Tensor& out) {
+                      const Tensor& self, const Dims& reduced, const Tensor& out,
+                      const Tensor* companion) {
   Dims kept;
   for (const std::int64_t dim : Dims::range(0, self.rank)) {
     if (!reduced.contains(dim)) {
@@ -65,8 +118,12 @@ void append_reduction(OperatorPlan& plan, ReduceOp op, double parameter, aclData
                  Dims::range(0, kept.size()), Dims::range(kept.size(), self.rank));
     }
   }
-  const bool writes_out = op == ReduceOp::kArgMax || (out.type == type && !is_integer(type));
-  const StagedOutput result(plan, out, writes_out ? out.type : math::compute_class(type));
+  const StagedOutput result(plan, out, reduction_result_type(op, type, out.type));
+  std::optional<StagedOutput> second;
+  if (companion != nullptr) {
+    second.emplace(plan, *companion, finds_position(op) ? type : math::compute_class(type));
+    task.companion = (*second)->data;
+  }
   task.result_type = result->type;
   task.out = result->data;
   const std::int64_t columns = std::min(task.inner, kColumnsPerBlock);
@@ -74,6 +131,9 @@ void append_reduction(OperatorPlan& plan, ReduceOp op, double parameter, aclData
                          task.outer * divide_up(task.inner, kColumnsPerBlock), out.element_count);
   plan.tasks.emplace_back(task);
   result.finish();
+  if (second) {
+    second->finish();
+  }
 }
 
 }  // namespace acl_shim::ops

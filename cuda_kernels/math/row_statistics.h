@@ -1,6 +1,7 @@
 // The parts of RowTask that both devices compute alike.
 #pragma once
 
+#include <cmath>
 #include <cstring>
 
 #include "acl_shim/device/tasks/rows.h"
@@ -35,5 +36,30 @@ ACL_SHIM_HOST_DEVICE void write_statistic(std::byte* statistics, std::int64_t ro
 ACL_SHIM_HOST_DEVICE std::int64_t first_weight(const RowTask& task, std::int64_t row) {
   return row % task.weight_sets * (task.length / task.weight_run);
 }
+
+// What a batch norm does to the elements, of type T, of one channel.
+template <typename T>
+class ChannelScale {
+ public:
+  using C = ComputeType<T>;
+
+  ACL_SHIM_HOST_DEVICE ChannelScale(const RowTask& task, std::int64_t channel) {
+    const auto read = [&](const std::byte* data) {
+      return kIsHalf<T> && task.parameter_type == task.type ? widen(elements<T>(data)[channel])
+                                                            : elements<C>(data)[channel];
+    };
+    mean_ = read(task.given_mean);
+    factor_ = (task.weight != nullptr ? read(task.weight) : 1) /
+              std::sqrt(read(task.given_variance) + static_cast<C>(task.epsilon));
+    bias_ = task.bias != nullptr ? read(task.bias) : 0;
+  }
+
+  ACL_SHIM_HOST_DEVICE C operator()(C value) const { return (value - mean_) * factor_ + bias_; }
+
+ private:
+  C mean_;
+  C factor_;
+  C bias_;
+};
 
 }  // namespace acl_shim::math

@@ -10,14 +10,11 @@
 
 #include "acl_shim/device/tasks/random.h"
 #include "cuda_kernels/math/host_device.h"
+#include "cuda_kernels/random/double_distributions.h"
 #include "cuda_kernels/random/parameters.h"
 #include "cuda_kernels/random/rounding.h"
 
 namespace acl_shim::random {
-
-struct Block {
-  std::uint32_t words[4];
-};
 
 // A distribution that turns each word into one value of type Real.
 template <typename Real>
@@ -129,8 +126,11 @@ struct Moments {
 
 template <typename Real>
 ACL_SHIM_HOST_DEVICE Moments read_moments(const RandomTask& task) {
-  const float mean = read_real<Real>(task.first);
-  const float stddev = read_real<Real>(task.second);
+  const auto read = [&](const RandomParameter& parameter) {
+    return task.has_float_moments ? read_real<float>(parameter) : read_real<Real>(parameter);
+  };
+  const float mean = read(task.first);
+  const float stddev = read(task.second);
   const bool valid = is_finite(mean) && is_finite(stddev) && stddev >= 0;
   return {valid ? mean : not_a_number(), stddev};
 }
@@ -251,6 +251,13 @@ auto visit_real_type(aclDataType type, Visitor visitor) {
 // Calls visitor(TypeTag<D>{}) with the distribution D of a task that the API has accepted.
 template <typename Visitor>
 auto visit_distribution(const RandomTask& task, Visitor visitor) {
+  if (task.categories.count > 0) {
+    return visitor(TypeTag<Categorical>{});
+  }
+  if (task.type == ACL_DOUBLE) {
+    return task.distribution == Distribution::kNormal ? visitor(TypeTag<NormalDouble>{})
+                                                      : visitor(TypeTag<UniformDouble>{});
+  }
   switch (task.distribution) {
     case Distribution::kDropoutMask: return visitor(TypeTag<DropoutMask>{});
     case Distribution::kNormal: return visit_real_type<Normal>(task.type, visitor);

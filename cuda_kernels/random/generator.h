@@ -14,8 +14,10 @@ namespace acl_shim::random {
 
 // Moves the counter past a task's blocks, once nothing reads it any more.
 ACL_SHIM_HOST_DEVICE void advance_counter(const RandomTask& task, unsigned values_per_block) {
-  const std::uint64_t blocks = divide_up(read_count(task), values_per_block);
-  store_counter(task.counter, load_counter(task.counter) + blocks);
+  if (task.counter != nullptr) {
+    const std::uint64_t blocks = divide_up(read_count(task), values_per_block);
+    store_counter(task.counter, load_counter(task.counter) + blocks);
+  }
 }
 
 // Writes a task's results a packet at a time. Packets are independent, so any thread may write any
@@ -33,7 +35,7 @@ class Generator {
 
   ACL_SHIM_HOST_DEVICE explicit Generator(const RandomTask& task)
       : distribution_(task),
-        counter_(load_counter(task.counter)),
+        counter_(task.counter != nullptr ? load_counter(task.counter) : Counter{0, task.offset}),
         seed_(read_bits<std::uint64_t>(task.seed)),
         count_(read_count(task)),
         result_(task.result) {
@@ -79,8 +81,13 @@ class Generator {
 #endif
     for (unsigned block = 0; block < kBlocksPerPacket; ++block) {
       typename Dist::Value values[kValuesPerBlock];
-      distribution_.draw(Philox::block(counter_ + (index * kBlocksPerPacket + block), seed_),
-                         values);
+      const std::uint64_t number = index * kBlocksPerPacket + block;
+      const Block words = Philox::block(counter_ + number, seed_);
+      if constexpr (std::is_same_v<Dist, Categorical>) {
+        distribution_.draw(words, number * kValuesPerBlock, values);
+      } else {
+        distribution_.draw(words, values);
+      }
       for (unsigned i = 0; i < kValuesPerBlock; ++i) {
         const unsigned bit = (block * kValuesPerBlock + i) * kValueBits;
         packet.words[bit / kWordBits] |= Word{values[i]} << (bit % kWordBits);

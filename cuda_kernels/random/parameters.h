@@ -54,6 +54,10 @@ ACL_SHIM_HOST_DEVICE constexpr std::uint64_t divide_up(std::uint64_t count, unsi
   return count / size + (count % size != 0 ? 1 : 0);
 }
 
+struct Block {
+  std::uint32_t words[4];
+};
+
 // A 128-bit block number, which wraps. cuRAND's own addition can lose a carry.
 struct Counter {
   std::uint64_t low;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "acl_shim/device/tasks/random.h"
 #include "cuda_kernels/launch.h"
 #include "cuda_kernels/random/generator.h"
 
@@ -73,7 +74,7 @@ cudaError_t launch(const RandomTask& task, const LaunchTarget& target) {
         grid_size(task, Generator::kValuesPerPacket, target.multiprocessor_count);
     const cudaError_t status =
         launch_kernel<generate_random<Generator>>(target, blocks, kThreads, task);
-    if (status != cudaSuccess || blocks == 1) {
+    if (status != cudaSuccess || blocks == 1 || task.counter == nullptr) {
       return status;
     }
     return launch_kernel<advance_random_counter>(target, 1, 1, task, Generator::kValuesPerBlock);

@@ -2,6 +2,7 @@
 
 #include "cuda_kernels/math/reducers.h"
 #include "cuda_kernels/math/row_statistics.h"
+#include "cuda_kernels/rows/batch_norm.cuh"
 #include "cuda_kernels/rows/row_tile.cuh"
 
 namespace acl_shim::cuda {
@@ -297,6 +298,9 @@ __global__ void __launch_bounds__(kMostRowThreads<T>) long_row_kernel(const RowT
 
 template <typename T>
 cudaError_t launch_as(const RowTask& task, const LaunchTarget& target) {
+  if (task.op == RowOp::kBatchNorm) {
+    return launch_batch_norm<T>(task, target);
+  }
   const RowGroups<T> groups(
       task.rows, task.length,
       {task.in, task.out, task.addend, task.sum, shared_row(task.weight), shared_row(task.bias)});

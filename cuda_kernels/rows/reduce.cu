@@ -11,6 +11,13 @@ namespace {
 
 constexpr int kThreads = 256;
 
+// The kernels for rows are most of the code. Rare reducers go without, and take a row as a single
+// column: their loads are still coalesced, but one element wide.
+template <typename Reducer, typename C = typename Reducer::Value>
+inline constexpr bool kHasRowKernels = math::kIsIn<
+    Reducer, math::TypeList<math::Sum<C>, math::Norm<C>, math::ArgExtreme<C>, math::Extreme<float>,
+                            math::Variance<float>, math::Extreme<math::Accumulator<math::Bool>>>>;
+
 template <typename T, typename Reducer>
 struct Reduction {
   using State = typename Reducer::State;
@@ -20,7 +27,7 @@ struct Reduction {
   Reducer reducer;
 
   __device__ __forceinline__ State lift(T value, std::int64_t position) const {
-    return reducer.lift(static_cast<typename Reducer::Value>(math::widen(value)), position);
+    return reducer.lift(math::widen_to<typename Reducer::Value>(value), position);
   }
 
   __device__ __forceinline__ State& partial(std::int64_t result, std::int64_t split) const {
@@ -150,7 +157,7 @@ cudaError_t launch_as(const Reduction<T, Reducer>& work, const LaunchTarget& tar
   constexpr int kLeastPerThread = 8;
   const ReduceTask& task = work.task;
   cudaError_t status = cudaSuccess;
-  if (task.inner > 1) {
+  if (task.inner > 1 || !kHasRowKernels<Reducer>) {
     ColumnShape shape{};
     shape.log2_across = std::min(ceil_log2(task.inner), kLog2<kWarpSize>);
     shape.log2_down =
@@ -160,13 +167,13 @@ cudaError_t launch_as(const Reduction<T, Reducer>& work, const LaunchTarget& tar
     status = launch_kernel<columns_kernel<T, Reducer>>(
         target, exact_blocks(divide_up(teams, kThreads >> (shape.log2_across + shape.log2_down))),
         kThreads, work, shape);
-  } else if (task.length <= kLeastRowThreads * kRowItems<T>) {
-    const RowGroups<T> groups(task.outer, task.length,
-                              {{const_cast<std::byte*>(task.in), task.outer_stride}});
-    return groups
-        .template launch<short_rows_kernel<T, Reducer, true>, short_rows_kernel<T, Reducer, false>>(
-            target, work);
-  } else {
+  } else if constexpr (kHasRowKernels<Reducer>) {
+    if (task.length <= kLeastRowThreads * kRowItems<T>) {
+      const RowGroups<T> groups(task.outer, task.length,
+                                {{const_cast<std::byte*>(task.in), task.outer_stride}});
+      return groups.template launch<short_rows_kernel<T, Reducer, true>,
+                                    short_rows_kernel<T, Reducer, false>>(target, work);
+    }
     status = launch_kernel<long_rows_kernel<T, Reducer>>(
         target, exact_blocks(task.outer * task.splits.count), kThreads, work);
   }

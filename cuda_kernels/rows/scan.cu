@@ -1,10 +1,12 @@
-// Running sums. cub::DeviceScan is not used, as the order of its float additions varies by run.
+// Running sums and products, both called sums here. cub::DeviceScan is not used, as the order of
+// its float additions varies by run.
 
 #include <cub/block/block_load.cuh>
 #include <cub/block/block_reduce.cuh>
 #include <cub/block/block_scan.cuh>
 #include <cub/block/block_store.cuh>
 
+#include "acl_shim/device/tasks/rows.h"
 #include "acl_shim/device/tasks/strided_shape.h"
 #include "cuda_kernels/launch.h"
 #include "cuda_kernels/math/reducers.h"
@@ -13,7 +15,7 @@ namespace acl_shim::cuda {
 namespace {
 
 using math::Accumulator;
-using math::Plus;
+using math::ScanStep;
 
 constexpr int kThreads = 128;
 constexpr int kItems = 8;
@@ -35,21 +37,21 @@ struct Piece {
 
 // Only thread 0 gets the sum.
 template <typename C, typename T>
-__device__ __forceinline__ C block_sum(const T* terms, std::int64_t count) {
-  C sum = 0;
+__device__ __forceinline__ C block_sum(const T* terms, std::int64_t count, ScanStep<C> step) {
+  C sum = step.identity();
 #pragma unroll 4
   for (std::int64_t i = threadIdx.x; i < count; i += kThreads) {
-    sum = Plus{}(sum, math::widen(terms[i]));
+    sum = step(sum, math::widen(terms[i]));
   }
   __shared__ typename cub::BlockReduce<C, kThreads>::TempStorage storage;
-  return cub::BlockReduce<C, kThreads>(storage).Reduce(sum, Plus{});
+  return cub::BlockReduce<C, kThreads>(storage).Reduce(sum, step);
 }
 
 template <typename T>
 __global__ void __launch_bounds__(kThreads) sum_splits_kernel(const ScanTask task) {
   const Piece piece(task);
-  const auto sum =
-      block_sum<Accumulator<T>>(math::elements<T>(task.in) + piece.offset, piece.count);
+  const auto sum = block_sum<Accumulator<T>>(math::elements<T>(task.in) + piece.offset, piece.count,
+                                             {task.multiplies});
   if (threadIdx.x == 0) {
     math::elements<Accumulator<T>>(task.splits.partials)[blockIdx.x] = sum;
   }
@@ -66,14 +68,15 @@ __global__ void __launch_bounds__(kThreads) scan_rows_kernel(const ScanTask task
   __shared__ typename Store::TempStorage store_storage;
 
   const Piece piece(task);
-  C carry = 0;  // Thread 0's is the one that counts.
+  const ScanStep<C> step{task.multiplies};
+  C carry = step.identity();  // Thread 0's is the one that counts.
   if (piece.split > 0) {
     carry = block_sum<C>(math::elements<C>(task.splits.partials) + blockIdx.x - piece.split,
-                         piece.split);
+                         piece.split, step);
   }
-  auto add_to_carry = [&carry](C tile_sum) {
+  auto add_to_carry = [&carry, step](C tile_sum) {
     const C before = carry;
-    carry = Plus{}(carry, tile_sum);
+    carry = step(carry, tile_sum);
     return before;
   };
 #pragma unroll 1
@@ -86,7 +89,7 @@ __global__ void __launch_bounds__(kThreads) scan_rows_kernel(const ScanTask task
     for (int i = 0; i < kItems; ++i) {
       sums[i] = math::widen(items[i]);
     }
-    Scan(scan_storage).InclusiveScan(sums, sums, Plus{}, add_to_carry);
+    Scan(scan_storage).InclusiveScan(sums, sums, step, add_to_carry);
 #pragma unroll
     for (int i = 0; i < kItems; ++i) {
       items[i] = math::convert<T>(sums[i]);
@@ -101,7 +104,8 @@ __global__ void __launch_bounds__(kThreads) scan_columns_kernel(const ScanTask t
   std::int64_t outer = std::int64_t{blockIdx.x} * kThreads + threadIdx.x;
   const std::int64_t column = split_index(outer, task.inner);
   const std::int64_t length = outer < task.outer ? task.length : 0;
-  Accumulator<T> sum = 0;
+  const ScanStep<Accumulator<T>> step{task.multiplies};
+  Accumulator<T> sum = step.identity();
   // `out` may be `in`, so the compiler would not move a load above a store by itself.
   constexpr int kInFlight = 16;
   std::int64_t offset = outer * task.length * task.inner + column;
@@ -114,7 +118,7 @@ __global__ void __launch_bounds__(kThreads) scan_columns_kernel(const ScanTask t
     }
 #pragma unroll
     for (int i = 0; i < kInFlight; ++i, offset += task.inner) {
-      sum = Plus{}(sum, math::widen(terms[i]));
+      sum = step(sum, math::widen(terms[i]));
       if (i < left) {
         math::elements<T>(task.out)[offset] = math::convert<T>(sum);
       }

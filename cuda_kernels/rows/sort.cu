@@ -1,4 +1,5 @@
 // Argsort: CUB sorts runs within a block, and passes of merges join the runs of a longer row.
+// For the first few positions alone, each run passes on that many, and those are sorted in turn.
 // CUB's device-wide sorts either synchronise, give a whole row to one block, or need a workspace
 // whose size only the device knows.
 
@@ -6,6 +7,7 @@
 #include <cub/block/block_radix_sort.cuh>
 #include <utility>
 
+#include "acl_shim/device/tasks/rows.h"
 #include "acl_shim/device/tasks/strided_shape.h"
 #include "cuda_kernels/launch.h"
 #include "cuda_kernels/math/sort_key.h"
@@ -17,18 +19,20 @@ constexpr int kThreads = 256;
 constexpr int kItems = SortTask::kRunLength / kThreads;
 constexpr int kShortRowItems = 4;
 
-// Where a pass leaves its result: for another to read, or with no keys, in the task's output.
+// Rows that one pass leaves for another. With no keys, they are the task's input or output.
 template <typename Key>
 struct Sorted {
   Key* keys;
   std::uint32_t* positions;
+  std::int64_t length;
 
-  __device__ __forceinline__ void put(const SortTask& task, std::int64_t index, Key key,
-                                      std::uint32_t position) const {
+  __device__ __forceinline__ void put(const SortTask& task, std::int64_t row, std::int64_t place,
+                                      Key key, std::uint32_t position) const {
+    const std::int64_t index = row * length + place;
     if (keys != nullptr) {
       keys[index] = key;
       positions[index] = position;
-    } else {
+    } else if (place < length) {
       math::elements<std::int64_t>(task.out)[index] = position;
     }
   }
@@ -42,9 +46,11 @@ __device__ __forceinline__ Key key_of(const SortTask& task, Key bits) {
              : math::sort_key(static_cast<std::make_signed_t<Key>>(bits), task.descending);
 }
 
+// Each run leaves its first `kept`.
 template <typename Key, int kBlockThreads, int kThreadItems>
 __global__ void __launch_bounds__(kBlockThreads)
-    sort_runs_kernel(const SortTask task, const Sorted<Key> to) {
+    sort_runs_kernel(const SortTask task, const Sorted<Key> from, const Sorted<Key> to,
+                     std::int64_t kept) {
   constexpr int kRun = kBlockThreads * kThreadItems;
   using Load = cub::BlockLoad<Key, kBlockThreads, kThreadItems, cub::BLOCK_LOAD_WARP_TRANSPOSE>;
   using Sort = cub::BlockRadixSort<Key, kBlockThreads, kThreadItems, std::uint32_t>;
@@ -54,25 +60,29 @@ __global__ void __launch_bounds__(kBlockThreads)
   } storage;
 
   std::int64_t row = blockIdx.x;
-  const std::int64_t first = split_index(row, divide_up(task.length, kRun)) * kRun;
-  const std::int64_t offset = row * task.length + first;
-  const auto count = static_cast<int>(min(task.length - first, std::int64_t{kRun}));
+  const std::int64_t run = split_index(row, divide_up(from.length, kRun));
+  const std::int64_t first = run * kRun;
+  const std::int64_t offset = row * from.length + first;
+  const bool is_input = from.keys == nullptr;
+  const auto count = static_cast<int>(min(from.length - first, std::int64_t{kRun}));
   Key keys[kThreadItems];
   std::uint32_t positions[kThreadItems];
-  Load(storage.load).Load(math::elements<Key>(task.in) + offset, keys, count, Key{0});
+  const Key* source = is_input ? math::elements<Key>(task.in) : from.keys;
+  Load(storage.load).Load(source + offset, keys, count, Key{0});
   __syncthreads();
   // The sort is stable, so the padding stays behind any element with the same key.
 #pragma unroll
   for (int i = 0; i < kThreadItems; ++i) {
     const int place = threadIdx.x * kThreadItems + i;
-    keys[i] = place < count ? key_of(task, keys[i]) : ~Key{0};
-    positions[i] = static_cast<std::uint32_t>(first + place);
+    keys[i] = place >= count ? ~Key{0} : is_input ? key_of(task, keys[i]) : keys[i];
+    positions[i] = is_input || place >= count ? static_cast<std::uint32_t>(first + place)
+                                              : from.positions[offset + place];
   }
   Sort(storage.sort).SortBlockedToStriped(keys, positions);
 #pragma unroll
   for (int i = 0; i < kThreadItems; ++i) {
-    if (const int place = i * kBlockThreads + threadIdx.x; place < count) {
-      to.put(task, offset + place, keys[i], positions[i]);
+    if (const int place = i * kBlockThreads + threadIdx.x; place < count && place < kept) {
+      to.put(task, row, run * kept + place, keys[i], positions[i]);
     }
   }
 }
@@ -101,32 +111,43 @@ __global__ void __launch_bounds__(kThreads)
       high = middle;
     }
   }
-  to.put(task, row * task.length + (place & ~run) + (low - neighbour), key, from.positions[index]);
+  to.put(task, row, (place & ~run) + (low - neighbour), key, from.positions[index]);
 }
 
 template <typename Key>
 cudaError_t launch_as(const SortTask& task, const LaunchTarget& target) {
+  constexpr std::int64_t kRun = SortTask::kRunLength;
+  const Sorted<Key> input{nullptr, nullptr, task.length};
+  const Sorted<Key> output{nullptr, nullptr, task.kept()};
   if (task.length <= kWarpSize * kShortRowItems) {
     return launch_kernel<sort_runs_kernel<Key, kWarpSize, kShortRowItems>>(
-        target, exact_blocks(task.rows), kWarpSize, task, Sorted<Key>{});
+        target, exact_blocks(task.rows), kWarpSize, task, input, output, output.length);
   }
-  const std::int64_t count = task.rows * task.length;
-  Sorted<Key> latest{};
-  Sorted<Key> spare{};
-  if (task.length > SortTask::kRunLength) {
-    Key* keys = math::elements<Key>(task.scratch);
-    auto* positions = reinterpret_cast<std::uint32_t*>(keys + 2 * count);
-    latest = {keys, positions};
-    spare = {keys + count, positions + count};
+  const auto sort_runs = [&](const Sorted<Key>& from, const Sorted<Key>& to, std::int64_t kept) {
+    return launch_kernel<sort_runs_kernel<Key, kThreads, kItems>>(
+        target, exact_blocks(task.rows * divide_up(from.length, kRun)), kThreads, task, from, to,
+        kept);
+  };
+  if (task.length <= kRun) {
+    return sort_runs(input, output, output.length);
   }
-  cudaError_t status = launch_kernel<sort_runs_kernel<Key, kThreads, kItems>>(
-      target, exact_blocks(task.rows * divide_up(task.length, SortTask::kRunLength)), kThreads,
-      task, latest);
-  for (std::int64_t run = SortTask::kRunLength; status == cudaSuccess && run < task.length;
-       run *= 2) {
-    status = launch_kernel<merge_runs_kernel<Key>>(
-        target, exact_blocks(divide_up(count, kThreads)), kThreads, task, latest,
-        2 * run < task.length ? spare : Sorted<Key>{}, run);
+  const std::int64_t count = task.rows * task.scratch_length();
+  Key* keys = math::elements<Key>(task.scratch);
+  auto* positions = reinterpret_cast<std::uint32_t*>(keys + 2 * count);
+  Sorted<Key> latest{keys, positions, task.scratch_length()};
+  Sorted<Key> spare{keys + count, positions + count, latest.length};
+  cudaError_t status = sort_runs(input, latest, task.selects() ? output.length : kRun);
+  if (task.selects()) {
+    for (; status == cudaSuccess && latest.length > kRun; std::swap(latest, spare)) {
+      spare.length = task.passed_on(latest.length);
+      status = sort_runs(latest, spare, output.length);
+    }
+    return status != cudaSuccess ? status : sort_runs(latest, output, output.length);
+  }
+  for (std::int64_t run = kRun; status == cudaSuccess && run < task.length; run *= 2) {
+    status = launch_kernel<merge_runs_kernel<Key>>(target, exact_blocks(divide_up(count, kThreads)),
+                                                   kThreads, task, latest,
+                                                   2 * run < task.length ? spare : output, run);
     std::swap(latest, spare);
   }
   return status;

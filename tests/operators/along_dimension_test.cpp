@@ -2,61 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
 
 #include "tests/operators/call.h"
 #include "tests/operators/inputs.h"
+#include "tests/operators/lines.h"
 #include "tests/operators/row_cases.h"
 
 namespace acl_test::operators {
 namespace {
 
 using AlongADimension = OperatorTest;
-
-// Short rows, long rows, rows that several blocks share, and the same for columns.
-std::vector<Shape> shapes_to_reduce() {
-  return {{300, 3, 1}, {37, 33, 1},  {5, 1025, 1}, {3, 9001, 1},  {1, 40000, 1}, {2, 20001, 1},
-          {3, 5, 70},  {2, 300, 33}, {1, 4000, 3}, {1, 1100, 40}, {40, 40, 2}};
-}
-
-// Replaces each line along the middle dimension with `length` values.
-Values map_lines(const Operand& x, int64_t length, const std::function<Values(Values)>& function) {
-  const int64_t inner = x.shape[2];
-  Values result(x.shape[0] * length * inner);
-  for (int64_t outer = 0; outer < x.shape[0]; ++outer) {
-    for (int64_t column = 0; column < inner; ++column) {
-      Values line(x.shape[1]);
-      for (int64_t i = 0; i < x.shape[1]; ++i) {
-        line[i] = element_at(x, {outer, i, column});
-      }
-      line = function(line);
-      for (int64_t i = 0; i < length; ++i) {
-        result[(outer * length + i) * inner + column] = line[i];
-      }
-    }
-  }
-  return result;
-}
-
-Operand reduced_output(aclDataType type, const Operand& x,
-                       const std::function<double(const Values&)>& reduce) {
-  return output_of(type, {x.shape[0], x.shape[2]},
-                   map_lines(x, 1, [&](const Values& line) { return Values{reduce(line)}; }));
-}
-
-bool is_less_with_nan_last(double a, double b) {
-  return !std::isnan(a) && (std::isnan(b) || a < b);
-}
-
-// Few different values, so that most are tied, and NaN twice where the type has it.
-Operand tied_input(aclDataType type, const Shape& shape) {
-  Operand x = random_input(type, shape, -100, 100, 1);
-  if (reference::type_of(type).kind == reference::Kind::kFloat) {
-    x.values[x.values.size() * 3 / 4] = x.values.back() = NAN;
-  }
-  return x;
-}
 
 TEST_F(AlongADimension, SumsAreExact) {
   for (const Shape& shape : shapes_to_reduce()) {
@@ -138,14 +94,8 @@ TEST_F(AlongADimension, SortsAreStableWithNanLargest) {
     for (const int64_t descending : {0, 1}) {
       const Shape shape = {length < 5000 ? 2 : 1, length, length == 33 ? 3 : 1};
       const Operand x = tied_input(kKeyTypes.at(turn++ % kKeyTypes.size()), shape);
-      const Values order = map_lines(x, length, [&](const Values& line) {
-        std::vector<size_t> places(line.size());
-        std::iota(places.begin(), places.end(), 0);
-        std::stable_sort(places.begin(), places.end(), [&](size_t a, size_t b) {
-          return is_less_with_nan_last(line[descending ? b : a], line[descending ? a : b]);
-        });
-        return Values(places.begin(), places.end());
-      });
+      const Values order = map_lines(
+          x, length, [&](const Values& line) { return stable_order(line, descending != 0); });
       const Operand out = output_of(ACL_INT64, shape, order);
       EXPECT_TRUE(passes({"aclnnArgsort",
                           x.type,

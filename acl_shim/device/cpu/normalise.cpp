@@ -1,7 +1,9 @@
 // Softmax and the norms. Each row is read into a buffer once, and written once.
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <vector>
 
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
@@ -109,9 +111,43 @@ class RowWorker {
   WorkArray<C> spare_;
 };
 
+// The rows follow each other, so they are cut anywhere.
+template <typename T>
+void scale_channels(const RowTask& task) {
+  using C = math::ComputeType<T>;
+  constexpr std::int64_t kPiece = 1024;
+  const std::int64_t run = task.weight_run;
+  std::vector<math::ChannelScale<T>> scales;
+  for (std::int64_t channel = 0; channel < task.length / run; ++channel) {
+    scales.emplace_back(task, channel);
+  }
+  const Converter<C> converter(task.type);
+  parallel_for(task.rows * task.length, grain_for(1), [&](std::int64_t begin, std::int64_t end) {
+    std::array<C, kPiece> values;
+    for (std::int64_t first = begin; first < end; first += kPiece) {
+      const std::int64_t count = std::min(kPiece, end - first);
+      converter.load(values.data(), task.in.data, first, count);
+      std::size_t channel = first % task.length / run;
+      for (std::int64_t start = -(first % run); start < count; start += run) {
+        const math::ChannelScale<T> scale = scales[channel];
+        for (auto i = std::max<std::int64_t>(start, 0); i < std::min(start + run, count); ++i) {
+          values[i] = scale(values[i]);
+        }
+        channel = channel + 1 < scales.size() ? channel + 1 : 0;
+      }
+      converter.store(task.out.data, first, values.data(), count);
+    }
+  });
+}
+
 }  // namespace
 
 void run(const RowTask& task) {
+  if (task.op == RowOp::kBatchNorm) {
+    math::visit_type(math::FloatTypes{}, task.type,
+                     [&]<typename T>(math::Tag<T>) { scale_channels<T>(task); });
+    return;
+  }
   with_compute_type(task.type, [&]<typename C>(C) {
     parallel_for(task.rows, grain_for(task.length), [&](std::int64_t begin, std::int64_t end) {
       const RowWorker<C> worker(task);

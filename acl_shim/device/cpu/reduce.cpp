@@ -1,4 +1,4 @@
-// Reductions and running sums. Floats accumulate in double, as one long chain of float32 additions
+// Reductions and scans. Floats accumulate in double, as one long chain of float32 additions
 // would be less exact than a GPU's tree.
 
 #include <algorithm>
@@ -14,7 +14,9 @@ namespace acl_shim::cpu {
 namespace {
 
 template <typename T>
-using Widest = std::conditional_t<std::is_integral_v<T>, std::int64_t, double>;
+using Widest =
+    std::conditional_t<std::is_integral_v<math::Accumulator<T>>, math::Accumulator<T>,
+                       std::conditional_t<math::kIsComplex<T>, math::Complex128, double>>;
 
 constexpr std::int64_t kColumnsAtOnce = 64;
 
@@ -66,7 +68,8 @@ void reduce(const ReduceTask& task, const Reducer& reducer) {
       const auto* values =
           reader.read(outer * task.outer_stride + step * task.stride + first, size);
       for (std::int64_t i = 0; i < size; ++i) {
-        states[i] = reducer(states[i], reducer.lift(values[i], is_row ? step + i : step));
+        const auto value = math::widen_to<typename Reducer::Value>(values[i]);
+        states[i] = reducer(states[i], reducer.lift(value, is_row ? step + i : step));
       }
     }
     for (std::int64_t left = width; is_row && left > 1; left -= left / 2) {
@@ -83,13 +86,15 @@ void reduce(const ReduceTask& task, const Reducer& reducer) {
 
 template <typename T>
 void scan(const ScanTask& task) {
+  const math::ScanStep<Widest<T>> combine{task.multiplies};
   const auto body = [&](std::int64_t outer, std::int64_t first, std::int64_t count) {
-    std::array<Widest<T>, kColumnsAtOnce> sums{};
+    std::array<Widest<T>, kColumnsAtOnce> sums;
+    std::fill_n(sums.begin(), count, combine.identity());
     for (std::int64_t step = 0; step < task.length; ++step) {
       const std::int64_t offset = (outer * task.length + step) * task.inner + first;
       for (std::int64_t i = 0; i < count; ++i) {
-        const Widest<T> term = math::widen(math::elements<T>(task.in)[offset + i]);
-        sums[i] = math::Plus{}(sums[i], term);
+        const auto term = math::widen_to<Widest<T>>(math::elements<T>(task.in)[offset + i]);
+        sums[i] = combine(sums[i], term);
         math::elements<T>(task.out)[offset + i] = math::convert<T>(sums[i]);
       }
     }

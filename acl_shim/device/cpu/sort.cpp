@@ -13,13 +13,25 @@ namespace {
 template <typename T>
 void sort_row(const SortTask& task, std::int64_t row) {
   const T* values = math::elements<T>(task.in) + row * task.length;
-  std::int64_t* positions = math::elements<std::int64_t>(task.out) + row * task.length;
+  std::int64_t* positions = math::elements<std::int64_t>(task.out) + row * task.kept();
+  std::int64_t* end = positions + task.kept();
   const auto rank = [&](std::int64_t position) {
     return std::pair(math::sort_key(values[position], task.descending), position);
   };
-  std::iota(positions, positions + task.length, 0);
-  std::sort(positions, positions + task.length,
-            [&](std::int64_t a, std::int64_t b) { return rank(a) < rank(b); });
+  const auto precedes = [&](std::int64_t a, std::int64_t b) { return rank(a) < rank(b); };
+  std::iota(positions, end, 0);
+  if (task.kept() < task.length) {
+    // The top of the heap is the last of those that are kept so far.
+    std::make_heap(positions, end, precedes);
+    for (std::int64_t position = task.kept(); position < task.length; ++position) {
+      if (precedes(position, *positions)) {
+        std::pop_heap(positions, end, precedes);
+        end[-1] = position;
+        std::push_heap(positions, end, precedes);
+      }
+    }
+  }
+  std::sort(positions, end, precedes);
 }
 
 }  // namespace

@@ -19,18 +19,30 @@ struct RandomParameter {
 
 inline constexpr std::size_t kRandomCounterBytes = 16;
 
+// Rows of categories, by the running sums of their weights.
+struct Categories {
+  const double* sums;
+  std::int64_t count;    // In each row.
+  std::int64_t samples;  // Of each row.
+};
+
 // Fills `result` from the Philox blocks that start at `counter`, then advances the counter.
 // docs/random-numbers.md specifies the stream.
 struct RandomTask {
   Distribution distribution;
   aclDataType type;  // Of `first` and `second`, and of the results unless they are a mask.
   std::byte* result;
-  std::byte* counter;
+  std::byte* counter;      // Null for an operator, whose blocks start at `offset` * 2^64.
   std::uint64_t capacity;  // The count is clamped to this. An immediate count equals it.
   RandomParameter count;
   RandomParameter seed;
   RandomParameter first;   // The ratio, the minimum or the mean.
   RandomParameter second;  // The maximum or the standard deviation.
+
+  // The rest is for operators.
+  std::uint64_t offset;
+  bool has_float_moments;  // The mean and deviation of a 16-bit type are given as FLOAT.
+  Categories categories;   // If there are any, each uniform DOUBLE picks one, as an INT64.
 };
 
 static_assert(std::is_trivially_copyable_v<RandomTask>, "kernels take the task by value");

@@ -15,7 +15,9 @@ struct Rows {
   std::int64_t stride;
 };
 
-enum class RowOp : std::uint8_t { kSoftmax, kLogSoftmax, kRmsNorm, kLayerNorm };
+enum class RowOp : std::uint8_t { kSoftmax, kLogSoftmax, kRmsNorm, kLayerNorm, kBatchNorm };
+inline constexpr const char* kRowOpNames[] = {"softmax", "log softmax", "RMS norm", "layer norm",
+                                              "batch norm"};
 
 // Scales each row by its own statistics. An output may be an input, row for row.
 struct RowTask {
@@ -39,26 +41,50 @@ struct RowTask {
   // One per row, in the type's compute class, at any alignment.
   std::byte* mean;
   std::byte* rstd;
+
+  // kBatchNorm scales by these, which lie as the weights do. Its rows follow each other, and share
+  // one set of weights.
+  const std::byte* given_mean;
+  const std::byte* given_variance;
 };
 
 // A long dimension is cut into parts that a GPU works on side by side. Each leaves a partial
 // result.
 struct Splits {
-  static constexpr std::int64_t kBytesPerPartial = 16;
+  static constexpr std::int64_t kBytesPerPartial = 24;
 
   std::int64_t count = 1;
   std::int64_t length;  // Of each part but the last.
   std::byte* partials;  // For `count` per result; unused if that is 1.
 };
 
-enum class ReduceOp : std::uint8_t { kSum, kNorm, kArgMax };
+enum class ReduceOp : std::uint8_t {
+  kSum,
+  kNanSum,
+  kProduct,
+  kNorm,
+  kLogSumExp,
+  kVariance,
+  kDeviation,
+  kMax,
+  kMin,
+  kArgMax,
+  kArgMin
+};
+inline constexpr const char* kReduceOpNames[] = {"sum",       "nansum",   "product",   "norm",
+                                                 "logsumexp", "variance", "deviation", "max",
+                                                 "min",       "argmax",   "argmin"};
+
+constexpr bool finds_position(ReduceOp op) {
+  return op == ReduceOp::kArgMax || op == ReduceOp::kArgMin;
+}
 
 // Reduces [outer, length, inner] to a dense [outer, inner]. The innermost of the last two
 // dimensions that is longer than 1 has stride 1.
 struct ReduceTask {
   ReduceOp op;
-  aclDataType type;         // A float, INT32 or INT64.
-  aclDataType result_type;  // `type` or its compute class; INT32 or INT64 for kArgMax.
+  aclDataType type;  // A float, INT32 or INT64. kMax and kMin also take BOOL, and kProduct complex.
+  aclDataType result_type;  // `type` or its compute class; INT32 or INT64 for a position.
   const std::byte* in;
   std::byte* out;
   std::int64_t outer;
@@ -66,19 +92,24 @@ struct ReduceTask {
   std::int64_t inner;
   std::int64_t outer_stride;
   std::int64_t stride;
-  double parameter;  // What divides a sum of floats, or a norm's order: 0, 1, 2 or infinite.
+  // What divides a sum of floats or of squared deviations, or a norm's order: 0, 1, 2 or infinite.
+  double parameter;
   Splits splits;
+  // Null, or a second result: the value at a position, as `type`, or the mean that a variance is
+  // about, in the compute class.
+  std::byte* companion;
 };
 
-// Running sums along the middle of a dense [outer, length, inner]. `out` may be `in`.
+// Running sums or products along the middle of a dense [outer, length, inner]. `out` may be `in`.
 struct ScanTask {
-  aclDataType type;  // A float or INT64.
+  aclDataType type;  // A float or INT64; for products, a complex type too.
   const std::byte* in;
   std::byte* out;
   std::int64_t outer;
   std::int64_t length;
   std::int64_t inner;
   Splits splits;  // Only if `inner` is 1.
+  bool multiplies;
 };
 
 // The positions that sort each dense row, as INT64. Equal values keep their order, and NaN is the
@@ -94,7 +125,17 @@ struct SortTask {
   std::byte* out;
   std::int64_t rows;
   std::int64_t length;
-  std::byte* scratch;  // For each element, twice its size and 8 bytes more.
+  std::byte* scratch;       // For each of scratch_length() a row, twice its size and 8 bytes more.
+  std::int64_t first_only;  // Unless 0, the rows of `out` are cut to this length.
+
+  constexpr std::int64_t kept() const { return first_only > 0 ? first_only : length; }
+  // If few are kept, each run passes on that many, and those are sorted in turn.
+  constexpr bool selects() const { return kept() <= kRunLength / 2; }
+  constexpr std::int64_t passed_on(std::int64_t count) const {
+    const std::int64_t tail = count % kRunLength;
+    return count / kRunLength * kept() + (tail < kept() ? tail : kept());
+  }
+  constexpr std::int64_t scratch_length() const { return selects() ? passed_on(length) : length; }
 };
 
 }  // namespace acl_shim

@@ -7,7 +7,6 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/planners.h"
-#include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
 
 namespace acl_shim::ops {
@@ -179,9 +178,8 @@ int first_normalised_dim(const Tensor& x, const Tensor& gamma) {
   return first;
 }
 
-}  // namespace
-
-void plan_softmax(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& out) {
+void plan_softmax_as(OperatorPlan& plan, RowOp op, const Tensor& self, std::int64_t dim,
+                     const Tensor& out) {
   check_type(self, Types::kFloats);
   check_type(out, Types::kFloats);
   const int along = wrap_dim("dim", dim, self.rank);
@@ -192,8 +190,17 @@ void plan_softmax(OperatorPlan& plan, const Tensor& self, int64_t dim, const Ten
   }
   const Tensor in = move_last(at_least_1d(self), along);
   const Tensor result = move_last(at_least_1d(out), along);
-  RowPlanner(plan, promote(in, result), in.rank - 1)
-      .append(row_task(RowOp::kSoftmax), {&in, &result});
+  RowPlanner(plan, promote(in, result), in.rank - 1).append(row_task(op), {&in, &result});
+}
+
+}  // namespace
+
+void plan_softmax(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& out) {
+  plan_softmax_as(plan, RowOp::kSoftmax, self, dim, out);
+}
+
+void plan_log_softmax(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& out) {
+  plan_softmax_as(plan, RowOp::kLogSoftmax, self, dim, out);
 }
 
 void plan_rms_norm(OperatorPlan& plan, const Tensor& x, const Tensor& gamma, double epsilon,
@@ -271,33 +278,6 @@ void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma
     task.weight_sets = group;
   }
   RowPlanner(plan, type, 1).append(task, operands, group);
-}
-
-void plan_cross_entropy(OperatorPlan& plan, const Tensor& features, const Tensor& labels,
-                        const Tensor& loss, const Tensor& backprop) {
-  for (const Tensor* tensor : {&features, &labels, &loss, &backprop}) {
-    check_type(*tensor, Types::kFloats);
-  }
-  check_rank(features, 2, 2);
-  const Dims shape = shape_of(features);
-  check_shape(labels, shape);
-  check_shape(loss, {shape[0]});
-  check_shape(backprop, shape);
-  check_overlap(loss, {&features, &labels, &backprop});
-  check_overlap(backprop, {}, {&features, &labels});
-  if (features.element_count == 0) {
-    append_zero(plan, loss);
-    return;
-  }
-  const aclDataType type = math::compute_class(promote(features, labels));
-  const Tensor logs = scratch(plan, type, shape);
-  const Tensor terms = scratch(plan, type, shape);
-  const Scalar minus_one = scalar_of(-1.0);
-  RowPlanner(plan, type, 1).append(row_task(RowOp::kLogSoftmax), {&features, &logs});
-  append_elementwise<math::Mul>(plan, type, terms, {&logs, &labels});
-  append_reduction(plan, ReduceOp::kSum, -1, type, terms, {1}, loss);
-  append_elementwise<math::Exp>(plan, type, logs, {&logs});
-  append_elementwise<math::Add>(plan, type, backprop, {&logs, &labels}, {&minus_one});
 }
 
 }  // namespace acl_shim::ops

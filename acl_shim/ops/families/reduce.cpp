@@ -1,3 +1,6 @@
+// Reductions that do arithmetic. extremes.cpp has those that compare.
+
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -8,34 +11,6 @@
 
 namespace acl_shim::ops {
 namespace {
-
-// No dimensions mean all of them.
-Dims reduced_dims(const Tensor& self, const std::optional<IntArray>& dims) {
-  const Dims listed = dims ? wrap_dims(*dims, self.rank) : Dims{};
-  Dims ascending;
-  for (const std::int64_t dim : Dims::range(0, self.rank)) {
-    if (listed.empty() || listed.contains(dim)) {
-      ascending.push_back(dim);
-    }
-  }
-  return ascending;
-}
-
-// Says whether there is anything to write.
-bool check_reduced(const Tensor& self, const Dims& reduced, bool keeps_dims, const Tensor& out) {
-  Dims shape;
-  for (int dim = 0; dim < self.rank; ++dim) {
-    if (keeps_dims || !reduced.contains(dim)) {
-      shape.push_back(reduced.contains(dim) ? 1 : self.shape[dim]);
-    }
-  }
-  // ggml has no 0-D tensors.
-  if (!shape.empty() || shape_of(out) != Dims{1}) {
-    check_shape(out, shape);
-  }
-  check_overlap(out, {&self});
-  return out.element_count > 0;
-}
 
 void append_sum(OperatorPlan& plan, const Tensor& self, const Dims& reduced, double divisor,
                 const Tensor& out) {
@@ -70,9 +45,54 @@ void plan_sum(OperatorPlan& plan, const Tensor& self, const std::optional<IntArr
   }
 }
 
-[[noreturn]] void refuse_nothing_to_reduce(const Tensor& self) {
-  refuse("self has shape ", text_of(shape_of(self)),
-         "; expected at least one element along the reduced dimensions");
+void plan_product_over(OperatorPlan& plan, const Tensor& self, const Dims& reduced, bool keeps_dims,
+                       aclDataType dtype, const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_type("dtype", dtype, Types::kAll);
+  check_type(out, dtype, "dtype");
+  if (!check_reduced(self, reduced, keeps_dims, out)) {
+    return;
+  }
+  if (self.element_count == 0) {
+    append_fill(plan, out, scalar_of(1));
+    return;
+  }
+  const Tensor factors = stage_input(plan, self, summand_type(self.type, dtype), true);
+  const aclDataType type = kind_of(factors.type) < Kind::kFloat ? ACL_INT64 : factors.type;
+  append_reduction(plan, ReduceOp::kProduct, 0, type, factors, reduced, out);
+}
+
+void plan_spread(OperatorPlan& plan, ReduceOp op, const Tensor& self,
+                 const std::optional<IntArray>& dims, std::int64_t correction, bool keeps_dims,
+                 const Tensor& out) {
+  check_type(self, Types::kInexact);
+  check_type(out, Types::kFloats);
+  const Dims reduced = reduced_dims(self, dims);
+  if (!check_reduced(self, reduced, keeps_dims, out)) {
+    return;
+  }
+  if (self.element_count == 0) {
+    append_fill(plan, out, scalar_of(NAN));
+    return;
+  }
+  const auto count = static_cast<double>(product(extents_of(self, reduced)));
+  const double freedom = std::max(count - static_cast<double>(correction), 0.0);
+  const aclDataType type = out.type == ACL_DOUBLE ? ACL_DOUBLE : real_type(self.type);
+  if (kind_of(self.type) != Kind::kComplex) {
+    append_reduction(plan, op, freedom, type, self, reduced, out);
+    return;
+  }
+  const Tensor real = scratch(plan, type, shape_of(out));
+  const Tensor imaginary = scratch(plan, type, shape_of(out));
+  const Scalar one = scalar_of(1);
+  append_reduction(plan, ReduceOp::kVariance, freedom, type, complex_part(self, 0), reduced, real);
+  append_reduction(plan, ReduceOp::kVariance, freedom, type, complex_part(self, 1), reduced,
+                   imaginary);
+  const bool takes_root = op == ReduceOp::kDeviation;
+  append_elementwise<math::Add>(plan, type, takes_root ? real : out, {&real, &imaginary}, {&one});
+  if (takes_root) {
+    append_elementwise<math::Sqrt>(plan, type, out, {&real});
+  }
 }
 
 }  // namespace
@@ -123,23 +143,59 @@ void plan_norm(OperatorPlan& plan, const Tensor& self, const Scalar& p,
   append_elementwise<math::AbsPow>(plan, wide, out, {&sums}, {&root});
 }
 
-void plan_arg_max(OperatorPlan& plan, const Tensor& self, int64_t dim, bool keepDim,
-                  const Tensor& out) {
+void plan_reduce_nansum(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
+                        bool keepDim, aclDataType dtype, const Tensor& out) {
   check_type(self, Types::kReals);
-  check_type(out, Types::kIndices);
-  const int along = wrap_dim("dim", dim, self.rank);
-  const Dims reduced = self.rank > 0 ? Dims{along} : Dims{};
-  const std::int64_t length = product(extents_of(self, reduced));
-  if (length == 0) {
-    refuse_nothing_to_reduce(self);
+  // A NaN would be true as a BOOL. As an integer it is 0.
+  const bool may_hold_nan = kind_of(self.type) == Kind::kFloat;
+  check_type("dtype", dtype, may_hold_nan ? Types::kQuantities : Types::kReals);
+  check_type(out, dtype, "dtype");
+  const Dims reduced = reduced_dims(self, dims);
+  if (!check_reduced(self, reduced, keepDim, out)) {
+    return;
   }
-  if (out.type == ACL_INT32 && length - 1 > INT32_MAX) {
-    refuse("out is ACL_INT32; expected ACL_INT64, for positions up to ", length - 1);
+  if (may_hold_nan && kind_of(dtype) == Kind::kFloat && self.element_count > 0) {
+    append_reduction(plan, ReduceOp::kNanSum, 1, summand_type(self.type, dtype), self, reduced,
+                     out);
+  } else {
+    append_sum(plan, self, reduced, 1, out);
   }
-  if (check_reduced(self, reduced, keepDim, out)) {
-    const Tensor values = in_signed_order(plan, self);
-    append_reduction(plan, ReduceOp::kArgMax, 0, kernel_type(values.type), values, reduced, out);
+}
+
+void plan_prod(OperatorPlan& plan, const Tensor& self, aclDataType dtype, const Tensor& out) {
+  plan_product_over(plan, self, Dims::range(0, self.rank), false, dtype, out);
+}
+
+void plan_prod_dim(OperatorPlan& plan, const Tensor& self, int64_t dim, bool keepDim,
+                   aclDataType dtype, const Tensor& out) {
+  plan_product_over(plan, self, reduced_dims(self, dim), keepDim, dtype, out);
+}
+
+void plan_log_sum_exp(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
+                      bool keepDim, const Tensor& out) {
+  check_type(self, Types::kReals);
+  check_type(out, Types::kFloats);
+  const Dims reduced = reduced_dims(self, dims);
+  if (!check_reduced(self, reduced, keepDim, out)) {
+    return;
   }
+  if (self.element_count == 0) {
+    append_fill(plan, out, scalar_of(-HUGE_VAL));
+    return;
+  }
+  const aclDataType own = kind_of(self.type) == Kind::kFloat ? self.type : ACL_FLOAT;
+  append_reduction(plan, ReduceOp::kLogSumExp, 0, out.type == ACL_DOUBLE ? ACL_DOUBLE : own, self,
+                   reduced, out);
+}
+
+void plan_var_correction(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
+                         int64_t correction, bool keepDim, const Tensor& out) {
+  plan_spread(plan, ReduceOp::kVariance, self, dims, correction, keepDim, out);
+}
+
+void plan_std(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
+              int64_t correction, bool keepDim, const Tensor& out) {
+  plan_spread(plan, ReduceOp::kDeviation, self, dims, correction, keepDim, out);
 }
 
 }  // namespace acl_shim::ops

@@ -1,0 +1,85 @@
+#include "acl_shim/ops/along.h"
+
+#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/reduction.h"
+#include "acl_shim/ops/staging.h"
+
+namespace acl_shim::ops {
+namespace {
+
+// With this many neighbours, or no more elements than this, a thread scans a whole column.
+constexpr std::int64_t kColumnScanThreshold = 32;
+constexpr std::int64_t kLeastScannedPerBlock = 4096;
+
+}  // namespace
+
+void append_scan(OperatorPlan& plan, Tensor self, int along, Tensor out, bool multiplies) {
+  ScanTask task{};
+  task.multiplies = multiplies;
+  task.length = self.shape[along];
+  task.inner = product(shape_of(self).slice(along + 1, self.rank));
+  if (task.inner < kColumnScanThreshold && task.length > kColumnScanThreshold) {
+    self = move_last(self, along);
+    out = move_last(out, along);
+    task.inner = 1;
+  }
+  task.outer = self.element_count / task.length / task.inner;
+  task.type = kind_of(out.type) < Kind::kFloat ? ACL_INT64 : out.type;
+  task.in = dense_input(plan, self, task.type).data;
+  const StagedOutput result(plan, out, task.type);
+  task.out = result->data;
+  if (task.inner == 1) {
+    task.splits = split_up(plan, task.length, kLeastScannedPerBlock, task.outer, task.outer);
+  }
+  plan.tasks.emplace_back(task);
+  result.finish();
+}
+
+void append_sorted_positions(OperatorPlan& plan, const Tensor& self, int along, bool descending,
+                             const Tensor& out) {
+  SortTask task{};
+  task.descending = descending;
+  task.length = self.shape[along];
+  task.first_only = out.shape[along];
+  task.rows = self.element_count / task.length;
+  check_range("the size of self along dim", task.length, 0, SortTask::kMaxLength);
+  if (task.length == 1) {
+    append_zero(plan, out);
+    return;
+  }
+  check_range("the number of rows of self", task.rows, 0, SortTask::kMaxLength);
+  const Tensor values = in_signed_order(plan, self);
+  // Not so the least, where a reduction would find a NaN.
+  if (descending && task.kept() == 1) {
+    append_reduction(plan, ReduceOp::kArgMax, 0, kernel_type(values.type), values, {along}, out);
+    return;
+  }
+  task.type = is_half(values.type) ? ACL_FLOAT : kernel_type(values.type);
+  task.in = dense_input(plan, move_last(values, along), task.type).data;
+  if (task.length > SortTask::kRunLength) {
+    const auto size = static_cast<std::int64_t>(element_size(task.type));
+    task.scratch = plan.take_scratch(product({task.rows, task.scratch_length(), 2 * size + 8}));
+  }
+  const StagedOutput result(plan, move_last(out, along), ACL_INT64);
+  task.out = result->data;
+  plan.tasks.emplace_back(task);
+  result.finish();
+}
+
+void append_take_along(OperatorPlan& plan, const Tensor& table, int along, const Tensor& index,
+                       const Tensor& out) {
+  const Dims steps = strides_of(table);
+  Gather work{};
+  work.indices = {index.data, index.type == ACL_INT64, table.shape[along], nullptr};
+  work.table = table.data;
+  work.table_step = steps[along];
+  work.listed = out.data;
+  for (int dim = out.rank - 1; dim >= 0; --dim) {
+    work.shape.append(out.shape[dim],
+                      {{dim == along ? 0 : steps[dim], out.strides[dim], index.strides[dim]}});
+  }
+  plan.tasks.emplace_back(
+      PositionalTask{word_type(element_size(out.type)), out.element_count, work});
+}
+
+}  // namespace acl_shim::ops

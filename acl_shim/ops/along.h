@@ -1,0 +1,21 @@
+// The planning of scans and sorts, for the operators that are one or contain one. No tensor here is
+// empty or 0-D.
+#pragma once
+
+#include "acl_shim/ops/operator_plan.h"
+#include "acl_shim/ops/views.h"
+
+namespace acl_shim::ops {
+
+// Running sums or products in the type of `out`, which may be `self`. Only products take complex.
+void append_scan(OperatorPlan& plan, Tensor self, int along, Tensor out, bool multiplies = false);
+
+// The positions that sort `self`, of which `out` takes as many as it has room for.
+void append_sorted_positions(OperatorPlan& plan, const Tensor& self, int along, bool descending,
+                             const Tensor& out);
+
+// torch.gather, where `out` has the type of `table` and the shape of `index`. A bad index faults.
+void append_take_along(OperatorPlan& plan, const Tensor& table, int along, const Tensor& index,
+                       const Tensor& out);
+
+}  // namespace acl_shim::ops
