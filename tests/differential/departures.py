@@ -67,13 +67,14 @@ def product_type(dtype, operands, out):
 
 
 def wrapped_quotient(divide, dividend, divisor):
-    """The least integer over -1 wraps around, where PyTorch dies of SIGFPE."""
+    """An integer over 0 gives 0, and the least over -1 wraps around. PyTorch fails on both."""
     dtype = torch.result_type(dividend, divisor)
-    if kind(dtype) != INTEGER or not dtype.is_signed:
+    if kind(dtype) != INTEGER:
         return divide(dividend, divisor)
     dividend, divisor = dividend.to(dtype), divisor.to(dtype)
-    result = divide(dividend, divisor.masked_fill(divisor == -1, 1))
-    return torch.where(divisor == -1, -result, result)
+    is_zero, negates = divisor == 0, (divisor == -1) & dtype.is_signed
+    result = divide(dividend, divisor.masked_fill(is_zero | negates, 1))
+    return torch.where(negates, -result, result).masked_fill(is_zero, 0)
 
 
 def is_gpu():

@@ -26,12 +26,12 @@ class Expected:
     signed_zeros: bool = False
     # Gives PyTorch's result in the compute type, which may overflow where float64 does not.
     native: Callable[[], torch.Tensor] | None = None
-    # The shape to pass, where the operator itself gives the output its shape.
-    capacity: list[int] | None = None
+    # What aclGetViewShape must say afterwards, where that depends on the data.
+    final_shape: list[int] | None = None
 
 
-def exact(value, out=None, signed_zeros=True, capacity=None):
-    return Expected(value, value.dtype, out or value.dtype, None, signed_zeros, None, capacity)
+def exact(value, out=None, signed_zeros=True):
+    return Expected(value, value.dtype, out or value.dtype, None, signed_zeros)
 
 
 def near(value, dtype, scale=None, epsilons=EPSILONS, out=None, native=None):
@@ -82,8 +82,6 @@ def agrees(expected, value, got):
 
 def difference(expected, got):
     """Describes the first element of `got` that is wrong, or gives None."""
-    if got.shape != expected.value.shape:
-        return f"has shape {list(got.shape)}; expected {list(expected.value.shape)}"
     good = agrees(expected, expected.value, got)
     if not good.all() and expected.native:
         good |= agrees(expected, wide(expected.native()), got)

@@ -82,8 +82,6 @@ class Trial:
             return None
         if isinstance(expected, list):
             return [self.place_output(layout, each) for each in expected]
-        if expected.capacity is not None:
-            return layout.place(expected.out, expected.capacity, dense=True)
         return layout.place(expected.out, expected.value.shape)
 
     def place(self):
@@ -124,11 +122,10 @@ class Trial:
                 if result is None:
                     continue
                 for place, expected in zip(listed(self.passed[name]), listed(result), strict=True):
-                    got = place.read(after)
-                    if expected.capacity is not None:
-                        shape = library.view_shape(handles[name])
-                        got = got.reshape(-1)[: int(np.prod(shape))].reshape(shape)
-                    if fault := difference(expected, got):
+                    wanted = expected.final_shape
+                    if wanted and (shape := library.view_shape(handles[name])) != wanted:
+                        return f"{name} has shape {shape}; expected {wanted}"
+                    if fault := difference(expected, place.read(after)):
                         return f"{name} {fault}"
                     place.of(before)[...] = place.of(after)
         finally:

@@ -72,14 +72,6 @@ twin("Addcdiv", operands("TTTF"), with_value(torch.addcdiv), may_alias=True)
 twin("Lerp", operands("TTT"), rounded(torch.lerp, lerp_terms), may_alias=True)
 
 
-def division(d):
-    """PyTorch refuses to divide an integer by 0."""
-    a, b, out = operands("TT")(d)
-    if not is_inexact(a.dtype) and not is_inexact(b.dtype):
-        b = wide(b).masked_fill(wide(b) == 0, 3).to(b.dtype)
-    return a, b, out
-
-
 def quotient(function):
     return rounded(functools.partial(wrapped_quotient, function), epsilons=0)
 
@@ -90,7 +82,7 @@ def div_mod(a, b, mode, out):
 
 
 def with_mode(d):
-    a, b, out = division(d)
+    a, b, out = operands("TT")(d)
     return a, b, d.integer(0, 2), out
 
 
@@ -105,9 +97,9 @@ def gcd(a, b):
 
 
 twin("DivMod", with_mode, div_mod, may_alias=True)
-twin("FloorDivide", division, quotient(torch.floor_divide), may_alias=True)
-twin("FmodTensor", division, quotient(torch.fmod), may_alias=True)
-twin("RemainderTensorTensor", division, quotient(torch.remainder), may_alias=True)
+twin("FloorDivide", operands("TT"), quotient(torch.floor_divide), may_alias=True)
+twin("FmodTensor", operands("TT"), quotient(torch.fmod), may_alias=True)
+twin("RemainderTensorTensor", operands("TT"), quotient(torch.remainder), may_alias=True)
 
 for name, function in {
     "BitwiseAndTensor": torch.bitwise_and,

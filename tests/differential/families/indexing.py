@@ -6,7 +6,7 @@ import torch
 import torch.nn.functional as F
 from departures import converted, filler, operand
 from draw import EXTREMES, FINITE, INFINITIES
-from dtypes import REALS, is_inexact, wide, words
+from dtypes import INDICES, REALS, is_inexact, wide, words
 from elementwise import operands
 from expected import epsilons_for, exact, near, summed
 from twins import Undefined, twin
@@ -156,11 +156,17 @@ twin("ScatterAdd", lambda d: scattering(d, 1)[:-1], scatter, may_alias=True)
 
 
 def advanced(d, level=EXTREMES):
-    """Index tensors that broadcast, some of them negative, with gaps between them."""
+    """Index tensors that broadcast, some of them negative, with gaps between them; or a mask."""
     shape = d.shape(1, 5, empty=False, limit=5000)
+    if d.chance(0.2):
+        first = d.integer(0, len(shape) - 1)
+        mask = d.mask(shape[first : d.integer(first + 1, len(shape))])
+        return d.tensor(shape, level=level), [*[None] * first, mask]
     used = [d.chance(0.7) for _ in range(d.integer(0, len(shape) - 1))] + [True]
     rest = math.prod(shape) // math.prod(n for n, each in zip(shape, used, strict=False) if each)
     common = d.shape(0, 3, limit=100_000 // rest)
+    if common[-1:] == [0]:
+        common[-1:] = [0, 1]  # A member of shape [0] would stand for an omitted dimension.
     indices = [
         d.indices(d.narrower(common), size, d.pick(0, -size)) if each else None
         for size, each in zip(shape, used, strict=False)
@@ -169,7 +175,10 @@ def advanced(d, level=EXTREMES):
 
 
 def as_key(indices):
-    return tuple(slice(None) if each is None else each.long() for each in indices)
+    def key(index):
+        return index.long() if index.dtype in INDICES else index.bool()
+
+    return tuple(slice(None) if each is None else key(each) for each in indices)
 
 
 def putting(d):
@@ -181,7 +190,9 @@ def putting(d):
 
 def index_put(x, indices, values, accumulate, unsafe):
     targets = torch.arange(x.numel()).reshape(x.shape)[as_key(indices)]
-    if values.dim() > targets.dim():
+    fits = all(m in (1, n) for m, n in zip(values.shape[::-1], targets.shape[::-1], strict=False))
+    # The count of a mask is known only on the device, so a wrong one is no refusal.
+    if values.dim() > targets.dim() or (indices[-1].dtype not in INDICES and not fits):
         raise Undefined
     values, targets = values.expand(targets.shape).reshape(-1), targets.reshape(-1)
     if not accumulate:
@@ -236,13 +247,21 @@ def value_tensor(d):
     return d.wild([]) if other == d.dtype else d.uniform([], 0, 100, other)
 
 
+def sized(result, rows, padding, dtype):
+    """An output of `rows` rows, whose descriptor the operator cuts down to the result."""
+    rest = result.new_full([rows - len(result), *result.shape[1:]], padding)
+    expected = exact(torch.cat([result, rest]).view(dtype))
+    expected.final_shape = list(result.shape)
+    return expected
+
+
 def masked_select(x, mask):
-    capacity = [math.prod(torch.broadcast_shapes(x.shape, mask.shape))]
-    return exact(words(x).masked_select(mask.bool()).view(x.dtype), capacity=capacity)
+    rows = math.prod(torch.broadcast_shapes(x.shape, mask.shape))
+    return sized(words(x).masked_select(mask.bool()), rows, 0, x.dtype)
 
 
 def nonzero(x):
-    return exact(x.to(torch.bool).nonzero(), capacity=[x.numel(), x.dim()])
+    return sized(x.to(torch.bool).nonzero(), x.numel(), -1, torch.int64)
 
 
 def sparse(d):

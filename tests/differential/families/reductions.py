@@ -67,6 +67,7 @@ def sum_of(function):
 
 
 def nansum(x, dims, keep, dtype):
+    torch.nansum(x.new_ones(1), dtype=dtype)  # Raises for the types that PyTorch refuses.
     terms = x.masked_fill(x.isnan(), 0) if is_inexact(x.dtype) else x
     return sum_of(torch.nansum)(terms, dims, keep, dtype)
 
