@@ -24,9 +24,10 @@ struct QueryRow {
     return heads.offset(batch, head, token);
   }
 
-  // May be negative.
-  ACL_SHIM_HOST_DEVICE std::int64_t visible_keys(const AttentionTask& task) const {
-    return task.keys_of(batch) - (task.is_causal ? task.queries - 1 - token : 0);
+  // Of the `keys` that its sequence has. May be negative.
+  ACL_SHIM_HOST_DEVICE std::int64_t visible_keys(const AttentionTask& task,
+                                                 std::int64_t keys) const {
+    return task.is_causal ? keys - (task.queries - 1 - token) : keys;
   }
 };
 

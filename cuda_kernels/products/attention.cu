@@ -64,7 +64,8 @@ __device__ __forceinline__ float* partial_of(const AttentionTask& task, std::int
 }
 
 // A warp has kBands of 16 rows. With two, each key that it reads from shared memory serves both.
-template <typename T, int kWidth, int kBands>
+// A ragged task lists its keys or has a block table, which takes more registers.
+template <typename T, int kWidth, int kBands, bool kIsRagged>
 class AttentionBlock {
  public:
   static constexpr int kRows = kWarps * 16 * kBands;
@@ -98,8 +99,7 @@ class AttentionBlock {
 
   __device__ __forceinline__ void run() {
     const std::int64_t begin = split_ * grid_.keys_per_split;
-    const std::int64_t end =
-        min(begin + grid_.keys_per_split, query_row(kRows - 1).visible_keys(task_));
+    const std::int64_t end = min(begin + grid_.keys_per_split, visible_keys(kRows - 1));
     const bool has_rows = warp_row() < rows_;
     const bool is_wide = kTakesWideKeys && task_.key_size > kWidth;
     if (begin < end) {
@@ -169,6 +169,14 @@ class AttentionBlock {
     return {batch_, key_head_ * task_.group + member, first_token_ + tokens};
   }
 
+  __device__ __forceinline__ std::int64_t keys() const {
+    return kIsRagged ? task_.keys_of(batch_) : task_.keys;
+  }
+
+  __device__ __forceinline__ std::int64_t visible_keys(int row) const {
+    return query_row(row).visible_keys(task_, keys());
+  }
+
   __device__ __forceinline__ void copy_queries(int first_column) const {
     const int column = first_column + QueryTile::copied_column();
     const auto row = [](int step) {
@@ -192,16 +200,16 @@ class AttentionBlock {
 
   __device__ __forceinline__ Tokens locate(const Heads& from, std::int64_t first_token,
                                            int token) const {
-    const int count = clamp_to(task_.keys_of(batch_) - first_token, kTile) - token;
+    const int count = clamp_to(keys() - first_token, kTile) - token;
     std::int64_t block = batch_;
     std::int64_t place = first_token + token;
-    if (task_.block_table != nullptr && count > 0) {
+    if (kIsRagged && task_.block_table != nullptr && count > 0) {
       auto page = static_cast<std::uint32_t>(place);
       place = grid_.block_size.split(page);
       block = math::block_of(task_, batch_, page);
     }
     return {math::elements<T>(from.data) + from.offset(block, key_head_, place),
-            block < 0 ? 0 : count};
+            kIsRagged && block < 0 ? 0 : count};
   }
 
   // Row 8j + 2t + e of the tile takes token 16t + 2j + e. A lane's scores are then those of
@@ -214,7 +222,7 @@ class AttentionBlock {
     const int token = row % 8 / 2 * kKeysPerLane + row / 8 * 2 + row % 2;
     const int column = first_column + TokenTile::copied_column();
     const int columns_left = static_cast<int>(size) - column;
-    if (!is_in_packs) {
+    if (kIsRagged && !is_in_packs) {
       const auto at = [&](int step) {
         return locate(from, first_token, token + step * kTokensPerStep);
       };
@@ -225,7 +233,7 @@ class AttentionBlock {
     }
     const Tokens run = locate(from, first_token, token);
     tile.start_copy(
-        true,
+        is_in_packs,
         [&](int step) { return run.first + column + step * kTokensPerStep * from.token_stride; },
         [&](int step) { return step * kTokensPerStep < run.count ? columns_left : 0; });
   }
@@ -262,7 +270,7 @@ class AttentionBlock {
   __device__ __forceinline__ void for_each_key(Scores& scores, const Heads& per_key,
                                                std::int64_t first_key, const Body& body) const {
     constexpr int kSize = 16 / sizeof(Element);
-    const int count = clamp_to(task_.keys_of(batch_) - first_key, kKeysPerLane);
+    const int count = clamp_to(keys() - first_key, kKeysPerLane);
 #pragma unroll
     for (int first_row = 0; first_row < kOwnRows; first_row += 2) {
       Array<Array<Pack<Element, kSize>, kKeysPerLane / kSize>, 2> packs;
@@ -301,13 +309,12 @@ class AttentionBlock {
         score = hidden != 0 ? kHiddenScore : score;
       });
     }
-    if (tile_key + kTile <= query_row(0).visible_keys(task_)) {
+    if (tile_key + kTile <= visible_keys(0)) {
       return;
     }
 #pragma unroll
     for (int row = 0; row < kOwnRows; ++row) {
-      const int visible =
-          clamp_to(query_row(own_row(row)).visible_keys(task_) - first_key, kKeysPerLane);
+      const int visible = clamp_to(visible_keys(own_row(row)) - first_key, kKeysPerLane);
 #pragma unroll
       for (int i = 0; i < kKeysPerLane; ++i) {
         cell(scores, row, i) = i < visible ? cell(scores, row, i) : kHiddenScore;
@@ -422,10 +429,10 @@ class AttentionBlock {
 };
 
 // As many blocks on a multiprocessor as leave each the registers that it needs.
-template <typename T, int kWidth, int kBands>
-__global__ void __launch_bounds__(kThreads, kBands == 2 ? 2 : 3)
+template <typename T, int kWidth, int kBands, bool kIsRagged>
+__global__ void __launch_bounds__(kThreads, kBands == 2 || kIsRagged ? 2 : 3)
     attention_kernel(const AttentionTask task, const AttentionGrid grid) {
-  using Block = AttentionBlock<T, kWidth, kBands>;
+  using Block = AttentionBlock<T, kWidth, kBands, kIsRagged>;
   extern __shared__ uint4 attention_tiles[];
   Block(task, grid, *reinterpret_cast<typename Block::Tiles*>(attention_tiles)).run();
 }
@@ -471,9 +478,9 @@ bool lies_in_packs(const Heads& heads, std::int64_t size) {
          ((size | heads.batch_stride | heads.head_stride | heads.token_stride) & 7) == 0;
 }
 
-template <typename T, int kWidth, int kBands>
+template <typename T, int kWidth, int kBands, bool kIsRagged>
 cudaError_t launch_blocks(const AttentionTask& task, const LaunchTarget& target) {
-  using Block = AttentionBlock<T, kWidth, kBands>;
+  using Block = AttentionBlock<T, kWidth, kBands, kIsRagged>;
   constexpr std::int64_t kMostInterleaved = 8;
   const std::int64_t value_parts = divide_up(task.value_size, kWidth);
   const std::int64_t parts = task.batch * task.key_heads * task.splits * value_parts;
@@ -489,7 +496,7 @@ cudaError_t launch_blocks(const AttentionTask& task, const LaunchTarget& target)
                            has_whole_runs && lies_in_packs(task.key, task.key_size),
                            has_whole_runs && lies_in_packs(task.value, task.value_size),
                            lies_in_packs(task.out, task.value_size)};
-  return launch_kernel<attention_kernel<T, kWidth, kBands>>(
+  return launch_kernel<attention_kernel<T, kWidth, kBands, kIsRagged>>(
       target, exact_blocks(parts * grid.row_tiles), {kThreads, sizeof(typename Block::Tiles)}, task,
       grid);
 }
@@ -498,11 +505,13 @@ template <typename T, int kWidth>
 cudaError_t launch_as(const AttentionTask& task, const LaunchTarget& target) {
   const std::int64_t heads = task.batch * task.key_heads;
   const std::int64_t rows = task.queries * task.group;
-  if (task.splits == 1 && task.key_size <= kWidth && rows > kTile &&
+  const bool is_ragged = task.lists_keys || task.block_table != nullptr;
+  if (!is_ragged && task.splits == 1 && task.key_size <= kWidth && rows > kTile &&
       heads * divide_up(rows, 2 * kTile) >= target.multiprocessor_count) {
-    return launch_blocks<T, kWidth, 2>(task, target);
+    return launch_blocks<T, kWidth, 2, false>(task, target);
   }
-  const cudaError_t status = launch_blocks<T, kWidth, 1>(task, target);
+  const cudaError_t status = is_ragged ? launch_blocks<T, kWidth, 1, true>(task, target)
+                                       : launch_blocks<T, kWidth, 1, false>(task, target);
   if (status != cudaSuccess || task.splits == 1) {
     return status;
   }

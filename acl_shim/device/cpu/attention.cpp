@@ -40,7 +40,7 @@ class AttentionWorker {
     greatest_.fill(kHiddenScore);
     totals_.fill(0);
 
-    const std::int64_t visible = row_at(rows - 1).visible_keys(task_);
+    const std::int64_t visible = row_at(rows - 1).visible_keys(task_, task_.keys_of(batch));
     for (std::int64_t first = 0; first < visible; first += kKeysPerBlock) {
       const std::int64_t count = std::min(kKeysPerBlock, visible - first);
       std::fill_n(scores_.data(), rows * kKeysPerBlock, 0);
@@ -104,8 +104,9 @@ class AttentionWorker {
         }
       }
     }
-    std::fill(scores + std::clamp<std::int64_t>(row.visible_keys(task_) - first, 0, count),
-              scores + count, kHiddenScore);
+    const std::int64_t visible = row.visible_keys(task_, task_.keys_of(row.batch));
+    std::fill(scores + std::clamp<std::int64_t>(visible - first, 0, count), scores + count,
+              kHiddenScore);
   }
 
   // Turns a row's scores into weights, and rescales what the earlier keys gave.
