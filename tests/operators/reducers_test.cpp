@@ -155,6 +155,14 @@ TEST_F(Reducers, MultiplyLongComplexRows) {
   }
 }
 
+TEST_F(Reducers, CumprodNamesABadDimension) {
+  Case call = cases_of("aclnnCumprod").front();
+  call.arguments["dim"] = Number{ACL_INT8, -3};
+  EXPECT_FAILS(Call(call).plan(), ACLNN_ERR_PARAM_INVALID, "dim is -3", "expected -2 to 1");
+  call.arguments["dim"] = Number{ACL_FLOAT, 1};
+  EXPECT_FAILS(Call(call).plan(), ACLNN_ERR_PARAM_INVALID, "dim is ACL_FLOAT", "expected");
+}
+
 Case topk_case(const Operand& x, int64_t k, bool largest) {
   const Shape shape = {x.shape[0], k, x.shape[2]};
   const auto order = [&](const Values& line) { return stable_order(line, largest); };

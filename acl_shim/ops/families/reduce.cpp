@@ -146,17 +146,23 @@ void plan_norm(OperatorPlan& plan, const Tensor& self, const Scalar& p,
 void plan_reduce_nansum(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
                         bool keepDim, aclDataType dtype, const Tensor& out) {
   check_type(self, Types::kReals);
-  // A NaN would be true as a BOOL. As an integer it is 0.
-  const bool may_hold_nan = kind_of(self.type) == Kind::kFloat;
-  check_type("dtype", dtype, may_hold_nan ? Types::kQuantities : Types::kReals);
+  check_type("dtype", dtype, Types::kReals);
   check_type(out, dtype, "dtype");
   const Dims reduced = reduced_dims(self, dims);
   if (!check_reduced(self, reduced, keepDim, out)) {
     return;
   }
-  if (may_hold_nan && kind_of(dtype) == Kind::kFloat && self.element_count > 0) {
+  const bool may_hold_nan = kind_of(self.type) == Kind::kFloat && self.element_count > 0;
+  if (may_hold_nan && kind_of(dtype) == Kind::kFloat) {
     append_reduction(plan, ReduceOp::kNanSum, 1, summand_type(self.type, dtype), self, reduced,
                      out);
+  } else if (may_hold_nan && dtype == ACL_BOOL) {
+    // A NaN would convert to true. As an integer it is 0.
+    const Tensor terms = scratch(plan, self.type, shape_of(self));
+    const Scalar zero = scalar_of(0);
+    const Scalar one = scalar_of(1);
+    append_elementwise<math::NanToNum>(plan, self.type, terms, {&self}, {&zero, &one, &one});
+    append_sum(plan, terms, reduced, 1, out);
   } else {
     append_sum(plan, self, reduced, 1, out);
   }

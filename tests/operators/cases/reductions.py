@@ -42,6 +42,8 @@ def define_sums() -> None:
     define("ReduceSum", reduction(torch.sum), calls)
     gaps = on(T(values=[[NAN, NAN], [1, NAN], [NAN, -INF]]), dims=[1], dtype="T")
     define("ReduceNansum", over_dims(torch.nansum), calls + gaps)
+    truths = on(T(values=[[NAN, 0], [NAN, 0.5], [-INF, 0]]), dims=[1], dtype="bool")
+    define("ReduceNansum", lambda a: a.self.nan_to_num().any(1), [truths[0] | dict(types="f32")])
     calls = on(T(2, 3), dims=[1], dtype="c128", out="c128") + calls[:-2]
     calls += on(T(2, 3), dims=[0], dtype="f32", types=SIGNED)
     calls += on(T(2, 3), dims=[0], dtype="T", types=COMPLEX)
