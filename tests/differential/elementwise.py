@@ -2,7 +2,7 @@
 
 import torch
 from departures import operand
-from draw import EXTREMES, FINITE
+from draw import EXTREMES, FINITE, INFINITIES
 from dtypes import ALL, is_inexact, kind, wide
 from expected import EPSILONS, exact, near
 from twins import Undefined
@@ -19,6 +19,9 @@ def operands(pattern, complex_level=FINITE):
         shape, arguments = d.shape(), []
         types = [d.dtype] + [d.mixed() for _ in pattern[1:]]
         level = complex_level if any(each.is_complex for each in types) else EXTREMES
+        if len(pattern) > 2 and pattern.isupper() and torch.float64 in types:
+            # Whether a * b + c overflows depends on fusing, and no wider type can decide.
+            level = min(level, INFINITIES)
         for letter, dtype in zip(pattern, types, strict=True):
             if letter in "TtR":
                 value = d.tensor(shape if letter == "R" else d.narrower(shape), dtype, level)

@@ -11,6 +11,7 @@ from library import AclError, Nibbles, scalar_tensor
 from twins import Int4, Undefined
 
 ACLNN_ERR_PARAM_INVALID = 161002
+BAD_INDEX = 507035
 REFUSALS = (RuntimeError, IndexError, ValueError)
 DIMENSIONS = ("dim", "dims")
 
@@ -181,7 +182,10 @@ class Trial:
         try:
             self.compare(library)
         except AclError as error:
-            return None if error.status == ACLNN_ERR_PARAM_INVALID else str(error)
+            # A new leading dimension can instead put an index out of range.
+            is_index = "is out of bounds for dim" in str(self.refusal)
+            allowed = (ACLNN_ERR_PARAM_INVALID, BAD_INDEX if is_index else None)
+            return None if error.status in allowed else str(error)
         return f"is accepted, but PyTorch refuses it: {str(self.refusal).splitlines()[0]}"
 
     def describe(self, with_values):

@@ -42,9 +42,19 @@ both("Muls", "TS", rounded(torch.mul, epsilons=0))
 both("Div", "TT", DIV)
 both("Divs", "TS", rounded(torch.div, epsilons=0))
 
-both("PowTensorTensor", "TT", rounded(torch.pow))
-twin("PowTensorScalar", operands("TS"), rounded(torch.pow), may_alias=True)
-twin("PowScalarTensor", operands("ST"), rounded(torch.pow))
+
+def power_terms(result, base, exponent):
+    """A complex power is exp(exponent * log(base)), in PyTorch too, and that product is rounded."""
+    if not result.is_complex():
+        return None
+    logarithm = torch.as_tensor(base, dtype=result.dtype).log()
+    return result.abs() * (1 + (logarithm * exponent).abs())
+
+
+POWER = rounded(torch.pow, power_terms)
+both("PowTensorTensor", "TT", POWER)
+twin("PowTensorScalar", operands("TS"), POWER, may_alias=True)
+twin("PowScalarTensor", operands("ST"), POWER)
 twin("Atan2", operands("TT"), rounded(torch.atan2), may_alias=True)
 
 

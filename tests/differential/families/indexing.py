@@ -174,22 +174,24 @@ def advanced(d, level=EXTREMES):
     return d.tensor(shape, level=level), indices
 
 
-def as_key(indices):
+def indexed(x, indices):
+    """Not x[indices], in which a 0-D index selects, as an integer does."""
+
     def key(index):
         return index.long() if index.dtype in INDICES else index.bool()
 
-    return tuple(slice(None) if each is None else key(each) for each in indices)
+    return torch.ops.aten.index.Tensor(x, [None if each is None else key(each) for each in indices])
 
 
 def putting(d):
     accumulate = d.chance()
     x, indices = advanced(d, level := level_of(d, accumulate))
-    shape = list(words(x)[as_key(indices)].shape)
+    shape = list(indexed(words(x), indices).shape)
     return x, indices, d.tensor(d.narrower(shape), level=level), accumulate, d.chance()
 
 
 def index_put(x, indices, values, accumulate, unsafe):
-    targets = torch.arange(x.numel()).reshape(x.shape)[as_key(indices)]
+    targets = indexed(torch.arange(x.numel()).reshape(x.shape), indices)
     fits = all(m in (1, n) for m, n in zip(values.shape[::-1], targets.shape[::-1], strict=False))
     # The count of a mask is known only on the device, so a wrong one is no refusal.
     if values.dim() > targets.dim() or (indices[-1].dtype not in INDICES and not fits):
@@ -206,7 +208,7 @@ def index_put(x, indices, values, accumulate, unsafe):
     return summed(add, [x, values], x.dtype, most_repeats(targets))
 
 
-twin("Index", advanced, lambda x, indices: exact(words(x)[as_key(indices)].view(x.dtype)))
+twin("Index", advanced, lambda x, indices: exact(indexed(words(x), indices).view(x.dtype)))
 twin("IndexPutImpl", putting, index_put)
 
 

@@ -153,6 +153,9 @@ def spread(is_root):
     def reference(x, dims, correction, keep):
         count, dims = count_of(x, dims), every(x, dims)
         variance = torch.var(wide(x), dims, correction=correction, keepdim=keep)
+        # PyTorch's one pass over many doubles errs by more than the tolerance. Two passes do not.
+        squares = (wide(x) - wide(x).mean(dims, True)).abs().square().sum(dims, keep)
+        variance = torch.where(variance.isfinite(), squares / (count - correction), variance)
         # A deviation has an error of the size of the elements, however small it is.
         size = (wide(x).abs().square().sum(dims, keep) / max(count - correction, 1)).sqrt()
         epsilons = epsilons_for(count)
