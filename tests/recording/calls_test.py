@@ -50,6 +50,16 @@ class Calls(RecordingTest):
         assert_array_equal(values(12, "outputs", "data"), [[0, 1, 2], [8, 9, 10]])
         self.assert_agree(recording, self.replay(recording), calls=10)
 
+    def test_a_result_sized_by_its_data_and_a_list_of_results(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "sized_by_data")
+        replayed = self.replay(recording)
+        for each in (recording, replayed):
+            self.assertEqual(each.values(1, "outputs", "out").tolist(), [1, 4, 5])
+            self.assertEqual(each.values(2, "inputs", "self").tolist(), [1, 4, 5])
+            self.assertEqual(each.values(2, "outputs", "out[0]").tolist(), [1])
+            self.assertEqual(each.values(2, "outputs", "out[1]").tolist(), [4, 5])
+        self.assert_agree(recording, replayed, calls=2)
+
     def test_equal_tensors_share_a_file(self) -> None:
         recording = self.record(PROGRAM, "chain")
         tensors = [each for call in recording.calls for each in call["inputs"] + call["outputs"]]

@@ -15,9 +15,11 @@
 #include "aclnnop/aclnn_clamp.h"
 #include "aclnnop/aclnn_copy.h"
 #include "aclnnop/aclnn_index_select.h"
+#include "aclnnop/aclnn_masked_select.h"
 #include "aclnnop/aclnn_mm.h"
 #include "aclnnop/aclnn_neg.h"
 #include "aclnnop/aclnn_reduce_sum.h"
+#include "aclnnop/aclnn_split_with_size.h"
 #include "aclnnop/aclnn_weight_quant_batch_matmul_v2.h"
 #include "tests/recording/bench.h"
 #include "tests/recording/vendor_operator.h"
@@ -339,6 +341,20 @@ void sparse() {
       bench.tensor(bench.ramp(30000), {2, 3}, ACL_FLOAT, {20000, 3000}));
 }
 
+// A result whose size depends on the data is then split into a list.
+void sized_by_data() {
+  Bench bench;
+  aclTensor* kept = bench.tensor(bench.ramp(6), {6});
+  RUN(bench, aclnnMaskedSelect, bench.tensor(bench.ramp(6), {6}),
+      bench.tensor(bench.upload<uint8_t>({0, 1, 0, 0, 1, 1}), {6}, ACL_BOOL), kept);
+  const int64_t sizes[] = {1, 2};
+  void* last = bench.ramp(2);
+  const aclTensor* parts[] = {Bench::member(bench.ramp(1), {1}), Bench::member(last, {2})};
+  RUN(bench, aclnnSplitWithSize, kept, bench.own(aclCreateIntArray(sizes, 2), aclDestroyIntArray),
+      0, bench.own(aclCreateTensorList(parts, 2), aclDestroyTensorList));
+  bench.print(last, 2);
+}
+
 void sample() {
   layouts();
   model();
@@ -371,6 +387,7 @@ int run_scenario(const char* name) {
                                                        {"reuse", reuse},
                                                        {"arena", arena},
                                                        {"sparse", sparse},
+                                                       {"sized_by_data", sized_by_data},
                                                        {"sample", sample}};
   example::require(scenarios.contains(name), "the name of a scenario");
   CHECK(aclInit(nullptr));

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "aclnn/aclnn_base.h"
 #include "tools/recorder/format/operator_table.h"
 #include "tools/recorder/format/values.h"
 
@@ -17,7 +18,8 @@ namespace aclshim::recorder {
 struct Operand {
   std::string name;
   format::Use use;
-  std::optional<format::View> view;  // None for a tensor that was left out.
+  std::optional<format::View> view;   // None for a tensor that was left out.
+  const aclTensor* handle = nullptr;  // Of an operator's tensor. It may have been destroyed.
 };
 
 // A call's arguments, as values.

@@ -1,8 +1,11 @@
 #include "tools/recorder/launch.h"
 
 #include <algorithm>
+#include <memory>
 #include <new>
 #include <utility>
+
+#include "tools/recorder/symbols.h"
 
 namespace aclshim::recorder {
 namespace {
@@ -47,6 +50,30 @@ class Buffers {
   std::vector<Address> starts_;
 };
 
+// An operator whose result's size depends on the data cuts its output's descriptor down to that.
+void take_result_shape(Descriptors& descriptors, Operand& output) {
+  format::View& view = *output.view;
+  const auto current = descriptors.find<format::View>(output.handle);
+  const auto get_shape = ACL_SHIM_REAL(aclGetViewShape);
+  std::int64_t* extents = nullptr;
+  std::uint64_t rank = 0;
+  // A handle that was destroyed may now be another tensor's.
+  if (!current || current->address != view.address || current->strides != view.strides ||
+      current->storage_shape != view.storage_shape || !get_shape.exists() ||
+      get_shape(output.handle, &extents, &rank) != ACL_SUCCESS) {
+    return;
+  }
+  const std::unique_ptr<std::int64_t[]> owned(extents);
+  const auto fits = [](std::int64_t extent, std::int64_t room) {
+    return extent >= 0 && extent <= room;
+  };
+  if (std::equal(extents, extents + rank, view.shape.begin(), view.shape.end(), fits)) {
+    view.shape.assign(extents, extents + rank);
+    descriptors.update<format::View>(output.handle,
+                                     [&](format::View& known) { known.shape = view.shape; });
+  }
+}
+
 }  // namespace
 
 Launch::Launch(Process& process, const char* kind, const char* name, Work work, bool draws,
@@ -75,6 +102,11 @@ void Launch::finish(int status) {
     line()["captured"] = true;
   } else {
     effect()(Certainty::kSure);
+    for (Operand& operand : work_.operands) {
+      if (operand.use == Use::kWritten && operand.handle != nullptr) {
+        take_result_shape(process_.descriptors, operand);
+      }
+    }
   }
   if (call_.is_selected()) {
     line()["outputs"] = list_tensors(Use::kRead);
@@ -89,7 +121,7 @@ Json Launch::list_tensors(Use left_out) {
   const Buffers buffers(work_.operands);
   Json tensors = Json::array();
   for (std::size_t i = 0; i < work_.operands.size(); ++i) {
-    const auto& [name, use, view] = work_.operands[i];
+    const auto& [name, use, view, handle] = work_.operands[i];
     if (use == left_out) {
       continue;
     }
@@ -135,7 +167,7 @@ Effect Launch::effect() const {
         draws || std::any_of(operands.begin(), operands.end(), [&](const Operand& operand) {
           return operand.use != Use::kWritten && contents.is_random(operand.view->range());
         });
-    for (const auto& [name, use, view] : operands) {
+    for (const auto& [name, use, view, handle] : operands) {
       if (use == Use::kRead) {
         contents.suggest_type(view->range(), *view->type);
       } else {

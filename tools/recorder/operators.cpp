@@ -81,7 +81,8 @@ struct ArgumentReader {
   }
 
   void add_tensor(std::string name, const void* handle) const {
-    work.operands.push_back({std::move(name), parameter.use, find<format::View>(handle)});
+    work.operands.push_back({std::move(name), parameter.use, find<format::View>(handle),
+                             static_cast<const aclTensor*>(handle)});
   }
 
   template <typename T>
