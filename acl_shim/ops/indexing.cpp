@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "acl_shim/device/tasks/elementwise_tiling.h"
+#include "acl_shim/ops/along.h"
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/staging.h"
 
@@ -156,19 +157,9 @@ void append_hashed_scatter(OperatorPlan& plan, const Lookup& lookup, const Dims&
 const std::int64_t* append_sort_of_keys(OperatorPlan& plan, const Tensor& keys, std::int64_t lists,
                                         std::int64_t length) {
   check_range("the number of indices that may repeat", length, 0, SortTask::kMaxLength);
-  check_range("the number of lists of indices", lists, 0, SortTask::kMaxLength);
-  SortTask task{};
-  task.type = keys.type;
-  task.in = keys.data;
-  task.out = scratch(plan, ACL_INT64, {lists, length}).data;
-  task.rows = lists;
-  task.length = length;
-  if (length > SortTask::kRunLength) {
-    const auto size = static_cast<std::int64_t>(element_size(keys.type));
-    task.scratch = plan.take_scratch(product({lists, length, 2 * size + 8}));
-  }
-  plan.tasks.emplace_back(task);
-  return math::elements<std::int64_t>(task.out);
+  const Tensor order = scratch(plan, ACL_INT64, {lists, length});
+  append_sorted_positions(plan, as_dense(keys, {lists, length}), 1, false, order);
+  return math::elements<std::int64_t>(order.data);
 }
 
 void append_combine(OperatorPlan& plan, const Lookup& lookup, const IndexedDims& dims,

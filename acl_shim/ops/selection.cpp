@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
+#include "acl_shim/ops/along.h"
 #include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
 
 namespace acl_shim::ops {
 namespace {
-
-constexpr std::int64_t kLeastTalliesPerBlock = 4096;
 
 // Fills in the Selection of `work`.
 template <typename Work>
@@ -27,13 +25,7 @@ const std::byte* append_selection(OperatorPlan& plan, Work work, aclDataType typ
                     math::elements<std::int64_t>(counts.data)};
   plan.tasks.emplace_back(PositionalTask{ACL_UINT64, words, tally});
   if (words > 1) {
-    ScanTask scan{};
-    scan.type = ACL_INT64;
-    scan.in = scan.out = counts.data;
-    scan.outer = scan.inner = 1;
-    scan.length = words;
-    scan.splits = split_up(plan, words, kLeastTalliesPerBlock, 1, 1);
-    plan.tasks.emplace_back(scan);
+    append_scan(plan, counts, 0, counts);
   }
   static_cast<Selection&>(work) = {tally.bits,   tally.counts,       tally.length, out.data,
                                    out.shape[0], strides_of(out)[0], nullptr};

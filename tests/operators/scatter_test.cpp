@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "aclnnop/aclnn_index_put_impl.h"
 #include "tests/operators/call.h"
 #include "tests/operators/inputs.h"
 
@@ -101,11 +102,9 @@ TEST_F(Scatters, SumRunsThatStartAnywhere) {
   EXPECT_TRUE(passes(index_add_case(ACL_FLOAT16, index, 8, 3)));
 }
 
+// It takes three passes of partial results.
 TEST_F(Scatters, SumOneIndexThatFillsAList) {
-  if (gpusim::active()) {
-    GTEST_SKIP() << "the third pass is the planner's, and its sort is slow to simulate";
-  }
-  EXPECT_TRUE(passes(index_add_case(ACL_FLOAT, random_input(ACL_INT32, {70'000}, 1, 1), 3, 1)));
+  EXPECT_TRUE(passes(index_add_case(ACL_FLOAT, random_input(ACL_INT32, {33'000}, 1, 1), 3, 1)));
 }
 
 // As after index.expand(): one list serves all the columns.
@@ -153,6 +152,39 @@ TEST_F(Scatters, ReadAndWriteRowsByTwoIndices) {
                          layout));
     }
   }
+}
+
+// The table is four bytes of an allocation whose other pages are never touched.
+TEST_F(Scatters, ReachOffsetsPast32Bits) {
+#ifdef __SANITIZE_THREAD__
+  GTEST_SKIP() << "the thread sanitizer needs several bytes of its own for each byte";
+#endif
+  constexpr int64_t kPitch = int64_t{1} << 32;
+  constexpr int64_t kCount = 40;
+  void* memory = nullptr;
+  if (aclrtMalloc(&memory, kPitch + 2, ACL_MEM_MALLOC_HUGE_FIRST) != ACL_SUCCESS) {
+    GTEST_SKIP() << "needs 4 GiB of device memory";
+  }
+  auto* const table = static_cast<uint8_t*>(memory);
+  write_device<uint16_t>(table, 0);
+  write_device<uint16_t>(table + kPitch, 0);
+  std::vector<int32_t> rows(kCount, 1);
+  rows[7] = 0;
+  const DeviceBuffer indices(rows);
+  const DeviceBuffer one(std::vector<uint8_t>{1});
+  const int64_t zero = 0;
+  const aclTensor* members[] = {
+      aclCreateTensor(&kCount, 1, ACL_INT32, nullptr, 0, ACL_FORMAT_ND, nullptr, 0, indices.data()),
+      aclCreateTensor(&kCount, 1, ACL_INT32, &zero, 0, ACL_FORMAT_ND, nullptr, 0, indices.data())};
+  aclTensorList* list = aclCreateTensorList(members, 2);
+  EXPECT_OK(run_operator(aclnnIndexPutImplGetWorkspaceSize, aclnnIndexPutImpl, stream_,
+                         Tensor(table, ACL_UINT8, {2, 2}, {kPitch, 1}), list,
+                         Tensor(one.data(), ACL_UINT8, {}), true, false));
+  synchronize();
+  EXPECT_EQ(read_device<uint16_t>(table), 1 << 8);
+  EXPECT_EQ(read_device<uint16_t>(table + kPitch), (kCount - 1) << 8);
+  EXPECT_OK(aclDestroyTensorList(list));
+  EXPECT_OK(aclrtFree(memory));
 }
 
 TEST_F(Scatters, SkipAndReportABadIndex) {

@@ -25,19 +25,35 @@ std::int64_t whole_value(const Scalar& scalar) {
   return value;
 }
 
+// out[i] = value + (i - origin) * step.
+void append_ramp(OperatorPlan& plan, const Tensor& out, double value, double step,
+                 std::int64_t origin) {
+  if (out.element_count == 0) {
+    return;
+  }
+  if (!is_integer(out.type)) {
+    const StagedOutput result(plan, out, out.type);
+    const Arange work{result->data, value, step, 0, 0, origin};
+    plan.tasks.emplace_back(PositionalTask{out.type, out.element_count, work});
+    result.finish();
+    return;
+  }
+  // The product is rounded first, as a fused sum can fall just short of a whole number.
+  const Tensor products = scratch(plan, ACL_DOUBLE, shape_of(out));
+  append_ramp(plan, products, 0, step, origin);
+  const Scalar term = scalar_of(value);
+  const Scalar one = scalar_of(1);
+  append_elementwise<math::WithScalar<math::Add>>(plan, ACL_DOUBLE, out, {&products},
+                                                  {&term, &one});
+}
+
 // As in PyTorch, each half counts from its own end, so that both ends are exact.
 void append_linspace(OperatorPlan& plan, const Tensor& out, double start, double end) {
   const std::int64_t steps = out.element_count;
   const std::int64_t half = std::max<std::int64_t>(steps / 2, 1);
   const double step = steps > 1 ? (end - start) / static_cast<double>(steps - 1) : 0;
-  const StagedOutput result(plan, out, is_integer(out.type) ? ACL_DOUBLE : out.type);
-  plan.tasks.emplace_back(
-      PositionalTask{result->type, half, Arange{result->data, start, step, 0, 0}});
-  if (const Tensor rest = narrow(*result, 0, half, steps - half); steps > 1) {
-    const Arange work{rest.data, end, step, 0, 0, rest.element_count - 1};
-    plan.tasks.emplace_back(PositionalTask{rest.type, rest.element_count, work});
-  }
-  result.finish();
+  append_ramp(plan, narrow(out, 0, 0, half), start, step, 0);
+  append_ramp(plan, narrow(out, 0, half, steps - half), end, step, steps - half - 1);
 }
 
 }  // namespace

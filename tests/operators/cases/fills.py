@@ -49,5 +49,8 @@ def define_cases() -> None:
 
     linspace(FLOATS, torch.float64, (0, 1, 7), (2.5, -3.0, 4), (1, 2, 1), (1, 2, 2), (0, 1, 0))
     linspace(SIGNED, torch.int64, (-10, 10, 7), (2.75, -7.5, 5))
+    # The builds of PyTorch that fuse the last step fall short of -1 in the middle.
+    call = dict(start=S(-3), end=S(1), steps=7, types=SIGNED)
+    define("Linspace", lambda a: torch.tensor([-3, -2, -1, -1, 0, 0, 1]), [call])
     linspace(UNSIGNED, torch.int64, (100, 0, 8))
     linspace(COMPLEX, torch.complex128, (1 - 2j, 3, 5))
