@@ -174,8 +174,9 @@ def coverage_page(functions: list[Row], operators: list[Row], limits: list[Row])
     ]
     lines += ["", "## Operators", ""]
     lines += [
-        f"There are {len(operators)}, and [Operators](operators.md) has their rules. The types are",
-        "those of the main operands.",
+        f"These {len(operators)} have two phases, and `aclnnCalculateMatmulWeightSizeV2` has one.",
+        "[Operators](operators.md) has their rules. The types are those of the main operands.",
+        "Where no source names an operator's header, it is named after the operator (assumed).",
     ]
     lines += ["", "| Types | Are |", "|---|---|"]
     lines += [f"| {name} | {members} |" for name, members in TYPE_SETS.items()]

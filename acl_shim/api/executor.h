@@ -38,23 +38,24 @@ void call_planner(void (*planner)(ops::OperatorPlan&, Parameters...), ops::Opera
   (std::index_sequence_for<Parameters...>{});
 }
 
-// `resolve_all` appends one argument for each of the planner's parameters.
+// Phase one. `resolve(context, copies)` appends one argument for each of the planner's parameters.
+// It is no template, because there are hundreds of operators to compile.
+void make_executor(const char* name, decltype(Executor::planner) planner,
+                   void (*resolve)(const void*, OperatorArguments&), const void* context,
+                   std::uint64_t* workspace_size, aclOpExecutor** handle);
+
 template <auto kPlanner, typename Resolve>
 void make_executor(const char* name, Resolve resolve_all, std::uint64_t* workspace_size,
                    aclOpExecutor** handle) {
-  not_null(workspace_size, "workspaceSize", ACLNN_ERR_PARAM_NULLPTR);
-  not_null(handle, "executor", ACLNN_ERR_PARAM_NULLPTR);
-  *handle = static_cast<aclOpExecutor*>(executor_handles().create([&](Executor& executor, void*) {
-    executor.operator_name = name;
-    executor.planner = [](ops::OperatorPlan& plan, const OperatorArguments& arguments) {
-      call_planner(kPlanner, plan, arguments);
-    };
-    executor.repeatable = false;
-    executor.arguments.clear();
-    resolve_all(executor.arguments);
-    executor.make_plan(nullptr);
-    *workspace_size = executor.plan.workspace_size();
-  }));
+  make_executor(
+      name,
+      [](ops::OperatorPlan& plan, const OperatorArguments& arguments) {
+        call_planner(kPlanner, plan, arguments);
+      },
+      [](const void* context, OperatorArguments& copies) {
+        (*static_cast<const Resolve*>(context))(copies);
+      },
+      &resolve_all, workspace_size, handle);
 }
 
 // Consumes the executor, unless it is repeatable or the launch is refused.

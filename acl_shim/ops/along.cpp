@@ -66,20 +66,4 @@ void append_sorted_positions(OperatorPlan& plan, const Tensor& self, int along, 
   result.finish();
 }
 
-void append_take_along(OperatorPlan& plan, const Tensor& table, int along, const Tensor& index,
-                       const Tensor& out) {
-  const Dims steps = strides_of(table);
-  Gather work{};
-  work.indices = {index.data, index.type == ACL_INT64, table.shape[along], nullptr};
-  work.table = table.data;
-  work.table_step = steps[along];
-  work.listed = out.data;
-  for (int dim = out.rank - 1; dim >= 0; --dim) {
-    work.shape.append(out.shape[dim],
-                      {{dim == along ? 0 : steps[dim], out.strides[dim], index.strides[dim]}});
-  }
-  plan.tasks.emplace_back(
-      PositionalTask{word_type(element_size(out.type)), out.element_count, work});
-}
-
 }  // namespace acl_shim::ops

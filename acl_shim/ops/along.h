@@ -14,8 +14,4 @@ void append_scan(OperatorPlan& plan, Tensor self, int along, Tensor out, bool mu
 void append_sorted_positions(OperatorPlan& plan, const Tensor& self, int along, bool descending,
                              const Tensor& out);
 
-// torch.gather, where `out` has the type of `table` and the shape of `index`. A bad index faults.
-void append_take_along(OperatorPlan& plan, const Tensor& table, int along, const Tensor& index,
-                       const Tensor& out);
-
 }  // namespace acl_shim::ops

@@ -42,6 +42,11 @@ Tensor with_trailing_ones(const Tensor& tensor, int count);
 
 // A bad index gives zero, and fails the next synchronise.
 void append_gather(OperatorPlan& plan, const Tensor& listed, const Lookup& from);
+// torch.gather, where `out` has the type of `table` and the shape of `index`.
+inline void append_take_along(OperatorPlan& plan, const Tensor& table, int along,
+                              const Tensor& index, const Tensor& out) {
+  append_gather(plan, out, SimpleLookup::of_elements(table, along, index));
+}
 // `listed` is broadcast, and `alpha` scales the terms of a sum. A bad index is skipped, and fails
 // the next synchronise.
 void append_scatter(OperatorPlan& plan, const Lookup& to, const Tensor& listed,

@@ -279,7 +279,7 @@ void plan_attention(OperatorPlan& plan, const Tensor& query, TensorList key, Ten
                     int64_t keyAntiquantMode, int64_t valueAntiquantMode,
                     const Tensor& attentionOut, const Tensor* softmaxLse);
 
-// aclnnFusedInferAttentionScoreV4: aclnnFusedInferAttentionScoreV2, with a paged cache or packed sequences too
+// aclnnFusedInferAttentionScoreV4: the same as aclnnFusedInferAttentionScoreV2
 void plan_fused_infer_attention_score_v4(OperatorPlan& plan, const Tensor& query, TensorList key,
                                          TensorList value, const Tensor* pseShift,
                                          const Tensor* attenMask,

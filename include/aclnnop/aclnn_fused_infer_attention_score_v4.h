@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* aclnnFusedInferAttentionScoreV2, with a paged cache or packed sequences too */
+/* the same as aclnnFusedInferAttentionScoreV2 */
 aclnnStatus aclnnFusedInferAttentionScoreV4GetWorkspaceSize(const aclTensor* query,
                                                 const aclTensorList* key,
                                                 const aclTensorList* value,

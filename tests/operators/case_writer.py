@@ -123,6 +123,8 @@ def numbers(tensor: Any) -> list[Any]:
 def number(value: float) -> Any:
     if not math.isfinite(value):
         return str(value)
+    if str(value) == "-0.0":
+        return value
     return int(value) if value.is_integer() and abs(value) < 2**63 else value
 
 
@@ -208,7 +210,7 @@ def make_case(
         tensors = [each for each in every if torch.is_tensor(each)]
         case["scale"] = 0 if accuracy == "relative" else largest(tensors)
     if accuracy == "rounds twice":
-        case["rounded_scale"] = largest([results[0]] + (given.get("value") or []))
+        case["rounded_scale"] = largest([results[0], *(given["value"] if "value" in given else [])])
     return case
 
 

@@ -1,7 +1,5 @@
 // What the files of cases cannot say about elementwise operators.
 
-#include <cmath>
-
 #include "tests/operators/call.h"
 
 namespace acl_test::operators {
@@ -21,14 +19,6 @@ class ElementwiseEdge : public OperatorTest {
     return failed(refused.plan(), "phase one", 161002, words);
   }
 };
-
-TEST_F(ElementwiseEdge, SignbitSeesTheSignOfAZero) {
-  for (const aclDataType type : {ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE}) {
-    EXPECT_TRUE(passes({"aclnnSignbit",
-                        type,
-                        {{"self", input(type, {-0.0, 0.0})}, {"out", output(ACL_BOOL, {1, 0})}}}));
-  }
-}
 
 TEST_F(ElementwiseEdge, TheLeastIntegerDividedByMinusOneWrapsAround) {
   for (const auto& [type, least] : {std::pair(ACL_INT32, -0x1p31), std::pair(ACL_INT64, -0x1p63)}) {

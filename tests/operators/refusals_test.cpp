@@ -79,7 +79,7 @@ TEST_P(EachOperator, NamesAnOutputOfTheWrongShape) {
       Case call = cases_of(GetParam()).front();
       // One whose rows are counted may have any number of them.
       Shape& shape = call.operand(parameter).shape;
-      shape.resize(shape.size() + (output->rows_used ? 1 : 0), 1);
+      shape.resize(shape.size() + (output->rows_used || shape.empty() ? 1 : 0), 1);
       ++shape.back();
       EXPECT_TRUE(is_refused(call, kInvalidArgument, {parameter + " has shape", "expected"}));
     }
@@ -90,7 +90,8 @@ TEST_P(EachOperator, NamesAnOutputThatOverlapsItself) {
   for (const auto& [parameter, argument] : cases_of(GetParam()).front().arguments) {
     const auto* output = std::get_if<Operand>(&argument);
     // That one writes nothing.
-    if (output && output->expected && GetParam() != "aclnnTransMatmulWeight") {
+    if (output && output->expected && count_of(output->shape) > 1 &&
+        GetParam() != "aclnnTransMatmulWeight") {
       Case call = cases_of(GetParam()).front();
       call.operand(parameter).strides = Shape(output->shape.size(), 0);
       EXPECT_TRUE(is_refused(call, kInvalidArgument, {parameter + " overlaps itself"}));
@@ -102,7 +103,10 @@ TEST_P(EachOperator, NamesADimensionThatIsOutOfRange) {
   for (const Parameter& parameter : operator_named(GetParam()).parameters) {
     for (const int64_t dim : {int64_t{3}, int64_t{-4}, INT64_MIN}) {
       if (parameter.name == "dim" || parameter.name == "dims") {
-        const Argument bad = parameter.name == "dim" ? Argument(dim) : Argument(Shape{dim});
+        const Argument bad = parameter.name == "dims" ? Argument(Shape{dim})
+                             : parameter.type.ends_with('*')
+                                 ? Argument(Number{ACL_INT64, static_cast<double>(dim)})
+                                 : Argument(dim);
         EXPECT_TRUE(is_refused(changed(GetParam(), {{parameter.name, bad}}), kInvalidArgument,
                                {parameter.name + " is ", std::to_string(dim), "expected"}));
       }

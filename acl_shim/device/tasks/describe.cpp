@@ -1,7 +1,5 @@
 #include "acl_shim/device/tasks/describe.h"
 
-#include <array>
-
 #include "acl_shim/base/data_type.h"
 #include "acl_shim/base/error.h"
 #include "acl_shim/device/tasks/custom_launch.h"
@@ -27,8 +25,7 @@ std::string describe(const ElementwiseTask& task) {
 }
 
 std::string describe(const RowTask& task) {
-  constexpr std::array kNames = {"softmax", "log softmax", "RMS norm", "layer norm"};
-  return concat(kNames.at(static_cast<std::size_t>(task.op)), " of ", task.rows, " rows of ",
+  return concat(kRowOpNames[static_cast<std::size_t>(task.op)], " of ", task.rows, " rows of ",
                 task.length, as_and_to(task.type, task.out.data));
 }
 

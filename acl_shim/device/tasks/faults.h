@@ -23,6 +23,9 @@ void visit_fault(Work& work, Use use) {
 }
 
 inline bool may_fault(const Task& task) {
+  if (const auto* attention = std::get_if<AttentionTask>(&task)) {
+    return attention->block_table != nullptr;
+  }
   bool has_word = false;
   std::visit([&](const auto& kind) { visit_fault(kind, [&](auto*) { has_word = true; }); }, task);
   return has_word;

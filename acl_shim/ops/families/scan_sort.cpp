@@ -1,5 +1,6 @@
 #include "acl_shim/ops/along.h"
 #include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/planners.h"
 #include "acl_shim/ops/staging.h"
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import torch
-from case_writer import T, cases, define
+from case_writer import T, define
 from common_calls import INF, NAN, WILD, Call
 
 
@@ -129,10 +129,7 @@ def define_cases() -> None:
     wide_mask = T(3, 32, type="u8", most=1)
     masked = attend("BSND", 2, T(2, 3, 2, 2), T(2, 5, 1, 2), numKeyValueHeads=1)
     prompts = [prompt(call) for call in (masked | dict(attenMask=wide_mask), *calls[1:9:2])]
-    define("PromptFlashAttentionV3", prompt_attention, prompts, "absolute")
-    # These round twice too, and no value is larger than 4.
-    for case in cases[-len(prompts) :]:
-        case["rounded_scale"] = 4
+    define("PromptFlashAttentionV3", prompt_attention, prompts, "rounds twice")
 
     paged = dict(blockTable=T(values=[[2, 0, 3], [1, -1, -1]], type="i32"), blockSize=2)
     paged |= dict(actualSeqLengthsKv=[5, 2])

@@ -28,8 +28,7 @@ def define_comparisons() -> None:
     for name, more in dict(IsFinite=parts, IsInf=parts, IsNegInf=[], IsPosInf=[]).items():
         function = getattr(torch, name.lower())
         define(name, lambda a, f=function: f(a.self), unary_calls() + more)
-    # The files do not keep the sign of a zero or of a NaN: elementwise_test.cpp has those.
-    define("Signbit", lambda a: a.self.signbit(), on(T(2, 3), T(), T(0), T(values=[INF, -INF])))
+    define("Signbit", lambda a: a.self.signbit(), unary_calls())
 
 
 def define_cases() -> None:
