@@ -99,6 +99,7 @@ def factor_epsilon(dtype, cube_math_type):
     )
 
 
-def weight_epsilon(dtype):
-    """A GPU rounds the weights of attention to the 16-bit type before they meet the values."""
-    return torch.finfo(dtype).eps / 2 if is_gpu() else 0
+def weight_errors(weights, dtype):
+    """A GPU rounds the weights of attention to the 16-bit type, in which they may be subnormal."""
+    limits = torch.finfo(dtype)
+    return weights.clamp_min(limits.tiny) * (weights > 0) * (limits.eps / 2 * is_gpu())

@@ -56,6 +56,21 @@ def summed(function, terms, dtype, count, more_epsilons=0):
     return near(value, dtype, scale.abs(), epsilons_for(count) + more_epsilons)
 
 
+def added_up(function, terms, dtype, count):
+    """The same for one that only adds, which PyTorch does in order, and so badly for equal terms.
+
+    The leading 24 bits of doubles add up almost exactly, and the rest matter little.
+    """
+    expected = summed(function, terms, dtype, count)
+    if dtype in (torch.float64, torch.complex128):
+        plain, terms = expected.value, [wide(each) for each in terms]
+        leading = [wide(x.to(torch.complex64 if x.is_complex() else torch.float32)) for x in terms]
+        rest = [x - y for x, y in zip(terms, leading, strict=True)]
+        expected.value = torch.where(plain.isfinite(), function(*leading) + function(*rest), plain)
+        expected.native = lambda: plain
+    return expected
+
+
 def parts(tensor):
     return torch.view_as_real(wide(tensor)) if tensor.is_complex() else wide(tensor)[..., None]
 

@@ -160,9 +160,10 @@ class Trial:
                 return [*value[:at], spoiled(value[at]), *value[at + 1 :]]
             if isinstance(value, int):
                 return d.pick(rank, rank + 1, -rank - 1, -rank - 2)
-            if not torch.is_tensor(value) or value.numel() > 10_000 or value.dim() == 8:
+            # A dimension would give a 0-D tensor another part in promotion.
+            if not torch.is_tensor(value) or value.numel() > 10_000 or value.dim() in (0, 8):
                 return value
-            if value.dim() == 0 or d.chance(0.2):
+            if d.chance(0.2):
                 return value.expand(2, *value.shape)
             return torch.cat([value, value], d.dim(value.dim()))
 

@@ -5,7 +5,7 @@ import math
 
 import torch
 import torch.nn.functional as F
-from departures import operand, weight_epsilon
+from departures import operand, weight_errors
 from dtypes import epsilon, wide
 from expected import epsilons_for, near, summed
 from twins import Undefined, twin
@@ -75,20 +75,21 @@ def attend(q, k, v, bias, scale):
     if not q.size(0) == k.size(0) == v.size(0) or k.size(2) != v.size(2):
         raise RuntimeError("the sequences and keys do not match")
     k, v = (wide(each).repeat_interleave(q.size(1) // k.size(1), 1) for each in (k, v))
-    q, scale = wide(q), operand(scale, torch.float32)
+    dtype, q, scale = q.dtype, wide(q), operand(scale, torch.float32)
     scores = q @ k.mT * scale + bias
     is_blind = scores.isneginf().all(-1, True)
     value = F.scaled_dot_product_attention(q, k, v, bias, scale=scale).masked_fill(is_blind, 0)
     # The rounding of a score is a relative error of its weight.
     growth = 1 + (q.abs() @ k.abs().mT * scale + bias.abs().nan_to_num(0, 0)).amax(-1, True)
-    return value, scores.softmax(-1) @ v.abs(), scores.logsumexp(-1, True), growth
+    weights, unit = scores.softmax(-1), epsilons_for(k.size(2)) * epsilon(dtype)
+    size = (weights * growth + weight_errors(weights, dtype) / unit) @ v.abs()
+    return value, size, scores.logsumexp(-1, True), growth
 
 
 def expectations(dtype, keys, value, size, total, growth, arrange, wants_total):
     epsilons = epsilons_for(keys)
-    scale = size * (growth + weight_epsilon(dtype) / (epsilons * epsilon(dtype)))
     return (
-        near(arrange(value), dtype, arrange(scale), epsilons),
+        near(arrange(value), dtype, arrange(size), epsilons),
         near(total, torch.float32, growth + total.abs(), epsilons) if wants_total else None,
     )
 

@@ -8,7 +8,7 @@ from departures import converted, filler, operand
 from draw import EXTREMES, FINITE, INFINITIES
 from dtypes import INDICES, REALS, is_inexact, wide, words
 from elementwise import operands
-from expected import epsilons_for, exact, near, summed
+from expected import added_up, epsilons_for, exact, near
 from twins import Undefined, twin
 
 
@@ -86,10 +86,10 @@ def index_add(x, dim, index, source, alpha):
         operand(alpha, x.dtype) if is_inexact(x.dtype) else alpha, dtype=wide(x).dtype
     )
 
-    def add(x, source, factor):
-        return x.index_add(dim, index, source * factor)
+    def add(x, source):
+        return x.index_add(dim, index, source)
 
-    return summed(add, [x, source, factor], x.dtype, most_repeats(index))
+    return added_up(add, [x, wide(source) * factor], x.dtype, most_repeats(index))
 
 
 def fill_arguments(d):
@@ -147,7 +147,7 @@ def scatter(x, dim, index, source, reduce=1):
     def add(x, source):
         return x.scatter_add(dim, index.long(), source)
 
-    return summed(add, [x, source], x.dtype, most_repeats(index))
+    return added_up(add, [x, source], x.dtype, most_repeats(index))
 
 
 twin("Gather", gathering, on_words(torch.gather, 0))
@@ -205,7 +205,7 @@ def index_put(x, indices, values, accumulate, unsafe):
     def add(x, values):
         return x.reshape(-1).index_put((targets,), values, True).reshape(x.shape)
 
-    return summed(add, [x, values], x.dtype, most_repeats(targets))
+    return added_up(add, [x, values], x.dtype, most_repeats(targets))
 
 
 twin("Index", advanced, lambda x, indices: exact(indexed(words(x), indices).view(x.dtype)))

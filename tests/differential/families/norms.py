@@ -127,8 +127,9 @@ def batch_norm_arguments(d):
 
 def batch_norm(x, weight, bias, mean, variance, training, momentum, eps):
     given = [wide(each) for each in (weight, bias, mean, variance)]
-    if any(each is not None and each.shape != (x.size(1),) for each in given):
-        raise Undefined  # native_batch_norm does not look, and reads past their ends.
+    # native_batch_norm does not look, and would read past their ends.
+    if any(each is not None and each.numel() != x.size(1) for each in given):
+        raise RuntimeError("a tensor has not one element for each channel")
     after = [each if each is None else each.clone() for each in given[2:]]
     results = torch.native_batch_norm(wide(x), *given[:2], *after, training, momentum, eps)
     weight, bias, old_mean, old_variance = (
@@ -144,7 +145,11 @@ def batch_norm(x, weight, bias, mean, variance, training, momentum, eps):
     outputs = normalised(x, dims, eps, results, weight, bias, True)
     if mean is None:
         return None, None, *outputs
-    square, epsilons = wide(x).square().mean(dims), epsilons_for(x.numel() // x.size(1))
+    count = x.numel() // x.size(1)
+    square, epsilons = wide(x).square().mean(dims), epsilons_for(count)
+    # PyTorch adds the squares in order, and errs by more than the tolerance if many are equal.
+    unbiased = (wide(x) - wide(x).mean(dims, True)).square().sum(dims) / (count - 1)
+    after[1] = torch.where(after[1].isfinite(), given[3].lerp(unbiased, momentum), after[1])
     return (
         near(after[0], mean.dtype, given[2].abs() + square.sqrt(), epsilons),
         near(after[1], variance.dtype, given[3] + 2 * square, epsilons),

@@ -7,7 +7,7 @@ import torch
 from departures import converted
 from draw import FINITE, INFINITIES
 from dtypes import COMPLEX, FLOATS, INDICES, epsilon, is_inexact, wide
-from expected import epsilons_for, exact, near, summed
+from expected import added_up, epsilons_for, exact, near, summed
 from twins import twin
 
 
@@ -126,7 +126,7 @@ twin("Cumprod", lambda d: (*along(factors)(d), product_type(d)), product(torch.c
 
 
 def cumsum(x, dim, dtype):
-    return summed(lambda t: t.cumsum(dim), [converted(x, dtype)], dtype, count_of(x, [dim]))
+    return added_up(lambda t: t.cumsum(dim), [converted(x, dtype)], dtype, count_of(x, [dim]))
 
 
 twin("Cumsum", lambda d: (*along(terms_of)(d), sum_type(d)), cumsum, may_alias=True)
