@@ -7,8 +7,6 @@ import torch
 from dtypes import HALVES, INTEGER, compute_type, kind, wide
 from twins import Undefined
 
-TF32_EPSILON = 2.0**-10
-
 
 def converted(tensor, dtype):
     """A float that an integer type cannot hold saturates, and NaN gives 0. C++ leaves both open."""
@@ -92,11 +90,9 @@ def factor_type(factors, cube_math_type):
     return dtype
 
 
-def factor_epsilon(dtype, cube_math_type):
-    """With cubeMathType 1 to 3, a GPU may keep only 11 bits of each FLOAT factor."""
-    return (
-        TF32_EPSILON if is_gpu() and dtype == torch.float32 and cube_math_type in (1, 2, 3) else 0
-    )
+def factor_epsilons(dtype, cube_math_type):
+    """With cubeMathType 1 to 3, a GPU may keep only 11 of the 24 bits of each FLOAT factor."""
+    return 2**13 if is_gpu() and dtype == torch.float32 and cube_math_type in (1, 2, 3) else 0
 
 
 def weight_errors(weights, dtype):

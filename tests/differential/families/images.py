@@ -4,9 +4,9 @@ import math
 
 import torch
 import torch.nn.functional as F
-from departures import factor_epsilon
+from departures import factor_epsilons
 from draw import EXTREMES, FINITE, INFINITIES
-from dtypes import epsilon, wide
+from dtypes import wide
 from expected import exact, near, summed
 from twins import twin
 
@@ -126,7 +126,7 @@ def convolution_arguments(d):
 def convolution(x, weight, bias, *arguments):
     *arguments, cube = arguments
     count = weight.numel() // weight.size(1 if arguments[3] else 0)
-    slack = factor_epsilon(x.dtype, cube) / epsilon(x.dtype)
+    slack = factor_epsilons(x.dtype, cube)
     return summed(
         lambda *t: torch.convolution(*t, *arguments), [x, weight, bias], x.dtype, count, slack
     )

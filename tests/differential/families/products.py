@@ -3,9 +3,9 @@
 import math
 
 import torch
-from departures import factor_epsilon, factor_type, operand
-from draw import FINITE, INFINITIES
-from dtypes import epsilon, is_inexact, wide
+from departures import factor_epsilons, factor_type, operand
+from draw import EXTREMES, FINITE, INFINITIES
+from dtypes import FLOATS, compute_type, is_inexact, wide
 from expected import epsilons_for, exact, near, summed
 from twins import Int4, Undefined, twin
 
@@ -19,8 +19,12 @@ def sizes(d, count):
 
 
 def factors(d, *shapes, is_mixed=False):
+    if not d.dtype.is_floating_point:
+        return [
+            d.tensor(shape, level=FINITE if d.dtype.is_complex else EXTREMES) for shape in shapes
+        ]
     level = INFINITIES if d.chance(0.3) else FINITE
-    return [d.tensor(shape, d.mixed() if is_mixed else None, level) for shape in shapes]
+    return [d.tensor(shape, d.mixed(FLOATS) if is_mixed else None, level) for shape in shapes]
 
 
 def cube(d):
@@ -29,7 +33,7 @@ def cube(d):
 
 def product(function, tensors, count, cube_math_type=0, others=()):
     dtype = factor_type(tensors, cube_math_type)
-    slack = factor_epsilon(dtype, cube_math_type) / epsilon(dtype)
+    slack = factor_epsilons(dtype, cube_math_type)
     return summed(function, [*(each.to(dtype) for each in tensors), *others], dtype, count, slack)
 
 
@@ -90,7 +94,10 @@ def added(function):
         def apply(a, b, addend, beta, alpha):
             return function(addend, a, b, beta=beta.item(), alpha=alpha.item())
 
-        scalars = [torch.tensor(operand(x, a.dtype), dtype=torch.float64) for x in (beta, alpha)]
+        scalars = [
+            wide(torch.tensor(x, dtype=compute_type(a.dtype) if is_inexact(a.dtype) else None))
+            for x in (beta, alpha)
+        ]
         return product(apply, [a, b], a.size(-1), cube, [addend, *scalars])
 
     return reference
@@ -132,7 +139,10 @@ def einsum_arguments(d):
         kept = [letter for letter in d.shuffled(letters) if letter in equation and d.chance(0.6)]
         equation += "->" + "..." * ("..." in equation) + "".join(kept)
     count = math.prod(size[each] for each in letters if each in equation and each not in kept)
-    return [d.finite(shape) for shape in shapes], equation, count
+    tensors = [
+        d.tensor(shape, level=FINITE if is_inexact(d.dtype) else EXTREMES) for shape in shapes
+    ]
+    return tensors, equation, count
 
 
 def einsum(tensors, equation, count):
