@@ -125,7 +125,8 @@ Dims broadcast_shape(const Tensor& a, int a_rank, const Tensor& b, int b_rank) {
     const std::int64_t of_b = back <= b_rank ? b.shape[b_rank - back] : 1;
     if (of_a != of_b && of_a != 1 && of_b != 1) {
       refuse(a.name, " has shape ", text_of(shape_of(a)), " and ", b.name, " has shape ",
-             text_of(shape_of(b)), "; expected batch dimensions that broadcast");
+             text_of(shape_of(b)), "; expected ", a_rank == a.rank ? "shapes" : "batch dimensions",
+             " that broadcast");
     }
     shape.push_back(of_a == 1 ? of_b : of_a);
   }

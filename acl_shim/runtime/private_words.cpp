@@ -40,7 +40,10 @@ FailureWord make_task_fault_word(const Context& context, bool is_in_model) {
       Error(is_in_model ? ACL_ERROR_RT_MODEL_EXECUTE : ACL_ERROR_RT_VECTOR_CORE_EXCEPTION,
             concat("an operator", is_in_model ? " in a model" : "",
                    " met an index that is out of range; expected each from 0 to one less than the "
-                   "size of the indexed dimension")));
+                   "size of the indexed dimension. The cause may also be a mask, or the self of "
+                   "aclnnNonzero, whose count does not fit the other tensors. aclnnMultinomial "
+                   "also fails so, on a row with a negative weight or a total that is 0, infinite "
+                   "or NaN")));
 }
 
 }  // namespace acl_shim

@@ -65,6 +65,33 @@ TEST_F(ElementwiseEdge, NamesWhatHasNoMeaningForIntegers) {
       {"mode is 3"}));
 }
 
+TEST_F(ElementwiseEdge, AnExponentDoesNotWrapAround) {
+  const auto power = [](aclDataType type, double exponent) {
+    return Case{"aclnnPowTensorScalar",
+                type,
+                {{"self", input(type, {2, 1})},
+                 {"exponent", Number{ACL_INT64, exponent}},
+                 {"out", output(type, {0, 1})}}};
+  };
+  for (const auto& [type, most] : {std::pair(ACL_INT8, 127.0), std::pair(ACL_UINT8, 255.0),
+                                   std::pair(ACL_INT32, 0x1p31 - 1)}) {
+    EXPECT_TRUE(passes(power(type, most)));
+    EXPECT_TRUE(is_refused(power(type, most + 1), {"exponent is", "the range of"}));
+  }
+}
+
+TEST_F(ElementwiseEdge, MseLossNamesShapesThatDoNotBroadcast) {
+  for (const int64_t reduction : {0, 1}) {
+    EXPECT_TRUE(is_refused({"aclnnMseLoss",
+                            ACL_FLOAT,
+                            {{"self", input(ACL_FLOAT, {1, 2})},
+                             {"target", input(ACL_FLOAT, {1, 2, 3})},
+                             {"reduction", reduction},
+                             {"out", output(ACL_FLOAT, {0})}}},
+                           {"target has shape [3]; expected shapes that broadcast"}));
+  }
+}
+
 TEST_F(ElementwiseEdge, AForeachOperatorNeedsAnOutputForEachInput) {
   Case call = cases_of("aclnnForeachAddScalar").front();
   std::get<std::vector<Operand>>(call.arguments["out"]).pop_back();

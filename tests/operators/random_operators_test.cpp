@@ -224,7 +224,9 @@ TEST_F(RandomOperators, BadWeightsFaultAndStillGiveCategories) {
       ASSERT_OK(run_operator(aclnnMultinomialGetWorkspaceSize, aclnnMultinomial, stream_,
                              Tensor(in.data(), ACL_FLOAT, {2, 3}), 2, replacement, kSeed, kOffset,
                              Tensor(out.data(), ACL_INT64, {2, 2})));
-      EXPECT_EQ(aclrtSynchronizeStream(stream_), ACL_ERROR_RT_VECTOR_CORE_EXCEPTION) << bad;
+      EXPECT_TRUE(failed(aclrtSynchronizeStream(stream_), "aclrtSynchronizeStream",
+                         ACL_ERROR_RT_VECTOR_CORE_EXCEPTION, {"aclnnMultinomial", "weight"}))
+          << bad;
       EXPECT_EQ(aclrtSynchronizeDevice(), ACL_ERROR_RT_VECTOR_CORE_EXCEPTION);
       for (const int64_t category : out.download<int64_t>()) {
         EXPECT_TRUE(category >= 0 && category < 3) << category;

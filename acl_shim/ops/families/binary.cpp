@@ -97,6 +97,8 @@ void plan_pow_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar
     refuse(exponent.name, " is ", power, "; expected 0 or more, because self is ",
            type_name(self.type));
   }
+  // Unlike a factor, an exponent that wrapped around would give an unrelated result.
+  check_fits(exponent, type, false, false);
   if (power == 0.5) {
     plan_sqrt(plan, self, out);
   } else if (power == -0.5) {
