@@ -85,11 +85,29 @@ void append_sequences(OperatorPlan& plan, AttentionTask task, const Operands& op
       std::max<std::int64_t>(std::min({kAttentionBlocksToFillAGpu / blocks,
                                        task.keys / kLeastKeysPerSplit, AttentionTask::kMostSplits}),
                              1);
-  if (task.splits > 1) {
-    const Dims partials = {task.batch, task.key_heads, rows, task.splits, task.value_size + 2};
-    task.partials = math::elements<float>(scratch(plan, ACL_FLOAT, partials).data);
-  }
   plan.tasks.emplace_back(task);
+}
+
+AttentionTask* as_split_task(Task& task) {
+  auto* attention = std::get_if<AttentionTask>(&task);
+  return attention != nullptr && attention->splits > 1 ? attention : nullptr;
+}
+
+// The tasks run one after another, so the workspace does not grow with the number of sequences.
+void share_partials(OperatorPlan& plan) {
+  std::int64_t most = 0;
+  for (Task& each : plan.tasks) {
+    if (const AttentionTask* task = as_split_task(each)) {
+      most = std::max(most, product({task->batch, task->key_heads, task->queries, task->group,
+                                     task->splits, task->value_size + 2}));
+    }
+  }
+  float* const partials = math::elements<float>(scratch(plan, ACL_FLOAT, {most}).data);
+  for (Task& each : plan.tasks) {
+    if (AttentionTask* task = as_split_task(each)) {
+      task->partials = partials;
+    }
+  }
 }
 
 Operands with_adjacent_inputs(OperatorPlan& plan, Operands operands) {
@@ -140,6 +158,7 @@ void append_attention(OperatorPlan& plan, const Operands& operands, float scale,
     }
     first += task.batch;
   }
+  share_partials(plan);
   if (operands.queries.is_packed) {
     append_padding(plan, staged, 0, 1, operands.queries.given.back());
   }

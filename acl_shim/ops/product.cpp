@@ -52,20 +52,6 @@ void append_scaled(OperatorPlan& plan, const Tensor& out, const Tensor& addend, 
   }
 }
 
-// A copy holds a repeated matrix once, and keeps the direction in which the elements are closer.
-Tensor stage_factor(OperatorPlan& plan, Tensor factor, aclDataType type) {
-  for (int dim = 0; dim < factor.rank - 2; ++dim) {
-    if (factor.strides[dim] == 0) {
-      factor = narrow(factor, dim, 0, 1);
-    }
-  }
-  const std::optional<Matrix> matrix = as_matrix(factor);
-  if (matrix && matrix->lines_are_columns) {
-    return transposed(stage_input(plan, transposed(factor), type, true));
-  }
-  return stage_input(plan, factor, type, matrix.has_value());
-}
-
 // Matrices that meet the same `b` are one taller matrix, if their rows run on.
 bool stack_rows(MatmulTask& task, std::int64_t count, const StridedShape<3>::Offsets& steps) {
   const bool runs_on = task.m == 1 ? steps[0] >= task.k && steps[2] >= task.n
@@ -85,9 +71,10 @@ bool stack_rows(MatmulTask& task, std::int64_t count, const StridedShape<3>::Off
 
 }  // namespace
 
-ProductMath product_math(const Tensor& a, const Tensor& b, std::int8_t cube_math_type) {
-  check_type(a, Types::kFloats);
-  check_type(b, Types::kFloats);
+ProductMath product_math(const Tensor& a, const Tensor& b, std::int8_t cube_math_type,
+                         Types accepted) {
+  check_type(a, accepted);
+  check_type(b, accepted);
   check_cube_math_type(cube_math_type);
   const aclDataType type = promote(a, b);
   if (type != ACL_FLOAT || cube_math_type == kKeepType || cube_math_type == kAccumulateInFloat) {
@@ -112,6 +99,20 @@ Dims matrix_batch(const Tensor& matrices) { return shape_of(matrices).slice(0, m
 
 Tensor transposed(const Tensor& matrices) {
   return transpose(matrices, matrices.rank - 2, matrices.rank - 1);
+}
+
+// A copy holds a repeated matrix once, and keeps the direction in which the elements are closer.
+Tensor stage_factor(OperatorPlan& plan, Tensor factor, aclDataType type) {
+  for (int dim = 0; dim < factor.rank - 2; ++dim) {
+    if (factor.strides[dim] == 0) {
+      factor = narrow(factor, dim, 0, 1);
+    }
+  }
+  const std::optional<Matrix> matrix = as_matrix(factor);
+  if (matrix && matrix->lines_are_columns) {
+    return transposed(stage_input(plan, transposed(factor), type, true));
+  }
+  return stage_input(plan, factor, type, matrix.has_value());
 }
 
 void check_product_shape(const Tensor& out, const Dims& shape) {

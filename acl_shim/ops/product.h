@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/operator_plan.h"
 #include "acl_shim/ops/views.h"
 
@@ -14,7 +15,8 @@ struct ProductMath {
   Precision precision;
 };
 
-ProductMath product_math(const Tensor& a, const Tensor& b, std::int8_t cube_math_type);
+ProductMath product_math(const Tensor& a, const Tensor& b, std::int8_t cube_math_type,
+                         Types accepted = Types::kFloats);
 
 // The bytes that cuBLAS can use for a product with that many results.
 std::size_t blas_workspace_size(std::int64_t results);
@@ -23,10 +25,14 @@ std::size_t blas_workspace_size(std::int64_t results);
 Dims matrix_batch(const Tensor& matrices);
 Tensor transposed(const Tensor& matrices);
 
+// The factor itself if BLAS can take it as `type`, and otherwise a copy. Its batch may shrink to
+// one that broadcasts.
+Tensor stage_factor(OperatorPlan& plan, Tensor factor, aclDataType type);
+
 // As check_shape(), but a 0-D result may have the shape [1].
 void check_product_shape(const Tensor& out, const Dims& shape);
 
-// The products of one operator, which share a workspace.
+// The real products of one operator, which share a workspace.
 class ProductPlanner {
  public:
   ProductPlanner(OperatorPlan& plan, ProductMath math) : plan_(plan), math_(math) {}

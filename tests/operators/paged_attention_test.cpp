@@ -96,6 +96,24 @@ TEST_F(PagedAttention, PrefillsPackedSequencesFromACache) {
       with_packed_queries(with_pages(AttentionReference(ACL_FLOAT16, shape).make_case(), 32))));
 }
 
+// Each of these sequences is a task of its own, whose keys are split.
+TEST_F(PagedAttention, SequencesShareTheWorkspaceForTheirSplits) {
+  const auto case_of = [](const Shape& queries) {
+    AttentionShape shape{.batch = std::ssize(queries), .queries = 3, .keys = 260};
+    shape.query_lengths = queries;
+    shape.key_lengths = Shape(queries.size(), shape.keys);
+    return with_packed_queries(with_pages(AttentionReference(ACL_FLOAT16, shape).make_case(), 32));
+  };
+  const Case many = case_of({1, 3, 2, 3});
+  Call one(case_of({3}));
+  Call several(many);
+  ASSERT_OK(one.plan());
+  ASSERT_OK(several.plan());
+  EXPECT_GT(one.workspace_bytes(), 0);
+  EXPECT_EQ(several.workspace_bytes(), one.workspace_bytes());
+  EXPECT_TRUE(passes(many));
+}
+
 // The second sequence has one block, whose values are then zeros.
 TEST_F(PagedAttention, ABadBlockNumberFailsTheNextSynchronise) {
   const AttentionShape shape{.batch = 2, .keys = 20, .key_lengths = {20, 7}};

@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/composed_product.h"
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/equation.h"
 #include "acl_shim/ops/planners.h"
-#include "acl_shim/ops/product.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
@@ -196,9 +196,17 @@ class Contraction {
     const Dims summed = term.dims_of(without(term.labels, result.labels));
     if (summed.empty()) {
       append_copy(plan_, sums, term.tensor);
-    } else {
-      append_reduction(plan_, ReduceOp::kSum, 1, summand_type(term.tensor.type, type_), term.tensor,
-                       summed, sums);
+      return;
+    }
+    const Tensor terms =
+        stage_input(plan_, term.tensor, summand_type(term.tensor.type, type_), true);
+    if (kind_of(terms.type) != Kind::kComplex) {
+      append_reduction(plan_, ReduceOp::kSum, 1, kernel_type(terms.type), terms, summed, sums);
+      return;
+    }
+    for (const int part : {0, 1}) {
+      append_reduction(plan_, ReduceOp::kSum, 1, real_type(terms.type), complex_part(terms, part),
+                       summed, complex_part(sums, part));
     }
   }
 
@@ -231,7 +239,7 @@ class Contraction {
     const Groups groups = groups_of(batch, rows, columns);
     const bool is_direct = grouped(result, groups).has_value();
     const Term target = is_direct ? result : new_term(batch + rows + columns, result_type);
-    ProductPlanner(plan_, {type, Precision::kFull}).multiply(left, right, *grouped(target, groups));
+    append_matrix_product(plan_, {type, Precision::kFull}, left, right, *grouped(target, groups));
     if (!is_direct) {
       append_copy(plan_, result.tensor, spread(target, result.labels));
     }
@@ -250,16 +258,17 @@ class Contraction {
 
 void plan_einsum(OperatorPlan& plan, TensorList tensors, Text equation, const Tensor& out) {
   for (const Tensor& tensor : tensors) {
-    check_type(tensor, Types::kFloats);
+    check_type(tensor, Types::kNumbers);
   }
   const Equation parsed = parse_equation(equation, tensors);
-  check_type(out, Types::kFloats);
+  check_type(out, Types::kNumbers);
   check_product_shape(out, parsed.extents_of(parsed.output));
   Tensor promoted = tensors[0];
   for (const Tensor& tensor : tensors) {
     check_overlap(out, {&tensor});
     promoted.type = promote(at_least_1d(promoted), at_least_1d(tensor));
   }
+  check_holds_kind(out, promoted.type);
   if (std::find(parsed.extents.begin(), parsed.extents.end(), 0) != parsed.extents.end()) {
     append_zero(plan, out);
   } else {

@@ -3,7 +3,7 @@
 from typing import Any
 
 import torch
-from case_writer import S, T, define
+from case_writer import COMPLEX, SIGNED, S, T, define
 from common_calls import INF, NAN, WILD, Call, on
 
 
@@ -14,8 +14,9 @@ def define_sums_of_products() -> None:
             return dict(self=addend, **factors, beta=S(beta), alpha=S(alpha)) | rest
 
         return [
-            call(T(*batch, 3, 2), 3, 5, 2, 0.5, -2),
+            call(T(*batch, 3, 2), 3, 3, 2, 3, 2),
             call(T(4), 3, 2, 4, 1, 1, cubeMathType=1),
+            call(T(*batch, 3, 2), 3, 5, 2, 0.5, -2),
             call(T(3, 1), 3, 2, 4, -1, 0.25, cubeMathType=2),
             call(T(), 1, 3, 1, 2, 1),
             call(T(2, 3, special=WILD), 2, 2, 3, 0, 2),
@@ -26,6 +27,10 @@ def define_sums_of_products() -> None:
             call(T(3), 0, 2, 3, 1, 1),
             call(T(values=[1 + 2**-12, 3], type="f32"), 3, 5, 2, 1, 1, types="f16 bf16"),
             call(T(2), 3, 5, 2, 0.5, 1, types="f16 bf16", out="f32"),
+            call(T(2), 3, 2, 2, 0.5 - 1j, 2j, types=COMPLEX),
+            call(T(2, special=(NAN,)), 3, 2, 2, 0, 1, types=COMPLEX),
+            call(T(2), 3, 2, 2, -3, 0, types=SIGNED),
+            call(T(2), 3, 0, 2, 2, -1, types=SIGNED),
         ]
 
     def weighted(function: Any, left: str, right: str) -> Any:
@@ -95,6 +100,9 @@ def define_einsum() -> None:
     calls += [product | dict(tensors=(T(3, 2, type="f16"), T(2, 2)))]
     calls += [product | dict(tensors=(T(3, 2), T(2, 2)), types="f16 bf16", out="f32")]
     calls += [dict(tensors=(T(2, least=1, most=1),) * 10, equation=",".join("aabbccddee"))]
+    for call in calls[: len(equations)]:
+        if call["equation"] in ("ii", "ij,ij->ij", "iij,jkk->ki", "bi,oij,bj->bo"):
+            calls += [call | dict(types=types) for types in ("i8 i32", "u8 u64", "c64")]
     define("Einsum", lambda a: torch.einsum(a.equation, *a.tensors), calls)
 
 
