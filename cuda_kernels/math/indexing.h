@@ -37,6 +37,18 @@ ACL_SHIM_HOST_DEVICE std::uint64_t swap_if(std::uint64_t* word, std::uint64_t ex
 #endif
 }
 
+// On a GPU, a loop of swaps could take a round for each of the threads that meet at the word.
+ACL_SHIM_HOST_DEVICE void raise_to(std::uint64_t* word, std::uint64_t value) {
+#ifdef __CUDA_ARCH__
+  atomicMax(reinterpret_cast<unsigned long long*>(word), value);
+#else
+  for (std::uint64_t held = 0; held < value;) {
+    const std::uint64_t found = swap_if(word, held, value);
+    held = found == held ? value : found;
+  }
+#endif
+}
+
 // Fibonacci hashing, then the slots that follow.
 ACL_SHIM_HOST_DEVICE std::uint64_t* slot_of(const LastUses& uses, std::int64_t index,
                                             std::uint64_t probe) {
@@ -81,16 +93,16 @@ template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Claim& work, std::int64_t position) {
   const std::uint64_t use = position + 1;
   const std::int64_t index = index_of_use(work.indices, work.uses, use);
-  std::uint64_t probe = 0;
-  for (std::uint64_t expected = 0; expected < use;) {
-    const std::uint64_t found = swap_if(slot_of(work.uses, index, probe), expected, use);
-    if (found == expected) {
+  for (std::uint64_t probe = 0;; ++probe) {
+    std::uint64_t* const slot = slot_of(work.uses, index, probe);
+    const std::uint64_t found = swap_if(slot, 0, use);
+    if (found == 0) {
       return;
     }
-    if (expected != 0 || index_of_use(work.indices, work.uses, found) == index) {
-      expected = found;
-    } else {
-      ++probe;
+    // A slot keeps the index that took it.
+    if (index_of_use(work.indices, work.uses, found) == index) {
+      raise_to(slot, use);
+      return;
     }
   }
 }
