@@ -4,6 +4,7 @@
 #include "cuda_kernels/elementwise/casting_kernel.h"
 
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
 #include "cuda_kernels/elementwise/indexer.cuh"
@@ -14,6 +15,7 @@ namespace acl_shim::cuda {
 namespace {
 
 constexpr int kThreads = 256;
+constexpr std::size_t kOpCount = math::kOpTable.size();
 
 template <typename T>
 struct CastingLoop {
@@ -78,12 +80,26 @@ __device__ __forceinline__ T apply(const math::Scalars<T>& scalars,
   return math::convert<T>(math::ElementFunction<Op, T>{scalars}(inputs[kInput]...));
 }
 
+// As math::visit_op, which nvcc compiles to one comparison after another. This search favours the
+// first operators, as moves, sums and products of mixed types are the most common.
+template <std::size_t kFirst, std::size_t kCount, typename... Ops, typename Visitor>
+__device__ __forceinline__ void search_op(math::TypeList<Ops...> list, int op, Visitor visitor) {
+  constexpr std::size_t kLower = (kCount + 2) / 3;
+  if constexpr (kCount == 1) {
+    visitor(math::Tag<std::tuple_element_t<kFirst, std::tuple<Ops...>>>{});
+  } else if (op < static_cast<int>(kFirst + kLower)) {
+    search_op<kFirst, kLower>(list, op, visitor);
+  } else {
+    search_op<kFirst + kLower, kCount - kLower>(list, op, visitor);
+  }
+}
+
 // A call, so that a kernel holds the maths of each operator once, and not once per element.
 template <typename T>
 __device__ __noinline__ T apply_any(int op, math::Scalars<T> scalars,
                                     Array<T, kMaxElementwiseInputs> inputs) {
   T result{};
-  math::visit_op(math::ElementwiseOps{}, op, [&](auto tag) {
+  search_op<0, kOpCount>(math::ElementwiseOps{}, op, [&](auto tag) {
     using Op = typename decltype(tag)::Type;
     if constexpr (math::kIsIn<T, typename Op::Classes>) {
       result = apply<Op>(scalars, inputs, std::make_index_sequence<Op::kInputs>{});
