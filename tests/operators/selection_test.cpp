@@ -71,7 +71,7 @@ TEST_F(Selections, FailTheNextSynchroniseIfOutIsTooSmall) {
     Call call(masked_select_case(ACL_FLOAT, mask, room));
     call.prepare();
     ASSERT_OK(call.launch(stream_));
-    EXPECT_FAILS(aclrtSynchronizeStream(stream_), 507035, "index");
+    EXPECT_FAILS(aclrtSynchronizeStream(stream_), 507035, "mask", "count");
     EXPECT_FAILS(aclrtSynchronizeDevice(), 507035, "index");
     EXPECT_TRUE(call.has_expected_shapes(true));
     EXPECT_TRUE(call.gave_expected_results());
