@@ -30,6 +30,11 @@ def exponential(result, x, factor):
     return result.abs() * (1 + (x * factor).abs())
 
 
+def near_poles(result, x):
+    """For a complex x, 1 + exp(-x) can cancel."""
+    return result.abs() * (1 + (1 - result).abs()) if result.is_complex() else None
+
+
 def elu_terms(result, x, alpha, scale, factor):
     """PyTorch subtracts 1 from the exponential."""
     return exponential(result, x, factor) + abs(alpha * scale) * (x <= 0)
@@ -63,7 +68,7 @@ for name, draw, reference in (
     ("LeakyRelu", operands("TF"), rounded(F.leaky_relu, epsilons=0)),
     ("Relu", ONE, same(F.relu, signed_zeros=False)),
     ("InplaceRelu", operands("R"), same(F.relu, signed_zeros=False)),
-    ("Sigmoid", ONE, rounded(torch.sigmoid)),
+    ("Sigmoid", ONE, rounded(torch.sigmoid, near_poles)),
     ("Silu", ONE, rounded(F.silu)),
     ("Threshold", operands("TSS"), same(threshold)),
     ("InplaceThreshold", operands("RSS"), same(threshold)),

@@ -28,12 +28,15 @@ def length_of(x, dim):
 
 def softmax(x, dim):
     value = torch.softmax(wide(x), dim)
+    # PyTorch adds the terms in order here, and loses the small ones of a long row.
+    value = value / value.sum(dim, True)
     scale = value * (1 + from_greatest(wide(x), dim))
     return near(value, x.dtype, scale, epsilons_for(length_of(x, dim)))
 
 
 def log_softmax(x, dim):
     value = torch.log_softmax(wide(x), dim)
+    value = value - value.exp().sum(dim, True).log()
     return near(value, x.dtype, 1 + value.abs(), epsilons_for(length_of(x, dim)))
 
 
