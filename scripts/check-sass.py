@@ -24,7 +24,7 @@ LEAN_KERNELS = r"(3Add|5Where|4Copy)[EI]|_random"
 # A pack is 16 bytes of the widest operand, so these have narrower accesses on one side, or none.
 NARROW_SIDES = {
     "LDG": r"4FillE|12CastFunctionIf",
-    "STG": r"5EqualE|7GreaterE|12CastFunctionINS2_\dB?Float16EfE",
+    "STG": r"(Equal|Less|Greater|Inf|IsFinite)E|12CastFunctionINS2_\dB?Float16EfE",
 }
 
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
-# Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [models] [faults] [fuzz] [parsers]
-#   [recorder] [release] [sanitizers]
+# Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [differential] [models] [faults] [fuzz]
+#   [parsers] [recorder] [release] [sanitizers]
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -30,6 +30,14 @@ rehearse_gpu_check() {
     --report "$build/gpu-check.txt" || true
   head -n 1 "$build/gpu-check.txt" | grep ': 0 failed'
   rm -rf "$work"
+}
+
+# 200 cases for each operator on the CPU device, and 20 others on the simulated GPU.
+compare_with_pytorch() {
+  cmake --preset ci
+  cmake --build --preset ci
+  scripts/differential.sh
+  scripts/differential.sh --gpusim --seed 1 --cases 20
 }
 
 # 50,000 models, in ten shares, each as a graph and by the scheduler against the interpreter.
@@ -102,6 +110,7 @@ check() {
       rm -f "$build/gpu-check.txt"
       rehearse_gpu_check
       ;;
+    differential) compare_with_pytorch ;;
     models) test_random_models ;;
     faults) fail_each_call ;;
     fuzz) fuzz ;;
@@ -124,7 +133,8 @@ check() {
 }
 
 scripts/install-deps.sh build test
-(($# > 0)) || set -- cuda-13.0 cuda-12.4 models faults fuzz parsers recorder release sanitizers
+(($# > 0)) || set -- cuda-13.0 cuda-12.4 differential models faults fuzz parsers recorder \
+  release sanitizers
 for name in "$@"; do
   check "$name"
 done

@@ -210,7 +210,7 @@ def make_case(
         tensors = [each for each in every if torch.is_tensor(each)]
         case["scale"] = 0 if accuracy == "relative" else largest(tensors)
     if accuracy == "rounds twice":
-        case["rounded_scale"] = largest([results[0], *(given["value"] if "value" in given else [])])
+        case["rounded_scale"] = largest([results[0], *given.get("value", [])])
     return case
 
 

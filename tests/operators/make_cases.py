@@ -18,7 +18,8 @@ def main() -> None:
     parser.add_argument("families", nargs="*", metavar="FAMILY", help="all, if none is named")
     named = [DIRECTORY / f"{family}.py" for family in parser.parse_args().families]
     torch.set_default_dtype(torch.float64)
-    warnings.filterwarnings("ignore", "torch.triangular_solve is deprecated")
+    # Some cases are deprecated or degenerate on purpose.
+    warnings.filterwarnings("ignore", category=UserWarning)
     for source in named or sorted(DIRECTORY.glob("*.py")):
         cases.clear()
         runpy.run_path(str(source))["define_cases"]()
