@@ -1,5 +1,7 @@
 // Softmax and the norms, at the row lengths where a thread, a warp or a block takes a row.
 
+#include <cmath>
+
 #include "tests/operators/call.h"
 #include "tests/operators/inputs.h"
 #include "tests/operators/row_cases.h"
@@ -55,6 +57,15 @@ TEST_F(RowOperators, FindTheVarianceOfRowsFarFromZero) {
     }
     call.tolerance.scale = 512;
     EXPECT_TRUE(passes(call));
+  }
+}
+
+TEST_F(RowOperators, SoftmaxKeepsSubnormalResults) {
+  for (const auto& [type, exponent] :
+       {std::pair(ACL_FLOAT, -101.0), std::pair(ACL_DOUBLE, -741.0)}) {
+    const Operand self{type, {3}, {0, exponent, -HUGE_VAL}};
+    const Operand out{type, {3}, {}, Values{1, std::exp(exponent), 0}};
+    EXPECT_TRUE(passes({"aclnnSoftmax", type, {{"self", self}, {"out", out}}}));
   }
 }
 

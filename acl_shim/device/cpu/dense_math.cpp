@@ -2,6 +2,7 @@
 
 #include <Eigen/Core>
 #include <algorithm>
+#include <cmath>
 #include <type_traits>
 
 namespace acl_shim::cpu::ACL_SHIM_INSTRUCTION_SET {
@@ -62,19 +63,27 @@ double sum_of_squares(const C* values, std::int64_t count, C centre) {
                        [&](const auto& piece) { return (piece - centre).square().sum(); });
 }
 
-// Eigen's exp(-infinity) is a subnormal number, which is slow to compute with, and not 0.
+// Eigen's exp stops at the least normal number, even for minus infinity. So an exponent below that
+// is raised, and its result is scaled back.
 template <typename C>
 void exponentiate(C* values, std::int64_t count, C shift) {
-  constexpr C kFloor = std::is_same_v<C, float> ? -87 : -708;
-  constexpr C kAboveExpOfFloor = std::is_same_v<C, float> ? 1.7e-38 : 3.4e-308;
-  for (std::int64_t i = 0; i < count; ++i) {
-    const C exponent = values[i] - shift;
-    values[i] = exponent < kFloor ? kFloor : exponent;
-  }
-  Values<C> array(values, count);
-  array = array.exp();
-  for (std::int64_t i = 0; i < count; ++i) {
-    values[i] = values[i] < kAboveExpOfFloor ? 0 : values[i];
+  constexpr C kLeastNormal = std::is_same_v<C, float> ? -87 : -708;
+  constexpr C kVanishing = std::is_same_v<C, float> ? -104 : -746;
+  constexpr C kRaise = 64;
+  constexpr std::int64_t kRun = 256;
+  const C lowering = std::exp(-kRaise);
+  C scales[kRun];
+  for (std::int64_t length = 0; count > 0; count -= length, values += length) {
+    length = std::min(count, kRun);
+    for (std::int64_t i = 0; i < length; ++i) {
+      const C exponent = values[i] - shift;
+      const bool vanishes = exponent < kVanishing;
+      const bool is_raised = exponent < kLeastNormal;
+      scales[i] = vanishes ? 0 : is_raised ? lowering : 1;
+      values[i] = vanishes ? 0 : is_raised ? exponent + kRaise : exponent;
+    }
+    Values<C> run(values, length);
+    run = run.exp() * Values<C>(scales, length);
   }
 }
 

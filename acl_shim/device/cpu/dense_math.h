@@ -23,7 +23,7 @@ struct DenseMath {
   C (*maximum)(const C* values, std::int64_t count);
   double (*sum)(const C* values, std::int64_t count);
   double (*sum_of_squares)(const C* values, std::int64_t count, C centre);
-  // Replaces each value by exp(value - shift), or by 0 if that is about to be subnormal.
+  // Replaces each value by exp(value - shift).
   void (*exponentiate)(C* values, std::int64_t count, C shift);
 };
 
