@@ -19,8 +19,9 @@ from pathlib import Path
 
 ARCHITECTURE = "sm_90"
 # The kernels that must run at the speed of memory. Others divide because their maths does, and
-# sin and cos reduce huge arguments in local memory.
-LEAN_KERNELS = r"(3Add|5Where|4Copy)[EI]|_random"
+# sin and cos reduce huge arguments in local memory. A DOUBLE normal takes a logarithm, which
+# divides, and a categorical sample searches its row.
+LEAN_KERNELS = r"(3Add|5Where|4Copy)[EI]|_random(?!.*(NormalDouble|Categorical))"
 # A pack is 16 bytes of the widest operand, so these have narrower accesses on one side, or none.
 NARROW_SIDES = {
     "LDG": r"4FillE|12CastFunctionIf",
