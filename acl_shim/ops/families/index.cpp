@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/planners.h"
 #include "acl_shim/ops/promotion.h"
@@ -154,20 +155,16 @@ void plan_one_hot(OperatorPlan& plan, const Tensor& self, int64_t depth, const T
   check_type(onValue, Types::kAll);
   check_type(offValue, onValue.type, "onValue");
   check_type(out, onValue.type, "onValue");
-  for (const Tensor* value : {&onValue, &offValue}) {
-    if (value->element_count != 1) {
-      refuse(value->name, " has shape ", text_of(shape_of(*value)), "; expected one element");
-    }
-  }
+  const Tensor on = only_element(onValue);
+  const Tensor off = only_element(offValue);
   const int along = wrap_dim("axis", axis, self.rank + 1);
   const Tensor index = unsqueeze(self, along);
   Dims shape = shape_of(index);
   shape[along] = depth;
   check_shape(out, shape);
   check_overlap(out, {&self, &onValue, &offValue});
-  append_copy(plan, out, permute(offValue, {}));
-  append_scatter(plan, SimpleLookup::of_elements(out, along, index), permute(onValue, {}),
-                 Combination::kLast);
+  append_copy(plan, out, off);
+  append_scatter(plan, SimpleLookup::of_elements(out, along, index), on, Combination::kLast);
 }
 
 // One fill for each run of evenly spaced indices.
