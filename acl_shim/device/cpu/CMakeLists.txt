@@ -4,8 +4,10 @@ target_sources(acl_shim_objects PRIVATE
   custom.cpp
   elementwise.cpp
   elementwise_loops.cpp
+  host_limits.cpp
   memory.cpp
   normalise.cpp
+  poison.cpp
   positional.cpp
   products.cpp
   random.cpp

@@ -163,7 +163,7 @@ std::array<char, 16> make_uuid(int ordinal) {
 class CpuBackend final : public Backend {
  public:
   explicit CpuBackend(int count)
-      : count_(count), capacity_(sysconf(_SC_PHYS_PAGES) / count * sysconf(_SC_PAGESIZE)) {}
+      : count_(count), capacity_(static_cast<std::int64_t>(device_capacity(count))) {}
 
   int device_count() override { return count_; }
 

@@ -4,16 +4,24 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdint>
 #include <system_error>
+#include <utility>
 
 #include "acl_shim/base/error.h"
+#include "acl_shim/device/cpu/host_limits.h"
 
 namespace acl_shim::cpu {
 namespace {
 
 constexpr int kNoMemoryBehind = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+
+// Mappings of physical memory share their pages, so copy-on-write cannot poison them, and each
+// poisoned page is resident. Past this much on a device, only the head of each granule is.
+constexpr std::size_t kMostWhollyPoisoned = std::size_t{64} << 20;
+constexpr std::size_t kPoisonedHead = 4096;
 
 [[noreturn]] void fail_call(const char* call) {
   const int error = errno;
@@ -34,6 +42,8 @@ class Memory::FilePart final : public PhysicalMemory {
                 static_cast<off_t>(size_));
     }
     memory_.used_ -= size_;
+    const std::lock_guard lock(memory_.file_mutex_);
+    memory_.wholly_poisoned_ -= wholly_poisoned_;
   }
 
   void append_to_file() {
@@ -56,6 +66,7 @@ class Memory::FilePart final : public PhysicalMemory {
              offset_) == MAP_FAILED) {
       fail_call("mmap");
     }
+    poison_once(address);
   }
 
   // Not munmap, which would give the addresses away.
@@ -64,10 +75,30 @@ class Memory::FilePart final : public PhysicalMemory {
   }
 
  private:
+  void poison_once(std::byte* address) {
+    const std::lock_guard lock(memory_.file_mutex_);
+    if (std::exchange(was_mapped_, true)) {
+      return;
+    }
+    wholly_poisoned_ = std::min(size_, kMostWhollyPoisoned - memory_.wholly_poisoned_);
+    memory_.wholly_poisoned_ += wholly_poisoned_;
+    poison(address, wholly_poisoned_);
+    for (std::size_t offset = wholly_poisoned_; offset < size_; offset += kMappingGranule) {
+      poison(address + offset, std::min(kPoisonedHead, size_ - offset));
+    }
+  }
+
   Memory& memory_;
   const std::size_t size_;
   off_t offset_ = -1;
+  bool was_mapped_ = false;
+  std::size_t wholly_poisoned_ = 0;
 };
+
+// The program's threads and heap use up its limits too, so those are read each time.
+MemoryInfo Memory::info() const {
+  return {std::min(capacity_ - used_, room_in_process()), capacity_};
+}
 
 bool Memory::claim(std::size_t size) {
   std::size_t used = used_;
@@ -84,12 +115,11 @@ std::byte* Memory::allocate(std::size_t size) {
   if (!claim(size)) {
     return nullptr;
   }
-  void* address = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (address == MAP_FAILED) {
+  std::byte* address = map_poisoned(size);
+  if (address == nullptr) {
     used_ -= size;
-    return nullptr;
   }
-  return static_cast<std::byte*>(address);
+  return address;
 }
 
 void Memory::release(std::byte* address, std::size_t size) noexcept {
@@ -104,6 +134,12 @@ std::unique_ptr<PhysicalMemory> Memory::create_physical(std::size_t size) {
   auto part = std::make_unique<FilePart>(*this, size);
   part->append_to_file();
   return part;
+}
+
+std::size_t device_capacity(int device_count) {
+  const std::size_t room = std::min({machine_memory(), room_in_cgroups("/"), room_in_process()});
+  const std::size_t page = sysconf(_SC_PAGESIZE);
+  return room / page / device_count * page;
 }
 
 std::byte* reserve(std::size_t size, std::size_t alignment) {

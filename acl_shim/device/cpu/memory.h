@@ -7,6 +7,7 @@
 #include <memory>
 #include <mutex>
 
+#include "acl_shim/device/cpu/poison.h"
 #include "acl_shim/device/device.h"
 
 namespace acl_shim::cpu {
@@ -17,9 +18,9 @@ class Memory {
  public:
   explicit Memory(std::size_t capacity) : capacity_(capacity) {}
 
-  MemoryInfo info() const { return {capacity_ - used_, capacity_}; }
+  MemoryInfo info() const;
 
-  // These two give null if there is not enough memory.
+  // These two give poisoned memory, or null if there is not enough.
   std::byte* allocate(std::size_t size);
   std::unique_ptr<PhysicalMemory> create_physical(std::size_t size);
   void release(std::byte* address, std::size_t size) noexcept;
@@ -37,7 +38,11 @@ class Memory {
   std::mutex file_mutex_;
   int file_ = -1;
   off_t file_size_ = 0;
+  std::size_t wholly_poisoned_ = 0;  // Bytes of the file.
 };
+
+// An equal share of what the machine, the container and the process's limits leave.
+std::size_t device_capacity(int device_count);
 
 // Null if there are not enough addresses.
 std::byte* reserve(std::size_t size, std::size_t alignment);

@@ -1,0 +1,112 @@
+#include "acl_shim/device/cpu/poison.h"
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <bitset>
+#include <cstdint>
+#include <cstring>
+#include <mutex>
+
+#include "acl_shim/device/cpu/host_limits.h"
+
+namespace acl_shim::cpu {
+namespace {
+
+constexpr std::size_t kPoisonChunk = 4096;
+
+// One byte longer than a chunk, for a start at an odd address.
+constexpr auto kPoisonBytes = [] {
+  std::array<std::byte, kPoisonChunk + 1> bytes{};
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    bytes[i] = i % 2 == 0 ? std::byte{0xff} : std::byte{0x7f};
+  }
+  return bytes;
+}();
+
+// A file of poison, which is mapped copy-on-write again and again. An address maps the offset that
+// is its remainder by the file's size, so Linux can merge the mappings of neighbouring allocations.
+class PoisonFile {
+ public:
+  PoisonFile() {
+    // To pass the limit on the size of files would end the process.
+    rlimit limit{};
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur >= size_) {
+      file_ = memfd_create("acl-shim-poison", MFD_CLOEXEC);
+    }
+  }
+
+  bool is_open() const { return file_ >= 0; }
+
+  bool map_over(std::byte* address, std::size_t size) {
+    for (const std::byte* end = address + size; address < end;) {
+      const std::size_t offset = reinterpret_cast<std::uintptr_t>(address) % size_;
+      const std::size_t length = std::min<std::size_t>(end - address, size_ - offset);
+      if (!fill(offset, length) ||
+          mmap(address, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED, file_,
+               static_cast<off_t>(offset)) == MAP_FAILED) {
+        return false;
+      }
+      address += length;
+    }
+    return true;
+  }
+
+ private:
+  // All of the machine's memory takes at most a quarter of the default vm.max_map_count.
+  static constexpr std::size_t kMostMappings = 16384;
+  static constexpr std::size_t kLeastSize = std::size_t{2} << 20;
+  static constexpr std::size_t kSegments = 32;
+
+  // Segment by segment, so that a small program on a large machine fills little.
+  bool fill(std::size_t offset, std::size_t length) {
+    const std::size_t segment = size_ / kSegments;
+    const std::lock_guard lock(mutex_);
+    for (std::size_t index = offset / segment; index * segment < offset + length; ++index) {
+      for (std::size_t done = 0; !filled_[index] && done < segment; done += kPoisonChunk) {
+        const auto position = static_cast<off_t>(index * segment + done);
+        if (pwrite(file_, kPoisonBytes.data(), kPoisonChunk, position) != ssize_t{kPoisonChunk}) {
+          return false;
+        }
+      }
+      filled_[index] = true;
+    }
+    return true;
+  }
+
+  const std::size_t size_ = std::max(kLeastSize, std::bit_ceil(machine_memory() / kMostMappings));
+  int file_ = -1;
+  std::mutex mutex_;
+  std::bitset<kSegments> filled_;
+};
+
+}  // namespace
+
+void poison(std::byte* address, std::size_t size) {
+  const std::byte* source = &kPoisonBytes[reinterpret_cast<std::uintptr_t>(address) % 2];
+  for (std::size_t done = 0; done < size; done += kPoisonChunk) {
+    std::memcpy(address + done, source, std::min(kPoisonChunk, size - done));
+  }
+}
+
+std::byte* map_poisoned(std::size_t size) noexcept {
+  static PoisonFile file;  // It has no destructor to run at exit.
+  void* pages = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (pages == MAP_FAILED) {
+    return nullptr;
+  }
+  auto* address = static_cast<std::byte*>(pages);
+  if (!file.is_open()) {
+    poison(address, size);
+  } else if (!file.map_over(address, size)) {
+    munmap(address, size);
+    return nullptr;
+  }
+  return address;
+}
+
+}  // namespace acl_shim::cpu
