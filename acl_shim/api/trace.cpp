@@ -9,6 +9,7 @@
 
 #include "acl_shim/api/descriptor_text.h"
 #include "acl_shim/base/process.h"
+#include "acl_shim/base/switch.h"
 
 namespace acl_shim::trace {
 namespace {
@@ -80,11 +81,8 @@ bool is_length(std::string_view name, const Value& value) {
 
 std::FILE* open_wanted_output() {
   const std::string target = environment("ACL_SHIM_TRACE", "0");
-  if (target == "0") {
-    return nullptr;
-  }
-  if (target == "1") {
-    return stderr;
+  if (const std::optional<bool> on = parse_switch(target)) {
+    return *on ? stderr : nullptr;
   }
   // Appending loses nothing that the file held, and lets several processes share it.
   std::FILE* file = std::fopen(target.c_str(), "ae");

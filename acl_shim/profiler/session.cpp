@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/base/switch.h"
 
 namespace acl_shim::profiler {
 
@@ -51,13 +52,7 @@ void turn_off(const Session& session) {
 
 }  // namespace
 
-bool is_wanted() {
-  const std::string value = environment("ACL_SHIM_PROFILE", "0");
-  if (value != "0" && value != "1") {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_PROFILE is \"", value, "\"; expected 0 or 1");
-  }
-  return value == "1";
-}
+bool is_wanted() { return switch_is_on("ACL_SHIM_PROFILE", false); }
 
 void initialise() {
   auto& session = immortal<Session>();

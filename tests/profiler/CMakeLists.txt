@@ -18,6 +18,6 @@ acl_shim_warnings(nvtx_test)
 
 set(tool "NVTX_INJECTION64_PATH=$<TARGET_FILE:nvtx_recorder>")
 acl_shim_add_device_test(NAME nvtx COMMAND nvtx_test --gtest_filter=Nvtx.*
-  ENVIRONMENT ${tool} ACL_SHIM_PROFILE=0)
+  ENVIRONMENT ${tool} ACL_SHIM_PROFILE=off)
 acl_shim_add_device_test(NAME nvtx_always_on COMMAND nvtx_test --gtest_filter=NvtxAlwaysOn.*
-  DEVICES cpu ENVIRONMENT ${tool} ACL_SHIM_PROFILE=1)
+  DEVICES cpu ENVIRONMENT ${tool} ACL_SHIM_PROFILE=True)

@@ -84,7 +84,7 @@ TEST_F(Nvtx, StepsAreNumberedAndNeverLeftOpen) {
                                         "ACL end step 2", "ACL start step 3", "ACL end step 3"}));
 }
 
-// Runs with ACL_SHIM_PROFILE=1.
+// Runs with ACL_SHIM_PROFILE on.
 using NvtxAlwaysOn = Nvtx;
 
 TEST_F(NvtxAlwaysOn, OperatorsHaveRangesBeforeAStartAndAfterAStop) {

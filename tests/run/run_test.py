@@ -109,6 +109,25 @@ class RunTest(CommandTest):
         self.execute(*run, ACL_SHIM_TRACE=self.scratch / "trace")
         self.assertIn("aclrtGetSocName()", (self.scratch / "trace").read_text())
 
+    def test_trace_overrides_a_switch_that_is_off(self) -> None:
+        self.execute(ACLSHIM, "run", "--trace", "--", RPATH, ACL_SHIM_TRACE="Off")
+        self.assertIn("aclrtGetSocName()", self.stderr)
+
+    def test_a_switch_is_never_taken_for_a_file(self) -> None:
+        in_scratch = ("env", "-C", self.scratch)
+        for on, words in [(True, "1 on ON true True"), (False, "0 off OFF false False")]:
+            for word in words.split():
+                with self.subTest(word):
+                    self.execute(*in_scratch, WHICH_DEVICE, ACL_SHIM_TRACE=word)
+                    self.assertEqual("aclInit(" in self.stderr, on)
+                    self.execute(WHICH_DEVICE, ACL_SHIM_PROFILE=word)
+                    self.assertEqual(self.stderr, "")
+        recorder = BUILD / "lib64/aclshim/libaclshim_recorder.so"
+        self.execute(*in_scratch, BUILD / "bin/select", LD_PRELOAD=recorder, ACL_SHIM_RECORD="off")
+        self.assertEqual(list(self.scratch.iterdir()), [])
+        self.execute(WHICH_DEVICE, ACL_SHIM_PROFILE="yes")
+        self.assertIn('ACL_SHIM_PROFILE is "yes"; expected 1, 0, on, off, true or', self.stderr)
+
     def test_with_record_in_either_order(self) -> None:
         aclshim = self.copy_install() / "bin/aclshim"
         run = (aclshim, "run", "--")

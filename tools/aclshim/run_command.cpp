@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <cstdlib>
 
+#include "acl_shim/base/switch.h"
 #include "tools/aclshim/cann_libraries.h"
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/install_paths.h"
@@ -31,7 +32,8 @@ void redirect_libraries() {
 }
 
 void turn_on_trace() {
-  if (const std::string target = variable("ACL_SHIM_TRACE"); target.empty() || target == "0") {
+  const std::string target = variable("ACL_SHIM_TRACE");
+  if (target.empty() || acl_shim::parse_switch(target).has_value()) {
     setenv("ACL_SHIM_TRACE", "1", 1);
   }
 }

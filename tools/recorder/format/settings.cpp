@@ -9,6 +9,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "acl_shim/base/switch.h"
+
 namespace aclshim::format {
 namespace {
 
@@ -49,7 +51,8 @@ bool any_pattern_matches(const std::vector<std::string>& patterns, const char* n
 Settings Settings::from_environment() {
   Settings settings;
   const char* folder = std::getenv(kFolderVariable);
-  if (folder == nullptr || *folder == '\0') {
+  // Any other value names the folder.
+  if (folder == nullptr || *folder == '\0' || !acl_shim::parse_switch(folder).value_or(true)) {
     return settings;
   }
   settings.folder = std::filesystem::absolute(folder);
