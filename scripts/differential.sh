@@ -5,6 +5,9 @@
 # PYTHON names an interpreter that has PyTorch and NumPy; by default conda-forge's is fetched.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/forget-install.sh
+forget_install
+forget_settings
 
 build=build
 if [[ ${1:-} == --build ]]; then

@@ -5,6 +5,9 @@
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/forget-install.sh
+forget_install
+forget_settings
 
 # test_with_cuda VERSION PRESET: builds with that toolkit, and runs the suite on every device.
 test_with_cuda() {

@@ -3,6 +3,8 @@
 # Usage: scripts/lint.sh [BUILD_DIRECTORY]
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/forget-install.sh
+forget_install
 build=${1:-build}
 
 scripts/install-deps.sh lint

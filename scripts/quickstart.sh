@@ -3,6 +3,8 @@
 # Usage: scripts/quickstart.sh [CMAKE_OPTION...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/forget-install.sh
+forget_install
 
 scripts/install-deps.sh build
 cmake --preset quickstart "$@"

@@ -3,6 +3,9 @@
 # Usage: scripts/release.sh [TAG]
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/forget-install.sh
+forget_install
+forget_settings
 packages=build-release/packages
 
 version=$(sed -nE 's/^project\(acl-shim VERSION ([0-9.]+) .*/\1/p' CMakeLists.txt)

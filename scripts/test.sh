@@ -3,6 +3,9 @@
 # Usage: scripts/test.sh [PRESET]
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/forget-install.sh
+forget_install
+forget_settings
 preset=${1:-default}
 
 scripts/install-deps.sh build test

@@ -4,6 +4,12 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Og>")
 include(support/DeviceTests.cmake)
 add_subdirectory(support)
 
+# The tests of an enclosing project would lose their environment too.
+if(PROJECT_IS_TOP_LEVEL)
+  cmake_language(DEFER DIRECTORY "${PROJECT_SOURCE_DIR}"
+    CALL acl_shim_isolate_tests "${PROJECT_SOURCE_DIR}")
+endif()
+
 set(two_devices GPUSIM_DEVICES=2 ACL_SHIM_CPU_DEVICES=2)
 
 # One suite for every device, against the public API. The directories below add its sources.
@@ -12,7 +18,7 @@ target_link_libraries(acl_tests PRIVATE acl_test_support GTest::gtest_main)
 acl_shim_warnings(acl_tests)
 
 foreach(directory runtime memory streams models ops operators random descriptors profiler fidelity examples
-    ascendc install launch_path reliability)
+    ascendc install launch_path reliability cpu_memory)
   add_subdirectory(${directory})
 endforeach()
 

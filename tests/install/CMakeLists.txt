@@ -20,6 +20,7 @@ add_install_test(moved_install "${PROJECT_BINARY_DIR}" ${gpusim})
 
 if(PROJECT_IS_TOP_LEVEL)
   add_install_test(layout "${PROJECT_BINARY_DIR}")
+  add_install_test(sourced_install "${PROJECT_BINARY_DIR}")
 endif()
 if(PROJECT_IS_TOP_LEVEL AND TARGET aclshim)
   set(packages "${CMAKE_CURRENT_BINARY_DIR}/packages")

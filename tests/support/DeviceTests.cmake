@@ -38,3 +38,13 @@ function(acl_shim_add_device_test)
     endif()
   endforeach()
 endfunction()
+
+# Has CTest run ForgetInstall.cmake first, in whichever directory from this one down it starts.
+function(acl_shim_isolate_tests directory)
+  set_property(DIRECTORY "${directory}" APPEND PROPERTY
+    TEST_INCLUDE_FILES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ForgetInstall.cmake")
+  get_directory_property(children DIRECTORY "${directory}" SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    acl_shim_isolate_tests("${child}")
+  endforeach()
+endfunction()
