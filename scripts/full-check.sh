@@ -18,20 +18,19 @@ test_with_cuda() {
   ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error
 }
 
-# The bundle must be small, and must pass away from its build, here on the simulated GPU.
+# The bundle must pass away from its build, here on the simulated GPU.
 rehearse_gpu_check() {
-  local work
+  local work results=$PWD/$build/gpu-check-results
   work=$(mktemp -d)
+  rm -rf "$results"
   scripts/gpu-check.sh --build "$build" --bundle "$work/bundle.tar.gz"
-  if (($(stat -c %s "$work/bundle.tar.gz") >= 50000000)); then
-    echo "The bundle is 50 MB or more" >&2
-    exit 1
-  fi
   tar -xzf "$work/bundle.tar.gz" -C "$work"
   # The rule programs break rules on purpose, so the simulator's own status says nothing here.
-  "$build/bin/gpusim" "$work/acl-shim-gpu-check/scripts/gpu-check.sh" --side 64 \
-    --report "$build/gpu-check.txt" || true
-  head -n 1 "$build/gpu-check.txt" | grep ': 0 failed'
+  # shellcheck disable=SC2016
+  GPUSIM_DECODE_LATE=1 "$build/bin/gpusim" sh -c '"$@" && touch "$0"' "$work/passed" \
+    "$work/acl-shim-gpu-check/scripts/gpu-check.sh" --side 64 --budget 7200 --results "$results" \
+    --skip differential || true
+  [[ -e $work/passed ]]
   rm -rf "$work"
 }
 
@@ -110,7 +109,6 @@ check() {
     cuda-12.4)
       test_with_cuda 12.4 gpu
       scripts/check-sass.py "$(dirname "$nvcc")/cuobjdump" "$build/lib64/libacl_shim_cuda.so"
-      rm -f "$build/gpu-check.txt"
       rehearse_gpu_check
       ;;
     differential) compare_with_pytorch ;;

@@ -21,6 +21,7 @@ files() {
 
 echo "== generated files"
 python3 tools/generate_api.py --check
+scripts/gpu-check.sh --check-docs
 echo "== clang-format"
 files '*.c' '*.cpp' '*.h' '*.cu' '*.cuh' '*.asc' | xargs -0 clang-format-14 --dry-run --Werror
 echo "== shellcheck"

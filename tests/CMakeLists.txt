@@ -22,8 +22,12 @@ foreach(directory runtime memory streams models ops operators random descriptors
   add_subdirectory(${directory})
 endforeach()
 
-# The command's tests use NumPy, which the first Python on PATH may lack.
 find_program(ACL_SHIM_PATH_PYTHON python3)
+if(ACL_SHIM_PATH_PYTHON)
+  add_subdirectory(gpu_check)
+endif()
+
+# The command's tests use NumPy, which the first Python on PATH may lack.
 foreach(python IN ITEMS "${ACL_SHIM_PATH_PYTHON}" /usr/bin/python3)
   execute_process(COMMAND "${python}" -c "import numpy" RESULT_VARIABLE status ERROR_QUIET)
   if(status EQUAL 0 AND NOT ACL_SHIM_NUMPY_PYTHON)

@@ -1,0 +1,59 @@
+"""What the docs say has run on a real GPU. It is written from the ledger, between two marks."""
+
+import re
+from collections import Counter
+from pathlib import Path
+
+from . import Refusal
+from .ledger import LEDGER, Ledger
+from .results import PASSED, SKIPPED, Result
+
+BEGIN = f"<!-- Written from {LEDGER} by scripts/gpu-check.sh. -->"
+END = "<!-- End of what is written from the ledger. -->"
+
+
+def sentence(ledger: Ledger) -> str:
+    ran = [result for result in ledger.values() if result.outcome != SKIPPED]
+    if not ran:
+        return "No step of the [GPU check](docs/gpu-check.md) has run on a real GPU."
+    failed = sum(result.is_failure for result in ran)
+    groups = sorted({f"`{result.step.partition('/')[0]}`" for result in ran})
+    return (
+        f"On a real GPU ({', '.join(sorted({result.gpu for result in ran}))}), the "
+        "[GPU check](docs/gpu-check.md#what-has-run) has results for these groups of steps only, "
+        f"in whole or in part: {', '.join(groups)}.\n"
+        f"Steps passed: {len(ran) - failed}. Steps failed: {failed}."
+    )
+
+
+def table(ledger: Ledger) -> str:
+    runs: dict[tuple[str, ...], list[Result]] = {}
+    for result in ledger.values():
+        group = f"`{result.step.partition('/')[0]}`"
+        key = (group, result.gpu, result.driver, result.commit, result.date[:10])
+        runs.setdefault(key, []).append(result)
+    lines = [
+        "| Group | GPU | Driver | Commit | Date | Steps passed | Failed | Skipped |",
+        "|---|---|---|---|---|---|---|---|",
+    ]
+    for run, results in sorted(runs.items()):
+        count = Counter(result.outcome for result in results)
+        counts = count[PASSED], sum(result.is_failure for result in results), count[SKIPPED]
+        lines.append(f"| {' | '.join([*run, *map(str, counts)])} |")
+    if failed := sorted(f"`{step}`" for step, result in ledger.items() if result.is_failure):
+        lines += ["", f"Failed or timed out: {', '.join(failed)}."]
+    return "\n".join(["", *lines, ""])
+
+
+def stale_pages(source: Path, ledger: Ledger) -> dict[Path, str]:
+    """Gives the right text of each page that does not have it."""
+    pages = {}
+    for name, statement in (("README.md", sentence(ledger)), ("docs/gpu-check.md", table(ledger))):
+        text = (source / name).read_text(encoding="utf-8")
+        marks = re.search(f"{re.escape(BEGIN)}.*?{re.escape(END)}", text, re.DOTALL)
+        if marks is None:
+            raise Refusal(f"{name} lacks the lines {BEGIN} and {END}")
+        right = text.replace(marks[0], f"{BEGIN}\n{statement}\n{END}")
+        if right != text:
+            pages[source / name] = right
+    return pages
