@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace gpusim {
 
@@ -46,6 +47,7 @@ struct Control {
   void (*run_only_blocks)(uint64_t first_n, uint64_t last_n);
   void (*set_paused)(bool paused);
   void (*lose_device)();
+  uint32_t (*context_mask)();  // a bit for each GPU
 };
 
 inline const Control* control() {
@@ -98,6 +100,18 @@ inline void lose_device() {
   if (active()) {
     control()->lose_device();
   }
+}
+
+// The GPUs on which this process has a context, in ascending order.
+inline std::vector<int> devices_with_context() {
+  std::vector<int> devices;
+  uint32_t mask = active() ? control()->context_mask() : 0;
+  for (int device = 0; mask != 0; ++device, mask >>= 1) {
+    if ((mask & 1) != 0) {
+      devices.push_back(device);
+    }
+  }
+  return devices;
 }
 
 }  // namespace gpusim

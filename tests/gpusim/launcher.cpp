@@ -62,7 +62,12 @@ char** export_options(int argc, char** argv) {
   return argv + optind;
 }
 
-void preload(const char* relative_path) {
+std::string runtime_library(int version) {
+  const std::string folder = version == GPUSIM_TOOLKIT_VERSION ? "" : concat(version, "/");
+  return concat("../gpusim/", folder, GPUSIM_CUDART);
+}
+
+void preload(const std::string& relative_path) {
   namespace fs = std::filesystem;
   const std::string library =
       fs::canonical(fs::canonical("/proc/self/exe").parent_path() / relative_path);
@@ -116,7 +121,7 @@ int run(char** command) {
 
 int launch(int argc, char** argv) {
   char** command = export_options(argc, argv);
-  preload(GPUSIM_CUDART);
+  preload(runtime_library(Options::from_environment().runtime_version));
   preload(GPUSIM_CUBLAS);
   // Named through /proc, so that it reaches descendants which close their descriptors.
   const int violations = checked(memfd_create("gpusim-violations", MFD_CLOEXEC), "memfd_create");

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <new>
 #include <utility>
 #include <vector>
 
@@ -31,6 +32,8 @@ uint64_t round_up_to_page(uint64_t value) {
   return (value + page - 1) / page * page;
 }
 
+uint64_t offset_in_page(uint64_t address) { return address % round_up_to_page(1); }
+
 uint64_t span_of(uint64_t size) { return round_up_to_page(kAlignment + size + kGuardBytes); }
 
 std::byte* reserve(uint64_t size, int protection) {
@@ -41,6 +44,13 @@ std::byte* reserve(uint64_t size, int protection) {
   madvise(start, size, MADV_DONTDUMP);
   madvise(start, size, MADV_NOHUGEPAGE);
   return static_cast<std::byte*>(start);
+}
+
+[[noreturn]] void refuse_host_address(uint64_t address) {
+  throw Fault{Fault::kForeignMemory,
+              concat(hex(address),
+                     " is the host's address of registered memory; under WSL2 the "
+                     "device needs the one from cudaHostGetDevicePointer")};
 }
 
 }  // namespace
@@ -138,9 +148,26 @@ bool Memory::register_host(void* start, uint64_t size) {
   return true;
 }
 
+void Memory::add_alias(Allocation& registered) {
+  const uint64_t offset = offset_in_page(registered.address);
+  std::byte* start = reserve(offset + registered.size + kGuardBytes, PROT_NONE);
+  if (start == nullptr) {
+    release(registered);
+    throw std::bad_alloc();
+  }
+  registered.alias = reinterpret_cast<uint64_t>(start) + offset;
+  allocations_[registered.alias] = {registered.alias, registered.size, MemoryKind::kRegistered,
+                                    kAnyDevice, registered.data};
+}
+
 void Memory::release(const Allocation& allocation) {
   if (allocation.physical != nullptr) {
     unmap(allocation);
+  } else if (allocation.alias != 0) {
+    const uint64_t offset = offset_in_page(allocation.alias);
+    munmap(reinterpret_cast<void*>(allocation.alias - offset),
+           offset + allocation.size + kGuardBytes);
+    allocations_.erase(allocation.alias);
   } else if (allocation.kind != MemoryKind::kRegistered) {
     madvise(allocation.data - kAlignment, span_of(allocation.size), MADV_DONTNEED);
     if (!allocation.on_device()) {
@@ -218,6 +245,9 @@ const Allocation& Memory::require(uint64_t address, uint64_t bytes, int device) 
 }
 
 void Memory::check_access(const Allocation& allocation, uint64_t address, int device) const {
+  if (allocation.alias != 0 && device != kAnyDevice) {
+    refuse_host_address(address);
+  }
   if (allocation.kind != MemoryKind::kDevice || device == kAnyDevice) {
     return;
   }
@@ -231,6 +261,12 @@ void Memory::check_access(const Allocation& allocation, uint64_t address, int de
     if (peers == peers_.end() || (peers->second & device_bit(allocation.device)) == 0) {
       throw Fault{Fault::kForeignMemory, concat(hex(address), " is on device ", allocation.device)};
     }
+  }
+}
+
+void Memory::check_device_address(uint64_t address) {
+  if (const Allocation* found = find(address); found != nullptr && found->alias != 0) {
+    refuse_host_address(address);
   }
 }
 
@@ -351,7 +387,7 @@ void Memory::count_allocations(Counters& counters) const {
       ++counters.device_allocations;
       counters.device_bytes += allocation.size;
     } else if (allocation.kind == MemoryKind::kPinned ||
-               allocation.kind == MemoryKind::kRegistered) {
+               (allocation.kind == MemoryKind::kRegistered && !allocation.is_alias())) {
       ++counters.pinned_allocations;
       counters.pinned_bytes += allocation.size;
     }

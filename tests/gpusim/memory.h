@@ -42,7 +42,14 @@ struct Allocation {
   bool freeing = false;       // a call that frees it is waiting for the device
   std::shared_ptr<const PhysicalBlock> physical = nullptr;  // for a mapping
   uint32_t access = 0;  // for a mapping: the devices that may use it
+  uint64_t alias = 0;   // for registered memory that the device reaches by another address
 
+  bool is_alias() const {
+    return kind == MemoryKind::kRegistered && reinterpret_cast<uint64_t>(data) != address;
+  }
+  uint64_t device_address(uint64_t where) const {
+    return alias == 0 ? where : alias + (where - address);
+  }
   bool on_device() const { return kind == MemoryKind::kDevice || kind == MemoryKind::kVariable; }
   bool holds(uint64_t start, uint64_t bytes) const {
     return start - address < size && bytes <= size - (start - address);
@@ -59,6 +66,8 @@ class Memory {
   Allocation* allocate(MemoryKind kind, uint64_t size, int device);
   // Returns false if the range overlaps one that is already known.
   bool register_host(void* start, uint64_t size);
+  // Gives registered memory a second address, which is then the only one that kernels may use.
+  void add_alias(Allocation& registered);
   void release(const Allocation& allocation);
   void release_all(int device);
 
@@ -70,6 +79,9 @@ class Memory {
   const Allocation& require(uint64_t address, uint64_t bytes, int device = kAnyDevice);
   // Throws a Fault if the device may not use the allocation.
   void check_access(const Allocation& allocation, uint64_t address, int device) const;
+
+  // Throws a Fault if this is the host's address of memory that has an alias.
+  void check_device_address(uint64_t address);
 
   // These two return false if that is how things stand already.
   bool enable_peer(int device, int peer);

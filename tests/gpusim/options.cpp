@@ -103,6 +103,28 @@ Injected read_injected(const Setting& setting) {
   return static_cast<Injected>(found - kInjected.begin());
 }
 
+std::bitset<kMaxDevices> read_devices(const Setting& setting) {
+  std::bitset<kMaxDevices> devices;
+  std::istringstream list(setting.text());
+  for (std::string item; std::getline(list, item, ',');) {
+    const auto device = to_number(item);
+    if (!device || *device >= devices.size()) {
+      setting.reject(concat("numbers from 0 to ", kMaxDevices - 1, ", with commas between them"));
+    }
+    devices.set(*device);
+  }
+  return devices;
+}
+
+int read_runtime_version(const Setting& setting) {
+  int version = GPUSIM_TOOLKIT_VERSION;
+  setting.read_version(version, 1000, 10, 0);
+  if (version != 12000 && version != 12020 && version != GPUSIM_TOOLKIT_VERSION) {
+    setting.reject("12.0, 12.2 or the toolkit's version");
+  }
+  return version;
+}
+
 }  // namespace
 
 Options Options::from_environment() {
@@ -110,8 +132,11 @@ Options Options::from_environment() {
   Setting("seed").read(options.seed, 0, UINT64_MAX);
   options.enforced = read_switches(Setting("unconfirmed"));
   Setting("driver-version").read_version(options.driver_version, 1000, 10, 0);
+  options.runtime_version = read_runtime_version(Setting("runtime-version"));
+  Setting("wsl").read(options.wsl, 0, 1);
   Setting("compute-capability").read_version(options.compute_capability, 10, 1, 50);
-  Setting("devices").read(options.devices, 0, 16);
+  Setting("devices").read(options.devices, 0, kMaxDevices);
+  options.busy_devices = read_devices(Setting("busy-devices"));
   Setting("multiprocessors").read(options.multiprocessors, 1, 1024);
   Setting("delay-ms").read(options.delay_ms, 1, 3'600'000);
   Setting("fail-call").read(options.fail_call, 1, UINT64_MAX);

@@ -9,6 +9,8 @@
 
 namespace gpusim {
 
+inline constexpr int kMaxDevices = 16;
+
 // Rules that no source settles, each with a switch. In the order of kSwitches.
 enum class Switch {
   kTopLevelPageable,
@@ -42,13 +44,17 @@ struct OptionInfo {
   const char* help;
 };
 
-inline constexpr std::array<OptionInfo, 12> kOptions = {{
+inline constexpr std::array<OptionInfo, 15> kOptions = {{
     {"seed", "GPUSIM_SEED", "N", "picks the order of work, blocks and warps (1)"},
     {"unconfirmed", "GPUSIM_UNCONFIRMED", "LIST",
      "strict (default), permissive or pedantic; then ,+RULE or ,-RULE"},
     {"driver-version", "GPUSIM_DRIVER_VERSION", "V", "12.4 or 12040; 0 is none (the toolkit's)"},
+    {"runtime-version", "GPUSIM_RUNTIME_VERSION", "V",
+     "12.0 or 12.2: a libcudart that lacks later calls (the toolkit's)"},
+    {"wsl", "GPUSIM_WSL", nullptr, "registered host memory has another device address"},
     {"compute-capability", "GPUSIM_COMPUTE_CAPABILITY", "CC", "7.5 or 75 (9.0)"},
     {"devices", "GPUSIM_DEVICES", "N", "the number of GPUs, 0 to 16 (1)"},
+    {"busy-devices", "GPUSIM_BUSY_DEVICES", "LIST", "GPUs that refuse a context, as in 0,2 (none)"},
     {"multiprocessors", "GPUSIM_MULTIPROCESSORS", "N", "how many each GPU reports (16)"},
     {"delay-ms", "GPUSIM_DELAY_MS", "N", "how long work that nobody waits for is held back (2)"},
     {"fail-call", "GPUSIM_FAIL_CALL", "N", "fail each process's Nth call, from 1 (none)"},
@@ -70,8 +76,11 @@ struct Options {
   uint64_t seed = 1;
   std::bitset<kSwitches.size()> enforced;
   int driver_version = GPUSIM_TOOLKIT_VERSION;
+  int runtime_version = GPUSIM_TOOLKIT_VERSION;
+  bool wsl = false;
   int compute_capability = 90;
   int devices = 1;
+  std::bitset<kMaxDevices> busy_devices;
   int multiprocessors = 16;
   int delay_ms = 2;
   uint64_t fail_call = 0;

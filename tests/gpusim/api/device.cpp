@@ -49,8 +49,8 @@ size_t attribute_of(const cudaDeviceProp& p, cudaDeviceAttr attribute) {
     case cudaDevAttrConcurrentManagedAccess:
     case cudaDevAttrStreamPrioritiesSupported:
     case cudaDevAttrMemoryPoolsSupported:
-    case cudaDevAttrHostRegisterSupported:
-    case cudaDevAttrCanUseHostPointerForRegisteredMem: return 1;
+    case cudaDevAttrHostRegisterSupported: return 1;
+    case cudaDevAttrCanUseHostPointerForRegisteredMem: return p.canUseHostPointerForRegisteredMem;
     case cudaDevAttrComputeMode:
     case cudaDevAttrIntegrated:
     case cudaDevAttrKernelExecTimeout:
@@ -97,32 +97,37 @@ cudaDeviceProp gpusim::describe_device(const Runtime& runtime, int device) {
   p.asyncEngineCount = 2;
   p.canMapHostMemory = p.unifiedAddressing = p.concurrentKernels = p.managedMemory = 1;
   p.concurrentManagedAccess = p.streamPrioritiesSupported = p.memoryPoolsSupported = 1;
-  p.hostRegisterSupported = p.canUseHostPointerForRegisteredMem = 1;
+  p.hostRegisterSupported = 1;
+  p.canUseHostPointerForRegisteredMem = runtime.options.wsl ? 0 : 1;
   return p;
 }
 
 extern "C" {
 
 cudaError_t cudaGetDeviceCount(int* count) {
-  return api([&](Runtime& runtime) { deliver(count, runtime.options.devices); },
-             AfterFault::kWorks);
+  return api_without_context([&](Runtime& runtime) { deliver(count, runtime.options.devices); },
+                             AfterFault::kWorks);
 }
 
 cudaError_t cudaGetDevice(int* device) {
-  return api([&](Runtime&) { deliver(device, Runtime::current_device()); }, AfterFault::kWorks);
+  return api_without_context([&](Runtime&) { deliver(device, Runtime::current_device()); },
+                             AfterFault::kWorks);
 }
 
 cudaError_t cudaSetDevice(int device) {
-  return api(
+  return api_without_context(
       [&](Runtime& runtime) {
         runtime.check_device(device);
-        Runtime::current_device() = device;
+        runtime.contexts.set_device(device);
       },
       AfterFault::kWorks);
 }
 
 cudaError_t cudaInitDevice(int device, unsigned /*device_flags*/, unsigned /*flags*/) {
-  return api([&](Runtime& runtime) { runtime.check_device(device); });
+  return api_without_context([&](Runtime& runtime) {
+    runtime.check_device(device);
+    runtime.contexts.open_for_runtime(device);
+  });
 }
 
 // The flags choose how a thread waits, which no program can observe.
@@ -131,12 +136,13 @@ cudaError_t cudaSetDeviceFlags(unsigned flags) {
 }
 
 cudaError_t cudaGetDeviceProperties(cudaDeviceProp* properties, int device) {
-  return api([&](Runtime& runtime) { deliver(properties, describe_device(runtime, device)); },
-             AfterFault::kWorks);
+  return api_without_context(
+      [&](Runtime& runtime) { deliver(properties, describe_device(runtime, device)); },
+      AfterFault::kWorks);
 }
 
 cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, int device) {
-  return api(
+  return api_without_context(
       [&](Runtime& runtime) {
         deliver(value, attribute_of(describe_device(runtime, device), attribute));
       },
@@ -144,7 +150,7 @@ cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, int dev
 }
 
 cudaError_t cudaDeviceCanAccessPeer(int* can_access, int device, int peer) {
-  return api([&](Runtime& runtime) {
+  return api_without_context([&](Runtime& runtime) {
     runtime.check_device(device);
     runtime.check_device(peer);
     deliver(can_access, are_peers(device, peer));
@@ -159,6 +165,7 @@ cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags) {
     if (!are_peers(Runtime::current_device(), peer)) {
       fail(cudaErrorInvalidDevice);
     }
+    runtime.contexts.open_for_runtime(peer);
     if (!runtime.memory.enable_peer(Runtime::current_device(), peer)) {
       fail(cudaErrorPeerAccessAlreadyEnabled);
     }
@@ -182,22 +189,12 @@ cudaError_t cudaDeviceSynchronize() {
 }
 
 cudaError_t cudaDeviceReset() {
-  return api([&](Runtime& runtime) {
-    const int device = Runtime::current_device();
-    runtime.streams.synchronise_device(device);
-    runtime.streams.destroy_all(device);
-    runtime.events.remove_all(device);
-    runtime.memory.release_all(device);
-  });
+  return api_without_context(
+      [&](Runtime& runtime) { runtime.reset_device(Runtime::current_device()); });
 }
 
 cudaError_t cudaDriverGetVersion(int* version) {
   deliver_if_asked(version, Runtime::instance().options.driver_version);
-  return version == nullptr ? cudaErrorInvalidValue : cudaSuccess;
-}
-
-cudaError_t cudaRuntimeGetVersion(int* version) {
-  deliver_if_asked(version, CUDART_VERSION);
   return version == nullptr ? cudaErrorInvalidValue : cudaSuccess;
 }
 

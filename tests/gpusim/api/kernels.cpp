@@ -111,7 +111,7 @@ cudaError_t cudaLaunchKernel(const void* stub, dim3 grid, dim3 block, void** arg
     if (stream->capture == nullptr) {
       ++runtime.counters.stream_kernel_launches;
     } else if (const Kernel& kernel = runtime.binaries.kernel(stub);
-               kernel.program == nullptr && !kernel.is_preloaded &&
+               !kernel.loaded_on[stream->device] &&
                runtime.options.enforces(Switch::kFirstLoadInCapture)) {
       Streams::invalidate(*stream->capture, "first-load-in-capture",
                           cudaErrorStreamCaptureUnsupported,
@@ -155,13 +155,12 @@ cudaError_t __cudaLaunchKernel(cudaKernel_t kernel, dim3 grid, dim3 block, void*
 
 cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* stub) {
   return api([&](Runtime& runtime) {
+    Kernel& kernel = runtime.load_kernel(stub);
     if (runtime.options.decode_late) {
-      runtime.binaries.kernel(stub).is_preloaded = true;
       deliver(attributes, cudaFuncAttributes{});
       return;
     }
-    const Kernel& kernel = runtime.binaries.load(runtime.binaries.kernel(stub));
-    const ptx::Program& program = *kernel.program;
+    const ptx::Program& program = *runtime.binaries.decode(kernel).program;
     cudaFuncAttributes result{};
     result.sharedSizeBytes = program.static_shared_bytes();
     result.localSizeBytes = program.kernel().local_bytes;
@@ -176,8 +175,8 @@ cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* attributes, const void* st
 
 cudaError_t cudaFuncSetAttribute(const void* stub, cudaFuncAttribute attribute, int value) {
   return api([&](Runtime& runtime) {
-    Kernel& kernel = runtime.binaries.kernel(stub);
-    const uint32_t taken = runtime.binaries.load(kernel).program->static_shared_bytes();
+    Kernel& kernel = runtime.load_kernel(stub);
+    const uint32_t taken = runtime.binaries.decode(kernel).program->static_shared_bytes();
     if (attribute == cudaFuncAttributeMaxDynamicSharedMemorySize) {
       require(value >= 0 && value + taken <= runtime.max_shared_bytes_per_block());
       kernel.dynamic_shared_limit = value;
@@ -193,7 +192,7 @@ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, 
                                                                    unsigned /*flags*/) {
   return api([&](Runtime& runtime) {
     require(threads > 0);
-    const ptx::Program& program = *runtime.binaries.load(runtime.binaries.kernel(stub)).program;
+    const ptx::Program& program = *runtime.binaries.decode(runtime.load_kernel(stub)).program;
     const cudaDeviceProp device = describe_device(runtime, Runtime::current_device());
     const int warps = (threads + ptx::kWarpSize - 1) / ptx::kWarpSize;
     shared_bytes += program.static_shared_bytes() + device.reservedSharedMemPerBlock;

@@ -24,6 +24,7 @@ Allocation& allocation_at(Runtime& runtime, const void* pointer, MemoryKind kind
   const auto address = reinterpret_cast<uint64_t>(pointer);
   Allocation* found = runtime.memory.find(address);
   if (found == nullptr || found->address != address || found->physical != nullptr ||
+      found->is_alias() ||
       (found->kind == MemoryKind::kManaged ? MemoryKind::kDevice : found->kind) != kind) {
     refuse("invalid-free", cudaErrorInvalidValue,
            concat(pointer, " is not the start of a live allocation of that kind"));
@@ -39,6 +40,9 @@ void release(Runtime& runtime, const void* pointer, MemoryKind kind) {
   runtime.check_unlisted_unsafe_call();
   Allocation& allocation = allocation_at(runtime, pointer, kind);
   allocation.freeing = runtime.options.enforces(Switch::kFreeInUse);
+  if (allocation.alias != 0) {
+    runtime.memory.find(allocation.alias)->freeing = allocation.freeing;
+  }
   runtime.streams.drain(allocation.device);
   runtime.memory.release(allocation_at(runtime, pointer, kind));
 }
@@ -139,6 +143,9 @@ cudaError_t cudaHostRegister(void* pointer, size_t size, unsigned /*flags*/) {
     if (!runtime.memory.register_host(pointer, size)) {
       fail(cudaErrorHostMemoryAlreadyRegistered);
     }
+    if (runtime.options.wsl) {
+      runtime.memory.add_alias(allocation_at(runtime, pointer, MemoryKind::kRegistered));
+    }
   });
 }
 
@@ -186,11 +193,13 @@ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const vo
     cudaPointerAttributes result{};
     result.device = cudaInvalidDeviceId;
     result.hostPointer = const_cast<void*>(pointer);
-    if (const Allocation* found = runtime.memory.find(reinterpret_cast<uint64_t>(pointer))) {
+    const auto address = reinterpret_cast<uint64_t>(pointer);
+    if (const Allocation* found = runtime.memory.find(address)) {
       result.type =
           found->kind == MemoryKind::kManaged ? cudaMemoryTypeManaged : cudaMemoryTypeHost;
       result.device = found->device == kAnyDevice ? Runtime::current_device() : found->device;
-      result.devicePointer = result.hostPointer;
+      result.devicePointer = reinterpret_cast<void*>(found->device_address(address));
+      result.hostPointer = found->at(address);
       if (found->on_device()) {
         result.type = cudaMemoryTypeDevice;
         result.hostPointer = nullptr;
@@ -202,9 +211,10 @@ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* attributes, const vo
 
 cudaError_t cudaHostGetDevicePointer(void** device_pointer, void* pointer, unsigned flags) {
   return api([&](Runtime& runtime) {
-    const Allocation* found = runtime.memory.find(reinterpret_cast<uint64_t>(pointer));
-    require(flags == 0 && found != nullptr && !found->on_device());
-    deliver(device_pointer, pointer);
+    const auto address = reinterpret_cast<uint64_t>(pointer);
+    const Allocation* found = runtime.memory.find(address);
+    require(flags == 0 && found != nullptr && !found->on_device() && !found->is_alias());
+    deliver(device_pointer, reinterpret_cast<void*>(found->device_address(address)));
   });
 }
 

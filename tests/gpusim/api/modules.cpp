@@ -33,9 +33,11 @@ LoadedModules& loaded_modules() {
 CUresult module_load_data(CUmodule* module, const void* image) {
   return driver_api("cuModuleLoadData", [&](Runtime& runtime) {
     require(module != nullptr && image != nullptr);
+    runtime.contexts.require_current();
     runtime.check_unlisted_unsafe_call();
     CUmod_st loaded{{image, nullptr}, Runtime::current_device()};
     runtime.binaries.module_of(loaded.binary);
+    runtime.check_module(loaded.binary);
     *module = &loaded_modules().modules.emplace_back(std::move(loaded));
   });
 }
@@ -43,10 +45,11 @@ CUresult module_load_data(CUmodule* module, const void* image) {
 CUresult module_get_function(CUfunction* function, CUmodule module, const char* name) {
   return driver_api("cuModuleGetFunction", [&](Runtime& runtime) {
     require(function != nullptr && module != nullptr && name != nullptr);
+    runtime.contexts.require_current();
     runtime.check_unlisted_unsafe_call();
     *function = &loaded_modules().functions.emplace_back(CUfunc_st{module->device});
     runtime.binaries.add_kernel(module->binary, *function, name);
-    runtime.binaries.load(runtime.binaries.kernel(*function));
+    runtime.binaries.decode(runtime.load_kernel(*function));
   });
 }
 
@@ -61,7 +64,9 @@ CUresult through_runtime(Call call) {
 
 // The two APIs number the attributes alike.
 CUresult function_set_attribute(CUfunction function, CUfunction_attribute attribute, int value) {
-  return through_runtime([&] {
+  const CUresult checked = driver_api("cuFuncSetAttribute",
+                                      [](Runtime& runtime) { runtime.contexts.require_current(); });
+  return checked != CUDA_SUCCESS ? checked : through_runtime([&] {
     return cudaFuncSetAttribute(function, static_cast<cudaFuncAttribute>(attribute), value);
   });
 }
@@ -70,6 +75,7 @@ CUresult launch_function(CUfunction function, unsigned grid_x, unsigned grid_y, 
                          unsigned block_x, unsigned block_y, unsigned block_z,
                          unsigned shared_bytes, CUstream stream, void** arguments, void** extra) {
   const CUresult checked = driver_api("cuLaunchKernel", [&](Runtime& runtime) {
+    runtime.contexts.require_current();
     runtime.binaries.kernel(function);
     if (extra != nullptr) {
       refuse("unknown-call", cudaErrorNotSupported, "arguments in one buffer are not simulated");

@@ -151,6 +151,19 @@ void conditional_on_old_driver(bool legal) {
   }
 }
 
+// The kernel itself has nothing to do with conditionals.
+void module_on_old_driver(bool legal) {
+  uint32_t* word = device_words();
+  ASK((Launch{legal ? Kernel::kIncrement : Kernel::kIncrementBeside, word}.on(nullptr)));
+  expect_word(word, 1);
+}
+
+void host_address_in_body(bool legal) {
+  const TakenIf model;
+  add_copy(model.body, registered_word(legal));
+  model.check();
+}
+
 void empty_node_in_body(bool legal) {
   const TakenIf model;
   cudaGraphNode_t node = nullptr;
@@ -330,6 +343,9 @@ std::vector<Case> graph_cases() {
       {"host-node-beside-conditional", "top-level-host-node", misplace(add_host_node, false)},
       {"event-node-beside-conditional", "top-level-event-node", misplace(add_event_node, false)},
       {"conditional-on-12.2", "driver-version", conditional_on_old_driver, "--driver-version=12.2"},
+      {"conditional-module-on-12.2", "driver-version", module_on_old_driver,
+       "--driver-version=12.2"},
+      {"host-address-in-body-on-wsl", "foreign-memory", host_address_in_body, "--wsl"},
       {"empty-node-in-body-on-12.3", "driver-version", empty_node_in_body, "--driver-version=12.3"},
       {"else-on-12.4", "driver-version", [](bool legal) { run_if({.bodies = legal ? 1U : 2U}); },
        "--driver-version=12.4"},

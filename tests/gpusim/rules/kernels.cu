@@ -5,14 +5,6 @@ namespace {
 
 __global__ void increment(uint32_t* words, uint64_t, int64_t value) { ++words[value]; }
 
-__global__ void set_condition(uint32_t*, uint64_t handle, int64_t value) {
-  cudaGraphSetConditional(handle, static_cast<unsigned>(value));
-}
-
-__global__ void count_down(uint32_t* words, uint64_t handle, int64_t) {
-  cudaGraphSetConditional(handle, --words[0]);
-}
-
 __global__ void load_vector(uint32_t* words, uint64_t, int64_t value) {
   const uint4 four = *reinterpret_cast<const uint4*>(words + value);
   words[0] = four.x + four.y + four.z + four.w;
@@ -49,9 +41,12 @@ __global__ void performance_event(uint32_t*, uint64_t, int64_t) { asm volatile("
 }  // namespace
 
 const void* Launch::function() const {
-  static constexpr decltype(&increment) kKernels[] = {
-      increment,   set_condition, count_down,    load_vector, write_shared,
-      write_local, shuffle,       split_barrier, trap_if,     performance_event};
+  if (kernel >= Kernel::kSetCondition) {
+    return condition_kernel(kernel);
+  }
+  static constexpr decltype(&increment) kKernels[] = {increment,   load_vector,      write_shared,
+                                                      write_local, shuffle,          split_barrier,
+                                                      trap_if,     performance_event};
   return reinterpret_cast<const void*>(kKernels[static_cast<int>(kernel)]);
 }
 

@@ -66,6 +66,16 @@ uint32_t* pinned_words(size_t count) {
   return static_cast<uint32_t*>(std::memset(words, 0, count * sizeof(uint32_t)));
 }
 
+uint32_t* registered_word(bool by_device_address) {
+  alignas(4096) static std::array<uint32_t, 1024> page{};
+  void* address = page.data();
+  MUST(cudaHostRegister(address, sizeof(page), cudaHostRegisterMapped));
+  if (by_device_address) {
+    MUST(cudaHostGetDevicePointer(&address, page.data(), 0));
+  }
+  return static_cast<uint32_t*>(address);
+}
+
 cudaStream_t new_stream(unsigned flags) {
   cudaStream_t stream = nullptr;
   MUST(cudaStreamCreateWithFlags(&stream, flags));

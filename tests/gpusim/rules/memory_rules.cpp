@@ -127,6 +127,8 @@ std::vector<Case> memory_cases() {
       {"free-in-use", "free-in-use", free_in_use, "--delay-ms=60000"},
       {"double-free", "invalid-free", double_free},
       {"kernel-on-pageable-memory", "foreign-memory", kernel_on_pageable_memory},
+      {"kernel-on-host-address-on-wsl", "foreign-memory",
+       [](bool legal) { launch_and_wait({.words = registered_word(legal)}); }, "--wsl"},
       {"kernel-on-other-device", "foreign-memory", kernel_on_other_device, "--devices=2"},
       {"kernel-with-peer-access-reversed", "foreign-memory",
        [](bool legal) { use_peer_memory(legal, true); }, "--devices=2"},

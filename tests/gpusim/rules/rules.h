@@ -35,8 +35,6 @@ void expect_word(const uint32_t* word, uint32_t expected);
 // Each kernel's parameters are (uint32_t* words, uint64_t handle, int64_t value).
 enum class Kernel {
   kIncrement,         // ++words[value]
-  kSetCondition,      // cudaGraphSetConditional(handle, value)
-  kCountDown,         // cudaGraphSetConditional(handle, --words[0])
   kLoadVector,        // reads 16 bytes at words + value
   kShared,            // writes element `value` of 32 shared words
   kLocal,             // writes element `value` of 32 local words
@@ -44,7 +42,13 @@ enum class Kernel {
   kSplitBarrier,      // odd threads wait at barrier `value`, even ones at barrier 0
   kTrap,              // traps if `value` is not 0
   kPerformanceEvent,  // an instruction that gpusim does not know
+  // The rest share another module.
+  kSetCondition,     // cudaGraphSetConditional(handle, value)
+  kCountDown,        // cudaGraphSetConditional(handle, --words[0])
+  kIncrementBeside,  // the same as kIncrement
 };
+
+const void* condition_kernel(Kernel kernel);
 
 struct Launch {
   Kernel kernel = Kernel::kIncrement;
@@ -63,6 +67,8 @@ struct Launch {
 // Zeroed.
 uint32_t* device_words(size_t count = 1);
 uint32_t* pinned_words(size_t count = 1);
+// Host memory that cudaHostRegister has pinned, by its host or its device address.
+uint32_t* registered_word(bool by_device_address);
 cudaStream_t new_stream(unsigned flags = cudaStreamNonBlocking);
 cudaEvent_t new_event();
 cudaGraph_t new_graph();

@@ -66,6 +66,12 @@ void Binaries::forget(const Binary& binary) {
   std::erase_if(variables_, [&](const auto& entry) { return entry.second.first == &binary; });
 }
 
+void Binaries::unload_all(int device) {
+  for (Kernel& kernel : storage_) {
+    kernel.loaded_on.reset(device);
+  }
+}
+
 const ptx::Module& Binaries::module_of(Binary& binary) {
   if (binary.module == nullptr) {
     binary.module = std::make_unique<ptx::Module>(
@@ -82,7 +88,7 @@ Kernel& Binaries::kernel(const void* stub) {
   return *found->second;
 }
 
-const Kernel& Binaries::load(Kernel& kernel) {
+const Kernel& Binaries::decode(Kernel& kernel) {
   if (kernel.program != nullptr) {
     return kernel;
   }
@@ -108,11 +114,10 @@ const Allocation& Binaries::variable(const void* shadow) {
 }
 
 void Binaries::decode_all(Binary& binary) {
-  for (const Kernel& kernel : storage_) {
+  for (Kernel& kernel : storage_) {
     try {
-      // A copy, as loading a kernel is something that the rules notice.
-      if (Kernel trial{&binary, kernel.name, nullptr, std::nullopt}; kernel.binary == &binary) {
-        load(trial);
+      if (kernel.binary == &binary) {
+        decode(kernel);
       }
     } catch (const Failure&) {
       continue;  // it has been reported

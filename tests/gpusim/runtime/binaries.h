@@ -1,6 +1,7 @@
 // The fat binaries that the program registers, and the kernels and variables in them.
 #pragma once
 
+#include <bitset>
 #include <deque>
 #include <memory>
 #include <optional>
@@ -30,7 +31,7 @@ struct Kernel {
   std::string name;
   std::unique_ptr<ptx::Program> program;  // decoded on first use
   std::optional<uint32_t> dynamic_shared_limit;
-  bool is_preloaded = false;  // as the rules see it, though it is still to be decoded
+  std::bitset<kMaxDevices> loaded_on{};
 };
 
 // Nothing here is ever freed, as queued work may outlive the library that registered it.
@@ -41,10 +42,11 @@ class Binaries {
   void add_kernel(Binary& binary, const void* stub, const char* name);
   void add_variable(Binary& binary, const void* shadow, const char* name);
   void forget(const Binary& binary);
+  void unload_all(int device);
 
   // These refuse what is not registered, or cannot be decoded.
   Kernel& kernel(const void* stub);
-  const Kernel& load(Kernel& kernel);
+  const Kernel& decode(Kernel& kernel);
   const Allocation& variable(const void* shadow);
   // Reports every kernel of the binary that cannot be decoded.
   void decode_all(Binary& binary);

@@ -59,11 +59,6 @@ Runtime& Runtime::instance() {
   return runtime;
 }
 
-int& Runtime::current_device() {
-  thread_local int device = 0;
-  return device;
-}
-
 cudaError_t& Runtime::last_error() {
   thread_local cudaError_t error = cudaSuccess;
   return error;
@@ -94,6 +89,33 @@ cudaGraph_t Runtime::adopt(std::shared_ptr<Graph> graph) {
   return handle;
 }
 
+void Runtime::reset_device(int device) {
+  streams.synchronise_device(device);
+  streams.destroy_all(device);
+  events.remove_all(device);
+  memory.release_all(device);
+  binaries.unload_all(device);
+  contexts.close(device);
+}
+
+void Runtime::check_module(Binary& binary) {
+  if (options.driver_version < kDriverWithConditionals &&
+      binaries.module_of(binary).function("cudaGraphSetConditional") != nullptr) {
+    refuse("driver-version", cudaErrorSymbolNotFound,
+           concat("the module names cudaGraphSetConditional, which needs driver ",
+                  kDriverWithConditionals, ", and this is ", options.driver_version));
+  }
+}
+
+Kernel& Runtime::load_kernel(const void* stub) {
+  Kernel& kernel = binaries.kernel(stub);
+  if (!kernel.loaded_on[current_device()]) {
+    check_module(*kernel.binary);
+    kernel.loaded_on.set(current_device());
+  }
+  return kernel;
+}
+
 uint32_t Runtime::max_shared_bytes_per_block() const {
   const int capability = options.compute_capability;
   if (capability < 80) {
@@ -107,7 +129,7 @@ uint32_t Runtime::max_shared_bytes_per_block() const {
 
 ptx::Launch Runtime::make_launch(const void* stub, dim3 grid, dim3 block, void** arguments,
                                  size_t shared_bytes) {
-  const Kernel& kernel = binaries.load(binaries.kernel(stub));
+  const Kernel& kernel = binaries.decode(load_kernel(stub));
   ptx::Program& program = *kernel.program;
   ptx::Launch launch{&program,
                      {grid.x, grid.y, grid.z},
@@ -226,5 +248,11 @@ const gpusim::Control gpusim_control = {
           gpusim::Runtime& runtime = gpusim::Runtime::instance();
           const std::lock_guard lock(runtime.mutex);
           runtime.scheduler.break_device(cudaErrorLaunchFailure);
+        },
+    .context_mask =
+        [] {
+          gpusim::Runtime& runtime = gpusim::Runtime::instance();
+          const std::lock_guard lock(runtime.mutex);
+          return static_cast<uint32_t>(runtime.contexts.open_devices().to_ulong());
         },
 };

@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "tests/gpusim/runtime/binaries.h"
+#include "tests/gpusim/runtime/contexts.h"
 #include "tests/gpusim/runtime/errors.h"
 #include "tests/gpusim/runtime/executable.h"
 #include "tests/gpusim/runtime/streams.h"
@@ -31,7 +32,7 @@ inline constexpr ptx::Extent kMaxBlock = {1024, 1024, 64};
 struct Runtime {
   static Runtime& instance();
   // The calling thread's.
-  static int& current_device();
+  static int current_device() { return Contexts::current_device(); }
   static cudaError_t& last_error();
 
   StreamPtr stream(cudaStream_t handle) { return streams.use(handle, current_device()); }
@@ -40,6 +41,12 @@ struct Runtime {
   // For calls that NVIDIA neither lists as unsafe during capture nor clears.
   void check_unlisted_unsafe_call();
   cudaGraph_t adopt(std::shared_ptr<Graph> graph);
+  // Waits for the device, and destroys its context with all that is in it.
+  void reset_device(int device);
+  // Refuses a module that this driver cannot link.
+  void check_module(Binary& binary);
+  // Puts the kernel on the current device, without decoding it.
+  Kernel& load_kernel(const void* stub);
   // Loads the kernel, checks the configuration and copies the arguments.
   ptx::Launch make_launch(const void* stub, dim3 grid, dim3 block, void** arguments,
                           size_t shared_bytes);
@@ -50,6 +57,7 @@ struct Runtime {
   FairMutex mutex{};
   Counters counters{};
   ptx::BlockSelection blocks{};
+  Contexts contexts{options};
   Memory memory{};
   Binaries binaries{options, memory};
   Scheduler scheduler{options, mutex, memory, counters};
@@ -73,8 +81,8 @@ std::unique_lock<FairMutex> enter_call(const char* name, AfterFault after_fault)
 cudaError_t leave_failed_call();
 
 template <class Body>
-cudaError_t api(Body body, AfterFault after_fault = AfterFault::kFails,
-                const char* name = __builtin_FUNCTION()) {
+cudaError_t api_without_context(Body body, AfterFault after_fault = AfterFault::kFails,
+                                const char* name = __builtin_FUNCTION()) {
   try {
     const auto lock = enter_call(name, after_fault);
     body(Runtime::instance());
@@ -82,6 +90,17 @@ cudaError_t api(Body body, AfterFault after_fault = AfterFault::kFails,
   } catch (...) {
     return leave_failed_call();
   }
+}
+
+// Nearly every call needs a context, and opens one on the thread's current device if it has none.
+template <class Body>
+cudaError_t api(Body body, AfterFault after_fault = AfterFault::kFails,
+                const char* name = __builtin_FUNCTION()) {
+  const auto in_context = [&](Runtime& runtime) {
+    runtime.contexts.ensure_current();
+    body(runtime);
+  };
+  return api_without_context(in_context, after_fault, name);
 }
 
 }  // namespace gpusim

@@ -141,8 +141,14 @@ void Scheduler::advance(const TaskPtr& task) {
   } else if (const auto* conditional = std::get_if<Conditional>(&action)) {
     next_graph = choose_body(*task, *conditional);
   } else if (const auto* copy = std::get_if<Copy>(&action)) {
+    // The device runs a body by itself, with no driver to translate an address.
+    if (options_.wsl && task->place.graph != nullptr && task->place.graph->in_body()) {
+      memory_.check_device_address(copy->to.address);
+      memory_.check_device_address(copy->from.address);
+    }
     perform(*copy, memory_);
   } else if (const auto* fill = std::get_if<Fill>(&action)) {
+    memory_.check_device_address(fill->region.address);
     perform(*fill, memory_);
   } else if (const auto* lifetime = std::get_if<Lifetime>(&action)) {
     perform(*lifetime, memory_, task->parent != nullptr);

@@ -1,10 +1,12 @@
 #!/usr/bin/env bash
-# check_launcher.sh GPUSIM GPUSIM_TESTS CUDA_RULES: arguments, exit status, signals and options.
+# check_launcher.sh GPUSIM GPUSIM_TESTS CUDA_RULES MACHINE_TESTS
+# Checks arguments, exit status, signals and options.
 # shellcheck disable=SC2016  # the quoted scripts expand their own variables
 set -uo pipefail
 gpusim=$1
 tests=$2
 cuda_rules=$3
+machine_tests=$4
 status=0
 
 # expect STATUS TEXT ARGUMENT...
@@ -34,6 +36,24 @@ expect 1 'violation [empty-body]' --unconfirmed=permissive --driver-version=12.4
 expect 0 'graph_launches=1 kernel_launches=1 ' --stats "$cuda_rules" second-instance --legal
 expect 0 '1 test.' --driver-version=0 "$tests" --gtest_filter=Absent.NoDriver
 expect 0 '1 test.' --devices=0 "$tests" --gtest_filter=Absent.NoDevice
+
+# machine CASE OPTION...
+machine() {
+  expect 0 'PASSED  ] 1 test.' --devices=3 "${@:2}" "$machine_tests" --gtest_filter="Machine.$1"
+}
+machine QuestionsOpenNoContext
+machine ANewThreadOpensDeviceZero
+machine TheRuntimeFollowsTheCurrentContext
+machine TheLastReleaseClosesAContext
+machine BusyDevicesRefuseAContext --busy-devices=0,2
+machine WslHasTwoAddressesForRegisteredMemory --wsl
+machine AnOldRuntimeLacksLaterCalls
+old_runtime=("$machine_tests" --gtest_filter=Machine.AnOldRuntimeLacksLaterCalls)
+expect 0 'runtime 12000' --runtime-version=12.0 "${old_runtime[@]}"
+expect 0 'runtime 12020' --runtime-version=12.2 --driver-version=12.2 "${old_runtime[@]}"
+expect 125 'expected 12.0, 12.2 or' --runtime-version=11.8 true
+expect 125 "(GPUSIM_BUSY_DEVICES) is '0,x'" --busy-devices=0,x true
+expect 1 ': cudaErrorSymbolNotFound' --driver-version=12.2 "$cuda_rules" conditional-module-on-12.2
 
 # breach RULE CASE
 breach() {

@@ -128,6 +128,16 @@ TEST_F(Lateness, PinnedSourcesAreReadLateAndPageableOnesAtOnce) {
   EXPECT_EQ(words.read(), (std::vector{7, 0}));
 }
 
+TEST_F(Lateness, RegisteredSourcesAreReadLate) {
+  const DeviceArray<int> word(1);
+  int source = 1;
+  ASSERT_CUDA(cudaHostRegister(&source, sizeof(source), cudaHostRegisterDefault));
+  ASSERT_CUDA(cudaMemcpyAsync(word.get(), &source, 4, cudaMemcpyDefault, first_));
+  source = 2;
+  EXPECT_EQ(word.read(), std::vector{2});
+  ASSERT_CUDA(cudaHostUnregister(&source));
+}
+
 TEST_F(Lateness, BlockingCallsReturnBeforeTheDataLands) {
   const int ones = -1;
   for (const bool memset : {true, false}) {

@@ -1,0 +1,23 @@
+# The calls that older versions of libcudart lack, from the exports of 12.0.146, 12.2.140, 12.4.127
+# and 13.0.
+set(calls_after_12_2
+  cudaDeviceGetHostAtomicCapabilities cudaDeviceGetP2PAtomicCapabilities
+  cudaDeviceRegisterAsyncNotification cudaDeviceUnregisterAsyncNotification cudaFuncGetName
+  cudaFuncGetParamInfo cudaGraphAddDependencies_v2 cudaGraphAddNode_v2
+  cudaGraphConditionalHandleCreate cudaGraphGetEdges_v2 cudaGraphNodeGetDependencies_v2
+  cudaGraphNodeGetDependentNodes_v2 cudaGraphRemoveDependencies_v2 cudaKernelSetAttributeForDevice
+  cudaLibraryEnumerateKernels cudaLibraryGetGlobal cudaLibraryGetKernel cudaLibraryGetKernelCount
+  cudaLibraryGetManaged cudaLibraryGetUnifiedFunction cudaLibraryLoadData cudaLibraryLoadFromFile
+  cudaLibraryUnload cudaLogsCurrent cudaLogsDumpToFile cudaLogsDumpToMemory cudaLogsRegisterCallback
+  cudaLogsUnregisterCallback cudaMemDiscardAndPrefetchBatchAsync cudaMemDiscardBatchAsync
+  cudaMemGetDefaultMemPool cudaMemGetMemPool cudaMemPrefetchBatchAsync cudaMemSetMemPool
+  cudaMemcpy3DBatchAsync cudaMemcpyBatchAsync cudaStreamBeginCaptureToGraph
+  cudaStreamGetCaptureInfo_v3 cudaStreamGetDevice cudaStreamUpdateCaptureDependencies_v2)
+# CUDA 13's header offers no other way to the driver.
+if(CUDAToolkit_VERSION_MAJOR EQUAL 12)
+  list(APPEND calls_after_12_2 cudaGetDriverEntryPointByVersion)
+endif()
+
+set(calls_after_12_0 ${calls_after_12_2}
+  cudaGetKernel cudaGraphAddNode cudaGraphExecNodeSetParams cudaGraphNodeSetParams cudaMemAdvise_v2
+  cudaMemPrefetchAsync_v2)
