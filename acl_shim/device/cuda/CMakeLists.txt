@@ -4,6 +4,7 @@ add_library(acl_shim_cuda MODULE
   calls.cpp
   cuda_backend.cpp
   custom.cpp
+  device_scope.cpp
   diagnosis.cpp
   lowering.cpp
   memory.cpp

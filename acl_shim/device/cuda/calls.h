@@ -3,8 +3,11 @@
 #include <cuda_runtime_api.h>
 
 #include <memory>
+#include <new>
 #include <shared_mutex>
 #include <type_traits>
+
+struct CUctx_st;
 
 // What every call into CUDA needs: error codes turned into ACL's, owners for handles, and the
 // right current device.
@@ -27,16 +30,68 @@ inline bool succeeded(cudaError_t status) {
   return status == cudaSuccess;
 }
 
-template <auto kDestroy>
-struct Destroyer {
-  template <typename Handle>
-  void operator()(Handle handle) const {
-    succeeded(kDestroy(handle));
-  }
+// The driver's CUcontext.
+using Context = CUctx_st*;
+
+// Opens the GPU, without making it current. Gives the context that CUDA's runtime uses for it.
+Context open_primary_context(int ordinal);
+Context current_context();
+
+// A GPU that is open.
+struct Gpu {
+  int ordinal;
+  int multiprocessor_count;
+  Context context;
 };
 
+// Makes a GPU current, and then gives the thread its own context back. Every call into CUDA needs
+// one, even a query or a destroy: on a thread with no context, CUDA would open GPU 0. So would
+// going back with cudaSetDevice.
+class DeviceScope {
+ public:
+  explicit DeviceScope(const Gpu& gpu);
+  // For code that releases something, and has nobody to report a failure to.
+  DeviceScope(Context context, std::nothrow_t /*tag*/) noexcept;
+  ~DeviceScope() {
+    if (must_restore_) {
+      restore();
+    }
+  }
+
+  DeviceScope(const DeviceScope&) = delete;
+  DeviceScope& operator=(const DeviceScope&) = delete;
+
+ private:
+  cudaError_t enter(Context context) noexcept;
+  void restore() const noexcept;
+
+  Context previous_ = nullptr;
+  bool must_restore_ = false;
+};
+
+// Takes a handle while its GPU is current, and can then be destroyed on any thread.
 template <typename Handle, auto kDestroy>
-using Owned = std::unique_ptr<std::remove_pointer_t<Handle>, Destroyer<kDestroy>>;
+class Owned {
+ public:
+  Owned() = default;
+  explicit Owned(Handle handle) : handle_(handle, Destroyer{current_context()}) {}
+
+  Handle get() const { return handle_.get(); }
+  explicit operator bool() const { return handle_ != nullptr; }
+  void reset(Handle handle = nullptr) { *this = Owned(handle); }
+
+ private:
+  struct Destroyer {
+    void operator()(Handle handle) const {
+      const DeviceScope scope(context, std::nothrow);
+      succeeded(kDestroy(handle));
+    }
+
+    Context context;
+  };
+
+  std::unique_ptr<std::remove_pointer_t<Handle>, Destroyer> handle_;
+};
 
 using OwnedStream = Owned<cudaStream_t, cudaStreamDestroy>;
 using OwnedEvent = Owned<cudaEvent_t, cudaEventDestroy>;
@@ -50,19 +105,5 @@ std::shared_mutex& capture_lock();
 constexpr int kOldestCapability = 75;
 
 inline int capability_of(const cudaDeviceProp& gpu) { return 10 * gpu.major + gpu.minor; }
-
-struct Gpu {
-  int ordinal;
-  bool is_only_one;
-  int multiprocessor_count;
-};
-
-// The GPU stays current afterwards. Going back would make CUDA open a context, with its hundreds
-// of megabytes, on device 0 even if the program never uses that one.
-inline void make_current(const Gpu& gpu) {
-  if (!gpu.is_only_one) {
-    check(cudaSetDevice(gpu.ordinal), "cudaSetDevice");
-  }
-}
 
 }  // namespace acl_shim::cuda

@@ -7,13 +7,16 @@
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/virtual_memory.h"
+#include "acl_shim/device/visibility.h"
 #include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
 namespace {
 
-void open_and_load_kernels(const Gpu& gpu) {
-  check(cudaSetDevice(gpu.ordinal), "cudaSetDevice");
+// Opens the GPU, and loads every kernel.
+Gpu open_gpu(Gpu gpu) {
+  gpu.context = open_primary_context(gpu.ordinal);
+  const DeviceScope scope(gpu);
   for (const void* kernel : all_kernels()) {
     cudaFuncAttributes attributes;
     const cudaError_t status = cudaFuncGetAttributes(&attributes, kernel);
@@ -24,30 +27,31 @@ void open_and_load_kernels(const Gpu& gpu) {
     }
     check(status, "loading a kernel");
   }
+  return gpu;
 }
 
 class CudaDevice final : public Device {
  public:
-  explicit CudaDevice(const Gpu& gpu) : gpu_(gpu), virtual_memory_(gpu.ordinal) {
-    open_and_load_kernels(gpu_);
+  explicit CudaDevice(const Gpu& gpu) : gpu_(gpu), virtual_memory_(gpu) {
+    const DeviceScope scope(gpu_);
     check(cudaDeviceGetStreamPriorityRange(&lowest_priority_, &highest_priority_),
           "cudaDeviceGetStreamPriorityRange");
   }
 
   MemoryInfo memory_info() override {
-    make_current(gpu_);
+    const DeviceScope scope(gpu_);
     MemoryInfo info{};
     check(cudaMemGetInfo(&info.free, &info.total), "cudaMemGetInfo");
     return info;
   }
 
   std::byte* allocate(std::size_t size, MemoryKind kind) override {
-    make_current(gpu_);
+    const DeviceScope scope(gpu_);
     return cuda::allocate(size, kind);
   }
 
   void release(std::byte* address, std::size_t /*size*/, MemoryKind kind) noexcept override {
-    succeeded(cudaSetDevice(gpu_.ordinal));
+    const DeviceScope scope(gpu_.context, std::nothrow);
     cuda::release(address, kind);
   }
 
@@ -64,18 +68,18 @@ class CudaDevice final : public Device {
   }
 
   void pin(std::byte* address, std::size_t size) override {
-    make_current(gpu_);
+    const DeviceScope scope(gpu_);
     cuda::pin(address, size);
   }
 
   void unpin(std::byte* address) noexcept override {
-    succeeded(cudaSetDevice(gpu_.ordinal));
+    const DeviceScope scope(gpu_.context, std::nothrow);
     cuda::unpin(address);
   }
 
   void reach(Device& peer) override {
     auto& owner = static_cast<CudaDevice&>(peer);
-    make_current(gpu_);
+    const DeviceScope scope(gpu_);
     owner.virtual_memory_.share_with(gpu_.ordinal);
     const std::lock_guard lock(capture_lock());
     const cudaError_t status = cudaDeviceEnablePeerAccess(owner.gpu_.ordinal, 0);
@@ -142,7 +146,7 @@ class CudaBackend final : public Backend {
         too_old = name;
         continue;
       }
-      gpus_.push_back({ordinal, count == 1, properties.multiProcessorCount});
+      gpus_.push_back({ordinal, properties.multiProcessorCount, nullptr});
       names_.push_back(concat("CUDA device ", ordinal, " (", name, ")"));
       properties_.push_back({std::to_array(properties.uuid.bytes), properties.multiProcessorCount,
                              static_cast<std::int64_t>(properties.totalGlobalMem),
@@ -151,12 +155,10 @@ class CudaBackend final : public Backend {
     if (gpus_.empty()) {
       fail(ACL_ERROR_RT_NO_DEVICE, "the GPU (", too_old, ") is older than sm_", kOldestCapability);
     }
-    // A driver that is older than the toolkit cannot compile its PTX. Finding out opens a GPU, so
-    // it is done only then.
     int driver = 0;
     check(cudaDriverGetVersion(&driver), "cudaDriverGetVersion");
     if (driver < CUDART_VERSION) {
-      open_and_load_kernels(gpus_.front());
+      require_code_that_runs();
     }
   }
 
@@ -174,13 +176,28 @@ class CudaBackend final : public Backend {
 
   std::unique_ptr<Device> open(int ordinal) override {
     try {
-      return std::make_unique<CudaDevice>(gpus_.at(ordinal));
+      return std::make_unique<CudaDevice>(open_gpu(gpus_.at(ordinal)));
     } catch (const Error& error) {
       fail(ACL_ERROR_RT_DEV_SETUP_ERROR, names_.at(ordinal), " cannot be opened: ", error.what());
     }
   }
 
  private:
+  // A driver that is older than the toolkit cannot compile its PTX. Finding out opens a GPU: the
+  // first visible one that can be opened.
+  void require_code_that_runs() {
+    for (const int index : read_visibility(device_count()).ordinals) {
+      try {
+        open_gpu(gpus_[index]);
+        return;
+      } catch (const Error& error) {
+        if (error.code() == ACL_ERROR_RT_NO_DEVICE) {
+          throw;
+        }
+      }
+    }
+  }
+
   static int count_gpus() {
     int count = 0;
     const cudaError_t status = cudaGetDeviceCount(&count);
@@ -202,7 +219,7 @@ class CudaBackend final : public Backend {
     fail_call(status, "cudaGetDeviceCount");
   }
 
-  std::vector<Gpu> gpus_;
+  std::vector<Gpu> gpus_;  // With no contexts.
   std::vector<std::string> names_;
   std::vector<DeviceProperties> properties_;
 };

@@ -92,7 +92,6 @@ class LoadedKernels {
            " has no GPU code; build it where the CUDA toolkit is installed, or set "
            "ACL_SHIM_DEVICE=cpu");
     }
-    enter(gpu.ordinal);
     const auto& calls = immortal<ModuleCalls>();
     LoadedKernel loaded{};
     if (kernel.gpu_entry->has_local_buffers) {
@@ -152,7 +151,6 @@ void queue_custom_kernel(const CustomTask& task, const Gpu& gpu, cudaStream_t st
   // With no local buffers there is no vector call, and so nothing for workers to do.
   const unsigned threads = memory.shared_bytes > 0 ? ascendc::kWorkers + 1 : 1;
   void* addresses[] = {&parameters, const_cast<std::max_align_t*>(launch.arguments.data())};
-  enter(gpu.ordinal);
   check_driver(immortal<ModuleCalls>().launch(function, parameters.cores, 1, 1, threads, 1, 1,
                                               memory.shared_bytes, stream, addresses, nullptr),
                "cuLaunchKernel");

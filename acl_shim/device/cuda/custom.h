@@ -1,4 +1,4 @@
-// Programs' own Ascend C kernels, whose GPU code comes as data.
+// Programs' own Ascend C kernels, whose GPU code comes as data. The GPU must be current.
 #pragma once
 
 #include "acl_shim/device/cuda/calls.h"

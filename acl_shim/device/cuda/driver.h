@@ -40,7 +40,4 @@ inline void check_driver(CUresult result, const char* call) {
   check(static_cast<cudaError_t>(result), call);
 }
 
-// Unlike the runtime, the driver does not give a new thread a context by itself.
-inline void enter(int ordinal) { check(cudaSetDevice(ordinal), "cudaSetDevice"); }
-
 }  // namespace acl_shim::cuda

@@ -25,7 +25,9 @@ class CudaGraph final : public Graph {
   CudaGraph(const Plan& plan, const Gpu& where);
 
   void launch(Queue& queue) override {
-    cudaStream_t stream = static_cast<CudaQueue&>(queue).use();
+    const auto& target = static_cast<CudaQueue&>(queue);
+    const DeviceScope scope(target.gpu());
+    cudaStream_t stream = target.stream();
     staging.queue_fill(stream);
     check(cudaGraphLaunch(executable.get(), stream), "cudaGraphLaunch");
     staging.queue_drain(stream);
@@ -209,7 +211,7 @@ class Lowering {
     }
 
     const std::shared_lock lock(capture_lock());
-    cudaStream_t stream = queue_.use();
+    cudaStream_t stream = queue_.stream();
     check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed), "cudaStreamBeginCapture");
     std::exception_ptr failure;
     try {
@@ -251,7 +253,7 @@ void CudaGraph::instantiate() {
 
 // An update inside a conditional body is not known to be safe, so such graphs start afresh.
 std::unique_ptr<Graph> CudaGraph::update(const Plan& plan) {
-  make_current(gpu);
+  const DeviceScope scope(gpu);
   auto next = std::make_unique<CudaGraph>(plan, gpu);
   cudaGraphExecUpdateResultInfo outcome{};
   if (!has_gates(plan) &&
@@ -276,7 +278,7 @@ void require_conditional_driver() {
 }
 
 std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu) {
-  make_current(gpu);
+  const DeviceScope scope(gpu);
   auto result = std::make_unique<CudaGraph>(plan, gpu);
   result->instantiate();
   return result;

@@ -83,7 +83,7 @@ std::size_t bytes_pinned_alike(const std::byte* address, std::size_t size) {
 }
 
 Buffer make_buffer(std::size_t size, MemoryKind kind, const char* purpose) {
-  Buffer buffer(allocate(size, kind), Releaser{kind});
+  Buffer buffer(allocate(size, kind), Releaser{kind, current_context()});
   if (!buffer) {
     fail(ACL_ERROR_RT_MEMORY_ALLOCATION, "out of memory: cannot allocate ", size, " bytes for ",
          purpose);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 
+#include "acl_shim/device/cuda/calls.h"
 #include "acl_shim/device/task.h"
 
 namespace acl_shim::cuda {
@@ -19,12 +20,16 @@ std::size_t bytes_pinned_alike(const std::byte* address, std::size_t size);
 
 struct Releaser {
   MemoryKind kind;
-  void operator()(std::byte* address) const { release(address, kind); }
+  Context context;
+  void operator()(std::byte* address) const {
+    const DeviceScope scope(context, std::nothrow);
+    release(address, kind);
+  }
 };
 
 using Buffer = std::unique_ptr<std::byte, Releaser>;
 
-// Fails, naming `purpose`, if there is not enough memory.
+// On the current GPU. Fails, naming `purpose`, if there is not enough memory.
 Buffer make_buffer(std::size_t size, MemoryKind kind, const char* purpose);
 
 }  // namespace acl_shim::cuda

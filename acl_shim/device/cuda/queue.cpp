@@ -114,16 +114,24 @@ struct CudaQueue::EventPool {
 
 class CudaQueue::EventMarker final : public Marker {
  public:
-  EventMarker(std::shared_ptr<EventPool> pool, bool timed)
-      : pool_(std::move(pool)), event_(pool_->take(timed)), timed_(timed) {}
+  EventMarker(const Gpu& gpu, std::shared_ptr<EventPool> pool, bool timed)
+      : gpu_(gpu), pool_(std::move(pool)), event_(pool_->take(timed)), timed_(timed) {}
   ~EventMarker() override { pool_->give_back(std::move(event_), timed_); }
 
   cudaEvent_t event() const { return event_.get(); }
 
-  bool reached() override { return is_finished(cudaEventQuery(event()), "cudaEventQuery"); }
-  void wait() override { is_finished(cudaEventSynchronize(event()), "cudaEventSynchronize"); }
+  bool reached() override {
+    const DeviceScope scope(gpu_);
+    return is_finished(cudaEventQuery(event()), "cudaEventQuery");
+  }
+
+  void wait() override {
+    const DeviceScope scope(gpu_);
+    is_finished(cudaEventSynchronize(event()), "cudaEventSynchronize");
+  }
 
   float milliseconds_since(Marker& start) override {
+    const DeviceScope scope(gpu_);
     float elapsed = 0;
     check(cudaEventElapsedTime(&elapsed, static_cast<EventMarker&>(start).event(), event()),
           "cudaEventElapsedTime");
@@ -131,6 +139,7 @@ class CudaQueue::EventMarker final : public Marker {
   }
 
  private:
+  const Gpu gpu_;
   const std::shared_ptr<EventPool> pool_;
   OwnedEvent event_;
   const bool timed_;
@@ -138,7 +147,7 @@ class CudaQueue::EventMarker final : public Marker {
 
 CudaQueue::CudaQueue(const Gpu& gpu, int cuda_priority)
     : gpu_(gpu), events_(std::make_shared<EventPool>()) {
-  make_current(gpu_);
+  const DeviceScope scope(gpu_);
   // ACL streams never wait for a default stream, nor for that of the program's own CUDA code.
   cudaStream_t stream = nullptr;
   check(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking, cuda_priority),
@@ -146,13 +155,9 @@ CudaQueue::CudaQueue(const Gpu& gpu, int cuda_priority)
   stream_.reset(stream);
 }
 
-cudaStream_t CudaQueue::use() {
-  make_current(gpu_);
-  return stream_.get();
-}
-
 void CudaQueue::submit(const Task& task) {
-  const LaunchTarget target{use(), gpu_.multiprocessor_count};
+  const DeviceScope scope(gpu_);
+  const LaunchTarget target{stream(), gpu_.multiprocessor_count};
   const auto copy = [&](const CopyTask& work) {
     if (work.source_kind == MemoryKind::kPinned && work.destination_kind == MemoryKind::kPinned &&
         !is_capturing(target.stream)) {
@@ -182,20 +187,25 @@ void CudaQueue::submit(const Task& task) {
 }
 
 std::shared_ptr<Marker> CudaQueue::mark(bool timed) {
-  cudaStream_t stream = use();
-  auto marker = std::make_shared<EventMarker>(events_, timed);
-  check(cudaEventRecord(marker->event(), stream), "cudaEventRecord");
+  const DeviceScope scope(gpu_);
+  auto marker = std::make_shared<EventMarker>(gpu_, events_, timed);
+  check(cudaEventRecord(marker->event(), stream()), "cudaEventRecord");
   return marker;
 }
 
 void CudaQueue::wait(const std::shared_ptr<Marker>& marker) {
-  check(cudaStreamWaitEvent(use(), static_cast<EventMarker&>(*marker).event(), 0),
+  const DeviceScope scope(gpu_);
+  check(cudaStreamWaitEvent(stream(), static_cast<EventMarker&>(*marker).event(), 0),
         "cudaStreamWaitEvent");
 }
 
-bool CudaQueue::idle() { return is_finished(cudaStreamQuery(stream_.get()), "cudaStreamQuery"); }
+bool CudaQueue::idle() {
+  const DeviceScope scope(gpu_);
+  return is_finished(cudaStreamQuery(stream_.get()), "cudaStreamQuery");
+}
 
 void CudaQueue::synchronize() {
+  const DeviceScope scope(gpu_);
   is_finished(cudaStreamSynchronize(stream_.get()), "cudaStreamSynchronize");
 }
 

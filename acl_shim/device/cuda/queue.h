@@ -17,8 +17,8 @@ class CudaQueue final : public Queue {
   void wait(const std::shared_ptr<Marker>& marker) override;
   void synchronize() override;
 
-  // Makes the stream's GPU current.
-  cudaStream_t use();
+  const Gpu& gpu() const { return gpu_; }
+  cudaStream_t stream() const { return stream_.get(); }
 
  private:
   struct EventPool;

@@ -49,13 +49,13 @@ class VirtualMemory::Physical final : public PhysicalMemory {
 
   ~Physical() override {
     const std::lock_guard lock(capture_lock());
-    succeeded(cudaSetDevice(owner_.ordinal_));
+    const DeviceScope scope(owner_.gpu_.context, std::nothrow);
     driver().release(handle_);
   }
 
   void map(std::byte* address) override {
     const std::lock_guard lock(capture_lock());
-    enter(owner_.ordinal_);
+    const DeviceScope scope(owner_.gpu_);
     check_driver(driver().map(to_driver(address), size_, 0, handle_, 0), "cuMemMap");
     try {
       for (const int user : owner_.users_) {
@@ -70,7 +70,7 @@ class VirtualMemory::Physical final : public PhysicalMemory {
 
   void unmap(std::byte* address) noexcept override {
     const std::lock_guard lock(capture_lock());
-    succeeded(cudaSetDevice(owner_.ordinal_));
+    const DeviceScope scope(owner_.gpu_.context, std::nothrow);
     driver().unmap(to_driver(address), size_);
     owner_.mappings_.erase(address);
   }
@@ -99,7 +99,7 @@ bool can_map(int ordinal) {
 }
 
 std::byte* VirtualMemory::reserve(std::size_t size, std::size_t alignment) const {
-  enter(ordinal_);
+  const DeviceScope scope(gpu_);
   CUdeviceptr address = 0;
   const CUresult result = driver().reserve(&address, size, alignment, 0, 0);
   if (result == CUDA_ERROR_OUT_OF_MEMORY) {
@@ -111,13 +111,13 @@ std::byte* VirtualMemory::reserve(std::size_t size, std::size_t alignment) const
 
 void VirtualMemory::unreserve(std::byte* address, std::size_t size) const noexcept {
   const std::lock_guard lock(capture_lock());
-  succeeded(cudaSetDevice(ordinal_));
+  const DeviceScope scope(gpu_.context, std::nothrow);
   driver().unreserve(to_driver(address), size);
 }
 
 std::unique_ptr<PhysicalMemory> VirtualMemory::create_physical(std::size_t size) {
-  enter(ordinal_);
-  const CUmemAllocationProp properties = memory_of(ordinal_);
+  const DeviceScope scope(gpu_);
+  const CUmemAllocationProp properties = memory_of(gpu_.ordinal);
   CUmemGenericAllocationHandle handle{};
   const CUresult result = driver().create(&handle, size, &properties, 0);
   if (result == CUDA_ERROR_OUT_OF_MEMORY) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "acl_shim/device/cuda/calls.h"
 #include "acl_shim/device/device.h"
 
 namespace acl_shim::cuda {
@@ -14,7 +15,7 @@ bool can_map(int ordinal);
 // The reservations, physical memory and mappings of one GPU.
 class VirtualMemory {
  public:
-  explicit VirtualMemory(int ordinal) : ordinal_(ordinal), users_{ordinal} {}
+  explicit VirtualMemory(const Gpu& gpu) : gpu_(gpu), users_{gpu.ordinal} {}
 
   // These two give null if there is not enough.
   std::byte* reserve(std::size_t size, std::size_t alignment) const;
@@ -27,7 +28,7 @@ class VirtualMemory {
  private:
   class Physical;
 
-  const int ordinal_;
+  const Gpu gpu_;
   // Every change may wait for the device, and so holds capture_lock(), which guards these too.
   std::vector<int> users_;
   std::map<std::byte*, std::size_t> mappings_;
