@@ -62,7 +62,9 @@ add_library(gpusim_runtime OBJECT
   runtime/errors.cpp
   runtime/executable.cpp
   runtime/graph.cpp
+  runtime/hardware_queues.cpp
   runtime/injection.cpp
+  runtime/printf_buffers.cpp
   runtime/runtime.cpp
   runtime/scheduler.cpp
   runtime/streams.cpp

@@ -127,6 +127,11 @@ int read_runtime_version(const Setting& setting) {
 
 }  // namespace
 
+std::minstd_rand Options::generator() const {
+  std::seed_seq sequence{static_cast<uint32_t>(seed), static_cast<uint32_t>(seed >> 32)};
+  return std::minstd_rand(sequence);
+}
+
 Options Options::from_environment() {
   Options options;
   Setting("seed").read(options.seed, 0, UINT64_MAX);
@@ -138,6 +143,7 @@ Options Options::from_environment() {
   Setting("devices").read(options.devices, 0, kMaxDevices);
   options.busy_devices = read_devices(Setting("busy-devices"));
   Setting("multiprocessors").read(options.multiprocessors, 1, 1024);
+  Setting("random-queues").read(options.random_queues, 0, 1);
   Setting("delay-ms").read(options.delay_ms, 1, 3'600'000);
   Setting("fail-call").read(options.fail_call, 1, UINT64_MAX);
   options.fail_with = read_injected(Setting("fail-with"));

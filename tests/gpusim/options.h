@@ -4,12 +4,15 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <random>
 #include <string>
 #include <string_view>
 
 namespace gpusim {
 
 inline constexpr int kMaxDevices = 16;
+// GPUSIM_SHARE_QUEUES=1 overrides this.
+inline constexpr bool kSharesHardwareQueues = false;
 
 // Rules that no source settles, each with a switch. In the order of kSwitches.
 enum class Switch {
@@ -44,7 +47,7 @@ struct OptionInfo {
   const char* help;
 };
 
-inline constexpr std::array<OptionInfo, 15> kOptions = {{
+inline constexpr std::array<OptionInfo, 16> kOptions = {{
     {"seed", "GPUSIM_SEED", "N", "picks the order of work, blocks and warps (1)"},
     {"unconfirmed", "GPUSIM_UNCONFIRMED", "LIST",
      "strict (default), permissive or pedantic; then ,+RULE or ,-RULE"},
@@ -56,6 +59,8 @@ inline constexpr std::array<OptionInfo, 15> kOptions = {{
     {"devices", "GPUSIM_DEVICES", "N", "the number of GPUs, 0 to 16 (1)"},
     {"busy-devices", "GPUSIM_BUSY_DEVICES", "LIST", "GPUs that refuse a context, as in 0,2 (none)"},
     {"multiprocessors", "GPUSIM_MULTIPROCESSORS", "N", "how many each GPU reports (16)"},
+    {"random-queues", "GPUSIM_RANDOM_QUEUES", nullptr,
+     "give streams their hardware queues at random, not in turn"},
     {"delay-ms", "GPUSIM_DELAY_MS", "N", "how long work that nobody waits for is held back (2)"},
     {"fail-call", "GPUSIM_FAIL_CALL", "N", "fail each process's Nth call, from 1 (none)"},
     {"fail-with", "GPUSIM_FAIL_WITH", "KIND", "error (default), memory, or lost, which lasts"},
@@ -72,6 +77,7 @@ struct Options {
   static Options from_environment();
 
   bool enforces(Switch rule) const { return enforced.test(static_cast<size_t>(rule)); }
+  std::minstd_rand generator() const;
 
   uint64_t seed = 1;
   std::bitset<kSwitches.size()> enforced;
@@ -82,6 +88,7 @@ struct Options {
   int devices = 1;
   std::bitset<kMaxDevices> busy_devices;
   int multiprocessors = 16;
+  bool random_queues = false;
   int delay_ms = 2;
   uint64_t fail_call = 0;
   Injected fail_with = Injected::kError;

@@ -2,6 +2,8 @@
 #include <cublas_v2.h>
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include "tests/gpusim/blas/gemm.h"
 #include "tests/gpusim/runtime/runtime.h"
@@ -121,6 +123,22 @@ double host_scalar(Runtime& runtime, const void* pointer, bool is_double) {
   return is_double ? *static_cast<const double*>(pointer) : *static_cast<const float*>(pointer);
 }
 
+// cuBLAS loads its kernels on first use too. Each choice of types and transposes stands for one.
+void load_gemm_kernel(Runtime& runtime, const blas::Gemm& gemm, int device) {
+  static auto& loaded = *new std::set<std::array<int, 7>>;
+  const std::array<int, 7> kernel = {device,
+                                     gemm.a.type.kind,
+                                     gemm.a.type.bits,
+                                     gemm.c.type.bits,
+                                     static_cast<int>(gemm.rounding),
+                                     gemm.a.transposed,
+                                     gemm.b.transposed};
+  if (!loaded.contains(kernel)) {
+    runtime.streams.drain(device);
+    loaded.insert(kernel);
+  }
+}
+
 void issue_gemm(Runtime& runtime, const BlasHandle& handle, const blas::Gemm& gemm) {
   const StreamPtr stream = runtime.stream(handle.stream);
   require_current_device("handle", handle.device);
@@ -134,7 +152,8 @@ void issue_gemm(Runtime& runtime, const BlasHandle& handle, const blas::Gemm& ge
     Streams::invalidate(*stream->capture, "blas-workspace", cudaErrorStreamCaptureUnsupported,
                         "a captured product needs cublasSetWorkspace after cublasSetStream");
   }
-  runtime.streams.issue(*stream, blas::make_launch(gemm, handle.device));
+  load_gemm_kernel(runtime, gemm, stream->device);
+  runtime.streams.issue(*stream, blas::make_launch(gemm, stream->device));
 }
 
 }  // namespace

@@ -66,6 +66,14 @@ size_t attribute_of(const cudaDeviceProp& p, cudaDeviceAttr attribute) {
   }
 }
 
+PrintfBuffer& buffer_limited_by(Runtime& runtime, cudaLimit limit) {
+  if (limit != cudaLimitPrintfFifoSize) {
+    refuse("unknown-call", cudaErrorUnsupportedLimit,
+           concat("limit ", static_cast<int>(limit), " is not simulated"));
+  }
+  return runtime.printf_buffers[Runtime::current_device()];
+}
+
 }  // namespace
 
 cudaDeviceProp gpusim::describe_device(const Runtime& runtime, int device) {
@@ -181,10 +189,22 @@ cudaError_t cudaDeviceDisablePeerAccess(int peer) {
   });
 }
 
-cudaError_t cudaDeviceSynchronize() {
+cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit) {
+  return api(
+      [&](Runtime& runtime) { deliver(value, buffer_limited_by(runtime, limit).capacity()); });
+}
+
+cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value) {
   return api([&](Runtime& runtime) {
-    ++runtime.counters.host_waits;
+    runtime.check_unlisted_unsafe_call();
+    buffer_limited_by(runtime, limit).set_capacity(value);
+  });
+}
+
+cudaError_t cudaDeviceSynchronize() {
+  return synchronising_api([&](Runtime& runtime) {
     runtime.streams.synchronise_device(Runtime::current_device());
+    return Runtime::current_device();
   });
 }
 

@@ -159,7 +159,8 @@ bool depends_on(const Node& node, NodeIndex other) {
 }
 
 // Handles take their defaults, and event nodes bind to records, when a graph is launched.
-void prepare(const Graph& graph, Execution& execution, std::vector<const Action*>& recorders) {
+void prepare(Runtime& runtime, const Graph& graph, Execution& execution,
+             std::vector<const Action*>& recorders) {
   execution.conditions.add_handles_of(graph);
   for (const Node& node : graph.nodes) {
     if (const auto* action = std::get_if<EventAction>(&node.action)) {
@@ -167,9 +168,11 @@ void prepare(const Graph& graph, Execution& execution, std::vector<const Action*
       if (action->records) {
         recorders.push_back(&node.action);
       }
+    } else if (const auto* launch = std::get_if<ptx::Launch>(&node.action)) {
+      runtime.note_launch(*launch);
     }
     for (const Graph* inner : graphs_in(node.action)) {
-      prepare(*inner, execution, recorders);
+      prepare(runtime, *inner, execution, recorders);
     }
   }
 }
@@ -398,7 +401,7 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t handle, cudaStream_t stream_handle) 
     task->blocks = runtime.blocks;
     task->execution = std::make_shared<Execution>();
     std::vector<const Action*> recorders;
-    prepare(*executable->graph, *task->execution, recorders);
+    prepare(runtime, *executable->graph, *task->execution, recorders);
     for (const Action* recorder : recorders) {
       Event& event = *std::get<EventAction>(*recorder).event;
       event.capture = nullptr;

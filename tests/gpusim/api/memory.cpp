@@ -87,6 +87,9 @@ void copy(Runtime& runtime, Region to, Region from, cudaMemcpyKind direction, cu
   if (waits) {
     runtime.scheduler.wait(stream->last);
   }
+  if (!asynchronous) {
+    runtime.printf_buffers[stream->device].flush();
+  }
 }
 
 void fill(Runtime& runtime, Region target, int value, cudaStream_t handle, bool asynchronous) {

@@ -10,6 +10,7 @@ using namespace gpusim;
 struct CUmod_st {
   Binary binary;
   int device;
+  std::map<std::string, CUfunction> functions{};
 };
 
 // Its address stands for a host stub.
@@ -38,6 +39,8 @@ CUresult module_load_data(CUmodule* module, const void* image) {
     CUmod_st loaded{{image, nullptr}, Runtime::current_device()};
     runtime.binaries.module_of(loaded.binary);
     runtime.check_module(loaded.binary);
+    runtime.streams.drain(loaded.device);
+    runtime.printf_buffers[loaded.device].flush();
     *module = &loaded_modules().modules.emplace_back(std::move(loaded));
   });
 }
@@ -47,8 +50,12 @@ CUresult module_get_function(CUfunction* function, CUmodule module, const char* 
     require(function != nullptr && module != nullptr && name != nullptr);
     runtime.contexts.require_current();
     runtime.check_unlisted_unsafe_call();
-    *function = &loaded_modules().functions.emplace_back(CUfunc_st{module->device});
-    runtime.binaries.add_kernel(module->binary, *function, name);
+    CUfunction& known = module->functions[name];
+    if (known == nullptr) {
+      known = &loaded_modules().functions.emplace_back(CUfunc_st{module->device});
+      runtime.binaries.add_kernel(module->binary, known, name);
+    }
+    *function = known;
     runtime.binaries.decode(runtime.load_kernel(*function));
   });
 }

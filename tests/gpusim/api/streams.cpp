@@ -22,9 +22,10 @@ void query(Runtime& runtime, const TaskPtr& task) {
   }
 }
 
-void synchronise(Runtime& runtime, const TaskPtr& task) {
-  ++runtime.counters.host_waits;
-  runtime.scheduler.wait(task);
+void flush_printf_from_callback(int device) {
+  Runtime& runtime = Runtime::instance();
+  const std::lock_guard lock(runtime.mutex);
+  runtime.printf_buffers[device].flush();
 }
 
 cudaStreamCaptureStatus capture_status(const Stream& stream) {
@@ -80,9 +81,11 @@ cudaError_t cudaStreamQuery(cudaStream_t stream) {
   });
 }
 
-cudaError_t cudaStreamSynchronize(cudaStream_t stream) {
-  return api([&](Runtime& runtime) {
-    synchronise(runtime, runtime.streams.awaitable(*runtime.stream(stream)));
+cudaError_t cudaStreamSynchronize(cudaStream_t handle) {
+  return synchronising_api([&](Runtime& runtime) {
+    const StreamPtr stream = runtime.stream(handle);
+    runtime.scheduler.wait(runtime.streams.awaitable(*stream));
+    return stream->device;
   });
 }
 
@@ -109,7 +112,10 @@ cudaError_t cudaStreamAddCallback(cudaStream_t handle, cudaStreamCallback_t call
       Streams::invalidate(*stream->capture, "capture-unsupported",
                           cudaErrorStreamCaptureUnsupported, "a callback cannot be captured");
     }
-    runtime.streams.issue(*stream, HostCall{[=] { callback(handle, cudaSuccess, data); }});
+    runtime.streams.issue(*stream, HostCall{[=, device = stream->device] {
+      flush_printf_from_callback(device);
+      callback(handle, cudaSuccess, data);
+    }});
   });
 }
 
@@ -146,9 +152,11 @@ cudaError_t cudaEventQuery(cudaEvent_t event) {
   });
 }
 
-cudaError_t cudaEventSynchronize(cudaEvent_t event) {
-  return api([&](Runtime& runtime) {
-    synchronise(runtime, runtime.streams.awaitable(*runtime.events.at(event)));
+cudaError_t cudaEventSynchronize(cudaEvent_t handle) {
+  return synchronising_api([&](Runtime& runtime) {
+    const auto event = runtime.events.at(handle);
+    runtime.scheduler.wait(runtime.streams.awaitable(*event));
+    return event->device;
   });
 }
 

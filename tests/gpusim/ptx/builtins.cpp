@@ -1,5 +1,6 @@
 // Special registers, and the device functions that the driver supplies.
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <cstring>
 #include <map>
@@ -7,11 +8,14 @@
 #include "tests/gpusim/fault.h"
 #include "tests/gpusim/ptx/lanewise.h"
 #include "tests/gpusim/text.h"
+#include "tests/gpusim/violation.h"
 
 namespace gpusim::ptx {
 namespace {
 
 using Word = uint64_t;
+
+constexpr int kMaxPrintfArguments = 32;
 
 // `mode` holds the axis of a register that has three.
 template <class F>
@@ -22,8 +26,14 @@ Handler special(F /*value*/) {
   };
 }
 
+// Read once, as the lanes of a warp all see the same time.
+void read_global_timer(Warp& warp, const Instruction& instruction, Mask lanes) {
+  const std::chrono::nanoseconds now = std::chrono::steady_clock::now().time_since_epoch();
+  write_lanes(warp.write(instruction.out[0]), lanes, [&](int) -> Word { return now.count(); });
+}
+
 const std::map<std::string_view, Handler>& special_registers() {
-  // Time is the count of instructions, so that loops which wait for a clock come to an end.
+  // A cycle is an instruction, so that loops which wait for a clock come to an end.
   const Handler clock =
       special([](Warp& warp, int, int) { return warp.environment().counters.instructions; });
   const Handler zero = special([](Warp&, int, int) { return 0; });
@@ -45,7 +55,7 @@ const std::map<std::string_view, Handler>& special_registers() {
        special([](Warp& warp, int, int) { return warp.launch().dynamic_shared_bytes; })},
       {"%clock", clock},
       {"%clock64", clock},
-      {"%globaltimer", clock},
+      {"%globaltimer", read_global_timer},
       {"%smid", zero},
       {"%envreg1", zero},
       {"%envreg2", zero},
@@ -97,44 +107,93 @@ class Caller {
   int lane_;
 };
 
-// Returns the number of values that it printed.
-int print_formatted(const Caller& caller) {
-  const std::string format = caller.text(caller.argument(0));
-  Word values = caller.argument(1);
-  int count = 0;
-  for (size_t at = 0; at < format.size(); ++at) {
-    const size_t end = format.find_first_of("%diouxXcpeEfFgGaAs", at + 1);
-    if (format[at] != '%' || end == std::string::npos) {
-      std::putchar(format[at]);
-      continue;
-    }
-    std::string spec = format.substr(at, end + 1 - at);
-    at = end;
-    for (size_t star = 0; (star = spec.find('*')) != std::string::npos;) {
-      spec.replace(star, 1, std::to_string(caller.take<int32_t>(values)));
-    }
-    if (spec.back() == '%') {
-      std::putchar('%');
-      continue;
-    }
-    ++count;
-    if (spec.back() == 's') {
-      std::printf(spec.c_str(), caller.text(caller.take<Word>(values)).c_str());
-    } else if (std::strchr("eEfFgGaA", spec.back()) != nullptr) {
-      std::printf(spec.c_str(), caller.take<double>(values));
-    } else if (spec.find_first_of("lzp") != std::string::npos) {
-      std::printf(spec.c_str(), caller.take<Word>(values));
-    } else {
-      std::printf(spec.c_str(), caller.take<int32_t>(values));
-    }
-  }
-  return count;
+template <class T>
+std::string format_one(const std::string& conversion, T value) {
+  std::string text(std::max(0, std::snprintf(nullptr, 0, conversion.c_str(), value)), '\0');
+  std::snprintf(text.data(), text.size() + 1, conversion.c_str(), value);
+  return text;
 }
+
+// The device knows %[flags][width][.precision][size]type. Returns where the type must be.
+size_t find_conversion_type(const char* conversion) {
+  constexpr const char* kDigits = "0123456789";
+  const char* next = conversion + 1;
+  next += std::strspn(next, "# 0+-");
+  next += *next == '*' ? 1 : std::strspn(next, kDigits);
+  next += *next == '.' ? 1 + std::strspn(next + 1, kDigits) : 0;
+  next += *next == 'h' ? 1 : std::min<size_t>(std::strspn(next, "l"), 2);
+  return next - conversion;
+}
+
+// Takes the arguments of one call of printf in turn.
+class Formatter {
+ public:
+  explicit Formatter(const Caller& caller) : caller_(caller), next_(caller.argument(1)) {}
+
+  int arguments_taken() const { return taken_; }
+
+  std::string apply(const std::string& format) {
+    std::string text;
+    for (size_t at = 0; at < format.size(); ++at) {
+      if (format[at] != '%') {
+        text += format[at];
+        continue;
+      }
+      const size_t end = at + find_conversion_type(&format[at]);
+      const std::string conversion = format.substr(at, end + 1 - at);
+      if (std::string_view("%cdiouxXpeEfgGaAs").find(format[end]) == std::string_view::npos) {
+        report_violation("printf-format",
+                         concat("device printf knows no conversion that starts with '", conversion,
+                                "'; its sizes are h, l and ll"));
+        return text + format.substr(at);
+      }
+      text += convert(conversion);
+      at = end;
+    }
+    if (taken_ > kMaxPrintfArguments) {
+      report_violation("printf-format",
+                       concat("device printf has ", taken_, " arguments; expected at most ",
+                              kMaxPrintfArguments));
+    }
+    return text;
+  }
+
+ private:
+  template <class T>
+  T take() {
+    ++taken_;
+    return caller_.take<T>(next_);
+  }
+
+  std::string convert(std::string conversion) {
+    if (const size_t star = conversion.find('*'); star != std::string::npos) {
+      conversion.replace(star, 1, std::to_string(take<int32_t>()));
+    }
+    if (conversion.back() == '%') {
+      return "%";
+    }
+    if (conversion.back() == 's') {
+      return format_one(conversion, caller_.text(take<Word>()).c_str());
+    }
+    if (std::strchr("eEfgGaA", conversion.back()) != nullptr) {
+      return format_one(conversion, take<double>());
+    }
+    return conversion.find_first_of("lp") == std::string::npos
+               ? format_one(conversion, take<int32_t>())
+               : format_one(conversion, take<Word>());
+  }
+
+  const Caller& caller_;
+  Word next_;
+  int taken_ = 0;
+};
 
 void print(Warp& warp, const Instruction& instruction, Mask lanes) {
   for_each_lane(lanes, [&](int lane) {
     const Caller caller(warp, instruction, lane);
-    caller.set_result(print_formatted(caller));
+    Formatter formatter(caller);
+    warp.environment().print(formatter.apply(caller.text(caller.argument(0))));
+    caller.set_result(formatter.arguments_taken());
   });
 }
 

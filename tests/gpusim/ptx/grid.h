@@ -65,6 +65,7 @@ struct Environment {
   std::minstd_rand& random;
   // `thread` is unique within the launch.
   std::function<void(uint64_t handle, uint32_t value, uint64_t thread)> set_condition;
+  std::function<void(std::string text)> print;
 };
 
 class Block {

@@ -62,6 +62,9 @@ Handler decode_call(Decoder& decoder, Instruction& instruction) {
   if (builtin == nullptr) {
     unsupported(concat("unknown device function '", callee.name, "'"));
   }
+  if (callee.name == "vprintf") {
+    decoder.program().note_printf();
+  }
   return builtin;
 }
 

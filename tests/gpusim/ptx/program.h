@@ -90,6 +90,8 @@ class Program {
   const Function& kernel() const { return *kernel_; }
   std::string name() const;
   uint32_t static_shared_bytes() const { return shared_end_ - kStaticSharedBase; }
+  bool uses_printf() const { return uses_printf_; }
+  void note_printf() { uses_printf_ = true; }
 
   // Decodes on first use.
   const Function& function(const FunctionSource& source);
@@ -101,6 +103,7 @@ class Program {
   std::map<const FunctionSource*, Function> functions_;
   std::map<const char*, uint32_t> shared_addresses_;  // by where the name is declared
   uint32_t shared_end_ = kStaticSharedBase;
+  bool uses_printf_ = false;
   const Function* kernel_;
 };
 

@@ -1,3 +1,5 @@
+#include <cstdio>
+
 #include "tests/gpusim/rules/rules.h"
 
 namespace rules {
@@ -36,6 +38,14 @@ __global__ void trap_if(uint32_t*, uint64_t, int64_t value) {
   }
 }
 
+__global__ void print_size(uint32_t*, uint64_t, int64_t value) {
+  if (value == 0) {
+    printf("%llu\n", 42ULL);
+  } else {
+    printf("%zu\n", size_t{42});
+  }
+}
+
 __global__ void performance_event(uint32_t*, uint64_t, int64_t) { asm volatile("pmevent 1;"); }
 
 }  // namespace
@@ -44,9 +54,9 @@ const void* Launch::function() const {
   if (kernel >= Kernel::kSetCondition) {
     return condition_kernel(kernel);
   }
-  static constexpr decltype(&increment) kKernels[] = {increment,   load_vector,      write_shared,
-                                                      write_local, shuffle,          split_barrier,
-                                                      trap_if,     performance_event};
+  static constexpr decltype(&increment) kKernels[] = {increment,   load_vector, write_shared,
+                                                      write_local, shuffle,     split_barrier,
+                                                      trap_if,     print_size,  performance_event};
   return reinterpret_cast<const void*>(kKernels[static_cast<int>(kernel)]);
 }
 

@@ -122,6 +122,7 @@ std::vector<Case> memory_cases() {
       {"shuffle-outside-mask", "divergence", with_value(Kernel::kShuffle, 3, 1, 2)},
       {"split-barrier", "divergence", with_value(Kernel::kSplitBarrier, 0, 1, 2)},
       {"trap", "trap", with_value(Kernel::kTrap, 0, 1)},
+      {"printf-size", "printf-format", with_value(Kernel::kPrintSize, 0, 1)},
       {"use-after-free", "use-after-free", use_after_free},
       {"use-after-reset", "use-after-free", use_after_reset},
       {"free-in-use", "free-in-use", free_in_use, "--delay-ms=60000"},

@@ -41,6 +41,7 @@ enum class Kernel {
   kShuffle,           // a shuffle with member mask `value`
   kSplitBarrier,      // odd threads wait at barrier `value`, even ones at barrier 0
   kTrap,              // traps if `value` is not 0
+  kPrintSize,         // prints 42 with %llu, or with %zu if `value` is not 0
   kPerformanceEvent,  // an instruction that gpusim does not know
   // The rest share another module.
   kSetCondition,     // cudaGraphSetConditional(handle, value)

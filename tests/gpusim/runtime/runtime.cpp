@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "tests/gpusim/runtime/injection.h"
 #include "tests/gpusim/text.h"
@@ -91,6 +92,7 @@ cudaGraph_t Runtime::adopt(std::shared_ptr<Graph> graph) {
 
 void Runtime::reset_device(int device) {
   streams.synchronise_device(device);
+  std::exchange(printf_buffers[device], {}).flush();
   streams.destroy_all(device);
   events.remove_all(device);
   memory.release_all(device);
@@ -111,9 +113,16 @@ Kernel& Runtime::load_kernel(const void* stub) {
   Kernel& kernel = binaries.kernel(stub);
   if (!kernel.loaded_on[current_device()]) {
     check_module(*kernel.binary);
+    streams.drain(current_device());
     kernel.loaded_on.set(current_device());
   }
   return kernel;
+}
+
+void Runtime::note_launch(const ptx::Launch& launch) {
+  if (launch.program != nullptr && launch.program->uses_printf()) {
+    printf_buffers[launch.device].fix_capacity();
+  }
 }
 
 uint32_t Runtime::max_shared_bytes_per_block() const {
@@ -190,11 +199,25 @@ std::unique_lock<FairMutex> enter_call(const char* name, AfterFault after_fault)
     fail(cudaErrorNoDevice);
   }
   std::unique_lock lock(runtime.mutex);
+  runtime.queues.initialise();
   if (after_fault == AfterFault::kFails && runtime.scheduler.error() != cudaSuccess) {
     fail(runtime.scheduler.error());
   }
   inject_failure_on_entry(runtime);
   return lock;
+}
+
+void flush_printf_after_fault() {
+  if (!runtime_is_available()) {
+    return;
+  }
+  Runtime& runtime = Runtime::instance();
+  const std::lock_guard lock(runtime.mutex);
+  if (runtime.scheduler.error() != cudaSuccess) {
+    for (PrintfBuffer& buffer : runtime.printf_buffers) {
+      buffer.flush();
+    }
+  }
 }
 
 cudaError_t leave_failed_call() {

@@ -45,8 +45,10 @@ struct Runtime {
   void reset_device(int device);
   // Refuses a module that this driver cannot link.
   void check_module(Binary& binary);
-  // Puts the kernel on the current device, without decoding it.
+  // Puts the kernel on the current device, without decoding it. The first time, that waits.
   Kernel& load_kernel(const void* stub);
+  // Notes that the launch is issued, by itself or in a graph.
+  void note_launch(const ptx::Launch& launch);
   // Loads the kernel, checks the configuration and copies the arguments.
   ptx::Launch make_launch(const void* stub, dim3 grid, dim3 block, void** arguments,
                           size_t shared_bytes);
@@ -60,8 +62,10 @@ struct Runtime {
   Contexts contexts{options};
   Memory memory{};
   Binaries binaries{options, memory};
-  Scheduler scheduler{options, mutex, memory, counters};
-  Streams streams{options, scheduler};
+  PrintfBuffers printf_buffers{};
+  Scheduler scheduler{options, mutex, memory, counters, printf_buffers};
+  HardwareQueues queues{options};
+  Streams streams{options, scheduler, queues};
   HandleTable<cudaEvent_t, Event> events{"event"};
   HandleTable<cudaGraphExec_t, Executable> executables{"executable graph"};
   std::map<cudaGraph_t, std::shared_ptr<Graph>> graphs{};  // those that the program owns
@@ -101,6 +105,23 @@ cudaError_t api(Body body, AfterFault after_fault = AfterFault::kFails,
     body(runtime);
   };
   return api_without_context(in_context, after_fault, name);
+}
+
+// Prints what kernels wrote before a fault, if there was one.
+void flush_printf_after_fault();
+
+// The body waits for work, and returns its device, whose printf buffer is then flushed.
+template <class Body>
+cudaError_t synchronising_api(Body body, const char* name = __builtin_FUNCTION()) {
+  const auto wait_and_flush = [&](Runtime& runtime) {
+    ++runtime.counters.host_waits;
+    runtime.printf_buffers[body(runtime)].flush();
+  };
+  const cudaError_t code = api(wait_and_flush, AfterFault::kFails, name);
+  if (code != cudaSuccess) {
+    flush_printf_after_fault();
+  }
+  return code;
 }
 
 }  // namespace gpusim

@@ -26,19 +26,16 @@ Position position_of(const Task& task) {
   return position;
 }
 
-std::minstd_rand seeded(uint64_t seed) {
-  std::seed_seq sequence{static_cast<uint32_t>(seed), static_cast<uint32_t>(seed >> 32)};
-  return std::minstd_rand(sequence);
-}
-
 }  // namespace
 
-Scheduler::Scheduler(const Options& options, FairMutex& mutex, Memory& memory, Counters& counters)
+Scheduler::Scheduler(const Options& options, FairMutex& mutex, Memory& memory, Counters& counters,
+                     PrintfBuffers& printf_buffers)
     : options_(options),
       mutex_(mutex),
       memory_(memory),
       counters_(counters),
-      random_(seeded(options.seed)) {}
+      printf_buffers_(printf_buffers),
+      random_(options.generator()) {}
 
 bool Scheduler::in_host_function() { return is_host_thread; }
 
@@ -180,8 +177,11 @@ bool Scheduler::run_kernel(const TaskPtr& task, const ptx::Launch& launch) {
       }
       self.execution->conditions.set(handle, value, position_of(self), thread);
     };
+    const auto print = [&buffer = printf_buffers_[launch.device]](std::string text) {
+      buffer.write(std::move(text));
+    };
     task->grid = std::make_unique<ptx::Grid>(
-        launch, task->blocks, ptx::Environment{memory_, counters_, random_, set_condition});
+        launch, task->blocks, ptx::Environment{memory_, counters_, random_, set_condition, print});
   }
   return task->grid->run(kSliceInstructions);
 }

@@ -10,6 +10,7 @@
 #include "tests/gpusim/control.h"
 #include "tests/gpusim/memory.h"
 #include "tests/gpusim/options.h"
+#include "tests/gpusim/runtime/printf_buffers.h"
 #include "tests/gpusim/runtime/task.h"
 
 namespace gpusim {
@@ -33,7 +34,8 @@ class FairMutex {
 // another runs host functions. Every member needs the mutex held; waits release it between slices.
 class Scheduler {
  public:
-  Scheduler(const Options& options, FairMutex& mutex, Memory& memory, Counters& counters);
+  Scheduler(const Options& options, FairMutex& mutex, Memory& memory, Counters& counters,
+            PrintfBuffers& printf_buffers);
 
   static bool in_host_function();
 
@@ -66,6 +68,7 @@ class Scheduler {
   FairMutex& mutex_;
   Memory& memory_;
   Counters& counters_;
+  PrintfBuffers& printf_buffers_;
   std::minstd_rand random_;
 
   std::vector<TaskPtr> ready_;

@@ -66,6 +66,7 @@ cudaStream_t Streams::create(int device, unsigned flags, int priority) {
   stream.device = device;
   stream.flags = flags;
   stream.priority = priority;
+  stream.queue = queues_.assign(device);
   return created_.add(track(std::move(stream)));
 }
 
@@ -87,6 +88,7 @@ StreamPtr Streams::find(cudaStream_t handle, int device) {
     stream = track({});
     stream->device = device;
     stream->legacy = legacy;
+    stream->queue = queues_.assign(device);
   }
   return stream;
 }
@@ -121,7 +123,12 @@ void Streams::order_after_earlier_work(const Stream& stream, const TaskPtr& task
 void Streams::submit(Stream& stream, const TaskPtr& task) {
   order_after_earlier_work(stream, task);
   stream.last = task;
+  const TaskPtr makes_room = stream.queue == nullptr ? nullptr : stream.queue->push(task);
   scheduler_.submit(task);
+  // Last, as other threads issue work during the wait.
+  if (makes_room != nullptr) {
+    scheduler_.wait(makes_room);
+  }
 }
 
 void Streams::issue(Stream& stream, Action action, ptx::BlockSelection blocks) {
@@ -142,8 +149,9 @@ void Streams::record(Stream& stream, const std::shared_ptr<Event>& event, bool e
            "the event and the stream are on different devices");
   }
   if (stream.capture == nullptr) {
-    issue(stream, Nothing{});
-    *event = {event->device, event->flags, stream.last, nullptr, {}};
+    const auto task = std::make_shared<Task>();
+    *event = {event->device, event->flags, task, nullptr, {}};
+    submit(stream, task);
   } else if (external) {
     issue(stream, EventAction{event, true});
   } else {

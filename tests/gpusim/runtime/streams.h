@@ -6,6 +6,7 @@
 #include <thread>
 #include <vector>
 
+#include "tests/gpusim/runtime/hardware_queues.h"
 #include "tests/gpusim/runtime/scheduler.h"
 #include "tests/gpusim/runtime/task.h"
 
@@ -49,6 +50,7 @@ struct Stream {
   unsigned flags = cudaStreamDefault;
   int priority = 0;
   bool legacy = false;
+  HardwareQueue* queue = nullptr;
   TaskPtr last;
   std::shared_ptr<Capture> capture;
   std::vector<NodeIndex> frontier;  // what the next captured node comes after
@@ -68,8 +70,8 @@ struct Capture {
 
 class Streams {
  public:
-  Streams(const Options& options, Scheduler& scheduler)
-      : options_(options), scheduler_(scheduler) {}
+  Streams(const Options& options, Scheduler& scheduler, HardwareQueues& queues)
+      : options_(options), scheduler_(scheduler), queues_(queues) {}
 
   // This thread's mode, which says which captures forbid it unsafe calls.
   static cudaStreamCaptureMode& thread_mode();
@@ -83,7 +85,7 @@ class Streams {
   // The same, to issue work or wait: refuses the legacy stream while a blocking one captures.
   StreamPtr use(cudaStream_t handle, int device);
 
-  // Adds a node to the stream's capture, or else issues a task.
+  // Adds a node to the stream's capture, or else issues a task, which waits if its queue is full.
   void issue(Stream& stream, Action action, ptx::BlockSelection blocks = {});
   void submit(Stream& stream, const TaskPtr& task);
   void record(Stream& stream, const std::shared_ptr<Event>& event, bool external);
@@ -111,6 +113,7 @@ class Streams {
 
   const Options& options_;
   Scheduler& scheduler_;
+  HardwareQueues& queues_;
   HandleTable<cudaStream_t, Stream> created_{"stream"};
   std::map<int, StreamPtr> legacy_;
   std::map<std::pair<std::thread::id, int>, StreamPtr> per_thread_;

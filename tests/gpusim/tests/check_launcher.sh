@@ -55,6 +55,24 @@ expect 125 'expected 12.0, 12.2 or' --runtime-version=11.8 true
 expect 125 "(GPUSIM_BUSY_DEVICES) is '0,x'" --busy-devices=0,x true
 expect 1 ': cudaErrorSymbolNotFound' --driver-version=12.2 "$cuda_rules" conditional-module-on-12.2
 
+expect 0 'PASSED  ] 4 tests.' "$machine_tests" --gtest_filter='Printf.*'
+expect 1 'PASSED  ] 1 test.' "$machine_tests" --gtest_filter='PrintfFault.*'
+
+export GPUSIM_SHARE_QUEUES=1
+unset CUDA_DEVICE_MAX_CONNECTIONS
+expect 0 'PASSED  ] 4 tests.' --delay-ms=3600000 "$tests" --gtest_filter='Queues.*'
+queues=(--delay-ms=3600000 "$tests" --gtest_filter=Queues.NothingIsHeldBackOnceTheLoopEnds)
+CUDA_DEVICE_MAX_CONNECTIONS=5 expect 0 'held: { 5, 10, 15 }' "${queues[@]}"
+CUDA_DEVICE_MAX_CONNECTIONS=32 expect 0 'held: {}' "${queues[@]}"
+CUDA_DEVICE_MAX_CONNECTIONS=33 expect 1 'violation [environment]' "${queues[@]}"
+held() {
+  "$gpusim" --random-queues --seed="$1" "${queues[@]}" | grep held:
+}
+if [[ $(held 1) != "$(held 1)" || $(held 1) == "$(held 2)" ]]; then
+  echo 'random queues do not follow the seed'
+  status=1
+fi
+
 # breach RULE CASE
 breach() {
   expect 1 "violation [$1]" --devices=2 --delay-ms=3600000 "$tests" --gtest_filter="BlasBreach.$2"

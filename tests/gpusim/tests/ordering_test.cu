@@ -1,5 +1,7 @@
 // When work runs: late, shuffled, and yet always making progress.
 #include <algorithm>
+#include <chrono>
+#include <functional>
 #include <future>
 #include <numeric>
 #include <set>
@@ -22,6 +24,14 @@ __global__ void loop_while_zero(const int* word, cudaGraphConditionalHandle hand
   cudaGraphSetConditional(handle, *word == 0);
 }
 
+// Only the test of a first load uses these.
+__global__ void launched_once() {}
+__global__ void preloaded() {}
+
+__global__ void read_timer(int64_t* nanoseconds) {
+  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(*nanoseconds));
+}
+
 class Ordering : public testing::Test {
  protected:
   void SetUp() override {
@@ -31,6 +41,8 @@ class Ordering : public testing::Test {
     ASSERT_CUDA(cudaEventCreate(&event_));
     ASSERT_CUDA(cudaMallocHost(&pinned_, sizeof(int)));
     ASSERT_CUDA(cudaGraphCreate(&graph_, 0));
+    cudaFuncAttributes attributes{};
+    ASSERT_CUDA(cudaFuncGetAttributes(&attributes, store));  // or its launch would wait for a loop
     *pinned_ = 0;
     reset_counters();
   }
@@ -87,10 +99,11 @@ class Ordering : public testing::Test {
   }
 
   // The executable is destroyed while it is in flight, which waits if it has conditionals.
-  void launch(cudaGraph_t graph) {
+  void launch(cudaGraph_t graph) { launch(graph, first_); }
+  static void launch(cudaGraph_t graph, cudaStream_t stream) {
     cudaGraphExec_t executable = nullptr;
     ASSERT_CUDA(cudaGraphInstantiate(&executable, graph, 0));
-    ASSERT_CUDA(cudaGraphLaunch(executable, first_));
+    ASSERT_CUDA(cudaGraphLaunch(executable, stream));
     ASSERT_CUDA(cudaGraphExecDestroy(executable));
   }
 
@@ -183,6 +196,21 @@ TEST_F(Lateness, TheLegacyStreamOrdersBlockingStreams) {
             }));
 }
 
+TEST_F(Lateness, OnlyTheFirstLoadOfAKernelWaitsForTheDevice) {
+  cudaFuncAttributes attributes{};
+  const std::function<void()> loads[] = {
+      [&] { launched_once<<<1, 1, 0, second_>>>(); },
+      [&] { EXPECT_CUDA(cudaFuncGetAttributes(&attributes, preloaded)); }};
+  for (const auto& load : loads) {
+    for (const int value : {1, 2}) {
+      store<<<1, 1, 0, first_>>>(pinned_, value);
+      load();
+      EXPECT_EQ(*pinned_, 1);
+    }
+    ASSERT_CUDA(cudaDeviceSynchronize());
+  }
+}
+
 TEST_F(Lateness, PollingAloneMakesProgress) {
   store<<<1, 1, 0, first_>>>(pinned_, 1);
   EXPECT_EQ(cudaStreamQuery(first_), cudaErrorNotReady);
@@ -211,6 +239,112 @@ TEST_F(Lateness, AnUpdateReachesOnlyLaterLaunches) {
   EXPECT_EQ(log.read(), (std::vector{2, 10, 20}));
   ASSERT_CUDA(cudaGraphExecDestroy(executable));
   ASSERT_CUDA(cudaGraphDestroy(next));
+}
+
+// check_launcher.sh runs these with a long delay, and compares the lines that they print.
+class Queues : public Ordering {
+ protected:
+  static constexpr int kStreams = 18;
+
+  void SetUp() override {
+    Ordering::SetUp();
+    streams_ = {first_, second_};
+    while (streams_.size() < kStreams) {
+      ASSERT_CUDA(cudaStreamCreateWithFlags(&streams_.emplace_back(), cudaStreamNonBlocking));
+    }
+    add_loop_until_set(pinned_);
+    ASSERT_CUDA(cudaGraphInstantiate(&loop_, graph_, 0));
+  }
+
+  void TearDown() override {
+    EXPECT_CUDA(cudaGraphExecDestroy(loop_));
+    for (int index = 2; index < kStreams; ++index) {
+      EXPECT_CUDA(cudaStreamDestroy(streams_[index]));
+    }
+    Ordering::TearDown();
+  }
+
+  // The streams from the third on whose work cannot finish while the first loops.
+  std::vector<int> held_back(const std::function<void(cudaStream_t)>& issue,
+                             bool second_waits = false) {
+    *pinned_ = 0;
+    EXPECT_CUDA(cudaGraphLaunch(loop_, first_));
+    if (second_waits) {
+      EXPECT_CUDA(cudaEventRecord(event_, first_));
+      EXPECT_CUDA(cudaStreamWaitEvent(second_, event_));
+    }
+    std::vector<int> held;
+    for (int index = 2; index < kStreams; ++index) {
+      issue(streams_[index]);
+      for (int poll = 0; poll < 200; ++poll) {
+        cudaStreamQuery(streams_[index]);
+      }
+      if (cudaStreamQuery(streams_[index]) == cudaErrorNotReady) {
+        held.push_back(index);
+      }
+    }
+    *pinned_ = 1;
+    EXPECT_CUDA(cudaDeviceSynchronize());
+    return held;
+  }
+
+  void record(cudaStream_t stream) { EXPECT_CUDA(cudaEventRecord(event_, stream)); }
+
+  std::vector<cudaStream_t> streams_;
+  cudaGraphExec_t loop_ = nullptr;
+};
+
+TEST_F(Queues, EveryKindOfWorkWaitsForALoopInItsQueue) {
+  const DeviceArray<int> words(2);
+  int* word = words.get();
+  cudaGraph_t graph = nullptr;
+  ASSERT_CUDA(cudaGraphCreate(&graph, 0));
+  capture_into(graph, [&] { store<<<1, 1, 0, first_>>>(word, 1); });
+  const std::function<void(cudaStream_t)> kinds[] = {
+      [&](cudaStream_t stream) { store<<<1, 1, 0, stream>>>(word, 1); },
+      [&](cudaStream_t stream) { cudaMemcpyAsync(word, word + 1, 4, cudaMemcpyDefault, stream); },
+      [&](cudaStream_t stream) { cudaMemsetAsync(word, 0, 4, stream); },
+      [&](cudaStream_t stream) { record(stream); },
+      [&](cudaStream_t stream) { launch(graph, stream); }};
+  for (const auto& issue : kinds) {
+    EXPECT_EQ(held_back(issue), (std::vector{8, 16}));
+  }
+  ASSERT_CUDA(cudaGraphDestroy(graph));
+}
+
+TEST_F(Queues, AnUnmetWaitHoldsItsQueueBack) {
+  EXPECT_EQ(held_back([&](cudaStream_t stream) { record(stream); }, true),
+            (std::vector{8, 9, 16, 17}));
+}
+
+TEST_F(Queues, ALaunchWaitsForRoom) {
+  for (int value = 1; value <= 1024; ++value) {
+    store<<<1, 1, 0, streams_[value % 2 * 8]>>>(pinned_, value);
+  }
+  record(second_);
+  EXPECT_EQ(*pinned_, 0);
+  store<<<1, 1, 0, first_>>>(pinned_, 1025);
+  EXPECT_EQ(*pinned_, 1);
+}
+
+TEST_F(Queues, NothingIsHeldBackOnceTheLoopEnds) {
+  const std::vector<int> held = held_back([&](cudaStream_t stream) { record(stream); });
+  std::cout << "held: " << testing::PrintToString(held) << '\n';
+  for (cudaStream_t stream : streams_) {
+    EXPECT_CUDA(cudaStreamQuery(stream));
+  }
+}
+
+TEST_F(Ordering, TheGlobalTimerIsTheHostsMonotonicClock) {
+  const auto now = [] {
+    return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+  };
+  const DeviceArray<int64_t> time(1);
+  const int64_t before = now();
+  read_timer<<<1, 1>>>(time.get());
+  const int64_t during = time.read()[0];
+  EXPECT_LE(before, during);
+  EXPECT_LE(during, now());
 }
 
 TEST_F(Ordering, BlocksAndWarpsAreShuffled) {
