@@ -16,6 +16,10 @@ RUN apt-get update \
         /tmp/acl-shim_*.deb ca-certificates cmake g++ git make ninja-build pkg-config \
     && rm -rf /tmp/*.deb /var/lib/apt/lists/*
 
+# Where GKE mounts the driver. NVIDIA's image leaves it off the paths.
+ENV PATH=$PATH:/usr/local/nvidia/bin
+ENV LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/usr/local/nvidia/lib64
+
 # What set_env.sh sets. A CI service that replaces the entry point keeps these.
 ENV ASCEND_CUSTOM_PATH=/opt/acl-shim
 ENV ASCEND_TOOLKIT_HOME=$ASCEND_CUSTOM_PATH/ascend-toolkit/latest

@@ -74,13 +74,18 @@ if [[ -n $gpusim ]]; then
   project_passes second env ACL_SHIM_DEVICE=cuda "$gpusim"
 fi
 
-echo "== the Dockerfile's variables are those of set_env.sh"
+echo "== the Dockerfile's variables are those of set_env.sh, and find the driver that GKE mounts"
 variables_after() {
   env -i PATH=/usr/bin:/bin LD_LIBRARY_PATH=/cuda bash -c 'source "$0"; env' "$1" |
     grep -v -e ^CPU_ARCH= -e ^ACL_SHIM_DEVICE= | sort
 }
 sed -n "s|/opt/|$system/opt/|; s/^ENV /export /p" "$checkout/Dockerfile" >docker_env.sh
-expect "$(variables_after "$system/opt/acl-shim/set_env.sh")" variables_after docker_env.sh
+cat >expected_env.sh <<EOF
+source "$system/opt/acl-shim/set_env.sh"
+PATH+=:/usr/local/nvidia/bin
+LD_LIBRARY_PATH+=:/usr/local/nvidia/lib64
+EOF
+expect "$(variables_after ./expected_env.sh)" variables_after docker_env.sh
 
 echo "== removing it leaves nothing, and a real CANN is left alone"
 package_tool --remove acl-shim
