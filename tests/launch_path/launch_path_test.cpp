@@ -25,7 +25,9 @@ struct Costs {
   std::array<const void*, 4096> locks{};
 
   std::set<const void*> distinct_locks() const {
-    return {locks.begin(), locks.begin() + lock_count};
+    std::set<const void*> distinct;
+    distinct.insert(locks.begin(), locks.begin() + lock_count);
+    return distinct;
   }
 };
 
@@ -98,6 +100,20 @@ class LaunchPath : public AclTest {
   const DeviceBuffer second_{1024};
 };
 
+// The simulator locks all of its state for every call, even the one that asks for the thread's
+// context.
+std::set<const void*> locks_of_the_simulator() {
+  Costs costs;
+  if (gpusim::active()) {
+    auto* get_device = reinterpret_cast<int (*)(int*)>(dlsym(RTLD_DEFAULT, "cudaGetDevice"));
+    int device = 0;
+    watched = &costs;
+    get_device(&device);
+    watched = nullptr;
+  }
+  return costs.distinct_locks();
+}
+
 TEST_F(LaunchPath, AllocatesOnlyUntilItIsWarm) {
   Costs cold;
   Costs warm;
@@ -111,11 +127,6 @@ TEST_F(LaunchPath, AllocatesOnlyUntilItIsWarm) {
 }
 
 TEST_F(LaunchPath, TwoStreamsShareNoLock) {
-  uint32_t devices = 0;
-  ASSERT_EQ(aclrtGetDeviceCount(&devices), ACL_SUCCESS);
-  if (devices > 1) {
-    GTEST_SKIP() << "with several GPUs each launch calls cudaSetDevice, which has locks of its own";
-  }
   std::latch both_warm(2);
   const auto run = [&](void* data, Costs& costs) {
     EXPECT_EQ(aclrtSetDevice(0), ACL_SUCCESS);
@@ -130,8 +141,12 @@ TEST_F(LaunchPath, TwoStreamsShareNoLock) {
   run(first_.data(), left);
   other.join();
 
-  EXPECT_FALSE(left.distinct_locks().empty());
-  for (const void* lock : left.distinct_locks()) {
+  std::set<const void*> locks = left.distinct_locks();
+  for (const void* lock : locks_of_the_simulator()) {
+    locks.erase(lock);
+  }
+  EXPECT_FALSE(locks.empty());
+  for (const void* lock : locks) {
     EXPECT_FALSE(right.distinct_locks().contains(lock)) << lock;
   }
 }
