@@ -14,7 +14,6 @@ set(elementwise_kernels
 add_library(acl_shim_kernels OBJECT
   ${elementwise_kernels}
   elementwise/launch.cpp
-  gate/gate_node.cu
   gate/store.cu
   positional.cu
   products/attention.cu
@@ -27,11 +26,16 @@ add_library(acl_shim_kernels OBJECT
   rows/scan.cu
   rows/sort.cu
 )
-target_include_directories(acl_shim_kernels PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(acl_shim_kernels PUBLIC acl_shim_headers CUDA::cudart)
-set_target_properties(acl_shim_kernels PROPERTIES
-  CXX_VISIBILITY_PRESET hidden CUDA_VISIBILITY_PRESET hidden)
-acl_shim_warnings(acl_shim_kernels)
+# Kernels that call cudaGraphSetConditional, which an old driver must never see.
+add_library(acl_shim_gate_kernels OBJECT gate/gate_node.cu)
+
+foreach(target acl_shim_kernels acl_shim_gate_kernels)
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${target} PUBLIC acl_shim_headers CUDA::cudart)
+  set_target_properties(${target} PROPERTIES
+    CXX_VISIBILITY_PRESET hidden CUDA_VISIBILITY_PRESET hidden)
+  acl_shim_warnings(${target})
+endforeach()
 
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
 set_source_files_properties(${elementwise_kernels} products/linalg.cu

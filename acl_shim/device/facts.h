@@ -15,12 +15,17 @@ inline constexpr const char* kDescribeChoice = "aclshim_describe_choice";
 // The CUDA module's, which kDescribeCuda calls.
 inline constexpr const char* kDescribeCudaModule = "aclshim_describe_cuda_module";
 
+// What conditional graph nodes need. Driver 12.3 has them, but allows no empty node inside them.
+inline constexpr int kConditionalDriver = 12040;
+inline constexpr int kConditionalRuntime = 12030;
+
 namespace fact {
 
 inline constexpr const char* kModule = "module";  // Its path, if there is one.
 inline constexpr const char* kModuleError = "module_error";
 inline constexpr const char* kRuntimePath = "runtime_path";
 inline constexpr const char* kRuntimeVersion = "runtime_version";  // 12040 is 12.4.
+inline constexpr const char* kToolkitVersion = "toolkit_version";  // Of the build.
 inline constexpr const char* kDriverVersion = "driver_version";    // 0 if there is no driver.
 inline constexpr const char* kGpu = "gpu";
 inline constexpr const char* kOldGpu = "old_gpu";

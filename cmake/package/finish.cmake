@@ -6,14 +6,16 @@ set(base "${stage}${CPACK_ACL_SHIM_BASE}")
 set(root "${stage}${CPACK_PACKAGING_INSTALL_PREFIX}")
 
 # lib64 goes on the library path, where our libcudart would displace that of the user's other CUDA
-# programs. So it and the module get a directory to themselves.
+# programs. So it and the modules get a directory to themselves.
 if(CPACK_ACL_SHIM_CUDART)
-  set(module "${root}/lib64/cuda/libacl_shim_cuda.so")
   file(MAKE_DIRECTORY "${root}/lib64/cuda")
-  file(RENAME "${root}/lib64/libacl_shim_cuda.so" "${module}")
-  acl_shim_link("${root}/lib64/libacl_shim_cuda.so" "${module}")
+  foreach(name libacl_shim_cuda.so libacl_shim_cuda_gates.so)
+    file(RENAME "${root}/lib64/${name}" "${root}/lib64/cuda/${name}")
+    acl_shim_link("${root}/lib64/${name}" "${root}/lib64/cuda/${name}")
+  endforeach()
   # The toolkit's directory on the machine that built the package means nothing on another.
-  file(RPATH_CHANGE FILE "${module}" OLD_RPATH "${CPACK_ACL_SHIM_MODULE_RPATH}" NEW_RPATH "$ORIGIN")
+  file(RPATH_CHANGE FILE "${root}/lib64/cuda/libacl_shim_cuda.so"
+    OLD_RPATH "${CPACK_ACL_SHIM_MODULE_RPATH}" NEW_RPATH "$ORIGIN")
   file(COPY_FILE "${CPACK_ACL_SHIM_CUDART}" "${root}/lib64/cuda/${CPACK_ACL_SHIM_CUDART_NAME}")
   file(COPY "${CMAKE_CURRENT_LIST_DIR}/NOTICE" DESTINATION "${root}/share/doc/acl-shim")
   if(CPACK_ACL_SHIM_CUDA_LICENSE)

@@ -1,8 +1,10 @@
 #include <cstring>
 #include <mutex>
+#include <set>
 #include <vector>
 
 #include "acl_shim/base/error.h"
+#include "acl_shim/device/cuda/conditionals.h"
 #include "acl_shim/device/cuda/lowering.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
@@ -27,6 +29,7 @@ Gpu open_gpu(Gpu gpu) {
     }
     check(status, "loading a kernel");
   }
+  load_gate_kernels();
   return gpu;
 }
 
@@ -136,6 +139,8 @@ class CudaBackend final : public Backend {
   // Fails unless at least one GPU can be used. Those that are too old are left out.
   CudaBackend() {
     const int count = count_gpus();
+    const std::set<int> with_sass{ACL_SHIM_GPUS_WITH_SASS};
+    bool may_need_ptx = false;
     std::string too_old;
     for (int ordinal = 0; ordinal < count; ++ordinal) {
       cudaDeviceProp properties{};
@@ -146,6 +151,7 @@ class CudaBackend final : public Backend {
         too_old = name;
         continue;
       }
+      may_need_ptx = may_need_ptx || !with_sass.contains(capability);
       gpus_.push_back({ordinal, properties.multiProcessorCount, nullptr});
       names_.push_back(concat("CUDA device ", ordinal, " (", name, ")"));
       properties_.push_back({std::to_array(properties.uuid.bytes), properties.multiProcessorCount,
@@ -157,7 +163,7 @@ class CudaBackend final : public Backend {
     }
     int driver = 0;
     check(cudaDriverGetVersion(&driver), "cudaDriverGetVersion");
-    if (driver < CUDART_VERSION) {
+    if (may_need_ptx && driver < CUDART_VERSION) {
       require_code_that_runs();
     }
   }

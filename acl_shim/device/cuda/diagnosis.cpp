@@ -4,7 +4,7 @@
 #include "acl_shim/base/error.h"
 #include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/calls.h"
-#include "acl_shim/device/cuda/lowering.h"
+#include "acl_shim/device/cuda/conditionals.h"
 #include "acl_shim/device/facts.h"
 
 namespace acl_shim::cuda {
@@ -23,6 +23,7 @@ void describe_versions(FactSink* sink) {
     runtime = CUDART_VERSION;
   }
   sink(fact::kRuntimeVersion, concat(runtime).c_str());
+  sink(fact::kToolkitVersion, concat(CUDART_VERSION).c_str());
   int driver = 0;
   if (const cudaError_t status = cudaDriverGetVersion(&driver);
       !succeeded(status) && status != cudaErrorStubLibrary) {
@@ -60,7 +61,7 @@ bool describe_gpus(FactSink* sink) {
 
 void describe_features(FactSink* sink) {
   try {
-    require_conditional_driver();
+    conditionals();
     sink(fact::kConditionalNodes, "");
   } catch (const Error& error) {
     if (error.code() != ACL_ERROR_RT_FEATURE_NOT_SUPPORT) {

@@ -5,18 +5,15 @@
 
 #include "acl_shim/base/error.h"
 #include "acl_shim/device/cuda/blas.h"
+#include "acl_shim/device/cuda/conditionals.h"
 #include "acl_shim/device/cuda/custom.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/staging.h"
 #include "acl_shim/device/tasks/faults.h"
-#include "cuda_kernels/gate/gate_node.h"
 
 namespace acl_shim::cuda {
 namespace {
-
-// 12.3 has conditional nodes, but allows no empty node inside them.
-constexpr int kConditionalDriver = 12040;
 
 using Nodes = std::vector<cudaGraphNode_t>;
 
@@ -86,7 +83,7 @@ class Lowering {
       }
     }
     if (has_gates(plan_)) {
-      require_conditional_driver();
+      conditionals();  // Fails before anything is allocated.
     }
     if (plan_.flag_count > 0) {
       result_.flags = make_buffer(plan_.flag_count, MemoryKind::kDevice, "the model's flags");
@@ -110,7 +107,7 @@ class Lowering {
     // A gate names the handles that it sets, so they come before any node.
     for (const Plan::NodeId id : plan_.blocks[block].nodes) {
       if (const auto* branch = std::get_if<Plan::Branch>(&plan_.nodes[id].work)) {
-        check(cudaGraphConditionalHandleCreate(&handles_[branch->body], graph, 0, 0),
+        check(conditionals().create_handle(&handles_[branch->body], graph, 0, 0),
               "cudaGraphConditionalHandleCreate");
       }
     }
@@ -145,9 +142,9 @@ class Lowering {
     }
     const GateOp* source = ops.size() <= kMaxInlineGateOps ? ops.data() : upload(ops);
     cudaGraphNode_t node = nullptr;
-    check(add_gate_node(&node, place.graph, place.after.data(), place.after.size(), source,
-                        ops.size(), reinterpret_cast<std::uint8_t*>(result_.flags.get()),
-                        plan_.brake),
+    check(conditionals().add_gate(
+              &node, place.graph, place.after.data(), place.after.size(), source, ops.size(),
+              reinterpret_cast<std::uint8_t*>(result_.flags.get()), plan_.brake),
           "cudaGraphAddKernelNode");
     return node;
   }
@@ -170,14 +167,9 @@ class Lowering {
     params.conditional.type = branch.repeats ? cudaGraphCondTypeWhile : cudaGraphCondTypeIf;
     params.conditional.size = 1;
     cudaGraphNode_t node = nullptr;
-#if CUDART_VERSION >= 13000
-    check(cudaGraphAddNode(&node, place.graph, place.after.data(), nullptr, place.after.size(),
-                           &params),
+    check(conditionals().add_node(&node, place.graph, place.after.data(), place.after.size(),
+                                  &params),
           "cudaGraphAddNode");
-#else
-    check(cudaGraphAddNode(&node, place.graph, place.after.data(), place.after.size(), &params),
-          "cudaGraphAddNode");
-#endif
     add_block(branch.body, params.conditional.phGraph_out[0]);
     return node;
   }
@@ -266,16 +258,6 @@ std::unique_ptr<Graph> CudaGraph::update(const Plan& plan) {
 }
 
 }  // namespace
-
-void require_conditional_driver() {
-  int version = 0;
-  check(cudaDriverGetVersion(&version), "cudaDriverGetVersion");
-  if (version < kConditionalDriver) {
-    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
-         "conditional graph nodes need a CUDA 12.4 driver, and this one is ", version / 1000, ".",
-         version % 1000 / 10);
-  }
-}
 
 std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu) {
   const DeviceScope scope(gpu);

@@ -7,9 +7,6 @@
 
 namespace acl_shim::cuda {
 
-// Fails unless the driver has the conditional nodes that a plan with gates needs.
-void require_conditional_driver();
-
 // Turns a plan into one CUDA graph, or fails with the reason.
 std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu);
 

@@ -66,6 +66,17 @@ void check_gpus(const ProbeResult& survey, Report& report) {
   }
 }
 
+std::string conditional_nodes_fix(const ProbeResult& survey) {
+  const bool driver_is_old =
+      CudaVersion(survey, fact::kDriverVersion).number < acl_shim::kConditionalDriver;
+  if (CudaVersion(survey, fact::kRuntimeVersion).number < acl_shim::kConditionalRuntime) {
+    return fmt::format("{} {} off LD_LIBRARY_PATH and LD_PRELOAD, or replace it with a newer one",
+                       driver_is_old ? "Update the NVIDIA driver. Also take" : "Take",
+                       survey.find(fact::kRuntimePath).value_or("libcudart"));
+  }
+  return driver_is_old ? "Update the NVIDIA driver" : "Reinstall acl-shim";
+}
+
 void check_features(const ProbeResult& survey, Report& report) {
   if (const auto path = survey.find(fact::kBlasPath)) {
     report.add({"cublas", Status::kOk, real_path_of(*path)});
@@ -73,14 +84,15 @@ void check_features(const ProbeResult& survey, Report& report) {
     report.add({"cublas", Status::kWarning, *error,
                 fmt::format("Install cuBLAS {0}, such as NVIDIA's package libcublas-{0}-{1}, and "
                             "put the folder of libcublas.so.{0} on LD_LIBRARY_PATH",
-                            CudaVersion(survey, fact::kRuntimeVersion).series(),
-                            CudaVersion(survey, fact::kRuntimeVersion).number % 1000 / 10)});
+                            CudaVersion(survey, fact::kToolkitVersion).series(),
+                            CudaVersion(survey, fact::kToolkitVersion).number % 1000 / 10)});
   }
   if (survey.find(fact::kConditionalNodes)) {
     report.add({"conditional-nodes", Status::kOk, "supported"});
   } else if (const auto why = survey.find(fact::kNoConditionalNodes)) {
     report.add({"conditional-nodes", Status::kWarning, *why,
-                "Update the NVIDIA driver. Until then, the host steers models that have branches"});
+                conditional_nodes_fix(survey) +
+                    ". Until then, the host steers models that have branches"});
   }
 }
 
@@ -167,7 +179,7 @@ void check_nvcc(TimeLimit limit, Report& report) {
 
 Remedy remedy_for_no_gpu(const ProbeResult& survey) {
   const CudaVersion driver(survey, fact::kDriverVersion);
-  const CudaVersion runtime(survey, fact::kRuntimeVersion);
+  const CudaVersion toolkit(survey, fact::kToolkitVersion);
   const Status unless_bare = kernel_driver_release().empty() ? Status::kNote : Status::kWarning;
   if (!survey.find(fact::kModule)) {
     return {unless_bare,
@@ -186,11 +198,11 @@ Remedy remedy_for_no_gpu(const ProbeResult& survey) {
             "To use a GPU, install the NVIDIA driver, and start a container with --gpus all"};
   }
   const bool has_gpu = survey.find(fact::kGpu).has_value();
-  if (driver.series() < runtime.series() || (has_gpu && driver.number < runtime.number)) {
+  if (driver.series() < toolkit.series() || (has_gpu && driver.number < toolkit.number)) {
     return {Status::kWarning,
             fmt::format("Update the NVIDIA driver to one that supports CUDA {}, or build acl-shim "
                         "with an older toolkit",
-                        runtime.text())};
+                        toolkit.text())};
   }
   if (has_gpu) {
     return {Status::kWarning, kDriverFix};
