@@ -186,8 +186,28 @@ class SimulatedGpu(DoctorTest):
         self.assert_says("device", "problem", "supports CUDA 11.*Update the NVIDIA driver")
 
     def test_driver_without_conditional_nodes(self) -> None:
-        self.doctor(GPUSIM_DRIVER_VERSION="12.3")
-        self.assert_says("conditional-nodes", "warning", "12.3.*Update the NVIDIA driver")
+        for version in ("12.0", "12.3"):
+            with self.subTest(version):
+                self.doctor(GPUSIM_DRIVER_VERSION=version)
+                self.assertEqual(self.report["device"], "cuda")
+                self.assert_says("conditional-nodes", "warning", f"{version}.*Update the NVIDIA")
+                self.assert_says("self-test", "ok", ALL_STEPS)
+
+    def test_runtime_without_conditional_nodes(self) -> None:
+        ours = f"{BUILD}/gpusim/libcudart"
+        preloads = os.environ["LD_PRELOAD"].replace(ours, f"{BUILD}/gpusim/12020/libcudart")
+        self.doctor(LD_PRELOAD=preloads, GPUSIM_RUNTIME_VERSION="12.2")
+        self.assertEqual(self.report["device"], "cuda")
+        self.assert_says("cuda-runtime", "ok", r"12\.2, from .*12020/libcudart")
+        self.assert_says("conditional-nodes", "warning", r"loaded 12\.2 Fix: Take .*12020/libcu")
+        self.assert_says("self-test", "ok", ALL_STEPS)
+
+    def test_install_without_the_gate_kernels(self) -> None:
+        root = self.copy_install(link=False)
+        (root / "lib64/libacl_shim_cuda_gates.so").unlink()
+        (root / "lib64/libacl_shim_cuda.so").hardlink_to(BUILD / "lib64/libacl_shim_cuda.so")
+        self.doctor(command=[root / "bin/aclshim"])
+        self.assert_says("conditional-nodes", "warning", "did not load.*cuda_gates.*Reinstall")
         self.assert_says("self-test", "ok", ALL_STEPS)
 
     def test_no_cublas(self) -> None:
