@@ -90,6 +90,29 @@ std::string describe(TensorDescriptor& tensor, const std::int64_t* strides, std:
   return {};
 }
 
+bool is_plain(aclFormat format) {
+  switch (format) {
+    case ACL_FORMAT_ND:
+    case ACL_FORMAT_UNDEFINED:
+    case ACL_FORMAT_NC:
+    case ACL_FORMAT_NCL:
+    case ACL_FORMAT_NCHW:
+    case ACL_FORMAT_NHWC:
+    case ACL_FORMAT_HWCN:
+    case ACL_FORMAT_NCDHW:
+    case ACL_FORMAT_NDHWC: return true;
+    default: return false;
+  }
+}
+
+// A private format alone proves nothing: ggml gives one to plain rows, with a flat storage shape.
+bool is_tiled(const TensorDescriptor& tensor, const std::int64_t* storage, std::uint64_t rank) {
+  constexpr std::uint64_t kLeastTiledRank = 4;
+  return rank >= kLeastTiledRank && storage != nullptr && !is_plain(tensor.view.format) &&
+         (rank != tensor.shape.size() ||
+          !std::equal(tensor.shape.begin(), tensor.shape.end(), storage));
+}
+
 }  // namespace
 
 HandleTable<TensorDescriptor>& tensor_handles() {
@@ -105,11 +128,10 @@ HandleTable<ops::Scalar>& scalar_handles() {
 namespace api {
 
 // The view alone says which bytes an operator touches, and callers disagree on what the storage
-// shape means, so that is ignored.
+// shape means, so that only tells whether the tensor is tiled.
 aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDataType dataType,
                            const int64_t* stride, int64_t offset, aclFormat format,
-                           const int64_t* /*storageDims*/, uint64_t /*storageDimsNum*/,
-                           void* tensorData) {
+                           const int64_t* storageDims, uint64_t storageDimsNum, void* tensorData) {
   if (viewDimsNum > kMaxDescribedRank) {
     fail(ACLNN_ERR_PARAM_INVALID, "viewDimsNum is ", viewDimsNum, "; operators take at most ",
          ops::kMaxRank, " dimensions");
@@ -123,6 +145,10 @@ aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDat
     tensor.view.format = format;
     tensor.shape.assign(viewDims, viewDims + viewDimsNum);
     tensor.defect = describe(tensor, stride, offset);
+    tensor.described_rows = tensor.view.shape[0];
+    if (is_tiled(tensor, storageDims, storageDimsNum)) {
+      tensor.view.tiled_rank = static_cast<int>(std::min<std::uint64_t>(storageDimsNum, INT32_MAX));
+    }
     tensor.set_address(tensorData);
   }));
 }

@@ -24,6 +24,7 @@ inline void rebind(ops::Tensor& view, void* address) {
 struct TensorDescriptor {
   ops::Tensor view;
   std::vector<std::int64_t> shape;
+  std::int64_t described_rows = 0;  // shape[0], before a result sized by its data cut it down.
   void* storage = nullptr;
   std::string defect;  // Empty if there is none.
 

@@ -5,6 +5,7 @@
 
 #include "acl_shim/api/descriptors.h"
 #include "acl_shim/api/functions.h"
+#include "acl_shim/api/matmul_weight.h"
 #include "acl_shim/base/data_type.h"
 #include "acl_shim/ops/views.h"
 #include "acl_shim/profiler/session.h"
@@ -26,28 +27,43 @@ DeviceSpan span_of(const ops::Tensor& tensor, const ops::OperatorPlan& plan) {
           std::max<std::size_t>(element_size(tensor.type), 1)};
 }
 
-// Waits for the count, and gives the caller's descriptor that many rows. A model runs later, if at
-// all, so there the descriptor stays as it is.
-void publish_row_count(const Executor& executor, Stream& stream) {
-  if (stream.is_recording) {
-    return;
+void find_counted_output(Executor& executor) {
+  executor.counted_index.reset();
+  const char* name = executor.plan.counted_rows.tensor_name;
+  const auto tensors = executor.arguments.tensors();
+  for (std::size_t index = 0; name != nullptr && index < tensors.size(); ++index) {
+    if (tensors[index].name == name) {
+      executor.counted_index = index;
+      executor.counted_descriptor = executor.arguments.handle_of(index);
+    }
   }
+}
+
+// A model runs later, so the operators after this one would be planned for the wrong size.
+void require_live(const Stream& stream, const ops::CountedRows& counted) {
+  if (stream.is_recording) {
+    fail(ACL_ERROR_RT_STREAM_CAPTURED,
+         "stream is capturing, bound to a model or in a task group, but the size of ",
+         counted.tensor_name,
+         " depends on the data; expected a stream that runs its work now. In a model, use an "
+         "operator of fixed size, such as aclnnSWhere or aclnnIndexPutImpl with a mask");
+  }
+}
+
+// Waits for the count, and gives the caller's descriptor that many rows.
+void publish_row_count(const Executor& executor, const ops::Tensor& out, Stream& stream) {
   const ops::CountedRows& counted = executor.plan.counted_rows;
   std::int64_t rows = 0;
   if (counted.count != nullptr) {
     stream.submit(CopyTask{reinterpret_cast<std::byte*>(&rows), counted.count, sizeof rows,
                            MemoryKind::kPageable, MemoryKind::kDevice});
   }
-  const auto tensors = executor.arguments.tensors();
-  const auto out = std::find_if(tensors.begin(), tensors.end(), [&](const ops::Tensor& tensor) {
-    return tensor.name == counted.tensor_name;
-  });
-  const aclTensor* handle = executor.arguments.handle_of(out - tensors.begin());
-  if (const auto descriptor = tensor_handles().lock_if_live(handle)) {
+  if (const auto descriptor = tensor_handles().lock_if_live(executor.counted_descriptor)) {
     TensorDescriptor& tensor = **descriptor;
     // Rows that do not fit fail the next synchronise.
-    tensor.shape[0] = std::clamp<std::int64_t>(rows, 0, out->shape[0]);
-    tensor.view = ops::narrow(*out, 0, 0, tensor.shape[0]);
+    tensor.shape[0] = std::clamp<std::int64_t>(rows, 0, out.shape[0]);
+    tensor.view = ops::narrow(out, 0, 0, tensor.shape[0]);
+    tensor.view.strides = out.strides;  // narrow() forgets that of a lone row.
     rebind(tensor.view, tensor.storage);
   }
 }
@@ -56,8 +72,16 @@ void publish_row_count(const Executor& executor, Stream& stream) {
 
 void Executor::make_plan(void* workspace) {
   plan_is_current = false;
+  for (const ops::Tensor& tensor : arguments.tensors()) {
+    if (tensor.tiled_rank > 0) {
+      check_is_in_rows(tensor);
+    }
+  }
   plan.reset(workspace);
   planner(plan, arguments);
+  if (plan.converts_weight) {
+    note_weight_in_rows(arguments.tensors().front());
+  }
   spans.clear();
   // An empty result touches no memory, so its other operands need have none.
   if (!plan.tasks.empty()) {
@@ -90,6 +114,7 @@ void make_executor(const char* name, decltype(Executor::planner) planner,
     executor.arguments.clear();
     resolve(context, executor.arguments);
     executor.make_plan(nullptr);
+    find_counted_output(executor);
     *workspace_size = executor.plan.workspace_size();
   }));
 }
@@ -111,9 +136,12 @@ void launch_executor(const char* name, void* workspace, std::uint64_t workspace_
     fail(ACLNN_ERR_PARAM_INVALID, "workspace is ", workspace, " with workspaceSize ",
          workspace_size, "; expected ", needed, " bytes of device memory");
   }
+  if (executor->counted_index) {
+    require_live(*current_stream(stream), plan.counted_rows);
+  }
   submit_kernels(stream, plan.tasks, executor->spans, ACLNN_ERR_PARAM_INVALID);
-  if (plan.counted_rows.tensor_name != nullptr) {
-    publish_row_count(*executor, *current_stream(stream));
+  if (const auto index = executor->counted_index) {
+    publish_row_count(*executor, executor->arguments.tensors()[*index], *current_stream(stream));
   }
   if (!executor->repeatable) {
     executor.destroy();
@@ -134,8 +162,11 @@ void AclSetTensorAddr(aclOpExecutor* executor, size_t index, aclTensor* tensor, 
     return;
   }
   const auto owner = executor_handles().lock(executor, "executor");
-  ops::Tensor& view = owner->arguments.tensor_to_rebind(index);
+  ops::Tensor& view = owner->arguments.tensor_to_rebind(index, tensor);
   tensor_handles().lock(tensor, "tensor")->set_address(addr);
+  if (index == owner->counted_index) {
+    owner->counted_descriptor = tensor;
+  }
   const std::byte* before = view.data;
   rebind(view, addr);
   if (view.data != before) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -18,6 +19,9 @@ struct Executor {
   void (*planner)(ops::OperatorPlan&, const OperatorArguments&) = nullptr;
   OperatorArguments arguments;
   bool repeatable = false;
+  // The output whose size depends on the data, and the descriptor that was last given for it.
+  std::optional<std::size_t> counted_index;
+  const aclTensor* counted_descriptor = nullptr;
 
   // These follow from the above. Addresses decide alignment and overlap, and so the tasks.
   ops::OperatorPlan plan;

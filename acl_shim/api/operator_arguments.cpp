@@ -1,12 +1,40 @@
 #include "acl_shim/api/operator_arguments.h"
 
+#include <algorithm>
+
 #include "acl_shim/api/descriptors.h"
 #include "acl_shim/api/sequences.h"
+#include "acl_shim/base/list_text.h"
 
 namespace acl_shim {
 namespace {
 
 constexpr std::size_t kMaxTextSize = 4096;
+
+bool has_layout_of(const ops::Tensor& operand, const TensorDescriptor& tensor) {
+  const ops::Tensor& view = tensor.view;
+  if (!tensor.defect.empty() || view.type != operand.type || view.rank != operand.rank ||
+      view.data_offset != operand.data_offset || view.first_bit != operand.first_bit ||
+      view.tiled_rank != operand.tiled_rank) {
+    return false;
+  }
+  for (int dim = 0; dim < view.rank; ++dim) {
+    const std::int64_t size = operand.shape[dim];
+    const bool stride_matters = size > 1 && operand.element_count > 0;
+    if ((size != view.shape[dim] && (dim > 0 || size != tensor.described_rows)) ||
+        (stride_matters && view.strides[dim] != operand.strides[dim])) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::string layout_text(const ops::Tensor& view) {
+  return concat(view.tiled_rank > 0 ? "tiled " : "", type_name(view.type), " ",
+                list_text(std::span(view.shape).first(view.rank)), " with strides ",
+                list_text(std::span(view.strides).first(view.rank)), " and an offset of ",
+                view.data_offset, " bytes");
+}
 
 }  // namespace
 
@@ -118,7 +146,7 @@ void OperatorArguments::append_omitted_tensor(const char* name) {
   tensor_handles_.push_back(nullptr);
 }
 
-ops::Tensor& OperatorArguments::tensor_to_rebind(std::size_t index) {
+ops::Tensor& OperatorArguments::tensor_to_rebind(std::size_t index, const aclTensor* tensor) {
   std::vector<ops::Tensor>& all = pool<ops::Tensor>();
   if (index >= all.size()) {
     fail(ACLNN_ERR_PARAM_INVALID, "index is ", index, "; expected less than ", all.size(),
@@ -127,6 +155,22 @@ ops::Tensor& OperatorArguments::tensor_to_rebind(std::size_t index) {
   if (tensor_handles_[index] == nullptr) {
     fail(ACLNN_ERR_PARAM_INVALID, "index is ", index, ", which is ", all[index].name,
          "; expected a tensor that was not null in phase one");
+  }
+  if (tensor == tensor_handles_[index]) {
+    return all[index];
+  }
+  const auto descriptor = tensor_handles().lock(tensor, "tensor");
+  const auto known = std::find(tensor_handles_.begin(), tensor_handles_.end(), tensor);
+  if (known != tensor_handles_.end()) {
+    const std::size_t expected = known - tensor_handles_.begin();
+    fail(ACLNN_ERR_PARAM_INVALID, "index is ", index, ", which is ", all[index].name,
+         ", but tensor was given to phase one as ", all[expected].name, "; expected index ",
+         expected);
+  }
+  if (!has_layout_of(all[index], *descriptor)) {
+    fail(ACLNN_ERR_PARAM_INVALID, "tensor ",
+         descriptor->defect.empty() ? "is " + layout_text(descriptor->view) : descriptor->defect,
+         "; expected ", layout_text(all[index]), ", as index ", index, " is ", all[index].name);
   }
   return all[index];
 }

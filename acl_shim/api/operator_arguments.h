@@ -58,11 +58,12 @@ class OperatorArguments {
   // In the order of the parameters, with the members of lists. An omitted one is there, and empty.
   std::span<const ops::Tensor> tensors() const { return pool<ops::Tensor>(); }
 
+  // Fails unless `tensor` is what tensors()[index] was copied from, or is a descriptor of the same
+  // layout that phase one was not given.
+  ops::Tensor& tensor_to_rebind(std::size_t index, const aclTensor* tensor);
+
   // What tensors()[index] was copied from, which the caller may have destroyed since.
   const aclTensor* handle_of(std::size_t index) const { return tensor_handles_[index]; }
-
-  // Fails unless tensors()[index] was given.
-  ops::Tensor& tensor_to_rebind(std::size_t index);
 
  private:
   struct Parameter {

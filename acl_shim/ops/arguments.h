@@ -32,6 +32,7 @@ struct Tensor {
   const char* name = "";  // The parameter's name, for messages.
   aclDataType type = ACL_DT_UNDEFINED;
   aclFormat format = ACL_FORMAT_ND;
+  int tiled_rank = 0;  // That of its storage, if it is described as tiled. Planners ignore it.
   int rank = 0;
   std::int64_t element_count = 1;
   std::array<std::int64_t, kMaxRank> shape{};

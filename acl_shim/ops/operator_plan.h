@@ -37,11 +37,13 @@ class OperatorPlan {
   // For the tensors whose memory is not to be checked by their view.
   std::vector<Footprint> footprints;
   CountedRows counted_rows;
+  bool converts_weight = false;  // The program will take the first tensor to be tiled.
 
   void reset(void* workspace) {
     tasks.clear();
     footprints.clear();
     counted_rows = {};
+    converts_weight = false;
     workspace_ = workspace;
     scratch_size_ = 0;
   }

@@ -144,7 +144,6 @@ TEST_F(OperatorEdge, RebindsListMembersAndSeveralOutputs) {
   const DeviceBuffer out(5);
   const DeviceBuffer first(3);
   aclTensorList* list = new_list({new_vector(a_.data(), 3), new_vector(nullptr, 2)});
-  const Tensor any = bytes(nullptr, 1);
   const Tensor whole = bytes(out.data(), 5);
   const Tensor part = bytes(nullptr, 3);
   ASSERT_OK(aclnnProbeCatGetWorkspaceSize(list, whole, part, &workspace_, &executor_));
@@ -154,9 +153,9 @@ TEST_F(OperatorEdge, RebindsListMembersAndSeveralOutputs) {
 
   EXPECT_FAILS(aclnnProbeCat(nullptr, 0, executor_, stream_), ACLNN_ERR_PARAM_INVALID,
                "tensors[1]");
-  ASSERT_OK(AclSetTensorAddr(executor_, 1, any, b_.data()));
+  ASSERT_OK(AclSetTensorAddr(executor_, 1, bytes(nullptr, 2), b_.data()));
   EXPECT_FAILS(aclnnProbeCat(nullptr, 0, executor_, stream_), ACLNN_ERR_PARAM_INVALID, "firstOut");
-  ASSERT_OK(AclSetTensorAddr(executor_, 3, any, first.data()));
+  ASSERT_OK(AclSetTensorAddr(executor_, 3, part, first.data()));
   ASSERT_OK(aclnnProbeCat(nullptr, 0, executor_, stream_));
   EXPECT_EQ(result(out), (Bytes{1, 2, 3, 4, 5}));
   EXPECT_EQ(result(first), (Bytes{1, 2, 3}));

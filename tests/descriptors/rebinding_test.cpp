@@ -135,6 +135,37 @@ TEST_F(Rebinding, ARefusedCallMovesNothing) {
   EXPECT_EQ(address, a_.data());
 }
 
+TEST_F(Rebinding, RefusesATensorThatIsNotTheOneAtTheIndex) {
+  plan({2, 2}, {2, 1});
+  ASSERT_OK(add(stream_, a_.data(), b_.data(), c_.data()));
+  const auto move_other = [&](const Tensor& tensor) {
+    return AclSetTensorAddr(executor_, 1, tensor, a_.data());
+  };
+  EXPECT_FAILS(move_other(tensors_[2]), ACLNN_ERR_PARAM_INVALID, "index is 1, which is other",
+               "phase one as out; expected index 2");
+  for (const Tensor& unlike :
+       {Tensor(nullptr, ACL_INT32, {2, 2}), Tensor(nullptr, ACL_FLOAT, {4}),
+        Tensor(nullptr, ACL_FLOAT, {1, 2}), Tensor(nullptr, ACL_FLOAT, {2, 2}, {1, 2}),
+        Tensor(nullptr, ACL_FLOAT, {2, 2}, {2, 1}, 1)}) {
+    EXPECT_FAILS(move_other(unlike), ACLNN_ERR_PARAM_INVALID, "tensor is ACL_",
+                 "expected ACL_FLOAT [2, 2] with strides [2, 1]", "index 1 is other");
+  }
+  ASSERT_OK(aclnnAdd(nullptr, 0, executor_, stream_));
+  EXPECT_EQ(result(c_), (Floats{21, 42, 63, 84}));
+}
+
+TEST_F(Rebinding, TakesANewDescriptorOfTheSameLayoutForAnyOperand) {
+  plan({1, 4}, {4, 1});
+  tensors_.clear();
+  const Tensor like(nullptr, ACL_FLOAT, {1, 4}, {1, 1});
+  size_t index = 0;
+  for (void* address : {a_.data(), b_.data(), c_.data()}) {
+    ASSERT_OK(AclSetTensorAddr(executor_, index++, like, address));
+  }
+  ASSERT_OK(aclnnAdd(nullptr, 0, executor_, stream_));
+  EXPECT_EQ(result(c_), (Floats{21, 42, 63, 84}));
+}
+
 using ModelRebinding = Rebinding;
 
 TEST_F(ModelRebinding, EachRecordedLaunchKeepsItsAddresses) {

@@ -65,7 +65,15 @@ TEST_P(EachOperator, RunsInsideAConditionalBody) {
   aclrtStream recorder = new_stream();
   aclmdlRI model = begin_capture(recorder);
   const Condition condition = new_condition(model);
-  add_conditional(recorder, condition, kIf, {[&](aclrtStream body) { launch_each(calls, body); }});
+  // One whose result is sized by its data is refused, and leaves the body usable.
+  const bool is_refused = calls.front().counts_rows();
+  add_conditional(
+      recorder, condition, kIf, {[&](aclrtStream body) {
+        for (Call& call : calls) {
+          EXPECT_EQ(call.launch(body), is_refused ? ACL_ERROR_RT_STREAM_CAPTURED : ACL_SUCCESS)
+              << aclGetRecentErrMsg();
+        }
+      }});
   end_capture(recorder);
   const auto execute_with = [&](uint64_t word) {
     write_device(condition.word, word);
@@ -78,6 +86,10 @@ TEST_P(EachOperator, RunsInsideAConditionalBody) {
     ASSERT_TRUE(call.has_expected_shapes(false));
   }
   execute_with(1);
+  if (is_refused) {
+    launch_each(calls, stream_);
+    synchronize();
+  }
   expect_results_of(calls);
   EXPECT_OK(aclmdlRIDestroy(model));
 }

@@ -7,6 +7,7 @@
 #include "aclnnop/aclnn_split_with_size.h"
 #include "tests/operators/call.h"
 #include "tests/operators/inputs.h"
+#include "tests/support/recording.h"
 
 namespace acl_test::operators {
 namespace {
@@ -105,6 +106,93 @@ TEST_F(Selections, ResizeOutAtEachLaunchForTheOperatorsThatFollow) {
   EXPECT_OK(aclnnMaskedSelect(workspace.data(), bytes, executor, stream_));
   EXPECT_OK(aclDestroyAclOpExecutor(executor));
   synchronize();
+}
+
+TEST_F(Selections, ResizeTheDescriptorThatWasLastGivenForOut) {
+  const DeviceBuffer values(std::vector<float>{1, 2, 3, 4});
+  DeviceBuffer flags(4);
+  const DeviceBuffer kept(4 * sizeof(float));
+  const Tensor first(nullptr, ACL_FLOAT, {4});
+  const Tensor second(nullptr, ACL_FLOAT, {4});
+  uint64_t bytes = 0;
+  aclOpExecutor* executor = nullptr;
+  ASSERT_OK(aclnnMaskedSelectGetWorkspaceSize(Tensor(values.data(), ACL_FLOAT, {4}),
+                                              Tensor(flags.data(), ACL_BOOL, {4}), first, &bytes,
+                                              &executor));
+  ASSERT_OK(aclSetAclOpExecutorRepeatable(executor));
+  const DeviceBuffer workspace(bytes);
+  const auto rows_after = [&](const Tensor& out, const std::vector<uint8_t>& mask) {
+    flags.upload(mask);
+    MUST(AclSetTensorAddr(executor, 2, out, kept.data()));
+    MUST(aclnnMaskedSelect(workspace.data(), bytes, executor, stream_));
+    Shape rows;
+    for (const Tensor* each : {&first, &second}) {
+      int64_t* shape = nullptr;
+      uint64_t rank = 0;
+      MUST(aclGetViewShape(*each, &shape, &rank));
+      rows.push_back(shape[0]);
+      delete[] shape;
+    }
+    return rows;
+  };
+  EXPECT_EQ(rows_after(second, {0, 0, 1, 0}), (Shape{4, 1}));
+  EXPECT_EQ(rows_after(first, {1, 0, 1, 0}), (Shape{2, 1}));
+  EXPECT_EQ(rows_after(second, {1, 1, 1, 0}), (Shape{2, 3}));
+  EXPECT_OK(aclDestroyAclOpExecutor(executor));
+  synchronize();
+}
+
+class RecordedSelections : public OperatorTest {
+ protected:
+  // The refusal records nothing, and the stream takes the operator after it.
+  void record(aclrtStream stream) {
+    EXPECT_TRUE(failed(selection_.launch(stream), "phase two", ACL_ERROR_RT_STREAM_CAPTURED,
+                       {"aclnnMaskedSelect", "the size of out depends on the data"}));
+    EXPECT_OK(next_.launch(stream));
+  }
+
+  void expect_only_the_next_operator(aclmdlRI model) {
+    MUST(aclmdlRIExecuteAsync(model, stream_));
+    synchronize();
+    EXPECT_TRUE(selection_.wrote_nothing());
+    EXPECT_TRUE(selection_.has_expected_shapes(false));
+    EXPECT_TRUE(next_.gave_expected_results());
+  }
+
+  RecordedSelections() {
+    selection_.prepare();
+    next_.prepare();
+  }
+
+  Call selection_{cases_of("aclnnMaskedSelect").front()};
+  Call next_{cases_of("aclnnNeg").front()};
+};
+
+TEST_F(RecordedSelections, AreRefusedUnderCapture) {
+  expect_only_the_next_operator(capture([&](aclrtStream stream) { record(stream); }));
+}
+
+TEST_F(RecordedSelections, AreRefusedInABuiltModel) {
+  aclmdlRI model = begin_build();
+  aclrtStream stream = bind_stream(model, ACL_MODEL_STREAM_FLAG_HEAD);
+  record(stream);
+  MUST(aclmdlRIEndTask(model, stream));
+  MUST(aclmdlRIBuildEnd(model, nullptr));
+  expect_only_the_next_operator(model);
+}
+
+TEST_F(RecordedSelections, AreRefusedInATaskGroupAndItsUpdate) {
+  aclrtTaskGrp group = nullptr;
+  aclmdlRI model = capture([&](aclrtStream stream) {
+    MUST(aclmdlRICaptureTaskGrpBegin(stream));
+    record(stream);
+    MUST(aclmdlRICaptureTaskGrpEnd(stream, &group));
+  });
+  next_.prepare();
+  MUST(aclmdlRICaptureTaskUpdateBegin(stream_, group));
+  record(stream_);
+  MUST(aclmdlRICaptureTaskUpdateEnd(stream_));
+  expect_only_the_next_operator(model);
 }
 
 TEST_F(OperatorTest, RefusesPartsOfASplitThatOverlap) {

@@ -341,12 +341,18 @@ void sparse() {
       bench.tensor(bench.ramp(30000), {2, 3}, ACL_FLOAT, {20000, 3000}));
 }
 
-// A result whose size depends on the data is then split into a list.
+// A result whose size depends on the data goes to a new descriptor, and is then split into a list.
 void sized_by_data() {
   Bench bench;
-  aclTensor* kept = bench.tensor(bench.ramp(6), {6});
-  RUN(bench, aclnnMaskedSelect, bench.tensor(bench.ramp(6), {6}),
-      bench.tensor(bench.upload<uint8_t>({0, 1, 0, 0, 1, 1}), {6}, ACL_BOOL), kept);
+  uint64_t size = 0;
+  aclOpExecutor* executor = nullptr;
+  CHECK(aclnnMaskedSelectGetWorkspaceSize(
+      bench.tensor(bench.ramp(6), {6}),
+      bench.tensor(bench.upload<uint8_t>({0, 1, 0, 0, 1, 1}), {6}, ACL_BOOL),
+      bench.tensor(bench.ramp(6), {6}), &size, &executor));
+  aclTensor* kept = bench.tensor(nullptr, {6});
+  CHECK(AclSetTensorAddr(executor, 2, kept, bench.ramp(6)));
+  CHECK(aclnnMaskedSelect(bench.ramp(size / sizeof(float) + 1), size, executor, bench.stream));
   const int64_t sizes[] = {1, 2};
   void* last = bench.ramp(2);
   const aclTensor* parts[] = {Bench::member(bench.ramp(1), {1}), Bench::member(last, {2})};

@@ -94,10 +94,16 @@ auto* forward_sequence(Real<Function> real, const T* values, std::uint64_t size)
 void move_tensor(Descriptors& descriptors, aclOpExecutor* executor, std::size_t index,
                  const aclTensor* tensor, Address address) {
   descriptors.update<format::View>(tensor, [&](format::View& view) { view.address = address; });
+  const auto given = descriptors.find<format::View>(tensor);
   descriptors.update<Executor>(executor, [&](Executor& found) {
     std::vector<Operand>& operands = found.work.operands;
     if (index < operands.size() && operands[index].view) {
       operands[index].view->address = address;
+      // It may be another descriptor than phase one's, and a result's shape then goes to it.
+      if (given) {
+        operands[index].handle = tensor;
+        operands[index].view->storage_shape = given->storage_shape;
+      }
     } else {
       found.work.missing = "AclSetTensorAddr moved a tensor that the recorder cannot place";
     }

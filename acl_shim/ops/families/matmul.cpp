@@ -149,9 +149,10 @@ void plan_gemm(OperatorPlan& plan, const Tensor& a, const Tensor& b, const Tenso
 }
 
 // cuBLAS reads plain strides, so the layout that suits an Ascend's cube unit has no counterpart.
-void plan_trans_matmul_weight(OperatorPlan& /*plan*/, const Tensor& weightRef) {
+void plan_trans_matmul_weight(OperatorPlan& plan, const Tensor& weightRef) {
   check_weight_type(weightRef.name, weightRef.type);
   check_rank(weightRef, 2, kMaxRank);
+  plan.converts_weight = true;
 }
 
 }  // namespace acl_shim::ops
