@@ -94,10 +94,6 @@ void plan_cosh(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   plan_formula(plan, {math::kPositionOf<Taking<math::Cosh, 1>>, Types::kAll, out, {&self}, {}, {}});
 }
 
-void plan_divs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Tensor& out) {
-  plan_formula(plan, {math::kPositionOf<Taking<math::Div, 1>>, Types::kAll, out, {&self}, {other}, {}});
-}
-
 void plan_elu(OperatorPlan& plan, const Tensor& self, const Scalar& alpha, const Scalar& scale,
               const Scalar& inputScale, const Tensor& out) {
   plan_formula(plan, {math::kPositionOf<Taking<math::Elu, 1>>, Types::kFloats, out, {&self}, {}, {alpha, scale, inputScale}});
@@ -190,10 +186,6 @@ void plan_inplace_adds(OperatorPlan& plan, const Tensor& selfRef, const Scalar& 
 
 void plan_inplace_cos(OperatorPlan& plan, const Tensor& selfRef) {
   plan_formula(plan, {math::kPositionOf<Taking<math::Cos, 1>>, Types::kInexact, selfRef, {&selfRef}, {}, {}});
-}
-
-void plan_inplace_divs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other) {
-  plan_formula(plan, {math::kPositionOf<Taking<math::Div, 1>>, Types::kInexact, selfRef, {&selfRef}, {other}, {}});
 }
 
 void plan_inplace_exp(OperatorPlan& plan, const Tensor& selfRef) {

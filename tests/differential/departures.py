@@ -1,5 +1,6 @@
 """Where docs/operators.md departs from PyTorch on purpose. References use these and no others."""
 
+import functools
 import math
 import os
 
@@ -73,6 +74,16 @@ def wrapped_quotient(divide, dividend, divisor):
     is_zero, negates = divisor == 0, (divisor == -1) & dtype.is_signed
     result = divide(dividend, divisor.masked_fill(is_zero | negates, 1))
     return torch.where(negates, -result, result).masked_fill(is_zero, 0)
+
+
+def integer_quotient(dividend, divisor):
+    """Div rounds toward zero, in 64 bits, for an integer `out`. PyTorch refuses such an `out`."""
+    operands = [torch.as_tensor(each) for each in (dividend, divisor)]
+    # PyTorch cannot divide UINT64.
+    if any(each.dtype == torch.uint64 for each in operands):
+        raise Undefined
+    divide = functools.partial(torch.div, rounding_mode="trunc")
+    return wrapped_quotient(divide, *(each.to(torch.int64) for each in operands))
 
 
 def is_gpu():

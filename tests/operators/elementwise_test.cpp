@@ -1,5 +1,6 @@
 // What the files of cases cannot say about elementwise operators.
 
+#include "aclnnop/aclnn_div.h"
 #include "tests/operators/call.h"
 
 namespace acl_test::operators {
@@ -34,6 +35,51 @@ TEST_F(ElementwiseEdge, TheLeastIntegerDividedByMinusOneWrapsAround) {
       EXPECT_TRUE(passes(call));
     }
   }
+}
+
+// Neither a float nor a double holds these.
+TEST_F(ElementwiseEdge, AnIntegerQuotientIsExact) {
+  using Integers = std::vector<int64_t>;
+  const Integers dividends = {INT64_MAX, -(1LL << 62) - 3, (1LL << 53) + 1, -2};
+  const Integers thirds = {3074457345618258602, -1537228672809129302, 3002399751580331, 0};
+  const DeviceBuffer threes(Integers(4, 3));
+  const Tensor other(threes.data(), ACL_INT64, {4});
+  const Scalar three(3, ACL_INT32);
+  const auto divide = [&](auto first, SecondPhase second, const auto&... arguments) {
+    MUST(run_operator(first, second, stream_, arguments...));
+    synchronize();
+  };
+  DeviceBuffer memory(dividends);
+  const Tensor self(memory.data(), ACL_INT64, {4});
+  const auto take_result = [&] {
+    const Integers result = memory.download<int64_t>();
+    memory.upload(dividends);
+    return result;
+  };
+  divide(aclnnDivGetWorkspaceSize, aclnnDiv, self, other, self);
+  EXPECT_EQ(take_result(), thirds);
+  divide(aclnnDivsGetWorkspaceSize, aclnnDivs, self, three, self);
+  EXPECT_EQ(take_result(), thirds);
+  divide(aclnnInplaceDivGetWorkspaceSize, aclnnInplaceDiv, self, other);
+  EXPECT_EQ(take_result(), thirds);
+  divide(aclnnInplaceDivsGetWorkspaceSize, aclnnInplaceDivs, self, three);
+  EXPECT_EQ(take_result(), thirds);
+  divide(aclnnDivModGetWorkspaceSize, aclnnDivMod, self, other, 0, self);
+  EXPECT_EQ(take_result(), thirds);
+}
+
+TEST_F(ElementwiseEdge, AnIntegerDivisorDoesNotWrapAround) {
+  Case call{"aclnnDivs",
+            ACL_INT8,
+            {{"self", input(ACL_INT8, {100, -128})},
+             {"other", Number{ACL_INT64, 258}},
+             {"out", output(ACL_INT8, {0, 0})}}};
+  EXPECT_TRUE(passes(call));
+  call.arguments["other"] = Number{ACL_FLOAT, 2};
+  EXPECT_TRUE(is_refused(call, {"out is ACL_INT8, but the result is ACL_FLOAT"}));
+  call.name = "aclnnDiv";
+  call.arguments["other"] = Operand{ACL_INT64, {}, {258}};
+  EXPECT_TRUE(passes(call));
 }
 
 // 1 / 0.1 rounds to 10, but 0.1 is a little more than a tenth.

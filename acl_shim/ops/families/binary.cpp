@@ -2,6 +2,7 @@
 
 #include "acl_shim/ops/formula.h"
 #include "acl_shim/ops/planners.h"
+#include "acl_shim/ops/staging.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -16,6 +17,22 @@ Scalar negated(const Scalar& scalar, aclDataType type) {
     math::write(result.bytes.data(), math::negate(math::read<T>(result.bytes.data())));
   });
   return result;
+}
+
+bool divides_integers(aclDataType promoted, const Tensor& out) {
+  check_type(out, Types::kAll);
+  return kind_of(promoted) < Kind::kFloat && is_integer(out.type);
+}
+
+// In 64 bits, so that a 0-D operand does not wrap around into the other's type.
+void plan_integer_quotient(OperatorPlan& plan, const Tensor& self, const Tensor& other,
+                           const Tensor& out) {
+  const auto as_vector = [](Tensor tensor) {
+    tensor.rank = 1;
+    return tensor;
+  };
+  const aclDataType type = comparison_type(promote(as_vector(self), as_vector(other)));
+  plan_elementwise<math::TruncDivide>(plan, type, out, {&self, &other});
 }
 
 }  // namespace
@@ -64,14 +81,34 @@ void plan_inplace_mul(OperatorPlan& plan, const Tensor& selfRef, const Tensor& o
 
 void plan_div(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
   const aclDataType promoted = scaling_type(self, other);
+  if (divides_integers(promoted, out)) {
+    plan_integer_quotient(plan, self, other, out);
+    return;
+  }
   const aclDataType type = kind_of(promoted) < Kind::kFloat ? ACL_FLOAT : promoted;
   check_holds_kind(out, type);
   plan_elementwise<math::Div>(plan, type, out, {&self, &other});
 }
 
 void plan_inplace_div(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other) {
-  check_type(selfRef, Types::kInexact);
+  check_type(selfRef, Types::kNumbers);
   plan_div(plan, selfRef, other, selfRef);
+}
+
+void plan_divs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Tensor& out) {
+  if (!divides_integers(promote(self, other), out)) {
+    plan_formula(
+        plan, {math::kPositionOf<math::WithScalar<math::Div>>, Types::kAll, out, {&self}, {other}});
+    return;
+  }
+  const Tensor divisor = scratch(plan, comparison_type(self.type), {});
+  append_fill(plan, divisor, element_of(other, divisor.type));
+  plan_integer_quotient(plan, self, divisor, out);
+}
+
+void plan_inplace_divs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other) {
+  check_type(selfRef, Types::kNumbers);
+  plan_divs(plan, selfRef, other, selfRef);
 }
 
 void plan_div_mod(OperatorPlan& plan, const Tensor& self, const Tensor& other, int mode,

@@ -3,11 +3,11 @@
 import functools
 
 import torch
-from departures import operand, product_type, scaling_type, wrapped_quotient
+from departures import integer_quotient, operand, product_type, scaling_type, wrapped_quotient
 from draw import EXTREMES, FINITE, INFINITIES
 from dtypes import INTEGER, compute_type, is_inexact, kind, wide
-from elementwise import operands, rounded, same
-from expected import epsilons_for, near
+from elementwise import operands, out_type, rounded, same
+from expected import epsilons_for, exact, near
 from twins import Undefined, twin
 
 
@@ -36,11 +36,27 @@ both("Sub", "TTF", sum_with(torch.sub))
 both("Subs", "TSF", sum_with(torch.sub))
 twin("Rsubs", operands("TSF"), sum_with(torch.rsub), may_alias=True)
 
-DIV = rounded(torch.div, epsilons=0, working_type=lambda dtype, ab, out: scaling_type(dtype, ab))
+
+def dividing(true_division):
+    """Integers that go to an integer `out` are divided as integers."""
+
+    def reference(a, b, wanted):
+        out = a.dtype if wanted == "self" else wanted
+        if out is None or kind(out) != INTEGER or is_inexact(torch.result_type(a, b)):
+            return true_division(a, b, wanted)
+        result = integer_quotient(a, b)
+        return exact(result, out_type(result, a, wanted))
+
+    return reference
+
+
+DIV = dividing(
+    rounded(torch.div, epsilons=0, working_type=lambda dtype, ab, out: scaling_type(dtype, ab))
+)
 both("Mul", "TT", rounded(torch.mul, epsilons=0, working_type=product_type))
 both("Muls", "TS", rounded(torch.mul, epsilons=0))
 both("Div", "TT", DIV)
-both("Divs", "TS", rounded(torch.div, epsilons=0))
+both("Divs", "TS", dividing(rounded(torch.div, epsilons=0)))
 
 
 def power_terms(result, base, exponent):

@@ -5,8 +5,27 @@ from functools import partial
 from typing import Any
 
 import torch
-from case_writer import COMPLEX, FLOATS, GROUPS, SIGNED, S, T, define
+from case_writer import COMPLEX, FLOATS, GROUPS, SIGNED, UNSIGNED, S, T, define
 from common_calls import EXTREMES, IN_PLACE, Call, binary_calls, on, unary_calls
+
+
+def dividing(function: Any) -> Any:
+    """An integer that is divided by 0 gives 0, where PyTorch raises an error."""
+
+    def formula(a: Any) -> Any:
+        other = torch.as_tensor(a.other)
+        if a.self.is_floating_point() or other.is_floating_point():
+            return function(a.self, other)
+        return function(a.self, other.where(other != 0, 1)).where(other != 0, 0)
+
+    return formula
+
+
+TRUNCATED = dividing(partial(torch.div, rounding_mode="trunc"))
+
+
+def divide_in_place(a: Any) -> Any:
+    return TRUNCATED(a) if a.self.dtype == torch.int64 else a.self / a.other
 
 
 def define_arithmetic() -> None:
@@ -22,10 +41,11 @@ def define_arithmetic() -> None:
         fractions = [dict(self=T(5), other=T(5), alpha=S(-0.375))] if rest else []
         calls = binary_calls(False, **rest) + fractions
         define(name, formula, calls, accuracy, {"out": "other" if name == "Sub" else "self"})
-        define(f"Inplace{name}", formula, binary_calls(True, **rest) + fractions, accuracy)
+        updating = divide_in_place if name == "Div" else formula
+        define(f"Inplace{name}", updating, binary_calls(True, **rest) + fractions, accuracy)
         calls = unary_calls(other=S(3), **rest) + on(T(5), other=S(-0.375), **rest)
         calls += on(T(3), other=S(1.5 - 2j), types=COMPLEX, **rest)
-        define(f"Inplace{name}s", formula, calls, accuracy)
+        define(f"Inplace{name}s", updating, calls, accuracy)
         calls += on(T(5), other=S(0.375), types=SIGNED, **rest)
         define(f"{name}s", formula, calls, accuracy, IN_PLACE)
     calls = unary_calls(other=S(3), alpha=S(2)) + on(T(5), other=S(0.5), alpha=S(-1), types=SIGNED)
@@ -63,22 +83,18 @@ def define_powers() -> None:
 
 
 def define_quotients() -> None:
-    def dividing(function: Any) -> Any:
-        """An integer that is divided by 0 gives 0, where PyTorch raises an error."""
-
-        def formula(a: Any) -> Any:
-            if a.self.is_floating_point() or a.other.is_floating_point():
-                return function(a.self, a.other)
-            return function(a.self, a.other.where(a.other != 0, 1)).where(a.other != 0, 0)
-
-        return formula
-
     signs = dict(self=T(values=[7, -7, 7, -7, 6, 0, 5]), other=T(values=[2, 2, -2, -2, -3, -1, 0]))
     calls = binary_calls(False) + [signs, signs | dict(types=SIGNED)]
     define("FloorDivide", dividing(torch.floor_divide), calls, alias=IN_PLACE)
     define("FmodTensor", dividing(torch.fmod), calls, alias=IN_PLACE)
     define("RemainderTensorTensor", dividing(torch.remainder), calls, alias=IN_PLACE)
     define("DivMod", lambda a: a.self / a.other, binary_calls(False, mode=0), "relative")
+    whole = [signs | dict(types=SIGNED), dict(self=T(2, 3, most=99), other=T(3), types=UNSIGNED)]
+    define("Div", TRUNCATED, whole, alias=IN_PLACE)
+    define("InplaceDiv", TRUNCATED, whole)
+    define("DivMod", TRUNCATED, [call | dict(mode=0) for call in whole])
+    by_scalar = [call | dict(other=S(divisor)) for call in whole for divisor in (2, 0)]
+    define("Divs", TRUNCATED, by_scalar, alias=IN_PLACE)
     for mode, name in ((1, "trunc"), (2, "floor")):
         formula = dividing(partial(torch.div, rounding_mode=name))
         define("DivMod", formula, [{"types": FLOATS, **call, "mode": mode} for call in calls])
