@@ -1,8 +1,10 @@
 add_executable(ascendc-compile
   compiler/command_line.cpp
   compiler/gpu_code.cpp
+  compiler/isolate.cpp
   compiler/main.cpp
   compiler/messages.cpp
+  compiler/object_file.cpp
   compiler/parameters.cpp
   compiler/rewrite.cpp
   compiler/tokens.cpp

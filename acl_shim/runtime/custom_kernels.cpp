@@ -124,7 +124,7 @@ std::string describe_fault(ascendc::Fault fault, const std::string& amount) {
       return "a count is negative or too large, a reduction is empty, or GatherMask's pattern is "
              "not 1 to 7";
     case kBadFormat:
-      return "printf has too few arguments, more than 32, or a conversion with *, n or L";
+      return "printf has too few arguments, more than 32, or a conversion with *, $, n, L or ls";
     case kTrap: return "it called Trap";
   }
   return "its fault word was overwritten";

@@ -7,11 +7,13 @@
 #include <vector>
 
 #include "ascendc/compiler/tokens.h"
+#include "ascendc/include/ascendc/abi.h"
 
 namespace ascendc {
 namespace {
 
 constexpr std::string_view kSharedMemory = "acl_shim_shared_memory";
+constexpr std::string_view kOutput = "acl_shim_output";
 
 std::string_view ptx_in(std::string_view fat_binary) {
   const std::size_t start = fat_binary.find("\n.version ");
@@ -73,6 +75,17 @@ class References {
   std::map<std::string_view, std::set<std::string_view>> words_;
 };
 
+// The runtime sets up a buffer for output only if it finds the entry that takes it.
+std::set<std::string_view> needed_entries(const References& references) {
+  std::set<std::string_view> entries = references.entries();
+  entries.erase(acl_shim::ascendc::kAttachOutput);
+  if (std::any_of(entries.begin(), entries.end(),
+                  [&](std::string_view entry) { return references.leads_to(entry, kOutput); })) {
+    entries.insert(acl_shim::ascendc::kAttachOutput);
+  }
+  return entries;
+}
+
 std::string string_literal(std::string_view bytes) {
   std::string text = "\"";
   for (const unsigned char byte : bytes) {
@@ -96,15 +109,15 @@ std::string define_gpu_code(std::string_view fat_binary) {
   std::string fields;
   if (!fat_binary.empty()) {
     const References references(ptx_in(fat_binary));
+    const std::set<std::string_view> entries = needed_entries(references);
     text += "alignas(16) const char acl_shim_fat_binary[] = " + string_literal(fat_binary) +
             ";\nconst acl_shim::ascendc::GpuEntry acl_shim_gpu_entries[] = {\n";
-    for (const std::string_view entry : references.entries()) {
+    for (const std::string_view entry : entries) {
       text += "{" + string_literal(entry) +
               (references.leads_to(entry, kSharedMemory) ? ", true},\n" : ", false},\n");
     }
     text += "{}};\n";
-    fields =
-        "acl_shim_fat_binary, acl_shim_gpu_entries, " + std::to_string(references.entries().size());
+    fields = "acl_shim_fat_binary, acl_shim_gpu_entries, " + std::to_string(entries.size());
   }
   return text + "[[maybe_unused]] const acl_shim::ascendc::GpuCode acl_shim_gpu_code{" + fields +
          "};\n}\n";

@@ -2,13 +2,16 @@
 // with the kernels compiled for the CPU device, and nvcc's code for them as data.
 #include <cstdio>
 #include <exception>
+#include <filesystem>
 #include <initializer_list>
 #include <iomanip>
 #include <sstream>
+#include <utility>
 
 #include "ascendc/compiler/command_line.h"
 #include "ascendc/compiler/errors.h"
 #include "ascendc/compiler/gpu_code.h"
+#include "ascendc/compiler/isolate.h"
 #include "ascendc/compiler/messages.h"
 #include "ascendc/compiler/rewrite.h"
 #include "ascendc/compiler/workshop.h"
@@ -50,8 +53,24 @@ class Compilation {
     // A fault that both compilers find is shown once, in the words of the user's own.
     const std::string input = workshop_.write("host.ii", host.text + define_gpu_code(code));
     const std::string output = gpu.succeeded ? line_.object : workshop_.path("unused.o");
-    return report(host_compiler({"-x", "c++-cpp-output", "-c", input, "-o", output})) &&
-           report(gpu);
+    // isolate_kernels() needs machine code, in sections that it can tell apart.
+    const Words layout = host.defines_kernels
+                             ? Words{"-ffunction-sections", "-fdata-sections", "-fno-lto"}
+                             : Words{};
+    if (!report(
+            host_compiler(all_of({layout, {"-x", "c++-cpp-output", "-c", input, "-o", output}}))) ||
+        !report(gpu)) {
+      return false;
+    }
+    if (host.defines_kernels) {
+      std::string object = read_file(output);
+      // A failure must leave nothing that a build tool would take to be up to date.
+      if (std::filesystem::is_regular_file(output)) {
+        std::filesystem::remove(output);
+      }
+      write_file(output, isolate_kernels(std::move(object)));
+    }
+    return true;
   }
 
  private:

@@ -23,6 +23,9 @@ class Rewriter {
       put_constants_on_core();
     }
     for (std::size_t index = 0; index < tokens_.size(); ++index) {
+      if (tokens_[index] == "__global__" || is_core_keyword(index)) {
+        rewrite_printf_calls(index);
+      }
       if (tokens_[index] == "__global__") {
         rewrite_kernel(index);
       } else if (is_core_keyword(index)) {
@@ -164,6 +167,37 @@ class Rewriter {
 
   bool is_name(std::size_t index) const {
     return tokens_.is_word(index) && !tokens_.is_one_of(index, {"return", "else", "do"});
+  }
+
+  // The end of the function that is declared at `index`, with its body.
+  std::size_t end_of_function(std::size_t index) const {
+    for (; index < tokens_.size() && !tokens_.is_one_of(index, {";", "}", ")"}); ++index) {
+      if (tokens_.is_one_of(index, {"(", "{"})) {
+        index = tokens_.partner(index);
+        // Braces may also initialise a member.
+        if (tokens_[index] == "}" && !tokens_.is_one_of(index + 1, {",", "{"})) {
+          break;
+        }
+      }
+    }
+    return index;
+  }
+
+  // On a core, C's printf becomes Ascend C's. Even under `using namespace AscendC`, a call with
+  // only a format would otherwise go to C's.
+  void rewrite_printf_calls(std::size_t keyword) {
+    for (std::size_t index = keyword, end = end_of_function(keyword); index < end; ++index) {
+      if (tokens_[index] != "printf" || tokens_[index + 1] != "(") {
+        continue;
+      }
+      std::size_t start = index;
+      start -= tokens_[start - 1] == "::" && tokens_[start - 2] == "std" ? 2 : 0;
+      start -= tokens_[start - 1] == "::" ? 1 : 0;
+      if (!is_name(start - 1) && !tokens_.is_one_of(start - 1, {".", "->"})) {
+        erase(start, index);
+        replacements_[index] = " ::AscendC::printf";
+      }
+    }
   }
 
   // Such as add, ns::add<T>, kernels[i] or (*kernel).

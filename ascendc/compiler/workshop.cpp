@@ -13,6 +13,22 @@
 
 namespace ascendc {
 
+std::string read_file(const std::string& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) {
+    throw std::system_error(errno, std::generic_category(), "cannot read " + path);
+  }
+  std::ostringstream text;
+  text << file.rdbuf();
+  return text.str();
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
+    throw std::system_error(errno, std::generic_category(), "cannot write " + path);
+  }
+}
+
 Workshop::Workshop() {
   std::string name = std::filesystem::temp_directory_path() / "ascendc-XXXXXX";
   if (mkdtemp(name.data()) == nullptr) {
@@ -26,20 +42,8 @@ Workshop::~Workshop() {
   remove_all(directory_, ignored);
 }
 
-std::string Workshop::read(const char* name) const {
-  std::ifstream file(path(name), std::ios::binary);
-  if (!file) {
-    throw std::system_error(errno, std::generic_category(), "cannot read " + path(name));
-  }
-  std::ostringstream text;
-  text << file.rdbuf();
-  return text.str();
-}
-
 std::string Workshop::write(const char* name, std::string_view text) const {
-  if (!(std::ofstream(path(name), std::ios::binary) << text << std::flush)) {
-    throw std::system_error(errno, std::generic_category(), "cannot write " + path(name));
-  }
+  write_file(path(name), text);
   return path(name);
 }
 

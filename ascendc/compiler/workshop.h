@@ -13,6 +13,9 @@ struct Outcome {
   std::string messages;
 };
 
+std::string read_file(const std::string& path);
+void write_file(const std::string& path, std::string_view text);
+
 // A temporary directory for one compilation, and the compilers that run on its files.
 class Workshop {
  public:
@@ -22,7 +25,7 @@ class Workshop {
   Workshop& operator=(const Workshop&) = delete;
 
   std::string path(const char* name) const { return directory_ / name; }
-  std::string read(const char* name) const;
+  std::string read(const char* name) const { return read_file(path(name)); }
   // Gives its path.
   std::string write(const char* name, std::string_view text) const;
 

@@ -1,9 +1,10 @@
-ascendc_library(ascendc_test_kernels STATIC calls.asc elsewhere.asc kernels.asc scalars.asc)
+ascendc_library(ascendc_test_kernels STATIC calls.asc elsewhere.asc kernels.asc
+  namesakes_of_three.asc namesakes_of_two.asc scalars.asc)
 acl_shim_warnings(ascendc_test_kernels)
 target_compile_options(ascendc_test_kernels PRIVATE -O1)
 
 add_executable(ascendc_tests cast_test.cpp copy_test.cpp elementwise_test.cpp faults_test.cpp
-  launch_test.cpp operands.cpp reduce_test.cpp select_test.cpp)
+  launch_test.cpp operands.cpp print_test.cpp reduce_test.cpp select_test.cpp)
 target_link_libraries(ascendc_tests PRIVATE
   ascendc_test_kernels ascend_c_kernels acl_test_support GTest::gtest_main)
 acl_shim_warnings(ascendc_tests)

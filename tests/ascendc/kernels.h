@@ -21,6 +21,20 @@ void launch_ask_queue(void* answers, void* stream);
 // Writes what a namespace's constants and arithmetic on halves give.
 void launch_use_scalars(void* answers, void* stream);
 void launch_print(void* two_words, void* stream);
+void launch_print_formats(void* stream);
+// Each block dumps the same INT32 values, with the label 1.
+void launch_dump(int blocks, void* values, uint32_t count, void* stream);
+
+// Two files with the same names. From its digit d, each writes d, d * d, d, d and d. They give the
+// number of launches of both.
+int launch_namesakes_of_two(int64_t* words, void* stream);
+int launch_namesakes_of_three(int64_t* words, void* stream);
+
+enum class Polling { kVolatile, kGetValue, kDataCopy };
+
+// Block i sets words[8 * i] to i + 1, waits until all blocks have, and sets words[8 * i + 1] to
+// the sum.
+void launch_barrier(int blocks, Polling polling, void* words, void* stream);
 
 enum class Misdeed {
   kNone,

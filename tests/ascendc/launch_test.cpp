@@ -45,6 +45,33 @@ TEST_F(KernelLaunch, MayBeWrittenInManyWays) {
   EXPECT_EQ(words.download<int64_t>(), expected);
 }
 
+TEST_F(KernelLaunch, RunsTheCodeOfItsOwnFile) {
+  const DeviceBuffer words(10 * sizeof(int64_t));
+  const int launches = launch_namesakes_of_two(words.data<int64_t>(), stream_);
+  EXPECT_EQ(launch_namesakes_of_three(words.data<int64_t>() + 5, stream_), launches + 1);
+  synchronize();
+  EXPECT_EQ(words.download<int64_t>(), (std::vector<int64_t>{2, 4, 2, 2, 2, 3, 9, 3, 3, 3}));
+}
+
+TEST_F(KernelLaunch, BlocksMayWaitForEachOther) {
+  int64_t cores = 0;
+  MUST(aclrtGetDeviceInfo(0, ACL_DEV_ATTR_VECTOR_CORE_NUM, &cores));
+  for (const Polling polling : {Polling::kVolatile, Polling::kGetValue, Polling::kDataCopy}) {
+    if (gpusim::active() && polling != Polling::kVolatile) {
+      continue;  // It starts a second block only if the first one spins on a volatile word.
+    }
+    // On a GPU, a block with local buffers fills a multiprocessor.
+    const int blocks = on_cpu() || polling != Polling::kDataCopy ? 48 : static_cast<int>(cores);
+    const DeviceBuffer words(std::vector<int32_t>(8 * blocks));
+    launch_barrier(blocks, polling, words.data(), stream_);
+    synchronize();
+    const std::vector<int32_t> found = words.download<int32_t>();
+    for (int block = 0; block < blocks; ++block) {
+      ASSERT_EQ(found[8 * block + 1], blocks * (blocks + 1) / 2);
+    }
+  }
+}
+
 TEST_F(KernelLaunch, IsOrderedWithOtherWork) {
   aclrtStream other = new_stream();
   append(9)(stream_);

@@ -92,14 +92,19 @@ include("$ENV{ASCENDC_CMAKE_DIR}/ascendc.cmake")
 foreach(digit 1 2)
   ascendc_library(plugin${digit} SHARED plugin.cpp)
   target_compile_definitions(plugin${digit} PRIVATE DIGIT=${digit})
+  target_compile_options(plugin${digit} PRIVATE -O0)
 endforeach()
 add_executable(main main.cpp)
 target_include_directories(main PRIVATE "$ENV{ASCEND_HOME_PATH}/include")
 target_link_libraries(main "$ENV{ASCEND_HOME_PATH}/lib64/libascendcl.so" dl)
 TEXT
 cat >plugins/plugin.cpp <<'TEXT'
+struct Kernel {
+  __aicore__ int digit() { return DIGIT; }
+};
+__aicore__ int digit() { return Kernel().digit(); }
 template <typename T>
-__global__ __aicore__ void append(__gm__ T* word) { *word = 10 * *word + DIGIT; }
+__global__ __aicore__ void append(__gm__ T* word) { *word = 10 * *word + digit(); }
 extern "C" void launch(void* word) { append<int><<<1, nullptr, nullptr>>>(word); }
 TEXT
 cat >plugins/main.cpp <<'TEXT'
@@ -112,7 +117,7 @@ int main(int argc, char** argv) {
   aclrtMalloc(&word, 4, ACL_MEM_MALLOC_HUGE_FIRST);
   aclrtMemset(word, 4, 0, 4);
   for (int i = 1; i < argc; ++i) {
-    void* plugin = dlopen(argv[i], RTLD_NOW);
+    void* plugin = dlopen(argv[i], RTLD_NOW | RTLD_GLOBAL);
     reinterpret_cast<void (*)(void*)>(dlsym(plugin, "launch"))(word);
     dlclose(plugin);
   }

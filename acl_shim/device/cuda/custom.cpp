@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <set>
 #include <shared_mutex>
+#include <span>
+#include <string_view>
 #include <tuple>
 #include <utility>
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/cuda/driver.h"
+#include "acl_shim/device/cuda/kernel_output.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/tasks/custom_launch.h"
@@ -56,6 +60,22 @@ LocalMemory make_local_memory(const Gpu& gpu) {
   return memory;
 }
 
+bool prints(const ascendc::GpuCode& code) {
+  return std::ranges::any_of(std::span(code.entries, code.entry_count), [](const auto& entry) {
+    return std::string_view(entry.symbol) == ascendc::kAttachOutput;
+  });
+}
+
+void attach_output(CUfunction attach, const Gpu& gpu) {
+  ascendc::OutputChannel channel = output_channel(gpu);
+  void* addresses[] = {&channel};
+  CudaQueue queue(gpu, 0);
+  check_driver(immortal<ModuleCalls>().launch(attach, 1, 1, 1, 1, 1, 1, 0, queue.stream(),
+                                              addresses, nullptr),
+               "cuLaunchKernel");
+  queue.synchronize();
+}
+
 class LoadedKernels {
  public:
   const LoadedKernel& get(const CustomKernel& kernel, const Gpu& gpu) {
@@ -99,13 +119,21 @@ class LoadedKernels {
       memory = memory.shared_bytes > 0 ? memory : make_local_memory(gpu);
       loaded.memory = memory;
     }
-    const std::lock_guard no_captures(capture_lock());
+    std::unique_lock no_captures(capture_lock());
     check_driver(calls.find(&loaded.function, module_of(kernel, gpu), kernel.gpu_entry->symbol),
                  "cuModuleGetFunction");
     check_driver(
         calls.set_attribute(loaded.function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES,
                             static_cast<int>(loaded.memory.shared_bytes)),
         "cuFuncSetAttribute");
+    if (CUmodule module = module_of(kernel, gpu);
+        prints(*kernel.code.gpu_code) && !attached_.contains(module)) {
+      CUfunction attach = nullptr;
+      check_driver(calls.find(&attach, module, ascendc::kAttachOutput), "cuModuleGetFunction");
+      no_captures.unlock();
+      attach_output(attach, gpu);
+      attached_.insert(module);
+    }
     return loaded;
   }
 
@@ -130,6 +158,7 @@ class LoadedKernels {
 
   std::mutex loading_;
   std::map<std::pair<const ascendc::GpuCode*, int>, CUmodule> modules_;
+  std::set<CUmodule> attached_;
   std::map<int, LocalMemory> local_memory_;
 };
 
@@ -142,6 +171,7 @@ void load_custom_kernel(const CustomTask& task, const Gpu& gpu) {
 void queue_custom_kernel(const CustomTask& task, const Gpu& gpu, cudaStream_t stream) {
   const CustomLaunch& launch = *task.launch;
   const auto& [function, memory] = immortal<LoadedKernels>().get(launch.kernel, gpu);
+  flush_kernel_output();  // It makes room in a program that seldom waits.
   ascendc::Launch parameters = launch.parameters;
   parameters.fault = task.fault;
   parameters.shared_bytes = memory.shared_bytes;

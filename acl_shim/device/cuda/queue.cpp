@@ -11,6 +11,7 @@
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/custom.h"
+#include "acl_shim/device/cuda/kernel_output.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/host_access.h"
 #include "cuda_kernels/launch.h"
@@ -21,6 +22,9 @@ namespace {
 // For a query or a wait. A program's static destructors run after CUDA has shut down, and then no
 // work is left.
 bool is_finished(cudaError_t status, const char* call) {
+  if (status != cudaErrorCudartUnloading) {
+    flush_kernel_output();
+  }
   if (status != cudaErrorNotReady && status != cudaErrorCudartUnloading) {
     check(status, call);
   }

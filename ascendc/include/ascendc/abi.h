@@ -60,6 +60,33 @@ inline constexpr std::uint64_t kMaxKernelId = (1 << 20) - 1;
 inline constexpr std::uint64_t kMaxFaultCore = (1 << 16) - 1;
 inline constexpr std::uint64_t kMaxFaultAmount = (1 << 20) - 1;
 
+// What a GPU's kernels print: a ring of records in pinned memory. The counts never wrap around.
+// A record starts with its size in words, shifted, and its OutputKind. A text ends with a zero
+// byte, and fills whole words.
+inline constexpr std::uint64_t kOutputWords = 1 << 20;
+inline constexpr int kOutputSizeShift = 8;
+
+enum class OutputKind : std::uint8_t {
+  kPrintf,  // The format, and a word for each argument. One for %s has its text next, unless it is
+            // 0.
+  kDump,    // The format, the label, the block, and a word for each element.
+};
+
+struct Output {
+  std::uint64_t written;
+  std::uint64_t read;
+  std::uint64_t lost;  // The calls of printf and the elements that found no room.
+  std::uint64_t words[kOutputWords];
+};
+
+struct OutputChannel {
+  Output* output;
+  std::uint32_t* lock;  // In device memory.
+};
+
+// The entries of a file that prints include this one. It takes an OutputChannel, and runs first.
+inline constexpr const char* kAttachOutput = "acl_shim_attach_output";
+
 struct GpuEntry {
   const char* symbol;
   bool has_local_buffers;

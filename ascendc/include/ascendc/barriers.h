@@ -1,5 +1,5 @@
 // An Ascend's units run apart, and these order them. Here each call has ended when it returns, so
-// they have nothing left to do.
+// they have nothing left to do. Only the caches that lie between blocks need a fence.
 #pragma once
 
 #include <cstdint>
@@ -54,7 +54,14 @@ ACL_SHIM_AICORE void SetFlag(std::int32_t /*id*/) {}
 template <HardEvent>
 ACL_SHIM_AICORE void WaitFlag(std::int32_t /*id*/) {}
 
+// Without it, a compiler may read a word that another block writes only once.
 template <typename T, CacheLine, DcciDst = DcciDst::CACHELINE_OUT>
-ACL_SHIM_AICORE void DataCacheCleanAndInvalid(const GlobalTensor<T>& /*tensor*/) {}
+ACL_SHIM_AICORE void DataCacheCleanAndInvalid(const GlobalTensor<T>& /*tensor*/) {
+#ifdef __CUDACC__
+  __threadfence();
+#else
+  __sync_synchronize();
+#endif
+}
 
 }  // namespace AscendC

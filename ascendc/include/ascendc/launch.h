@@ -8,6 +8,7 @@
 #include <typeinfo>
 
 #include "ascendc/core.h"
+#include "ascendc/print.h"
 
 namespace AscendC::detail {
 
@@ -63,6 +64,7 @@ void submit(const abi::GpuCode*, Body, Values...) {
 
 #else
 
+// The compiler knows this name.
 template <typename Body, typename Packed>
 void cpu_entry(const abi::Launch* launch, std::uint32_t index, std::uint8_t* local_memory,
                const void* arguments) {
