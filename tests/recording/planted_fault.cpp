@@ -6,6 +6,7 @@
 //   disk N        the disk is full after N bytes
 
 #include <dlfcn.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -89,7 +90,10 @@ aclError aclrtRandomNumAsync(const aclrtRandomNumTaskInfo* taskInfo, aclrtStream
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): glibc's are reserved.
 ssize_t pwrite(int file, const void* data, size_t size, off_t position) {
   static std::size_t written = 0;
-  if (const Fault fault; fault.kind == "disk") {
+  // A file in memory has no name, and needs no disk.
+  struct stat status {};
+  const bool is_on_disk = fstat(file, &status) == 0 && status.st_nlink > 0;
+  if (const Fault fault; fault.kind == "disk" && is_on_disk) {
     if (written == fault.number) {
       errno = ENOSPC;
       return -1;

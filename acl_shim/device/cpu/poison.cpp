@@ -32,23 +32,15 @@ constexpr auto kPoisonBytes = [] {
 // is its remainder by the file's size, so Linux can merge the mappings of neighbouring allocations.
 class PoisonFile {
  public:
-  PoisonFile() {
-    // To pass the limit on the size of files would end the process.
-    rlimit limit{};
-    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur >= size_) {
-      file_ = memfd_create("acl-shim-poison", MFD_CLOEXEC);
-    }
-  }
-
-  bool is_open() const { return file_ >= 0; }
-
+  // Where the file cannot be written, the pages themselves are.
   bool map_over(std::byte* address, std::size_t size) {
     for (const std::byte* end = address + size; address < end;) {
       const std::size_t offset = reinterpret_cast<std::uintptr_t>(address) % size_;
       const std::size_t length = std::min<std::size_t>(end - address, size_ - offset);
-      if (!fill(offset, length) ||
-          mmap(address, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED, file_,
-               static_cast<off_t>(offset)) == MAP_FAILED) {
+      if (!fill(offset, length)) {
+        poison(address, length);
+      } else if (mmap(address, length, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_FIXED, file_,
+                      static_cast<off_t>(offset)) == MAP_FAILED) {
         return false;
       }
       address += length;
@@ -67,19 +59,27 @@ class PoisonFile {
     const std::size_t segment = size_ / kSegments;
     const std::lock_guard lock(mutex_);
     for (std::size_t index = offset / segment; index * segment < offset + length; ++index) {
-      for (std::size_t done = 0; !filled_[index] && done < segment; done += kPoisonChunk) {
-        const auto position = static_cast<off_t>(index * segment + done);
-        if (pwrite(file_, kPoisonBytes.data(), kPoisonChunk, position) != ssize_t{kPoisonChunk}) {
-          return false;
-        }
+      if (!filled_[index] && !write_poison(index * segment, segment)) {
+        return false;
       }
       filled_[index] = true;
     }
     return true;
   }
 
+  bool write_poison(std::size_t offset, std::size_t length) const {
+    // To pass the limit on the size of files would end the process.
+    rlimit limit{};
+    bool written = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur >= offset + length;
+    for (std::size_t done = 0; written && done < length; done += kPoisonChunk) {
+      const auto position = static_cast<off_t>(offset + done);
+      written = pwrite(file_, kPoisonBytes.data(), kPoisonChunk, position) == ssize_t{kPoisonChunk};
+    }
+    return written;
+  }
+
   const std::size_t size_ = std::max(kLeastSize, std::bit_ceil(machine_memory() / kMostMappings));
-  int file_ = -1;
+  const int file_ = memfd_create("acl-shim-poison", MFD_CLOEXEC);
   std::mutex mutex_;
   std::bitset<kSegments> filled_;
 };
@@ -100,9 +100,7 @@ std::byte* map_poisoned(std::size_t size) noexcept {
     return nullptr;
   }
   auto* address = static_cast<std::byte*>(pages);
-  if (!file.is_open()) {
-    poison(address, size);
-  } else if (!file.map_over(address, size)) {
+  if (!file.map_over(address, size)) {
     munmap(address, size);
     return nullptr;
   }
