@@ -19,6 +19,7 @@ test_with_cuda() {
 }
 
 # The bundle must pass away from its build, here on the simulated GPU.
+# The differential test has a check of its own.
 rehearse_gpu_check() {
   local work results=$PWD/$build/gpu-check-results
   work=$(mktemp -d)
@@ -27,7 +28,7 @@ rehearse_gpu_check() {
   tar -xzf "$work/bundle.tar.gz" -C "$work"
   # The rule programs break rules on purpose, so the simulator's own status says nothing here.
   # shellcheck disable=SC2016
-  GPUSIM_DECODE_LATE=1 "$build/bin/gpusim" sh -c '"$@" && touch "$0"' "$work/passed" \
+  "$build/bin/gpusim" sh -c '"$@" && touch "$0"' "$work/passed" \
     "$work/acl-shim-gpu-check/scripts/gpu-check.sh" --side 64 --budget 7200 --results "$results" \
     --skip differential || true
   [[ -e $work/passed ]]

@@ -11,11 +11,6 @@ from tests.run.harness import ACLSHIM, BUILD, CANN, CommandTest
 FAULTS = BUILD / "tests/doctor/libdoctor_faults.so"
 ALL_STEPS = "passed: open, copy, add, matmul, conditional model"
 
-# Whoever runs the tests may have sourced the set-up script of some install.
-for name in list(os.environ):
-    if name.startswith("ASCEND_") or name in ("DDK_PATH", "NPU_HOST_LIB", "LD_LIBRARY_PATH"):
-        del os.environ[name]
-
 
 def preloading(library: Path) -> str:
     return f"{library}:{os.environ.get('LD_PRELOAD', '')}"
