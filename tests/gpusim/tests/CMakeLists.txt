@@ -12,7 +12,7 @@ target_link_libraries(gpusim_tests PRIVATE gpusim_compute_90_tests)
 
 set(suite $<TARGET_FILE:gpusim_tests> --gtest_brief=1)
 add_test(NAME gpusim.kernels
-  COMMAND gpusim ${suite} --gtest_filter=-Lateness.*:Queues.*:Absent.*:BlasBreach.*)
+  COMMAND gpusim ${suite} --gtest_filter=-Lateness.*:Queues.*:Absent.*:BlasBreach.*:BlasLoad.*)
 add_test(NAME gpusim.lateness COMMAND gpusim --delay-ms=3600000 ${suite} --gtest_filter=Lateness.*)
 add_test(NAME gpusim.launcher COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_launcher.sh"
   $<TARGET_FILE:gpusim> $<TARGET_FILE:gpusim_tests> $<TARGET_FILE:cuda_rules>

@@ -73,6 +73,8 @@ if [[ $(held 1) != "$(held 1)" || $(held 1) == "$(held 2)" ]]; then
   status=1
 fi
 
+expect 0 'PASSED  ] 1 test.' --delay-ms=3600000 "$tests" --gtest_filter='BlasLoad.*'
+
 # breach RULE CASE
 breach() {
   expect 1 "violation [$1]" --devices=2 --delay-ms=3600000 "$tests" --gtest_filter="BlasBreach.$2"

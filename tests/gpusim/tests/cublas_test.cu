@@ -166,6 +166,19 @@ TEST_F(BlasBreach, OtherDevice) {
   dot(1);
 }
 
+// This needs a process of its own, and a long --delay-ms.
+using BlasLoad = Blas;
+
+TEST_F(BlasLoad, OnlyTheFirstProductOfAKindWaitsForTheDevice) {
+  reset_counters();
+  EXPECT_BLAS(dot(1));
+  EXPECT_BLAS(dot(2));
+  EXPECT_EQ(counters().kernel_launches, 0U);
+  EXPECT_BLAS(dot(1, CUBLAS_COMPUTE_32F_FAST_TF32));
+  EXPECT_EQ(counters().kernel_launches, 2U);
+  EXPECT_CUDA(cudaDeviceSynchronize());
+}
+
 TEST_F(Blas, CreatingAHandleWaitsForTheDevice) {
   EXPECT_BLAS(dot(1));
   cublasHandle_t other = nullptr;
