@@ -7,6 +7,7 @@ add_library(acl_shim_cuda MODULE
   custom.cpp
   device_scope.cpp
   diagnosis.cpp
+  kernel_output.cpp
   lowering.cpp
   memory.cpp
   queue.cpp
