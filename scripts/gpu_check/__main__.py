@@ -16,7 +16,7 @@ from .ledger import LEDGER, in_order, merged, read_ledger, write_ledger
 from .machine import Machine, OutOfBudget
 from .plan import Plan, Step
 from .results import ResultsFolder, read_results
-from .runner import run_steps
+from .runner import STEPS_LEFT, run_steps
 from .statement import stale_pages
 
 SOURCE = Path(__file__).resolve().parents[2]
@@ -123,7 +123,8 @@ def main(options: argparse.Namespace) -> int:
     try:
         machine = Machine(SOURCE, build.folder, options.side, time.monotonic() + options.budget)
     except OutOfBudget:
-        raise Refusal(f"the GPU did not open within the budget of {options.budget} s") from None
+        print("The budget ended before the GPU had opened.")
+        return STEPS_LEFT
     return run_steps(plan, steps, machine, ResultsFolder(options.results))
 
 
