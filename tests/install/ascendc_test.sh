@@ -62,6 +62,7 @@ cat >p/kernel.cpp <<'TEXT'
 #include "add.h"
 #include "kernel_operator.h"
 __global__ __aicore__ void say() { AscendC::printf("%d %s\n", SUM, TEXT); }
+__global__ __aicore__ void say_through_cuda() { (::printf)("unseen"); }
 TEXT
 cat >p/host.asc <<'TEXT'
 __global__ __aicore__ void say();
@@ -138,6 +139,8 @@ refused() {
 }
 
 if [[ -n $gpusim ]]; then
+  ends 0 "kernel say calls CUDA's printf" env ACL_SHIM_DEVICE=cuda "$gpusim" p/build/main
+
   echo "== without nvcc, kernels run only on the CPU device"
   ends 0 "will run only on the CPU device" "$CMAKE" -B p/build -S p -DACL_SHIM_ASCENDC_NVCC=/bin/true
   build_project p

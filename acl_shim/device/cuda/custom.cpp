@@ -149,6 +149,7 @@ class LoadedKernels {
       }
       check_driver(result, "cuModuleLoadData");
       modules_.emplace(key, module);
+      warn_of_cuda_printf(kernel);
     }
     return modules_.at(key);
   }

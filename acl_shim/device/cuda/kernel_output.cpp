@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "acl_shim/base/process.h"
@@ -97,6 +98,23 @@ ascendc::OutputChannel output_channel(const Gpu& gpu) {
   readers.by_gpu[gpu.ordinal].channel = channel;
   kernels_print = true;
   return channel;
+}
+
+void warn_of_cuda_printf(const CustomKernel& kernel) {
+  struct FatBinaryHeader {
+    std::uint32_t magic;
+    std::uint16_t version;
+    std::uint16_t header_bytes;
+    std::uint64_t body_bytes;
+  } header{};
+  const auto* bytes = static_cast<const char*>(kernel.code.gpu_code->fat_binary);
+  std::memcpy(&header, bytes, sizeof header);
+  const std::string_view body(bytes + header.header_bytes, header.body_bytes);
+  if (body.find(") vprintf") != std::string_view::npos) {
+    notice("the file of kernel ", kernel.name,
+           " calls CUDA's printf, whose output may be late, cut or wrong; rebuild it with this "
+           "release of acl-shim, and call printf by name from __aicore__ functions");
+  }
 }
 
 void flush_kernel_output() {

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "acl_shim/device/cuda/calls.h"
-#include "ascendc/include/ascendc/abi.h"
+#include "acl_shim/device/tasks/custom_launch.h"
 
 namespace acl_shim::cuda {
 
 // Made at the first call for each GPU, which must be current. Calls must not overlap.
 ascendc::OutputChannel output_channel(const Gpu& gpu);
+
+// Says so on stderr if the kernel's file calls CUDA's own printf, whose output may be cut unseen.
+void warn_of_cuda_printf(const CustomKernel& kernel);
 
 // Prints all that kernels have written so far. It calls nothing of CUDA, and costs one load in a
 // program whose kernels do not print.
