@@ -18,7 +18,7 @@ target_link_libraries(acl_tests PRIVATE acl_test_support GTest::gtest_main)
 acl_shim_warnings(acl_tests)
 
 foreach(directory runtime memory streams models ops operators random descriptors profiler fidelity examples
-    ascendc install launch_path reliability cpu_memory)
+    ascendc install launch_path neighbours reliability cpu_memory)
   add_subdirectory(${directory})
 endforeach()
 

@@ -87,8 +87,9 @@ class Device {
   // Null if there is not enough.
   virtual std::unique_ptr<PhysicalMemory> create_physical(std::size_t size) = 0;
 
-  // Makes the program's own memory pinned memory, which every device reaches at the same address.
-  virtual void pin(std::byte* address, std::size_t size) = 0;
+  // Makes the program's own memory pinned memory, for every device's copies and memsets. If it is
+  // `mapped`, kernels reach it too, at the same address, or else this fails.
+  virtual void pin(std::byte* address, std::size_t size, bool mapped) = 0;
   // May wait for all work on the device.
   virtual void unpin(std::byte* address) noexcept = 0;
 

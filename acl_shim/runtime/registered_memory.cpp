@@ -66,7 +66,7 @@ void register_host(Device& device, void* address, std::size_t size, bool mapped)
   const bool pins = needs_pinning(begin, size);
   const auto memory = std::make_shared<Allocation>(begin, size);
   if (pins) {
-    device.pin(begin, size);
+    device.pin(begin, size, mapped);
     has_ever_pinned = true;
   }
   const std::lock_guard lock(all.mutex);

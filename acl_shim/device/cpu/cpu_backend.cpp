@@ -128,7 +128,7 @@ class CpuDevice final : public Device {
   }
 
   // Threads reach all memory of the process as it is.
-  void pin(std::byte* /*address*/, std::size_t /*size*/) override {}
+  void pin(std::byte* /*address*/, std::size_t /*size*/, bool /*mapped*/) override {}
   void unpin(std::byte* /*address*/) noexcept override {}
   void reach(Device& /*peer*/) override {}
 

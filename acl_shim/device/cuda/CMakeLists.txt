@@ -10,8 +10,10 @@ add_library(acl_shim_cuda MODULE
   kernel_output.cpp
   lowering.cpp
   memory.cpp
+  pinning.cpp
   queue.cpp
   staging.cpp
+  transfers.cpp
   virtual_memory.cpp
 )
 set(gpus_with_sass ${CMAKE_CUDA_ARCHITECTURES})

@@ -7,6 +7,7 @@
 #include "acl_shim/device/cuda/conditionals.h"
 #include "acl_shim/device/cuda/lowering.h"
 #include "acl_shim/device/cuda/memory.h"
+#include "acl_shim/device/cuda/pinning.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/virtual_memory.h"
 #include "acl_shim/device/visibility.h"
@@ -70,9 +71,9 @@ class CudaDevice final : public Device {
     return virtual_memory_.create_physical(size);
   }
 
-  void pin(std::byte* address, std::size_t size) override {
+  void pin(std::byte* address, std::size_t size, bool mapped) override {
     const DeviceScope scope(gpu_);
-    cuda::pin(address, size);
+    cuda::pin(address, size, mapped);
   }
 
   void unpin(std::byte* address) noexcept override {

@@ -12,12 +12,6 @@ namespace acl_shim::cuda {
 std::byte* allocate(std::size_t size, MemoryKind kind);
 void release(std::byte* address, MemoryKind kind) noexcept;
 
-// For every GPU, through the current one.
-void pin(std::byte* address, std::size_t size);
-void unpin(std::byte* address) noexcept;
-// How much of the range comes before the first place where such memory begins or ends.
-std::size_t bytes_pinned_alike(const std::byte* address, std::size_t size);
-
 struct Releaser {
   MemoryKind kind;
   Context context;

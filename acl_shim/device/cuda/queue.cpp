@@ -1,6 +1,5 @@
 #include "acl_shim/device/cuda/queue.h"
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 #include <mutex>
@@ -12,7 +11,7 @@
 #include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/custom.h"
 #include "acl_shim/device/cuda/kernel_output.h"
-#include "acl_shim/device/cuda/memory.h"
+#include "acl_shim/device/cuda/transfers.h"
 #include "acl_shim/device/host_access.h"
 #include "cuda_kernels/launch.h"
 
@@ -46,41 +45,6 @@ void queue_host_copy(const CopyTask& work, cudaStream_t stream) {
   auto owned = std::make_unique<CopyTask>(work);
   check(cudaLaunchHostFunc(stream, run, owned.get()), "cudaLaunchHostFunc");
   std::ignore = owned.release();
-}
-
-// Part of a pageable side may be registered, and CUDA refuses a copy that runs out of that part.
-std::size_t piece_size(const std::byte* address, MemoryKind kind, std::size_t size) {
-  return kind == MemoryKind::kPageable ? bytes_pinned_alike(address, size) : size;
-}
-
-bool is_one_copy_of_rows(const CopyTask& work) {
-  // Every GPU's cudaDevAttrMaxPitch. Memory has room for few rows that lie further apart.
-  constexpr std::size_t kMaxPitch = INT32_MAX;
-  const auto fits = [&](const std::byte* address, MemoryKind kind, std::size_t pitch) {
-    const std::size_t size = extent(work.size, work.rows, pitch);
-    return pitch <= kMaxPitch && piece_size(address, kind, size) == size;
-  };
-  return work.rows > 1 && fits(work.destination, work.destination_kind, work.destination_pitch) &&
-         fits(work.source, work.source_kind, work.source_pitch);
-}
-
-void queue_copy(const CopyTask& work, cudaStream_t stream) {
-  if (is_one_copy_of_rows(work)) {
-    check(cudaMemcpy2DAsync(work.destination, work.destination_pitch, work.source,
-                            work.source_pitch, work.size, work.rows, cudaMemcpyDefault, stream),
-          "cudaMemcpy2DAsync");
-    return;
-  }
-  for (std::size_t row = 0; row < work.rows; ++row) {
-    for (std::size_t done = 0; done < work.size;) {
-      std::byte* to = work.destination + row * work.destination_pitch + done;
-      const std::byte* from = work.source + row * work.source_pitch + done;
-      const std::size_t size = piece_size(to, work.destination_kind,
-                                          piece_size(from, work.source_kind, work.size - done));
-      check(cudaMemcpyAsync(to, from, size, cudaMemcpyDefault, stream), "cudaMemcpyAsync");
-      done += size;
-    }
-  }
 }
 
 }  // namespace
@@ -175,8 +139,7 @@ void CudaQueue::submit(const Task& task) {
       synchronize();
       std::memset(work.destination, work.value, work.size);
     } else {
-      check(cudaMemsetAsync(work.destination, work.value, work.size, target.stream),
-            "cudaMemsetAsync");
+      queue_fill(work, target.stream);
     }
   };
   const auto matmul = [&](const MatmulTask& work) { queue_matmul(work, gpu_, target.stream); };

@@ -198,6 +198,23 @@ CUresult set_access(CUdeviceptr address, size_t size, const CUmemAccessDesc* gra
   });
 }
 
+CUresult pointer_get_attribute(void* value, CUpointer_attribute attribute, CUdeviceptr address) {
+  return driver_api("cuPointerGetAttribute", [&](Runtime& runtime) {
+    const Allocation* found = runtime.memory.find(address);
+    require(found != nullptr);
+    const auto [begin, size] = found->physical != nullptr ? runtime.memory.reservation_at(address)
+                                                          : std::pair(found->address, found->size);
+    if (attribute == CU_POINTER_ATTRIBUTE_RANGE_START_ADDR) {
+      deliver(static_cast<CUdeviceptr*>(value), begin);
+    } else if (attribute == CU_POINTER_ATTRIBUTE_RANGE_SIZE) {
+      deliver(static_cast<size_t*>(value), size);
+    } else {
+      refuse("unknown-call", cudaErrorNotSupported,
+             concat("pointer attribute ", static_cast<int>(attribute), " is not simulated"));
+    }
+  });
+}
+
 }  // namespace
 
 DriverCalls gpusim::virtual_memory_calls() {
@@ -210,5 +227,6 @@ DriverCalls gpusim::virtual_memory_calls() {
           GPUSIM_DRIVER_CALL(cuMemRelease, release),
           GPUSIM_DRIVER_CALL(cuMemMap, map),
           GPUSIM_DRIVER_CALL(cuMemUnmap, unmap),
-          GPUSIM_DRIVER_CALL(cuMemSetAccess, set_access)};
+          GPUSIM_DRIVER_CALL(cuMemSetAccess, set_access),
+          GPUSIM_DRIVER_CALL(cuPointerGetAttribute, pointer_get_attribute)};
 }

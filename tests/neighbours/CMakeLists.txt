@@ -1,0 +1,31 @@
+# ACL beside the program's own CUDA code, and on machines unlike the one that built it.
+if(NOT ACL_SHIM_HAVE_CUDA)
+  return()
+endif()
+
+add_executable(neighbours_test contexts_test.cpp pinned_test.cpp versions_test.cpp)
+target_link_libraries(neighbours_test PRIVATE acl_test_support CUDA::cudart GTest::gtest_main)
+acl_shim_warnings(neighbours_test)
+
+# The arguments after FILTER are variables, which describe the simulated machine.
+function(add_neighbours_test name filter)
+  acl_shim_add_device_test(NAME neighbours_${name} DEVICES gpusim
+    COMMAND neighbours_test --gtest_brief=1 --gtest_filter=${filter}
+    ENVIRONMENT GPUSIM_DECODE_LATE=1 ${ARGN})
+endfunction()
+
+set(one_of_three GPUSIM_DEVICES=3 ASCEND_RT_VISIBLE_DEVICES=1)
+add_neighbours_test(contexts Contexts.*:Versions.* ${one_of_three})
+add_neighbours_test(driver_12_0 Contexts.*:Versions.* ${one_of_three} GPUSIM_DRIVER_VERSION=12.0)
+add_neighbours_test(driver_12_3 Versions.* GPUSIM_DRIVER_VERSION=12.3)
+add_neighbours_test(runtime_12_0 Versions.* GPUSIM_RUNTIME_VERSION=12.0)
+add_neighbours_test(runtime_12_2 Versions.* GPUSIM_RUNTIME_VERSION=12.2)
+add_neighbours_test(busy_gpu BusyGpu.* GPUSIM_DEVICES=2 GPUSIM_BUSY_DEVICES=0
+  GPUSIM_DRIVER_VERSION=12.3)
+add_neighbours_test(wsl *Pinned* GPUSIM_WSL=1)
+acl_shim_add_device_test(NAME neighbours_pinned DEVICES gpusim gpu
+  COMMAND neighbours_test --gtest_brief=1 --gtest_filter=*Pinned*
+  ENVIRONMENT GPUSIM_DECODE_LATE=1)
+
+add_test(NAME neighbours_runtime_calls
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_runtime_calls.sh" $<TARGET_FILE:acl_shim_cuda>)
