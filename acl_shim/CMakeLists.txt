@@ -44,6 +44,7 @@ add_library(acl_shim_objects OBJECT
   device/backend_choice.cpp
   device/tasks/describe.cpp
   device/tasks/random.cpp
+  model/borrowed_memory.cpp
   model/build.cpp
   model/capture.cpp
   model/capture_modes.cpp
@@ -51,34 +52,42 @@ add_library(acl_shim_objects OBJECT
   model/conditional.cpp
   model/dispatch.cpp
   model/executable.cpp
+  model/execution.cpp
   model/flow.cpp
   model/grouping.cpp
-  model/lent_memory.cpp
   model/listing.cpp
   model/model.cpp
   model/ordering.cpp
   model/planner.cpp
+  model/recording.cpp
   model/scheduler.cpp
   model/task_group.cpp
   runtime/abort.cpp
-  runtime/brake.cpp
+  runtime/backlog.cpp
+  runtime/checkpoints.cpp
   runtime/context.cpp
   runtime/custom_kernels.cpp
   runtime/devices.cpp
   runtime/event.cpp
   runtime/exceptions.cpp
+  runtime/external_event.cpp
+  runtime/failure.cpp
+  runtime/failure_log.cpp
+  runtime/host_memory.cpp
   runtime/host_task.cpp
   runtime/memory.cpp
+  runtime/memory_pool.cpp
   runtime/milestone.cpp
-  runtime/private_words.cpp
   runtime/reclaim.cpp
   runtime/registered_memory.cpp
   runtime/reports.cpp
   runtime/reservation.cpp
+  runtime/spill_file.cpp
   runtime/stream.cpp
-  runtime/stream_failures.cpp
+  runtime/stream_waits.cpp
   runtime/streams.cpp
   runtime/timestamps.cpp
+  runtime/uses.cpp
   runtime/virtual_memory.cpp
 )
 target_include_directories(acl_shim_objects PUBLIC "${PROJECT_SOURCE_DIR}")

@@ -103,7 +103,9 @@ void aclrtMemcpyAsyncWithCondition(void* dst, size_t destMax, const void* src, s
   queue(*target, copy);
   if (copy && !target->is_recording &&
       (reads_pageable(copy->task) || writes_pageable(copy->task))) {
-    target->synchronize();
+    const auto end = target->record(false);
+    end->wait();
+    report(end->coverage().failures());
   }
 }
 

@@ -77,7 +77,7 @@ void launch_or_report(const CustomKernel& kernel, std::optional<LaunchConfigurat
     const Error error(cause.code(),
                       concat("kernel ", kernel.name, " did not start: ", cause.what()));
     if (stream) {
-      stream->failures().keep(error);
+      stream->submit_failure(error);
     }
     // Such a stream may never be synchronised.
     if (!stream || stream->is_recording) {

@@ -32,8 +32,9 @@ void aclrtGetDevice(int32_t* deviceId) {
 }
 
 void aclrtResetDevice(int32_t deviceId) {
-  reset_device(deviceId);
-  release_retired(Urgency::kIfIdle);
+  const Failures discarded = reset_device(deviceId);
+  release_unused();
+  report_discarded(discarded);
 }
 
 void aclrtDeviceCanAccessPeer(int32_t* canAccessPeer, int32_t deviceId, int32_t peerDeviceId) {
@@ -59,7 +60,7 @@ void aclrtSynchronizeDeviceWithTimeout(int32_t timeout) {
   const int device_id = current_context()->device_id;
   model::require_blocking_allowed(ACL_ERROR_RT_STREAM_CAPTURED);
   synchronize_streams(device_id, deadline);
-  release_retired(Urgency::kIfIdle);
+  release_unused();
 }
 
 void aclrtCreateContext(aclrtContext* context, int32_t deviceId) {
@@ -67,7 +68,7 @@ void aclrtCreateContext(aclrtContext* context, int32_t deviceId) {
   *context = create_context(deviceId);
 }
 
-void aclrtDestroyContext(aclrtContext context) { destroy_context(context); }
+void aclrtDestroyContext(aclrtContext context) { report_discarded(destroy_context(context)); }
 
 void aclrtSetCurrentContext(aclrtContext context) { set_current_context(context); }
 

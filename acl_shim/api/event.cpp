@@ -2,6 +2,7 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/model/dispatch.h"
+#include "acl_shim/runtime/reclaim.h"
 #include "acl_shim/runtime/timestamps.h"
 
 namespace acl_shim::api {
@@ -15,24 +16,22 @@ std::shared_ptr<Event> find_event(aclrtEvent handle, const char* name = "event")
   return event_handles().get(handle, name);
 }
 
-// The stream's own synchronise reports a failure too, and is the one that clears it.
-void report_failures(const Milestone& milestone) {
-  for (const FailureWord& failure : milestone.failures) {
-    if (const std::optional<Error> error = failure.peek()) {
-      throw Error(*error);
-    }
-  }
+// For a milestone that has been reached.
+void conclude_wait(const Milestone& milestone) {
+  release_after(milestone.stream_id());
+  report(milestone.coverage().failures());
 }
 
-bool is_complete(aclrtEvent handle) {
+// The status is written first, so that a loop which ignores the code still ends.
+template <typename Status>
+void query(aclrtEvent handle, Status* status, Status complete, Status not_ready) {
+  not_null(status, "status");
   const auto milestone = find_event(handle)->live_record("event");
-  if (milestone && !milestone->reached()) {
-    return false;
+  const bool is_complete = !milestone || milestone->reached();
+  *status = is_complete ? complete : not_ready;
+  if (milestone && is_complete) {
+    conclude_wait(*milestone);
   }
-  if (milestone) {
-    report_failures(*milestone);
-  }
-  return true;
 }
 
 std::shared_ptr<Milestone> timed_record(aclrtEvent handle, const char* name) {
@@ -60,7 +59,7 @@ void require_same_device(const Event& event, const Stream& stream) {
 // Only an external event ties waits and resets to its device, where its word is.
 std::shared_ptr<Stream> stream_for(const Event& event, aclrtStream handle) {
   auto stream = current_stream(handle);
-  if (event.external_word() != nullptr) {
+  if (event.external()) {
     require_same_device(event, *stream);
   }
   return stream;
@@ -110,25 +109,22 @@ void aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
 void aclrtSynchronizeEvent(aclrtEvent event) {
   if (const auto milestone = find_event(event)->live_record("event")) {
     milestone->wait();
-    report_failures(*milestone);
+    conclude_wait(*milestone);
   }
 }
 
 void aclrtQueryEvent(aclrtEvent event, aclrtEventStatus* status) {
-  not_null(status, "status");
-  *status = is_complete(event) ? ACL_EVENT_STATUS_COMPLETE : ACL_EVENT_STATUS_NOT_READY;
+  query(event, status, ACL_EVENT_STATUS_COMPLETE, ACL_EVENT_STATUS_NOT_READY);
 }
 
 void aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* status) {
-  not_null(status, "status");
-  *status =
-      is_complete(event) ? ACL_EVENT_RECORDED_STATUS_COMPLETE : ACL_EVENT_RECORDED_STATUS_NOT_READY;
+  query(event, status, ACL_EVENT_RECORDED_STATUS_COMPLETE, ACL_EVENT_RECORDED_STATUS_NOT_READY);
 }
 
 void aclrtQueryEventWaitStatus(aclrtEvent event, aclrtEventWaitStatus* status) {
   not_null(status, "status");
   const auto found = find_event(event);
-  if (found->external_word() != nullptr) {
+  if (found->external()) {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "event is external, and its waits are not tracked");
   }
   *status = found->holds_back_a_stream() ? ACL_EVENT_WAIT_STATUS_NOT_READY

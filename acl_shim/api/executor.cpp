@@ -55,8 +55,9 @@ void publish_row_count(const Executor& executor, const ops::Tensor& out, Stream&
   const ops::CountedRows& counted = executor.plan.counted_rows;
   std::int64_t rows = 0;
   if (counted.count != nullptr) {
-    stream.submit(CopyTask{reinterpret_cast<std::byte*>(&rows), counted.count, sizeof rows,
-                           MemoryKind::kPageable, MemoryKind::kDevice});
+    const Task read = CopyTask{reinterpret_cast<std::byte*>(&rows), counted.count, sizeof rows,
+                               MemoryKind::kPageable, MemoryKind::kDevice};
+    stream.submit({&read, 1}, {});
   }
   if (const auto descriptor = tensor_handles().lock_if_live(executor.counted_descriptor)) {
     TensorDescriptor& tensor = **descriptor;

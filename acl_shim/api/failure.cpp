@@ -5,6 +5,7 @@
 #include <new>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/runtime/failure.h"
 
 namespace acl_shim {
 namespace {
@@ -26,7 +27,10 @@ aclError record_failure(const char* function) {
     throw;
   } catch (const PlainCode& plain) {
     return plain.code;
+  } catch (const FailedWork& error) {
+    return keep(function, error.code(), error.what());
   } catch (const Error& error) {
+    note_returned(error);
     return keep(function, error.code(), error.what());
   } catch (const std::bad_alloc&) {
     return keep(function, ACL_ERROR_RT_MEMORY_ALLOCATION, "out of host memory");

@@ -42,23 +42,27 @@ void check_config_file(const char* path) {
   }
 }
 
-void destroy_everything(DeviceFilter device) {
+// Gives the failures that it discards.
+Failures destroy_everything(DeviceFilter device) {
   model::destroy_all_models(device);
   event_handles().take_if([&](const auto& event) { return matches(device, event->device_id()); });
+  Failures discarded;
   for (const auto& stream : stream_handles().take_if(
            [&](const auto& each) { return matches(device, each->context().device_id); })) {
-    close_stream(stream);
+    append_failures(discarded, close_stream(stream));
   }
-  destroy_all_contexts(device);
+  append_failures(discarded, destroy_all_contexts(device));
+  append_failures(discarded, discard_orphaned_failures(device));
   free_all_memory(device);
-  release_retired(Urgency::kFinished);
+  release_everything(device);
+  return discarded;
 }
 
-void finalise() {
+Failures finalise() {
   wind_down_streams();
   drop_all_reports();
   drop_timestamp_anchors();
-  destroy_everything({});
+  return destroy_everything({});
 }
 
 void require_initialised() {
@@ -78,6 +82,7 @@ void aclInit(const char* configPath) {
   }
   // Chooses the backend, so that a missing GPU is reported by the first call.
   device_count();
+  wants_memory_pool();
   const std::lock_guard lock(init_mutex);
   ++init_count;
   ever_initialised = true;
@@ -87,29 +92,24 @@ void aclFinalize() {
   const std::lock_guard lock(init_mutex);
   require_initialised();
   init_count = 0;
-  finalise();
+  report_discarded(finalise());
 }
 
 void aclFinalizeReference(uint64_t* refCount) {
   const std::lock_guard lock(init_mutex);
   require_initialised();
-  if (--init_count == 0) {
-    finalise();
-  }
+  const Failures discarded = --init_count == 0 ? finalise() : Failures{};
   if (refCount != nullptr) {
     *refCount = init_count;
   }
+  report_discarded(discarded);
 }
 
 void aclrtResetDeviceForce(int32_t deviceId) {
   require_device(deviceId);
-  try {
-    abort_streams(deviceId);
-  } catch (const Error&) {
-    // A device that is lost runs no loop.
-  }
+  abort_streams(deviceId);
   settle_streams(deviceId);
-  destroy_everything(deviceId);
+  report_discarded(destroy_everything(deviceId));
 }
 
 }  // namespace acl_shim::api

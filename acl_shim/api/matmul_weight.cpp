@@ -7,10 +7,10 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/api/sequences.h"
-#include "acl_shim/api/submit.h"
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/ops/checks.h"
+#include "acl_shim/runtime/memory.h"
 
 namespace acl_shim {
 namespace {
@@ -43,8 +43,7 @@ void note_weight_in_rows(const ops::Tensor& weight) {
     return;
   }
   const std::byte* begin = weight.data + weight.span_begin;
-  const DeviceSpan first_byte{weight.name, begin, 1, 1};
-  const auto allocations = allocations_of({&first_byte, 1});
+  const Allocations allocations = find_touched(begin, 1);
   auto& weights = immortal<WeightsInRows>();
   const std::lock_guard lock(weights.mutex);
   std::erase_if(weights.all, [](const WeightInRows& each) { return each.allocation.expired(); });

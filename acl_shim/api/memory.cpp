@@ -172,7 +172,7 @@ void aclrtGetMemUsageInfo(uint32_t deviceId, aclrtMemUsageInfo* memUsageInfo, si
   if (inputNum == 0) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "inputNum is 0; expected room for at least 1 entry");
   }
-  release_retired(Urgency::kIfIdle);
+  release_unused();
   const MemoryUsage& usage = memory_usage(static_cast<int>(deviceId));
   const std::size_t current = usage.current;
   *memUsageInfo = {"APP", current, std::max(current, usage.peak.load()), {}};
@@ -187,9 +187,9 @@ void aclrtGetMemInfo(aclrtMemAttr attr, size_t* free, size_t* total) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "attr is ", static_cast<int>(attr),
          "; expected an aclrtMemAttr");
   }
-  Device& device = current_context()->device;
-  release_retired(Urgency::kIfIdle);
-  const MemoryInfo info = device.memory_info();
+  const int device_id = current_context()->device_id;
+  release_unused();
+  const MemoryInfo info = memory_info(device_id);
   *free = info.free;
   *total = info.total;
 }

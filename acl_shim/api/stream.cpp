@@ -19,11 +19,12 @@ void destroy_stream(aclrtStream handle, bool force) {
     require_current(stream->context(), ACL_ERROR_RT_STREAM_CONTEXT, "stream");
   }
   model::release_stream(*stream, force);
-  close_stream(stream_handles().take(handle, "stream"));
+  const Failures discarded = close_stream(stream_handles().take(handle, "stream"));
   // Only now, or a device synchronise would report the work that this drops.
   if (force) {
-    stream->limit_stalls({});
+    stream->backlog().drop_at_each_stall();
   }
+  report_discarded(discarded);
 }
 
 }  // namespace
@@ -54,7 +55,12 @@ void aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
   not_null(status, "status");
   const auto found = find_stream(stream);
   model::require_not_capturing(*found);
-  *status = found->unfinished_work() ? ACL_STREAM_STATUS_NOT_READY : ACL_STREAM_STATUS_COMPLETE;
+  const std::optional<Failures> failures = found->query();
+  *status = failures ? ACL_STREAM_STATUS_COMPLETE : ACL_STREAM_STATUS_NOT_READY;
+  if (failures) {
+    release_after(found->id());
+    report(*failures);
+  }
 }
 
 void aclrtSynchronizeStream(aclrtStream stream) {
@@ -65,8 +71,9 @@ void aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t timeout) {
   const Deadline deadline = deadline_after(timeout);
   const auto found = find_stream(stream);
   model::require_not_capturing(*found);
-  found->synchronize(deadline);
-  release_retired(Urgency::kIfIdle);
+  const Failures failures = found->synchronize(deadline, false);
+  release_after(found->id());
+  report(failures);
 }
 
 void aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode) {

@@ -2,10 +2,8 @@
 
 #include <vector>
 
-#include "acl_shim/device/tasks/faults.h"
 #include "acl_shim/model/dispatch.h"
 #include "acl_shim/runtime/memory.h"
-#include "acl_shim/runtime/registered_memory.h"
 
 namespace acl_shim {
 
@@ -48,18 +46,7 @@ void submit_tasks(Stream& stream, std::span<const Task> tasks, std::span<const D
   if (stream.is_recording && model::record_tasks(stream, tasks, allocations_of(spans))) {
     return;
   }
-  for (const Task& task : tasks) {
-    if (may_fault(task)) {
-      const FailureWord fault = stream.task_fault();
-      stream.submit(reporting_to(fault.word.get(), task));
-      stream.watch(fault);
-    } else {
-      stream.submit(task);
-    }
-  }
-  for (const DeviceSpan& span : spans) {
-    note_use_if_registered(span.begin, span.size, stream);
-  }
+  stream.submit(tasks, spans);
 }
 
 void submit_kernels(aclrtStream stream, std::span<const Task> tasks,

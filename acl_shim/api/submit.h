@@ -7,20 +7,13 @@
 
 #include "acl/acl_base.h"
 #include "acl_shim/device/task.h"
+#include "acl_shim/runtime/device_span.h"
 
 namespace acl_shim {
 
 class Allocation;
 struct Location;
 class Stream;
-
-// Memory that a task will touch.
-struct DeviceSpan {
-  const char* name;  // The argument's name, for messages.
-  const void* begin;
-  std::size_t size;
-  std::size_t alignment;  // A power of two.
-};
 
 // False for the memory of another device, unless this one has been given access.
 bool is_reachable(const Location& location, int device_id);

@@ -3,7 +3,6 @@
 #include "acl_shim/api/functions.h"
 #include "acl_shim/api/submit.h"
 #include "acl_shim/model/dispatch.h"
-#include "acl_shim/runtime/registered_memory.h"
 
 namespace acl_shim::api {
 namespace {
@@ -34,9 +33,6 @@ void aclrtValueWait(void* devAddr, uint64_t value, uint32_t flag, aclrtStream st
   model::submit_host_task(*target,
                           {ValueWait{static_cast<const std::uint64_t*>(devAddr), value, flag}},
                           allocations_of({&word, 1}));
-  if (!target->is_recording) {
-    note_use_if_registered(word.begin, word.size, *target);
-  }
 }
 
 }  // namespace acl_shim::api

@@ -19,7 +19,7 @@ class Strand : public std::enable_shared_from_this<Strand> {
   // When an unfinished job is called again: after other strands' turns, or after a pause that
   // grows while it keeps asking for one.
   enum class Next { kFinished, kSoon, kAfterAPause };
-  // It must not throw.
+  // It must not throw. One that may ask for a pause needs start_timer_thread() first.
   using Job = std::function<Next()>;
 
   explicit Strand(ThreadPool& pool) : pool_(pool) {}
@@ -27,7 +27,8 @@ class Strand : public std::enable_shared_from_this<Strand> {
   // The job starts after all earlier ones, and after `prerequisite` has fired.
   void post(Job job, std::shared_ptr<Signal> prerequisite = nullptr);
 
-  bool idle() const { return unfinished_.load(std::memory_order_acquire) == 0; }
+  std::size_t size() const { return unfinished_.load(std::memory_order_acquire); }
+  bool idle() const { return size() == 0; }
   bool awaits_prerequisite() const { return awaits_prerequisite_; }
 
  private:

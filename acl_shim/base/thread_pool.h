@@ -1,31 +1,44 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <mutex>
 
 namespace acl_shim {
 
-// Runs jobs first come, first served, on threads that start on demand and never end. A pool is
-// never destroyed, so that calls from a program's static destructors still find it.
+// Runs jobs first come, first served, on threads that start on demand. Jobs may block: if no job
+// could start for as long as `patience`, the pool adds threads, which end when they are idle again.
+// A pool is never destroyed, so that calls from a program's static destructors still find it.
 class ThreadPool {
  public:
-  explicit ThreadPool(unsigned max_threads) : max_threads_(max_threads) {}
+  ThreadPool(unsigned usual_threads, std::chrono::milliseconds patience)
+      : usual_threads_(usual_threads), patience_(patience) {}
   ~ThreadPool() = delete;
 
+  // Fails only if the pool has never had a thread, and cannot start one.
   void post(std::function<void()> job);
-  unsigned max_threads() const { return max_threads_; }
+  unsigned usual_threads() const { return usual_threads_; }
 
  private:
-  [[noreturn]] void serve();
+  // These need the mutex.
+  void add_thread();
+  void watch_for_starvation();
 
-  const unsigned max_threads_;
+  void grow_if_starved(std::uint64_t jobs_started_before);
+  void serve();
+
+  const unsigned usual_threads_;
+  const std::chrono::milliseconds patience_;
   std::mutex mutex_;
   std::condition_variable has_jobs_;
   std::deque<std::function<void()>> jobs_;
   unsigned threads_ = 0;
   unsigned idle_threads_ = 0;
+  std::uint64_t jobs_started_ = 0;
+  bool is_watched_ = false;
 };
 
 }  // namespace acl_shim

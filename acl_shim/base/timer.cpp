@@ -3,17 +3,17 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/base/threads.h"
 
 namespace acl_shim {
 namespace {
 
 struct Timers {
   Timers() {
-    std::thread([this] { serve(); }).detach();
+    start_detached_thread([this] { serve(); });
   }
 
   [[noreturn]] void serve() {
@@ -39,6 +39,8 @@ struct Timers {
 };
 
 }  // namespace
+
+void start_timer_thread() { immortal<Timers>(); }
 
 void call_after(std::chrono::microseconds delay, std::function<void()> action) {
   auto& timers = immortal<Timers>();

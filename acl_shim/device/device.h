@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -28,6 +29,9 @@ class Marker {
   virtual float milliseconds_since(Marker& start) = 0;
 };
 
+// Hears why a task could not run, if that left its queue usable, before later markers are reached.
+using FailureHandler = std::function<void(std::uint64_t label, const Error& error)>;
+
 // Runs work in order, asynchronously. Work that is queued still runs if the queue is destroyed.
 class Queue {
  public:
@@ -38,8 +42,9 @@ class Queue {
   virtual void wait(const std::shared_ptr<Marker>& marker) = 0;
   virtual bool idle() = 0;
   virtual void synchronize() = 0;
-  // Why a task could not run, if that left the queue usable. Only the first is kept.
-  virtual std::optional<Error> take_failure() { return std::nullopt; }
+
+  // What the failure handler is told, if a task that is submitted from now on fails.
+  std::uint64_t label = 0;
 };
 
 // After a call on the queue has failed, its earlier work may still be using memory.
@@ -67,8 +72,14 @@ class PhysicalMemory {
   virtual ~PhysicalMemory() = default;
   // Maps all of it into a free part of a reservation, for its device and those that reach it.
   virtual void map(std::byte* address) = 0;
-  // No work may use the mapping any more. May wait for all work on the device.
+  // No work may use the mapping any more.
   virtual void unmap(std::byte* address) noexcept = 0;
+};
+
+// Releasing anything on a GPU waits for all its work.
+enum class Waiting {
+  kNever,
+  kUnlessLooping,  // Only a loop may need the caller in order to end.
 };
 
 class Device {
@@ -78,8 +89,15 @@ class Device {
   virtual MemoryInfo memory_info() = 0;
   // Device or pinned memory, aligned to at least 256 bytes; null if there is not enough.
   virtual std::byte* allocate(std::size_t size, MemoryKind kind) = 0;
-  // May wait for all work on the device.
-  virtual void release(std::byte* address, std::size_t size, MemoryKind kind) noexcept = 0;
+  // Gives false, and keeps the memory, if releasing it would take a wait that is not allowed.
+  virtual bool release(std::byte* address, std::size_t size, MemoryKind kind,
+                       Waiting waiting) noexcept = 0;
+  // For memory that is handed out again without having been released.
+  virtual void prepare_for_reuse(std::byte* /*address*/, std::size_t /*size*/) {}
+  // Carries out what unpin() and the destructors of graphs have put off.
+  virtual void finish_releases(Waiting /*waiting*/) noexcept {}
+  // Lets go of what it keeps only to be quick next time.
+  virtual void drop_caches() noexcept {}
 
   // Addresses with no memory behind them, for any device's mappings; null if there are not enough.
   virtual std::byte* reserve(std::size_t size, std::size_t alignment) = 0;
@@ -90,14 +108,15 @@ class Device {
   // Makes the program's own memory pinned memory, for every device's copies and memsets. If it is
   // `mapped`, kernels reach it too, at the same address, or else this fails.
   virtual void pin(std::byte* address, std::size_t size, bool mapped) = 0;
-  // May wait for all work on the device.
+  // Never waits.
   virtual void unpin(std::byte* address) noexcept = 0;
 
   // From now on this device's work may touch all memory of `peer`, which it must be able to reach.
   virtual void reach(Device& peer) = 0;
 
   // Priority 0 is the highest.
-  virtual std::unique_ptr<Queue> create_queue(std::uint32_t priority) = 0;
+  virtual std::unique_ptr<Queue> create_queue(std::uint32_t priority,
+                                              FailureHandler on_failure) = 0;
   // Runs tasks in order to their end, without waiting for any queue.
   virtual void run_all(std::span<const Task> tasks) = 0;
   void run(const Task& task) { run_all({&task, 1}); }

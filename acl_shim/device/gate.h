@@ -7,6 +7,9 @@
 
 namespace acl_shim {
 
+// In a fault word: the execution never reached its end task.
+inline constexpr std::uint64_t kMissedEnd = UINT64_MAX;
+
 // A gate is the short program that decides what a model does next. One thread of a kernel runs it
 // in a graph, and the host runs it in the scheduler. It works on the model's flags, which say
 // which streams may start and which events were recorded, and has two registers: `active`, which
@@ -25,7 +28,7 @@ struct GateOp {
     kDecideIfEqual,    // decision[index] = value == operand
     kDecideIfUnequal,  // decision[index] = value != operand
     kStore,            // the 64-bit word at address = operand
-    kFailUnless,       // unless flag[index]: the pinned 64-bit word at address = 1
+    kFailUnless,       // unless flag[index]: the execution's fault word = kMissedEnd
   };
 
   Code code;
@@ -52,7 +55,7 @@ ACL_SHIM_HOST_DEVICE bool compare(std::int64_t left, std::uint8_t comparison, st
 }
 
 // `machine` supplies load(address, width), which extends the sign, store(address, value),
-// report_failure(address) and decide(op, outcome).
+// report_failure(op) and decide(op, outcome).
 ACL_SHIM_CALLS_EITHER_SIDE
 template <typename Machine>
 ACL_SHIM_HOST_DEVICE void run_gate(const GateOp* ops, std::uint32_t count, std::uint8_t* flags,
@@ -93,7 +96,7 @@ ACL_SHIM_HOST_DEVICE void run_gate(const GateOp* ops, std::uint32_t count, std::
       case GateOp::kStore: machine.store(op.address, op.operand); break;
       case GateOp::kFailUnless:
         if (flags[op.index] == 0) {
-          machine.report_failure(op.address);
+          machine.report_failure(op);
         }
         break;
     }

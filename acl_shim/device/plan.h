@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <variant>
 #include <vector>
@@ -57,10 +58,13 @@ struct Plan {
   std::vector<Node> nodes;
   std::vector<Block> blocks;
   std::uint32_t flag_count = 0;
-  // Two words of device memory, or null. While they differ, a graph's gates take no branch.
-  const std::uint64_t* brake = nullptr;
-  // For the tasks that may fault to report to.
-  std::uint64_t* task_fault = nullptr;
+  // The pinned word that a graph's tasks and gates set if they fail. Null if none can.
+  std::uint64_t* fault = nullptr;
+
+  bool has_loop() const {
+    return std::any_of(blocks.begin(), blocks.end(),
+                       [](const Block& each) { return each.in_loop; });
+  }
 };
 
 }  // namespace acl_shim

@@ -6,7 +6,7 @@
 #include "acl_shim/model/build.h"
 #include "acl_shim/model/capture.h"
 #include "acl_shim/model/grouping.h"
-#include "acl_shim/runtime/private_words.h"
+#include "acl_shim/runtime/external_event.h"
 
 namespace acl_shim::model {
 namespace {
@@ -36,16 +36,24 @@ const Attachment* attachment_for_step(const Lock& lock, const Stream& stream) {
 }
 
 // Gives whether the store went into a model.
-bool store_external(Stream& stream, const PrivateWords& word, std::uint64_t value) {
-  const Task store = StoreTask{word.get(), value};
+bool store_external(Stream& stream, const std::shared_ptr<ExternalEvent>& event, bool is_record) {
+  const Task store = StoreTask{event->word(), is_record ? 1U : 0U};
   if (stream.is_recording) {
     const Lock lock = lock_models();
     if (const Attachment* at = attachment_for_step(lock, stream)) {
-      append(lock, *at, store, {&word.memory(), 1});
+      append(lock, *at, store, {&event->memory(), 1});
+      if (is_record) {
+        at->model->recording->external_records.insert(event);
+      }
       return true;
     }
   }
-  stream.submit(store);
+  stream.failures().require_running();
+  if (is_record) {
+    event->expect_record(stream.record(false));
+  }
+  stream.submit({&store, 1}, {});
+  event->note_use(stream);
   return false;
 }
 
@@ -79,8 +87,8 @@ void submit_host_task(Stream& stream, HostTask task, Memory memory) {
 }
 
 void record_event(Stream& stream, const std::shared_ptr<Event>& event) {
-  if (const PrivateWords* word = event->external_word()) {
-    if (store_external(stream, *word, 1)) {
+  if (const auto& external = event->external()) {
+    if (store_external(stream, external, true)) {
       event->set_record(Event::InModel{});
       return;
     }
@@ -95,19 +103,19 @@ void record_event(Stream& stream, const std::shared_ptr<Event>& event) {
       return;
     }
   }
-  event->set_record(stream.mark(event->timed()));
+  event->set_record(stream.record(event->timed()));
 }
 
 void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Event>& event) {
-  if (const PrivateWords* word = event->external_word()) {
-    submit_host_task(*stream, {ValueWait{word->get(), 1, ACL_STREAM_WAIT_VALUE_EQ}},
-                     {&word->memory(), 1});
+  if (const auto& external = event->external()) {
+    submit_host_task(*stream, {ValueWait{external->word(), 1, ACL_STREAM_WAIT_VALUE_EQ, external}},
+                     {&external->memory(), 1});
     return;
   }
   const Event::Record record = event->record();
   if (!stream->is_recording && !std::holds_alternative<Event::InModel>(record)) {
     if (const auto* milestone = std::get_if<std::shared_ptr<Milestone>>(&record)) {
-      stream->wait(*milestone);
+      stream->wait(*milestone, true);
       event->note_wait(*milestone);
     }
     return;
@@ -123,8 +131,8 @@ void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Eve
 
 // A wait binds to a record when it is issued, so only the loops of a built model notice a reset.
 void reset_event(Stream& stream, const std::shared_ptr<Event>& event) {
-  if (const PrivateWords* word = event->external_word()) {
-    store_external(stream, *word, 0);
+  if (const auto& external = event->external()) {
+    store_external(stream, external, false);
   } else if (stream.is_recording) {
     const Lock lock = lock_models();
     if (const Attachment* at = attachment_for_step(lock, stream);
@@ -135,7 +143,7 @@ void reset_event(Stream& stream, const std::shared_ptr<Event>& event) {
   // The reset is queued too, so it cannot complete a record early.
   const Event::Record record = event->record();
   const auto* milestone = std::get_if<std::shared_ptr<Milestone>>(&record);
-  if (milestone == nullptr || event->external_word() != nullptr || (*milestone)->settled()) {
+  if (milestone == nullptr || event->external() || (*milestone)->settled()) {
     event->set_record({});
   }
 }

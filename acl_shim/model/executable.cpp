@@ -4,48 +4,41 @@
 #include <utility>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/base/scope_exit.h"
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/device/tasks/faults.h"
-#include "acl_shim/model/lent_memory.h"
+#include "acl_shim/model/execution.h"
 #include "acl_shim/model/planner.h"
-#include "acl_shim/model/scheduler.h"
+#include "acl_shim/runtime/external_event.h"
 #include "acl_shim/runtime/reclaim.h"
 
 namespace acl_shim::model {
 namespace {
 
-FailureWord make_missed_end_word(std::uint32_t model_id, const Context& context) {
-  return make_failure_word(
-      context, Error(ACL_ERROR_RT_MODEL_EXECUTE,
-                     concat("an execution of model ", model_id,
-                            " ran out of work before its end task: no switch, activation or event "
-                            "led to the stream of aclmdlRIEndTask")));
-}
-
 // An update may put any task into a group.
-bool has_task_that_may_fault(const Plan::Node& node) {
+bool may_fail(const Plan::Node& node) {
+  if (const auto* gate = std::get_if<Plan::Gate>(&node.work)) {
+    return std::any_of(gate->ops.begin(), gate->ops.end(),
+                       [](const GateOp& op) { return op.code == GateOp::kFailUnless; });
+  }
   const auto* run = std::get_if<Plan::Run>(&node.work);
   return run != nullptr &&
          (run->group != nullptr || std::any_of(run->tasks.begin(), run->tasks.end(),
                                                [](const Task* task) { return may_fault(*task); }));
 }
 
-Hazards hazards_of(const Plan& plan) {
-  Hazards hazards = kRunsModel;
+JobTraits traits_of(const Plan& plan) {
+  JobTraits traits{.hazards = kRunsModel};
   for (const Plan::Node& node : plan.nodes) {
-    if (plan.blocks[node.block].in_loop) {
-      hazards |= kLoops;
-    }
-    if (const auto* host = std::get_if<Plan::Host>(&node.work)) {
-      hazards |= host->task->hazards();
-    }
-    const auto* run = std::get_if<Plan::Run>(&node.work);
-    if (run != nullptr && std::any_of(run->tasks.begin(), run->tasks.end(),
-                                      [](const Task* task) { return writes_pageable(*task); })) {
-      hazards |= kWritesPageable;
+    if (const auto* run = std::get_if<Plan::Run>(&node.work)) {
+      traits.task_count += run->tasks.size();
+      for (const Task* task : run->tasks) {
+        traits.hazards |= writes_pageable(*task) ? kWritesPageable : 0;
+        traits.hazards |= std::holds_alternative<CustomTask>(*task) ? kMaySpin : 0;
+      }
     }
   }
-  return hazards;
+  return traits;
 }
 
 GroupContents latest_contents(const Plan& plan) {
@@ -82,36 +75,47 @@ std::string wanted_way() {
 
 Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t model_id,
                        const Context& context)
-    : recording_(std::move(recording)), device_(context.device), wanted_way_(wanted_way()) {
-  lent_memory_ = find_lent_memory(*recording_);
-  plan_ = make_plan(*recording_, [&] {
-    if (!missed_end_) {
-      missed_end_ = make_missed_end_word(model_id, context);
-    }
-    return missed_end_->word.get();
-  });
-  if (std::any_of(plan_.blocks.begin(), plan_.blocks.end(),
-                  [](const Plan::Block& block) { return block.in_loop; })) {
-    brake_ = std::make_shared<Brake>(context);
-    plan_.brake = brake_->words();
+    : recording_(std::move(recording)),
+      model_id_(model_id),
+      device_id_(context.device_id),
+      device_(context.device),
+      wanted_way_(wanted_way()),
+      plan_(make_plan(*recording_)),
+      loops_(plan_.has_loop()) {
+  for (const Recording* each : with_inner_recordings(*recording_)) {
+    borrowed_.add(each->memory);
+    external_records_.insert(external_records_.end(), each->external_records.begin(),
+                             each->external_records.end());
   }
-  if (std::any_of(plan_.nodes.begin(), plan_.nodes.end(), has_task_that_may_fault)) {
-    task_fault_ = make_task_fault_word(context, true);
-    plan_.task_fault = task_fault_->word.get();
+  if (std::any_of(plan_.nodes.begin(), plan_.nodes.end(), may_fail)) {
+    fault_word_ = std::make_shared<MemoryPool::Block>(allocate_pinned_word(device_id_));
+    plan_.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
+    *plan_.fault = 0;
   }
   edition_ = make_edition(nullptr);
 }
 
-std::shared_ptr<const Executable::Edition> Executable::make_edition(Graph* outdated) const {
+std::shared_ptr<Executable::Edition> Executable::make_edition(Graph* outdated) const {
   auto edition = std::make_shared<Edition>();
   edition->groups = latest_contents(plan_);
-  edition->lent_memory = find_lent_memory(edition->groups);
-  edition->lent_memory.insert(edition->lent_memory.end(), lent_memory_.begin(), lent_memory_.end());
-  require_still_lent(edition->lent_memory);
+  edition->borrowed = borrowed_;
+  for (const auto& [group, tasks] : edition->groups) {
+    edition->borrowed.add(tasks->memory);
+  }
+  // CUDA checks the addresses of a copy when it is captured.
+  edition->borrowed.require(device_id_, uses_);
   const Plan filled = edition->groups.empty() ? Plan{} : with_contents(plan_, edition->groups);
   const Plan& plan = edition->groups.empty() ? plan_ : filled;
-  edition->hazards = hazards_of(plan);
   lower(plan, outdated, *edition);
+  JobTraits& traits = edition->traits = traits_of(plan);
+  if (edition->graph) {
+    traits.may_block = loops_;
+    traits.starts_at_once = true;
+    traits.task_count = 1;
+  }
+  if (fault_word_) {
+    traits.failing_model = model_id_;
+  }
   return edition;
 }
 
@@ -145,53 +149,58 @@ void Executable::follow_updates() {
   }
   const bool all_launched =
       std::all_of(ends_.begin(), ends_.end(), [](const auto& end) { return end->issued.fired(); });
-  retire(std::exchange(edition_, make_edition(all_launched ? edition_->graph.get() : nullptr)), 0);
+  retire(std::exchange(edition_, make_edition(all_launched ? edition_->graph.get() : nullptr)), 0,
+         *uses_);
 }
 
 void Executable::follow_earlier_executions(Stream& stream) {
-  std::erase_if(ends_,
-                [&](const auto& end) { return end->stream_id != stream.id() && end->settled(); });
+  const auto is_elsewhere = [&](const auto& end) { return end->stream_id() != stream.id(); };
+  std::erase_if(ends_, [&](const auto& end) { return is_elsewhere(end) && end->settled(); });
   for (const auto& end : ends_) {
-    if (end->stream_id != stream.id()) {
-      stream.wait(end);
+    if (is_elsewhere(end)) {
+      stream.wait(end, false);
     }
+  }
+}
+
+// A stream that waits for one of them goes on before the execution has ended.
+void Executable::expect_external_records(Stream& stream) {
+  const auto before = stream.record(false);
+  const auto so_far = [word = fault_word_, id = model_id_, before] {
+    // A graph's own word first, as its value moves to the execution's word at the end.
+    const std::uint64_t value =
+        word ? std::atomic_ref(*reinterpret_cast<std::uint64_t*>(word->begin())).load() : 0;
+    FailureLog& log = before->timeline->failures;
+    if (value == 0) {
+      return log.peek(before->position + 1);
+    }
+    const Error error = describe_fault_word(value, id);
+    return Failures{std::make_shared<Failure>(error, log.describe(error))};
+  };
+  for (const auto& event : external_records_) {
+    event->expect_record(before, so_far);
   }
 }
 
 void Executable::execute(Stream& stream) {
   const std::lock_guard lock(mutex_);
+  stream.failures().require_running();
   follow_updates();
-  require_still_lent(edition_->lent_memory);
+  edition_->borrowed.require(device_id_, uses_);
   follow_earlier_executions(stream);
-  if (edition_->graph) {
-    stream.issue([self = shared_from_this(), edition = edition_,
-                  pulls = brake_ ? brake_->pulls() : 0](Queue& queue) {
-      if (self->brake_) {
-        self->brake_->release(pulls, queue);
-      }
-      edition->graph->launch(queue);
-    });
-  } else {
-    const auto scheduler = std::make_shared<Scheduler>(
-        std::shared_ptr<const Plan>(shared_from_this(), &plan_),
-        std::shared_ptr<const GroupContents>(edition_, &edition_->groups), stream.id());
-    stream.drive([scheduler](Queue& queue) { return scheduler->advance(queue); });
+  if (!external_records_.empty()) {
+    expect_external_records(stream);
   }
-  if (missed_end_) {
-    stream.watch(*missed_end_);
-  }
-  if (task_fault_) {
-    stream.watch(*task_fault_);
-  }
-  stream.expect(edition_->hazards);
-  auto end = stream.mark();
-  if (edition_->graph && brake_) {
-    stream.expect_loop(brake_, end);
-  }
-  for (const auto& memory : edition_->lent_memory) {
-    memory->loan()->note_use(end);
-  }
-  std::erase_if(ends_, [&](const auto& earlier) { return earlier->stream_id == stream.id(); });
+  const auto execution = std::make_shared<Execution>(
+      std::make_shared<std::pair<std::shared_ptr<Executable>, std::shared_ptr<Edition>>>(
+          shared_from_this(), edition_),
+      plan_, edition_->groups, edition_->graph.get(), loops_);
+  // Part of an execution that is refused may have been queued.
+  const ScopeExit note_use([&] { uses_->by(stream)->end = stream.submitted(); });
+  stream.run([execution](const StreamJob& job) { return execution->advance(job); },
+             edition_->traits);
+  auto end = stream.mark_end();
+  std::erase_if(ends_, [&](const auto& earlier) { return earlier->stream_id() == stream.id(); });
   ends_.push_back(std::move(end));
 }
 

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "acl_shim/model/borrowed_memory.h"
 #include "acl_shim/model/recording.h"
 #include "acl_shim/model/task_group.h"
-#include "acl_shim/runtime/brake.h"
 
 namespace acl_shim::model {
 
@@ -25,6 +25,8 @@ class Executable : public std::enable_shared_from_this<Executable> {
   // Never waits for the device.
   void execute(Stream& stream);
 
+  const Uses& uses() const { return *uses_; }
+
   // Empty if it is one.
   std::optional<std::string> why_not_a_graph();
 
@@ -32,29 +34,33 @@ class Executable : public std::enable_shared_from_this<Executable> {
   // The model with one version of each task group.
   struct Edition {
     GroupContents groups;
-    Hazards hazards = 0;
-    Allocations lent_memory;
+    JobTraits traits;
+    BorrowedMemory borrowed;
     std::unique_ptr<Graph> graph;
     std::string why_not_a_graph;
   };
 
   // `outdated`, if given, has no launch left to make.
-  std::shared_ptr<const Edition> make_edition(Graph* outdated) const;
+  std::shared_ptr<Edition> make_edition(Graph* outdated) const;
   void lower(const Plan& plan, Graph* outdated, Edition& edition) const;
   void follow_updates();
   void follow_earlier_executions(Stream& stream);
+  void expect_external_records(Stream& stream);
 
   const std::shared_ptr<const Recording> recording_;
+  const std::uint32_t model_id_;
+  const int device_id_;
   Device& device_;
   const std::string wanted_way_;
-  std::optional<FailureWord> missed_end_;
-  std::optional<FailureWord> task_fault_;
+  const std::shared_ptr<Uses> uses_ = std::make_shared<Uses>();
   Plan plan_;
-  Allocations lent_memory_;       // Outside the task groups.
-  std::shared_ptr<Brake> brake_;  // If it has a loop.
+  const bool loops_;
+  std::shared_ptr<MemoryPool::Block> fault_word_;  // If it can fail.
+  BorrowedMemory borrowed_;                        // Outside the task groups.
+  std::vector<std::shared_ptr<ExternalEvent>> external_records_;
 
   std::mutex mutex_;
-  std::shared_ptr<const Edition> edition_;
+  std::shared_ptr<Edition> edition_;
   // Executions share flags, words and staging, so each follows those before. An abort can break
   // that chain, so the latest end on each stream is kept.
   std::vector<std::shared_ptr<Milestone>> ends_;

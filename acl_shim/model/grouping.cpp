@@ -85,7 +85,7 @@ void end_update(Stream& stream) {
          "the group's model was destroyed during the update, which is discarded");
   }
   drop_repeats(collection.list->memory);
-  group->replace(collection.list, stream.mark());
+  group->replace(collection.list, stream.mark_end());
 }
 
 bool collect_tasks(const Lock& /*lock*/, const Stream& stream, std::span<const Task> tasks,

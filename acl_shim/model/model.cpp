@@ -128,6 +128,7 @@ void end_model(Lock& lock, const std::shared_ptr<Model>& model) {
 }
 
 void discard(Lock& lock, std::shared_ptr<Model> model) {
+  Allocations words;
   if (model->state != Model::State::kDestroyed) {
     mark_destroyed(lock, *model);
     for (const auto& branch : model->branches) {
@@ -136,16 +137,26 @@ void discard(Lock& lock, std::shared_ptr<Model> model) {
     for (const auto& [handle, word] : model->conditions) {
       condition_handles().take(handle, "handle");
       withdraw(*word);
+      words.push_back(word);
     }
     destroy_groups(lock, *model);
   }
+  const auto executable = model->executable;
   lock.unlock();
+  for (auto& word : words) {
+    retire(std::move(word));
+  }
+  if (!executable) {
+    return;
+  }
   // Executions may be in flight, and the model may be the last to hold memory that was freed.
   std::size_t bytes = 0;
   for (const auto& allocation : model->recording->memory) {
-    bytes += allocation.use_count() == 1 ? allocation->size() : 0;
+    const bool is_last = allocation.use_count() == 1;
+    bytes += is_last && allocation->origin() == Allocation::Origin::kPool ? allocation->size() : 0;
   }
-  retire(std::move(model), bytes);
+  retire(executable, bytes, executable->uses());
+  release_some();
 }
 
 void destroy_model(aclmdlRI handle) {

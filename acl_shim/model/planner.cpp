@@ -36,10 +36,9 @@ struct RecordFlag {
 // Plans one use of one recording. Its branches and inner models each get a planner of their own.
 class Planner {
  public:
-  Planner(PlanBuilder& builder, const Recording& recording, const MissedEndWord& missed_end_word)
+  Planner(PlanBuilder& builder, const Recording& recording)
       : builder_(builder),
         recording_(recording),
-        missed_end_word_(missed_end_word),
         flow_(analyse_flow(recording)),
         tokens_(flow_.segments.size()),
         records_(recording.join_count) {}
@@ -48,7 +47,7 @@ class Planner {
     builder_.add_gate(at, opening_ops());
     add_regions(flow_.regions, at);
     if (reached_end_) {
-      builder_.add_gate(at, {gate_op(GateOp::kFailUnless, *reached_end_, 0, missed_end_word_())});
+      builder_.add_gate(at, {gate_op(GateOp::kFailUnless, *reached_end_)});
     }
   }
 
@@ -275,13 +274,10 @@ class Planner {
     }
   }
 
-  void add_inner(const Recording& inner, Cursor& at) {
-    Planner(builder_, inner, missed_end_word_).add_to(at);
-  }
+  void add_inner(const Recording& inner, Cursor& at) { Planner(builder_, inner).add_to(at); }
 
   PlanBuilder& builder_;
   const Recording& recording_;
-  const MissedEndWord& missed_end_word_;
   const Flow flow_;
   std::vector<Flag> tokens_;                                  // By segment.
   std::vector<std::map<std::uint32_t, RecordFlag>> records_;  // By join, then by waiting lane.
@@ -290,10 +286,10 @@ class Planner {
 
 }  // namespace
 
-Plan make_plan(const Recording& recording, const MissedEndWord& missed_end_word) {
+Plan make_plan(const Recording& recording) {
   PlanBuilder builder;
   Cursor at;
-  Planner(builder, recording, missed_end_word).add_to(at);
+  Planner(builder, recording).add_to(at);
   return builder.finish();
 }
 

@@ -13,7 +13,8 @@
 
 namespace acl_shim {
 class Allocation;
-}
+class ExternalEvent;
+}  // namespace acl_shim
 
 // What a program put into a model, as plain data. Once the model has ended, only the contents of
 // its task groups change.
@@ -105,6 +106,10 @@ struct Recording {
   std::vector<WordDefault> defaults;  // Written at the start of each execution.
   // What the steps touch, kept alive although the program may free it.
   std::unordered_set<std::shared_ptr<Allocation>> memory;
+  std::unordered_set<std::shared_ptr<ExternalEvent>> external_records;
 };
+
+// The recording, and those of its branches and inner models, each once.
+std::vector<const Recording*> with_inner_recordings(const Recording& recording);
 
 }  // namespace acl_shim::model

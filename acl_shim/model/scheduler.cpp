@@ -7,28 +7,16 @@
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/device/tasks/faults.h"
+#include "acl_shim/model/borrowed_memory.h"
 #include "acl_shim/runtime/read_word.h"
+#include "acl_shim/runtime/reclaim.h"
 
 namespace acl_shim::model {
-namespace {
-
-void submit_in_order(const Task& task, const Plan& plan, Queue& queue) {
-  // The queue reads a pageable source at once, and an earlier task may still write it.
-  if (reads_pageable(task)) {
-    queue.synchronize();
-  }
-  if (may_fault(task)) {
-    queue.submit(reporting_to(plan.task_fault, task));
-  } else {
-    queue.submit(task);
-  }
-}
-
-}  // namespace
 
 class Scheduler::GateMachine {
  public:
-  GateMachine(Scheduler& scheduler, Queue& queue) : scheduler_(scheduler), queue_(queue) {}
+  explicit GateMachine(Scheduler& scheduler)
+      : scheduler_(scheduler), queue_(scheduler.job_.queue) {}
 
   std::int64_t load(std::uint64_t address, int width) {
     const auto* word = reinterpret_cast<const void*>(address);
@@ -42,8 +30,11 @@ class Scheduler::GateMachine {
                            MemoryKind::kDevice, MemoryKind::kPageable});
   }
 
-  static void report_failure(std::uint64_t address) {
-    std::atomic_ref(*reinterpret_cast<std::uint64_t*>(address)).store(1);
+  // A task that failed earlier may be the cause, and may still be running.
+  void report_failure(const GateOp& /*op*/) {
+    queue_.synchronize();
+    std::uint64_t no_fault = 0;
+    std::atomic_ref(*scheduler_.job_.fault).compare_exchange_strong(no_fault, kMissedEnd);
   }
 
   void decide(const GateOp& op, bool outcome) { scheduler_.blocks_[op.index].decision = outcome; }
@@ -53,18 +44,17 @@ class Scheduler::GateMachine {
   Queue& queue_;
 };
 
-Scheduler::Scheduler(std::shared_ptr<const Plan> plan, std::shared_ptr<const GroupContents> groups,
-                     std::int32_t stream_id)
-    : plan_(std::move(plan)),
-      groups_(std::move(groups)),
-      stream_id_(stream_id),
-      blocks_(plan_->blocks.size()),
-      awaited_(plan_->nodes.size()),
-      flags_(plan_->flag_count) {
+Scheduler::Scheduler(const Plan& plan, const GroupContents& groups, const StreamJob& job)
+    : plan_(plan),
+      groups_(groups),
+      job_(job),
+      blocks_(plan_.blocks.size()),
+      awaited_(plan_.nodes.size()),
+      flags_(plan_.flag_count) {
   enter(Plan::kRoot);
 }
 
-Progress Scheduler::advance(Queue& queue) {
+Progress Scheduler::advance() {
   const Progress of_host_nodes = poll_host_nodes();
   if (ready_.empty() && !host_nodes_.empty()) {
     return std::max(of_host_nodes, Progress::kWorking);
@@ -72,24 +62,24 @@ Progress Scheduler::advance(Queue& queue) {
   while (!ready_.empty()) {
     const Plan::NodeId id = ready_.front();
     ready_.pop_front();
-    if (start(id, queue) && finish(id)) {
+    if (start(id) && finish(id)) {
       // A loop that reads nothing would otherwise fill the queue without bound.
-      queue.synchronize();
+      job_.queue.synchronize();
       return Progress::kWorking;
     }
   }
   return host_nodes_.empty() ? Progress::kFinished : Progress::kWorking;
 }
 
-bool Scheduler::start(Plan::NodeId id, Queue& queue) {
+bool Scheduler::start(Plan::NodeId id) {
   bool finished = true;
-  std::visit(Overloaded{[&](const Plan::Run& run) { submit(run, queue); },
+  std::visit(Overloaded{[&](const Plan::Run& run) { submit(run); },
                         [&](const Plan::Host& host) {
-                          host_nodes_.emplace_back(id, *host.task, queue, stream_id_);
+                          host_nodes_.emplace_back(id, *host.task, job_);
                           finished = false;
                         },
                         [&](const Plan::Gate& gate) {
-                          GateMachine machine(*this, queue);
+                          GateMachine machine(*this);
                           run_gate(gate.ops.data(), gate.ops.size(), flags_.data(), machine);
                         },
                         [](const Plan::Join&) {},
@@ -100,26 +90,54 @@ bool Scheduler::start(Plan::NodeId id, Queue& queue) {
                             finished = false;
                           }
                         }},
-             plan_->nodes[id].work);
+             plan_.nodes[id].work);
   return finished;
 }
 
-void Scheduler::submit(const Plan::Run& run, Queue& queue) {
+void Scheduler::submit(const Plan::Run& run) {
   for (const Task* task : run.tasks) {
-    submit_in_order(*task, *plan_, queue);
+    submit(*task);
   }
   if (run.group == nullptr) {
     return;
   }
-  auto contents = groups_->at(run.group);
+  auto contents = groups_.at(run.group);
   if (has_waited_for_value_) {
     if (auto updated = run.group->in_effect(); updated->version > contents->version) {
+      if (std::exchange(kept_versions_[run.group], updated->version) != updated->version) {
+        keep_update(updated);
+      }
       contents = std::move(updated);
     }
   }
   for (const Task& task : contents->tasks) {
-    submit_in_order(task, *plan_, queue);
+    submit(task);
   }
+}
+
+void Scheduler::submit(const Task& task) {
+  // The queue reads a pageable source at once, and an earlier task may still write it.
+  if (reads_pageable(task)) {
+    job_.queue.synchronize();
+  }
+  if (may_fault(task)) {
+    job_.queue.submit(reporting_to(job_.fault, task));
+  } else {
+    job_.queue.submit(task);
+  }
+}
+
+// The model did not know of its memory when this execution was queued.
+void Scheduler::keep_update(const std::shared_ptr<const TaskList>& update) {
+  if (!uses_) {
+    uses_ = std::make_shared<Uses>();
+    uses_->by(job_.stream)->end = job_.position;
+    retire(uses_, 0, *uses_);
+  }
+  retire(update, 0, *uses_);
+  BorrowedMemory borrowed;
+  borrowed.add(update->memory);
+  borrowed.require(job_.stream.context().device_id, uses_);
 }
 
 Progress Scheduler::poll_host_nodes() {
@@ -131,7 +149,7 @@ Progress Scheduler::poll_host_nodes() {
       ++node;
       continue;
     }
-    const HostTask& task = *std::get<Plan::Host>(plan_->nodes[node->id].work).task;
+    const HostTask& task = *std::get<Plan::Host>(plan_.nodes[node->id].work).task;
     has_waited_for_value_ |= std::holds_alternative<ValueWait>(task.work);
     finish(node->id);
     node = host_nodes_.erase(node);
@@ -140,10 +158,10 @@ Progress Scheduler::poll_host_nodes() {
 }
 
 void Scheduler::enter(Plan::BlockId block) {
-  const auto& nodes = plan_->blocks[block].nodes;
+  const auto& nodes = plan_.blocks[block].nodes;
   blocks_[block].unfinished = nodes.size();
   for (const Plan::NodeId id : nodes) {
-    awaited_[id] = plan_->nodes[id].after.size();
+    awaited_[id] = plan_.nodes[id].after.size();
     if (awaited_[id] == 0) {
       ready_.push_back(id);
     }
@@ -151,7 +169,7 @@ void Scheduler::enter(Plan::BlockId block) {
 }
 
 bool Scheduler::finish(Plan::NodeId id) {
-  const Plan::Node& node = plan_->nodes[id];
+  const Plan::Node& node = plan_.nodes[id];
   for (const Plan::NodeId later : node.before) {
     if (--awaited_[later] == 0) {
       ready_.push_back(later);
@@ -161,7 +179,7 @@ bool Scheduler::finish(Plan::NodeId id) {
   if (--block.unfinished > 0 || node.block == Plan::kRoot) {
     return false;
   }
-  if (block.decision && std::get<Plan::Branch>(plan_->nodes[block.owner].work).repeats) {
+  if (block.decision && std::get<Plan::Branch>(plan_.nodes[block.owner].work).repeats) {
     enter(node.block);
     return true;
   }

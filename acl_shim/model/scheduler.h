@@ -4,6 +4,7 @@
 #include <deque>
 #include <list>
 #include <memory>
+#include <unordered_map>
 #include <vector>
 
 #include "acl_shim/model/task_group.h"
@@ -16,12 +17,11 @@ namespace acl_shim::model {
 // Parallel nodes take turns, so no loop or host task starves the rest.
 class Scheduler {
  public:
-  Scheduler(std::shared_ptr<const Plan> plan, std::shared_ptr<const GroupContents> groups,
-            std::int32_t stream_id);
+  Scheduler(const Plan& plan, const GroupContents& groups, const StreamJob& job);
 
   // Goes on until a loop repeats, or only host tasks that must wait are left. It has finished once
   // the whole execution has been queued.
-  Progress advance(Queue& queue);
+  Progress advance();
 
  private:
   struct BlockState {
@@ -30,8 +30,8 @@ class Scheduler {
     bool decision = false;
   };
   struct HostNode {
-    HostNode(Plan::NodeId node, const HostTask& task, Queue& queue, std::int32_t stream_id)
-        : id(node), run(task, queue, stream_id) {}
+    HostNode(Plan::NodeId node, const HostTask& task, const StreamJob& job)
+        : id(node), run(task, job) {}
 
     Plan::NodeId id;
     HostRun run;
@@ -39,17 +39,19 @@ class Scheduler {
   class GateMachine;
 
   // Gives whether the node has finished too.
-  bool start(Plan::NodeId id, Queue& queue);
-  void submit(const Plan::Run& run, Queue& queue);
+  bool start(Plan::NodeId id);
+  void submit(const Plan::Run& run);
+  void submit(const Task& task);
+  void keep_update(const std::shared_ptr<const TaskList>& update);
   // Gives the progress of the one that is nearest its end.
   Progress poll_host_nodes();
   void enter(Plan::BlockId block);
   // Gives whether that began another pass of a loop.
   bool finish(Plan::NodeId id);
 
-  const std::shared_ptr<const Plan> plan_;
-  const std::shared_ptr<const GroupContents> groups_;
-  const std::int32_t stream_id_;
+  const Plan& plan_;
+  const GroupContents& groups_;
+  const StreamJob job_;
   std::vector<BlockState> blocks_;
   std::vector<std::size_t> awaited_;  // By node: how many of those before it are unfinished.
   std::vector<std::uint8_t> flags_;
@@ -57,6 +59,9 @@ class Scheduler {
   std::list<HostNode> host_nodes_;  // Started, and not finished.
   // From then on, it may have been waiting for an update of a task group.
   bool has_waited_for_value_ = false;
+  // Of the updates that it has taken.
+  std::shared_ptr<Uses> uses_;
+  std::unordered_map<const TaskGroup*, std::uint64_t> kept_versions_;
 };
 
 }  // namespace acl_shim::model

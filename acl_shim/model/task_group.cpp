@@ -2,20 +2,7 @@
 
 #include <utility>
 
-#include "acl_shim/runtime/reclaim.h"
-
 namespace acl_shim::model {
-
-TaskList::~TaskList() {
-  if (memory.empty()) {
-    return;
-  }
-  std::size_t bytes = 0;
-  for (const auto& allocation : memory) {
-    bytes += allocation.use_count() == 1 ? allocation->size() : 0;
-  }
-  retire(std::make_shared<const decltype(memory)>(std::move(memory)), bytes);
-}
 
 void TaskGroup::replace(std::shared_ptr<TaskList> tasks, std::shared_ptr<Milestone> update) {
   std::vector<Version> outdated;  // Destroyed after the lock is released.

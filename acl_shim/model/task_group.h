@@ -13,12 +13,6 @@ namespace acl_shim::model {
 
 // One version of a group's tasks.
 struct TaskList {
-  TaskList() = default;
-  TaskList(const TaskList&) = delete;
-  TaskList& operator=(const TaskList&) = delete;
-  // An execution may still be using the memory.
-  ~TaskList();
-
   std::vector<Task> tasks;
   std::vector<std::shared_ptr<Allocation>> memory;
   std::uint64_t version = 0;

@@ -4,77 +4,119 @@
 #include <chrono>
 
 #include "acl_shim/base/backoff.h"
-#include "acl_shim/runtime/brake.h"
+#include "acl_shim/runtime/reports.h"
 
 namespace acl_shim {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
+// Another thread of the program may be about to end a stall.
 constexpr std::chrono::seconds kGraceForStalls(1);
+// A callback may queue another, for ever.
+constexpr std::chrono::seconds kGraceForNewWork(5);
 
-using Brakes = std::vector<std::shared_ptr<Brake>>;
+std::vector<Work> unfinished_work(DeviceFilter device) {
+  std::vector<Work> found;
+  for (auto& stream : all_streams(device)) {
+    // A callback that makes this call cannot wait for its own stream.
+    if (const Position end = stream->submitted();
+        !stream->has_settled(end) && stream_held_by_this_thread() != stream->id()) {
+      found.push_back({std::move(stream), end});
+    }
+  }
+  return found;
+}
 
-// The executions of a model share its brake, whichever streams they are on.
-void warn_other_users(const Brakes& brakes, const Stream& aborted, aclError code) {
-  for (const auto& other : all_streams({})) {
-    const Brakes used = other.get() != &aborted ? other->brakes() : Brakes{};
-    if (std::find_first_of(used.begin(), used.end(), brakes.begin(), brakes.end()) != used.end()) {
-      other->failures().keep(Error(code, concat("a model was cut short by the abort of stream ",
-                                                aborted.id(), ", which was executing it too")));
+bool is_blocked(const Work& work) {
+  Stream& stream = *work.stream;
+  try {
+    return stream.backlog().is_stalled() ||
+           (stream.backlog().awaits_other_stream() && stream.is_held_up());
+  } catch (const Error&) {
+    return true;  // The device is lost.
+  }
+}
+
+void drop_as_failed(Stream& stream, const char* reason) {
+  stream.has_settled(stream.submitted());
+  stream.failures().add(stream.timeline()->finished + 1,
+                        Error(ACL_ERROR_RT_STREAM_ABORT, concat("it was dropped, as ", reason)));
+  stream.backlog().drop(ACL_ERROR_RT_STREAM_ABORT);
+}
+
+void drop_blocked(std::vector<Work> blocked, bool drops_live_streams) {
+  // The end of a stall would let the streams that wait for it go on.
+  std::stable_partition(blocked.begin(), blocked.end(),
+                        [](const Work& work) { return !work.stream->backlog().is_stalled(); });
+  for (const Work& work : blocked) {
+    Stream& stream = *work.stream;
+    if (drops_live_streams || (stream.is_closed() && stream.backlog().is_stalled())) {
+      drop_as_failed(stream,
+                     "it waited for a value, an external event or a callback thread, and no work "
+                     "was left that could end that wait");
     }
   }
 }
 
-void cut_short(Stream& stream, aclError code) {
-  const Brakes brakes = stream.brakes();
-  if (!brakes.empty()) {
-    warn_other_users(brakes, stream, code);
-  }
-  stream.drop_backlog(code);
-  for (const auto& brake : brakes) {
-    brake->pull();
+void finish_or_drop(std::vector<Work> left, bool drops_live_streams) {
+  auto last_moved = Clock::now();
+  Position progress = 0;
+  for (Backoff backoff; !left.empty(); backoff.pause()) {
+    std::erase_if(left, [](const Work& work) { return work.stream->has_settled(work.end); });
+    Position sum = left.size();
+    for (const Work& work : left) {
+      sum += work.stream->timeline()->finished;
+    }
+    if (std::exchange(progress, sum) != sum || !std::all_of(left.begin(), left.end(), is_blocked)) {
+      last_moved = Clock::now();
+    } else if (Clock::now() - last_moved >= kGraceForStalls) {
+      drop_blocked(left, drops_live_streams);
+      last_moved = Clock::now();
+    }
   }
 }
 
 }  // namespace
 
 void abort_stream(Stream& stream) {
-  cut_short(stream, ACL_ERROR_RT_STREAM_ABORT);
-  stream.failures().forget();
+  stream.backlog().drop(ACL_ERROR_RT_STREAM_ABORT);
+  stream.failures().discard_reported();
 }
 
 void abort_streams(DeviceFilter device) {
-  const auto streams = all_streams(device);
-  // Else the end of one stream's loop would let another's backlog go on.
+  auto streams = all_streams(device);
+  // Else the end of one stream's loop or stall would let another's backlog go on.
+  std::stable_partition(streams.begin(), streams.end(),
+                        [](const auto& stream) { return stream->backlog().awaits_other_stream(); });
   for (const auto& stream : streams) {
-    stream->drop_backlog(ACL_ERROR_RT_DEVICE_TASK_ABORT);
-  }
-  for (const auto& stream : streams) {
-    for (const auto& brake : stream->brakes()) {
-      brake->pull();
-    }
-    stream->failures().forget();
+    stream->backlog().drop(ACL_ERROR_RT_DEVICE_TASK_ABORT);
+    stream->failures().discard_reported();
   }
 }
 
 void settle_for_reset(int device_id) {
-  for (const auto& stream : all_streams(device_id)) {
-    if (stream->is_closed()) {
-      stream->limit_stalls(kGraceForStalls);
-    }
-  }
+  finish_or_drop(unfinished_work(device_id), false);
   settle_streams(device_id);
 }
 
 void wind_down_streams() {
-  for (const auto& stream : all_streams({})) {
-    stream->limit_stalls(kGraceForStalls);
+  finish_or_drop(unfinished_work({}), true);
+  const auto new_work_ends = Clock::now() + kGraceForNewWork;
+  for (auto left = unfinished_work({}); !left.empty(); left = unfinished_work({})) {
+    if (Clock::now() >= new_work_ends) {
+      for (const Work& work : left) {
+        drop_as_failed(*work.stream, "the program kept queuing more while it was being finalised");
+      }
+      break;
+    }
+    finish_or_drop(std::move(left), true);
   }
   settle_streams({});
   // Else a worker could release a stream while the process exits, and CUDA shuts down.
-  const auto patience_ends = std::chrono::steady_clock::now() + kGraceForStalls;
+  const auto patience_ends = Clock::now() + kGraceForStalls;
   for (const auto& stream : all_streams({})) {
-    for (Backoff backoff;
-         stream->has_backlog() && std::chrono::steady_clock::now() < patience_ends;) {
+    for (Backoff backoff; !stream->backlog().idle() && Clock::now() < patience_ends;) {
       backoff.pause();
     }
   }

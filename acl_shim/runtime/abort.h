@@ -9,12 +9,11 @@ namespace acl_shim {
 void abort_stream(Stream& stream);
 void abort_streams(DeviceFilter device);
 
-// Waits for the device's streams. Nobody may be left to feed those that have been destroyed, so it
-// gives up on their stalls after a while.
-void settle_for_reset(int device_id);
+// These two wait for work. Nobody may be left to feed a stream that is stalled, so once nothing has
+// moved for a while they drop its work, which then counts as failed.
 
-// For a program that is ending, and may never feed the streams that wait for it. Waits for every
-// stream, but gives up on a stall after a while.
+// It drops only the work of streams that have been destroyed.
+void settle_for_reset(int device_id);
 void wind_down_streams();
 
 }  // namespace acl_shim

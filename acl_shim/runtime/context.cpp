@@ -61,12 +61,11 @@ void activate(const std::shared_ptr<Context>& context) {
   context->active = true;
 }
 
-void deactivate(Context& context) {
+Failures deactivate(Context& context) {
   context.active = false;
   unset(context.options);
-  if (const auto stream = exchange_default_stream(context, nullptr)) {
-    close_stream(stream);
-  }
+  const auto stream = exchange_default_stream(context, nullptr);
+  return stream ? close_stream(stream) : Failures{};
 }
 
 bool is_default(const Context& context) {
@@ -117,37 +116,46 @@ void set_current_context(aclrtContext handle) {
   current = handle;
 }
 
-void destroy_context(aclrtContext handle) {
+Failures destroy_context(aclrtContext handle) {
   const std::lock_guard lock(mutex);
   if (is_default(*contexts.get(handle, "context"))) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "context (", handle,
          ") is a device's default context; aclrtResetDevice releases it");
   }
-  deactivate(*contexts.take(handle, "context"));
+  return deactivate(*contexts.take(handle, "context"));
 }
 
-void reset_device(int device_id) {
+Failures reset_device(int device_id) {
   DeviceState& state = state_of(device_id);
   settle_for_reset(device_id);
   const std::lock_guard lock(mutex);
   if (!state.default_context) {
-    return;
+    return discard_orphaned_failures(device_id);
   }
   if (current == state.default_context->handle) {
     current = nullptr;
   }
   // A thread that never set the device cleans up after those that did.
-  if (state.users.erase(std::this_thread::get_id()) == 0 || state.users.empty()) {
-    state.users.clear();
-    deactivate(*state.default_context);
+  if (state.users.erase(std::this_thread::get_id()) > 0 && !state.users.empty()) {
+    return {};
   }
+  state.users.clear();
+  Failures discarded = deactivate(*state.default_context);
+  for (const auto& stream : all_streams(device_id)) {
+    if (&stream->context() == state.default_context.get()) {
+      append_failures(discarded, stream->discard_failures());
+    }
+  }
+  append_failures(discarded, discard_orphaned_failures(device_id));
+  return discarded;
 }
 
-void destroy_all_contexts(DeviceFilter device) {
+Failures destroy_all_contexts(DeviceFilter device) {
   const std::lock_guard lock(mutex);
+  Failures discarded;
   for (const auto& context :
        contexts.take_if([&](const auto& each) { return matches(device, each->device_id); })) {
-    deactivate(*context);
+    append_failures(discarded, deactivate(*context));
     DeviceState& state = state_of(context->device_id);
     state.default_context = nullptr;
     state.users.clear();
@@ -156,6 +164,7 @@ void destroy_all_contexts(DeviceFilter device) {
   if (!device) {
     unset(options_of_process);
   }
+  return discarded;
 }
 
 bool default_context_is_active(int device_id) {

@@ -37,10 +37,11 @@ void set_device(int device_id);
 aclrtContext create_context(int device_id);
 void set_current_context(aclrtContext handle);
 
-void destroy_context(aclrtContext handle);
-void reset_device(int device_id);
+// These three give the failures that they discard.
+[[nodiscard]] Failures destroy_context(aclrtContext handle);
+[[nodiscard]] Failures reset_device(int device_id);
 // Also ends peer access from and to the device, and with no filter unsets the process's options.
-void destroy_all_contexts(DeviceFilter device);
+[[nodiscard]] Failures destroy_all_contexts(DeviceFilter device);
 bool default_context_is_active(int device_id);
 
 // Null if this thread has none.

@@ -94,6 +94,17 @@ Device& open_device(int device_id) {
   return *state.device;
 }
 
+void drop_device_caches(std::optional<int> device_id) {
+  for (int id = 0; id < device_count(); ++id) {
+    VisibleDevice& state = visible(id);
+    std::unique_lock lock(state.opening);
+    if (state.device && device_id.value_or(id) == id) {
+      lock.unlock();
+      state.device->drop_caches();
+    }
+  }
+}
+
 bool can_access_peer(int device_id, int peer_id) {
   const int ordinal = device_ordinal(device_id);
   const int peer = visible(peer_id, "peerDeviceId").ordinal;

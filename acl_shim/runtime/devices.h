@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <optional>
 #include <string>
 
 #include "acl_shim/device/device.h"
@@ -26,6 +27,8 @@ DeviceProperties device_properties(int device_id);
 void require_mapping(int device_id);
 // Opens it on first use.
 Device& open_device(int device_id);
+// Of one device, or of all that are open.
+void drop_device_caches(std::optional<int> device_id);
 
 // A device always has access to itself, and is not its own peer.
 bool can_access_peer(int device_id, int peer_id);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "acl_shim/runtime/private_words.h"
+#include "acl_shim/runtime/external_event.h"
 
 namespace acl_shim {
 namespace {
@@ -17,11 +17,8 @@ Event::Event(const Context& context, std::uint32_t flags)
     : device_(context.device),
       device_id_(context.device_id),
       timed_((flags & ACL_EVENT_TIME_LINE) != 0),
-      external_word_((flags & ACL_EVENT_EXTERNAL) != 0
-                         ? std::make_unique<PrivateWords>(context, 1, MemoryKind::kDevice)
-                         : nullptr) {}
-
-Event::~Event() = default;
+      external_((flags & ACL_EVENT_EXTERNAL) != 0 ? std::make_shared<ExternalEvent>(context)
+                                                  : nullptr) {}
 
 Event::Record Event::record() const {
   const std::lock_guard lock(mutex_);
@@ -47,7 +44,7 @@ void Event::note_wait(std::shared_ptr<Milestone> awaited) {
   const std::lock_guard lock(mutex_);
   // A later point of a stream stands for the earlier ones.
   for (auto& known : awaited_) {
-    if (known->stream_id == awaited->stream_id) {
+    if (known->timeline == awaited->timeline) {
       known.swap(awaited);
       return;
     }

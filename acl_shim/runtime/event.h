@@ -12,7 +12,7 @@
 namespace acl_shim {
 
 struct Context;
-class PrivateWords;
+class ExternalEvent;
 namespace model {
 struct Model;
 }
@@ -30,14 +30,12 @@ class Event {
   Event(const Context& context, std::uint32_t flags);
   Event(const Event&) = delete;
   Event& operator=(const Event&) = delete;
-  ~Event();
 
   Device& device() const { return device_; }
   int device_id() const { return device_id_; }
   bool timed() const { return timed_; }
-  // An external event is a word of device memory, which is 1 from a record to a reset. So it joins
-  // a model to work outside it. Null for other events.
-  const PrivateWords* external_word() const { return external_word_.get(); }
+  // Null for other events.
+  const std::shared_ptr<ExternalEvent>& external() const { return external_; }
 
   Record record() const;
   void set_record(Record record);
@@ -54,7 +52,7 @@ class Event {
   Device& device_;
   const int device_id_;
   const bool timed_;
-  const std::unique_ptr<PrivateWords> external_word_;
+  const std::shared_ptr<ExternalEvent> external_;
   mutable std::mutex mutex_;
   Record record_;
   std::vector<std::shared_ptr<Milestone>> awaited_;

@@ -4,17 +4,15 @@
 #include <utility>
 
 #include "acl_shim/base/backoff.h"
+#include "acl_shim/runtime/external_event.h"
 #include "acl_shim/runtime/read_word.h"
-#include "acl_shim/runtime/stream.h"
 
 namespace acl_shim {
 namespace {
 
 // A host function may wait for one of another stream, so there are more threads than cores.
-constexpr unsigned kHostFunctionThreads = 64;
-
 ThreadPool& host_function_workers() {
-  static ThreadPool& pool = *new ThreadPool(kHostFunctionThreads);
+  static ThreadPool& pool = *new ThreadPool(64, std::chrono::milliseconds(10));
   return pool;
 }
 
@@ -34,17 +32,8 @@ bool is_met(const ValueWait& wait, std::uint64_t word) {
 
 }  // namespace
 
-Hazards HostTask::hazards() const {
-  const auto* callback = std::get_if<Callback>(&work);
-  const bool stalls = callback == nullptr || (callback->blocks && callback->subscription);
-  return stalls ? kStalls : 0;
-}
-
-HostRun::HostRun(HostTask task, Queue& queue, std::int32_t stream_id)
-    : task_(std::move(task)),
-      queue_(queue),
-      stream_id_(stream_id),
-      earlier_work_(queue.mark(false)) {}
+HostRun::HostRun(HostTask task, const StreamJob& job)
+    : task_(std::move(task)), job_(job), earlier_work_(job.queue.mark(false)) {}
 
 // A run that is cut short was aborted. A callback that has begun may use any of the program's
 // memory, so the stream has not ended until it has.
@@ -74,8 +63,9 @@ Progress HostRun::poll(const Callback& callback) {
   if (awaited_) {
     return awaited_->has_run() ? Progress::kFinished : Progress::kAwaitsCallback;
   }
-  const auto report = std::make_shared<Report>(
-      callback.function, callback.data, callback.blocks ? std::optional(stream_id_) : std::nullopt);
+  const auto report =
+      std::make_shared<Report>(callback.function, callback.data,
+                               callback.blocks ? std::optional(job_.stream.id()) : std::nullopt);
   if (!callback.subscription) {
     host_function_workers().post([report] { report->run(); });
   } else if (!callback.subscription->post(report)) {
@@ -86,20 +76,28 @@ Progress HostRun::poll(const Callback& callback) {
 }
 
 Progress HostRun::poll(const ValueWait& wait) {
-  return is_met(wait, read_word<std::uint64_t>(queue_, wait.word)) ? Progress::kFinished
-                                                                   : Progress::kStalled;
+  if (!is_met(wait, read_word<std::uint64_t>(job_.queue, wait.word))) {
+    return Progress::kStalled;
+  }
+  if (wait.event) {
+    job_.stream.failures().add(job_.position, wait.event->failures());
+  }
+  return Progress::kFinished;
 }
 
 void run_on_host(Stream& stream, HostTask task) {
-  const Hazards hazards = task.hazards();
-  stream.drive([task = std::move(task), id = stream.id(),
-                run = std::shared_ptr<HostRun>()](Queue& queue) mutable {
-    if (!run) {
-      run = std::make_shared<HostRun>(std::move(task), queue, id);
-    }
-    return run->poll();
-  });
-  stream.expect(hazards);
+  const auto* wait = std::get_if<ValueWait>(&task.work);
+  // An external event keeps its own word.
+  const bool uses_memory = wait != nullptr && !wait->event;
+  const DeviceSpan word{"devAddr", uses_memory ? wait->word : nullptr, sizeof(std::uint64_t), 1};
+  stream.run(
+      [task = std::move(task), run = std::shared_ptr<HostRun>()](const StreamJob& job) mutable {
+        if (!run) {
+          run = std::make_shared<HostRun>(std::move(task), job);
+        }
+        return run->poll();
+      },
+      {.memory = {&word, uses_memory ? 1U : 0U}});
 }
 
 }  // namespace acl_shim

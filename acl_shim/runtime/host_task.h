@@ -6,12 +6,13 @@
 
 #include "acl_shim/runtime/progress.h"
 #include "acl_shim/runtime/reports.h"
+#include "acl_shim/runtime/stream.h"
 
 // Stream work that the host does. None of it is handed to a device: a CUDA host function may not
 // call CUDA, as a callback that calls ACL would, and CUDA's own value wait can deadlock.
 namespace acl_shim {
 
-class Stream;
+class ExternalEvent;
 
 struct Callback {
   aclrtCallback function;
@@ -23,19 +24,18 @@ struct Callback {
 struct ValueWait {
   const std::uint64_t* word;
   std::uint64_t value;
-  std::uint32_t test;  // An ACL_STREAM_WAIT_VALUE_*.
+  std::uint32_t test;                      // An ACL_STREAM_WAIT_VALUE_*.
+  std::shared_ptr<ExternalEvent> event{};  // If the word is one.
 };
 
 struct HostTask {
   std::variant<Callback, ValueWait> work;
-
-  Hazards hazards() const;
 };
 
-// One run of a host task, which follows the work that `queue` holds now.
+// One run of a host task, which follows the work that the job's queue holds now.
 class HostRun {
  public:
-  HostRun(HostTask task, Queue& queue, std::int32_t stream_id);
+  HostRun(HostTask task, const StreamJob& job);
   HostRun(const HostRun&) = delete;
   HostRun& operator=(const HostRun&) = delete;
   ~HostRun();
@@ -48,8 +48,7 @@ class HostRun {
   Progress poll(const ValueWait& wait);
 
   const HostTask task_;
-  Queue& queue_;
-  const std::int32_t stream_id_;
+  const StreamJob job_;
   std::shared_ptr<Marker> earlier_work_;
   std::shared_ptr<Report> awaited_;
 };

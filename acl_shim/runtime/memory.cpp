@@ -1,11 +1,8 @@
 #include "acl_shim/runtime/memory.h"
 
-#include <sys/uio.h>
-#include <unistd.h>
-
+#include <algorithm>
 #include <array>
 #include <atomic>
-#include <cerrno>
 #include <map>
 #include <mutex>
 #include <shared_mutex>
@@ -22,6 +19,7 @@ namespace {
 
 // Grows with every change that outdates cached lookups.
 constinit std::atomic<std::uint64_t> map_version = 1;
+constinit std::atomic<std::uint64_t> newest_allocation_id = 0;
 
 struct Published {
   std::size_t size() const { return allocation->size(); }
@@ -33,12 +31,9 @@ struct Published {
 struct AddressMap {
   std::shared_mutex mutex;
   std::map<const std::byte*, Published> by_begin;
-  // Reservations, and what has been freed and not yet released: by its end, with its beginning.
-  std::map<const std::byte*, const std::byte*> ruled_out_by_end;
 
   // The caller keeps the allocation alive until the lock is released.
   void remove(const Allocation& allocation) {
-    ruled_out_by_end.emplace(allocation.begin() + allocation.size(), allocation.begin());
     by_begin.erase(allocation.begin());
     ++map_version;
   }
@@ -82,7 +77,9 @@ Location locate_allocation(const void* address) {
   return {.kind = allocation.kind(),
           .device_id = allocation.device_id(),
           .bytes_left = left,
-          .device_bytes = allocation.kind() == MemoryKind::kDevice ? left : 0};
+          .device_bytes = allocation.kind() == MemoryKind::kDevice ? left : 0,
+          .allocation_id = allocation.id(),
+          .own_bytes = left};
 }
 
 Location look_up(const void* address) {
@@ -101,66 +98,74 @@ Location look_up(const void* address) {
   return location;
 }
 
+void find_published(const void* begin, std::size_t size, Allocations& found) {
+  auto& map = immortal<AddressMap>();
+  const std::shared_lock lock(map.mutex);
+  for (const auto& [address, published] : find_overlap(map.by_begin, begin, size)) {
+    found.push_back(published.allocation);
+  }
+}
+
 }  // namespace
 
-bool allocate_patiently(const std::function<bool()>& attempt) {
-  for (const Urgency urgency : {Urgency::kIfPlentiful, Urgency::kEverything}) {
-    release_retired(urgency);
-    if (attempt()) {
-      return true;
-    }
-  }
-  return false;
+MemoryInfo memory_info(int device_id) {
+  MemoryInfo info = open_device(device_id).memory_info();
+  info.free =
+      std::min(info.total, info.free + memory_pool(device_id, MemoryKind::kDevice).unused_bytes());
+  return info;
 }
 
 void refuse_for_lack_of_memory(int device_id, std::size_t size) {
-  const MemoryInfo info = open_device(device_id).memory_info();
+  const MemoryInfo info = memory_info(device_id);
   fail(ACL_ERROR_RT_MEMORY_ALLOCATION, "out of memory: size is ", size,
        " bytes with padding, and device ", device_id, " has ", info.free, " of ", info.total,
        " free");
 }
 
 Allocation::Allocation(const Context& context, std::size_t size, MemoryKind kind)
-    : device_id_(context.device_id), kind_(kind), size_(size) {
-  Device& device = context.device;
-  if (!allocate_patiently([&] { return (begin_ = device.allocate(size, kind)) != nullptr; })) {
+    : id_(++newest_allocation_id),
+      origin_(Origin::kPool),
+      device_id_(context.device_id),
+      kind_(kind),
+      size_(size) {
+  MemoryPool& pool = memory_pool(device_id_, kind);
+  if (!allocate_patiently([&] { return static_cast<bool>(block_ = pool.allocate(size)); })) {
     if (kind == MemoryKind::kPinned) {
       fail(ACL_ERROR_RT_MEMORY_ALLOCATION, "out of memory: cannot pin ", size,
            " bytes of host memory");
     }
     refuse_for_lack_of_memory(device_id_, size);
   }
+  begin_ = block_.begin();
   if (kind == MemoryKind::kDevice) {
     memory_usage(device_id_).add(size);
+    release_ = [this] { memory_usage(device_id_).subtract(size_); };
   }
-  release_ = [this, &device] {
-    rule_in_as_host_memory(begin_, size_);
-    device.release(begin_, size_, kind_);
-    if (kind_ == MemoryKind::kDevice) {
-      memory_usage(device_id_).subtract(size_);
-    }
-  };
 }
 
-Allocation::Allocation(int device_id, std::byte* begin, std::size_t size,
+Allocation::Allocation(Origin origin, int device_id, std::byte* begin, std::size_t size,
                        std::function<void()> release)
-    : device_id_(device_id),
-      kind_(MemoryKind::kDevice),
+    : id_(++newest_allocation_id),
+      origin_(origin),
+      device_id_(device_id),
+      kind_(origin == Origin::kRegistration ? MemoryKind::kPinned : MemoryKind::kDevice),
       size_(size),
       begin_(begin),
       release_(std::move(release)) {}
-
-Allocation::Allocation(std::byte* begin, std::size_t size)
-    : device_id_(-1),
-      kind_(MemoryKind::kPinned),
-      size_(size),
-      begin_(begin),
-      loan_(std::make_unique<Loan>()) {}
 
 Allocation::~Allocation() {
   if (release_) {
     release_();
   }
+}
+
+std::uint64_t Allocation::newest_id() { return newest_allocation_id; }
+
+std::vector<Work> Allocation::unfinished_uses() const {
+  std::vector<Work> found;
+  uses_->find_unfinished(found);
+  find_unknown_uses(*this, found);
+  return found;
 }
 
 void publish(std::shared_ptr<Allocation> allocation, Owner owner) {
@@ -199,11 +204,11 @@ void free_memory(void* address, MemoryKind kind, const char* name) {
   }
   map.remove(*allocation);
   lock.unlock();
-  const std::size_t size = allocation->size();
   if (kind == MemoryKind::kPinned) {
     drop_registrations_within(*allocation);
   }
-  retire(std::move(allocation), size);
+  retire(std::move(allocation));
+  release_some();
 }
 
 void free_all_memory(DeviceFilter device) {
@@ -227,7 +232,9 @@ void free_all_memory(DeviceFilter device) {
   }
   lock.unlock();
   // The streams of other devices may still use it.
-  retire(std::make_shared<Allocations>(std::move(freed)), 0);
+  for (auto& allocation : freed) {
+    retire(std::move(allocation));
+  }
 }
 
 Location locate(const void* address) {
@@ -247,49 +254,29 @@ Location locate(const void* address) {
 
 void forget_lookups() { ++map_version; }
 
-void rule_out_as_host_memory(const std::byte* begin, std::size_t size) {
-  auto& map = immortal<AddressMap>();
-  const std::lock_guard lock(map.mutex);
-  map.ruled_out_by_end.emplace(begin + size, begin);
-}
-
-void rule_in_as_host_memory(const std::byte* begin, std::size_t size) {
-  auto& map = immortal<AddressMap>();
-  const std::lock_guard lock(map.mutex);
-  map.ruled_out_by_end.erase(begin + size);
-}
-
-bool may_be_host_memory(const void* address, std::size_t size) {
-  {
-    auto& map = immortal<AddressMap>();
-    const std::shared_lock lock(map.mutex);
-    const auto next = map.ruled_out_by_end.upper_bound(static_cast<const std::byte*>(address));
-    if (next != map.ruled_out_by_end.end() && (std::less<const void*>()(next->second, address) ||
-                                               bytes_between(address, next->second) < size)) {
-      return false;
-    }
-    if (!find_overlap(map.by_begin, address, size).empty()) {
-      return false;
-    }
+Allocations find_touched(const void* begin, std::size_t size) {
+  Allocations found;
+  find_published(begin, size, found);
+  if (found.empty()) {
+    find_mappings(begin, size, found);
   }
-  // Reading both ends through the kernel fails where reading them here would crash. Where that
-  // call is forbidden, the range gets the benefit of the doubt.
-  const auto first = reinterpret_cast<std::uintptr_t>(address);
-  const iovec ends[] = {{reinterpret_cast<void*>(first), 1},
-                        {reinterpret_cast<void*>(first + size - 1), 1}};
-  std::array<std::byte, 2> bytes{};
-  const iovec into{bytes.data(), bytes.size()};
-  const ssize_t count = process_vm_readv(gettid(), &into, 1, ends, 2, 0);
-  return count == 2 || (count < 0 && errno != EFAULT);
+  if (found.empty()) {
+    find_registrations(begin, size, found);
+  }
+  return found;
 }
 
 void find_allocations(const void* begin, std::size_t size, Allocations& found) {
-  find_mappings(begin, size, found);
-  find_registration(begin, size, found);
-  auto& map = immortal<AddressMap>();
-  const std::shared_lock lock(map.mutex);
-  for (const auto& [address, published] : find_overlap(map.by_begin, begin, size)) {
-    found.push_back(published.allocation);
+  const Allocations touched = find_touched(begin, size);
+  if (touched.empty()) {
+    return;
+  }
+  const Allocation& first = *touched.front();
+  if (first.origin() == Allocation::Origin::kMapping) {
+    found.push_back(hold_addresses(begin, size));
+  } else if (const std::size_t offset = bytes_between(first.begin(), begin);
+             offset < first.size() && size <= first.size() - offset) {
+    found.push_back(touched.front());
   }
 }
 

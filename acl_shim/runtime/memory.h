@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -7,46 +8,65 @@
 #include <vector>
 
 #include "acl_shim/runtime/context.h"
-#include "acl_shim/runtime/loan.h"
+#include "acl_shim/runtime/host_memory.h"
+#include "acl_shim/runtime/memory_pool.h"
+#include "acl_shim/runtime/uses.h"
 
 namespace acl_shim {
 
-// A block of device or pinned memory. The address map, queued work and models share it, and the
+// A range of device or pinned memory. The address map, queued work and models share it, and the
 // last of them to let go releases it.
 class Allocation {
  public:
-  // Fails if there is not enough memory, even after all that was freed has been released.
+  enum class Origin {
+    kPool,
+    kMapping,
+    kReservation,   // Only addresses. A model uses whatever is mapped there when it runs.
+    kRegistration,  // The program's own memory. Holding it does not keep it registered.
+  };
+
+  // From the pool. Fails if there is not enough, even after all that was freed has been released.
   Allocation(const Context& context, std::size_t size, MemoryKind kind);
-  // Device memory that is already there. `release` must not throw.
-  Allocation(int device_id, std::byte* begin, std::size_t size, std::function<void()> release);
-  // The program's own memory, which it has registered. Holding this does not keep it registered.
-  Allocation(std::byte* begin, std::size_t size);
+  // Memory that is already there. `release`, if given, must not throw.
+  Allocation(Origin origin, int device_id, std::byte* begin, std::size_t size,
+             std::function<void()> release = {});
   ~Allocation();
   Allocation(const Allocation&) = delete;
   Allocation& operator=(const Allocation&) = delete;
 
+  // Ids ascend from 1.
+  std::uint64_t id() const { return id_; }
+  static std::uint64_t newest_id();
+
+  Origin origin() const { return origin_; }
   std::byte* begin() const { return begin_; }
   std::size_t size() const { return size_; }
   MemoryKind kind() const { return kind_; }
   int device_id() const { return device_id_; }
 
-  // Null unless the memory is the program's own.
-  Loan* loan() const { return loan_.get(); }
+  const std::shared_ptr<Uses>& uses() const { return uses_; }
+  // Never waits.
+  std::vector<Work> unfinished_uses() const;
+
+  std::atomic<bool> is_unregistered = false;
 
  private:
+  const std::uint64_t id_;
+  const Origin origin_;
   const int device_id_;
   const MemoryKind kind_;
   const std::size_t size_;
+  MemoryPool::Block block_;
   std::byte* begin_ = nullptr;
   std::function<void()> release_;
-  std::unique_ptr<Loan> loan_;
+  const std::shared_ptr<Uses> uses_ = std::make_shared<Uses>();
 };
 
 using Allocations = std::vector<std::shared_ptr<Allocation>>;
 
-// Calls `attempt`, and again if it fails, once all that was freed has been released.
-bool allocate_patiently(const std::function<bool()>& attempt);
 [[noreturn]] void refuse_for_lack_of_memory(int device_id, std::size_t size);
+// What the pool holds unused counts as free.
+MemoryInfo memory_info(int device_id);
 
 enum class Owner { kProgram, kModel };
 
@@ -67,6 +87,9 @@ struct Location {
   std::size_t bytes_left = 0;
   // Those of them that count as device memory, as mapped host memory does.
   std::size_t device_bytes = 0;
+  // The allocation, mapping or registration that holds the address, and the bytes to its end.
+  std::uint64_t allocation_id = 0;
+  std::size_t own_bytes = 0;
 };
 
 // Takes no lock when this thread has looked the address up since the last free.
@@ -74,15 +97,10 @@ Location locate(const void* address);
 // To be called after each change to mappings or registrations.
 void forget_lookups();
 
-// For an address that locate() does not know: whether the range can be the program's own memory,
-// and not memory that it has freed, or a wild pointer.
-bool may_be_host_memory(const void* address, std::size_t size);
-
-// Between these two calls may_be_host_memory() says no to the range, even if the host can read it.
-void rule_out_as_host_memory(const std::byte* begin, std::size_t size);
-void rule_in_as_host_memory(const std::byte* begin, std::size_t size);
-
-// Appends the allocations and mappings that overlap the range, or the registration that holds it.
+// The allocations, mappings and registrations that share a byte with the range.
+Allocations find_touched(const void* begin, std::size_t size);
+// Appends what a model keeps for the range: its allocation, its addresses in a reservation, or the
+// registration that holds all of it.
 void find_allocations(const void* begin, std::size_t size, Allocations& found);
 
 }  // namespace acl_shim

@@ -10,9 +10,10 @@ Error blame(const Error& error, Hazards hazards) {
   return {in_model ? ACL_ERROR_RT_MODEL_EXECUTE : error.code(), error.what()};
 }
 
-bool is_device_lost(const Error& error) {
-  return error.code() == ACL_ERROR_RT_VECTOR_CORE_EXCEPTION ||
-         error.code() == ACL_ERROR_RT_MODEL_EXECUTE;
+void Timeline::note_finished(Position position) {
+  Position known = finished;
+  while (known < position && !finished.compare_exchange_weak(known, position)) {
+  }
 }
 
 bool Milestone::reached() {
@@ -23,15 +24,19 @@ bool Milestone::reached() {
     throw Error(*loss);
   }
   try {
-    return !marker || marker->reached();
+    if (marker && !marker->reached()) {
+      return false;
+    }
   } catch (const Error& error) {
     throw blame(error, hazards);
   }
+  timeline->note_finished(position);
+  return true;
 }
 
 void Milestone::wait(Deadline deadline) {
   if (!issued.fired()) {
-    require_not_held(stream_id);
+    require_not_held(stream_id());
   }
   if (!deadline) {
     issued.wait();
@@ -44,6 +49,7 @@ void Milestone::wait(Deadline deadline) {
     } catch (const Error& error) {
       throw blame(error, hazards);
     }
+    timeline->note_finished(position);
     return;
   }
   // CUDA has no wait with a time limit.
@@ -58,7 +64,7 @@ void Milestone::settle() noexcept {
   try {
     wait();
   } catch (const std::exception&) {
-    // The stream reports that.
+    note_if_device_lost(current_error());
   }
 }
 
@@ -66,8 +72,24 @@ bool Milestone::settled() noexcept {
   try {
     return reached();
   } catch (const std::exception&) {
-    return true;
+    const Error error = current_error();
+    note_if_device_lost(error);
+    return is_device_lost(error);
   }
+}
+
+bool Milestone::settle_within(std::chrono::milliseconds patience) noexcept {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  for (Backoff backoff; !settled(); backoff.pause()) {
+    if (issued.fired() && (hazards & kMaySpin) == 0) {
+      settle();
+      return settled();
+    }
+    if (std::chrono::steady_clock::now() >= deadline) {
+      return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace acl_shim

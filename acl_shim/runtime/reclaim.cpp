@@ -1,109 +1,207 @@
 #include "acl_shim/runtime/reclaim.h"
 
-#include <algorithm>
 #include <atomic>
-#include <deque>
+#include <chrono>
+#include <map>
 #include <mutex>
-#include <vector>
+#include <utility>
 
+#include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
-#include "acl_shim/runtime/reports.h"
-#include "acl_shim/runtime/streams.h"
+#include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/stream.h"
 
 namespace acl_shim {
 namespace {
 
-constexpr std::size_t kPlentifulBytes = std::size_t{256} << 20;
-constexpr std::size_t kPlentifulCount = 1024;
+// That much is worth a wait that is sure to end.
+constexpr std::size_t kManyRetiredBytes = std::size_t{256} << 20;
+// For work that may be waiting for the thread which has run out of memory.
+constexpr std::chrono::milliseconds kAllocatorsPatience(2000);
+constexpr int kStreamsPerLook = 2;
 
-using Work = std::vector<std::shared_ptr<Milestone>>;
+constinit std::atomic<std::size_t> retired_bytes = 0;
+constinit std::atomic<std::size_t> retired_count = 0;
 
 struct Retired {
-  std::shared_ptr<const void> object;
-  std::size_t bytes;
-  Work work;
+  Retired(std::shared_ptr<const void> kept, std::size_t size)
+      : object(std::move(kept)), bytes(size) {
+    retired_bytes += bytes;
+    ++retired_count;
+  }
+  ~Retired() {
+    retired_bytes -= bytes;
+    --retired_count;
+  }
+  Retired(const Retired&) = delete;
+  Retired& operator=(const Retired&) = delete;
+
+  const std::shared_ptr<const void> object;
+  const std::size_t bytes;
 };
 
-// A later entry follows all the work that an earlier one does, so they finish in order.
-struct RetiredList {
+// Each stream that uses an object holds it, and the last to let go releases it.
+struct Holder {
+  std::shared_ptr<Stream> stream;
+  std::multimap<Position, std::shared_ptr<Retired>> by_end;
+};
+
+struct Holders {
   std::mutex mutex;
-  std::deque<Retired> entries;
-  std::atomic<std::size_t> count = 0;
-  std::atomic<std::size_t> bytes = 0;
+  std::map<std::int32_t, Holder> by_stream;
+  std::int32_t looked_at_last = -1;
 };
 
-void release_finished(RetiredList& list) {
-  std::vector<Retired> finished;  // Destroyed after the lock is released.
-  const std::lock_guard lock(list.mutex);
-  while (!list.entries.empty()) {
-    Retired& oldest = list.entries.front();
-    if (!std::all_of(oldest.work.begin(), oldest.work.end(),
-                     [](const auto& milestone) { return milestone->settled(); })) {
-      break;
-    }
-    list.bytes -= oldest.bytes;
-    --list.count;
-    finished.push_back(std::move(oldest));
-    list.entries.pop_front();
+// The work that the stream's oldest object waits for. It has no stream if there is none.
+Work oldest_hold(std::int32_t stream_id) {
+  auto& all = immortal<Holders>();
+  const std::lock_guard lock(all.mutex);
+  const auto found = all.by_stream.find(stream_id);
+  return found != all.by_stream.end()
+             ? Work{found->second.stream, found->second.by_end.begin()->first}
+             : Work{};
+}
+
+void let_go_up_to(std::int32_t stream_id, Position finished) {
+  std::vector<std::shared_ptr<Retired>> released;  // Destroyed after the lock is released.
+  auto& all = immortal<Holders>();
+  const std::lock_guard lock(all.mutex);
+  const auto holder = all.by_stream.find(stream_id);
+  if (holder == all.by_stream.end()) {
+    return;
+  }
+  auto& held = holder->second.by_end;
+  for (; !held.empty() && held.begin()->first <= finished; held.erase(held.begin())) {
+    released.push_back(std::move(held.begin()->second));
+  }
+  if (held.empty()) {
+    all.by_stream.erase(holder);
   }
 }
 
-void wait_for_retired(RetiredList& list) {
-  std::unique_lock lock(list.mutex);
-  const Work newest = list.entries.empty() ? Work{} : list.entries.back().work;
-  lock.unlock();
-  for (const auto& milestone : newest) {
-    // The caller may be the one that such work is waiting for.
-    const bool may_need_caller =
-        (milestone->hazards & kStalls) != 0 || stream_held_by_this_thread().has_value();
-    if (!may_need_caller && !milestone->settled()) {
-      milestone->wait();
-    }
+void release_finished(std::int32_t stream_id) {
+  for (Work work = oldest_hold(stream_id); work.stream && work.stream->has_settled(work.end);
+       work = oldest_hold(stream_id)) {
+    let_go_up_to(stream_id, std::max(work.end, work.stream->timeline()->finished.load()));
   }
 }
 
-bool may_release_now(const RetiredList& list, Urgency urgency) {
-  const Work work = unfinished_work();
-  const bool plentiful = list.bytes >= kPlentifulBytes || list.count >= kPlentifulCount;
-  return work.empty() || (urgency == Urgency::kIfPlentiful && plentiful &&
-                          std::none_of(work.begin(), work.end(), [](const auto& milestone) {
-                            return (milestone->hazards & kLoops) != 0;
-                          }));
+std::vector<std::int32_t> holding_streams() {
+  std::vector<std::int32_t> ids;
+  auto& all = immortal<Holders>();
+  const std::lock_guard lock(all.mutex);
+  ids.reserve(all.by_stream.size());
+  for (const auto& [id, holder] : all.by_stream) {
+    ids.push_back(id);
+  }
+  return ids;
+}
+
+// The streams take turns.
+std::optional<std::int32_t> next_holding_stream() {
+  auto& all = immortal<Holders>();
+  const std::lock_guard lock(all.mutex);
+  auto next = all.by_stream.upper_bound(all.looked_at_last);
+  next = next != all.by_stream.end() ? next : all.by_stream.begin();
+  return next != all.by_stream.end() ? std::optional(all.looked_at_last = next->first)
+                                     : std::nullopt;
+}
+
+// Waits for the stream's oldest object, unless that work may need the caller.
+bool release_oldest(std::int32_t stream_id) {
+  const Work work = oldest_hold(stream_id);
+  if (!work.stream || !work.stream->milestone_at(work.end)->settle_within({})) {
+    return false;
+  }
+  let_go_up_to(stream_id, work.end);
+  return true;
 }
 
 }  // namespace
 
-void retire(std::shared_ptr<const void> object, std::size_t bytes) noexcept {
-  auto& list = immortal<RetiredList>();
-  Work work;
-  try {
-    work = unfinished_work();
-  } catch (const Error&) {
-    // The device cannot mark where its work ends, which leaves only waiting for it.
-    settle_streams({});
-  }
+void retire(std::shared_ptr<const void> object, std::size_t bytes, const std::vector<Work>& work) {
   if (work.empty()) {
-    release_finished(list);
-    object.reset();
     return;
   }
-  const std::lock_guard lock(list.mutex);
-  list.entries.push_back({std::move(object), bytes, std::move(work)});
-  list.bytes += bytes;
-  ++list.count;
+  const auto retired = std::make_shared<Retired>(std::move(object), bytes);
+  auto& all = immortal<Holders>();
+  const std::lock_guard lock(all.mutex);
+  for (const auto& [stream, end] : work) {
+    Holder& holder = all.by_stream[stream->id()];
+    holder.stream = stream;
+    holder.by_end.emplace(end, retired);
+  }
 }
 
-void release_retired(Urgency urgency) {
-  auto& list = immortal<RetiredList>();
-  if (list.count == 0) {
-    return;
+void retire(std::shared_ptr<const void> object, std::size_t bytes, const Uses& uses) {
+  std::vector<Work> work;
+  uses.find_unfinished(work);
+  retire(std::move(object), bytes, work);
+}
+
+void retire(std::shared_ptr<Allocation> allocation) {
+  const std::size_t bytes = allocation->size();
+  const std::vector<Work> work = allocation->unfinished_uses();
+  retire(std::move(allocation), bytes, work);
+}
+
+void release_some() {
+  for (int look = 0; look < kStreamsPerLook && retired_count > 0; ++look) {
+    if (const auto id = next_holding_stream()) {
+      release_finished(*id);
+    }
   }
-  if (urgency == Urgency::kEverything) {
-    wait_for_retired(list);
+}
+
+void release_after(std::int32_t awaited_stream_id) {
+  if (retired_count > 0) {
+    release_finished(awaited_stream_id);
   }
-  if (urgency >= Urgency::kFinished || may_release_now(list, urgency)) {
-    release_finished(list);
+  release_some();
+  trim_memory_pools(Waiting::kNever, true);
+}
+
+void release_unused() {
+  for (const std::int32_t id : holding_streams()) {
+    release_finished(id);
   }
+  trim_memory_pools(Waiting::kNever, true);
+}
+
+void release_everything(DeviceFilter device) {
+  release_unused();
+  drop_device_caches(device);
+  trim_memory_pools(Waiting::kNever, false);
+}
+
+bool allocate_patiently(const std::function<bool()>& attempt) {
+  if (const Failures loss = device_loss(); !loss.empty()) {
+    throw Error(loss.front()->error);
+  }
+  release_some();
+  for (int look = 0; look < kStreamsPerLook && retired_bytes >= kManyRetiredBytes; ++look) {
+    if (const auto id = next_holding_stream()) {
+      while (retired_bytes >= kManyRetiredBytes && release_oldest(*id)) {
+      }
+    }
+  }
+  auto gives_up_at = std::chrono::steady_clock::time_point::max();
+  for (Backoff backoff; !attempt(); backoff.pause()) {
+    bool has_released = false;
+    for (const std::int32_t id : holding_streams()) {
+      while (release_oldest(id)) {
+        has_released = true;
+      }
+    }
+    const bool is_empty = trim_memory_pools(Waiting::kUnlessLooping, false) && retired_count == 0;
+    const auto now = std::chrono::steady_clock::now();
+    if (is_empty || now >= gives_up_at) {
+      return attempt();
+    }
+    gives_up_at =
+        has_released ? now + kAllocatorsPatience : std::min(gives_up_at, now + kAllocatorsPatience);
+  }
+  return true;
 }
 
 }  // namespace acl_shim

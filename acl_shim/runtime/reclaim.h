@@ -1,22 +1,32 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
+#include <vector>
 
-// Deferred release. Releasing CUDA memory waits for the whole device, and queued work may still
-// use what a program has freed. So freed things are kept, and released when neither matters.
+#include "acl_shim/runtime/streams.h"
+#include "acl_shim/runtime/uses.h"
+
+// Deferred release. Queued work may still use what a program has freed, so that is kept until the
+// work has ended. No thread of ours releases it: the program's later calls do.
 namespace acl_shim {
 
-// Keeps `object`, which holds `bytes`, until the work that is queued now has ended. Never waits.
-void retire(std::shared_ptr<const void> object, std::size_t bytes) noexcept;
+class Allocation;
 
-enum class Urgency {
-  kIfIdle,       // Only if no stream has work, so that nothing waits.
-  kIfPlentiful,  // The same, or if enough has piled up to be worth a wait that is sure to end.
-  kFinished,     // All whose work has ended.
-  kEverything,   // All, after waiting for their work, unless that waits for the program.
-};
+// These keep an object until the work that uses it has ended, and never wait.
+void retire(std::shared_ptr<const void> object, std::size_t bytes, const std::vector<Work>& work);
+void retire(std::shared_ptr<const void> object, std::size_t bytes, const Uses& uses);
+void retire(std::shared_ptr<Allocation> allocation);
 
-void release_retired(Urgency urgency);
+// These release what is no longer used, and never wait. The first takes a constant time.
+void release_some();
+void release_after(std::int32_t awaited_stream_id);
+void release_unused();
+// For when the library is finalised or a device is reset. It also empties the pools.
+void release_everything(DeviceFilter device);
+
+// Calls `attempt`, and while that fails, releases what it can and waits for what it may.
+bool allocate_patiently(const std::function<bool()>& attempt);
 
 }  // namespace acl_shim

@@ -28,7 +28,7 @@ struct Registrations {
   std::map<std::byte*, Registration> by_begin;
 };
 
-constinit std::atomic<bool> has_ever_pinned = false;
+constinit std::atomic<bool> has_had_registration = false;
 
 void require_unregistered(const void* address, std::size_t size) {
   auto& all = immortal<Registrations>();
@@ -64,11 +64,12 @@ void register_host(Device& device, void* address, std::size_t size, bool mapped)
   const std::lock_guard adding(all.adding);
   require_unregistered(begin, size);
   const bool pins = needs_pinning(begin, size);
-  const auto memory = std::make_shared<Allocation>(begin, size);
+  const auto memory =
+      std::make_shared<Allocation>(Allocation::Origin::kRegistration, -1, begin, size);
   if (pins) {
     device.pin(begin, size, mapped);
-    has_ever_pinned = true;
   }
+  has_had_registration = true;
   const std::lock_guard lock(all.mutex);
   all.by_begin.emplace(begin, Registration{memory, mapped, pins ? &device : nullptr});
   forget_lookups();
@@ -76,30 +77,33 @@ void register_host(Device& device, void* address, std::size_t size, bool mapped)
 
 void unregister_host(void* address) {
   auto& all = immortal<Registrations>();
+  const auto find = [&] {
+    const auto entry = all.by_begin.find(static_cast<std::byte*>(address));
+    if (entry == all.by_begin.end()) {
+      fail(ACL_ERROR_RT_PARAM_INVALID, "ptr (", address,
+           ") is already unregistered, or is not the start of a registered range");
+    }
+    return entry;
+  };
   std::unique_lock lock(all.mutex);
-  const auto entry = all.by_begin.find(static_cast<std::byte*>(address));
-  if (entry == all.by_begin.end()) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "ptr (", address,
-         ") is already unregistered, or is not the start of a registered range");
-  }
-  const Registration registration = entry->second;
-  Loan& loan = *registration.memory->loan();
-  const Loan::Uses uses = registration.pinned_by != nullptr ? loan.uses() : Loan::Uses{};
-  for (const auto& use : uses) {
-    if (!use->issued.fired()) {
-      require_not_held(use->stream_id);
+  const Registration registration = find()->second;
+  lock.unlock();
+  std::vector<std::shared_ptr<Milestone>> uses;
+  for (const Work& work : registration.memory->unfinished_uses()) {
+    uses.push_back(work.stream->milestone_at(work.end));
+    if (!uses.back()->issued.fired()) {
+      require_not_held(work.stream->id());
     }
   }
-  all.by_begin.erase(entry);
+  lock.lock();
+  all.by_begin.erase(find());
   forget_lookups();
   lock.unlock();
+  registration.memory->is_unregistered = true;
+  for (const auto& use : uses) {
+    use->settle();
+  }
   if (registration.pinned_by != nullptr) {
-    loan.end();
-    for (const auto& use : uses) {
-      use->settle();
-    }
-    // A model may be copying it as the pageable memory that it once was.
-    settle_device_work();
     registration.pinned_by->unpin(registration.memory->begin());
   }
 }
@@ -126,22 +130,7 @@ void drop_registrations_within(const Allocation& pinned) {
   forget_lookups();
 }
 
-void note_use_if_registered(const void* begin, std::size_t size, Stream& stream) {
-  if (!has_ever_pinned.load(std::memory_order_relaxed) ||
-      locate(begin).kind == MemoryKind::kDevice) {
-    return;
-  }
-  Allocations used;
-  auto& all = immortal<Registrations>();
-  std::shared_lock lock(all.mutex);
-  for (const auto& [address, registration] : find_overlap(all.by_begin, begin, size)) {
-    used.push_back(registration.memory);
-  }
-  lock.unlock();
-  for (const auto& memory : used) {
-    memory->loan()->note_use(stream.mark());
-  }
-}
+bool has_ever_registered() { return has_had_registration.load(std::memory_order_relaxed); }
 
 Location locate_registration(const void* address) {
   auto& all = immortal<Registrations>();
@@ -154,16 +143,16 @@ Location locate_registration(const void* address) {
   return {.kind = MemoryKind::kPinned,
           .is_lent = true,
           .bytes_left = left,
-          .device_bytes = entry->second.mapped ? left : 0};
+          .device_bytes = entry->second.mapped ? left : 0,
+          .allocation_id = entry->second.memory->id(),
+          .own_bytes = left};
 }
 
-void find_registration(const void* begin, std::size_t size, Allocations& found) {
+void find_registrations(const void* begin, std::size_t size, Allocations& found) {
   auto& all = immortal<Registrations>();
   const std::shared_lock lock(all.mutex);
-  const auto entry = find_holder(all.by_begin, begin);
-  if (entry != all.by_begin.end() &&
-      size <= entry->second.size() - bytes_between(entry->first, begin)) {
-    found.push_back(entry->second.memory);
+  for (const auto& [address, registration] : find_overlap(all.by_begin, begin, size)) {
+    found.push_back(registration.memory);
   }
 }
 

@@ -15,10 +15,9 @@ void unregister_host(void* address);
 void unregister_all();
 void drop_registrations_within(const Allocation& pinned);
 
-// After work that touches the range has been queued. Quick if nothing is registered.
-void note_use_if_registered(const void* begin, std::size_t size, Stream& stream);
-
+bool has_ever_registered();
 Location locate_registration(const void* address);
-void find_registration(const void* begin, std::size_t size, Allocations& found);
+// Those that share a byte with the range.
+void find_registrations(const void* begin, std::size_t size, Allocations& found);
 
 }  // namespace acl_shim

@@ -1,9 +1,11 @@
 #include "acl_shim/runtime/reservation.h"
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 #include <vector>
 
+#include "acl_shim/base/backoff.h"
 #include "acl_shim/runtime/ranges.h"
 #include "acl_shim/runtime/reclaim.h"
 
@@ -45,28 +47,51 @@ std::shared_ptr<Allocation> Reservation::map(std::byte* address,
                                              const std::shared_ptr<Physical>& physical) {
   const std::size_t size = physical->size();
   const int device_id = physical->device_id();
-  if (is_occupied(address, size)) {
-    settle_device_work();
-    release_retired(Urgency::kFinished);
-    // What still holds the addresses is a model, or work that is held back. It will find the new
-    // memory there, as it would on an Ascend.
-    evict(address, size, device_id);
+  wait_for_users(address, size);
+  // What still holds the addresses is work that is held back. It will find the new memory there,
+  // as it would on an Ascend.
+  evict(address, size, device_id);
+  const std::lock_guard lock(mutex_);
+  pieces_.try_emplace(address, address, physical);
+  const std::uint64_t id = ++hold_count_;
+  auto hold = std::make_shared<Allocation>(
+      Allocation::Origin::kMapping, device_id, address, size,
+      [self = shared_from_this(), address, size, id] { self->let_go(address, size, id); });
+  for (std::size_t offset = 0; offset < size; offset += kMappingGranule) {
+    holds_by_granule_[address + offset].emplace(id, hold);
   }
-  {
-    const std::lock_guard lock(mutex_);
-    pieces_.try_emplace(address, address, physical);
-    for (std::size_t offset = 0; offset < size; offset += kMappingGranule) {
-      ++holds_by_granule_[address + offset];
-    }
-  }
-  return std::make_shared<Allocation>(
-      device_id, address, size,
-      [self = shared_from_this(), address, size] { self->let_go(address, size); });
+  return hold;
 }
 
-bool Reservation::is_occupied(std::byte* address, std::size_t size) {
-  const std::lock_guard lock(mutex_);
-  return !find_overlap(pieces_, address, size).empty();
+// But not for work behind a callback or a value wait, which may need the caller.
+void Reservation::wait_for_users(const std::byte* address, std::size_t size) {
+  std::map<std::uint64_t, std::weak_ptr<Allocation>> holds;
+  std::unique_lock lock(mutex_);
+  for (auto granule = holds_by_granule_.lower_bound(address);
+       granule != holds_by_granule_.end() && granule->first < address + size; ++granule) {
+    holds.insert(granule->second.begin(), granule->second.end());
+  }
+  lock.unlock();
+  if (holds.empty()) {
+    return;
+  }
+  std::vector<Work> uses;
+  for (const auto& [id, held] : holds) {
+    if (const auto hold = held.lock()) {
+      const std::vector<Work> more = hold->unfinished_uses();
+      uses.insert(uses.end(), more.begin(), more.end());
+    }
+  }
+  const auto all_rest = [&] {
+    return std::all_of(uses.begin(), uses.end(), [](const Work& work) {
+      return work.stream->has_settled(work.end) || work.stream->is_held_up();
+    });
+  };
+  // Twice, because a stream that has just ended may have released one that was seen before it.
+  for (Backoff backoff; !(all_rest() && all_rest());) {  // NOLINT(misc-redundant-expression)
+    backoff.pause();
+  }
+  release_unused();
 }
 
 // A piece can only be unmapped whole, so what sticks out of the range gets new memory.
@@ -102,10 +127,12 @@ bool Reservation::is_held(const std::byte* address, std::size_t size) const {
   return next != holds_by_granule_.end() && next->first < address + size;
 }
 
-void Reservation::let_go(std::byte* address, std::size_t size) {
+void Reservation::let_go(std::byte* address, std::size_t size, std::uint64_t hold_id) {
   const std::lock_guard lock(mutex_);
   for (std::size_t offset = 0; offset < size; offset += kMappingGranule) {
-    if (--holds_by_granule_[address + offset] == 0) {
+    auto& holds = holds_by_granule_[address + offset];
+    holds.erase(hold_id);
+    if (holds.empty()) {
       holds_by_granule_.erase(address + offset);
     }
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -27,7 +28,7 @@ class Physical {
 };
 
 // Reserved addresses, and what the device has mapped there. That can be more than the program has
-// mapped: queued work and models hold addresses, and a held address always has memory behind it.
+// mapped: queued work holds addresses, and a held address always has memory behind it.
 class Reservation : public std::enable_shared_from_this<Reservation> {
  public:
   Reservation(const Context& context, std::size_t size, std::size_t alignment);
@@ -38,7 +39,7 @@ class Reservation : public std::enable_shared_from_this<Reservation> {
   int device_id() const { return device_id_; }
 
   // Maps `physical` at addresses that the program has not mapped, and gives a hold on them. If
-  // they are still held from an earlier mapping, it waits for the devices' work first.
+  // they are still held from an earlier mapping, it waits for the work that uses them first.
   std::shared_ptr<Allocation> map(std::byte* address, const std::shared_ptr<Physical>& physical);
 
   // To be held from checking that addresses are free until map() has been made known.
@@ -59,10 +60,10 @@ class Reservation : public std::enable_shared_from_this<Reservation> {
     const std::shared_ptr<Physical> physical_;
   };
 
-  bool is_occupied(std::byte* address, std::size_t size);
+  void wait_for_users(const std::byte* address, std::size_t size);
   void evict(std::byte* address, std::size_t size, int device_id);
   bool is_held(const std::byte* address, std::size_t size) const;
-  void let_go(std::byte* address, std::size_t size);
+  void let_go(std::byte* address, std::size_t size, std::uint64_t hold_id);
 
   Device& device_;
   const int device_id_;
@@ -71,7 +72,8 @@ class Reservation : public std::enable_shared_from_this<Reservation> {
 
   std::mutex mutex_;
   std::map<std::byte*, Piece> pieces_;
-  std::map<const std::byte*, std::size_t> holds_by_granule_;
+  std::map<const std::byte*, std::map<std::uint64_t, std::weak_ptr<Allocation>>> holds_by_granule_;
+  std::uint64_t hold_count_ = 0;
 };
 
 }  // namespace acl_shim

@@ -1,40 +1,58 @@
 #include "acl_shim/runtime/stream.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
+#include "acl_shim/base/scope_exit.h"
 #include "acl_shim/device/host_access.h"
+#include "acl_shim/device/tasks/faults.h"
 #include "acl_shim/runtime/context.h"
-#include "acl_shim/runtime/private_words.h"
 #include "acl_shim/runtime/reports.h"
+#include "acl_shim/runtime/spill_file.h"
 #include "acl_shim/runtime/streams.h"
 
 namespace acl_shim {
 namespace {
 
-// These threads mostly wait for the device, whose progress never depends on them.
-constexpr unsigned kBacklogThreads = 16;
-
-ThreadPool& backlog_workers() {
-  static ThreadPool& pool = *new ThreadPool(kBacklogThreads);
-  return pool;
-}
+constexpr std::uint64_t kTaskLoad = 4096;
+constexpr std::uint64_t kLoadBetweenChecks = 1024 * kTaskLoad;
+// How far a producer may be ahead: 128 MiB of uploads, or 32,768 tasks.
+constexpr std::uint64_t kLoadWindow = 32 * kLoadBetweenChecks;
+constexpr std::size_t kMaxBacklog = std::size_t{1} << 22;
+// For work that may be waiting for the producer itself.
+constexpr std::chrono::milliseconds kProducersPatience(500);
 
 std::atomic<std::int32_t> next_stream_id = 0;
 
+// Only one thread at a time writes these counts, which spares it a locked instruction.
+std::uint64_t add_to(std::atomic<std::uint64_t>& count, std::uint64_t amount) {
+  const std::uint64_t sum = count.load(std::memory_order_relaxed) + amount;
+  count.store(sum, std::memory_order_release);
+  return sum;
+}
+
 }  // namespace
+
+void StreamJob::await(RunningLoop& loop) const {
+  const Backlog::LoopWatch watch(stream.backlog(), loop);
+  loop.wait();
+}
 
 Stream::Stream(std::shared_ptr<Context> context, std::uint32_t priority, std::uint32_t flags)
     : context_(std::move(context)),
       id_(next_stream_id++),
       flags_(flags),
-      queue_(context_->device.create_queue(priority)),
-      backlog_(std::make_shared<Strand>(backlog_workers())),
-      failures_(context_->device_id, id_) {}
+      timeline_(std::make_shared<Timeline>(context_->device_id, id_)),
+      queue_(context_->device.create_queue(
+          priority,
+          [timeline = timeline_](Position position, const Error& error) {
+            timeline->failures.add(position, error);
+          })),
+      load_of_next_check_(kLoadBetweenChecks),
+      tolerated_load_(kLoadWindow) {}
 
 std::shared_ptr<Subscription> Stream::subscription() {
-  const std::lock_guard lock(mutex_);
+  const std::lock_guard lock(subscription_mutex_);
   if (!subscription_) {
     subscription_ = std::make_shared<Subscription>();
   }
@@ -44,279 +62,272 @@ std::shared_ptr<Subscription> Stream::subscription() {
 // The subscription lasts as long as the callbacks that are queued or recorded with it.
 void Stream::close() {
   closed_ = true;
-  std::unique_lock lock(mutex_);
+  std::unique_lock lock(subscription_mutex_);
   const auto subscription = std::move(subscription_);
   lock.unlock();
 }
 
-// Allocating may look at every stream, so it happens outside the lock.
-FailureWord Stream::task_fault() {
-  std::unique_lock lock(mutex_);
-  if (task_fault_.word) {
-    return task_fault_;
+Stream::Lock Stream::begin_submission() {
+  if (load_.load(std::memory_order_relaxed) >= load_of_next_check_.load(std::memory_order_relaxed))
+      [[unlikely]] {
+    hold_back_producer();
   }
-  lock.unlock();
-  FailureWord made = make_task_fault_word(*context_, false);
-  lock.lock();
-  if (!task_fault_.word) {
-    task_fault_ = made;
-  }
-  FailureWord kept = task_fault_;
-  lock.unlock();
-  return kept;
+  return Lock(mutex_);
 }
 
-void Stream::submit(const Task& task) {
-  failures_.require_running();
-  if (writes_pageable(task)) {
+void Stream::hold_back_producer() {
+  {
+    const Lock lock(mutex_);
+    checkpoint();
+    load_of_next_check_ = load_ + kLoadBetweenChecks;
+  }
+  for (checkpoints_.poll(); load_behind() > tolerated_load_; checkpoints_.poll()) {
+    const auto oldest = checkpoints_.first_from(0);
+    if (!oldest || !oldest->settle_within(kProducersPatience)) {
+      tolerated_load_ = load_behind() + kLoadWindow;
+    }
+  }
+  if (load_behind() <= kLoadWindow) {
+    tolerated_load_ = kLoadWindow;
+  }
+  failures().resolve(timeline_->finished);
+  if (backlog_.size() >= kMaxBacklog) {
+    load_of_next_check_ = 0;
+    fail(ACL_ERROR_RT_OVER_LIMIT, "stream is holding back ", kMaxBacklog,
+         " tasks, which is the limit; end what it is waiting for, and synchronise it");
+  }
+}
+
+Position Stream::count_position(std::uint64_t load) {
+  add_to(load_, load);
+  const Position position = add_to(submitted_, 1);
+  if (closed_) [[unlikely]] {
+    keep_track_of(shared_from_this());
+  }
+  return position;
+}
+
+Position Stream::count_task(std::uint64_t load) {
+  const Position position = count_position(load);
+  add_to(task_count_, 1);
+  if (const ThreadSerial thread = this_thread_serial(); thread != submitter_) [[unlikely]] {
+    failures().change_submitter(thread, position);
+    submitter_ = thread;
+  }
+  return position;
+}
+
+void Stream::submit(std::span<const Task> tasks, std::span<const DeviceSpan> memory) {
+  failures().require_running();
+  if (std::any_of(tasks.begin(), tasks.end(), writes_pageable)) {
     require_not_held(id_);
   }
-  // The source is read during this call, so a model that will write it has to finish first.
-  if (reads_pageable(task) && (hazards_ & kWritesPageable) != 0) {
-    drain();
-  }
-  if (backlog_->idle()) {
-    queue_->submit(task);
-    count_submission();
-  } else {
-    drive([detached = DetachedTask(task)](Queue& queue) {
-      queue.submit(detached.get());
-      return Progress::kFinished;
-    });
-  }
-  if (writes_pageable(task)) {
-    drain();
-  }
-}
-
-void Stream::drive(std::function<Progress(Queue&)> step) {
-  failures_.require_running();
-  post([this, aborts = aborts_.load(), step = std::move(step)](Queue& queue) {
-    return aborts == aborts_ ? step(queue) : Progress::kFinished;
-  });
-  count_submission();
-}
-
-void Stream::post(std::function<Progress(Queue&)> step, std::shared_ptr<Signal> prerequisite) {
-  auto job = [self = shared_from_this(), step = std::move(step)] {
-    Progress progress = Progress::kFinished;
-    try {
-      progress = step(*self->queue_);
-    } catch (const std::exception&) {
-      self->failures_.keep(blame(current_error(), self->hazards_));
+  Lock lock = begin_submission();
+  // Also if a later task fails, as the earlier ones still run.
+  const ScopeExit note_uses([&] {
+    if (!lock) {
+      lock.lock();
     }
-    return self->note_progress(progress);
+    for (const DeviceSpan& span : memory) {
+      uses_.note(span, *this, submitted());
+    }
+  });
+  const auto drain_unlocked = [&] {
+    const Position end = submitted();
+    lock.unlock();
+    drain(end);
+    lock.lock();
   };
-  backlog_->post(std::move(job), std::move(prerequisite));
-}
-
-Strand::Next Stream::note_progress(Progress progress) {
-  progress_ = progress;
-  const std::chrono::milliseconds patience = patience_;
-  if (progress != Progress::kStalled || patience == kNoLimit) {
-    stall_deadline_.reset();
-  } else {
-    const auto now = std::chrono::steady_clock::now();
-    stall_deadline_ = stall_deadline_.value_or(now + patience);
-    if (now >= *stall_deadline_) {
-      drop_backlog(ACL_ERROR_RT_STREAM_ABORT);
+  for (const Task& task : tasks) {
+    // The source is read during this call, so a model that will write it has to finish first.
+    if (reads_pageable(task) && (hazards() & kWritesPageable) != 0) {
+      drain_unlocked();
+    }
+    submit_task(task);
+    if (writes_pageable(task)) {
+      drain_unlocked();
     }
   }
-  switch (progress) {
-    case Progress::kFinished: return Strand::Next::kFinished;
-    case Progress::kWorking: return Strand::Next::kSoon;
-    default: return Strand::Next::kAfterAPause;
+}
+
+void Stream::submit_task(const Task& task) {
+  const auto* copy = reads_pageable(task) ? &std::get<CopyTask>(task) : nullptr;
+  const bool spills = copy != nullptr && load_behind() > kLoadWindow + kLoadBetweenChecks;
+  const Position position = count_task(kTaskLoad + (copy != nullptr ? copy->rows * copy->size : 0));
+  const auto hand_over = [&](const Task& ready) {
+    if (backlog_.idle()) [[likely]] {
+      queue_->label = position;
+      queue_->submit(ready);
+    } else {
+      post_task(ready, position);
+    }
+  };
+  if (spills) {
+    auto file = spill_file_.lock();
+    spill_file_ = file = file ? file : std::make_shared<SpillFile>();
+    backlog_.post(guarded(position, [this, file, upload = *copy, offset = file->write(*copy)] {
+      file->upload(upload, offset, *queue_);
+      return Progress::kFinished;
+    }));
+  } else if (may_fault(task)) {
+    if (std::holds_alternative<CustomTask>(task)) {
+      expect(kMaySpin, position);
+      note_unknown_uses(*this, position);
+    }
+    hand_over(reporting_to(failures().watch_task(position, task_count_ - 1), task));
+  } else {
+    hand_over(task);
   }
 }
 
-void Stream::expect_loop(const std::shared_ptr<Brake>& brake, std::shared_ptr<Milestone> end) {
-  std::vector<Loop> earlier;  // Destroyed after the lock is released.
-  const std::lock_guard lock(mutex_);
-  earlier.swap(loops_);
-  std::copy_if(earlier.begin(), earlier.end(), std::back_inserter(loops_), [&](const Loop& loop) {
-    const bool is_same = !loop.brake.owner_before(brake) && !brake.owner_before(loop.brake);
-    return !is_same && !loop.brake.expired();
-  });
-  loops_.push_back({brake, std::move(end)});
+void Stream::post_task(const Task& task, Position position) {
+  backlog_.post(guarded(position, [this, detached = DetachedTask(task)] {
+    queue_->submit(detached.get());
+    return Progress::kFinished;
+  }));
+}
+
+Backlog::Step Stream::guarded(Position position, std::function<Progress()> step) {
+  return [self = shared_from_this(), position, step = std::move(step)] {
+    try {
+      self->queue_->label = position;
+      return step();
+    } catch (const std::exception&) {
+      self->failures().add(position, blame(current_error(), self->hazards()));
+      return Progress::kFinished;
+    }
+  };
+}
+
+void Stream::run(StreamJob::Step step, const JobTraits& traits) {
+  failures().require_running();
+  const Lock lock = begin_submission();
+  if (traits.may_block) {
+    checkpoint();
+  }
+  const Position position = count_task(kTaskLoad * traits.task_count);
+  expect(traits.hazards, position);
+  for (const DeviceSpan& span : traits.memory) {
+    uses_.note(span, *this, position);
+  }
+  if ((traits.hazards & kMaySpin) != 0) {
+    note_unknown_uses(*this, position);
+  }
+  const StreamJob job{*this, *queue_, position,
+                      traits.failing_model ? failures().watch_execution(position, task_count_ - 1,
+                                                                        *traits.failing_model)
+                                           : nullptr};
+  if (traits.starts_at_once && backlog_.idle()) {
+    queue_->label = position;
+    if (step(job) == Progress::kFinished) {
+      return;
+    }
+  }
+  backlog_.post(guarded(position, [job, step = std::move(step)] { return step(job); }));
+}
+
+void Stream::submit_failure(const Error& error) {
+  const Lock lock(mutex_);
+  failures().add(count_task(kTaskLoad), error);
+}
+
+void Stream::expect(Hazards hazards, Position position) {
+  for (int index = 0; index < kHazardCount; ++index) {
+    if ((hazards >> index & 1) != 0) {
+      latest_with_hazard_[index].store(position, std::memory_order_release);
+    }
+  }
+}
+
+Hazards Stream::hazards() const {
+  const Position finished = timeline_->finished;
+  Hazards hazards = 0;
+  for (int index = 0; index < kHazardCount; ++index) {
+    hazards |= latest_with_hazard_[index] > finished ? 1U << index : 0;
+  }
+  return hazards;
+}
+
+std::shared_ptr<Milestone> Stream::record(bool timed) {
+  const Lock lock = begin_submission();
+  failures().end_span();
+  count_position(kTaskLoad);
+  auto milestone = mark(timed);
+  milestone->covers_from = failures().start_of_coverage(task_count_);
+  return milestone;
+}
+
+std::shared_ptr<Milestone> Stream::mark_end() {
+  const Lock lock(mutex_);
+  return mark(false);
 }
 
 std::shared_ptr<Milestone> Stream::mark(bool timed) {
   auto milestone = std::make_shared<Milestone>();
-  const std::uint64_t submitted = submitted_;
-  milestone->stream_id = id_;
-  milestone->hazards = hazards_;
-  milestone->failures = failures_.watched();
-  if (backlog_->idle()) {
+  milestone->timeline = timeline_;
+  milestone->position = submitted();
+  milestone->hazards = hazards();
+  if (backlog_.idle()) {
     milestone->marker = queue_->mark(timed);
     milestone->issued.fire();
   } else {
-    post([this, milestone, timed](Queue& queue) {
-      place_or_wait(*milestone, timed, queue);
+    backlog_.post_lasting([self = shared_from_this(), milestone, timed] {
+      self->place_or_wait(*milestone, timed);
       milestone->issued.fire();
       return Progress::kFinished;
     });
   }
-  std::unique_lock lock(mutex_);
-  const auto previous = std::exchange(latest_, milestone);
-  submitted_at_latest_ = submitted;
-  lock.unlock();
   return milestone;
 }
 
 // A milestone with no marker counts as reached, so the work before it must have ended.
-void Stream::place_or_wait(Milestone& milestone, bool timed, Queue& queue) noexcept {
+void Stream::place_or_wait(Milestone& milestone, bool timed) noexcept {
   try {
-    milestone.marker = queue.mark(timed);
+    milestone.marker = queue_->mark(timed);
   } catch (const std::exception&) {
     const Error error = blame(current_error(), milestone.hazards);
     if (is_device_lost(error)) {
       milestone.loss = error;
     }
-    failures_.keep(error);
-    acl_shim::settle(queue);
+    acl_shim::settle(*queue_);
   }
 }
 
-void Stream::wait(const std::shared_ptr<Milestone>& milestone) {
-  if (!backlog_->idle() || !milestone->issued.fired()) {
-    post_wait(milestone);
-  } else if (milestone->marker) {
-    queue_->wait(milestone->marker);
-  }
-  count_submission();
-  expect(milestone->hazards);
-}
-
-// The backlog waits for a signal of its own, which an abort can fire too.
-void Stream::post_wait(const std::shared_ptr<Milestone>& milestone) {
-  const auto may_go = std::make_shared<Signal>();
-  std::unique_lock lock(mutex_);
-  backlog_waits_.insert(may_go);
-  const std::uint64_t aborts = aborts_;
-  lock.unlock();
-  milestone->issued.then([may_go] { may_go->fire(); });
-  post(
-      [this, aborts, may_go, milestone](Queue& queue) {
-        {
-          const std::lock_guard guard(mutex_);
-          backlog_waits_.erase(may_go);
-        }
-        if (aborts == aborts_ && milestone->marker) {
-          queue.wait(milestone->marker);
-        }
-        return Progress::kFinished;
-      },
-      may_go);
-}
-
-std::shared_ptr<Milestone> Stream::unfinished_work() {
-  const std::uint64_t submitted = submitted_;
-  if (finished_ >= submitted) {
-    return nullptr;
-  }
-  std::unique_lock lock(mutex_);
-  auto milestone = submitted_at_latest_ == submitted ? latest_ : nullptr;
-  lock.unlock();
-  // A point that is marked now would not be reached at once, even in an idle stream.
-  if (!milestone && !(backlog_->idle() && queue_->idle())) {
-    milestone = mark();
-  }
-  if (milestone && !milestone->reached()) {
+// Marks the end of the work so far, unless that has been done, or the work is known to have ended.
+std::shared_ptr<Milestone> Stream::checkpoint() {
+  const Position end = submitted();
+  auto milestone = checkpoints_.first_from(end);
+  if (milestone) {
     return milestone;
   }
-  note_finished(submitted);
-  return nullptr;
+  milestone = timeline_->finished >= end ? finished_milestone(end) : mark(false);
+  checkpoints_.add(milestone, load_);
+  checkpoints_.forget_up_to(timeline_->finished);
+  return milestone;
 }
 
-void Stream::synchronize(Deadline deadline) {
-  const std::uint64_t submitted = submitted_;
-  try {
-    drain(deadline);
-  } catch (const Error& error) {
-    const Error blamed = blame(error, hazards_);
-    failures_.note_device_error(blamed);
-    throw Error(blamed);
+void Stream::wait(const std::shared_ptr<Milestone>& milestone, bool inherits) {
+  const Lock lock = begin_submission();
+  const bool is_issued = milestone->issued.fired();
+  if (!is_issued) {
+    checkpoint();
   }
-  if (const std::optional<Error> failure = queue_->take_failure()) {
-    failures_.keep(*failure);
-  }
-  // Another thread may have queued more since, and that work can still fail.
-  failures_.report(submitted == submitted_);
-}
-
-void Stream::settle() noexcept {
-  try {
-    drain();
-  } catch (const std::exception&) {
-    // It was aborted, or this thread is its callback, or the device has failed.
-    if (backlog_->idle()) {
-      acl_shim::settle(*queue_);
+  const Position position = count_task(kTaskLoad);
+  expect(milestone->hazards, position);
+  // A wait that an abort has dropped inherits nothing.
+  const auto step = [this, milestone, position, inherits] {
+    if (milestone->marker) {
+      queue_->wait(milestone->marker);
     }
-  }
-}
-
-bool Stream::is_held_up() {
-  return (progress_ >= Progress::kAwaitsCallback || backlog_->awaits_prerequisite()) &&
-         queue_->idle();
-}
-
-std::vector<std::shared_ptr<Brake>> Stream::brakes() {
-  std::unique_lock lock(mutex_);
-  const std::vector<Loop> loops = loops_;
-  lock.unlock();
-  std::vector<std::shared_ptr<Brake>> found;
-  for (const Loop& loop : loops) {
-    if (auto brake = loop.brake.lock(); brake && !loop.end->settled()) {
-      found.push_back(std::move(brake));
+    if (inherits) {
+      failures().inherit(position, milestone->coverage());
     }
-  }
-  return found;
-}
-
-void Stream::drop_backlog(aclError code) {
-  std::unique_lock lock(mutex_);
-  abort_code_ = code;
-  ++aborts_;
-  const auto waits = std::exchange(backlog_waits_, {});
-  lock.unlock();
-  for (const auto& may_go : waits) {
-    may_go->fire();
-  }
-}
-
-void Stream::count_submission() {
-  ++submitted_;
-  if (closed_) [[unlikely]] {
-    keep_track_of(shared_from_this());
-  }
-}
-
-void Stream::drain(Deadline deadline) {
-  require_not_held(id_);
-  const std::uint64_t submitted = submitted_;
-  const std::uint64_t aborts = aborts_;
-  if (!deadline && backlog_->idle()) {
-    queue_->synchronize();
-  } else if (const auto work = unfinished_work()) {
-    work->wait(deadline);
-  }
-  note_finished(submitted);
-  // Nobody wants the rest of a destroyed stream's work.
-  if (aborts != aborts_ && !closed_) {
-    fail(abort_code_, "stream ", id_, " was aborted while this call waited for it");
-  }
-}
-
-void Stream::note_finished(std::uint64_t submitted) {
-  // Destroyed after the lock is released.
-  std::shared_ptr<Milestone> passed;
-  std::vector<Loop> ended;
-  const std::lock_guard lock(mutex_);
-  finished_ = std::max(finished_.load(), submitted);
-  if (submitted == submitted_) {
-    hazards_ = 0;
-    passed = std::move(latest_);
-    ended.swap(loops_);
+    return Progress::kFinished;
+  };
+  if (is_issued && backlog_.idle()) {
+    step();
+  } else {
+    backlog_.post_after(milestone->issued, guarded(position, step));
   }
 }
 

@@ -1,50 +1,44 @@
 #include "acl_shim/runtime/streams.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <mutex>
 
-#include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/runtime/context.h"
 
 namespace acl_shim {
 namespace {
 
+// For each device. Its next synchronise fails for the first of them anyway.
+constexpr std::size_t kMaxOrphans = 256;
+
+using Timelines = std::deque<std::shared_ptr<Timeline>>;
+
 struct StreamSet {
   std::mutex mutex;
   std::map<std::int32_t, std::shared_ptr<Stream>> by_id;
   std::size_t closes_before_sweep = 0;
+  // Of forgotten streams whose work failed after they were closed, by device.
+  std::map<int, Timelines> orphans;
 };
 
-// Forgets a closed stream once it is idle. A device that has faulted runs nothing more.
-std::shared_ptr<Milestone> unfinished_work_of(Stream& stream) {
-  const std::uint64_t submissions = stream.submissions();
-  std::shared_ptr<Milestone> work;
-  try {
-    work = stream.unfinished_work();
-  } catch (const Error& error) {
-    if (!is_device_lost(error)) {
-      throw;
-    }
+void forget_if_done(Stream& stream) {
+  const Position end = stream.submitted();
+  if (!stream.is_closed() || !stream.has_settled(end) || !stream.backlog().idle()) {
+    return;
   }
-  if (!work && stream.is_closed() && !stream.has_backlog()) {
-    auto& set = immortal<StreamSet>();
-    const std::lock_guard lock(set.mutex);
-    if (stream.submissions() == submissions) {
-      set.by_id.erase(stream.id());
+  stream.failures().resolve(end);
+  const bool is_orphan = stream.failures().concerns_device();
+  auto& set = immortal<StreamSet>();
+  const std::lock_guard lock(set.mutex);
+  if (stream.submitted() == end && set.by_id.erase(stream.id()) > 0 && is_orphan) {
+    Timelines& orphans = set.orphans[stream.context().device_id];
+    if (orphans.size() == kMaxOrphans) {
+      orphans.erase(orphans.begin() + 1);
     }
-  }
-  return work;
-}
-
-void forget_if_done(Stream& stream) noexcept {
-  try {
-    if (stream.is_closed()) {
-      unfinished_work_of(stream);
-    }
-  } catch (const std::exception&) {
-    // It stays for the next sweep.
+    orphans.push_back(stream.timeline());
   }
 }
 
@@ -60,6 +54,17 @@ void sweep_if_due() {
     set.closes_before_sweep = set.by_id.size() / 2;
   }
   forget_closed_streams();
+}
+
+Timelines orphans_of(int device_id) {
+  auto& set = immortal<StreamSet>();
+  const std::lock_guard lock(set.mutex);
+  const auto found = set.orphans.find(device_id);
+  if (found == set.orphans.end()) {
+    return {};
+  }
+  std::erase_if(found->second, [](const auto& each) { return !each->failures.concerns_device(); });
+  return found->second;
 }
 
 }  // namespace
@@ -82,10 +87,12 @@ void keep_track_of(const std::shared_ptr<Stream>& stream) {
   set.by_id[stream->id()] = stream;
 }
 
-void close_stream(const std::shared_ptr<Stream>& stream) {
+Failures close_stream(const std::shared_ptr<Stream>& stream) {
   stream->close();
+  Failures discarded = stream->discard_failures();
   forget_if_done(*stream);
   sweep_if_due();
+  return discarded;
 }
 
 void forget_closed_streams() {
@@ -106,33 +113,27 @@ std::vector<std::shared_ptr<Stream>> all_streams(DeviceFilter device) {
   return found;
 }
 
-std::vector<std::shared_ptr<Milestone>> unfinished_work() {
-  std::vector<std::shared_ptr<Milestone>> all;
-  for (const auto& stream : all_streams({})) {
-    if (auto work = unfinished_work_of(*stream)) {
-      all.push_back(std::move(work));
-    }
+void synchronize_streams(int device_id, Deadline deadline) {
+  const std::uint64_t epoch = FailureLog::device_epoch();
+  // In this order, as a stream leaves the set at the moment when it becomes an orphan.
+  const auto streams = all_streams(device_id);
+  Failures failures;
+  for (const auto& orphan : orphans_of(device_id)) {
+    append_failures(failures, orphan->failures.take({orphan->finished, 0, epoch, true}, 0));
   }
-  return all;
-}
-
-void synchronize_streams(DeviceFilter device, Deadline deadline) {
-  std::exception_ptr first_failure;
-  for (const auto& stream : all_streams(device)) {
+  std::exception_ptr interruption;
+  for (const auto& stream : streams) {
     try {
-      stream->synchronize(deadline);
+      append_failures(failures, stream->synchronize(deadline, true));
     } catch (const Error&) {
-      if (!first_failure) {
-        first_failure = std::current_exception();
-      }
-    }
-    if (const auto report = stream->failures().take_device_report(); report && !first_failure) {
-      first_failure = std::make_exception_ptr(*report);
+      interruption = interruption ? interruption : std::current_exception();
     }
     forget_if_done(*stream);
   }
-  if (first_failure) {
-    std::rethrow_exception(first_failure);
+  // These have been taken, so they come before a timeout.
+  report(failures);
+  if (interruption) {
+    std::rethrow_exception(interruption);
   }
 }
 
@@ -143,22 +144,23 @@ void settle_streams(DeviceFilter device) {
   }
 }
 
-void settle_device_work() {
-  std::vector<std::pair<std::shared_ptr<Stream>, std::shared_ptr<Milestone>>> busy;
-  for (const auto& stream : all_streams({})) {
-    if (auto work = unfinished_work_of(*stream)) {
-      busy.emplace_back(stream, std::move(work));
+Failures discard_orphaned_failures(DeviceFilter device) {
+  Failures failures = device_loss();
+  for (const auto& stream : all_streams(device)) {
+    if (stream->is_closed()) {
+      append_failures(failures, stream->discard_failures());
     }
   }
-  const auto all_rest = [&] {
-    return std::all_of(busy.begin(), busy.end(), [](const auto& each) {
-      return each.second->settled() || each.first->is_held_up();
-    });
-  };
-  // Twice, because a stream that has just ended may have released one that was seen before it.
-  for (Backoff backoff; !(all_rest() && all_rest());) {  // NOLINT(misc-redundant-expression)
-    backoff.pause();
+  auto& set = immortal<StreamSet>();
+  const std::lock_guard lock(set.mutex);
+  for (auto& [device_id, orphans] : set.orphans) {
+    if (matches(device, device_id)) {
+      for (const auto& orphan : std::exchange(orphans, {})) {
+        append_failures(failures, orphan->failures.discard());
+      }
+    }
   }
+  return failures;
 }
 
 }  // namespace acl_shim

@@ -33,7 +33,7 @@ Microseconds distance(Marker& start, Marker& end) {
 }
 
 Anchor next_anchor(const Anchor& previous, Device& device) {
-  Anchor anchor{device.create_queue(0)->mark(true)};
+  Anchor anchor{device.create_queue(0, {})->mark(true)};
   anchor.marker->wait();
   anchor.time = std::chrono::steady_clock::now().time_since_epoch();
   if (previous.marker && anchor.time - previous.time < kPreciseSpan) {

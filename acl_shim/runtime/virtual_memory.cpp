@@ -1,5 +1,6 @@
 #include "acl_shim/runtime/virtual_memory.h"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <set>
@@ -14,6 +15,8 @@
 
 namespace acl_shim {
 namespace {
+
+constinit std::atomic<std::uint64_t> version_of_mappings = 1;
 
 struct Mapping {
   std::size_t size() const { return hold->size(); }
@@ -65,6 +68,7 @@ class Reserved {
         run_ends_.erase(edge);
       }
     }
+    ++version_of_mappings;
     forget_lookups();
   }
 
@@ -135,8 +139,8 @@ void release_addresses(void* address) {
          reserved.mappings().begin()->first, "; call aclrtUnmapMem first");
   }
   table.by_begin.erase(reservation->begin());
+  // The work that still uses a mapping keeps the reservation too.
   lock.unlock();
-  retire(std::move(reservation), 0);
 }
 
 aclrtDrvMemHandle create_physical(int device_id, std::size_t size) {
@@ -148,11 +152,7 @@ std::size_t physical_size(aclrtDrvMemHandle handle) {
   return physical_handles.get(handle, "handle")->size();
 }
 
-void free_physical(aclrtDrvMemHandle handle) {
-  auto physical = physical_handles.take(handle, "handle");
-  const std::size_t size = physical->size();
-  retire(std::move(physical), size);
-}
+void free_physical(aclrtDrvMemHandle handle) { physical_handles.take(handle, "handle"); }
 
 void map_physical(void* address, aclrtDrvMemHandle handle) {
   auto* begin = static_cast<std::byte*>(address);
@@ -178,16 +178,15 @@ void unmap_physical(void* address) {
   }
   auto hold = reserved.remove(begin);
   lock.unlock();
-  const std::size_t size = hold->size();
-  retire(std::move(hold), size);
+  retire(std::move(hold));
+  release_some();
 }
 
 void free_all_virtual_memory(DeviceFilter device) {
   const auto is_doomed = [&](const auto& each) { return matches(device, each->device_id()); };
-  std::vector<std::shared_ptr<const void>> freed;
-  for (auto& physical : physical_handles.take_if(is_doomed)) {
-    freed.push_back(std::move(physical));
-  }
+  physical_handles.take_if(is_doomed);
+  Allocations freed;
+  std::vector<std::shared_ptr<Reservation>> reservations;  // Destroyed after the lock is released.
   auto& table = immortal<Table>();
   std::unique_lock lock(table.mutex);
   for (auto& [begin, reserved] : table.by_begin) {
@@ -197,13 +196,15 @@ void free_all_virtual_memory(DeviceFilter device) {
         freed.push_back(reserved.remove(address));
       }
     }
-    freed.push_back(reserved.reservation());
+    reservations.push_back(reserved.reservation());
   }
   std::erase_if(table.by_begin,
                 [&](const auto& entry) { return is_doomed(entry.second.reservation()); });
   lock.unlock();
   // The streams of other devices may still use it.
-  retire(std::make_shared<decltype(freed)>(std::move(freed)), 0);
+  for (auto& hold : freed) {
+    retire(std::move(hold));
+  }
 }
 
 Location locate_mapping(const void* address) {
@@ -219,11 +220,14 @@ Location locate_mapping(const void* address) {
     return {};
   }
   const std::size_t left = reserved.bytes_to_end_of_run(address);
+  const Allocation& hold = *mapping->second.hold;
   return {.kind = MemoryKind::kDevice,
           .is_mapping = true,
-          .device_id = mapping->second.hold->device_id(),
+          .device_id = hold.device_id(),
           .bytes_left = left,
-          .device_bytes = left};
+          .device_bytes = left,
+          .allocation_id = hold.id(),
+          .own_bytes = hold.size() - bytes_between(hold.begin(), address)};
 }
 
 void find_mappings(const void* begin, std::size_t size, Allocations& found) {
@@ -235,5 +239,16 @@ void find_mappings(const void* begin, std::size_t size, Allocations& found) {
     }
   }
 }
+
+std::shared_ptr<Allocation> hold_addresses(const void* begin, std::size_t size) {
+  auto& table = immortal<Table>();
+  const std::shared_lock lock(table.mutex);
+  const auto reservation = table.holder_of(begin).reservation();
+  return std::make_shared<Allocation>(Allocation::Origin::kReservation, reservation->device_id(),
+                                      static_cast<std::byte*>(const_cast<void*>(begin)), size,
+                                      [reservation] {});
+}
+
+std::uint64_t mapping_version() { return version_of_mappings; }
 
 }  // namespace acl_shim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "acl/acl_rt.h"
 #include "acl_shim/runtime/memory.h"
@@ -24,5 +25,9 @@ void free_all_virtual_memory(DeviceFilter device);
 
 Location locate_mapping(const void* address);
 void find_mappings(const void* begin, std::size_t size, Allocations& found);
+// Keeps the reservation of a range that is mapped now, and none of the memory behind it.
+std::shared_ptr<Allocation> hold_addresses(const void* begin, std::size_t size);
+// Never 0. It grows with each change to the mappings.
+std::uint64_t mapping_version();
 
 }  // namespace acl_shim

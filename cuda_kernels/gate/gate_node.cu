@@ -8,10 +8,27 @@
 namespace acl_shim::cuda {
 namespace {
 
+// Once the word is set, the time stays as it is, so every later gate looks too.
+__device__ bool is_pulled(Brake brake) {
+  constexpr std::uint64_t kNanosecondsBetweenLooks = 200'000;
+  if (brake.stop_word == nullptr) {
+    return false;
+  }
+  volatile std::uint64_t* last_look = brake.time_of_last_look;
+  std::uint64_t now = 0;
+  asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
+  if (now - *last_look < kNanosecondsBetweenLooks) {
+    return false;
+  }
+  if (*static_cast<volatile std::uint64_t*>(brake.stop_word) != 0) {
+    return true;
+  }
+  *last_look = now;
+  return false;
+}
+
 struct GateMachine {
-  // The brake is read first, so that its trip to memory overlaps with the gate's own.
-  __device__ explicit GateMachine(const volatile std::uint64_t* brake)
-      : pulls(brake != nullptr ? brake[0] : 0), releases(brake != nullptr ? brake[1] : 0) {}
+  __device__ explicit GateMachine(Brake brake) : is_stopped(is_pulled(brake)) {}
 
   // Volatile, because the host may write the word while a loop runs.
   __device__ std::int64_t load(std::uint64_t address, int width) const {
@@ -25,21 +42,21 @@ struct GateMachine {
     *reinterpret_cast<volatile std::uint64_t*>(address) = value;
   }
 
-  // An execution that was aborted is not expected to reach its end.
-  __device__ void report_failure(std::uint64_t address) const {
-    if (pulls == releases) {
-      store(address, 1);
+  // An execution that was aborted is not expected to reach its end, and a task that failed earlier
+  // may be the cause.
+  __device__ void report_failure(const GateOp& op) const {
+    if (!is_stopped && load(op.address, 8) == 0) {
+      store(op.address, kMissedEnd);
     }
   }
 
   __device__ void decide(const GateOp& op, bool outcome) const { set(op.address, outcome); }
 
   __device__ void set(cudaGraphConditionalHandle handle, bool outcome) const {
-    cudaGraphSetConditional(handle, outcome && pulls == releases ? 1 : 0);
+    cudaGraphSetConditional(handle, outcome && !is_stopped ? 1 : 0);
   }
 
-  const std::uint64_t pulls;
-  const std::uint64_t releases;
+  const bool is_stopped;
 };
 
 struct InlineOps {
@@ -47,20 +64,19 @@ struct InlineOps {
 };
 
 __global__ void inline_gate(const __grid_constant__ InlineOps gate, std::uint32_t count,
-                            std::uint8_t* flags, const std::uint64_t* brake) {
+                            std::uint8_t* flags, Brake brake) {
   GateMachine machine(brake);
   run_gate(gate.ops, count, flags, machine);
 }
 
 __global__ void long_gate(const GateOp* ops, std::uint32_t count, std::uint8_t* flags,
-                          const std::uint64_t* brake) {
+                          Brake brake) {
   GateMachine machine(brake);
   run_gate(ops, count, flags, machine);
 }
 
 // The gate that closes a WHILE or opens an IF, with nothing to interpret: it runs in every pass.
-__global__ void nonzero_gate(std::uint64_t word, cudaGraphConditionalHandle handle,
-                             const std::uint64_t* brake) {
+__global__ void nonzero_gate(std::uint64_t word, cudaGraphConditionalHandle handle, Brake brake) {
   const GateMachine machine(brake);
   machine.set(handle, machine.load(word, 8) != 0);
 }
@@ -74,7 +90,7 @@ bool only_tests_for_nonzero(const GateOp* ops, std::uint32_t count) {
 
 cudaError_t add_gate_node(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
                           std::size_t after_count, const GateOp* ops, std::uint32_t count,
-                          std::uint8_t* flags, const std::uint64_t* brake) {
+                          std::uint8_t* flags, Brake brake) {
   const auto add = [&](void* kernel, auto... arguments) {
     void* addresses[] = {&arguments..., &brake};
     const cudaKernelNodeParams params{kernel, 1, 1, 0, addresses, nullptr};

@@ -1,6 +1,7 @@
 #include <cuda_runtime.h>
 
 #include "acl_shim/device/tasks/store.h"
+#include "cuda_kernels/gate/move_word.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
@@ -10,7 +11,20 @@ __global__ void store_word(StoreTask task) {
   *static_cast<volatile std::uint64_t*>(task.word) = task.value;
 }
 
+// The host reads them in the other order, so it finds the value in one or the other.
+__global__ void move_word(std::uint64_t* to, std::uint64_t* from) {
+  if (const std::uint64_t value = *from; value != 0) {
+    *to = value;
+    __threadfence_system();
+    *from = 0;
+  }
+}
+
 }  // namespace
+
+cudaError_t launch_move_word(std::uint64_t* to, std::uint64_t* from, cudaStream_t stream) {
+  return launch_kernel<move_word>({stream, 1}, 1, 1, to, from);
+}
 
 cudaError_t launch(const StoreTask& task, const LaunchTarget& target) {
   return launch_kernel<store_word>(target, 1, 1, task);

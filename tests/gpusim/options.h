@@ -11,8 +11,6 @@
 namespace gpusim {
 
 inline constexpr int kMaxDevices = 16;
-// GPUSIM_SHARE_QUEUES=1 overrides this.
-inline constexpr bool kSharesHardwareQueues = false;
 
 // Rules that no source settles, each with a switch. In the order of kSwitches.
 enum class Switch {

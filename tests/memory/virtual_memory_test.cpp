@@ -176,12 +176,23 @@ TEST_F(ModelVirtualMemory, AModelUsesWhatIsMappedWhenItRuns) {
     MUST(aclrtMemsetAsync(base + kGranule, 8, 0, 8, stream));
   });
   EXPECT_EQ(run(model), 1);
+  const uint64_t awake = usage_of(0).curMemSize;
   ASSERT_OK(aclrtUnmapMem(base));
-  EXPECT_EQ(run(model), 1);
-  // The model's memset now has no mapping of the program's under it.
+  EXPECT_EQ(usage_of(0).curMemSize, awake - 2 * kGranule);
+  EXPECT_FAILS(aclmdlRIExecuteAsync(model, stream_), kInvalid, "unmapped");
   map_new(base, kGranule);
+  EXPECT_FAILS(aclmdlRIExecuteAsync(model, stream_), kInvalid, "unmapped");
+  map_new(base + kGranule, kGranule);
   write_device<int64_t>(base, 2);
   EXPECT_EQ(run(model), 2);
+
+  const Gate gate(stream_);
+  ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));
+  ASSERT_OK(aclrtUnmapMem(base));
+  ASSERT_OK(aclrtUnmapMem(base + kGranule));
+  gate.open();
+  synchronize();
+  EXPECT_EQ(digits_.get(), 2);
 }
 
 }  // namespace

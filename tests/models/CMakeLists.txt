@@ -10,6 +10,7 @@ target_sources(acl_tests PRIVATE
   differential/recorded_program.cpp
   event_reuse_test.cpp
   graph_test.cpp
+  hardware_queues_test.cpp
   host_memory_test.cpp
   listing_test.cpp
   loop_test.cpp

@@ -8,6 +8,7 @@
 #include "tests/reliability/usage.h"
 #include "tests/support/fixture.h"
 #include "tests/support/gate.h"
+#include "tests/support/host.h"
 #include "tests/support/integers.h"
 #include "tests/support/recording.h"
 

@@ -1,7 +1,5 @@
 #include "tests/reliability/usage.h"
 
-#include <dlfcn.h>
-#include <malloc.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -24,15 +22,6 @@ namespace {
 }
 
 }  // namespace
-
-int64_t heap_bytes() {
-  // A sanitizer has a malloc of its own.
-  if (void* symbol = dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes")) {
-    return static_cast<int64_t>(reinterpret_cast<size_t (*)()>(symbol)());
-  }
-  const struct mallinfo2 info = mallinfo2();
-  return static_cast<int64_t>(info.uordblks + info.hblkhd);
-}
 
 int thread_count() {
   return static_cast<int>(

@@ -6,8 +6,6 @@
 
 namespace acl_test {
 
-// Bytes that malloc has handed out and not got back.
-int64_t heap_bytes();
 int thread_count();
 
 // Allocations, pinned allocations, streams, events, graphs and executable graphs on the simulated

@@ -1,4 +1,6 @@
 // Makes the calls whose outcome depends on being first in a process, and prints their results.
+#include <pthread.h>
+
 #include <cstdio>
 #include <string_view>
 
@@ -48,6 +50,25 @@ void exit_early() {
   }
 }
 
+// Queues a value wait where there is no room for the stacks of the threads that it needs.
+void run_out_of_threads() {
+  void* word = nullptr;
+  aclrtSetDevice(0);
+  aclrtMalloc(&word, 8, ACL_MEM_MALLOC_HUGE_FIRST);
+  aclrtMemset(word, 8, 0, 8);
+  pthread_attr_t usual;
+  pthread_attr_t huge;
+  pthread_getattr_default_np(&usual);
+  pthread_attr_init(&huge);
+  pthread_attr_setstacksize(&huge, size_t{1} << 60);
+  pthread_setattr_default_np(&huge);
+  const aclError refused = aclrtValueWait(word, 0, ACL_STREAM_WAIT_VALUE_EQ, nullptr);
+  std::printf("wait=%d %s\n", refused, aclGetRecentErrMsg());
+  pthread_setattr_default_np(&usual);
+  std::printf("again=%d", aclrtValueWait(word, 0, ACL_STREAM_WAIT_VALUE_EQ, nullptr));
+  std::printf(" reset=%d", aclrtResetDevice(0));
+}
+
 // It is built before CUDA starts, and so destroyed after CUDA has shut down.
 struct GlobalOwner {
   ~GlobalOwner() {
@@ -85,6 +106,8 @@ int main(int argc, char** argv) {
     exit_early();
   } else if (scenario == "destructor") {
     global_owner.start();
+  } else if (scenario == "threads") {
+    run_out_of_threads();
   } else if (scenario == "finalize") {
     std::printf("%d", aclFinalize());
   } else if (scenario == "unsupported") {

@@ -57,6 +57,11 @@ TEST(Process, WithNoGpuFallsBackOnlyIfAllowedAndSaysWhyOnce) {
   EXPECT_FALSE(contains(refusal.out, {"init=0"}));
 }
 
+TEST(Process, AThreadThatCannotStartIsAnError) {
+  EXPECT_TRUE(contains(run_fresh("ACL_SHIM_DEVICE=cpu", "threads").out,
+                       {"wait=207005", "cannot start a thread", "again=0 reset=0"}));
+}
+
 TEST(Process, RefusesAnUnknownDevice) {
   EXPECT_TRUE(
       contains(run_fresh("ACL_SHIM_DEVICE=tpu").out, {"init=107000", "ACL_SHIM_DEVICE", "tpu"}));

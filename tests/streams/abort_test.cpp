@@ -108,7 +108,7 @@ TEST_F(ModelAbort, EndsTheLoopOfABuiltModelWithNoComplaintAboutItsEndTask) {
   EXPECT_OK(aclrtSynchronizeStream(stream_));
 }
 
-TEST_F(ModelAbort, AnotherStreamOfTheSameModelFinishesItOrIsTold) {
+TEST_F(ModelAbort, LeavesAnotherStreamsExecutionOfTheModelAlone) {
   Condition again;
   aclmdlRI model = endless_loop(&again);
   aclrtStream other = new_stream();
@@ -116,14 +116,9 @@ TEST_F(ModelAbort, AnotherStreamOfTheSameModelFinishesItOrIsTold) {
   ASSERT_OK(aclmdlRIExecuteAsync(model, other));
   ASSERT_OK(aclrtStreamAbort(stream_));
   synchronize();
-  aclError result = aclrtSynchronizeStreamWithTimeout(other, 50);
-  if (result == ACL_ERROR_RT_STREAM_SYNC_TIMEOUT) {
-    write_device<uint64_t>(again.word, 0);
-    result = aclrtSynchronizeStream(other);
-    EXPECT_TRUE(result == ACL_SUCCESS || result == ACL_ERROR_RT_STREAM_ABORT) << result;
-  } else {
-    EXPECT_EQ(result, ACL_ERROR_RT_STREAM_ABORT);
-  }
+  EXPECT_TRUE(stays_busy(other));
+  write_device<uint64_t>(again.word, 0);
+  EXPECT_OK(aclrtSynchronizeStream(other));
 }
 
 TEST_F(ModelAbort, ADeviceAbortEndsEveryStream) {
@@ -175,7 +170,7 @@ TEST_F(ModelTeardown, FinalisingGivesUpOnACallbackThatNobodyRunsButNotOnAHostFun
   ASSERT_OK(aclrtSubscribeReport(pthread_self(), stream_));
   ASSERT_OK(aclrtLaunchCallback(perform, &call, ACL_CALLBACK_BLOCK, stream_));
   ASSERT_OK(aclrtLaunchHostFunc(new_stream(), perform, &call));
-  ASSERT_OK(aclFinalize());
+  EXPECT_FAILS(aclFinalize(), ACL_ERROR_RT_STREAM_ABORT, "dropped");
   ASSERT_OK(aclInit(nullptr));
   EXPECT_NE(aclrtProcessReport(0), ACL_SUCCESS);
   EXPECT_EQ(calls, 1);

@@ -48,7 +48,7 @@ TEST_F(ModelFailure, TheExceptionCallbackHearsOfAFailedTaskOnce) {
   ASSERT_OK(aclmdlRIExecuteAsync(model_, stream_));
   digits_.append(1, stream_);
   on_new_thread([&] { EXPECT_FAILS(aclrtSynchronizeStream(stream_), kFailed); });
-  EXPECT_OK(aclrtSynchronizeDevice());
+  EXPECT_FAILS(aclrtSynchronizeDevice(), kFailed);
 
   int32_t stream_id = 0;
   ASSERT_OK(aclrtStreamGetId(stream_, &stream_id));

@@ -72,7 +72,7 @@ TEST_F(ModelStall, AResetGivesUpOnAStreamThatNobodyCanFeed) {
   digits_.append(3, doomed);
   ASSERT_OK(aclrtDestroyEvent(event));
   ASSERT_OK(aclrtDestroyStream(doomed));
-  ASSERT_OK(aclrtResetDevice(0));
+  EXPECT_FAILS(aclrtResetDevice(0), ACL_ERROR_RT_STREAM_ABORT, "dropped");
   ASSERT_OK(aclrtSetDevice(0));
   EXPECT_EQ(digits_.get(), 0);
 }

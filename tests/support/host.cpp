@@ -1,5 +1,8 @@
 #include "tests/support/host.h"
 
+#include <dlfcn.h>
+#include <malloc.h>
+
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
@@ -45,6 +48,15 @@ std::string TemporaryFile::contents() const {
   std::ostringstream text;
   text << std::ifstream(path_, std::ios::binary).rdbuf();
   return text.str();
+}
+
+int64_t heap_bytes() {
+  // A sanitizer has a malloc of its own.
+  if (void* symbol = dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes")) {
+    return static_cast<int64_t>(reinterpret_cast<size_t (*)()>(symbol)());
+  }
+  const struct mallinfo2 info = mallinfo2();
+  return static_cast<int64_t>(info.uordblks + info.hblkhd);
 }
 
 void on_new_thread(const std::function<void()>& body) {

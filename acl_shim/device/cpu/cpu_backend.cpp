@@ -6,7 +6,6 @@
 #include <chrono>
 #include <climits>
 #include <cstring>
-#include <mutex>
 #include <string_view>
 #include <utility>
 
@@ -45,13 +44,15 @@ class CpuMarker final : public Marker, public Signal {
 
 class CpuQueue final : public Queue {
  public:
+  explicit CpuQueue(FailureHandler on_failure)
+      : on_failure_(std::make_shared<FailureHandler>(std::move(on_failure))) {}
+
   void submit(const Task& task) override {
-    strand_->post([detached = DetachedTask(task), failure = failure_] {
+    strand_->post([detached = DetachedTask(task), on_failure = on_failure_, of_task = label] {
       try {
         run_task(detached.get());
       } catch (const std::exception&) {
-        const std::lock_guard lock(failure->mutex);
-        failure->error = failure->error.value_or(current_error());
+        (*on_failure)(of_task, current_error());
       }
       return Strand::Next::kFinished;
     });
@@ -85,19 +86,8 @@ class CpuQueue final : public Queue {
     }
   }
 
-  std::optional<Error> take_failure() override {
-    const std::lock_guard lock(failure_->mutex);
-    return std::exchange(failure_->error, std::nullopt);
-  }
-
  private:
-  // Queued work outlives the queue.
-  struct Failure {
-    std::mutex mutex;
-    std::optional<Error> error;
-  };
-
-  std::shared_ptr<Failure> failure_ = std::make_shared<Failure>();
+  std::shared_ptr<FailureHandler> on_failure_;  // Queued work outlives the queue.
   std::shared_ptr<Strand> strand_ = std::make_shared<Strand>(workers());
 };
 
@@ -111,9 +101,13 @@ class CpuDevice final : public Device {
     return memory_.allocate(size);
   }
 
-  void release(std::byte* address, std::size_t size, MemoryKind /*kind*/) noexcept override {
+  bool release(std::byte* address, std::size_t size, MemoryKind /*kind*/,
+               Waiting /*waiting*/) noexcept override {
     memory_.release(address, size);
+    return true;
   }
+
+  void prepare_for_reuse(std::byte* address, std::size_t size) override { poison(address, size); }
 
   std::byte* reserve(std::size_t size, std::size_t alignment) override {
     return cpu::reserve(size, alignment);
@@ -132,8 +126,9 @@ class CpuDevice final : public Device {
   void unpin(std::byte* /*address*/) noexcept override {}
   void reach(Device& /*peer*/) override {}
 
-  std::unique_ptr<Queue> create_queue(std::uint32_t /*priority*/) override {
-    return std::make_unique<CpuQueue>();
+  std::unique_ptr<Queue> create_queue(std::uint32_t /*priority*/,
+                                      FailureHandler on_failure) override {
+    return std::make_unique<CpuQueue>(std::move(on_failure));
   }
 
   void run_all(std::span<const Task> tasks) override {
@@ -169,12 +164,12 @@ class CpuBackend final : public Backend {
 
   std::string device_name(int ordinal) override {
     return concat("CPU device ", count_ > 1 ? concat(ordinal, " ") : "", "(",
-                  workers().max_threads(), " threads)");
+                  workers().usual_threads(), " threads)");
   }
 
   DeviceProperties properties(int ordinal) override {
     const std::int64_t cache = sysconf(_SC_LEVEL2_CACHE_SIZE);
-    return {make_uuid(ordinal), workers().max_threads(), capacity_,
+    return {make_uuid(ordinal), workers().usual_threads(), capacity_,
             cache > 0 ? std::optional(cache) : std::nullopt, std::nullopt};
   }
 

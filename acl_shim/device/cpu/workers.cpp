@@ -59,7 +59,8 @@ struct Loop {
 }  // namespace
 
 ThreadPool& workers() {
-  static ThreadPool& pool = *new ThreadPool(usable_cores());
+  // An Ascend C kernel may spin until another stream has run.
+  static ThreadPool& pool = *new ThreadPool(usable_cores(), std::chrono::milliseconds(100));
   return pool;
 }
 
@@ -69,7 +70,7 @@ void parallel_for(std::int64_t count, std::int64_t grain,
     return;
   }
   const std::int64_t grains = (count - 1) / grain + 1;
-  const std::int64_t threads = std::min<std::int64_t>(grains, workers().max_threads());
+  const std::int64_t threads = std::min<std::int64_t>(grains, workers().usual_threads());
   if (threads == 1) {
     body(0, count);
     return;

@@ -1,5 +1,6 @@
 # Loaded at run time, so that the other libraries start where there is no CUDA.
 add_library(acl_shim_cuda MODULE
+  activity.cpp
   blas.cpp
   calls.cpp
   conditionals.cpp
@@ -7,12 +8,15 @@ add_library(acl_shim_cuda MODULE
   custom.cpp
   device_scope.cpp
   diagnosis.cpp
+  hardware_queues.cpp
   kernel_output.cpp
   lowering.cpp
   memory.cpp
   pinning.cpp
   queue.cpp
+  running_loop.cpp
   staging.cpp
+  stale_pins.cpp
   transfers.cpp
   virtual_memory.cpp
 )

@@ -5,6 +5,7 @@
 
 #include "acl_shim/base/error.h"
 #include "acl_shim/device/cuda/conditionals.h"
+#include "acl_shim/device/cuda/hardware_queues.h"
 #include "acl_shim/device/cuda/lowering.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/pinning.h"
@@ -54,9 +55,22 @@ class CudaDevice final : public Device {
     return cuda::allocate(size, kind);
   }
 
-  void release(std::byte* address, std::size_t /*size*/, MemoryKind kind) noexcept override {
-    const DeviceScope scope(gpu_.context, std::nothrow);
-    cuda::release(address, kind);
+  bool release(std::byte* address, std::size_t /*size*/, MemoryKind kind,
+               Waiting waiting) noexcept override {
+    return try_release(release_waits_for(gpu_.context, kind), waiting, [&] {
+      const DeviceScope scope(gpu_.context, std::nothrow);
+      cuda::release(address, kind);
+    });
+  }
+
+  void finish_releases(Waiting waiting) noexcept override { cuda::finish_releases(waiting); }
+
+  void drop_caches() noexcept override {
+    {
+      const std::lock_guard lock(mutex_);
+      spare_queues_.clear();
+    }
+    HardwareQueues::of(gpu_).drop_loop_streams();
   }
 
   std::byte* reserve(std::size_t size, std::size_t alignment) override {
@@ -84,6 +98,7 @@ class CudaDevice final : public Device {
   void reach(Device& peer) override {
     auto& owner = static_cast<CudaDevice&>(peer);
     const DeviceScope scope(gpu_);
+    note_peer_access();
     owner.virtual_memory_.share_with(gpu_.ordinal);
     const std::lock_guard lock(capture_lock());
     const cudaError_t status = cudaDeviceEnablePeerAccess(owner.gpu_.ordinal, 0);
@@ -92,7 +107,8 @@ class CudaDevice final : public Device {
     }
   }
 
-  std::unique_ptr<Queue> create_queue(std::uint32_t priority) override {
+  std::unique_ptr<Queue> create_queue(std::uint32_t priority,
+                                      FailureHandler /*on_failure*/) override {
     const int range = lowest_priority_ - highest_priority_;
     return std::make_unique<CudaQueue>(
         gpu_, highest_priority_ + static_cast<int>(priority * range / kLowestPriority));
@@ -109,7 +125,7 @@ class CudaDevice final : public Device {
     }
     lock.unlock();
     if (!queue) {
-      queue = create_queue(0);
+      queue = create_queue(0, {});
     }
     try {
       for (const Task& task : tasks) {

@@ -70,9 +70,11 @@ void attach_output(CUfunction attach, const Gpu& gpu) {
   ascendc::OutputChannel channel = output_channel(gpu);
   void* addresses[] = {&channel};
   CudaQueue queue(gpu, 0);
-  check_driver(immortal<ModuleCalls>().launch(attach, 1, 1, 1, 1, 1, 1, 0, queue.stream(),
-                                              addresses, nullptr),
-               "cuLaunchKernel");
+  queue.use([&](cudaStream_t stream) {
+    check_driver(
+        immortal<ModuleCalls>().launch(attach, 1, 1, 1, 1, 1, 1, 0, stream, addresses, nullptr),
+        "cuLaunchKernel");
+  });
   queue.synchronize();
 }
 

@@ -9,8 +9,10 @@
 #include "acl_shim/device/cuda/custom.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
+#include "acl_shim/device/cuda/running_loop.h"
 #include "acl_shim/device/cuda/staging.h"
 #include "acl_shim/device/tasks/faults.h"
+#include "cuda_kernels/gate/move_word.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -19,14 +21,27 @@ using Nodes = std::vector<cudaGraphNode_t>;
 
 class CudaGraph final : public Graph {
  public:
-  CudaGraph(const Plan& plan, const Gpu& where);
+  CudaGraph(const Plan& plan, const Gpu& where, bool can_be_stopped = true);
 
-  void launch(Queue& queue) override {
-    const auto& target = static_cast<CudaQueue&>(queue);
-    const DeviceScope scope(target.gpu());
-    cudaStream_t stream = target.stream();
+  ~CudaGraph() override;
+  CudaGraph(const CudaGraph&) = delete;
+  CudaGraph& operator=(const CudaGraph&) = delete;
+
+  void launch(Queue& queue, std::uint64_t* fault) override {
+    static_cast<CudaQueue&>(queue).use([&](cudaStream_t stream) { launch_on(stream, fault); });
+  }
+
+  std::unique_ptr<RunningLoop> start_loop(Queue& queue, std::uint64_t* fault) override {
+    return run_loop(loop_streams, static_cast<CudaQueue&>(queue), brake.stop_word,
+                    [&](cudaStream_t stream) { launch_on(stream, fault); });
+  }
+
+  void launch_on(cudaStream_t stream, std::uint64_t* fault) {
     staging.queue_fill(stream);
     check(cudaGraphLaunch(executable.get(), stream), "cudaGraphLaunch");
+    if (fault_word != nullptr) {
+      check(launch_move_word(fault, fault_word, stream), "a kernel launch");
+    }
     staging.queue_drain(stream);
   }
 
@@ -34,6 +49,12 @@ class CudaGraph final : public Graph {
   void instantiate();
 
   const Gpu gpu;
+  std::uint64_t* const fault_word;
+  const bool has_conditionals;
+  std::shared_ptr<LoopStreams> loop_streams;
+  Buffer stop_word;
+  Buffer time_of_last_look;
+  Brake brake{};
   Staging staging;
   Buffer flags;
   std::vector<Buffer> long_gates;
@@ -70,7 +91,7 @@ class Lowering {
   Lowering(const Plan& plan, const Gpu& gpu, CudaGraph& result)
       : plan_(plan),
         result_(result),
-        queue_(gpu, 0),
+        gpu_(gpu),
         nodes_(plan.nodes.size()),
         handles_(plan.blocks.size()) {}
 
@@ -138,13 +159,15 @@ class Lowering {
     for (GateOp& op : ops) {
       if (op.decides()) {
         op.address = handles_[op.index];
+      } else if (op.code == GateOp::kFailUnless) {
+        op.address = reinterpret_cast<std::uint64_t>(plan_.fault);
       }
     }
     const GateOp* source = ops.size() <= kMaxInlineGateOps ? ops.data() : upload(ops);
     cudaGraphNode_t node = nullptr;
     check(conditionals().add_gate(
               &node, place.graph, place.after.data(), place.after.size(), source, ops.size(),
-              reinterpret_cast<std::uint8_t*>(result_.flags.get()), plan_.brake),
+              reinterpret_cast<std::uint8_t*>(result_.flags.get()), result_.brake),
           "cudaGraphAddKernelNode");
     return node;
   }
@@ -178,9 +201,10 @@ class Lowering {
     const std::size_t size = ops.size() * sizeof(GateOp);
     std::byte* copy =
         result_.long_gates.emplace_back(make_buffer(size, MemoryKind::kDevice, "a gate")).get();
-    queue_.submit(CopyTask{copy, reinterpret_cast<const std::byte*>(ops.data()), size,
-                           MemoryKind::kDevice, MemoryKind::kPageable});
-    queue_.synchronize();
+    CudaQueue queue(gpu_, 0);
+    queue.submit(CopyTask{copy, reinterpret_cast<const std::byte*>(ops.data()), size,
+                          MemoryKind::kDevice, MemoryKind::kPageable});
+    queue.synchronize();
     return reinterpret_cast<const GateOp*>(copy);
   }
 
@@ -191,7 +215,7 @@ class Lowering {
     tasks.reserve(run.tasks.size());
     for (const Task* task : run.tasks) {
       if (may_fault(*task)) {
-        tasks.push_back(reporting_to(plan_.task_fault, *task));
+        tasks.push_back(reporting_to(plan_.fault, *task));
       } else {
         result_.staging.redirect(*task, block, tasks);
       }
@@ -203,12 +227,12 @@ class Lowering {
     }
 
     const std::shared_lock lock(capture_lock());
-    cudaStream_t stream = queue_.stream();
+    cudaStream_t stream = stream_.get();
     check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed), "cudaStreamBeginCapture");
     std::exception_ptr failure;
     try {
       for (const Task& task : tasks) {
-        queue_.submit(task);
+        queue_task(task, gpu_, stream);
       }
     } catch (const std::exception&) {
       failure = std::current_exception();
@@ -228,13 +252,36 @@ class Lowering {
 
   const Plan& plan_;
   CudaGraph& result_;
-  CudaQueue queue_;
+  const Gpu gpu_;
+  const OwnedStream stream_ = make_stream(0);        // It only captures.
   Nodes nodes_;                                      // By plan node.
   std::vector<cudaGraphConditionalHandle> handles_;  // By the block that each one guards.
 };
 
-CudaGraph::CudaGraph(const Plan& plan, const Gpu& where) : gpu(where), staging(plan) {
+CudaGraph::CudaGraph(const Plan& plan, const Gpu& where, bool can_be_stopped)
+    : gpu(where), fault_word(plan.fault), has_conditionals(has_gates(plan)), staging(plan) {
+  limit_put_off_releases();
+  if (can_be_stopped && plan.has_loop()) {
+    stop_word = make_buffer(sizeof(std::uint64_t), MemoryKind::kPinned, "aborting a loop");
+    time_of_last_look = make_buffer(sizeof(std::uint64_t), MemoryKind::kDevice, "aborting a loop");
+    brake = {reinterpret_cast<std::uint64_t*>(stop_word.get()),
+             reinterpret_cast<std::uint64_t*>(time_of_last_look.get())};
+  }
   graph = Lowering(plan, gpu, *this).build();
+  if (stop_word) {
+    loop_streams = HardwareQueues::of(gpu).set_aside_for_loops();
+  }
+}
+
+CudaGraph::~CudaGraph() {
+  if (has_conditionals && executable) {
+    const auto both = std::make_shared<std::pair<OwnedGraph, OwnedGraphExec>>(
+        std::move(graph), std::move(executable));
+    release_when_idle(gpu.context, [both] {
+      const std::lock_guard no_captures(capture_lock());
+      both->second = {};
+    });
+  }
 }
 
 void CudaGraph::instantiate() {
@@ -264,6 +311,12 @@ std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu) {
   auto result = std::make_unique<CudaGraph>(plan, gpu);
   result->instantiate();
   return result;
+}
+
+std::function<void(cudaStream_t)> lower_loop(const Plan& plan, const Gpu& gpu) {
+  const auto result = std::make_shared<CudaGraph>(plan, gpu, false);
+  result->instantiate();
+  return [result](cudaStream_t stream) { result->launch_on(stream, nullptr); };
 }
 
 }  // namespace acl_shim::cuda

@@ -6,6 +6,7 @@
 #include "acl_shim/device/cuda/calls.h"
 
 namespace acl_shim::cuda {
+
 std::byte* allocate(std::size_t size, MemoryKind kind) {
   void* address = nullptr;
   // Only mapped host memory may be used inside a conditional node.

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 
+#include "acl_shim/device/cuda/activity.h"
 #include "acl_shim/device/cuda/calls.h"
 #include "acl_shim/device/task.h"
 
@@ -12,12 +13,20 @@ namespace acl_shim::cuda {
 std::byte* allocate(std::size_t size, MemoryKind kind);
 void release(std::byte* address, MemoryKind kind) noexcept;
 
+// Whose work the release of such memory waits for.
+inline Context release_waits_for(Context gpu, MemoryKind kind) {
+  return kind == MemoryKind::kDevice ? gpu : kEveryGpu;
+}
+
+// Never waits.
 struct Releaser {
   MemoryKind kind;
   Context context;
   void operator()(std::byte* address) const {
-    const DeviceScope scope(context, std::nothrow);
-    release(address, kind);
+    release_when_idle(release_waits_for(context, kind), [*this, address] {
+      const DeviceScope scope(context, std::nothrow);
+      release(address, kind);
+    });
   }
 };
 

@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <mutex>
 #include <vector>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/device/cuda/activity.h"
 #include "acl_shim/device/cuda/driver.h"
+#include "acl_shim/device/cuda/stale_pins.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -26,6 +29,7 @@ struct PinnedPart {
   std::byte* on_device;
   bool is_ours;
   const std::byte* whole;  // Where the range begins.
+  std::shared_ptr<const void> kept_from_cuda = nullptr;
 };
 
 struct PinnedParts {
@@ -88,18 +92,40 @@ void pin_parts(std::byte* address, std::size_t size, std::vector<PinnedPart>& pa
 void unpin_parts(const std::vector<PinnedPart>& parts) {
   for (const PinnedPart& part : parts) {
     if (part.is_ours) {
-      const std::lock_guard lock(capture_lock());
-      succeeded(cudaHostUnregister(part.begin));
+      release_when_idle(kEveryGpu, [begin = part.begin, context = current_context(),
+                                    stale = keep_from_cuda(part.begin, part.size)] {
+        const DeviceScope scope(context, std::nothrow);
+        const std::lock_guard lock(capture_lock());
+        succeeded(cudaHostUnregister(begin));
+      });
     }
   }
+}
+
+// CUDA still holds an earlier registration there, perhaps of pages that have since been freed.
+PinnedPart stand_in_for_pin(std::byte* address, std::size_t size, bool mapped) {
+  if (mapped) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the ", size, " bytes at ", address,
+         " overlap memory that was unregistered while a model's loop was running; CUDA can map "
+         "them again only when that loop has ended");
+  }
+  return {address, size, address, false, address, keep_from_cuda(address, size)};
 }
 
 }  // namespace
 
 void pin(std::byte* address, std::size_t size, bool mapped) {
   std::vector<PinnedPart> parts;
+  limit_put_off_releases();
+  if (is_kept_from_cuda(address, size)) {
+    finish_releases(Waiting::kUnlessLooping);
+  }
   try {
-    pin_parts(address, size, parts);
+    if (is_kept_from_cuda(address, size)) {
+      parts.push_back(stand_in_for_pin(address, size, mapped));
+    } else {
+      pin_parts(address, size, parts);
+    }
     const auto has_two_addresses = [](const PinnedPart& part) {
       return part.on_device != part.begin;
     };

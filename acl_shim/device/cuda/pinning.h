@@ -10,6 +10,7 @@ namespace acl_shim::cuda {
 // For every GPU. The parts that other code has pinned already are used as they are, and stay
 // pinned after unpin().
 void pin(std::byte* address, std::size_t size, bool mapped);
+// Never waits. See stale_pins.h.
 void unpin(std::byte* address) noexcept;
 
 // The start of a range, as far as one call into CUDA can take it.

@@ -10,6 +10,7 @@
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/custom.h"
+#include "acl_shim/device/cuda/hardware_queues.h"
 #include "acl_shim/device/cuda/kernel_output.h"
 #include "acl_shim/device/cuda/transfers.h"
 #include "acl_shim/device/host_access.h"
@@ -17,18 +18,6 @@
 
 namespace acl_shim::cuda {
 namespace {
-
-// For a query or a wait. A program's static destructors run after CUDA has shut down, and then no
-// work is left.
-bool is_finished(cudaError_t status, const char* call) {
-  if (status != cudaErrorCudartUnloading) {
-    flush_kernel_output();
-  }
-  if (status != cudaErrorNotReady && status != cudaErrorCudartUnloading) {
-    check(status, call);
-  }
-  return status != cudaErrorNotReady;
-}
 
 bool is_capturing(cudaStream_t stream) {
   cudaStreamCaptureStatus status{};
@@ -49,6 +38,59 @@ void queue_host_copy(const CopyTask& work, cudaStream_t stream) {
 
 }  // namespace
 
+OwnedStream make_stream(int cuda_priority) {
+  // ACL streams never wait for a default stream, nor for that of the program's own CUDA code.
+  cudaStream_t stream = nullptr;
+  check(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking, cuda_priority),
+        "cudaStreamCreateWithPriority");
+  return OwnedStream(stream);
+}
+
+OwnedEvent make_event(unsigned flags) {
+  cudaEvent_t event = nullptr;
+  check(cudaEventCreateWithFlags(&event, flags), "cudaEventCreateWithFlags");
+  return OwnedEvent(event);
+}
+
+// A program's static destructors run after CUDA has shut down, and then no
+// work is left.
+bool is_finished(cudaError_t status, const char* call) {
+  if (status != cudaErrorCudartUnloading) {
+    flush_kernel_output();
+  }
+  if (status != cudaErrorNotReady && status != cudaErrorCudartUnloading) {
+    check(status, call);
+  }
+  return status != cudaErrorNotReady;
+}
+
+void queue_task(const Task& task, const Gpu& gpu, cudaStream_t stream) {
+  const LaunchTarget target{stream, gpu.multiprocessor_count};
+  const auto copy = [&](const CopyTask& work) {
+    if (work.source_kind == MemoryKind::kPinned && work.destination_kind == MemoryKind::kPinned &&
+        !is_capturing(stream)) {
+      queue_host_copy(work, stream);
+    } else {
+      queue_copy(work, stream);
+    }
+  };
+  const auto fill = [&](const FillTask& work) {
+    if (work.destination_kind == MemoryKind::kPageable) {
+      is_finished(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
+      std::memset(work.destination, work.value, work.size);
+    } else {
+      queue_fill(work, stream);
+    }
+  };
+  const auto matmul = [&](const MatmulTask& work) { queue_matmul(work, gpu, stream); };
+  const auto kernel = [&](const auto& work) { check(launch(work, target), "a kernel launch"); };
+  const auto quantised_matmul = [&](const QuantisedMatmulTask& work) {
+    uses_blas(work) ? queue_matmul(work, gpu, stream) : kernel(work);
+  };
+  const auto custom = [&](const CustomTask& work) { queue_custom_kernel(work, gpu, stream); };
+  std::visit(Overloaded{copy, fill, matmul, quantised_matmul, custom, kernel}, task);
+}
+
 // An event can be recorded again as soon as nobody will ask about it, because a wait binds to the
 // record when it is issued.
 struct CudaQueue::EventPool {
@@ -63,10 +105,7 @@ struct CudaQueue::EventPool {
         return event;
       }
     }
-    cudaEvent_t event = nullptr;
-    check(cudaEventCreateWithFlags(&event, timed ? cudaEventDefault : cudaEventDisableTiming),
-          "cudaEventCreateWithFlags");
-    return OwnedEvent(event);
+    return make_event(timed ? cudaEventDefault : cudaEventDisableTiming);
   }
 
   void give_back(OwnedEvent event, bool timed) {
@@ -114,66 +153,79 @@ class CudaQueue::EventMarker final : public Marker {
 };
 
 CudaQueue::CudaQueue(const Gpu& gpu, int cuda_priority)
-    : gpu_(gpu), events_(std::make_shared<EventPool>()) {
+    : gpu_(gpu),
+      priority_(cuda_priority),
+      events_(std::make_shared<EventPool>()),
+      busy_(gpu, mutex_, [this] {
+        const DeviceScope scope(gpu_.context, std::nothrow);
+        const cudaError_t status = cudaStreamQuery(stream_);
+        // After any other failure, a release cannot wait either.
+        return succeeded(status) || status != cudaErrorNotReady;
+      }) {
   const DeviceScope scope(gpu_);
-  // ACL streams never wait for a default stream, nor for that of the program's own CUDA code.
-  cudaStream_t stream = nullptr;
-  check(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking, cuda_priority),
-        "cudaStreamCreateWithPriority");
-  stream_.reset(stream);
+  stream_ = streams_.emplace_back(std::make_shared<OwnedStream>(make_stream(priority_)))->get();
+  HardwareQueues::of(gpu_).enrol(*this);
+}
+
+CudaQueue::~CudaQueue() { HardwareQueues::of(gpu_).withdraw(*this); }
+
+bool CudaQueue::try_to_leave_stream() {
+  const std::unique_lock lock(mutex_, std::try_to_lock);
+  if (lock) {
+    // Once a loop runs, this record might wait for it.
+    end_of_old_stream_ = make_event(cudaEventDisableTiming);
+    check(cudaEventRecord(end_of_old_stream_.get(), stream_), "cudaEventRecord");
+    must_move_ = true;
+  }
+  return lock.owns_lock();
+}
+
+void CudaQueue::move_clear_of_loops() {
+  if (const auto clear = HardwareQueues::of(gpu_).take_clear_stream(priority_)) {
+    if (end_of_old_stream_) {
+      check(cudaStreamWaitEvent(clear->get(), end_of_old_stream_.get(), 0), "cudaStreamWaitEvent");
+    }
+    streams_.push_back(clear);
+    stream_ = clear->get();
+  }
+  end_of_old_stream_ = {};
+  must_move_ = false;
 }
 
 void CudaQueue::submit(const Task& task) {
-  const DeviceScope scope(gpu_);
-  const LaunchTarget target{stream(), gpu_.multiprocessor_count};
-  const auto copy = [&](const CopyTask& work) {
-    if (work.source_kind == MemoryKind::kPinned && work.destination_kind == MemoryKind::kPinned &&
-        !is_capturing(target.stream)) {
-      queue_host_copy(work, target.stream);
-    } else {
-      queue_copy(work, target.stream);
-    }
-  };
-  const auto fill = [&](const FillTask& work) {
-    if (work.destination_kind == MemoryKind::kPageable) {
-      synchronize();
-      std::memset(work.destination, work.value, work.size);
-    } else {
-      queue_fill(work, target.stream);
-    }
-  };
-  const auto matmul = [&](const MatmulTask& work) { queue_matmul(work, gpu_, target.stream); };
-  const auto kernel = [&](const auto& work) { check(launch(work, target), "a kernel launch"); };
-  const auto quantised_matmul = [&](const QuantisedMatmulTask& work) {
-    uses_blas(work) ? queue_matmul(work, gpu_, target.stream) : kernel(work);
-  };
-  const auto custom = [&](const CustomTask& work) {
-    queue_custom_kernel(work, gpu_, target.stream);
-  };
-  std::visit(Overloaded{copy, fill, matmul, quantised_matmul, custom, kernel}, task);
+  use([&](cudaStream_t stream) { queue_task(task, gpu_, stream); });
 }
 
 std::shared_ptr<Marker> CudaQueue::mark(bool timed) {
-  const DeviceScope scope(gpu_);
-  auto marker = std::make_shared<EventMarker>(gpu_, events_, timed);
-  check(cudaEventRecord(marker->event(), stream()), "cudaEventRecord");
+  std::shared_ptr<EventMarker> marker;
+  use([&](cudaStream_t stream) {
+    marker = std::make_shared<EventMarker>(gpu_, events_, timed);
+    check(cudaEventRecord(marker->event(), stream), "cudaEventRecord");
+  });
   return marker;
 }
 
 void CudaQueue::wait(const std::shared_ptr<Marker>& marker) {
-  const DeviceScope scope(gpu_);
-  check(cudaStreamWaitEvent(stream(), static_cast<EventMarker&>(*marker).event(), 0),
+  use([&](cudaStream_t stream) {
+    check(cudaStreamWaitEvent(stream, static_cast<EventMarker&>(*marker).event(), 0),
+          "cudaStreamWaitEvent");
+  });
+}
+
+void CudaQueue::hold_back(cudaStream_t other) {
+  const auto marker = mark(false);
+  check(cudaStreamWaitEvent(other, static_cast<EventMarker&>(*marker).event(), 0),
         "cudaStreamWaitEvent");
 }
 
 bool CudaQueue::idle() {
   const DeviceScope scope(gpu_);
-  return is_finished(cudaStreamQuery(stream_.get()), "cudaStreamQuery");
+  return is_finished(cudaStreamQuery(stream_), "cudaStreamQuery");
 }
 
 void CudaQueue::synchronize() {
   const DeviceScope scope(gpu_);
-  is_finished(cudaStreamSynchronize(stream_.get()), "cudaStreamSynchronize");
+  is_finished(cudaStreamSynchronize(stream_), "cudaStreamSynchronize");
 }
 
 }  // namespace acl_shim::cuda

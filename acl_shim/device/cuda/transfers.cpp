@@ -5,6 +5,7 @@
 
 #include "acl_shim/device/cuda/calls.h"
 #include "acl_shim/device/cuda/pinning.h"
+#include "acl_shim/device/cuda/stale_pins.h"
 #include "acl_shim/device/host_access.h"
 
 namespace acl_shim::cuda {
@@ -87,8 +88,7 @@ void copy_through_heap(const CopyTask& work, cudaStream_t stream) {
   }
 }
 
-// Each side lies in one range. A source is waited for only if no other work is in the way: that
-// work may be a loop which the caller is about to end.
+// Each side lies in one range. A source is waited for only if no other work is in the way.
 void copy_piece(CopyTask work, const TransferSide& to, const TransferSide& from,
                 cudaStream_t stream) {
   work.destination = to.address;
@@ -124,7 +124,7 @@ bool try_copy_of_rows(const CopyTask& work, cudaStream_t stream) {
 }  // namespace
 
 void queue_copy(const CopyTask& work, cudaStream_t stream) {
-  if (try_copy_of_rows(work, stream)) {
+  if (run_by_host(work, stream) || try_copy_of_rows(work, stream)) {
     return;
   }
   for (std::size_t row = 0; row < work.rows; ++row) {
@@ -140,6 +140,9 @@ void queue_copy(const CopyTask& work, cudaStream_t stream) {
 }
 
 void queue_fill(const FillTask& work, cudaStream_t stream) {
+  if (run_by_host(work, stream)) {
+    return;
+  }
   for (std::size_t done = 0; done < work.size;) {
     const TransferSide to(work.destination + done, work.destination_kind, work.size - done);
     check(cudaMemsetAsync(to.address, work.value, to.size, stream), "cudaMemsetAsync");

@@ -1,7 +1,6 @@
 #include "tests/gpusim/runtime/hardware_queues.h"
 
 #include <cstdlib>
-#include <string_view>
 
 #include "tests/gpusim/text.h"
 #include "tests/gpusim/violation.h"
@@ -49,10 +48,6 @@ void HardwareQueues::initialise() {
 }
 
 HardwareQueue* HardwareQueues::assign(int device) {
-  if (const char* shares = std::getenv("GPUSIM_SHARE_QUEUES");
-      !kSharesHardwareQueues && (shares == nullptr || std::string_view(shares) != "1")) {
-    return nullptr;
-  }
   auto& [queues, latest] = devices_[device];
   latest = (queues.empty() || options_.random_queues ? random_() : latest + 1) % count_;
   queues.resize(count_);

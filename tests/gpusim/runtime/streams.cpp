@@ -123,7 +123,7 @@ void Streams::order_after_earlier_work(const Stream& stream, const TaskPtr& task
 void Streams::submit(Stream& stream, const TaskPtr& task) {
   order_after_earlier_work(stream, task);
   stream.last = task;
-  const TaskPtr makes_room = stream.queue == nullptr ? nullptr : stream.queue->push(task);
+  const TaskPtr makes_room = stream.queue->push(task);
   scheduler_.submit(task);
   // Last, as other threads issue work during the wait.
   if (makes_room != nullptr) {

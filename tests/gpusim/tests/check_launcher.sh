@@ -58,7 +58,6 @@ expect 1 ': cudaErrorSymbolNotFound' --driver-version=12.2 "$cuda_rules" conditi
 expect 0 'PASSED  ] 4 tests.' "$machine_tests" --gtest_filter='Printf.*'
 expect 1 'PASSED  ] 1 test.' "$machine_tests" --gtest_filter='PrintfFault.*'
 
-export GPUSIM_SHARE_QUEUES=1
 unset CUDA_DEVICE_MAX_CONNECTIONS
 expect 0 'PASSED  ] 4 tests.' --delay-ms=3600000 "$tests" --gtest_filter='Queues.*'
 queues=(--delay-ms=3600000 "$tests" --gtest_filter=Queues.NothingIsHeldBackOnceTheLoopEnds)

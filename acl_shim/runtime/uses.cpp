@@ -1,0 +1,125 @@
+#include "acl_shim/runtime/uses.h"
+
+#include <algorithm>
+#include <map>
+
+#include "acl_shim/base/process.h"
+#include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/registered_memory.h"
+#include "acl_shim/runtime/stream.h"
+
+namespace acl_shim {
+namespace {
+
+struct UnknownUse {
+  std::weak_ptr<Stream> stream;
+  Position end;
+  std::uint64_t newest_allocation_id;
+};
+
+struct UnknownUses {
+  std::mutex mutex;
+  std::map<std::int32_t, UnknownUse> by_stream;
+};
+
+}  // namespace
+
+std::shared_ptr<Uses::Use> Uses::by(Stream& stream) {
+  const std::lock_guard lock(mutex_);
+  if (by_stream_.size() >= sweep_at_) {
+    std::erase_if(by_stream_, [](const auto& each) { return each.second->stream.expired(); });
+    sweep_at_ = std::max(sweep_at_, 2 * by_stream_.size());
+  }
+  auto& use = by_stream_[stream.id()];
+  if (!use) {
+    use = std::make_shared<Use>();
+    use->stream = stream.weak_from_this();
+  }
+  return use;
+}
+
+void Uses::include(const std::shared_ptr<Uses>& user) {
+  const std::lock_guard lock(mutex_);
+  std::erase_if(included_, [&](const auto& each) { return each.expired() || each.lock() == user; });
+  included_.push_back(user);
+}
+
+void Uses::find_unfinished(std::vector<Work>& found) const {
+  std::vector<std::shared_ptr<Use>> uses;
+  std::unique_lock lock(mutex_);
+  uses.reserve(by_stream_.size());
+  for (const auto& [id, use] : by_stream_) {
+    uses.push_back(use);
+  }
+  const auto included = included_;
+  lock.unlock();
+  for (const auto& use : uses) {
+    const Position end = use->end;
+    if (auto stream = use->stream.lock(); stream && !stream->has_settled(end)) {
+      found.push_back({std::move(stream), end});
+    }
+  }
+  for (const auto& each : included) {
+    if (const auto user = each.lock()) {
+      user->find_unfinished(found);
+    }
+  }
+}
+
+void UseCache::note(const DeviceSpan& span, Stream& stream, Position end) {
+  const Location location = locate(span.begin);
+  if (slots_ && span.size <= location.own_bytes) [[likely]] {
+    const Slot& slot = (*slots_)[location.allocation_id % slots_->size()];
+    if (slot.allocation_id == location.allocation_id && slot.use) [[likely]] {
+      slot.use->end.store(end, std::memory_order_release);
+      return;
+    }
+  }
+  if (location.kind != MemoryKind::kPageable || has_ever_registered()) {
+    note_slowly(span, stream, end);
+  }
+}
+
+void UseCache::note_slowly(const DeviceSpan& span, Stream& stream, Position end) {
+  if (!slots_) {
+    slots_ = std::make_unique<Slots>();
+  }
+  for (const auto& allocation : find_touched(span.begin, span.size)) {
+    Slot& slot = (*slots_)[allocation->id() % slots_->size()];
+    slot = {allocation->id(), allocation->uses()->by(stream)};
+    slot.use->end = end;
+  }
+}
+
+void note_unknown_uses(Stream& stream, Position end) {
+  auto& all = immortal<UnknownUses>();
+  const std::lock_guard lock(all.mutex);
+  if (!all.by_stream.contains(stream.id())) {
+    std::erase_if(all.by_stream, [](const auto& each) { return each.second.stream.expired(); });
+  }
+  all.by_stream[stream.id()] = {stream.weak_from_this(), end, Allocation::newest_id()};
+}
+
+void find_unknown_uses(const Allocation& allocation, std::vector<Work>& found) {
+  auto& all = immortal<UnknownUses>();
+  std::unique_lock lock(all.mutex);
+  const auto uses = all.by_stream;
+  lock.unlock();
+  for (const auto& [id, use] : uses) {
+    const auto stream = use.stream.lock();
+    if (!stream || stream->has_settled(use.end)) {
+      lock.lock();
+      if (const auto now = all.by_stream.find(id);
+          now != all.by_stream.end() && now->second.end == use.end) {
+        all.by_stream.erase(now);
+      }
+      lock.unlock();
+    } else if (allocation.id() <= use.newest_allocation_id &&
+               (allocation.kind() != MemoryKind::kDevice ||
+                has_access(stream->context().device_id, allocation.device_id()))) {
+      found.push_back({stream, use.end});
+    }
+  }
+}
+
+}  // namespace acl_shim
