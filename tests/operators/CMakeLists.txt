@@ -11,8 +11,11 @@ acl_shim_warnings(operator_tests)
 set(suite operator_tests --gtest_brief=1)
 acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES cpu TIMEOUT 600)
 # With `graph`, an operator that a conditional body cannot hold fails instead of being scheduled.
-acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES gpusim gpu
+acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES gpu
   ENVIRONMENT ACL_SHIM_MODELS=graph TIMEOUT 900)
+# Without the pool, the simulated GPU sees an access just past any tensor or workspace.
+acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES gpusim
+  ENVIRONMENT ACL_SHIM_MODELS=graph ACL_SHIM_MEMORY_POOL=off TIMEOUT 900)
 
 if(ACL_SHIM_HAVE_CUDA)
   add_library(hide_cublas MODULE hide_cublas.cpp)

@@ -175,7 +175,7 @@ class Watchdog {
     }
   }
 
-  ThreadPool& thread_ = *new ThreadPool(1);
+  ThreadPool& thread_ = *new ThreadPool(1, std::chrono::seconds(1));
   std::mutex mutex_;
   std::vector<Grid*> grids_;
   bool is_awake_ = false;
@@ -192,7 +192,7 @@ void run(const CustomTask& task) {
   immortal<Watchdog>().watch(grid);
   const auto forget = [](Grid* watched) { immortal<Watchdog>().forget(*watched); };
   const std::unique_ptr<Grid, decltype(forget)> watched(&grid, forget);
-  const auto threads = std::min<std::uint64_t>(grid.size(), workers().max_threads());
+  const auto threads = std::min<std::uint64_t>(grid.size(), workers().usual_threads());
   parallel_for(static_cast<std::int64_t>(threads), 1,
                [&](std::int64_t /*begin*/, std::int64_t /*end*/) { grid.run_on_this_thread(); });
 }
