@@ -15,16 +15,19 @@
 namespace acl_shim::model {
 namespace {
 
-// An update may put any task into a group.
 bool may_fail(const Plan::Node& node) {
   if (const auto* gate = std::get_if<Plan::Gate>(&node.work)) {
     return std::any_of(gate->ops.begin(), gate->ops.end(),
                        [](const GateOp& op) { return op.code == GateOp::kFailUnless; });
   }
   const auto* run = std::get_if<Plan::Run>(&node.work);
-  return run != nullptr &&
-         (run->group != nullptr || std::any_of(run->tasks.begin(), run->tasks.end(),
-                                               [](const Task* task) { return may_fault(*task); }));
+  return run != nullptr && std::any_of(run->tasks.begin(), run->tasks.end(),
+                                       [](const Task* task) { return may_fault(*task); });
+}
+
+bool may_fail(const Plan& plan) {
+  return std::any_of(plan.nodes.begin(), plan.nodes.end(),
+                     [](const Plan::Node& node) { return may_fail(node); });
 }
 
 JobTraits traits_of(const Plan& plan) {
@@ -87,7 +90,8 @@ Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t
     external_records_.insert(external_records_.end(), each->external_records.begin(),
                              each->external_records.end());
   }
-  if (std::any_of(plan_.nodes.begin(), plan_.nodes.end(), may_fail)) {
+  // An update may put any task into a group.
+  if (may_fail(plan_) || !latest_contents(plan_).empty()) {
     fault_word_ = std::make_shared<MemoryPool::Block>(allocate_pinned_word(device_id_));
     plan_.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
     *plan_.fault = 0;
@@ -113,7 +117,8 @@ std::shared_ptr<Executable::Edition> Executable::make_edition(Graph* outdated) c
     traits.starts_at_once = true;
     traits.task_count = 1;
   }
-  if (fault_word_) {
+  // The scheduler may take an update while it runs.
+  if (fault_word_ && (!edition->graph || may_fail(plan))) {
     traits.failing_model = model_id_;
   }
   return edition;

@@ -41,6 +41,7 @@ void FailureLog::change_submitter(ThreadSerial thread, Position position) {
     latest_work_[submitter_] = position - 1;
   }
   submitter_ = thread;
+  last_span_is_open_ = false;  // Else the earlier thread would have a part in a later failure.
   if (latest_work_.size() >= kMaxSubmitters && latest_work_.size() % kMaxSubmitters == 0) {
     std::erase_if(latest_work_, [&](const auto& each) { return each.second <= resolved_; });
   }

@@ -49,7 +49,7 @@ class FailureLog {
 
   // The work from `position` on is that thread's. 0 is no thread.
   void change_submitter(ThreadSerial thread, Position position);
-  // The pinned word for a task to set if it fails. Tasks share one until the next end_span().
+  // The pinned word for a task to set if it fails. A thread's tasks share one until end_span().
   std::uint64_t* watch_task(Position position, std::uint64_t task_id);
   std::uint64_t* watch_execution(Position position, std::uint64_t task_id, std::uint32_t model_id);
   // For each point that a wait may end at.

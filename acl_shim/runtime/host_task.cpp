@@ -32,8 +32,11 @@ bool is_met(const ValueWait& wait, std::uint64_t word) {
 
 }  // namespace
 
+// Even in an idle queue, a marker may wait behind other streams' work in a hardware queue.
 HostRun::HostRun(HostTask task, const StreamJob& job)
-    : task_(std::move(task)), job_(job), earlier_work_(job.queue.mark(false)) {}
+    : task_(std::move(task)),
+      job_(job),
+      earlier_work_(job.queue.idle() ? nullptr : job.queue.mark(false)) {}
 
 // A run that is cut short was aborted. A callback that has begun may use any of the program's
 // memory, so the stream has not ended until it has.

@@ -99,7 +99,6 @@ Failures Stream::synchronize(Deadline deadline, bool is_for_device) {
   }
   const FailureLog::Wait wait{submitted(), task_count_, FailureLog::device_epoch(), is_for_device};
   if (submitter_ != 0) {
-    failures().end_span();
     failures().change_submitter(0, wait.end + 1);
     submitter_ = 0;
   }

@@ -203,7 +203,7 @@ bool Memory::manages(uint64_t address) {
 const Allocation& Memory::require(uint64_t address, uint64_t bytes, int device) {
   const Allocation* found = find(address);
   const auto range = [&] { return concat(bytes, " bytes at ", hex(address)); };
-  if (found != nullptr && found->freeing && found->physical != nullptr) {
+  if (found != nullptr && running_task_ <= found->last_stale_task) {
     throw Fault{Fault::kUseAfterFree, range() + " were unmapped with this work still to run"};
   }
   if (found != nullptr && found->freeing) {
@@ -350,10 +350,19 @@ bool Memory::map(uint64_t address, std::shared_ptr<const PhysicalBlock> physical
   Allocation& mapping = allocations_[address];
   mapping = {.address = address, .size = physical->size, .device = physical->device, .data = data};
   mapping.physical = std::move(physical);
+  const auto& stale = reservations_.at(reservation_at(address).first).last_stale_tasks;
+  for (auto granule = stale.lower_bound(address);
+       granule != stale.end() && granule->first < address + mapping.size; ++granule) {
+    mapping.last_stale_task = std::max(mapping.last_stale_task, granule->second);
+  }
   return true;
 }
 
 void Memory::unmap(const Allocation& mapping) {
+  auto& stale = reservations_.at(reservation_at(mapping.address).first).last_stale_tasks;
+  for (uint64_t offset = 0; offset < mapping.size; offset += kMappingGranule) {
+    stale[mapping.address + offset] = task_count_;
+  }
   static_cast<void>(mmap(mapping.data, mapping.size, PROT_NONE,
                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED, -1, 0));
 }

@@ -41,8 +41,9 @@ struct Allocation {
   bool usable = true;         // false outside its lifetime in stream order
   bool freeing = false;       // a call that frees it is waiting for the device
   std::shared_ptr<const PhysicalBlock> physical = nullptr;  // for a mapping
-  uint32_t access = 0;  // for a mapping: the devices that may use it
-  uint64_t alias = 0;   // for registered memory that the device reaches by another address
+  uint32_t access = 0;           // for a mapping: the devices that may use it
+  uint64_t last_stale_task = 0;  // for a mapping: issued before its addresses were last unmapped
+  uint64_t alias = 0;            // for registered memory that the device reaches by another address
 
   bool is_alias() const {
     return kind == MemoryKind::kRegistered && reinterpret_cast<uint64_t>(data) != address;
@@ -96,6 +97,11 @@ class Memory {
   std::shared_ptr<const PhysicalBlock> create_physical(uint64_t size, int device);
   bool map(uint64_t address, std::shared_ptr<const PhysicalBlock> physical);
 
+  // Tasks are numbered as they are issued, so that none reaches a mapping that replaced its own.
+  static constexpr uint64_t kNoTask = UINT64_MAX;
+  uint64_t number_task() { return ++task_count_; }
+  void set_running_task(uint64_t number) { running_task_ = number; }
+
   // Zeroing gives whole pages back, so that a huge allocation stays sparse.
   static void fill(const Allocation& allocation, uint64_t address, int value, uint64_t bytes);
 
@@ -115,6 +121,7 @@ class Memory {
     uint64_t size;
     void* mapped;
     uint64_t mapped_bytes;
+    std::map<uint64_t, uint64_t> last_stale_tasks{};  // by granule
   };
 
   void unmap(const Allocation& mapping);
@@ -132,6 +139,8 @@ class Memory {
   std::map<uint64_t, uint64_t> physical_sizes_;  // by offset
   int file_ = -1;
   uint64_t file_size_ = 0;
+  uint64_t task_count_ = 0;
+  uint64_t running_task_ = kNoTask;
 };
 
 }  // namespace gpusim

@@ -200,7 +200,7 @@ TEST_F(ModelBuilt, AWaitPassesIfAnyOfItsRecordsRanAndElseTheEndIsMissed) {
   EXPECT_EQ(run(model_), 29);
 }
 
-TEST_F(ModelBuilt, AMissedEndIsReportedUntilTheStreamOrDeviceIsSynchronised) {
+TEST_F(ModelBuilt, AMissedEndIsReportedByEachWaitThatCoversIt) {
   const Word reaches;
   aclrtStream end = bind();
   digits_.append(1, head_);
@@ -209,19 +209,17 @@ TEST_F(ModelBuilt, AMissedEndIsReportedUntilTheStreamOrDeviceIsSynchronised) {
   end_build(model_, end);
   aclmdlRI outer = capture([&](aclrtStream s) { MUST(aclmdlRIExecuteAsync(model_, s)); });
   aclrtEvent event = new_event();
-  const std::function<aclError()> synchronises[] = {[&] { return aclrtSynchronizeStream(stream_); },
-                                                    aclrtSynchronizeDevice};
   for (aclmdlRI model : {model_, outer}) {
-    for (const auto& synchronise : synchronises) {
-      reaches.set(0);
-      ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));
-      ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));  // reaches the end, and must not hide it
-      ASSERT_OK(aclrtRecordEvent(event, stream_));
-      EXPECT_FAILS(aclrtSynchronizeEvent(event), ACL_ERROR_RT_MODEL_EXECUTE, "end task");
-      EXPECT_FAILS(synchronise(), ACL_ERROR_RT_MODEL_EXECUTE, "end task");
-      EXPECT_OK(aclrtSynchronizeDevice());
-      EXPECT_EQ(digits_.take(), 11);
-    }
+    reaches.set(0);
+    ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));
+    ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));  // reaches the end, and must not hide it
+    ASSERT_OK(aclrtRecordEvent(event, stream_));
+    EXPECT_FAILS(aclrtSynchronizeEvent(event), ACL_ERROR_RT_MODEL_EXECUTE, "end task");
+    EXPECT_FAILS(aclrtSynchronizeStream(stream_), ACL_ERROR_RT_MODEL_EXECUTE, "end task");
+    EXPECT_FAILS(aclrtSynchronizeDevice(), ACL_ERROR_RT_MODEL_EXECUTE, "end task");
+    EXPECT_OK(aclrtSynchronizeStream(stream_));
+    EXPECT_OK(aclrtSynchronizeDevice());
+    EXPECT_EQ(digits_.take(), 11);
   }
 }
 

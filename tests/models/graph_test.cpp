@@ -90,21 +90,24 @@ class ModelGraphCost : public ModelGraph {
     }
   }
 
-  void expect_one_launch_per_execution(aclmdlRI model) const {
+  // A model that can fail takes one more kernel, which hands its outcome to the execution.
+  void expect_one_launch_per_execution(aclmdlRI model, bool can_fail = false) const {
+    ASSERT_EQ(run(model), 321);  // The stream moves clear of loops once.
     ASSERT_OK(aclrtSynchronizeDevice());
     gpusim::reset_counters();
     synchronize();
     const uint64_t waits_of_a_synchronise = gpusim::counters().host_waits;
     gpusim::reset_counters();
+    gpusim::pause();
     for (int execution = 0; execution < 3; ++execution) {
-      ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));
+      EXPECT_OK(aclmdlRIExecuteAsync(model, stream_));
     }
-    EXPECT_EQ(gpusim::counters().host_waits, 0);
+    gpusim::resume();
     synchronize();
     const gpusim::Counters counters = gpusim::counters();
     EXPECT_EQ(counters.graph_launches, 3);
-    EXPECT_EQ(counters.stream_kernel_launches, 0);
-    EXPECT_LE(counters.host_waits, waits_of_a_synchronise + 1);
+    EXPECT_EQ(counters.stream_kernel_launches, can_fail ? 3 : 0);
+    EXPECT_LE(counters.host_waits, waits_of_a_synchronise + 1 + 3);  // For the end of each loop.
     EXPECT_EQ(digits_.take(), 321321321);
   }
 
@@ -117,7 +120,7 @@ TEST_F(ModelGraphCost, OfALoopOfActivationsWithPinnedMemory) {
   const PinnedBuffer pinned(8);
   aclmdlRI model = begin_build();
   ASSERT_OK(end_built_loop(model, download_to(pinned.data())));
-  expect_one_launch_per_execution(model);
+  expect_one_launch_per_execution(model, true);
   EXPECT_EQ(*pinned.data<int64_t>(), 321321321);
 }
 

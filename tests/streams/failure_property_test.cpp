@@ -152,7 +152,6 @@ class ModelFailureProperty : public StreamTest {
   }
 
   void play(unsigned seed) {
-    SCOPED_TRACE(testing::Message() << "seed " << seed);
     random_.seed(seed);
     rule_ = {};
     event_fails_.clear();
@@ -167,7 +166,7 @@ class ModelFailureProperty : public StreamTest {
     for (int step = 0; step < kStepCount && !HasFailure(); ++step) {
       const int thread = pick(kThreadCount);
       actors_.at(thread).act([&] {
-        SCOPED_TRACE(testing::Message() << "step " << step);
+        SCOPED_TRACE(testing::Message() << "seed " << seed << ", step " << step);
         step == planted_at ? plant(thread, pick(kStreamCount)) : take_step(thread);
       });
     }

@@ -61,18 +61,20 @@ TEST_F(ModelTaskGroup, AGraphIsUpdatedInPlaceAndStaysOneLaunch) {
     GTEST_SKIP() << "counts the simulated GPU's graphs";
   }
   aclmdlRI model = sandwich();
-  {
-    // While the stream is busy, nothing that was replaced can have been released.
-    const Gate gate(stream_);
-    const uint64_t executables = gpusim::counters().executables;
-    gpusim::reset_counters();
-    for (int digit = 5; digit <= 6; ++digit) {
-      update(append(digit));
-      ASSERT_OK(aclmdlRIExecuteAsync(model, stream_));
-    }
-    EXPECT_EQ(gpusim::counters().executables, executables);
-    EXPECT_EQ(gpusim::counters().stream_kernel_launches, 0);
+  update(append(4));
+  EXPECT_EQ(run(model), 143);
+  // While the stream is busy, nothing that was replaced can have been released.
+  gpusim::pause();
+  const uint64_t executables = gpusim::counters().executables;
+  gpusim::reset_counters();
+  for (int digit = 5; digit <= 6; ++digit) {
+    update(append(digit));
+    EXPECT_OK(aclmdlRIExecuteAsync(model, stream_));
   }
+  EXPECT_EQ(gpusim::counters().executables, executables);
+  EXPECT_EQ(gpusim::counters().stream_kernel_launches, 0);
+  gpusim::resume();
+  synchronize();
   EXPECT_EQ(digits_.get(), 153163);
 }
 

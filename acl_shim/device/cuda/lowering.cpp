@@ -39,7 +39,7 @@ class CudaGraph final : public Graph {
   void launch_on(cudaStream_t stream, std::uint64_t* fault) {
     staging.queue_fill(stream);
     check(cudaGraphLaunch(executable.get(), stream), "cudaGraphLaunch");
-    if (fault_word != nullptr) {
+    if (fault != nullptr) {
       check(launch_move_word(fault, fault_word, stream), "a kernel launch");
     }
     staging.queue_drain(stream);

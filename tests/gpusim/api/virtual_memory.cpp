@@ -161,16 +161,10 @@ CUresult map(CUdeviceptr address, size_t size, size_t offset, CUmemGenericAlloca
   });
 }
 
-// It may wait for the device, and so gets to see the work that would have lost its memory.
+// It does not wait for the device, as seen on an H200.
 CUresult unmap(CUdeviceptr address, size_t size) {
   return driver_api("cuMemUnmap", [&](Runtime& runtime) {
     runtime.check_unlisted_unsafe_call();
-    int device = 0;
-    for (Allocation* mapping : whole_mappings(runtime, address, size)) {
-      mapping->freeing = true;
-      device = mapping->device;
-    }
-    runtime.streams.drain(device);
     for (const Allocation* mapping : whole_mappings(runtime, address, size)) {
       runtime.memory.release(*mapping);
     }

@@ -122,6 +122,18 @@ void unmap_in_use(bool legal) {
   ASK(cudaStreamSynchronize(stream));
 }
 
+void remap_in_use(bool legal) {
+  const CUdeviceptr address = reserve(1);
+  cudaStream_t stream = new_stream();
+  MUST(Launch{.words = map(address)}.on(stream));
+  if (legal) {
+    MUST(cudaStreamSynchronize(stream));
+  }
+  ASK(DRIVER(cuMemUnmap, address, kGranule));
+  map(address);
+  ASK(cudaStreamSynchronize(stream));
+}
+
 void fill_across_a_hole(bool legal) {
   const CUdeviceptr address = reserve(3);
   uint32_t* words = map(address);
@@ -165,6 +177,7 @@ std::vector<Case> mapping_cases() {
        [](bool legal) { increment(map(reserve(1), 1, legal)); }},
       {"use-unmapped", "use-after-free", use_unmapped},
       {"unmap-in-use", "use-after-free", unmap_in_use, "--delay-ms=60000"},
+      {"remap-in-use", "use-after-free", remap_in_use, "--delay-ms=60000"},
       {"fill-across-a-hole", "out-of-bounds", fill_across_a_hole},
       {"copy-from-mapping-of-peer", "foreign-memory", copy_from_mapping_of_peer, "--devices=2"},
       {"host-reads-mapping", "host-access", host_reads_mapping},

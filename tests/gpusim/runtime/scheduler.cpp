@@ -45,6 +45,7 @@ void Scheduler::submit(const TaskPtr& task) {
     std::thread([this] { run_host_functions(); }).detach();
   }
   ++activity_;
+  task->number = memory_.number_task();
   if (task->blockers == 0) {
     make_ready(task);
   }
@@ -111,6 +112,7 @@ void Scheduler::step() {
   }
   const TaskPtr task = std::move(ready_.back());
   ready_.pop_back();
+  memory_.set_running_task(task->number);
   try {
     advance(task);
   } catch (const Fault& fault) {
@@ -119,6 +121,7 @@ void Scheduler::step() {
                      launch == nullptr ? fault.message : fault.message + " of " + launch->name());
     break_device(code_of(fault));
   }
+  memory_.set_running_task(Memory::kNoTask);
 }
 
 void Scheduler::advance(const TaskPtr& task) {
@@ -208,6 +211,7 @@ void Scheduler::expand(const TaskPtr& task, const Graph& graph) {
     Task& child = *(children[index] = std::make_shared<Task>());
     child.place = {&graph, index, pass};
     child.parent = task;
+    child.number = task->number;
     child.execution = task->execution;
     child.blocks = task->blocks;
   }

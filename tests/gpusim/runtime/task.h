@@ -41,6 +41,7 @@ struct Task {
   std::shared_ptr<Execution> execution;
   ptx::BlockSelection blocks;
 
+  uint64_t number = 0;  // a graph's nodes have that of its launch
   uint32_t blockers = 0;
   std::vector<TaskPtr> successors;
   uint32_t open_children = 0;
