@@ -59,6 +59,9 @@ acl_shim_add_device_test(NAME models_scheduler
   DEVICES gpusim gpu ENVIRONMENT ACL_SHIM_MODELS=scheduler ${two_devices} TIMEOUT 600)
 acl_shim_add_device_test(NAME models_permissive COMMAND ${suite} --gtest_filter=${models}
   DEVICES gpusim ENVIRONMENT GPUSIM_UNCONFIRMED=permissive GPUSIM_SEED=2 TIMEOUT 600)
+acl_shim_add_device_test(NAME models_random_queues
+  COMMAND ${suite} --gtest_filter=ModelHardwareQueues.*
+  DEVICES gpusim ENVIRONMENT GPUSIM_RANDOM_QUEUES=1 GPUSIM_SEED=3)
 
 # CTest hides the output of a skipped test, so the reason is printed at the end of the run.
 if(ACL_SHIM_HAVE_CUDA)

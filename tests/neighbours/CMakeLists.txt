@@ -3,8 +3,10 @@ if(NOT ACL_SHIM_HAVE_CUDA)
   return()
 endif()
 
-add_executable(neighbours_test contexts_test.cpp pinned_test.cpp versions_test.cpp)
-target_link_libraries(neighbours_test PRIVATE acl_test_support CUDA::cudart GTest::gtest_main)
+add_executable(neighbours_test contexts_test.cpp loops_test.cpp pinned_test.cpp versions_test.cpp)
+set_target_properties(neighbours_test PROPERTIES ENABLE_EXPORTS ON)
+target_link_libraries(neighbours_test PRIVATE acl_test_support CUDA::cudart GTest::gtest_main
+  ${CMAKE_DL_LIBS})
 acl_shim_warnings(neighbours_test)
 
 # The arguments after FILTER are variables, which describe the simulated machine.
@@ -22,6 +24,9 @@ add_neighbours_test(runtime_12_0 Versions.* GPUSIM_RUNTIME_VERSION=12.0)
 add_neighbours_test(runtime_12_2 Versions.* GPUSIM_RUNTIME_VERSION=12.2)
 add_neighbours_test(busy_gpu BusyGpu.* GPUSIM_DEVICES=2 GPUSIM_BUSY_DEVICES=0
   GPUSIM_DRIVER_VERSION=12.3)
+add_neighbours_test(loops Loops.*)
+add_neighbours_test(one_queue LoopsWithNoRoom.* CUDA_DEVICE_MAX_CONNECTIONS=1)
+add_neighbours_test(blocking_launches LoopsWithNoRoom.* CUDA_LAUNCH_BLOCKING=1)
 add_neighbours_test(wsl *Pinned* GPUSIM_WSL=1)
 acl_shim_add_device_test(NAME neighbours_pinned DEVICES gpusim gpu
   COMMAND neighbours_test --gtest_brief=1 --gtest_filter=*Pinned*

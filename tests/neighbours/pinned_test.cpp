@@ -1,6 +1,7 @@
 // Host memory that other code has pinned, and registered memory under WSL2.
 
 #include <cuda_runtime_api.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -225,6 +226,49 @@ TEST_F(PinnedSource, OneThatIsReadInSeveralPartsArrivesWhole) {
   }
   EXPECT_EQ(device.download<uint8_t>(), bytes);
   MUST(cudaFreeHost(host));
+}
+
+TEST_F(PinnedSource, IsNotReadThroughFreedMemoryThatCudaStillHasPinned) {
+  constexpr size_t kSize = 32 << 10;
+  constexpr size_t kFreed = 4 << 20;
+  void* host = nullptr;
+  MUST(cudaMallocHost(&host, kSize));
+  const DeviceBuffer first(kSize);
+  const DeviceBuffer second(kSize);
+  aclrtStream other = new_stream();
+  // The heap must keep the freed range, and have no other gap to offer.
+  mallopt(M_MMAP_THRESHOLD, 2 * kFreed);
+  mallopt(M_TRIM_THRESHOLD, 1 << 30);
+  {
+    const Gate gate(stream_);
+    MUST(aclrtMemsetAsync(first.data(), kSize, 0, kSize, other));
+    std::vector<Bytes> gaps(1024);
+    Bytes freed(kFreed);
+    MUST(aclrtHostRegisterV2(freed.data(), kFreed, ACL_HOST_REG_PINNED));
+    MUST(aclrtHostUnregister(freed.data()));
+    std::ranges::generate(gaps, [] { return Bytes(kSize); });
+    freed = Bytes();
+    gpusim::pause();
+    for (const DeviceBuffer* device : {&first, &second}) {
+      std::fill_n(static_cast<uint8_t*>(host), kSize, device == &first ? 1 : 2);
+      EXPECT_OK(aclrtMemcpyAsync(device->data(), kSize, host, kSize, kUp, other));
+    }
+    gpusim::resume();
+    MUST(aclrtSynchronizeStream(other));
+  }
+  EXPECT_EQ(first.download<uint8_t>(), Bytes(kSize, 1));
+  EXPECT_EQ(second.download<uint8_t>(), Bytes(kSize, 2));
+  MUST(cudaFreeHost(host));
+}
+
+TEST_F(PinnedSource, ASynchroniseOfAnIdleDeviceEndsAnUnpinThatWasPutOff) {
+  Bytes host(kBytes);
+  const Gate gate(stream_);
+  MUST(aclrtHostRegisterV2(host.data(), kBytes, ACL_HOST_REG_PINNED));
+  MUST(aclrtHostUnregister(host.data()));
+  gate.open();
+  MUST(aclrtSynchronizeDevice());
+  EXPECT_FALSE(cuda_has_pinned(host.data()));
 }
 
 }  // namespace

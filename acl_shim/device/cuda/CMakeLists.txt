@@ -3,11 +3,14 @@ add_library(acl_shim_cuda MODULE
   activity.cpp
   blas.cpp
   calls.cpp
+  clear_stream.cpp
   conditionals.cpp
   cuda_backend.cpp
   custom.cpp
+  custom_work.cpp
   device_scope.cpp
   diagnosis.cpp
+  free_queue.cpp
   hardware_queues.cpp
   kernel_output.cpp
   lowering.cpp

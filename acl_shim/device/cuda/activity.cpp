@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/device/cuda/custom_work.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -43,9 +44,15 @@ struct Activity {
   }
 
   bool allows(Context context, Waiting waiting) {
+    const Context awaited = has_peers ? kEveryGpu : context;
+    return queues_allow(awaited, waiting) &&
+           (waiting == Waiting::kNever || finish_custom_work(awaited));
+  }
+
+  bool queues_allow(Context context, Waiting waiting) {
     const std::lock_guard lock(mutex);
     for (auto& [each, gpu] : by_context) {
-      const bool counts = context == kEveryGpu || each == context || has_peers;
+      const bool counts = context == kEveryGpu || each == context;
       if (counts && (gpu.loops > 0 || (waiting == Waiting::kNever && !is_idle(gpu)))) {
         return false;
       }
@@ -53,7 +60,7 @@ struct Activity {
     return true;
   }
 
-  // Held during a release, so that no loop starts meanwhile.
+  // Held during a release, so that no loop or Ascend C kernel starts meanwhile.
   std::recursive_mutex releasing;
   std::atomic<bool> has_peers = false;
   std::mutex mutex;
@@ -87,6 +94,10 @@ LoopCount::~LoopCount() {
   auto& activity = immortal<Activity>();
   const std::lock_guard lock(activity.mutex);
   --activity.by_context[context_].loops;
+}
+
+std::unique_lock<std::recursive_mutex> hold_off_releases() {
+  return std::unique_lock(immortal<Activity>().releasing);
 }
 
 void note_peer_access() { immortal<Activity>().has_peers = true; }

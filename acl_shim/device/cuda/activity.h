@@ -7,7 +7,8 @@
 #include "acl_shim/device/device.h"
 
 // Releasing memory, a registration or a graph with conditionals waits for all work on the GPU, and
-// a loop may be waiting for the thread that does so. This knows when the wait would be no wait.
+// a loop or an Ascend C kernel may be waiting for the thread that does so. This knows when the wait
+// would be no wait.
 namespace acl_shim::cuda {
 
 // A queue, as far as it may be busy.
@@ -48,6 +49,9 @@ class LoopCount {
  private:
   const Context context_;
 };
+
+// While it is held, no release is under way. Work that may need the host starts under it.
+std::unique_lock<std::recursive_mutex> hold_off_releases();
 
 // Whose work a release waits for. Host memory is mapped into every GPU.
 inline constexpr Context kEveryGpu = nullptr;

@@ -5,6 +5,7 @@
 
 #include "acl_shim/base/error.h"
 #include "acl_shim/device/cuda/conditionals.h"
+#include "acl_shim/device/cuda/free_queue.h"
 #include "acl_shim/device/cuda/hardware_queues.h"
 #include "acl_shim/device/cuda/lowering.h"
 #include "acl_shim/device/cuda/memory.h"
@@ -124,9 +125,8 @@ class CudaDevice final : public Device {
       spare_queues_.pop_back();
     }
     lock.unlock();
-    if (!queue) {
-      queue = create_queue(0, {});
-    }
+    const auto create = [this] { return create_queue(0, {}); };
+    queue = find_free_queue(queue ? std::move(queue) : create(), create);
     try {
       for (const Task& task : tasks) {
         queue->submit(task);

@@ -15,6 +15,7 @@
 #include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/cuda/activity.h"
+#include "acl_shim/device/cuda/clear_stream.h"
 #include "acl_shim/device/cuda/lowering.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
@@ -24,9 +25,13 @@ namespace acl_shim::cuda {
 namespace {
 
 constexpr int kMaxLoopStreams = 4;
-constexpr int kCandidates = 16;
-// Each probe leaves work behind the loops, and a hardware queue that is full would block it.
-constexpr std::size_t kMaxClearStreams = 32;
+// How many streams a probe tries. Under CUDA's defaults, half are clear of all the loops.
+constexpr int kCandidatesForALoop = 4;
+constexpr int kCandidatesOfDefaultPriority = 64;
+constexpr int kCandidatesOfOtherPriority = 8;
+// A busy GPU hides some, so the probe is then repeated.
+constexpr std::size_t kFewClearStreams = 24;
+constexpr int kProbesForMore = 3;
 constexpr std::chrono::seconds kLongestProbe(1);
 // A GPU whose queues all have long work looks the same as one with no queue to spare.
 constexpr int kProbesBeforeGivingUp = 10;
@@ -34,6 +39,17 @@ constexpr int kProbesBeforeGivingUp = 10;
 int hardware_queue_count() {
   const long count = std::strtol(environment("CUDA_DEVICE_MAX_CONNECTIONS").c_str(), nullptr, 10);
   return count > 0 ? static_cast<int>(std::min(count, 32L)) : 8;
+}
+
+constexpr const char* kLaunchesBlock =
+    "launches wait for their work, as under CUDA_LAUNCH_BLOCKING, so a loop would block";
+
+// Empty if there is none.
+std::string obstacle_in_environment() {
+  if (hardware_queue_count() == 1) {
+    return "a loop needs a hardware queue of its own, and CUDA_DEVICE_MAX_CONNECTIONS is 1";
+  }
+  return environment("CUDA_LAUNCH_BLOCKING") == "1" ? kLaunchesBlock : "";
 }
 
 bool has_passed(const OwnedEvent& event) {
@@ -87,41 +103,40 @@ class LoopStreams {
         flag_(make_buffer(sizeof(std::uint64_t), MemoryKind::kPinned, "probing hardware queues")),
         scratch_(
             make_buffer(sizeof(std::uint64_t), MemoryKind::kDevice, "probing hardware queues")) {
+    int lowest = 0;
+    int highest = 0;  // ACL's default. Lower priorities are greater numbers.
+    check(cudaDeviceGetStreamPriorityRange(&lowest, &highest), "cudaDeviceGetStreamPriorityRange");
     const int count = std::min(kMaxLoopStreams, hardware_queue_count() / 2);
-    if (count == 0) {
-      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
-           "a loop needs a hardware queue of its own, and CUDA_DEVICE_MAX_CONNECTIONS is 1");
-    }
-    std::vector<OwnedStream> clear;
-    clear.push_back(make_stream(0));
     for (int index = 0; index < count; ++index) {
-      slots_.emplace_back(std::move(clear.back()), lower_loop(make_spinning_plan(flag()), gpu_));
-      clear.clear();
-      for (int round = 0; clear.empty(); ++round) {
-        if (round == kProbesBeforeGivingUp) {
-          fail(ACL_ERROR_RT_DRV_INTERNAL_ERROR, "no stream could run while a graph was looping");
-        }
-        clear = probe(0);
-      }
+      OwnedStream stream =
+          index == 0
+              ? make_stream(highest)
+              : std::move(find_clear(std::vector(kCandidatesForALoop, highest)).back().stream);
+      slots_.emplace_back(std::move(stream), lower_loop(make_spinning_plan(flag()), gpu_));
     }
-    keep(std::move(clear), 0);
+    // All are found now, because a probe waits for the GPU and queuing work must not.
+    std::vector<int> priorities(kCandidatesOfDefaultPriority, highest);
+    for (int priority = highest + 1; priority <= lowest; ++priority) {
+      priorities.insert(priorities.end(), kCandidatesOfOtherPriority, priority);
+    }
+    keep(find_clear(priorities));
+    for (int round = 0; round < kProbesForMore && clear_.size() < kFewClearStreams; ++round) {
+      keep(probe(priorities));
+    }
   }
 
-  std::shared_ptr<OwnedStream> take_clear_stream(int priority) {
+  // Sharing holds work back, and another priority only changes its turn.
+  std::shared_ptr<ClearStream> take_clear_stream(int priority) {
     const std::lock_guard lock(mutex_);
-    const auto& clear = clear_by_priority_[priority];
-    const auto least_used = [&] {
-      return std::min_element(clear.begin(), clear.end(), [](const auto& left, const auto& right) {
-        return left.use_count() < right.use_count();
-      });
-    };
-    if (!clear.empty() && least_used()->use_count() > 1 && clear.size() < kMaxClearStreams) {
-      keep(probe(priority), priority);
+    const auto& best = *std::ranges::min_element(clear_, {}, [&](const auto& stream) {
+      return std::pair(stream.use_count(), std::abs(stream->priority() - priority));
+    });
+    if (best.use_count() == 1) {
+      best->take_alone();
+    } else {
+      best->share();
     }
-    while (clear.empty()) {
-      keep(probe(priority), priority);
-    }
-    return *least_used();
+    return best;
   }
 
   friend LoopStream claim_loop_stream(const std::shared_ptr<LoopStreams>& streams) {
@@ -155,34 +170,49 @@ class LoopStreams {
     Context context;
   };
 
-  void keep(std::vector<OwnedStream> streams, int priority) {
-    for (OwnedStream& stream : streams) {
-      clear_by_priority_[priority].push_back(std::make_shared<OwnedStream>(std::move(stream)));
+  struct Candidate {
+    OwnedStream stream;
+    int priority;
+    OwnedEvent end = make_event(cudaEventDisableTiming);
+  };
+
+  void keep(std::vector<Candidate> found) {
+    for (Candidate& each : found) {
+      clear_.push_back(std::make_shared<ClearStream>(std::move(each.stream), each.priority));
     }
+  }
+
+  // Gives at least one.
+  std::vector<Candidate> find_clear(const std::vector<int>& priorities) {
+    for (int round = 0; round < kProbesBeforeGivingUp; ++round) {
+      if (auto found = probe(priorities); !found.empty()) {
+        return found;
+      }
+    }
+    fail(ACL_ERROR_RT_DRV_INTERNAL_ERROR, "no stream could run while a graph was looping");
   }
 
   std::uint64_t* flag() const { return reinterpret_cast<std::uint64_t*>(flag_.get()); }
 
-  // Gives new streams that ran a copy and a kernel while every slot was held up.
-  std::vector<OwnedStream> probe(int priority) {
+  // Makes a stream of each priority. Gives those that ran a copy and a kernel while every slot was
+  // held up.
+  std::vector<Candidate> probe(const std::vector<int>& priorities) {
+    std::vector<Candidate> candidates;
+    candidates.reserve(priorities.size());
+    for (const int priority : priorities) {
+      candidates.push_back({make_stream(priority), priority});
+    }
     const LoopCount looping(gpu_);
     const TimedFlag spinning(*flag());
     for (Slot& slot : slots_) {
-      // Else an earlier one is still waiting behind a program's loop, and serves.
-      if (has_passed(slot.spin_end)) {
-        slot.spin(slot.stream.get());
-        check(cudaEventRecord(slot.spin_end.get(), slot.stream.get()), "cudaEventRecord");
-      }
+      slot.spin(slot.stream.get());
+      check(cudaEventRecord(slot.spin_end.get(), slot.stream.get()), "cudaEventRecord");
     }
     if (!spinning.is_set() && !has_probed_) {
-      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
-           "launches wait for their work, as under CUDA_LAUNCH_BLOCKING, so a loop would block");
+      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, kLaunchesBlock);
     }
     has_probed_ = true;
-    std::vector<std::pair<OwnedStream, OwnedEvent>> candidates;
-    for (int count = 0; count < kCandidates; ++count) {
-      const auto& [stream, end] =
-          candidates.emplace_back(make_stream(priority), make_event(cudaEventDisableTiming));
+    for (const auto& [stream, priority, end] : candidates) {
       auto* word = reinterpret_cast<std::uint64_t*>(scratch_.get());
       check(cudaMemcpyAsync(word, flag(), sizeof *word, cudaMemcpyDefault, stream.get()),
             "cudaMemcpyAsync");
@@ -190,23 +220,24 @@ class LoopStreams {
             "a kernel launch");
       check(cudaEventRecord(end.get(), stream.get()), "cudaEventRecord");
     }
-    std::vector<OwnedStream> clear;
+    std::vector<Candidate> clear;
     const auto all_held_up = [&] {
       return std::none_of(slots_.begin(), slots_.end(),
                           [](const Slot& slot) { return has_passed(slot.spin_end); });
     };
     // The others that are clear finish at about the same time as the first.
     Backoff backoff;
-    for (int last_looks = 8; last_looks > 0 && spinning.is_set() && all_held_up();
+    for (int last_looks = 4; last_looks > 0 && spinning.is_set() && all_held_up();
          backoff.pause()) {
-      for (auto& [stream, end] : candidates) {
-        if (stream && has_passed(end)) {
-          clear.push_back(std::exchange(stream, {}));
+      const std::size_t known = clear.size();
+      for (Candidate& each : candidates) {
+        if (each.stream && has_passed(each.end)) {
+          clear.push_back(std::move(each));
         }
       }
-      last_looks -= clear.empty() ? 0 : 1;
+      last_looks -= known > 0 && known == clear.size() ? 1 : 0;
     }
-    return all_held_up() ? std::move(clear) : std::vector<OwnedStream>{};
+    return all_held_up() ? std::move(clear) : std::vector<Candidate>{};
   }
 
   const Gpu gpu_;
@@ -214,10 +245,12 @@ class LoopStreams {
   const Buffer scratch_;
   std::deque<Slot> slots_;
   std::mutex mutex_;
-  std::map<int, std::vector<std::shared_ptr<OwnedStream>>> clear_by_priority_;
+  std::vector<std::shared_ptr<ClearStream>> clear_;
   bool has_probed_ = false;
   const FinalWait final_wait_{gpu_.context};
 };
+
+HardwareQueues::HardwareQueues(const Gpu& gpu) : gpu_(gpu), obstacle_(obstacle_in_environment()) {}
 
 HardwareQueues& HardwareQueues::of(const Gpu& gpu) {
   struct All {
@@ -244,9 +277,16 @@ void HardwareQueues::withdraw(CudaQueue& queue) {
   queues_.erase(&queue);
 }
 
-std::shared_ptr<OwnedStream> HardwareQueues::take_clear_stream(int priority) {
+std::shared_ptr<ClearStream> HardwareQueues::take_clear_stream(int priority) {
   const auto streams = current();
   return streams ? streams->take_clear_stream(priority) : nullptr;
+}
+
+void HardwareQueues::require_room_for_loops() {
+  const std::lock_guard lock(mutex_);
+  if (!obstacle_.empty()) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, obstacle_);
+  }
 }
 
 std::shared_ptr<LoopStreams> HardwareQueues::set_aside_for_loops() {
@@ -255,7 +295,16 @@ std::shared_ptr<LoopStreams> HardwareQueues::set_aside_for_loops() {
   if (streams) {
     return streams;
   }
-  streams = std::make_shared<LoopStreams>(gpu_);
+  require_room_for_loops();
+  try {
+    streams = std::make_shared<LoopStreams>(gpu_);
+  } catch (const Error& error) {
+    if (error.code() == ACL_ERROR_RT_FEATURE_NOT_SUPPORT) {
+      const std::lock_guard lock(mutex_);
+      obstacle_ = error.what();
+    }
+    throw;
+  }
   {
     const std::lock_guard lock(mutex_);
     loop_streams_ = streams;

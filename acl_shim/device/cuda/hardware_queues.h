@@ -3,6 +3,7 @@
 #include <memory>
 #include <mutex>
 #include <set>
+#include <string>
 
 #include "acl_shim/device/cuda/calls.h"
 
@@ -11,6 +12,7 @@
 // other stream is one that has been seen to run while all of those were looping.
 namespace acl_shim::cuda {
 
+class ClearStream;
 class CudaQueue;
 class LoopStreams;
 
@@ -21,14 +23,17 @@ class HardwareQueues {
  public:
   static HardwareQueues& of(const Gpu& gpu);
 
-  explicit HardwareQueues(const Gpu& gpu) : gpu_(gpu) {}
+  explicit HardwareQueues(const Gpu& gpu);
 
   // A queue is told to leave its stream whenever streams are set aside for loops.
   void enrol(CudaQueue& queue);
   void withdraw(CudaQueue& queue);
-  // Null if any stream will do. Past a few dozen queues, they share streams.
-  std::shared_ptr<OwnedStream> take_clear_stream(int priority);
+  // Null if any stream will do. Past a few dozen queues, they borrow another priority, and then
+  // share streams. Never waits for the GPU.
+  std::shared_ptr<ClearStream> take_clear_stream(int priority);
 
+  // Fails if it is already known that set_aside_for_loops() would. Calls nothing of CUDA.
+  void require_room_for_loops();
   // Nothing is set aside until a graph needs it. Fails if the GPU has no queue to spare.
   std::shared_ptr<LoopStreams> set_aside_for_loops();
   // If no graph holds them any more.
@@ -44,6 +49,7 @@ class HardwareQueues {
   std::set<CudaQueue*> queues_;
   std::mutex mutex_;
   std::shared_ptr<LoopStreams> loop_streams_;
+  std::string obstacle_;
 };
 
 // Null if each is taken.

@@ -7,6 +7,7 @@
 #include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/conditionals.h"
 #include "acl_shim/device/cuda/custom.h"
+#include "acl_shim/device/cuda/free_queue.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/running_loop.h"
@@ -28,7 +29,12 @@ class CudaGraph final : public Graph {
   CudaGraph& operator=(const CudaGraph&) = delete;
 
   void launch(Queue& queue, std::uint64_t* fault) override {
-    static_cast<CudaQueue&>(queue).use([&](cudaStream_t stream) { launch_on(stream, fault); });
+    const auto enqueue = [&](cudaStream_t stream) { launch_on(stream, fault); };
+    if (has_custom_kernels) {
+      static_cast<CudaQueue&>(queue).use_for_custom_work(enqueue);
+    } else {
+      static_cast<CudaQueue&>(queue).use(enqueue);
+    }
   }
 
   std::unique_ptr<RunningLoop> start_loop(Queue& queue, std::uint64_t* fault) override {
@@ -51,6 +57,7 @@ class CudaGraph final : public Graph {
   const Gpu gpu;
   std::uint64_t* const fault_word;
   const bool has_conditionals;
+  bool has_custom_kernels = false;
   std::shared_ptr<LoopStreams> loop_streams;
   Buffer stop_word;
   Buffer time_of_last_look;
@@ -201,10 +208,11 @@ class Lowering {
     const std::size_t size = ops.size() * sizeof(GateOp);
     std::byte* copy =
         result_.long_gates.emplace_back(make_buffer(size, MemoryKind::kDevice, "a gate")).get();
-    CudaQueue queue(gpu_, 0);
-    queue.submit(CopyTask{copy, reinterpret_cast<const std::byte*>(ops.data()), size,
-                          MemoryKind::kDevice, MemoryKind::kPageable});
-    queue.synchronize();
+    const auto create = [&] { return std::make_unique<CudaQueue>(gpu_, 0); };
+    const auto queue = find_free_queue(create(), create);
+    queue->submit(CopyTask{copy, reinterpret_cast<const std::byte*>(ops.data()), size,
+                           MemoryKind::kDevice, MemoryKind::kPageable});
+    queue->synchronize();
     return reinterpret_cast<const GateOp*>(copy);
   }
 
@@ -223,6 +231,7 @@ class Lowering {
         open_blas(result_.gpu);
       } else if (const auto* custom = std::get_if<CustomTask>(task)) {
         load_custom_kernel(*custom, result_.gpu);
+        result_.has_custom_kernels = true;
       }
     }
 
@@ -262,6 +271,7 @@ CudaGraph::CudaGraph(const Plan& plan, const Gpu& where, bool can_be_stopped)
     : gpu(where), fault_word(plan.fault), has_conditionals(has_gates(plan)), staging(plan) {
   limit_put_off_releases();
   if (can_be_stopped && plan.has_loop()) {
+    HardwareQueues::of(gpu).require_room_for_loops();
     stop_word = make_buffer(sizeof(std::uint64_t), MemoryKind::kPinned, "aborting a loop");
     time_of_last_look = make_buffer(sizeof(std::uint64_t), MemoryKind::kDevice, "aborting a loop");
     brake = {reinterpret_cast<std::uint64_t*>(stop_word.get()),

@@ -3,19 +3,24 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <vector>
 
+#include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/cuda/activity.h"
+#include "acl_shim/device/cuda/custom_work.h"
 #include "acl_shim/device/cuda/driver.h"
 #include "acl_shim/device/cuda/stale_pins.h"
 
 namespace acl_shim::cuda {
 namespace {
+
+constexpr std::chrono::seconds kMappersPatience(2);
 
 // The runtime API does not say where an allocation ends.
 struct PointerCalls {
@@ -106,8 +111,8 @@ void unpin_parts(const std::vector<PinnedPart>& parts) {
 PinnedPart stand_in_for_pin(std::byte* address, std::size_t size, bool mapped) {
   if (mapped) {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the ", size, " bytes at ", address,
-         " overlap memory that was unregistered while a model's loop was running; CUDA can map "
-         "them again only when that loop has ended");
+         " overlap memory that was unregistered while a model's loop or an Ascend C kernel was "
+         "running; CUDA can map them again only when that loop or kernel has ended");
   }
   return {address, size, address, false, address, keep_from_cuda(address, size)};
 }
@@ -119,6 +124,16 @@ void pin(std::byte* address, std::size_t size, bool mapped) {
   limit_put_off_releases();
   if (is_kept_from_cuda(address, size)) {
     finish_releases(Waiting::kUnlessLooping);
+  }
+  // A mapping has no stand-in, so it is worth a longer wait for kernels.
+  const auto gives_up_at = std::chrono::steady_clock::now() + kMappersPatience;
+  for (Backoff backoff; mapped && is_kept_from_cuda(address, size); backoff.pause()) {
+    const bool is_last =
+        !has_custom_work(kEveryGpu) || std::chrono::steady_clock::now() >= gives_up_at;
+    finish_releases(Waiting::kUnlessLooping);
+    if (is_last) {
+      break;
+    }
   }
   try {
     if (is_kept_from_cuda(address, size)) {

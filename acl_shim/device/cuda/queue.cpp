@@ -163,7 +163,8 @@ CudaQueue::CudaQueue(const Gpu& gpu, int cuda_priority)
         return succeeded(status) || status != cudaErrorNotReady;
       }) {
   const DeviceScope scope(gpu_);
-  stream_ = streams_.emplace_back(std::make_shared<OwnedStream>(make_stream(priority_)))->get();
+  first_stream_ = make_stream(priority_);
+  stream_ = first_stream_.get();
   HardwareQueues::of(gpu_).enrol(*this);
 }
 
@@ -185,15 +186,65 @@ void CudaQueue::move_clear_of_loops() {
     if (end_of_old_stream_) {
       check(cudaStreamWaitEvent(clear->get(), end_of_old_stream_.get(), 0), "cudaStreamWaitEvent");
     }
-    streams_.push_back(clear);
+    clear_streams_.push_back(clear);
+    const std::lock_guard lock(moving_);
+    end_ = End::kOfStream;
     stream_ = clear->get();
+    clear_ = clear.get();
   }
   end_of_old_stream_ = {};
   must_move_ = false;
 }
 
+void CudaQueue::mark_end() {
+  if (!clear_->is_shared()) {
+    ++lone_uses_;
+    end_.store(End::kOfLoneWork, std::memory_order_release);
+    return;
+  }
+  if (!own_end_) {
+    own_end_ = make_event(cudaEventDisableTiming);
+  }
+  check(cudaEventRecord(own_end_.get(), stream_), "cudaEventRecord");
+  end_ = End::kOwnEvent;
+}
+
+bool CudaQueue::reach_end(bool waits) {
+  const DeviceScope scope(gpu_);
+  std::unique_lock lock(moving_);
+  const End end = end_;
+  const std::uint64_t lone_uses = lone_uses_;
+  cudaStream_t stream = stream_;
+  cudaEvent_t event = end == End::kOwnEvent     ? own_end_.get()
+                      : end == End::kOfLoneWork ? clear_->end_of_lone_work()
+                                                : nullptr;
+  lock.unlock();
+  if (event != nullptr && end == End::kOfLoneWork && lone_uses == ended_lone_uses_) {
+    // That record came later, and may stand behind others' work. It can only show a lost device.
+    is_finished(cudaEventQuery(event), "cudaEventQuery");
+    return true;
+  }
+  bool has_ended = false;
+  if (event != nullptr) {
+    has_ended = waits ? is_finished(cudaEventSynchronize(event), "cudaEventSynchronize")
+                      : is_finished(cudaEventQuery(event), "cudaEventQuery");
+  } else {
+    has_ended = waits ? is_finished(cudaStreamSynchronize(stream), "cudaStreamSynchronize")
+                      : is_finished(cudaStreamQuery(stream), "cudaStreamQuery");
+  }
+  if (has_ended && end == End::kOfLoneWork) {
+    ended_lone_uses_ = lone_uses;
+  }
+  return has_ended;
+}
+
 void CudaQueue::submit(const Task& task) {
-  use([&](cudaStream_t stream) { queue_task(task, gpu_, stream); });
+  const auto enqueue = [&](cudaStream_t stream) { queue_task(task, gpu_, stream); };
+  if (std::holds_alternative<CustomTask>(task)) {
+    use_for_custom_work(enqueue);
+  } else {
+    use(enqueue);
+  }
 }
 
 std::shared_ptr<Marker> CudaQueue::mark(bool timed) {
@@ -218,14 +269,8 @@ void CudaQueue::hold_back(cudaStream_t other) {
         "cudaStreamWaitEvent");
 }
 
-bool CudaQueue::idle() {
-  const DeviceScope scope(gpu_);
-  return is_finished(cudaStreamQuery(stream_), "cudaStreamQuery");
-}
+bool CudaQueue::idle() { return reach_end(false); }
 
-void CudaQueue::synchronize() {
-  const DeviceScope scope(gpu_);
-  is_finished(cudaStreamSynchronize(stream_), "cudaStreamSynchronize");
-}
+void CudaQueue::synchronize() { reach_end(true); }
 
 }  // namespace acl_shim::cuda

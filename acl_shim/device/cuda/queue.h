@@ -1,12 +1,16 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 #include "acl_shim/device/cuda/activity.h"
 #include "acl_shim/device/cuda/calls.h"
+#include "acl_shim/device/cuda/clear_stream.h"
+#include "acl_shim/device/cuda/custom_work.h"
 #include "acl_shim/device/device.h"
 
 namespace acl_shim::cuda {
@@ -42,7 +46,26 @@ class CudaQueue final : public Queue {
       move_clear_of_loops();
     }
     busy_.set();
-    enqueue(stream_.load(std::memory_order_relaxed));
+    try {
+      enqueue(stream_);
+      if (clear_ != nullptr) {
+        mark_end();
+      }
+    } catch (const std::exception&) {
+      end_ = End::kOfStream;
+      throw;
+    }
+  }
+
+  // The same, for an Ascend C kernel or a graph that holds one.
+  template <typename Enqueue>
+  void use_for_custom_work(const Enqueue& enqueue) {
+    use([&](cudaStream_t stream) {
+      if (!custom_work_) {
+        custom_work_.emplace(gpu_);
+      }
+      custom_work_->add(stream, [&] { enqueue(stream); });
+    });
   }
 
   // Makes another stream wait for the work so far.
@@ -54,7 +77,12 @@ class CudaQueue final : public Queue {
   struct EventPool;
   class EventMarker;
 
+  // What shows that its work has ended.
+  enum class End { kOfStream, kOfLoneWork, kOwnEvent };
+
   void move_clear_of_loops();
+  void mark_end();
+  bool reach_end(bool waits);
 
   const Gpu gpu_;
   const int priority_;
@@ -62,8 +90,18 @@ class CudaQueue final : public Queue {
 
   std::mutex mutex_;
   // Those that it has left stay, as another thread may be waiting for one.
-  std::vector<std::shared_ptr<OwnedStream>> streams_;
-  std::atomic<cudaStream_t> stream_ = nullptr;
+  OwnedStream first_stream_;
+  std::vector<std::shared_ptr<ClearStream>> clear_streams_;
+  // The next two change under both mutexes, so that a wait need not stand behind a blocked launch.
+  std::mutex moving_;
+  cudaStream_t stream_ = nullptr;
+  ClearStream* clear_ = nullptr;
+  std::atomic<End> end_ = End::kOfStream;
+  OwnedEvent own_end_;
+  // How often it has queued work alone on a clear stream, and how much of that was seen to end.
+  std::atomic<std::uint64_t> lone_uses_ = 0;
+  std::atomic<std::uint64_t> ended_lone_uses_ = 0;
+  std::optional<CustomWork> custom_work_;
   bool must_move_ = true;
   OwnedEvent end_of_old_stream_;
   BusyFlag busy_;

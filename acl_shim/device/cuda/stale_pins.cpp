@@ -32,7 +32,7 @@ void wait_for_stream(cudaStream_t stream) {
   check(cudaStreamIsCapturing(stream, &status), "cudaStreamIsCapturing");
   if (status != cudaStreamCaptureStatusNone) {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
-         "a task uses host memory that was registered again while a loop was running");
+         "a task uses host memory that was registered again while a loop or a kernel was running");
   }
   check(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
 }
@@ -77,8 +77,9 @@ bool run_by_host(const CopyTask& work, cudaStream_t stream) {
   const bool writes =
       work.destination_kind != MemoryKind::kDevice &&
       is_kept_from_cuda(work.destination, extent(work.size, work.rows, work.destination_pitch));
-  const bool reads = work.source_kind != MemoryKind::kDevice &&
-                     is_kept_from_cuda(work.source, extent(work.size, work.rows, work.source_pitch));
+  const bool reads =
+      work.source_kind != MemoryKind::kDevice &&
+      is_kept_from_cuda(work.source, extent(work.size, work.rows, work.source_pitch));
   if (!writes && !reads) {
     return false;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <vector>
 
 #include "acl_shim/device/cuda/calls.h"
 #include "acl_shim/device/cuda/pinning.h"
@@ -71,11 +72,24 @@ CopyTask part_of(CopyTask work, std::size_t row, std::size_t rows, std::size_t o
   return work;
 }
 
+// The heap may hand out addresses that CUDA still has pinned. Those are held while a larger block
+// is tried, so that few tries get past a large range.
+std::unique_ptr<std::byte[]> allocate_pageable(std::size_t size) {
+  std::vector<std::unique_ptr<std::byte[]>> rejected;
+  for (std::size_t asked = size;; asked *= 2) {
+    std::unique_ptr<std::byte[]> block(new std::byte[asked]);
+    if (!is_kept_from_cuda(block.get(), size)) {
+      return block;
+    }
+    rejected.push_back(std::move(block));
+  }
+}
+
 // Through memory that really is pageable, which CUDA reads at once.
 void copy_through_heap(const CopyTask& work, cudaStream_t stream) {
   const std::size_t width = std::min(work.size, kMaxBounceBytes);
   const std::size_t rows = std::min(work.rows, kMaxBounceBytes / width);
-  const std::unique_ptr<std::byte[]> heap(new std::byte[rows * width]);
+  const auto heap = allocate_pageable(rows * width);
   for (std::size_t row = 0; row < work.rows; row += rows) {
     for (std::size_t offset = 0; offset < work.size; offset += width) {
       CopyTask onwards = part_of(work, row, rows, offset, width);
