@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "acl_shim/api/functions.h"
+#include "acl_shim/api/matmul_weight.h"
 #include "acl_shim/api/transfer.h"
 #include "acl_shim/device/host_access.h"
 
@@ -73,6 +74,7 @@ std::optional<Transfer> fill_of(void* address, std::size_t capacity, std::int32_
 void run_now(int device_id, const std::optional<Transfer>& transfer) {
   if (transfer) {
     open_device(choose_runner(*transfer, device_id)).run(transfer->task);
+    follow_weights(transfer->task);
   }
 }
 

@@ -1,10 +1,12 @@
 // Many copies in one call. All are checked before the first is made.
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
 #include "acl_shim/api/functions.h"
+#include "acl_shim/api/matmul_weight.h"
 #include "acl_shim/api/transfer.h"
 
 namespace acl_shim::api {
@@ -124,6 +126,7 @@ void aclrtMemcpyBatch(void** dsts, size_t* destMax, void** srcs, size_t* sizes, 
                });
   for (const auto& [runner, tasks] : runs) {
     open_device(runner).run_all(tasks);
+    std::ranges::for_each(tasks, follow_weights);
   }
 }
 

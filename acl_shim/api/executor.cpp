@@ -73,15 +73,19 @@ void publish_row_count(const Executor& executor, const ops::Tensor& out, Stream&
 
 void Executor::make_plan(void* workspace) {
   plan_is_current = false;
+  // A copy may overwrite a converted weight before any launch, so each of them plans again.
+  bool involves_tiles = false;
   for (const ops::Tensor& tensor : arguments.tensors()) {
     if (tensor.tiled_rank > 0) {
       check_is_in_rows(tensor);
+      involves_tiles = true;
     }
   }
   plan.reset(workspace);
   planner(plan, arguments);
   if (plan.converts_weight) {
     note_weight_in_rows(arguments.tensors().front());
+    involves_tiles = true;
   }
   spans.clear();
   // An empty result touches no memory, so its other operands need have none.
@@ -95,7 +99,7 @@ void Executor::make_plan(void* workspace) {
       spans.push_back({"workspace", workspace, plan.workspace_size(), 1});
     }
   }
-  plan_is_current = true;
+  plan_is_current = !involves_tiles;
 }
 
 HandleTable<Executor>& executor_handles() {

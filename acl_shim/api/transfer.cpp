@@ -1,9 +1,11 @@
 #include "acl_shim/api/transfer.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <mutex>
 #include <vector>
 
+#include "acl_shim/api/matmul_weight.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/model/capture_modes.h"
@@ -147,6 +149,7 @@ void check_reach(const Transfer& transfer, int device_id) {
 void submit_transfers(Stream& stream, std::span<const Transfer> transfers) {
   if (transfers.size() == 1) {
     submit_tasks(stream, {&transfers[0].task, 1}, transfers[0].spans);
+    follow_weights(transfers[0].task);
     return;
   }
   // In one piece, so that a model takes all of them or none.
@@ -157,6 +160,7 @@ void submit_transfers(Stream& stream, std::span<const Transfer> transfers) {
     spans.insert(spans.end(), transfer.spans.begin(), transfer.spans.end());
   }
   submit_tasks(stream, tasks, spans);
+  std::ranges::for_each(tasks, follow_weights);
 }
 
 int device_for_blocking_call() {

@@ -87,5 +87,36 @@ TEST_F(Formats, AConvertedWeightMayBeDescribedAsTiledUntilItIsFreed) {
   EXPECT_FAILS(multiply(weight), 161002, "mat2 is tiled");
 }
 
+TEST_F(Formats, AConversionFollowsCopiesOfTheWholeWeightAndEndsWhenItIsOverwritten) {
+  constexpr size_t kBytes = 32 * 32 * sizeof(float);
+  constexpr auto kWithin = ACL_MEMCPY_DEVICE_TO_DEVICE;
+  ASSERT_OK(run_operator(aclnnTransMatmulWeightGetWorkspaceSize, aclnnTransMatmulWeight, stream_,
+                         Tensor(weight_.data(), ACL_FLOAT, shape_)));
+  const DeviceBuffer other(kBytes);
+  const Described weight = described(weight_.data(), ACL_FORMAT_FRACTAL_NZ, tiles_);
+  const Described copy = described(other.data(), ACL_FORMAT_FRACTAL_NZ, tiles_);
+  ASSERT_OK(aclrtMemcpy(other.data(), kBytes, weight_.data(), kBytes, kWithin));
+  expect_read_as_rows(copy);
+
+  weight_.upload(ramp());
+  EXPECT_FAILS(multiply(weight), 161002, "mat2 is tiled");
+  ASSERT_OK(aclrtMemcpyAsync(weight_.data(), kBytes, other.data(), kBytes, kWithin, stream_));
+  expect_read_as_rows(weight);
+
+  uint64_t bytes = 0;
+  aclOpExecutor* executor = nullptr;
+  const DeviceBuffer negated(kBytes);
+  ASSERT_OK(aclnnNegGetWorkspaceSize(copy.get(), Tensor(negated.data(), ACL_FLOAT, shape_), &bytes,
+                                     &executor));
+  ASSERT_OK(aclrtMemcpyAsync(other.data(), kBytes, weight_.data(), kBytes / 2, kWithin, stream_));
+  EXPECT_FAILS(aclnnNeg(nullptr, 0, executor, stream_), 161002, "self is tiled");
+  EXPECT_OK(aclDestroyAclOpExecutor(executor));
+
+  ASSERT_OK(aclrtMemset(weight_.data(), kBytes, 0, kBytes));
+  EXPECT_OK(multiply(weight));
+  ASSERT_OK(aclrtMemset(weight_.data(), kBytes, 1, 64));
+  EXPECT_FAILS(multiply(weight), 161002, "mat2 is tiled");
+}
+
 }  // namespace
 }  // namespace acl_test::operators
