@@ -84,7 +84,11 @@ void FailureLog::end_span() {
 }
 
 void FailureLog::add(Position position, const Error& error) {
-  add(position, Failures{std::make_shared<Failure>(error, describe(error))});
+  // A loss is one failure however many calls meet it, so that any call's report of it counts.
+  note_if_device_lost(error);
+  add(position, is_device_lost(error)
+                    ? device_loss()
+                    : Failures{std::make_shared<Failure>(error, describe(error))});
 }
 
 void FailureLog::add(Position position, const Failures& failures) {
