@@ -1,6 +1,7 @@
-// The host's time in both phases of a small operator, beside a bare kernel launch.
+// The host's time in both phases of a small operator, beside a bare kernel launch; and in a free.
 
 #include <chrono>
+#include <vector>
 
 #include "benchmarks/small_add.h"
 #include "benchmarks/suites.h"
@@ -41,7 +42,33 @@ void race_host_time(benchmark::State& state) {
   }
 }
 
+// Each of the other streams has had work, on other memory.
+void time_free(benchmark::State& state) {
+  const Memory other = allocate(8);
+  std::vector<aclrtStream> streams(state.range(0));
+  for (aclrtStream& each : streams) {
+    check(aclrtCreateStream(&each));
+    check(aclrtMemsetAsync(other.get(), 8, 0, 8, each));
+  }
+  for ([[maybe_unused]] auto iteration : state) {
+    std::vector<Memory> words;
+    for (int count = 0; count < kLaunches; ++count) {
+      words.push_back(allocate(8));
+      check(aclrtMemsetAsync(words.back().get(), 8, 0, 8, stream()));
+    }
+    check(aclrtSynchronizeStream(stream()));
+    state.SetIterationTime(host_seconds([&] { words.pop_back(); }));
+  }
+  for (aclrtStream each : streams) {
+    check(aclrtDestroyStream(each));
+  }
+}
+
 }  // namespace
+
+void register_free_time() {
+  register_race("free/streams", time_free)->Arg(40)->Arg(4000)->Unit(benchmark::kNanosecond);
+}
 
 void register_host_time() { register_race("host_time/add", race_host_time); }
 

@@ -10,6 +10,7 @@ void register_benchmarks() {
   register_attention();
   register_random();
   register_models();
+  register_free_time();
   // The CPU device would compute on the same cores that it is timing.
   if (on_cuda()) {
     register_host_time();

@@ -15,6 +15,7 @@ void register_matmul();
 void register_attention();
 void register_random();
 void register_models();
+void register_free_time();
 void register_host_time();
 
 // A native peer that rotates through `runs`; it is left out if there is no such peer.

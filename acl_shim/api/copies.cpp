@@ -107,7 +107,7 @@ void aclrtMemcpyAsyncWithCondition(void* dst, size_t destMax, const void* src, s
       (reads_pageable(copy->task) || writes_pageable(copy->task))) {
     const auto end = target->record(false);
     end->wait();
-    report(end->coverage().failures());
+    report(end->failures());
   }
 }
 

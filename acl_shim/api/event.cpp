@@ -19,7 +19,7 @@ std::shared_ptr<Event> find_event(aclrtEvent handle, const char* name = "event")
 // For a milestone that has been reached.
 void conclude_wait(const Milestone& milestone) {
   release_after(milestone.stream_id());
-  report(milestone.coverage().failures());
+  report(milestone.failures());
 }
 
 // The status is written first, so that a loop which ignores the code still ends.

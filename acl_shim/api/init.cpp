@@ -11,7 +11,6 @@
 #include "acl_shim/model/model.h"
 #include "acl_shim/runtime/abort.h"
 #include "acl_shim/runtime/reclaim.h"
-#include "acl_shim/runtime/reports.h"
 #include "acl_shim/runtime/timestamps.h"
 
 namespace acl_shim::api {
@@ -59,10 +58,11 @@ Failures destroy_everything(DeviceFilter device) {
 }
 
 Failures finalise() {
-  wind_down_streams();
-  drop_all_reports();
+  const Failures of_callbacks = wind_down_streams();
   drop_timestamp_anchors();
-  return destroy_everything({});
+  Failures discarded = destroy_everything({});
+  append_failures(discarded, of_callbacks);
+  return discarded;
 }
 
 void require_initialised() {

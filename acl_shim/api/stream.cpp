@@ -63,6 +63,16 @@ void aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
   }
 }
 
+void aclshimPeekAtStream(aclrtStream stream, int32_t* isIdle, int32_t* failure) {
+  not_null(isIdle, "isIdle");
+  not_null(failure, "failure");
+  const auto found = find_stream(stream);
+  model::require_not_capturing(*found);
+  const std::optional<Failures> failures = found->query();
+  *isIdle = failures ? 1 : 0;
+  *failure = failures && !failures->empty() ? failures->front()->error.code() : ACL_SUCCESS;
+}
+
 void aclrtSynchronizeStream(aclrtStream stream) {
   api::aclrtSynchronizeStreamWithTimeout(stream, kWaitForever);
 }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "acl_shim/base/error.h"
+#include "acl_shim/base/light_mutex.h"
 
 namespace acl_shim {
 
@@ -78,7 +79,7 @@ class HandleTable {
 
     HandleTable& table_;
     std::uint32_t index_;
-    std::unique_lock<std::mutex> lock_;
+    std::unique_lock<LightMutex> lock_;
   };
 
   constexpr explicit HandleTable(HandleKind kind) : kind_(kind) {}
@@ -161,7 +162,7 @@ class HandleTable {
 
   // A cache line apart, so that threads do not slow each other.
   struct alignas(64) Slot {
-    std::mutex mutex;
+    LightMutex mutex;
     const void* handle = nullptr;
     std::uint32_t generation = 0;
     std::uint32_t free_list = 0;  // It always returns to the list that first needed it.

@@ -42,6 +42,8 @@ class Queue {
   virtual void wait(const std::shared_ptr<Marker>& marker) = 0;
   virtual bool idle() = 0;
   virtual void synchronize() = 0;
+  // Those that wait on the heap. A device whose own queue is bounded has none.
+  virtual std::size_t held_tasks() const { return 0; }
 
   // What the failure handler is told, if a task that is submitted from now on fails.
   std::uint64_t label = 0;

@@ -37,11 +37,11 @@ const Attachment* attachment_for_step(const Lock& lock, const Stream& stream) {
 
 // Gives whether the store went into a model.
 bool store_external(Stream& stream, const std::shared_ptr<ExternalEvent>& event, bool is_record) {
-  const Task store = StoreTask{event->word(), is_record ? 1U : 0U};
+  const std::uint64_t value = is_record ? 1 : 0;
   if (stream.is_recording) {
     const Lock lock = lock_models();
     if (const Attachment* at = attachment_for_step(lock, stream)) {
-      append(lock, *at, store, {&event->memory(), 1});
+      append(lock, *at, Task(StoreTask{event->word(), value, is_record}), {&event->memory(), 1});
       if (is_record) {
         at->model->recording->external_records.insert(event);
       }
@@ -51,7 +51,10 @@ bool store_external(Stream& stream, const std::shared_ptr<ExternalEvent>& event,
   stream.failures().require_running();
   if (is_record) {
     event->expect_record(stream.record(false));
+  } else {
+    event->expect_reset();
   }
+  const Task store = StoreTask{event->word(), value};
   stream.submit({&store, 1}, {});
   event->note_use(stream);
   return false;
@@ -108,7 +111,7 @@ void record_event(Stream& stream, const std::shared_ptr<Event>& event) {
 
 void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Event>& event) {
   if (const auto& external = event->external()) {
-    submit_host_task(*stream, {ValueWait{external->word(), 1, ACL_STREAM_WAIT_VALUE_EQ, external}},
+    submit_host_task(*stream, {ValueWait{external->word(), 1, ACL_STREAM_WAIT_VALUE_AND, external}},
                      {&external->memory(), 1});
     return;
   }

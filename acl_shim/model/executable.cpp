@@ -39,6 +39,8 @@ JobTraits traits_of(const Plan& plan) {
         traits.hazards |= writes_pageable(*task) ? kWritesPageable : 0;
         traits.hazards |= std::holds_alternative<CustomTask>(*task) ? kMaySpin : 0;
       }
+    } else if (const auto* host = std::get_if<Plan::Host>(&node.work)) {
+      traits.calls_back |= std::holds_alternative<Callback>(host->task->work);
     }
   }
   return traits;
@@ -91,7 +93,7 @@ Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t
                              each->external_records.end());
   }
   // An update may put any task into a group.
-  if (may_fail(plan_) || !latest_contents(plan_).empty()) {
+  if (may_fail(plan_) || !external_records_.empty() || !latest_contents(plan_).empty()) {
     fault_word_ = std::make_shared<MemoryPool::Block>(allocate_pinned_word(device_id_));
     plan_.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
     *plan_.fault = 0;
@@ -171,13 +173,13 @@ void Executable::follow_earlier_executions(Stream& stream) {
 // A stream that waits for one of them goes on before the execution has ended.
 void Executable::expect_external_records(Stream& stream) {
   const auto before = stream.record(false);
-  const auto so_far = [word = fault_word_, id = model_id_, before] {
+  const auto so_far = [word = fault_word_, id = model_id_, before](bool has_faulted) {
     // A graph's own word first, as its value moves to the execution's word at the end.
     const std::uint64_t value =
-        word ? std::atomic_ref(*reinterpret_cast<std::uint64_t*>(word->begin())).load() : 0;
+        std::atomic_ref(*reinterpret_cast<std::uint64_t*>(word->begin())).load();
     FailureLog& log = before->timeline->failures;
-    if (value == 0) {
-      return log.peek(before->position + 1);
+    if (value == 0 || !has_faulted || before->timeline->finished > before->position) {
+      return log.peek(before->position + 1, has_faulted);
     }
     const Error error = describe_fault_word(value, id);
     return Failures{std::make_shared<Failure>(error, log.describe(error))};

@@ -77,6 +77,45 @@ void finish_or_drop(std::vector<Work> left, bool drops_live_streams) {
   }
 }
 
+// Waits for the callbacks that are due and hold no stream. Gives false if their threads stopped.
+bool finish_reports() {
+  ReportCounts counts = count_reports();
+  const std::uint64_t goal = counts.ended + counts.running + counts.waiting;
+  auto last_moved = Clock::now();
+  for (Backoff backoff; counts.ended < goal; backoff.pause()) {
+    const std::uint64_t ended = std::exchange(counts, count_reports()).ended;
+    if (counts.running > 0 || counts.ended != ended) {
+      last_moved = Clock::now();
+    } else if (Clock::now() - last_moved >= kGraceForStalls) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// Gives whether callbacks have left more to do.
+bool finish_present_work() {
+  finish_or_drop(unfinished_work({}), true);
+  const bool reports_move = finish_reports();
+  // In this order, as a stream makes a report due before it ends, and a report queues work.
+  const bool has_work = !unfinished_work({}).empty();
+  const ReportCounts reports = count_reports();
+  return has_work || (reports_move && reports.waiting + reports.running > 0) ||
+         !unfinished_work({}).empty();
+}
+
+Failures drop_reports_as_failed() {
+  const std::uint64_t count = drop_all_reports();
+  if (count == 0) {
+    return {};
+  }
+  const Error error(ACL_ERROR_RT_STREAM_ABORT,
+                    concat(count,
+                           " callbacks of ACL_CALLBACK_NO_BLOCK were dropped, as their "
+                           "thread did not run them with aclrtProcessReport"));
+  return {std::make_shared<Failure>(error, ExceptionInfo{})};
+}
+
 }  // namespace
 
 void abort_stream(Stream& stream) {
@@ -100,17 +139,13 @@ void settle_for_reset(int device_id) {
   settle_streams(device_id);
 }
 
-void wind_down_streams() {
-  finish_or_drop(unfinished_work({}), true);
-  const auto new_work_ends = Clock::now() + kGraceForNewWork;
-  for (auto left = unfinished_work({}); !left.empty(); left = unfinished_work({})) {
-    if (Clock::now() >= new_work_ends) {
-      for (const Work& work : left) {
-        drop_as_failed(*work.stream, "the program kept queuing more while it was being finalised");
-      }
-      break;
-    }
-    finish_or_drop(std::move(left), true);
+Failures wind_down_streams() {
+  bool has_more = finish_present_work();
+  for (const auto end = Clock::now() + kGraceForNewWork; has_more && Clock::now() < end;) {
+    has_more = finish_present_work();
+  }
+  for (const Work& work : unfinished_work({})) {
+    drop_as_failed(*work.stream, "the program kept queuing more while it was being finalised");
   }
   settle_streams({});
   // Else a worker could release a stream while the process exits, and CUDA shuts down.
@@ -121,6 +156,7 @@ void wind_down_streams() {
     }
   }
   forget_closed_streams();
+  return drop_reports_as_failed();
 }
 
 }  // namespace acl_shim

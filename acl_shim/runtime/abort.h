@@ -14,6 +14,7 @@ void abort_streams(DeviceFilter device);
 
 // It drops only the work of streams that have been destroyed.
 void settle_for_reset(int device_id);
-void wind_down_streams();
+// It waits for callbacks that hold no stream too, and gives the failure if it dropped any.
+[[nodiscard]] Failures wind_down_streams();
 
 }  // namespace acl_shim

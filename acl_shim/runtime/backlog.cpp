@@ -27,15 +27,26 @@ Backlog::LoopWatch::LoopWatch(Backlog& backlog, RunningLoop& loop) : backlog_(ba
 Backlog::LoopWatch::~LoopWatch() {
   const std::lock_guard lock(backlog_.mutex_);
   backlog_.loop_ = nullptr;
+  if (backlog_.drops_before_step_ != backlog_.drops_) {
+    backlog_.lossy_drop_ = backlog_.drops_before_step_ + 1;
+  }
 }
 
 Backlog::Backlog() : strand_(std::make_shared<Strand>(backlog_workers())) {}
 
 void Backlog::post(Step step) {
   post_lasting([this, drops = drops_.load(), step = std::move(step)] {
-    drops_before_step_ = drops;
-    return drops == drops_ ? step() : Progress::kFinished;
+    return take_unless_dropped(step, drops);
   });
+}
+
+Progress Backlog::take_unless_dropped(const Step& step, std::uint64_t drops_at_post) {
+  drops_before_step_ = drops_at_post;
+  if (drops_at_post == drops_) {
+    return step();
+  }
+  lossy_drop_ = drops_at_post + 1;
+  return Progress::kFinished;
 }
 
 // The strand waits for a signal of its own, which a drop can fire too.
@@ -52,7 +63,7 @@ void Backlog::post_after(Signal& prerequisite, Step step) {
           const std::lock_guard guard(mutex_);
           waits_.erase(may_go);
         }
-        return drops == drops_ ? step() : Progress::kFinished;
+        return take_unless_dropped(step, drops);
       },
       may_go);
 }

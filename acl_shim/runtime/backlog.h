@@ -51,8 +51,11 @@ class Backlog {
   void drop_at_each_stall() { drops_at_stalls_ = true; }
   std::uint64_t drops() const { return drops_; }
   aclError latest_drop_code() const { return drop_code_; }
+  // For a step of post_lasting(): whether the drop that followed that many cut earlier work short.
+  bool has_lost_work(std::uint64_t drops_at_post) const { return lossy_drop_ == drops_at_post + 1; }
 
  private:
+  Progress take_unless_dropped(const Step& step, std::uint64_t drops_at_post);
   Strand::Next note_progress(Progress progress);
 
   const std::shared_ptr<Strand> strand_;
@@ -64,7 +67,9 @@ class Backlog {
   std::mutex mutex_;
   std::unordered_set<std::shared_ptr<Signal>> waits_;
   RunningLoop* loop_ = nullptr;
+  // Only the steps touch these two.
   std::uint64_t drops_before_step_ = 0;  // Of the step that is being taken.
+  std::uint64_t lossy_drop_ = 0;         // The latest that cut work short, counted from 1.
 };
 
 }  // namespace acl_shim

@@ -5,13 +5,16 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <unordered_set>
 
 #include "acl_shim/runtime/memory.h"
 
 namespace acl_shim {
 
-// The word of device memory that stands for an ACL_EVENT_EXTERNAL event. It is 1 from a record to a
-// reset, so it joins a model to work outside it.
+struct ExternalRecord;
+
+// The word of device memory that stands for an ACL_EVENT_EXTERNAL event. It is odd from a record to
+// a reset, so it joins a model to work outside it.
 class ExternalEvent {
  public:
   explicit ExternalEvent(const Context& context);
@@ -23,23 +26,33 @@ class ExternalEvent {
   const std::shared_ptr<Allocation>& memory() const { return memory_; }
   void note_use(Stream& stream);
 
-  // The work after `before` will set the word. If that is an execution of a model, `in_model` gives
-  // what has failed in it so far.
-  void expect_record(std::shared_ptr<Milestone> before, std::function<Failures()> in_model = {});
-  // For a wait that has found the word set: what failed before the record that set it.
-  Failures failures();
+  // Gives what has failed in an execution so far, with or without the faults of its tasks.
+  using FailuresInModel = std::function<Failures(bool with_faults)>;
+  // The work after `before` will set the word.
+  void expect_record(std::shared_ptr<Milestone> before, FailuresInModel in_model = {});
+  void expect_reset();
+
+  // For a wait that is being queued: the record that it stands for, even if a later one has been
+  // made by the time that its stream gets there. Null if it waits for one that is still to come.
+  std::shared_ptr<ExternalRecord> unseen_record();
+  // For a wait that has found `word` set: what failed before the record that set it.
+  Failures failures(std::uint64_t word, std::int32_t stream_id, ExternalRecord* unseen);
 
  private:
-  struct Record {
-    std::shared_ptr<Milestone> before;
-    std::function<Failures()> in_model;
-  };
-
   void forget_outdated_records();
 
   std::shared_ptr<Allocation> memory_;
   std::mutex mutex_;
-  std::deque<Record> records_;
+  std::deque<std::shared_ptr<ExternalRecord>> records_;
+  bool has_reset_since_record_ = false;
+};
+
+struct ExternalRecord {
+  Failures failures(bool with_faults) const;
+
+  std::shared_ptr<Milestone> before;
+  ExternalEvent::FailuresInModel in_model;
+  std::unordered_set<std::int32_t> seen_by{};  // The streams whose waits it has ended.
 };
 
 }  // namespace acl_shim

@@ -28,8 +28,14 @@ Failures Coverage::failures() const {
 }
 
 bool FailureLog::Audience::includes(ThreadSerial thread, std::uint64_t moment) const {
-  return !is_dismissed && !told.contains(thread) &&
-         (!reported_at || moment <= *reported_at || owed.contains(thread));
+  return !told.contains(thread) &&
+         (owed.contains(thread) || (!is_dismissed && (!reported_at || moment <= *reported_at)));
+}
+
+void FailureLog::Audience::dismiss_all_but(std::unordered_set<ThreadSerial> threads) {
+  std::erase_if(threads, [&](ThreadSerial thread) { return told.contains(thread); });
+  owed = std::move(threads);
+  is_dismissed = true;
 }
 
 void FailureLog::change_submitter(ThreadSerial thread, Position position) {
@@ -103,7 +109,8 @@ void FailureLog::inherit(Position position, Coverage awaited) {
   inheritances_.push_back({position, std::move(awaited)});
 }
 
-void FailureLog::insert(Position first, Position last, std::shared_ptr<Failure> failure) {
+void FailureLog::insert(Position first, Position last, std::shared_ptr<Failure> failure,
+                        bool is_from_word) {
   // Streams that keep waiting for each other keep handing a failure back and forth.
   if (std::any_of(entries_.begin(), entries_.end(), [&](const Entry& entry) {
         return entry.failure == failure && entry.first <= first && !entry.of_stream.is_dismissed &&
@@ -113,7 +120,7 @@ void FailureLog::insert(Position first, Position last, std::shared_ptr<Failure> 
   }
   const auto later = std::find_if(entries_.begin(), entries_.end(),
                                   [&](const Entry& entry) { return entry.first > first; });
-  entries_.insert(later, {first, last, std::move(failure)});
+  entries_.insert(later, {first, last, std::move(failure), is_from_word});
   has_entries_ = true;
   if (entries_.size() > kMaxEntries) {
     // The merged entry may blame an old event that lay between the two, but never clears one.
@@ -144,7 +151,7 @@ void FailureLog::resolve_spans(Position finished) {
   for (; !spans_.empty() && spans_.front().last <= finished; spans_.pop_front()) {
     Span& span = spans_.front();
     if (auto failure = failure_of(span)) {
-      insert(span.first, span.last, std::move(failure));
+      insert(span.first, span.last, std::move(failure), true);
     }
     if (!spare_word_) {
       spare_word_ = std::move(span.word);
@@ -194,7 +201,7 @@ void FailureLog::resolve(Position finished) {
 }
 
 Position FailureLog::start_of_coverage(std::uint64_t task_count) {
-  if (!has_entries_) {
+  if (!has_entries_ || is_stopped_) {
     return 0;
   }
   const std::lock_guard lock(mutex_);
@@ -206,6 +213,17 @@ Position FailureLog::start_of_coverage(std::uint64_t task_count) {
     start = std::max(start, entry.last);
   }
   return start;
+}
+
+Position FailureLog::extend_to_owed(Position start) {
+  if (start == 0) {
+    return 0;
+  }
+  const std::lock_guard lock(mutex_);
+  const auto owed = std::find_if(entries_.begin(), entries_.end(), [](const Entry& entry) {
+    return entry.of_stream.owed.contains(this_thread_serial());
+  });
+  return owed != entries_.end() ? std::min(start, owed->first - 1) : start;
 }
 
 Failures FailureLog::between(Position from, Position to) {
@@ -222,24 +240,28 @@ Failures FailureLog::between(Position from, Position to) {
   return found;
 }
 
-Failures FailureLog::peek(Position position) {
-  {
-    const std::lock_guard lock(mutex_);
-    const auto span = std::partition_point(spans_.begin(), spans_.end(),
-                                           [&](const Span& each) { return each.last < position; });
-    if (span != spans_.end() && span->first == position) {
-      if (auto failure = failure_of(*span)) {
-        return {std::move(failure)};
-      }
+Failures FailureLog::peek(Position position, bool reads_word) {
+  Failures found;
+  const std::lock_guard lock(mutex_);
+  const auto span = std::partition_point(spans_.begin(), spans_.end(),
+                                         [&](const Span& each) { return each.last < position; });
+  if (reads_word && span != spans_.end() && span->first == position) {
+    if (auto failure = failure_of(*span)) {
+      found.push_back(std::move(failure));
     }
   }
-  return between(position - 1, position);
+  for (const Entry& entry : entries_) {
+    if (entry.first <= position && position <= entry.last && (reads_word || !entry.is_from_word)) {
+      found.push_back(entry.failure);
+    }
+  }
+  return found;
 }
 
 std::uint64_t FailureLog::device_epoch() { return epoch_of_devices; }
 
 void FailureLog::note_report(Audience& audience, Position first, std::uint64_t moment) const {
-  if (!audience.reported_at) {
+  if (!audience.reported_at && !audience.is_dismissed) {
     audience.reported_at = moment;
     for (const auto& [thread, latest] : latest_work_) {
       if (latest >= first) {
@@ -285,7 +307,11 @@ Failures FailureLog::discard() {
   const std::lock_guard lock(mutex_);
   for (Entry& entry : entries_) {
     found.push_back(entry.failure);
-    entry.of_stream.is_dismissed = entry.of_device.is_dismissed = true;
+    if (!entry.of_stream.is_dismissed) {
+      note_report(entry.of_stream, entry.first, 0);
+      entry.of_device.dismiss_all_but(entry.of_stream.owed);
+      entry.of_stream.is_dismissed = true;
+    }
   }
   stopped_by_.reset();
   is_stopped_ = false;
@@ -296,7 +322,8 @@ void FailureLog::discard_reported() {
   const std::lock_guard lock(mutex_);
   for (Entry& entry : entries_) {
     if (entry.failure->is_reported) {
-      entry.of_stream.is_dismissed = entry.of_device.is_dismissed = true;
+      entry.of_stream.dismiss_all_but({});
+      entry.of_device.dismiss_all_but({});
     }
   }
   stopped_by_.reset();
@@ -307,8 +334,9 @@ bool FailureLog::concerns_device() {
   const std::lock_guard lock(mutex_);
   return std::any_of(entries_.begin(), entries_.end(), [](const Entry& entry) {
     const Audience& audience = entry.of_device;
-    return !audience.is_dismissed && (!audience.reported_at || !audience.owed.empty() ||
-                                      epoch_of_devices <= *audience.reported_at);
+    return !audience.owed.empty() ||
+           (!audience.is_dismissed &&
+            (!audience.reported_at || epoch_of_devices <= *audience.reported_at));
   });
 }
 

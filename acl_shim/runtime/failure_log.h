@@ -64,14 +64,16 @@ class FailureLog {
 
   // Where a wait of this thread would begin now.
   Position start_of_coverage(std::uint64_t task_count);
+  // The same for a wait that another thread has set up, which may not know what this one is owed.
+  Position extend_to_owed(Position start);
   Failures between(Position from, Position to);
-  // What the execution at `position` has met so far.
-  Failures peek(Position position);
+  // What the execution at `position` has met so far: on the host, and in its fault word if asked.
+  Failures peek(Position position, bool reads_word);
 
   static std::uint64_t device_epoch();
   // For a wait that has ended. This thread's later waits of the same kind leave these out.
   Failures take(const Wait& wait, std::uint64_t task_count_now);
-  // All that are known. No later synchronise reports them.
+  // All that are known. Only the device will report them, to other threads that had a part in them.
   Failures discard();
   void discard_reported();
   // Whether a synchronise of the device may still report one.
@@ -103,18 +105,20 @@ class FailureLog {
   // Who has yet to hear of a failure, through one kind of synchronise.
   struct Audience {
     bool includes(ThreadSerial thread, std::uint64_t moment) const;
+    void dismiss_all_but(std::unordered_set<ThreadSerial> threads);
 
     // A count that grows with new work. Until it does, every thread is told.
     std::optional<std::uint64_t> reported_at;
     // Those whose work is the failed work, or was queued behind it before that.
     std::unordered_set<ThreadSerial> owed;
     std::unordered_set<ThreadSerial> told;
-    bool is_dismissed = false;
+    bool is_dismissed = false;  // But for those that are owed.
   };
   struct Entry {
     Position first;
     Position last;
     std::shared_ptr<Failure> failure;
+    bool is_from_word;
     Audience of_stream{};
     Audience of_device{};
   };
@@ -123,7 +127,8 @@ class FailureLog {
   std::uint64_t* watch(Position position, std::uint64_t task_id,
                        std::optional<std::uint32_t> model_id);
   std::shared_ptr<Failure> failure_of(const Span& span) const;
-  void insert(Position first, Position last, std::shared_ptr<Failure> failure);
+  void insert(Position first, Position last, std::shared_ptr<Failure> failure,
+              bool is_from_word = false);
   void note_report(Audience& audience, Position first, std::uint64_t moment) const;
   void resolve_spans(Position finished);
 

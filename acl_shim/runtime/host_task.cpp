@@ -66,6 +66,9 @@ Progress HostRun::poll(const Callback& callback) {
   if (awaited_) {
     return awaited_->has_run() ? Progress::kFinished : Progress::kAwaitsCallback;
   }
+  if (!callback.blocks && callback.subscription->is_far_behind()) {
+    return Progress::kAwaitsCallback;
+  }
   const auto report =
       std::make_shared<Report>(callback.function, callback.data,
                                callback.blocks ? std::optional(job_.stream.id()) : std::nullopt);
@@ -79,17 +82,22 @@ Progress HostRun::poll(const Callback& callback) {
 }
 
 Progress HostRun::poll(const ValueWait& wait) {
-  if (!is_met(wait, read_word<std::uint64_t>(job_.queue, wait.word))) {
+  const auto word = read_word<std::uint64_t>(job_.queue, wait.word);
+  if (!is_met(wait, word)) {
     return Progress::kStalled;
   }
   if (wait.event) {
-    job_.stream.failures().add(job_.position, wait.event->failures());
+    job_.stream.failures().add(
+        job_.position, wait.event->failures(word, job_.stream.id(), wait.unseen_record.get()));
   }
   return Progress::kFinished;
 }
 
 void run_on_host(Stream& stream, HostTask task) {
-  const auto* wait = std::get_if<ValueWait>(&task.work);
+  auto* wait = std::get_if<ValueWait>(&task.work);
+  if (wait != nullptr && wait->event) {
+    wait->unseen_record = wait->event->unseen_record();
+  }
   // An external event keeps its own word.
   const bool uses_memory = wait != nullptr && !wait->event;
   const DeviceSpan word{"devAddr", uses_memory ? wait->word : nullptr, sizeof(std::uint64_t), 1};
@@ -100,7 +108,7 @@ void run_on_host(Stream& stream, HostTask task) {
         }
         return run->poll();
       },
-      {.memory = {&word, uses_memory ? 1U : 0U}});
+      {.calls_back = wait == nullptr, .memory = {&word, uses_memory ? 1U : 0U}});
 }
 
 }  // namespace acl_shim

@@ -13,6 +13,7 @@
 namespace acl_shim {
 
 class ExternalEvent;
+struct ExternalRecord;
 
 struct Callback {
   aclrtCallback function;
@@ -26,6 +27,7 @@ struct ValueWait {
   std::uint64_t value;
   std::uint32_t test;                      // An ACL_STREAM_WAIT_VALUE_*.
   std::shared_ptr<ExternalEvent> event{};  // If the word is one.
+  std::shared_ptr<ExternalRecord> unseen_record{};
 };
 
 struct HostTask {

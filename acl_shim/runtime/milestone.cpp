@@ -16,6 +16,19 @@ void Timeline::note_finished(Position position) {
   }
 }
 
+Coverage Milestone::coverage() const {
+  return {
+      {timeline, &timeline->failures}, timeline->failures.extend_to_owed(covers_from), position};
+}
+
+Failures Milestone::failures() const {
+  Failures found = coverage().failures();
+  if (dropped_work) {
+    found.push_back(dropped_work);
+  }
+  return found;
+}
+
 bool Milestone::reached() {
   if (!issued.fired()) {
     return false;

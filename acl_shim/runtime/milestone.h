@@ -45,6 +45,7 @@ struct Milestone {
   Signal issued;
   std::shared_ptr<Marker> marker;
   std::optional<Error> loss;               // If it failed because the device was lost.
+  std::shared_ptr<Failure> dropped_work;   // If an abort dropped some of the work before it.
   std::optional<std::uint64_t> timestamp;  // Kept by timestamp_of().
 
   std::shared_ptr<Timeline> timeline;
@@ -53,7 +54,9 @@ struct Milestone {
   Hazards hazards = 0;       // Of the work before it.
 
   std::int32_t stream_id() const { return timeline->stream_id; }
-  Coverage coverage() const { return {{timeline, &timeline->failures}, covers_from, position}; }
+  // These two are for a wait of this thread, and the second for a point that has been reached.
+  Coverage coverage() const;
+  Failures failures() const;
 
   // These two fail if the device has faulted.
   bool reached();

@@ -14,8 +14,9 @@
 namespace acl_shim {
 namespace {
 
-// That much is worth a wait that is sure to end.
+// With that much in all, it is worth a wait that is sure to end for a stream which holds a share.
 constexpr std::size_t kManyRetiredBytes = std::size_t{256} << 20;
+constexpr std::size_t kLargeShare = kManyRetiredBytes / 8;
 // For work that may be waiting for the thread which has run out of memory.
 constexpr std::chrono::milliseconds kAllocatorsPatience(2000);
 constexpr int kStreamsPerLook = 2;
@@ -44,6 +45,7 @@ struct Retired {
 struct Holder {
   std::shared_ptr<Stream> stream;
   std::multimap<Position, std::shared_ptr<Retired>> by_end;
+  std::size_t bytes = 0;
 };
 
 struct Holders {
@@ -72,6 +74,7 @@ void let_go_up_to(std::int32_t stream_id, Position finished) {
   }
   auto& held = holder->second.by_end;
   for (; !held.empty() && held.begin()->first <= finished; held.erase(held.begin())) {
+    holder->second.bytes -= held.begin()->second->bytes;
     released.push_back(std::move(held.begin()->second));
   }
   if (held.empty()) {
@@ -107,14 +110,48 @@ std::optional<std::int32_t> next_holding_stream() {
                                      : std::nullopt;
 }
 
-// Waits for the stream's oldest object, unless that work may need the caller.
-bool release_oldest(std::int32_t stream_id) {
-  const Work work = oldest_hold(stream_id);
-  if (!work.stream || !work.stream->milestone_at(work.end)->settle_within({})) {
-    return false;
+// What a stream held at one moment. A wait for that ends, however much more other threads free.
+struct Holding {
+  bool is_over() const {
+    const Work oldest = oldest_hold(stream_id);
+    return !oldest.stream || oldest.end > newest_end;
   }
-  let_go_up_to(stream_id, work.end);
-  return true;
+
+  // Waits for the oldest object, unless that work may need the caller.
+  bool release_oldest() const {
+    const Work work = oldest_hold(stream_id);
+    if (!work.stream || work.end > newest_end ||
+        !work.stream->milestone_at(work.end)->settle_within({})) {
+      return false;
+    }
+    let_go_up_to(stream_id, work.end);
+    return true;
+  }
+
+  std::int32_t stream_id;
+  Position newest_end = 0;
+  std::size_t bytes = 0;
+};
+
+Holding holding_of(std::int32_t stream_id) {
+  auto& all = immortal<Holders>();
+  const std::lock_guard lock(all.mutex);
+  const auto found = all.by_stream.find(stream_id);
+  return found != all.by_stream.end()
+             ? Holding{stream_id, found->second.by_end.rbegin()->first, found->second.bytes}
+             : Holding{stream_id};
+}
+
+// Keeps a program that frees what its streams still use from running far ahead of them.
+void limit_retired_bytes() {
+  for (int look = 0; look < kStreamsPerLook && retired_bytes >= kManyRetiredBytes; ++look) {
+    if (const auto id = next_holding_stream()) {
+      const Holding holding = holding_of(*id);
+      while (retired_bytes >= kManyRetiredBytes && holding_of(*id).bytes >= kLargeShare &&
+             holding.release_oldest()) {
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -130,6 +167,7 @@ void retire(std::shared_ptr<const void> object, std::size_t bytes, const std::ve
     Holder& holder = all.by_stream[stream->id()];
     holder.stream = stream;
     holder.by_end.emplace(end, retired);
+    holder.bytes += bytes;
   }
 }
 
@@ -179,29 +217,31 @@ bool allocate_patiently(const std::function<bool()>& attempt) {
     throw Error(loss.front()->error);
   }
   release_some();
-  for (int look = 0; look < kStreamsPerLook && retired_bytes >= kManyRetiredBytes; ++look) {
-    if (const auto id = next_holding_stream()) {
-      while (retired_bytes >= kManyRetiredBytes && release_oldest(*id)) {
-      }
-    }
+  limit_retired_bytes();
+  if (attempt()) {
+    return true;
+  }
+  std::vector<Holding> awaited;
+  for (const std::int32_t id : holding_streams()) {
+    awaited.push_back(holding_of(id));
   }
   auto gives_up_at = std::chrono::steady_clock::time_point::max();
-  for (Backoff backoff; !attempt(); backoff.pause()) {
+  for (Backoff backoff;; backoff.pause()) {
     bool has_released = false;
-    for (const std::int32_t id : holding_streams()) {
-      while (release_oldest(id)) {
+    for (const Holding& holding : awaited) {
+      while (holding.release_oldest()) {
         has_released = true;
       }
     }
-    const bool is_empty = trim_memory_pools(Waiting::kUnlessLooping, false) && retired_count == 0;
+    std::erase_if(awaited, std::mem_fn(&Holding::is_over));
+    const bool is_empty = trim_memory_pools(Waiting::kUnlessLooping, false) && awaited.empty();
     const auto now = std::chrono::steady_clock::now();
-    if (is_empty || now >= gives_up_at) {
-      return attempt();
+    if (const bool succeeded = attempt(); succeeded || is_empty || now >= gives_up_at) {
+      return succeeded;
     }
     gives_up_at =
         has_released ? now + kAllocatorsPatience : std::min(gives_up_at, now + kAllocatorsPatience);
   }
-  return true;
 }
 
 }  // namespace acl_shim

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -12,12 +13,20 @@
 #include <utility>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/base/scope_exit.h"
 
 namespace acl_shim {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t kManyReports = 32768;
+// A thread that has ended no report for longer may be waiting for the stream.
+constexpr std::chrono::milliseconds kStreamsPatience(500);
+
 struct Mailbox {
   std::size_t subscriptions = 0;
+  Clock::time_point last_served{};
   std::deque<std::shared_ptr<Report>> due;
 };
 
@@ -49,6 +58,8 @@ struct Mailboxes {
   std::condition_variable changed;
   Map by_thread;
   std::unordered_set<std::uint64_t> listeners;
+  ReportCounts counts;
+  std::uint64_t drops = 0;
 };
 
 // Lives from when a thread first waits for reports, or subscribes itself, to its end, after which
@@ -83,11 +94,12 @@ class Listener {
 void become_listener() { static thread_local const Listener listener; }
 
 constinit thread_local std::optional<std::int32_t> held_by_this_thread;
+constinit thread_local std::uint64_t running_on_this_thread = 0;
 
-std::deque<std::shared_ptr<Report>> await_own_reports(Deadline deadline) {
-  become_listener();
-  auto& all = immortal<Mailboxes>();
-  std::unique_lock lock(all.mutex);
+using Lock = std::unique_lock<std::mutex>;
+
+std::deque<std::shared_ptr<Report>> await_own_reports(Mailboxes& all, Lock& lock,
+                                                      Deadline deadline) {
   std::deque<std::shared_ptr<Report>> due;
   const auto has_news = [&] {
     bool has_mailbox = false;
@@ -111,6 +123,26 @@ std::deque<std::shared_ptr<Report>> await_own_reports(Deadline deadline) {
          ") serves no stream; pass its id to aclrtSubscribeReport first");
   }
   return due;
+}
+
+void run_and_count(Mailboxes& all, Lock& lock, Report& report) {
+  const std::uint64_t count = report.blocks() ? 0 : 1;
+  all.counts.waiting -= count;
+  all.counts.running += count;
+  running_on_this_thread += count;
+  lock.unlock();
+  const ScopeExit note_end([&] {
+    lock.lock();
+    running_on_this_thread -= count;
+    all.counts.running -= count;
+    all.counts.ended += count;
+    for (const std::uint64_t id : own_ids()) {
+      if (const auto own = all.by_thread.find(id); own != all.by_thread.end()) {
+        own->second.last_served = Clock::now();
+      }
+    }
+  });
+  report.run();
 }
 
 }  // namespace
@@ -185,23 +217,45 @@ bool Subscription::has_thread() const {
   return thread_.has_value();
 }
 
+bool Subscription::is_far_behind() const {
+  auto& all = immortal<Mailboxes>();
+  const std::lock_guard lock(all.mutex);
+  const Mailbox* mailbox = thread_ ? &all.by_thread.at(*thread_) : nullptr;
+  return mailbox != nullptr && mailbox->due.size() >= kManyReports &&
+         Clock::now() - mailbox->last_served < kStreamsPatience;
+}
+
 bool Subscription::post(std::shared_ptr<Report> report) const {
   auto& all = immortal<Mailboxes>();
   const std::lock_guard lock(all.mutex);
   if (thread_) {
+    const bool blocks = report->blocks();
     all.by_thread[*thread_].due.push_back(std::move(report));
+    all.counts.waiting += blocks ? 0 : 1;
     all.changed.notify_all();
   }
   return thread_.has_value();
 }
 
 void process_reports(Deadline deadline) {
-  for (const auto& report : await_own_reports(deadline)) {
-    report->run();
+  become_listener();
+  auto& all = immortal<Mailboxes>();
+  Lock lock(all.mutex);
+  auto due = await_own_reports(all, lock, deadline);
+  for (const std::uint64_t drops = all.drops; !due.empty() && drops == all.drops; due.pop_front()) {
+    run_and_count(all, lock, *due.front());
   }
 }
 
-void drop_all_reports() {
+ReportCounts count_reports() {
+  auto& all = immortal<Mailboxes>();
+  const std::lock_guard lock(all.mutex);
+  ReportCounts counts = all.counts;
+  counts.running -= running_on_this_thread;
+  return counts;
+}
+
+std::uint64_t drop_all_reports() {
   auto& all = immortal<Mailboxes>();
   const std::lock_guard lock(all.mutex);
   for (auto next = all.by_thread.begin(); next != all.by_thread.end();) {
@@ -209,6 +263,8 @@ void drop_all_reports() {
     mailbox->second.due.clear();
     all.close_if_unused(mailbox);
   }
+  ++all.drops;
+  return std::exchange(all.counts.waiting, 0);
 }
 
 }  // namespace acl_shim

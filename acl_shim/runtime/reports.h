@@ -21,6 +21,7 @@ class Report {
   void run();
   // Gives false if that comes too late.
   bool withdraw();
+  bool blocks() const { return held_stream_.has_value(); }
   bool is_due() const { return state_ == State::kDue; }
   bool is_running() const { return state_ == State::kRunning; }
   bool has_run() const { return state_ == State::kDone; }
@@ -51,6 +52,8 @@ class Subscription {
   void subscribe(std::uint64_t thread);
   void unsubscribe(std::uint64_t thread);
   bool has_thread() const;
+  // Whether the thread has very many reports left, and is working through them.
+  bool is_far_behind() const;
   // Gives false if there is no thread.
   bool post(std::shared_ptr<Report> report) const;
 
@@ -61,6 +64,16 @@ class Subscription {
 // Waits until this thread has reports, and runs those.
 void process_reports(Deadline deadline);
 
-void drop_all_reports();
+// Of the reports that no stream waits for.
+struct ReportCounts {
+  std::uint64_t waiting = 0;  // With those whose thread has gone.
+  std::uint64_t running = 0;
+  std::uint64_t ended = 0;
+};
+// It leaves out those that this thread is running.
+ReportCounts count_reports();
+
+// Gives how many of those it has dropped.
+std::uint64_t drop_all_reports();
 
 }  // namespace acl_shim

@@ -18,7 +18,7 @@ constexpr std::uint64_t kTaskLoad = 4096;
 constexpr std::uint64_t kLoadBetweenChecks = 1024 * kTaskLoad;
 // How far a producer may be ahead: 128 MiB of uploads, or 32,768 tasks.
 constexpr std::uint64_t kLoadWindow = 32 * kLoadBetweenChecks;
-constexpr std::size_t kMaxBacklog = std::size_t{1} << 22;
+constexpr std::size_t kMaxHeldTasks = std::size_t{1} << 20;
 // For work that may be waiting for the producer itself.
 constexpr std::chrono::milliseconds kProducersPatience(500);
 
@@ -81,19 +81,24 @@ void Stream::hold_back_producer() {
     checkpoint();
     load_of_next_check_ = load_ + kLoadBetweenChecks;
   }
-  for (checkpoints_.poll(); load_behind() > tolerated_load_; checkpoints_.poll()) {
+  checkpoints_.poll();
+  // Once a stall is over, the producer gives back the lead that it was granted, a little each time.
+  if (const std::uint64_t finished = checkpoints_.finished_load();
+      finished_load_at_last_check_.exchange(finished) != finished) {
+    const std::uint64_t lead = std::min(load_behind(), tolerated_load_ + kLoadBetweenChecks);
+    tolerated_load_ = std::max(lead, kLoadWindow + 2 * kLoadBetweenChecks) - 2 * kLoadBetweenChecks;
+  }
+  for (; load_behind() > tolerated_load_; checkpoints_.poll()) {
     const auto oldest = checkpoints_.first_from(0);
-    if (!oldest || !oldest->settle_within(kProducersPatience)) {
+    const std::size_t held = held_tasks();
+    if (!oldest || (!oldest->settle_within(kProducersPatience) && held_tasks() >= held)) {
       tolerated_load_ = load_behind() + kLoadWindow;
     }
   }
-  if (load_behind() <= kLoadWindow) {
-    tolerated_load_ = kLoadWindow;
-  }
   failures().resolve(timeline_->finished);
-  if (backlog_.size() >= kMaxBacklog) {
+  if (held_tasks() >= kMaxHeldTasks) {
     load_of_next_check_ = 0;
-    fail(ACL_ERROR_RT_OVER_LIMIT, "stream is holding back ", kMaxBacklog,
+    fail(ACL_ERROR_RT_OVER_LIMIT, "stream is holding back ", kMaxHeldTasks,
          " tasks, which is the limit; end what it is waiting for, and synchronise it");
   }
 }
@@ -172,7 +177,7 @@ void Stream::submit_task(const Task& task) {
   } else if (may_fault(task)) {
     if (std::holds_alternative<CustomTask>(task)) {
       expect(kMaySpin, position);
-      note_unknown_uses(*this, position);
+      note_unknown_uses(UnknownUser::kKernel, *this, position);
     }
     hand_over(reporting_to(failures().watch_task(position, task_count_ - 1), task));
   } else {
@@ -211,7 +216,10 @@ void Stream::run(StreamJob::Step step, const JobTraits& traits) {
     uses_.note(span, *this, position);
   }
   if ((traits.hazards & kMaySpin) != 0) {
-    note_unknown_uses(*this, position);
+    note_unknown_uses(UnknownUser::kKernel, *this, position);
+  }
+  if (traits.calls_back) {
+    note_unknown_uses(UnknownUser::kCallback, *this, position);
   }
   const StreamJob job{*this, *queue_, position,
                       traits.failing_model ? failures().watch_execution(position, task_count_ - 1,
@@ -271,13 +279,25 @@ std::shared_ptr<Milestone> Stream::mark(bool timed) {
     milestone->marker = queue_->mark(timed);
     milestone->issued.fire();
   } else {
-    backlog_.post_lasting([self = shared_from_this(), milestone, timed] {
+    backlog_.post_lasting([self = shared_from_this(), milestone, timed, drops = backlog_.drops()] {
+      if (self->backlog_.has_lost_work(drops)) {
+        milestone->dropped_work = self->failure_of_dropped_work();
+      }
       self->place_or_wait(*milestone, timed);
       milestone->issued.fire();
       return Progress::kFinished;
     });
   }
   return milestone;
+}
+
+std::shared_ptr<Failure> Stream::failure_of_dropped_work() {
+  const Error error(backlog_.latest_drop_code(),
+                    concat("the work before the event was dropped, as stream ", id_,
+                           " was aborted or destroyed by force"));
+  auto failure = std::make_shared<Failure>(error, failures().describe(error));
+  failure->is_reported = true;  // The program asked for it.
+  return failure;
 }
 
 // A milestone with no marker counts as reached, so the work before it must have ended.
@@ -315,12 +335,15 @@ void Stream::wait(const std::shared_ptr<Milestone>& milestone, bool inherits) {
   const Position position = count_task(kTaskLoad);
   expect(milestone->hazards, position);
   // A wait that an abort has dropped inherits nothing.
-  const auto step = [this, milestone, position, inherits] {
+  const auto step = [this, milestone, position, inherits, coverage = milestone->coverage()] {
     if (milestone->marker) {
       queue_->wait(milestone->marker);
     }
     if (inherits) {
-      failures().inherit(position, milestone->coverage());
+      failures().inherit(position, coverage);
+    }
+    if (inherits && milestone->dropped_work) {
+      failures().add(position, {milestone->dropped_work});
     }
     return Progress::kFinished;
   };

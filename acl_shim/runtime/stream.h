@@ -42,6 +42,7 @@ struct JobTraits {
   bool may_block = true;
   // Whether its first step is quick, so that the caller can take it.
   bool starts_at_once = false;
+  bool calls_back = false;
   std::size_t task_count = 1;
   std::optional<std::uint32_t> failing_model{};  // Its id, if its execution needs a fault word.
   std::span<const DeviceSpan> memory{};
@@ -101,9 +102,8 @@ class Stream : public std::enable_shared_from_this<Stream> {
   // Empty if work is left. The failures stay for a synchronise to report too.
   std::optional<Failures> query();
   // Waits, and leaves any failure to be reported later.
-  void drain(Position position, Deadline deadline = {});
   void settle() noexcept;
-  // Those that are known without waiting. No later synchronise reports them.
+  // Those that are known without waiting, for the call that destroys the stream.
   Failures discard_failures();
 
  private:
@@ -120,8 +120,12 @@ class Stream : public std::enable_shared_from_this<Stream> {
   std::shared_ptr<Milestone> mark(bool timed);
   std::shared_ptr<Milestone> checkpoint();
   void place_or_wait(Milestone& milestone, bool timed) noexcept;
+  std::shared_ptr<Failure> failure_of_dropped_work();
 
+  // For a position that was read under the lock.
+  void drain(Position position, Deadline deadline = {});
   void hold_back_producer();
+  std::size_t held_tasks() const { return backlog_.size() + queue_->held_tasks(); }
   std::uint64_t load_behind() const { return load_ - checkpoints_.finished_load(); }
   Hazards hazards() const;
   std::shared_ptr<Milestone> finished_milestone(Position position) const;
@@ -147,6 +151,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
   std::atomic<std::uint64_t> load_ = 0;
   std::atomic<std::uint64_t> load_of_next_check_;
   std::atomic<std::uint64_t> tolerated_load_;
+  std::atomic<std::uint64_t> finished_load_at_last_check_ = 0;
   std::weak_ptr<SpillFile> spill_file_;
 
   std::mutex subscription_mutex_;

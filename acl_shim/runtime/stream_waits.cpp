@@ -134,7 +134,11 @@ std::optional<Failures> Stream::query() {
 
 void Stream::settle() noexcept {
   try {
-    drain(submitted());
+    // Another thread may have counted work that it has yet to queue.
+    Lock lock(mutex_);
+    const Position end = submitted();
+    lock.unlock();
+    drain(end);
   } catch (const std::exception&) {
     // It was aborted, or this thread is its callback, or the device has failed.
     note_if_device_lost(current_error());

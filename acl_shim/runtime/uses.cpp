@@ -20,7 +20,34 @@ struct UnknownUse {
 struct UnknownUses {
   std::mutex mutex;
   std::map<std::int32_t, UnknownUse> by_stream;
+  std::size_t sweep_at = 8;
 };
+
+UnknownUses& uses_by(UnknownUser user) {
+  return immortal<std::array<UnknownUses, 2>>().at(static_cast<std::size_t>(user));
+}
+
+void find_uses_by(UnknownUser user, const Allocation& allocation, std::vector<Work>& found) {
+  UnknownUses& all = uses_by(user);
+  std::unique_lock lock(all.mutex);
+  const auto uses = all.by_stream;
+  lock.unlock();
+  for (const auto& [id, use] : uses) {
+    const auto stream = use.stream.lock();
+    if (!stream || stream->has_settled(use.end)) {
+      lock.lock();
+      if (const auto now = all.by_stream.find(id);
+          now != all.by_stream.end() && now->second.end == use.end) {
+        all.by_stream.erase(now);
+      }
+      lock.unlock();
+    } else if (allocation.id() <= use.newest_allocation_id &&
+               (allocation.kind() != MemoryKind::kDevice ||
+                has_access(stream->context().device_id, allocation.device_id()))) {
+      found.push_back({stream, use.end});
+    }
+  }
+}
 
 }  // namespace
 
@@ -91,34 +118,21 @@ void UseCache::note_slowly(const DeviceSpan& span, Stream& stream, Position end)
   }
 }
 
-void note_unknown_uses(Stream& stream, Position end) {
-  auto& all = immortal<UnknownUses>();
+void note_unknown_uses(UnknownUser user, Stream& stream, Position end) {
+  UnknownUses& all = uses_by(user);
   const std::lock_guard lock(all.mutex);
-  if (!all.by_stream.contains(stream.id())) {
+  if (all.by_stream.size() >= all.sweep_at) {
     std::erase_if(all.by_stream, [](const auto& each) { return each.second.stream.expired(); });
+    all.sweep_at = std::max(all.sweep_at, 2 * all.by_stream.size());
   }
   all.by_stream[stream.id()] = {stream.weak_from_this(), end, Allocation::newest_id()};
 }
 
 void find_unknown_uses(const Allocation& allocation, std::vector<Work>& found) {
-  auto& all = immortal<UnknownUses>();
-  std::unique_lock lock(all.mutex);
-  const auto uses = all.by_stream;
-  lock.unlock();
-  for (const auto& [id, use] : uses) {
-    const auto stream = use.stream.lock();
-    if (!stream || stream->has_settled(use.end)) {
-      lock.lock();
-      if (const auto now = all.by_stream.find(id);
-          now != all.by_stream.end() && now->second.end == use.end) {
-        all.by_stream.erase(now);
-      }
-      lock.unlock();
-    } else if (allocation.id() <= use.newest_allocation_id &&
-               (allocation.kind() != MemoryKind::kDevice ||
-                has_access(stream->context().device_id, allocation.device_id()))) {
-      found.push_back({stream, use.end});
-    }
+  find_uses_by(UnknownUser::kKernel, allocation, found);
+  if (allocation.kind() == MemoryKind::kPinned &&
+      allocation.origin() == Allocation::Origin::kPool) {
+    find_uses_by(UnknownUser::kCallback, allocation, found);
   }
 }
 

@@ -61,9 +61,13 @@ class UseCache {
   std::unique_ptr<Slots> slots_;
 };
 
-// An Ascend C kernel can follow pointers that it finds in memory. So it counts as using all that
-// its device could reach when it was queued.
-void note_unknown_uses(Stream& stream, Position end);
+// The program's own code can follow pointers that it finds in memory. So it counts as using all
+// that it could reach when it was queued.
+enum class UnknownUser {
+  kKernel,    // Of Ascend C. It reaches what its device does.
+  kCallback,  // It reaches the memory of aclrtMallocHost.
+};
+void note_unknown_uses(UnknownUser user, Stream& stream, Position end);
 class Allocation;
 void find_unknown_uses(const Allocation& allocation, std::vector<Work>& found);
 

@@ -8,7 +8,8 @@ namespace acl_shim::cuda {
 namespace {
 
 __global__ void store_word(StoreTask task) {
-  *static_cast<volatile std::uint64_t*>(task.word) = task.value;
+  const bool has_faulted = task.notes_fault && *task.fault != 0;
+  *static_cast<volatile std::uint64_t*>(task.word) = task.value | (has_faulted ? kAfterFault : 0);
 }
 
 // The host reads them in the other order, so it finds the value in one or the other.

@@ -11,6 +11,7 @@ extern "C" {
 
 /* acl-shim extensions */
 const char* aclshimGetDeviceName(int32_t deviceId);
+aclError aclshimPeekAtStream(aclrtStream stream, int32_t* isIdle, int32_t* failure);
 
 #ifdef __cplusplus
 }

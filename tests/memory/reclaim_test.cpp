@@ -117,8 +117,49 @@ TEST_P(ModelReclaim, AnAllocationThatCannotBeMetFailsInsteadOfWaiting) {
   block(blocked_);
   ASSERT_OK(aclrtMemsetAsync(buffer, 64, 1, 64, blocked_));
   ASSERT_OK(aclrtFree(buffer));
+  const std::jthread keeps_freeing([this](const std::stop_token& stop) {
+    MUST(aclrtSetDevice(0));
+    while (!stop.stop_requested()) {
+      void* word = allocate_bytes(8);
+      EXPECT_OK(aclrtMemsetAsync(word, 8, 1, 8, stream_));
+      EXPECT_OK(aclrtFree(word));
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+  });
   EXPECT_FAILS(aclrtMalloc(&buffer, size_t{1} << 46, ACL_MEM_MALLOC_HUGE_FIRST),
                ACL_ERROR_RT_MEMORY_ALLOCATION);
+}
+
+TEST_P(ModelReclaim, HostMemoryStaysForTheCallbacksThatWereQueuedBeforeItsFree) {
+  struct Reading {
+    int64_t* from;
+    int64_t seen;
+  };
+  const auto read = [](void* data) {
+    auto& reading = *static_cast<Reading*>(data);
+    reading.seen = *reading.from;
+  };
+  const auto pinned = [](int64_t value) {
+    void* memory = nullptr;
+    MUST(aclrtMallocHost(&memory, 8));
+    return &(*static_cast<int64_t*>(memory) = value);
+  };
+  block(blocked_);
+  Reading live{pinned(7), 0};
+  ASSERT_OK(aclrtLaunchHostFunc(blocked_, read, &live));
+  Reading in_model{pinned(8), 0};
+  aclmdlRI model =
+      capture([&](aclrtStream stream) { MUST(aclrtLaunchHostFunc(stream, read, &in_model)); });
+  ASSERT_OK(aclmdlRIExecuteAsync(model, blocked_));
+  ASSERT_OK(aclrtFreeHost(live.from));
+  ASSERT_OK(aclrtFreeHost(in_model.from));
+  for (int count = 0; count < 50; ++count) {
+    pinned(9);
+  }
+  unblock();
+  ASSERT_OK(aclrtSynchronizeStream(blocked_));
+  EXPECT_EQ(live.seen, 7);
+  EXPECT_EQ(in_model.seen, 8);
 }
 
 TEST_P(ModelReclaim, MappingAgainWaitsForNoOtherWork) {

@@ -116,7 +116,7 @@ TEST_F(Resources, EqualRowsHaveEqualSumsAtAnyAlignment) {
   }
 }
 
-TEST_F(Resources, ACpuTaskThatRunsOutOfMemoryFailsTheNextSynchronise) {
+TEST_F(Resources, ACpuTaskThatRunsOutOfMemoryFailsEveryWaitThatCoversIt) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
   GTEST_SKIP() << "a sanitizer ends the process when an allocation fails";
 #endif
@@ -135,6 +135,13 @@ TEST_F(Resources, ACpuTaskThatRunsOutOfMemoryFailsTheNextSynchronise) {
   for (const int64_t rows : {1, 2}) {
     const Tensor halves(memory, ACL_FLOAT16, {rows, kLength});
     EXPECT_OK(run_operator(aclnnSoftmaxGetWorkspaceSize, aclnnSoftmax, stream_, halves, 1, halves));
+    aclrtEvent after = new_event();
+    aclrtStream follower = new_stream();
+    EXPECT_OK(aclrtRecordEvent(after, stream_));
+    EXPECT_OK(aclrtStreamWaitEvent(follower, after));
+    EXPECT_FAILS(aclrtSynchronizeEvent(after), ACL_ERROR_RT_MEMORY_ALLOCATION);
+    EXPECT_FAILS(aclrtSynchronizeStream(follower), ACL_ERROR_RT_MEMORY_ALLOCATION);
+    EXPECT_FAILS(aclrtSynchronizeDevice(), ACL_ERROR_RT_MEMORY_ALLOCATION);
     EXPECT_FAILS(aclrtSynchronizeStream(stream_), ACL_ERROR_RT_MEMORY_ALLOCATION, "host memory");
     EXPECT_OK(aclrtSynchronizeStream(stream_));
   }

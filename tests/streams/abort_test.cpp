@@ -1,4 +1,6 @@
+#include <atomic>
 #include <future>
+#include <thread>
 
 #include "tests/streams/stream_test.h"
 
@@ -30,10 +32,32 @@ TEST_F(ModelAbort, DropsWhatWaitsBehindAStallAndLeavesTheStreamUsable) {
   ASSERT_OK(aclrtRecordEvent(event, stream_));
   ASSERT_OK(aclrtStreamAbort(stream_));
   digits_.append(3, stream_);
-  EXPECT_OK(aclrtSynchronizeEvent(event));
+  aclrtEvent later = new_event();
+  ASSERT_OK(aclrtRecordEvent(later, stream_));
+  EXPECT_FAILS(aclrtSynchronizeEvent(event), ACL_ERROR_RT_STREAM_ABORT, "dropped");
+  EXPECT_OK(aclrtSynchronizeEvent(later));
   synchronize();
   EXPECT_EQ(digits_.get(), 13);
   EXPECT_FALSE(called);
+}
+
+TEST_F(ModelAbort, AStreamThatWaitedForDroppedWorkFails) {
+  const Word never;
+  for (const bool loops : {false, true}) {
+    aclrtStream producer = new_stream();
+    aclrtEvent before = new_event();
+    ASSERT_OK(aclrtRecordEvent(before, producer));
+    if (loops) {
+      ASSERT_OK(aclmdlRIExecuteAsync(endless_loop(), producer));
+    } else {
+      stall(never, producer);
+    }
+    order(producer, stream_);
+    EXPECT_TRUE(stays_busy(stream_));
+    ASSERT_OK(loops ? aclrtStreamAbort(producer) : aclrtDestroyStreamForce(producer));
+    EXPECT_FAILS(aclrtSynchronizeStream(stream_), ACL_ERROR_RT_STREAM_ABORT, "dropped");
+    EXPECT_OK(aclrtSynchronizeEvent(before));
+  }
 }
 
 TEST_F(ModelAbort, FreesAStreamThatWaitsForAStalledOneAndLeavesThatAlone) {
@@ -174,6 +198,37 @@ TEST_F(ModelTeardown, FinalisingGivesUpOnACallbackThatNobodyRunsButNotOnAHostFun
   ASSERT_OK(aclInit(nullptr));
   EXPECT_NE(aclrtProcessReport(0), ACL_SUCCESS);
   EXPECT_EQ(calls, 1);
+}
+
+TEST_F(ModelTeardown, FinalisingWaitsForCallbacksThatHoldNoStream) {
+  std::atomic<int> calls = 0;
+  Action call = [&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    ++calls;
+  };
+  std::jthread server([](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      aclrtProcessReport(1);
+      std::this_thread::yield();
+    }
+  });
+  ASSERT_OK(aclrtSubscribeReport(server.native_handle(), stream_));
+  for (int count = 0; count < 10; ++count) {
+    ASSERT_OK(aclrtLaunchCallback(perform, &call, ACL_CALLBACK_NO_BLOCK, stream_));
+  }
+  EXPECT_OK(aclFinalize());
+  EXPECT_EQ(calls, 10);
+  ASSERT_OK(aclInit(nullptr));
+}
+
+TEST_F(ModelTeardown, FinalisingSaysThatItDroppedSuchCallbacks) {
+  Action call = [] { ADD_FAILURE(); };
+  ASSERT_OK(aclrtSubscribeReport(pthread_self(), stream_));
+  ASSERT_OK(aclrtLaunchCallback(perform, &call, ACL_CALLBACK_NO_BLOCK, stream_));
+  ASSERT_OK(aclrtLaunchCallback(perform, &call, ACL_CALLBACK_NO_BLOCK, stream_));
+  EXPECT_FAILS(aclFinalize(), ACL_ERROR_RT_STREAM_ABORT, "2 callbacks", "dropped");
+  ASSERT_OK(aclInit(nullptr));
+  EXPECT_NE(aclrtProcessReport(0), ACL_SUCCESS);
 }
 
 }  // namespace

@@ -73,6 +73,70 @@ TEST_F(ModelBounds, AProducerStaysWithinItsWindowOfAStreamThatMoves) {
   EXPECT_LE(most_ahead, 35);
 }
 
+TEST_F(ModelBounds, AProducerGivesBackTheLeadThatAStallGrantedIt) {
+  constexpr int kRounds = 150;
+  const Word go;
+  std::atomic<int> reached = 0;
+  Action count = [&] {
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    ++reached;
+  };
+  stall(go, stream_);
+  std::vector<char> batch(4 * kMiB);
+  const DeviceBuffer target(4 * kMiB);
+  for (int round = 1; round <= kRounds; ++round) {
+    ASSERT_OK(aclrtMemcpyAsync(target.data(), target.bytes(), batch.data(), target.bytes(),
+                               ACL_MEMCPY_HOST_TO_DEVICE, stream_));
+    ASSERT_OK(aclrtLaunchHostFunc(stream_, perform, &count));
+    if (round == 60) {
+      go.set(1);
+    }
+  }
+  EXPECT_LE(kRounds - reached, 35);
+  synchronize();
+}
+
+TEST_F(ModelBounds, AStreamStaysNearTheThreadThatRunsItsCallbacks) {
+  constexpr int kCallbacks = 100'000;
+  std::atomic<int> ran = 0;
+  std::atomic<bool> is_slow = true;
+  Action count = [&] {
+    if (++ran % 20 == 0 && is_slow) {
+      std::this_thread::sleep_for(std::chrono::microseconds(300));
+    }
+  };
+  std::jthread server([&] {
+    while (ran < kCallbacks) {
+      aclrtProcessReport(10);
+    }
+  });
+  ASSERT_OK(aclrtSubscribeReport(server.native_handle(), stream_));
+  for (int queued = 0; queued < kCallbacks; ++queued) {
+    MUST(aclrtLaunchCallback(perform, &count, ACL_CALLBACK_NO_BLOCK, stream_));
+  }
+  synchronize();
+  EXPECT_LE(kCallbacks - ran, 2 * 32768);
+  is_slow = false;
+}
+
+TEST_F(ModelBounds, AResetOnAnotherThreadCountsNoWorkAsFinishedEarly) {
+  std::jthread resetter([](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      EXPECT_OK(aclrtSetDevice(0));
+      EXPECT_OK(aclrtResetDevice(0));
+    }
+  });
+  std::vector<int64_t> batch(8 * kMiB / 8);
+  const DeviceBuffer target(8 * kMiB);
+  for (int64_t round = 1; round <= 40; ++round) {
+    batch.back() = round;
+    ASSERT_OK(aclrtMemcpyAsync(target.data(), target.bytes(), batch.data(), target.bytes(),
+                               ACL_MEMCPY_HOST_TO_DEVICE, stream_));
+    ASSERT_OK(aclrtSynchronizeStreamWithTimeout(stream_, 60'000));
+    ASSERT_EQ(read_device<int64_t>(target.data<int64_t>() + batch.size() - 1), round);
+  }
+}
+
 TEST_F(ModelBounds, AProgramThatWaitsOnlyForEventsDoesNotGrow) {
   const Lookups lookups;
   aclrtStream recorder = new_stream();

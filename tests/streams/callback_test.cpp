@@ -152,7 +152,10 @@ TEST_F(ModelCallback, AThreadMayBeNamedInBothWaysAtOnce) {
 }
 
 // glibc gives the second thread the first one's pthread_t.
-TEST_F(ModelCallback, WhatAThreadLeavesBehindDoesNotGoToItsSuccessor) {
+// It destroys all memory, so the fixture holds none.
+using ModelCallbackThread = AclTest;
+
+TEST_F(ModelCallbackThread, WhatAThreadLeavesBehindDoesNotGoToItsSuccessor) {
   Action never = [] { ADD_FAILURE() << "the callback ran"; };
   uint64_t first = 0;
   std::thread([&] {
@@ -165,6 +168,8 @@ TEST_F(ModelCallback, WhatAThreadLeavesBehindDoesNotGoToItsSuccessor) {
     EXPECT_OK(aclrtUnSubscribeReport(first, stream_));
   }).join();
   std::thread([] { EXPECT_FAILS(aclrtProcessReport(0), ACL_ERROR_RT_THREAD_SUBSCRIBE); }).join();
+  EXPECT_FAILS(aclFinalize(), ACL_ERROR_RT_STREAM_ABORT, "dropped");
+  ASSERT_OK(aclInit(nullptr));
 }
 
 TEST_F(ModelCallback, RefusesCallsOutOfOrder) {

@@ -33,7 +33,17 @@ class FailureRule {
   }
   void synchronise_device(int thread) { history_.push_back({kDeviceSync, thread, -1}); }
 
+  size_t now() const { return history_.size(); }
+
   bool stream_reports(int thread, int stream) const {
+    return reports(thread, stream, now(), false);
+  }
+  // Whether other threads have been told of a failure before `moment`, but not this one.
+  bool owes(int thread, int stream, size_t moment) const {
+    return reports(thread, stream, moment, true);
+  }
+
+  bool reports(int thread, int stream, size_t moment, bool only_if_owed) const {
     return any_failure([&](Iterator failed) {
       const auto is_here = [&](const Step& step) { return step.stream == stream; };
       const auto waits_here = [&](const Step& step) {
@@ -49,8 +59,10 @@ class FailureRule {
       const bool has_waited = any_of(failed, history_.end(), [&](const Step& step) {
         return waits_here(step) && step.thread == thread;
       });
-      return is_here(*failed) && !was_told &&
-             (!has_new_work || (took_part(thread, failed, first_report) && !has_waited));
+      const bool is_owed =
+          first_report != history_.end() && took_part(thread, failed, first_report) && !has_waited;
+      return is_here(*failed) && static_cast<size_t>(failed - history_.begin()) < moment &&
+             !was_told && (is_owed || (!has_new_work && !only_if_owed));
     });
   }
 
@@ -154,7 +166,7 @@ class ModelFailureProperty : public StreamTest {
   void play(unsigned seed) {
     random_.seed(seed);
     rule_ = {};
-    event_fails_.clear();
+    records_.clear();
     executed_ = 0;
     executions_.set(0);
     schedule_.upload(std::vector<int64_t>(kStepCount, 1));
@@ -170,7 +182,9 @@ class ModelFailureProperty : public StreamTest {
         step == planted_at ? plant(thread, pick(kStreamCount)) : take_step(thread);
       });
     }
-    aclrtSynchronizeDevice();
+    for (Actor& actor : actors_) {
+      actor.act(aclrtSynchronizeDevice);
+    }
     for (aclrtStream stream : streams_) {
       EXPECT_OK(aclrtDestroyStream(stream));
     }
@@ -180,6 +194,17 @@ class ModelFailureProperty : public StreamTest {
   std::map<std::pair<char, bool>, int> outcomes_;
 
  private:
+  struct Record {
+    int stream;
+    size_t moment;
+    bool fails;
+  };
+
+  bool event_fails(int thread, int event) const {
+    const Record& record = records_.at(event);
+    return record.fails || rule_.owes(thread, record.stream, record.moment);
+  }
+
   int pick(int count) { return static_cast<int>(random_() % count); }
 
   void plant(int thread, int stream) {
@@ -220,13 +245,13 @@ class ModelFailureProperty : public StreamTest {
       case 4:
       case 5:
         MUST(aclrtRecordEvent(events_.at(event), handle));
-        event_fails_[event] = rule_.stream_reports(thread, stream);
+        records_[event] = {stream, rule_.now(), rule_.stream_reports(thread, stream)};
         return;
       case 6:
       case 7:
         MUST(aclrtStreamWaitEvent(handle, events_.at(event)));
-        if (event_fails_.contains(event)) {
-          rule_.queue(thread, stream, event_fails_[event]);
+        if (records_.contains(event)) {
+          rule_.queue(thread, stream, event_fails(thread, event));
         }
         return;
       default: wait(thread, stream, event); return;
@@ -239,7 +264,7 @@ class ModelFailureProperty : public StreamTest {
     const int kind = pick(8);
     if (kind < 3) {
       expect('e', aclrtSynchronizeEvent(events_.at(event)),
-             event_fails_.contains(event) && event_fails_[event]);
+             records_.contains(event) && event_fails(thread, event));
     } else if (kind < 6) {
       expect('s', aclrtSynchronizeStreamWithTimeout(handle, kind == 3 ? 60'000 : -1),
              rule_.stream_reports(thread, stream));
@@ -274,7 +299,7 @@ class ModelFailureProperty : public StreamTest {
   int executed_ = 0;
   std::array<aclrtStream, kStreamCount> streams_{};
   std::array<aclrtEvent, kEventCount> events_{};
-  std::map<int, bool> event_fails_;  // Of those that have been recorded.
+  std::map<int, Record> records_;  // By event.
 };
 
 TEST_F(ModelFailureProperty, ExactlyTheWaitsThatCoverAFailureReportIt) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <thread>
 
+#include "aclshim/aclshim.h"
 #include "tests/streams/lookup.h"
 #include "tests/streams/stream_test.h"
 #include "tests/support/host.h"
@@ -77,6 +78,43 @@ TEST_F(ModelFailureScope, AnotherThreadDoesNotUseItUp) {
   on_new_thread([&] { EXPECT_OK(aclrtSynchronizeStream(stream_)); });
 }
 
+TEST_F(ModelFailureScope, NorDoesAnotherThreadsEventOrDestroy) {
+  lookups_.bad(other_);
+  aclrtEvent later = nullptr;
+  on_new_thread([&] {
+    MUST(aclrtSetDevice(0));
+    EXPECT_FAILS(aclrtSynchronizeStream(other_), kBadIndex);
+    lookups_.good(other_);
+    later = record_on(other_);
+    EXPECT_OK(aclrtSynchronizeEvent(later));
+    EXPECT_OK(aclrtDestroyStream(other_));
+    EXPECT_OK(aclrtSynchronizeDevice());
+  });
+  EXPECT_FAILS(aclrtSynchronizeEvent(later), kBadIndex);
+  EXPECT_FAILS(aclrtSynchronizeDevice(), kBadIndex);
+  EXPECT_OK(aclrtSynchronizeDevice());
+}
+
+TEST_F(ModelFailureScope, AStreamThatHasStoppedFailsEveryKindOfWait) {
+  ASSERT_OK(aclrtSetStreamFailureMode(other_, ACL_STOP_ON_FAILURE));
+  lookups_.bad(other_);
+  EXPECT_FAILS(aclrtSynchronizeStream(other_), kBadIndex);
+  aclrtStreamStatus status = ACL_STREAM_STATUS_RESERVED;
+  EXPECT_FAILS(aclrtStreamQuery(other_, &status), kBadIndex);
+  EXPECT_FAILS(aclrtSynchronizeEvent(record_on(other_)), kBadIndex);
+}
+
+TEST_F(ModelFailureScope, APeekReportsNothing) {
+  lookups_.bad(other_);
+  let_finish(other_, one_);
+  int32_t has_ended = 0;
+  int32_t failure = 0;
+  ASSERT_OK(aclshimPeekAtStream(other_, &has_ended, &failure));
+  EXPECT_EQ(has_ended, 1);
+  EXPECT_EQ(failure, kBadIndex);
+  EXPECT_FAILS(aclrtDestroyStream(other_), kBadIndex, "no wait");
+}
+
 TEST_F(ModelFailureScope, EachExecutionHasItsOwnOutcome) {
   const Word index(1);
   aclmdlRI model = capture([&](aclrtStream stream) { lookups_.at(index, stream); });
@@ -138,6 +176,36 @@ TEST_F(ModelFailureScope, AnExternalEventCarriesOnlyWhatFailedBeforeItsRecord) {
   lookups_.bad(stream_);
   EXPECT_OK(aclrtSynchronizeStream(other_));
   EXPECT_FAILS(aclrtSynchronizeStream(stream_), kBadIndex);
+}
+
+TEST_F(ModelFailureScope, AModelsExternalRecordIsNotBlamedForItsLaterWork) {
+  aclrtEvent event = new_external_event();
+  aclmdlRI producer = capture([&](aclrtStream stream) {
+    lookups_.good(stream);
+    MUST(aclrtRecordEvent(event, stream));
+    lookups_.bad(stream);
+  });
+  ASSERT_OK(aclmdlRIExecuteAsync(producer, stream_));
+  EXPECT_FAILS(aclrtSynchronizeStream(stream_), kBadModel);
+  ASSERT_OK(aclrtStreamWaitEvent(other_, event));
+  EXPECT_OK(aclrtSynchronizeStream(other_));
+}
+
+TEST_F(ModelFailureScope, ALateExternalWaitStillCoversTheRecordBeforeIt) {
+  aclrtEvent event = new_external_event();
+  const Word go;
+  stall(go, other_);
+  lookups_.bad(stream_);
+  ASSERT_OK(aclrtRecordEvent(event, stream_));
+  ASSERT_OK(aclrtStreamWaitEvent(other_, event));
+  EXPECT_FAILS(aclrtSynchronizeStream(stream_), kBadIndex);
+  lookups_.good(stream_);
+  ASSERT_OK(aclrtRecordEvent(event, stream_));
+  synchronize();
+  go.set(1);
+  EXPECT_FAILS(aclrtSynchronizeStream(other_), kBadIndex);
+  ASSERT_OK(aclrtStreamWaitEvent(other_, event));
+  EXPECT_OK(aclrtSynchronizeStream(other_));
 }
 
 TEST_F(ModelFailureScope, ALongRunOfFailuresBlamesNoGoodRequest) {

@@ -38,6 +38,13 @@ class RelaxedMode {
 };
 
 bool is_idle(aclrtStream stream) {
+  // A query would report failed work, which the program must be the first to hear of.
+  if (const auto peek = ACL_SHIM_REAL(aclshimPeekAtStream); peek.exists()) {
+    std::int32_t has_ended = 0;
+    std::int32_t failure = ACL_SUCCESS;
+    require_success(peek(stream, &has_ended, &failure), peek.name);
+    return has_ended != 0;
+  }
   aclrtStreamStatus status = ACL_STREAM_STATUS_NOT_READY;
   require_success(ACL_SHIM_REAL(aclrtStreamQuery)(stream, &status), "aclrtStreamQuery");
   return status == ACL_STREAM_STATUS_COMPLETE;

@@ -79,6 +79,7 @@ class CpuQueue final : public Queue {
   }
 
   bool idle() override { return strand_->idle(); }
+  std::size_t held_tasks() const override { return strand_->size(); }
 
   void synchronize() override {
     if (!strand_->idle()) {

@@ -43,6 +43,9 @@ void run(const FillTask& task) {
   }
 }
 
-void run(const StoreTask& task) { __atomic_store_n(task.word, task.value, __ATOMIC_RELEASE); }
+void run(const StoreTask& task) {
+  const bool has_faulted = task.notes_fault && __atomic_load_n(task.fault, __ATOMIC_RELAXED) != 0;
+  __atomic_store_n(task.word, task.value | (has_faulted ? kAfterFault : 0), __ATOMIC_RELEASE);
+}
 
 }  // namespace acl_shim::cpu

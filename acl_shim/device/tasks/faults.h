@@ -26,6 +26,9 @@ inline bool may_fault(const Task& task) {
   if (const auto* attention = std::get_if<AttentionTask>(&task)) {
     return attention->block_table != nullptr;
   }
+  if (const auto* store = std::get_if<StoreTask>(&task)) {
+    return store->notes_fault;
+  }
   bool has_word = false;
   std::visit([&](const auto& kind) { visit_fault(kind, [&](auto*) { has_word = true; }); }, task);
   return has_word;

@@ -177,6 +177,16 @@ void prepare(Runtime& runtime, const Graph& graph, Execution& execution,
   }
 }
 
+size_t count_nodes(const Graph& graph) {
+  size_t count = graph.nodes.size();
+  for (const Node& node : graph.nodes) {
+    for (const Graph* inner : graphs_in(node.action)) {
+      count += count_nodes(*inner);
+    }
+  }
+  return count;
+}
+
 }  // namespace
 
 extern "C" {
@@ -411,6 +421,9 @@ cudaError_t cudaGraphLaunch(cudaGraphExec_t handle, cudaStream_t stream_handle) 
     Task::order(std::exchange(executable->last_launch, task), task);
     runtime.streams.submit(*stream, task);
     ++runtime.counters.graph_launches;
+    if (runtime.options.stats) {
+      ++runtime.launches_by_node_count[count_nodes(*executable->graph)];
+    }
   });
 }
 

@@ -42,6 +42,9 @@ void shut_down() {
              " sectors_stored=", counters.sectors_stored, "\n")
           .c_str(),
       stderr);
+  for (const auto& [nodes, launches] : runtime.launches_by_node_count) {
+    std::fputs(concat("gpusim: graph_nodes=", nodes, " launches=", launches, "\n").c_str(), stderr);
+  }
 }
 
 void check_extent(const char* what, const ptx::Extent& extent, const ptx::Extent& limit) {

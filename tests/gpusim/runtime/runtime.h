@@ -58,6 +58,7 @@ struct Runtime {
   const Options options;
   FairMutex mutex{};
   Counters counters{};
+  std::map<size_t, uint64_t> launches_by_node_count{};
   ptx::BlockSelection blocks{};
   Contexts contexts{options};
   Memory memory{};

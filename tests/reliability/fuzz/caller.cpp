@@ -9,6 +9,7 @@
 #include "acl/acl_prof.h"
 #include "tests/reliability/fuzz/rules.h"
 #include "tests/reliability/fuzz/stories.h"
+#include "tests/support/checks.h"
 
 namespace acl_test::fuzz {
 namespace {
@@ -135,7 +136,10 @@ void Caller::clean_up() {
   }
   stop_open_ranges();
   EXPECT_EQ(aclInit(nullptr), ACL_SUCCESS);
-  EXPECT_EQ(aclFinalize(), ACL_SUCCESS) << aclGetRecentErrMsg();
+  // Random calls leave failed work behind, which is all that it may complain of.
+  if (aclFinalize() != ACL_SUCCESS) {
+    EXPECT_TRUE(contains(aclGetRecentErrMsg(), {"failed, and no wait has reported it"}));
+  }
 }
 
 const Caller::Target& Caller::random_target(bool needs_stream) {
