@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import fields, replace
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from . import Refusal
@@ -10,6 +11,9 @@ from .results import OUTCOMES, SKIPPED, UNAVAILABLE, Result
 
 LEDGER = "docs/gpu-ledger.tsv"
 COLUMNS = [field.name for field in fields(Result) if field.name != "build_id"]
+
+# These test what acl-shim assumes of a driver, which the simulated GPU assumes too.
+RISKIEST = ("models/*HardwareQueues", "ascendc/*HardwareQueues", "example/*.graph", "stress/*")
 
 Ledger = dict[str, Result]
 
@@ -50,15 +54,19 @@ def merged(ledger: Ledger, results: list[Result]) -> Ledger:
 def in_order(steps: list[Step], ledger: Ledger) -> list[Step]:
     """First what has never run, then what has other cases than it had, then the oldest.
 
-    Among equals the groups take turns, so that a short run tries some of each.
+    Among equals the riskiest go first. Then the groups take turns, so that a short run tries some
+    of each.
     """
     turns: Counter[tuple[int, str, str]] = Counter()
 
-    def rank(step: Step) -> tuple[int, str, int]:
+    def rank(step: Step) -> tuple[int, str, int, int]:
         result = ledger.get(step.name)
-        stage = 0 if result is None else 1 if result.contents != step.contents else 2
-        date = result.date if result else ""
+        if result is None or not result.is_from_the_check:
+            stage, date = 0, ""
+        else:
+            stage, date = 1 if result.contents != step.contents else 2, result.date
+        matches = (index for index, each in enumerate(RISKIEST) if fnmatchcase(step.name, each))
         turns[stage, date, step.group] += 1
-        return stage, date, turns[stage, date, step.group]
+        return stage, date, next(matches, len(RISKIEST)), turns[stage, date, step.group]
 
     return sorted(steps, key=rank)

@@ -35,6 +35,11 @@ class Result:
         return bool(self.driver) and not stand_in
 
     @property
+    def is_from_the_check(self) -> bool:
+        """Otherwise it was entered from another run, whose cases are not known."""
+        return self.contents != "-"
+
+    @property
     def is_failure(self) -> bool:
         return self.outcome in (FAILED, TIMED_OUT)
 

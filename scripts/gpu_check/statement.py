@@ -13,17 +13,31 @@ END = "<!-- End of what is written from the ledger. -->"
 
 
 def sentence(ledger: Ledger) -> str:
-    ran = [result for result in ledger.values() if result.outcome != SKIPPED]
-    if not ran:
-        return "No step of the [GPU check](docs/gpu-check.md) has run on a real GPU."
-    failed = sum(result.is_failure for result in ran)
-    groups = sorted({f"`{result.step.partition('/')[0]}`" for result in ran})
-    return (
-        f"On a real GPU ({', '.join(sorted({result.gpu for result in ran}))}), the "
-        "[GPU check](docs/gpu-check.md#what-has-run) has results for these groups of steps only, "
-        f"in whole or in part: {', '.join(groups)}.\n"
-        f"Steps passed: {len(ran) - failed}. Steps failed: {failed}."
-    )
+    def groups(results: list[Result]) -> str:
+        return ", ".join(sorted({f"`{result.step.partition('/')[0]}`" for result in results}))
+
+    def gpus(results: list[Result]) -> str:
+        return ", ".join(sorted({result.gpu for result in results}))
+
+    def counts(results: list[Result]) -> str:
+        failed = sum(result.is_failure for result in results)
+        return f"Steps passed: {len(results) - failed}. Steps failed: {failed}."
+
+    check = "[GPU check](docs/gpu-check.md#what-has-run)"
+    known = [result for result in ledger.values() if result.outcome != SKIPPED]
+    lines = [f"The {check} has never run on a real GPU."]
+    if ran := [result for result in known if result.is_from_the_check]:
+        lines = [
+            f"On a real GPU ({gpus(ran)}), the {check} has results for these groups of steps "
+            f"only, in whole or in part: {groups(ran)}.",
+            counts(ran),
+        ]
+    if entered := [result for result in known if not result.is_from_the_check]:
+        lines.append(
+            f"Its ledger has rows that were entered from an earlier run ({gpus(entered)}), "
+            f"for {groups(entered)}. {counts(entered)}"
+        )
+    return "\n".join(lines)
 
 
 def table(ledger: Ledger) -> str:

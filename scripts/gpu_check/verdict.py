@@ -14,6 +14,9 @@ from .results import FAILED, PASSED, SKIPPED, TIMED_OUT, UNAVAILABLE
 STEP_SECONDS = 120
 RULE_SECONDS = 10
 
+# The first series of drivers that has each version of CUDA.
+FIRST_DRIVERS = {"12.2": 535, "12.3": 545, "12.4": 550, "12.8": 570, "13.0": 580}
+
 # These libraries are too large for the bundle.
 MISSING_LIBRARY = r"need cuBLAS|lib(cublas|curand)\S*: cannot open shared object file"
 
@@ -66,13 +69,20 @@ def run_gtest(step: Step, machine: Machine) -> Verdict:
     return verdict
 
 
+def is_too_old(driver: str, options: list[str]) -> bool:
+    """A rule's legal twin works from the CUDA version that its options give the simulator."""
+    version = dict(option.partition("=")[::2] for option in options).get("--driver-version", "")
+    return bool(driver) and int(driver.partition(".")[0]) < FIRST_DRIVERS.get(version, 0)
+
+
 def run_rule(step: Step, machine: Machine) -> Verdict:
     """What CUDA does with a broken rule is a finding, never a failure. The legal twin must work."""
     _, rule, *options = step.cases
     legal = machine.execute([*step.command, "--legal"], step.environment, RULE_SECONDS)
     verdict = by_status(legal)
     lacks_gpu = "--devices=2" in options and "InvalidDevice" in legal.output
-    if verdict.outcome == FAILED and (lacks_gpu or rule == "driver-version"):
+    lacks_driver = rule == "driver-version" and is_too_old(machine.driver, options)
+    if verdict.outcome == FAILED and (lacks_gpu or lacks_driver):
         return Verdict(SKIPPED, "needs a second GPU" if lacks_gpu else "old driver", legal.output)
 
     broken = machine.execute(step.command, step.environment, RULE_SECONDS)

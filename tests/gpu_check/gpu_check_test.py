@@ -18,6 +18,7 @@ from gpu_check.discover import steps_of_test
 from gpu_check.ledger import LEDGER, in_order, merged, read_ledger, write_ledger
 from gpu_check.plan import Plan, Step, shards
 from gpu_check.results import Result, read_results
+from gpu_check.statement import sentence
 
 SOURCE = Path(__file__).parents[2]
 GTEST = Path(os.environ["GTEST_PROGRAM"])
@@ -54,6 +55,16 @@ class Ledger(unittest.TestCase):
         steps = [new, old, replace(grown, cases=["more"]), *map(shell, ("a/1", "a/2", "b/1"))]
         names = [step.name for step in in_order(steps, ledger)]
         self.assertEqual(names, ["a/1", "b/1", "a/2", "a/grown", "a/old", "a/new"])
+
+    def test_the_riskiest_go_first_and_an_entered_row_is_no_run(self) -> None:
+        names = ["models/ModelHardwareQueues", "stress/Stress", "a/entered", "a/1", "a/run"]
+        queues, stress, entered, never, run = map(shell, names)
+        rows = [replace(result(step, "2026"), contents="-") for step in (stress, entered)]
+        ledger = merged({}, [*rows, result(run, "2025")])
+        steps = in_order([run, entered, never, stress, queues], ledger)
+        self.assertEqual([step.name for step in steps], names)
+        self.assertIn("has never run", sentence(merged({}, rows)))
+        self.assertNotIn("has never run", sentence(ledger))
 
     def test_keeps_the_newest_result_that_says_something(self) -> None:
         step = shell("a")
@@ -147,6 +158,12 @@ class InABundle(unittest.TestCase):
         self.plan(crash, shell("twin", '[ "$1" != --legal ]', kind="rule", cases=["twin", "r"]))
         self.assertIn("when broken: exit status 5", self.check(status=1))
         self.assertEqual(self.outcomes(), ["crash passed", "twin failed"])
+
+    def test_a_legal_twin_is_excused_only_on_a_driver_that_is_too_old(self) -> None:
+        rows = ([each, "driver-version", f"--driver-version={each}"] for each in ("12.4", "12.8"))
+        self.plan(*(shell(row[0], "false", kind="rule", cases=row) for row in rows))
+        self.check(status=1)
+        self.assertEqual(self.outcomes(), ["12.4 failed", "12.8 skipped"])
 
     def test_gtest_suites_are_found_and_each_test_must_run(self) -> None:
         test = {
