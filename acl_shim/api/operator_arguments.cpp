@@ -80,12 +80,13 @@ void OperatorArguments::append_members(const std::vector<Handle>& members, const
   }
 }
 
-void OperatorArguments::resolve(const aclTensor* tensor, const char* name) {
+// These two are flattened, as every launch makes several such calls.
+[[gnu::flatten]] void OperatorArguments::resolve(const aclTensor* tensor, const char* name) {
   parameters_.push_back({name, pool<ops::Tensor>().size(), 1});
   copy(tensor, name);
 }
 
-void OperatorArguments::resolve(const aclScalar* scalar, const char* name) {
+[[gnu::flatten]] void OperatorArguments::resolve(const aclScalar* scalar, const char* name) {
   parameters_.push_back({name, pool<ops::Scalar>().size(), 1});
   copy(scalar, name);
 }

@@ -81,7 +81,7 @@ class PhysicalMemory {
 // Releasing anything on a GPU waits for all its work.
 enum class Waiting {
   kNever,
-  kUnlessLooping,  // Only a loop may need the caller in order to end.
+  kUnlessLooping,  // Only a loop or an Ascend C kernel may need the caller in order to end.
 };
 
 class Device {

@@ -140,7 +140,14 @@ void append_task(OperatorPlan& plan, ElementwiseTask& task, const ElementwiseCal
 }  // namespace
 
 void check_broadcast_result(const Tensor& out, Inputs inputs) {
-  if (inputs.empty()) {
+  const auto has_outs_shape = [&](const Tensor* input) {
+    bool is_same = input->rank == out.rank;
+    for (int dim = 0; is_same && dim < out.rank; ++dim) {
+      is_same = input->shape[dim] == out.shape[dim];
+    }
+    return is_same;
+  };
+  if (std::all_of(inputs.begin(), inputs.end(), has_outs_shape)) {
     return;
   }
   int rank = 0;

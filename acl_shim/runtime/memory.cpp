@@ -56,9 +56,7 @@ using CacheSet = std::array<CachedLookup, 2>;
 constinit thread_local std::array<CacheSet, 1 << kCacheSetBits> lookup_cache{};
 
 CacheSet& cache_set(const void* address) {
-  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-  return lookup_cache[reinterpret_cast<std::uintptr_t>(address) * kGoldenRatio >>
-                      (64 - kCacheSetBits)];
+  return lookup_cache[hash_address(address, kCacheSetBits)];
 }
 
 const char* allocator_name(MemoryKind kind) {
@@ -253,6 +251,8 @@ Location locate(const void* address) {
 }
 
 void forget_lookups() { ++map_version; }
+
+std::uint64_t lookup_version() { return map_version.load(std::memory_order_acquire); }
 
 Allocations find_touched(const void* begin, std::size_t size) {
   Allocations found;

@@ -96,6 +96,8 @@ struct Location {
 Location locate(const void* address);
 // To be called after each change to mappings or registrations.
 void forget_lookups();
+// What was looked up holds for as long as this stays the same.
+std::uint64_t lookup_version();
 
 // The allocations, mappings and registrations that share a byte with the range.
 Allocations find_touched(const void* begin, std::size_t size);

@@ -11,6 +11,12 @@ inline std::size_t bytes_between(const void* begin, const void* address) {
   return reinterpret_cast<std::uintptr_t>(address) - reinterpret_cast<std::uintptr_t>(begin);
 }
 
+// An index of that many bits, for a cache.
+inline std::size_t hash_address(const void* address, int bits) {
+  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+  return reinterpret_cast<std::uintptr_t>(address) * kGoldenRatio >> (64 - bits);
+}
+
 // The entry that holds the address, or end(). Each value has a size().
 template <typename Map>
 auto find_holder(Map& map, const void* address) {

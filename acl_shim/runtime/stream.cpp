@@ -133,9 +133,7 @@ void Stream::submit(std::span<const Task> tasks, std::span<const DeviceSpan> mem
     if (!lock) {
       lock.lock();
     }
-    for (const DeviceSpan& span : memory) {
-      uses_.note(span, *this, submitted());
-    }
+    uses_.note(memory, *this, submitted());
   });
   const auto drain_unlocked = [&] {
     const Position end = submitted();
@@ -212,9 +210,7 @@ void Stream::run(StreamJob::Step step, const JobTraits& traits) {
   }
   const Position position = count_task(kTaskLoad * traits.task_count);
   expect(traits.hazards, position);
-  for (const DeviceSpan& span : traits.memory) {
-    uses_.note(span, *this, position);
-  }
+  uses_.note(traits.memory, *this, position);
   if ((traits.hazards & kMaySpin) != 0) {
     note_unknown_uses(UnknownUser::kKernel, *this, position);
   }

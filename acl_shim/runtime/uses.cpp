@@ -5,6 +5,7 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/ranges.h"
 #include "acl_shim/runtime/registered_memory.h"
 #include "acl_shim/runtime/stream.h"
 
@@ -93,28 +94,44 @@ void Uses::find_unfinished(std::vector<Work>& found) const {
   }
 }
 
-void UseCache::note(const DeviceSpan& span, Stream& stream, Position end) {
-  const Location location = locate(span.begin);
-  if (slots_ && span.size <= location.own_bytes) [[likely]] {
-    const Slot& slot = (*slots_)[location.allocation_id % slots_->size()];
-    if (slot.allocation_id == location.allocation_id && slot.use) [[likely]] {
-      slot.use->end.store(end, std::memory_order_release);
-      return;
+UseCache::Slot& UseCache::slot_of(const void* address) {
+  return (*slots_)[hash_address(address, kSlotBits)];
+}
+
+void UseCache::note(std::span<const DeviceSpan> spans, Stream& stream, Position end) {
+  const std::uint64_t version = lookup_version();
+  for (const DeviceSpan& span : spans) {
+    const Slot* slot = slots_ ? &slot_of(span.begin) : nullptr;
+    if (slot != nullptr && slot->address == span.begin && slot->lookup_version == version &&
+        span.size <= slot->bytes_left) [[likely]] {
+      slot->use->end.store(end, std::memory_order_release);
+    } else {
+      note_slowly(span, stream, end);
     }
-  }
-  if (location.kind != MemoryKind::kPageable || has_ever_registered()) {
-    note_slowly(span, stream, end);
   }
 }
 
 void UseCache::note_slowly(const DeviceSpan& span, Stream& stream, Position end) {
+  const std::uint64_t version = lookup_version();
+  const Location location = locate(span.begin);
+  if (location.kind == MemoryKind::kPageable && !has_ever_registered()) {
+    return;
+  }
   if (!slots_) {
     slots_ = std::make_unique<Slots>();
   }
-  for (const auto& allocation : find_touched(span.begin, span.size)) {
-    Slot& slot = (*slots_)[allocation->id() % slots_->size()];
-    slot = {allocation->id(), allocation->uses()->by(stream)};
+  Slot& slot = slot_of(span.begin);
+  if (slot.use && slot.allocation_id == location.allocation_id && span.size <= location.own_bytes) {
+    slot = {span.begin, location.own_bytes, version, slot.allocation_id, std::move(slot.use)};
     slot.use->end = end;
+    return;
+  }
+  for (const auto& allocation : find_touched(span.begin, span.size)) {
+    auto use = allocation->uses()->by(stream);
+    use->end = end;
+    if (allocation->id() == location.allocation_id) {
+      slot = {span.begin, location.own_bytes, version, allocation->id(), std::move(use)};
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -47,15 +48,21 @@ class Uses {
 // Notes one stream's uses of memory. It takes no lock for memory that the stream has used before.
 class UseCache {
  public:
-  void note(const DeviceSpan& span, Stream& stream, Position end);
+  void note(std::span<const DeviceSpan> spans, Stream& stream, Position end);
 
  private:
+  // Of the allocation that holds `address`.
   struct Slot {
+    const void* address = nullptr;
+    std::size_t bytes_left = 0;
+    std::uint64_t lookup_version = 0;
     std::uint64_t allocation_id = 0;
     std::shared_ptr<Uses::Use> use;
   };
-  using Slots = std::array<Slot, 256>;
+  static constexpr int kSlotBits = 8;
+  using Slots = std::array<Slot, 1 << kSlotBits>;
 
+  Slot& slot_of(const void* address);
   void note_slowly(const DeviceSpan& span, Stream& stream, Position end);
 
   std::unique_ptr<Slots> slots_;

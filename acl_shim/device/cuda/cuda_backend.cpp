@@ -11,6 +11,7 @@
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/pinning.h"
 #include "acl_shim/device/cuda/queue.h"
+#include "acl_shim/device/cuda/stale_pins.h"
 #include "acl_shim/device/cuda/virtual_memory.h"
 #include "acl_shim/device/visibility.h"
 #include "cuda_kernels/registry.h"
@@ -72,6 +73,7 @@ class CudaDevice final : public Device {
       spare_queues_.clear();
     }
     HardwareQueues::of(gpu_).drop_loop_streams();
+    drop_relay();
   }
 
   std::byte* reserve(std::size_t size, std::size_t alignment) override {

@@ -110,4 +110,10 @@ bool run_by_host(const FillTask& work, cudaStream_t stream) {
   return true;
 }
 
+void drop_relay() noexcept {
+  auto& kept = immortal<KeptRanges>();
+  const std::lock_guard lock(kept.relay_mutex);
+  kept.relay.reset();
+}
+
 }  // namespace acl_shim::cuda

@@ -19,5 +19,7 @@ bool is_kept_from_cuda(const std::byte* address, std::size_t size);
 // the stream and carry it out, or fail if the stream is capturing.
 bool run_by_host(const CopyTask& work, cudaStream_t stream);
 bool run_by_host(const FillTask& work, cudaStream_t stream);
+// Frees the buffer that those copies go through.
+void drop_relay() noexcept;
 
 }  // namespace acl_shim::cuda
