@@ -100,20 +100,6 @@ class LaunchPath : public AclTest {
   const DeviceBuffer second_{1024};
 };
 
-// The simulator locks all of its state for every call, even the one that asks for the thread's
-// context.
-std::set<const void*> locks_of_the_simulator() {
-  Costs costs;
-  if (gpusim::active()) {
-    auto* get_device = reinterpret_cast<int (*)(int*)>(dlsym(RTLD_DEFAULT, "cudaGetDevice"));
-    int device = 0;
-    watched = &costs;
-    get_device(&device);
-    watched = nullptr;
-  }
-  return costs.distinct_locks();
-}
-
 TEST_F(LaunchPath, AllocatesOnlyUntilItIsWarm) {
   Costs cold;
   Costs warm;
@@ -141,10 +127,7 @@ TEST_F(LaunchPath, TwoStreamsShareNoLock) {
   run(first_.data(), left);
   other.join();
 
-  std::set<const void*> locks = left.distinct_locks();
-  for (const void* lock : locks_of_the_simulator()) {
-    locks.erase(lock);
-  }
+  const std::set<const void*> locks = left.distinct_locks();
   EXPECT_FALSE(locks.empty());
   for (const void* lock : locks) {
     EXPECT_FALSE(right.distinct_locks().contains(lock)) << lock;

@@ -30,6 +30,11 @@ CUresult context_api(const char* name, Body body) {
 }
 
 CUresult context_get_current(CUcontext* context) {
+  // The driver reads a variable of the thread, so threads do not meet here.
+  if (context != nullptr && Contexts::current() && has_nothing_to_check()) {
+    *context = current_context();
+    return CUDA_SUCCESS;
+  }
   return context_api("cuCtxGetCurrent", [&](Runtime&) { deliver(context, current_context()); });
 }
 

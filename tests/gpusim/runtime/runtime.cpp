@@ -210,6 +210,11 @@ std::unique_lock<FairMutex> enter_call(const char* name, AfterFault after_fault)
   return lock;
 }
 
+bool has_nothing_to_check() {
+  return unavailable == cudaSuccess && !Scheduler::in_host_function() &&
+         Runtime::instance().options.fail_call == 0;
+}
+
 void flush_printf_after_fault() {
   if (!runtime_is_available()) {
     return;

@@ -82,6 +82,8 @@ enum class AfterFault { kFails, kWorks };
 
 // Locks the runtime, or throws the reason why no call can work now.
 std::unique_lock<FairMutex> enter_call(const char* name, AfterFault after_fault);
+// For a call that needs no lock: whether enter_call() would neither refuse nor count it.
+bool has_nothing_to_check();
 // Turns the exception in flight into this thread's last error.
 cudaError_t leave_failed_call();
 
