@@ -126,6 +126,33 @@ void allocate_under_limit(decltype(RLIMIT_AS) resource, const char* usage) {
   EXPECT_OK(aclrtMalloc(&address, free, ACL_MEM_MALLOC_HUGE_FIRST));
 }
 
+size_t free_bytes() {
+  size_t free = 0;
+  size_t total = 0;
+  MUST(aclrtGetMemInfo(ACL_HBM_MEM, &free, &total));
+  return free;
+}
+
+void unmap_under_limit() {
+  constexpr size_t kSize = 256 * kMiB;
+  lower_limit(RLIMIT_AS, process_memory("VmSize:") + 4 * kSize);
+  open_device();
+  lower_limit(RLIMIT_AS, process_memory("VmSize:") + 2 * kSize);
+  aclrtPhysicalMemProp properties{};
+  properties.allocationType = ACL_MEM_ALLOCATION_TYPE_PINNED;
+  properties.memAttr = ACL_HBM_MEM_HUGE;
+  properties.location.type = ACL_MEM_LOCATION_TYPE_DEVICE;
+  void* base = nullptr;
+  aclrtDrvMemHandle handle = nullptr;
+  ASSERT_OK(aclrtReserveMemAddress(&base, kSize, 0, nullptr, 1));
+  ASSERT_OK(aclrtMallocPhysical(&handle, kSize, &properties, 0));
+  ASSERT_OK(aclrtMapMem(base, kSize, 0, handle, 0));
+  const size_t while_mapped = free_bytes();
+  ASSERT_OK(aclrtUnmapMem(base));
+  ASSERT_OK(aclrtFreePhysical(handle));
+  EXPECT_NEAR(free_bytes() - while_mapped, kSize, kMiB);
+}
+
 void allocate_with_no_room_for_files() {
   lower_limit(RLIMIT_FSIZE, kMiB);
   open_device();
@@ -148,6 +175,10 @@ void expect_in_new_process(Body body) {
 
 TEST(ProcessLimits, OnAddressesBoundTheDevice) {
   expect_in_new_process([] { allocate_under_limit(RLIMIT_AS, "VmSize:"); });
+}
+
+TEST(ProcessLimits, OnAddressesCountAnEmptyReservationAsFree) {
+  expect_in_new_process(unmap_under_limit);
 }
 
 TEST(ProcessLimits, OnDataBoundTheDevice) {

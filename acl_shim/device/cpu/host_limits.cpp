@@ -107,13 +107,14 @@ std::size_t machine_memory() {
   return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
 }
 
-std::size_t room_in_process() {
+std::size_t room_in_process(std::size_t empty_reserved_bytes) {
   std::size_t room = SIZE_MAX;
   for (const auto& [resource, key] : {std::pair(RLIMIT_AS, +"VmSize:"), {RLIMIT_DATA, "VmData:"}}) {
     rlimit limit{};
     if (getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
       const std::size_t used = number_in_file("/proc/self/status", key).value_or(0) * 1024;
-      room = std::min(room, room_under(limit.rlim_cur, used));
+      const std::size_t empty = resource == RLIMIT_AS ? std::min(used, empty_reserved_bytes) : 0;
+      room = std::min(room, room_under(limit.rlim_cur, used - empty));
     }
   }
   return room;

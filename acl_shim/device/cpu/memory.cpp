@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <cstdint>
 #include <system_error>
@@ -22,6 +23,8 @@ constexpr int kNoMemoryBehind = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
 // poisoned page is resident. Past this much on a device, only the head of each granule is.
 constexpr std::size_t kMostWhollyPoisoned = std::size_t{64} << 20;
 constexpr std::size_t kPoisonedHead = 4096;
+
+constinit std::atomic<std::size_t> empty_reserved_bytes = 0;
 
 [[noreturn]] void fail_call(const char* call) {
   const int error = errno;
@@ -66,12 +69,14 @@ class Memory::FilePart final : public PhysicalMemory {
              offset_) == MAP_FAILED) {
       fail_call("mmap");
     }
+    empty_reserved_bytes -= size_;
     poison_once(address);
   }
 
   // Not munmap, which would give the addresses away.
   void unmap(std::byte* address) noexcept override {
     static_cast<void>(mmap(address, size_, PROT_NONE, kNoMemoryBehind | MAP_FIXED, -1, 0));
+    empty_reserved_bytes += size_;
   }
 
  private:
@@ -97,7 +102,7 @@ class Memory::FilePart final : public PhysicalMemory {
 
 // The program's threads and heap use up its limits too, so those are read each time.
 MemoryInfo Memory::info() const {
-  return {std::min(capacity_ - used_, room_in_process()), capacity_};
+  return {std::min(capacity_ - used_, room_in_process(empty_reserved_bytes)), capacity_};
 }
 
 bool Memory::claim(std::size_t size) {
@@ -153,9 +158,13 @@ std::byte* reserve(std::size_t size, std::size_t alignment) {
     munmap(padded, head);
   }
   munmap(aligned + size, alignment - head);
+  empty_reserved_bytes += size;
   return aligned;
 }
 
-void unreserve(std::byte* address, std::size_t size) noexcept { munmap(address, size); }
+void unreserve(std::byte* address, std::size_t size) noexcept {
+  munmap(address, size);
+  empty_reserved_bytes -= size;
+}
 
 }  // namespace acl_shim::cpu
