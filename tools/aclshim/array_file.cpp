@@ -3,40 +3,53 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <numeric>
 
-#include "tools/aclshim/box.h"
 #include "tools/aclshim/failure.h"
 
 namespace aclshim {
 namespace {
 
-Shape reversed(const Shape& shape) { return {shape.rbegin(), shape.rend()}; }
+constexpr uint64_t kMostElements = uint64_t{1} << 58;
 
-void fortran_to_c_order(const Shape& extent, size_t width, const std::vector<std::byte>& from,
-                        std::vector<std::byte>& to) {
-  const size_t rank = extent.size();
-  Shape strides(rank, width);
-  for (size_t d = 1; d < rank; ++d) {
-    strides[d] = strides[d - 1] * extent[d - 1];
+Shape dense_strides(const Shape& shape, bool fortran_order) {
+  Shape strides(shape.size());
+  uint64_t stride = 1;
+  for (size_t i = 0; i < shape.size(); ++i) {
+    const size_t d = fortran_order ? i : shape.size() - 1 - i;
+    strides[d] = stride;
+    stride *= shape[d];
   }
-  const Shape ones(rank, 1);
-  Shape index(rank, 0);
-  std::byte* next = to.data();
-  do {
-    uint64_t row = 0;
-    for (size_t d = 0; d < rank; ++d) {
-      row += index[d] * strides[d];
+  return strides;
+}
+
+// A dimension of a box, with the step that it takes in the storage and in the result.
+struct Axis {
+  uint64_t size;
+  uint64_t from;
+  uint64_t to;
+};
+
+// Calls visit(from, to) for each index of the axes, of which the first moves fastest.
+template <typename Visit>
+void for_each_place(std::span<const Axis> axes, uint64_t from, uint64_t to, const Visit& visit) {
+  if (axes.empty()) {
+    visit(from, to);
+    return;
+  }
+  const Axis axis = axes.back();
+  for (uint64_t i = 0; i < axis.size; ++i, from += axis.from, to += axis.to) {
+    if (axes.size() == 1) {
+      visit(from, to);
+    } else {
+      for_each_place(axes.first(axes.size() - 1), from, to, visit);
     }
-    for (uint64_t i = 0; i < extent.back(); ++i, next += width) {
-      std::memcpy(next, &from[row + i * strides.back()], width);
-    }
-  } while (advance(index, ones, extent, rank - 1));
+  }
 }
 
 }  // namespace
 
 std::optional<uint64_t> element_count(const Shape& shape) {
-  constexpr uint64_t kMostElements = uint64_t{1} << 58;
   if (std::find(shape.begin(), shape.end(), 0) != shape.end()) {
     return 0;
   }
@@ -52,21 +65,61 @@ std::optional<uint64_t> element_count(const Shape& shape) {
 
 std::string shape_text(const Shape& shape) { return fmt::format("[{}]", fmt::join(shape, ", ")); }
 
-ArrayFile::ArrayFile(InputFile file, ArrayLayout layout)
-    : file_(std::move(file)), layout_(std::move(layout)) {
+std::optional<uint64_t> span_of(const Shape& shape, const Shape& strides) {
+  if (element_count(shape) == 0) {
+    return 0;
+  }
+  uint64_t span = 1;
+  for (size_t d = 0; d < shape.size(); ++d) {
+    if (shape[d] > 1 && strides[d] > (kMostElements - span) / (shape[d] - 1)) {
+      return std::nullopt;
+    }
+    span += (shape[d] - 1) * strides[d];
+  }
+  return span;
+}
+
+Shape without_ones(Shape shape) {
+  std::erase(shape, 1);
+  return shape;
+}
+
+ArrayFile::ArrayFile(SharedBytes source, ArrayLayout layout)
+    : source_(std::move(source)), layout_(std::move(layout)) {
+  if (layout_.strides.empty()) {
+    layout_.strides = dense_strides(shape(), layout_.fortran_order);
+  }
   const std::optional<uint64_t> count = element_count(shape());
-  if (!count) {
-    fail("{}: the shape {} is too large for any file", path().string(), shape_text(shape()));
+  const std::optional<uint64_t> span = span_of(shape(), layout_.strides);
+  if (!count || !span) {
+    fail("{}: the shape {} is too large for any file", source_->name(), shape_text(shape()));
   }
   count_ = *count;
-  const uint64_t needed = count_ * info(dtype()).width;
-  const uint64_t held = file_.size() - layout_.data_offset;
+  const uint64_t needed = *span * info(dtype()).width;
+  const uint64_t held = source_->size() - layout_.data_offset;
   if (held != needed) {
-    fail("{}: {}{} {} needs {} bytes of data, and the file holds {}", path().string(),
+    fail("{}: {}{} {} needs {} bytes of data, and the file holds {}", source_->name(),
          held < needed ? "truncated: " : "", info(dtype()).name, shape_text(shape()), needed, held);
   }
-  layout_.fortran_order = layout_.fortran_order && shape().size() > 1;
+  const auto is_dense = [&](bool fortran_order) {
+    const Shape dense = dense_strides(shape(), fortran_order);
+    for (size_t d = 0; d < dense.size(); ++d) {
+      if (shape()[d] > 1 && dense[d] != layout_.strides[d]) {
+        return false;
+      }
+    }
+    return true;
+  };
+  c_order_ = count_ == 0 || is_dense(false);
+  layout_.fortran_order = !c_order_ && is_dense(true);
 }
+
+ArrayFile::ArrayFile(InputFile file, ArrayLayout layout)
+    : ArrayFile(bytes_of_file(std::move(file)), std::move(layout)) {}
+
+ArrayFile::ArrayFile(std::string name, Dtype dtype, Shape shape, std::vector<std::byte> bytes)
+    : ArrayFile(bytes_in_memory(std::move(name), std::move(bytes)),
+                {.dtype = dtype, .shape = std::move(shape)}) {}
 
 void ArrayFile::reinterpret(Dtype dtype) {
   if (info(dtype).width != info(layout_.dtype).width) {
@@ -76,8 +129,26 @@ void ArrayFile::reinterpret(Dtype dtype) {
   layout_.dtype = dtype;
 }
 
-void ArrayFile::read_stored(uint64_t first, std::span<std::byte> bytes) const {
-  file_.read_at(layout_.data_offset + first * info(dtype()).width, bytes);
+void ArrayFile::reshape(const Shape& shape) {
+  if (without_ones(shape) != without_ones(layout_.shape)) {
+    fail("{}: has the shape {}, not {}", source_->name(), shape_text(layout_.shape),
+         shape_text(shape));
+  }
+  Shape strides(shape.size(), 0);
+  for (size_t d = 0, old = 0; d < shape.size(); ++d) {
+    if (shape[d] != 1) {
+      while (layout_.shape[old] == 1) {
+        ++old;
+      }
+      strides[d] = layout_.strides[old++];
+    }
+  }
+  layout_.shape = shape;
+  layout_.strides = std::move(strides);
+}
+
+void ArrayFile::read_span(uint64_t first, std::span<std::byte> bytes) const {
+  source_->read_at(layout_.data_offset + first * info(dtype()).width, bytes);
   if (layout_.swap_bytes) {
     const size_t width = info(info(dtype()).part).width;
     for (size_t i = 0; i < bytes.size(); i += width) {
@@ -86,24 +157,82 @@ void ArrayFile::read_stored(uint64_t first, std::span<std::byte> bytes) const {
   }
 }
 
-void ArrayFile::read_box(const Shape& origin, const Shape& extent,
-                         std::vector<std::byte>& bytes) const {
-  const size_t width = info(dtype()).width;
-  bytes.resize(element_count(extent).value() * width);
-  if (bytes.empty()) {
+void ArrayFile::read_stored(uint64_t first, std::span<std::byte> bytes) const {
+  if (c_order() || fortran_order()) {
+    read_span(first, bytes);
     return;
   }
-  std::vector<std::byte> stored(fortran_order() ? bytes.size() : 0);
-  std::byte* next = fortran_order() ? stored.data() : bytes.data();
-  const auto read_run = [&](uint64_t first, uint64_t count) {
-    read_stored(first, {next, count * width});
-    next += count * width;
+  // A range of a view is a few boxes, each as large as its start allows.
+  const size_t width = info(dtype()).width;
+  const Shape steps = dense_strides(shape(), false);
+  while (!bytes.empty()) {
+    const uint64_t left = bytes.size() / width;
+    Shape origin(steps.size());
+    Shape extent(steps.size());
+    for (size_t d = 0; d < steps.size(); ++d) {
+      origin[d] = first / steps[d] % shape()[d];
+      extent[d] = first % steps[d] != 0
+                      ? 1
+                      : std::clamp<uint64_t>(left / steps[d], 1, shape()[d] - origin[d]);
+    }
+    gather_box(origin, extent, bytes.data());
+    const uint64_t count = element_count(extent).value();
+    first += count;
+    bytes = bytes.subspan(count * width);
+  }
+}
+
+void ArrayFile::gather_box(const Shape& origin, const Shape& extent, std::byte* bytes) const {
+  constexpr uint64_t kLongestSpan = uint64_t{1} << 18;
+  constexpr uint64_t kLongestGap = 64;  // that is cheaper to read than to skip
+  const Shape steps = dense_strides(extent, false);
+  std::vector<Axis> axes;
+  for (size_t d = 0; d < extent.size(); ++d) {
+    if (extent[d] > 1) {
+      axes.push_back({extent[d], layout_.strides[d], steps[d]});
+    }
+  }
+  std::sort(axes.begin(), axes.end(), [](const Axis& x, const Axis& y) { return x.from < y.from; });
+
+  // One read covers the inner axes. Those that lie as in the result need no buffer.
+  size_t inner = 0;
+  uint64_t span = 1;
+  bool in_place = true;
+  for (; inner < axes.size(); ++inner) {
+    const Axis& axis = axes[inner];
+    const uint64_t longer = span + (axis.size - 1) * axis.from;
+    const bool continues = in_place && axis.from == span && axis.to == span;
+    if (!continues && (axis.from > span + kLongestGap || longer > kLongestSpan)) {
+      break;
+    }
+    in_place = continues;
+    span = longer;
+  }
+  if (inner < axes.size() || !c_order()) {
+    source_->expect_seeks();
+  }
+  const size_t width = info(dtype()).width;
+  std::vector<std::byte> buffer(in_place ? 0 : span * width);
+  const auto read_one_span = [&](uint64_t first, uint64_t place) {
+    if (in_place) {
+      read_span(first, {bytes + place * width, span * width});
+      return;
+    }
+    read_span(first, buffer);
+    for_each_place(std::span(axes).first(inner), 0, place, [&](uint64_t from, uint64_t to) {
+      std::memcpy(bytes + to * width, &buffer[from * width], width);
+    });
   };
-  if (fortran_order()) {
-    for_each_run(reversed(shape()), reversed(origin), reversed(extent), read_run);
-    fortran_to_c_order(extent, width, stored, bytes);
-  } else {
-    for_each_run(shape(), origin, extent, read_run);
+  const uint64_t start =
+      std::inner_product(origin.begin(), origin.end(), layout_.strides.begin(), uint64_t{0});
+  for_each_place(std::span(axes).subspan(inner), start, 0, read_one_span);
+}
+
+void ArrayFile::read_box(const Shape& origin, const Shape& extent,
+                         std::vector<std::byte>& bytes) const {
+  bytes.resize(element_count(extent).value() * info(dtype()).width);
+  if (!bytes.empty()) {
+    gather_box(origin, extent, bytes.data());
   }
 }
 

@@ -145,42 +145,41 @@ class NpyHeaderParser {
   std::string file_;
 };
 
-std::string read_header_part(const InputFile& file, uint64_t offset, uint64_t size) {
+std::string read_header_part(const ByteSource& file, uint64_t offset, uint64_t size) {
   if (offset + size > file.size()) {
-    fail("{}: truncated: the header needs {} bytes, and the file has {}", file.path().string(),
+    fail("{}: truncated: the header needs {} bytes, and the file has {}", file.name(),
          offset + size, file.size());
   }
-  std::string text(size, '\0');
-  file.read_at(offset, std::as_writable_bytes(std::span(text)));
-  return text;
+  return file.text_at(offset, size);
 }
 
 }  // namespace
 
-bool has_npy_magic(const InputFile& file) {
-  return file.size() >= kNpyMagic.size() &&
-         read_header_part(file, 0, kNpyMagic.size()) == kNpyMagic;
-}
+bool has_npy_magic(const ByteSource& file) { return file.starts_with(kNpyMagic); }
 
 ArrayFile open_npy(const std::filesystem::path& path) {
-  InputFile file(path);
+  return open_npy(bytes_of_file(InputFile(path)));
+}
+
+ArrayFile open_npy(SharedBytes source) {
+  const ByteSource& file = *source;
   if (file.size() == 0) {
-    fail("{}: the file is empty", path.string());
+    fail("{}: the file is empty", file.name());
   }
   const std::string start = read_header_part(file, 0, 8);
   if (start.starts_with("PK")) {
-    fail("{}: a zip archive, such as .npz; unzip it, and compare the folder", path.string());
+    fail("{}: a zip archive, not a .npy file; name it .npz or .pt", file.name());
   }
   if (start.starts_with('\x80')) {
-    fail("{}: holds pickled Python objects, which are never loaded; use numpy.save", path.string());
+    fail("{}: holds pickled Python objects, which are never loaded; use numpy.save", file.name());
   }
   if (!start.starts_with(kNpyMagic)) {
-    fail("{}: not a .npy file: it does not start with NumPy's magic string", path.string());
+    fail("{}: not a .npy file: it does not start with NumPy's magic string", file.name());
   }
   const int major = static_cast<uint8_t>(start[6]);
   const int minor = static_cast<uint8_t>(start[7]);
   if (major < 1 || major > 3 || minor != 0) {
-    fail("{}: .npy version {}.{}; expected 1.0, 2.0 or 3.0", path.string(), major, minor);
+    fail("{}: .npy version {}.{}; expected 1.0, 2.0 or 3.0", file.name(), major, minor);
   }
   const std::string length_field = read_header_part(file, start.size(), major == 1 ? 2 : 4);
   uint64_t length = 0;
@@ -188,14 +187,14 @@ ArrayFile open_npy(const std::filesystem::path& path) {
     length |= uint64_t{static_cast<uint8_t>(length_field[i])} << (8 * i);
   }
   if (length > kLongestNpyHeader) {
-    fail("{}: the header claims {} bytes, and the limit is {}", path.string(), length,
+    fail("{}: the header claims {} bytes, and the limit is {}", file.name(), length,
          kLongestNpyHeader);
   }
   const uint64_t offset = start.size() + length_field.size();
   const std::string header = read_header_part(file, offset, length);
-  ArrayLayout layout = NpyHeaderParser(header, path.string()).parse();
+  ArrayLayout layout = NpyHeaderParser(header, file.name()).parse();
   layout.data_offset = offset + length;
-  return {std::move(file), std::move(layout)};
+  return {std::move(source), std::move(layout)};
 }
 
 }  // namespace aclshim

@@ -6,9 +6,10 @@
 
 namespace aclshim {
 
-bool has_npy_magic(const InputFile& file);
+bool has_npy_magic(const ByteSource& file);
 
 // Opens a .npy file of version 1 to 3, and reads only its header.
 ArrayFile open_npy(const std::filesystem::path& path);
+ArrayFile open_npy(SharedBytes source);
 
 }  // namespace aclshim

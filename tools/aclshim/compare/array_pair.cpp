@@ -100,7 +100,7 @@ void read_in_step(const ArrayFile& a, const ArrayFile& b, Visit visit) {
   const size_t width_b = info(b.dtype()).width;
   std::vector<std::byte> bytes_a;
   std::vector<std::byte> bytes_b;
-  if (a.count() == 0 || (!a.fortran_order() && !b.fortran_order())) {
+  if (a.c_order() && b.c_order()) {
     for (uint64_t first = 0; first < a.count(); first += kElementsPerRead) {
       const uint64_t count = std::min(kElementsPerRead, a.count() - first);
       bytes_a.resize(count * width_a);

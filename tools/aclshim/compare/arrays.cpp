@@ -24,7 +24,8 @@ void apply_dtype_option(ArrayFile& array, Dtype dtype) {
 
 std::optional<ArrayFile> open_if_npy(const std::filesystem::path& path,
                                      const CompareOptions& options) {
-  if (!lower_case_extension(path).starts_with(".np") && !has_npy_magic(InputFile(path))) {
+  if (!lower_case_extension(path).starts_with(".np") &&
+      !has_npy_magic(*bytes_of_file(InputFile(path)))) {
     return std::nullopt;
   }
   ArrayFile array = open_npy(path);
@@ -142,18 +143,6 @@ FileNames list_arrays(const std::filesystem::path& folder, Report& report) {
 }
 
 }  // namespace
-
-std::string lower_case_extension(const std::filesystem::path& path) {
-  std::string extension = path.extension().string();
-  std::transform(extension.begin(), extension.end(), extension.begin(),
-                 [](unsigned char c) { return std::tolower(c); });
-  return extension;
-}
-
-bool is_array_name(const std::filesystem::path& path) {
-  const std::string extension = lower_case_extension(path);
-  return extension == ".npy" || extension == ".bin";
-}
 
 void compare_array_files(const Comparison& comparison) {
   const CompareOptions& options = comparison.options;

@@ -45,7 +45,8 @@ InputKind kind_of_input(const std::filesystem::path& path, const CompareOptions&
   // --dtype serves for logs too, so it does not make a file raw by itself.
   const bool is_raw =
       options.dtype && (options.shape || (options.encoding_a.empty() && !starts_as_text(path)));
-  return is_raw || has_npy_magic(InputFile(path)) ? InputKind::kArrays : InputKind::kLogs;
+  return is_raw || has_npy_magic(*bytes_of_file(InputFile(path))) ? InputKind::kArrays
+                                                                  : InputKind::kLogs;
 }
 
 const char* one_of_kind(InputKind kind) {
