@@ -20,10 +20,7 @@ if [[ ${1:-} == --gpusim ]]; then
   shift
 fi
 
-# PyPI's wheel brings gigabytes of CUDA libraries, and Debian's PyTorch is too old.
-if [[ -z ${PYTHON:-} ]]; then
-  PYTHON=$(scripts/conda-install.sh pytorch 'pytorch=2.5.1=cpu_generic_py311*' numpy)/bin/python
-fi
+PYTHON=${PYTHON:-$(scripts/pytorch-python.sh)}
 
 prefix=$(mktemp -d)
 cmake --install "$build" --prefix "$prefix" >/dev/null
