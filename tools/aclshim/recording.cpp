@@ -11,7 +11,7 @@
 namespace aclshim {
 namespace {
 
-constexpr int64_t kRecordingVersion = 1;
+constexpr int64_t kNewestVersion = 2;
 
 // Printing and comparing JSON recurse, so its depth must be bounded.
 bool nests_within(const nlohmann::json& value, int levels) {
@@ -91,21 +91,20 @@ std::vector<RecordedTensor> parse_recorded_tensors(const ManifestFields& call, c
 }
 
 CallKind parse_call_kind(const ManifestFields& fields) {
+  constexpr std::pair<std::string_view, CallKind> kKinds[] = {
+      {"operator", CallKind::kOperator}, {"random", CallKind::kRandom},
+      {"copy", CallKind::kCopy},         {"unknown", CallKind::kUnknown},
+      {"wait", CallKind::kWait},         {"kernel", CallKind::kKernel},
+      {"model", CallKind::kModel}};
   const std::string kind = fields.text("kind");
-  if (kind == "operator") {
-    return CallKind::kOperator;
+  for (const auto& [name, known] : kKinds) {
+    if (kind == name) {
+      return known;
+    }
   }
-  if (kind == "random") {
-    return CallKind::kRandom;
-  }
-  if (kind == "copy") {
-    return CallKind::kCopy;
-  }
-  if (kind != "unknown") {
-    fail("{}: \"kind\" is \"{:.40}\"; expected operator, random, copy or unknown", fields.place(),
-         kind);
-  }
-  return CallKind::kUnknown;
+  fail(
+      "{}: \"kind\" is \"{:.40}\"; expected operator, random, copy, model, kernel, wait or unknown",
+      fields.place(), kind);
 }
 
 }  // namespace
@@ -139,9 +138,10 @@ Recording::Recording(const std::filesystem::path& directory)
   if (!fields.has("format") || fields.text("format") != "aclshim-recording") {
     fail("{}: not the start of an aclshim recording", here);
   }
-  if (const int64_t version = fields.integer("version"); version != kRecordingVersion) {
-    fail("{}: the recording has version {}, and this aclshim reads version {}", here, version,
-         kRecordingVersion);
+  version_ = fields.integer("version");
+  if (version_ < 1 || version_ > kNewestVersion) {
+    fail("{}: the recording has version {}, and this aclshim reads versions 1 to {}", here,
+         version_, kNewestVersion);
   }
 }
 
@@ -213,15 +213,20 @@ std::optional<RecordedCall> Recording::next() {
   }
   const std::string here = place();
   const ManifestFields fields(*object, here);
-  RecordedCall call{.number = fields.integer("call"),
-                    .kind = parse_call_kind(fields),
-                    .name = fields.text("name"),
-                    .status = fields.has("status") ? fields.integer("status") : 0,
-                    .captured = fields.flag("captured"),
-                    .inputs = parse_recorded_tensors(fields, "inputs"),
-                    .outputs = parse_recorded_tensors(fields, "outputs"),
-                    .fields = object,
-                    .line_size = line_size_};
+  RecordedCall call{
+      .number = fields.integer("call"),
+      .kind = parse_call_kind(fields),
+      .name = fields.text("name"),
+      .status = fields.has("status") ? fields.integer("status") : 0,
+      .failure = fields.has("failure") ? fields.integer("failure") : 0,
+      .captured = fields.flag("captured"),
+      .model = fields.has("model") ? fields.integer("model") : 0,
+      .caller = fields.has("caller") ? fields.text("caller") : "",
+      .missing = fields.has("missing") ? std::optional(fields.text("missing")) : std::nullopt,
+      .inputs = parse_recorded_tensors(fields, "inputs"),
+      .outputs = parse_recorded_tensors(fields, "outputs"),
+      .fields = object,
+      .line_size = line_size_};
   if (!fields.has("arguments")) {
     (*object)["arguments"] = nlohmann::json::object();
   } else if (!object->at("arguments").is_object()) {

@@ -24,18 +24,24 @@ struct RecordedTensor {
   std::string name;
   std::string dtype;
   Shape shape;
-  std::string file;  // empty if no data was recorded
+  // Names the contents, in any recording. Read it with Recording::open, as it may be stored as a
+  // patch. Empty if no data was recorded.
+  std::string file;
   bool random = false;
 };
 
-enum class CallKind { kOperator, kRandom, kCopy, kUnknown };
+enum class CallKind { kOperator, kRandom, kCopy, kUnknown, kWait, kKernel, kModel };
 
 struct RecordedCall {
   int64_t number = 0;
   CallKind kind = CallKind::kUnknown;
   std::string name;
-  int64_t status = 0;
+  int64_t status = 0;   // Not 0: it was refused, or it is a wait that failed.
+  int64_t failure = 0;  // Not 0: its work failed on the device.
   bool captured = false;
+  int64_t model = 0;   // The one that it ran, or was captured into. 0 if none, and in version 1.
+  std::string caller;  // Where the program made it. May be empty.
+  std::optional<std::string> missing;  // Why its data is not all there.
   std::vector<RecordedTensor> inputs;
   std::vector<RecordedTensor> outputs;
   // The whole line, for the fields that are not above. It always has an object "arguments".
@@ -50,6 +56,7 @@ class Recording {
 
   const std::filesystem::path& directory() const { return directory_; }
   const nlohmann::json& header() const { return *header_; }
+  int64_t version() const { return version_; }
   bool is_replay() const;
 
   std::optional<RecordedCall> next();
@@ -70,6 +77,7 @@ class Recording {
   LineReader lines_;
   std::shared_ptr<const nlohmann::json> header_;
   std::optional<std::string> cut_short_;
+  int64_t version_ = 0;
   size_t line_size_ = 0;
   uint64_t bytes_parsed_ = 0;
   bool ended_ = false;
