@@ -8,10 +8,12 @@ from harness import CompareTest, bfloat16_bits, npy_bytes
 
 
 class Tolerances(CompareTest):
-    def test_defaults_are_those_of_assert_close(self):
+    def test_defaults_near_one_are_those_of_assert_close(self):
         defaults = {"f2": (1e-3, 1e-5), "f4": (1.3e-6, 1e-5), "f8": (1e-7, 1e-7), "i4": (0, 0)}
         defaults |= {"V2": (1.6e-2, 1e-5), "c8": (1.3e-6, 1e-5), "?": (0, 0)}
-        tensors = self.compare_pairs(0, [(np.zeros(2, each),) * 2 for each in defaults])
+        ones = {each: np.ones(2, each) for each in defaults if each != "V2"}
+        ones["V2"] = bfloat16_bits([1, 1]).view("V2")
+        tensors = self.compare_pairs(0, [(ones[each],) * 2 for each in defaults])
         found = [(each["tolerance"]["rtol"], each["tolerance"]["atol"]) for each in tensors]
         self.assertEqual(found, list(defaults.values()))
 

@@ -90,7 +90,7 @@ class WiderTolerances(CompareTest):
                 0, self.chain(X, kind=kind), self.chain(self.NEAR, kind=kind)
             )
             source = result.report["entries"][2]["tensors"][0]["tolerance"]["source"]
-            self.assertEqual(source, "carried from call 2, aclnnNeg")
+            self.assertEqual(source, "carried from call 2, aclnnNeg; atol scaled to A")
             self.assertIn("wider tolerance of an earlier call: 2.", result.stdout)
         plain = self.compare_calls(1, *(self.chain(y, kind="plain") for y in (X, self.NEAR)))
         self.assertEqual(plain.statuses, ["differ"] * 3)
@@ -113,7 +113,7 @@ class WiderTolerances(CompareTest):
         small = np.full(2000, 5e-4, np.float16)
         result = self.compare_calls(1, [matmul([X], small)], [matmul([X], small * 0)])
         self.assertEqual(result.tensor["errors"]["mismatches"], 2000)
-        large = np.float32([600, -800, 0, 0])
+        large = np.float32([100, -700, 0, 0])
         result = self.compare_calls(0, [matmul([X], large)], [matmul([X], large + 0.04)])
         self.assertAlmostEqual(result.tensor["tolerance"]["atol"], 1e-4 * 500)
         self.compare_calls(1, [matmul([X], large)], [matmul([X], large + 0.06)])

@@ -1,6 +1,6 @@
 find_package(nlohmann_json 3.9 REQUIRED)
 
-add_library(aclshim_formats STATIC array_file.cpp byte_source.cpp named_arrays.cpp
+add_library(aclshim_formats STATIC array_file.cpp byte_source.cpp named_arrays.cpp wildcard.cpp
   dtype.cpp input_file.cpp line_reader.cpp npy.cpp
   printable.cpp progress.cpp recording.cpp)
 target_include_directories(aclshim_formats PUBLIC "${PROJECT_SOURCE_DIR}")

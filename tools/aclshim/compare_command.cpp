@@ -166,6 +166,10 @@ void add_compare_command(CLI::App& app, int& exit_status) {
   command.add_option("--rtol", options.tolerance.rtol,
                      "B agrees where |B - A| <= atol + rtol * |A|. The defaults go by type");
   command.add_option("--atol", options.tolerance.atol, "See --rtol");
+  command.add_option("--max-mismatches", options.tolerance.acceptance.max_mismatches,
+                     "Accept a tensor if at most this share of it mismatches, such as 0.001");
+  command.add_option("--min-cosine", options.tolerance.acceptance.min_cosine,
+                     "Accept a float tensor whose cosine similarity is at least this");
   add_text("--tolerances", "FILE", R"(By operator: {"aclnnMatmul": {"rtol": 1e-3, "atol": 1e-3}})",
            [&](auto& text) { options.tolerance_file = text; });
   add_text("--dtype", "TYPE", "The type in raw files or logs, such as float16",

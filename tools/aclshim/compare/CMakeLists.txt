@@ -10,7 +10,7 @@ file(CONFIGURE OUTPUT page.inc CONTENT "R\"page(${page_frame})page\"\n" @ONLY)
 
 add_library(aclshim_compare STATIC align.cpp array_pair.cpp arrays.cpp calls.cpp charts.cpp
   comparison.cpp distribution.cpp errors.cpp hints.cpp log_line.cpp logs.cpp recordings.cpp
-  report.cpp tensors.cpp tolerance.cpp wording.cpp write_html.cpp write_json.cpp write_junit.cpp
+  report.cpp scale.cpp tensors.cpp tolerance.cpp wording.cpp write_html.cpp write_json.cpp write_junit.cpp
   write_summary.cpp)
 target_include_directories(aclshim_compare PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # The vector loop and the scalar one must round alike, on processors with a fused multiply-add too.

@@ -159,6 +159,7 @@ bool walk_values(const ArrayFile& a, const ArrayFile& b, Progress& progress,
 
 ArrayPair::ArrayPair(const ArrayFile& a, const ArrayFile& b, Progress& progress)
     : a_(a), b_(b), progress_(progress), shape_(a.shape()) {
+  b_.reshape(a.shape());
   if (info(a.dtype()).parts() == 2) {
     shape_.push_back(2);
   }
@@ -181,6 +182,10 @@ bool ArrayPair::walk_exactly(std::string_view purpose,
                              const VisitValues<long double>& visit) const {
   static_assert(std::numeric_limits<long double>::digits >= 64);
   return walk_values(a_, b_, progress_, purpose, visit);
+}
+
+void decode_values(Dtype dtype, const std::byte* bytes, std::span<double> values) {
+  decode(dtype, bytes, values);
 }
 
 Shape unflatten(uint64_t index, const Shape& shape) {

@@ -15,12 +15,14 @@ template <typename Value>
 using VisitValues =
     std::function<void(uint64_t first, std::span<const Value> a, std::span<const Value> b)>;
 
-// Two arrays of one shape, both real or both complex, that are read side by side in bounded
-// memory. The two parts of a complex number count as a last dimension.
+// Two arrays whose shapes differ at most by 1s, both real or both complex, that are read side by
+// side in bounded memory. The two parts of a complex number count as a last dimension.
 class ArrayPair {
  public:
   ArrayPair(const ArrayFile& a, const ArrayFile& b, Progress& progress);
 
+  const ArrayFile& a() const { return a_; }
+  const ArrayFile& b() const { return b_; }
   // The less precise of the two types.
   Dtype dtype() const;
   const Shape& shape() const { return shape_; }
@@ -33,11 +35,14 @@ class ArrayPair {
   bool walk_exactly(std::string_view purpose, const VisitValues<long double>& visit) const;
 
  private:
-  const ArrayFile& a_;
-  const ArrayFile& b_;
+  ArrayFile a_;
+  ArrayFile b_;
   Progress& progress_;
   Shape shape_;
 };
+
+// A complex element gives two values.
+void decode_values(Dtype dtype, const std::byte* bytes, std::span<double> values);
 
 Shape unflatten(uint64_t index, const Shape& shape);
 

@@ -1,6 +1,7 @@
 #include "tools/aclshim/compare/comparison.h"
 
 #include <algorithm>
+#include <map>
 
 #include "tools/aclshim/compare/arrays.h"
 #include "tools/aclshim/compare/logs.h"
@@ -66,8 +67,26 @@ void refuse_idle_options(const CompareOptions& options, InputKind kind) {
   refuse(options.dtype && recordings, "--dtype");
   refuse(options.shape && (recordings || logs), "--shape");
   refuse(!options.tolerance_file.empty() && logs, "--tolerances");
+  refuse(options.tolerance.acceptance.max_mismatches && logs, "--max-mismatches");
+  refuse(options.tolerance.acceptance.min_cosine && logs, "--min-cosine");
   refuse(!options.encoding_a.empty() && !logs, "--encoding");
   refuse(!options.ignored_patterns.empty() && !logs, "--ignore");
+}
+
+// A pass that rests on the user's rules must not read as agreement by element.
+void note_acceptances(Report& report) {
+  std::map<std::string, uint64_t> counts;
+  for (const Entry& entry : report.entries) {
+    for (const TensorResult& tensor : entry.tensors) {
+      if (tensor.errors && !tensor.errors->accepted_by.empty()) {
+        ++counts[fmt::format("{}", fmt::join(tensor.errors->accepted_by, " and "))];
+      }
+    }
+  }
+  for (const auto& [rules, count] : counts) {
+    report.notes.push_back(
+        fmt::format("Tensors with mismatches that pass by {}: {}.", rules, count));
+  }
 }
 
 void compare_into(Report& report, const CompareOptions& options) {
@@ -89,6 +108,7 @@ void compare_into(Report& report, const CompareOptions& options) {
     case InputKind::kRecordings: compare_recordings(comparison); break;
     case InputKind::kLogs: compare_logs(comparison); break;
   }
+  note_acceptances(report);
   if (const std::vector<std::string> unused = tolerances.unused_names(); !unused.empty()) {
     report.notes.push_back(fmt::format("The file of tolerances names what was not compared: {}.",
                                        fmt::join(unused, ", ")));

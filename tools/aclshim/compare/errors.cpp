@@ -5,7 +5,6 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
-#include <vector>
 
 namespace aclshim {
 namespace {
@@ -202,32 +201,6 @@ Errors measure_errors(const ArrayPair& pair, const Tolerance& tolerance) {
   Errors errors = meter.finish();
   errors.identical = identical;
   return errors;
-}
-
-double typical_size(const ArrayPair& pair) {
-  std::vector<uint64_t> by_exponent((kExponentBits >> 52) + 1);
-  uint64_t zeros = 0;
-  uint64_t others = 0;
-  double squares = 0;
-  pair.walk("for scale", [&](uint64_t, auto a, auto) {
-    for (const double value : a) {
-      if (value == 0) {
-        ++zeros;
-      } else if (std::isfinite(value)) {
-        ++others;
-        ++by_exponent[(std::bit_cast<uint64_t>(value) & kExponentBits) >> 52];
-        squares += value * value;
-      }
-    }
-  });
-  uint64_t median = 0;
-  for (uint64_t seen = by_exponent[0]; 2 * seen < others;) {
-    seen += by_exponent[++median];
-  }
-  const double limit =
-      std::min(16 * std::bit_cast<double>(median << 52), std::numeric_limits<double>::max());
-  return others == 0 ? 0
-                     : std::min(limit, std::sqrt(squares / static_cast<double>(zeros + others)));
 }
 
 }  // namespace aclshim

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "tools/aclshim/compare/array_pair.h"
 #include "tools/aclshim/compare/tolerance.h"
@@ -42,12 +44,11 @@ struct Errors {
   double norm_b = 0;
   double norm_of_difference = 0;
   std::optional<double> cosine;
+
+  // The acceptance rules that passed the tensor although elements mismatch, if any did.
+  std::vector<std::string> accepted_by;
 };
 
 Errors measure_errors(const ArrayPair& pair, const Tolerance& tolerance);
-
-// The root mean square of A's finite values, but no more than 8 to 16 times the median size of
-// those that are not 0: a mask of -1e9 must not excuse every error beside it.
-double typical_size(const ArrayPair& pair);
 
 }  // namespace aclshim

@@ -212,6 +212,38 @@ size_t take_token(std::string_view text, size_t at, LogLine& line) {
 
 }  // namespace
 
+bool ElisionFinder::is_elided(const LogLine& line) {
+  const std::string_view text = line.wording;
+  // An array's lines start with no other word, so a bracket that is still open was not one's.
+  if (is_letter(char_at(text, 0)) && !text.starts_with("True") && !text.starts_with("False")) {
+    open_brackets_ = 0;
+  }
+  const auto take_value = [](std::string_view& before) {
+    constexpr std::array<std::string_view, 4> kValues{"\1", "\1j", "True", "False"};
+    static_assert(kValues[0][0] == kNumberMark);
+    before.remove_suffix(before.ends_with(',') ? 1 : 0);
+    const auto* value = std::find_if(kValues.begin(), kValues.end(),
+                                     [&](std::string_view end) { return before.ends_with(end); });
+    before.remove_suffix(value == kValues.end() ? 0 : value->size());
+    return value != kValues.end();
+  };
+  bool elided = false;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '[') {
+      ++open_brackets_;
+    } else if (text[i] == ']' && open_brackets_ > 0) {
+      --open_brackets_;
+    } else if (text.substr(i).starts_with("...") || text.substr(i).starts_with("…")) {
+      std::string_view before = text.substr(0, i);
+      const bool follows_value = take_value(before);
+      elided |= open_brackets_ > 0 ? follows_value || before.empty() || before.ends_with(']') ||
+                                         before.ends_with('[')
+                                   : follows_value && take_value(before);
+    }
+  }
+  return elided;
+}
+
 Pattern::Pattern(const std::string& expression) {
   if (const int error = regcomp(&compiled_, expression.c_str(), REG_EXTENDED); error != 0) {
     std::array<char, 200> reason{};

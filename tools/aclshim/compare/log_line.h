@@ -23,6 +23,7 @@ struct LogLine {
   // words. It is empty if the line holds nothing to compare.
   std::string wording;
   std::vector<Span> numbers;
+  bool is_elided = false;  // as an ElisionFinder said
 
   std::string_view number(size_t i) const {
     return std::string_view(text).substr(numbers[i].start, numbers[i].size);
@@ -31,6 +32,16 @@ struct LogLine {
 
 inline const std::string& alignment_key(const LogLine& line) { return line.wording; }
 inline size_t held_size(const LogLine& line) { return line.text.size(); }
+
+// Finds the "..." that NumPy, PyTorch and pandas print in place of most of a large array, and
+// tells it from that of "Loading...". It takes the lines of one log in order.
+class ElisionFinder {
+ public:
+  bool is_elided(const LogLine& line);
+
+ private:
+  uint64_t open_brackets_ = 0;
+};
 
 // A POSIX extended regular expression. std::regex overflows the stack on long lines.
 class Pattern {

@@ -22,6 +22,7 @@ struct PrintedNumber {
   long double last_place = 1;
   size_t decimals = 0;
   bool is_integer = false;
+  bool has_exponent = false;
 };
 
 PrintedNumber parse_printed_number(std::string_view view) {
@@ -32,18 +33,49 @@ PrintedNumber parse_printed_number(std::string_view view) {
   const size_t exponent_at = std::min(text.find_first_of("eE"), text.size());
   const size_t point = text.find('.');
   number.decimals = point < exponent_at ? exponent_at - point - 1 : 0;
+  number.has_exponent = exponent_at < text.size();
   const long double exponent =
-      exponent_at < text.size() ? std::strtold(&text[exponent_at + 1], nullptr) : 0;
+      number.has_exponent ? std::strtold(&text[exponent_at + 1], nullptr) : 0;
   number.last_place = std::pow(10.0L, exponent - number.decimals);
   return number;
 }
 
 // How far the true value may lie from the printed one. %g drops trailing zeros, so 0.5 and 0.6
 // are not neighbours: one decimal counts as rounded only beside a number that prints more.
+// "0.0" and "0.00e+00" are how a true zero prints, and stand for no small number.
 long double rounding_of(const PrintedNumber& number, const PrintedNumber& other) {
+  if (number.value == 0 && (number.has_exponent || number.decimals == 1)) {
+    return 0;
+  }
   const bool is_rounded =
       number.decimals > 1 || (number.decimals == 1 && other.last_place < number.last_place);
   return is_rounded ? number.last_place / 2 : 0;
+}
+
+// The end of the list of numbers that starts at `first`. A word between two numbers makes them
+// different quantities, whose sizes say nothing of each other.
+size_t end_of_list(const LogLine& line, size_t first) {
+  size_t end = first + 1;
+  while (end < line.numbers.size() &&
+         line.text.find_first_not_of(" \t,;[]()",
+                                     line.numbers[end - 1].start + line.numbers[end - 1].size) >=
+             line.numbers[end].start) {
+    ++end;
+  }
+  return end;
+}
+
+Scale scale_of_list(const LogLine& line, size_t first, size_t end) {
+  std::vector<double> values;
+  for (size_t i = first; i < end; ++i) {
+    // An integer beside floats is a step or an index.
+    if (const PrintedNumber number = parse_printed_number(line.number(i)); !number.is_integer) {
+      values.push_back(static_cast<double>(number.value));
+    }
+  }
+  ScaleMeter meter;
+  meter.add(values);
+  return meter.scale();
 }
 
 // At most a terminal's line of the text, around the place given.
@@ -77,6 +109,7 @@ class LogFile {
             lines_.file().path().string(), lines_.line_number());
       }
       if (LogLine line = parser_.parse(*text, lines_.line_number()); !line.wording.empty()) {
+        line.is_elided = elisions_.is_elided(line);
         has_content_ = true;
         return line;
       }
@@ -96,6 +129,7 @@ class LogFile {
  private:
   LineReader lines_;
   const LogLineParser& parser_;
+  ElisionFinder elisions_;
   bool has_content_ = false;
 };
 
@@ -125,6 +159,11 @@ class LineJudge {
       }
     } else {
       judge_numbers(*a, *b, entry);
+      if (a->is_elided || b->is_elided) {
+        entry.remark(Status::kMissing,
+                     "an array is elided with \"...\", so most of it was not seen. Print all of "
+                     "it, or save it and compare the files");
+      }
     }
     uint64_t& seen = entry.status == Status::kAgree ? agreeing_ : differing_;
     if (++seen <= kMostListedLines) {
@@ -135,10 +174,13 @@ class LineJudge {
   }
 
   void finish() {
-    report_.notes.push_back(fmt::format(
-        "Numbers compare with rtol {:g} and atol {:g} ({}), beyond the rounding of their last "
-        "digit. Timestamps, addresses and spacing are ignored.",
-        for_floats_.rtol, for_floats_.atol, for_floats_.source));
+    report_.notes.push_back(
+        fmt::format("Numbers compare with rtol {:g} and {} ({}), beyond the rounding of their last "
+                    "digit. Timestamps, addresses and spacing are ignored.",
+                    for_floats_.rtol,
+                    for_floats_.atol_share > 0 ? "an atol scaled to A"
+                                               : fmt::format("atol {:g}", for_floats_.atol),
+                    for_floats_.source));
     if (std::max(agreeing_, differing_) > kMostListedLines) {
       report_.notes.push_back(fmt::format(
           "Only the first {0} lines that agree and the first {0} that differ are listed.",
@@ -153,7 +195,7 @@ class LineJudge {
   }
 
   // The difference, as a multiple of what is allowed.
-  double error_ratio(std::string_view text_a, std::string_view text_b) const {
+  double error_ratio(std::string_view text_a, std::string_view text_b, double atol) const {
     constexpr double kUnbounded = std::numeric_limits<double>::infinity();
     constexpr long double kLargestExactInteger = 0x1p64L;
     const PrintedNumber a = parse_printed_number(text_a);
@@ -168,14 +210,30 @@ class LineJudge {
     const Tolerance& tolerance = integers ? for_integers_ : for_floats_;
     // Decimals are inexact in binary, and neighbours differ by exactly their rounding.
     const long double rounding = (rounding_of(a, b) + rounding_of(b, a)) * (1 + 1e-9L);
-    return static_cast<double>(std::abs(b.value - a.value) /
-                               (tolerance.atol + tolerance.rtol * std::abs(a.value) + rounding));
+    return static_cast<double>(
+        std::abs(b.value - a.value) /
+        ((integers ? tolerance.atol : atol) + tolerance.rtol * std::abs(a.value) + rounding));
   }
 
   void judge_numbers(const LogLine& a, const LogLine& b, Entry& entry) {
     uint64_t mismatches = 0;
+    size_t list_start = 0;
+    size_t list_end = 0;
+    double atol = -1;  // of that list, once it is needed
     for (size_t i = 0; i < a.numbers.size(); ++i) {
-      const double ratio = a.number(i) == b.number(i) ? 0 : error_ratio(a.number(i), b.number(i));
+      if (i == list_end) {
+        list_start = i;
+        list_end = end_of_list(a, i);
+        atol = -1;
+      }
+      double ratio = 0;
+      if (a.number(i) != b.number(i)) {
+        if (atol < 0) {
+          atol = std::max(for_floats_.atol,
+                          scaled_atol(for_floats_, scale_of_list(a, list_start, list_end)));
+        }
+        ratio = error_ratio(a.number(i), b.number(i), atol);
+      }
       entry.error_ratio = std::max(entry.error_ratio.value_or(0), ratio);
       if (ratio <= 1 || ++mismatches > kMostNotesPerLine) {
         continue;

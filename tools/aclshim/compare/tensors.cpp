@@ -2,16 +2,65 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace aclshim {
+namespace {
+
+// Rounding to a type can be off by this much, however small the value.
+double subnormal_step(const ArrayFile& array) {
+  return info(array.dtype()).least_normal * info(array.dtype()).epsilon;
+}
+
+// Returns whether the user's own rules pass a tensor whose elements mismatch, and notes why.
+bool is_accepted(const Acceptance& rules, uint64_t values, TensorResult& result) {
+  Errors& errors = result.errors.value();
+  if (!rules.max_mismatches && !rules.min_cosine) {
+    return false;
+  }
+  if (errors.nan_mismatches.count + errors.infinity_mismatches.count > 0) {
+    result.notes.emplace_back("no acceptance rule excuses a NaN or an infinity that differs");
+    return false;
+  }
+  std::vector<std::string> held;
+  std::vector<std::string> reasons;
+  bool all_hold = true;
+  const auto check = [&](const char* rule, bool holds, double limit, const std::string& found) {
+    held.emplace_back(rule);
+    reasons.push_back(
+        fmt::format("{} the rule {} {}: {}", holds ? "passes" : "fails", rule, limit, found));
+    all_hold = all_hold && holds;
+  };
+  if (rules.max_mismatches) {
+    const double share = static_cast<double>(errors.mismatches.count) / static_cast<double>(values);
+    check("max_mismatches", share <= *rules.max_mismatches, *rules.max_mismatches,
+          fmt::format("a share of {:.3g} mismatches", share));
+  }
+  if (rules.min_cosine) {
+    // A cosine is blind to a constant factor, so the note shows that too.
+    check("min_cosine", errors.cosine >= rules.min_cosine, *rules.min_cosine,
+          errors.cosine ? fmt::format("the cosine is {:.9f}, and B's norm is {:.6g} times A's",
+                                      *errors.cosine, errors.norm_b / errors.norm_a)
+                        : "the two have no cosine");
+  }
+  result.notes.insert(result.notes.end(), reasons.begin(), reasons.end());
+  if (all_hold) {
+    errors.accepted_by = std::move(held);
+  }
+  return all_hold;
+}
+
+}  // namespace
 
 std::optional<ArrayPair> pair_up(const ArrayFile& a, const ArrayFile& b, Progress& progress,
                                  TensorResult& result) {
-  const ArrayPair pair(a, b, progress);
+  const bool shapes_fit = without_ones(a.shape()) == without_ones(b.shape());
+  const ArrayPair pair(a, shapes_fit ? b : a, progress);
   const DtypeInfo& type_a = info(a.dtype());
   const DtypeInfo& type_b = info(b.dtype());
   result.dtype = pair.dtype();
   result.shape = pair.shape();
-  if (a.shape() != b.shape() || type_a.parts() != type_b.parts()) {
+  if (!shapes_fit || type_a.parts() != type_b.parts()) {
     result.remark(Status::kDiffer,
                   fmt::format("A is {} {}, and B is {} {}", type_a.name, shape_text(a.shape()),
                               type_b.name, shape_text(b.shape())));
@@ -21,6 +70,10 @@ std::optional<ArrayPair> pair_up(const ArrayFile& a, const ArrayFile& b, Progres
     result.notes.push_back(fmt::format("A is {} and B is {}; their values compare as {}",
                                        type_a.name, type_b.name, info(pair.dtype()).name));
   }
+  if (a.shape() != b.shape()) {
+    result.notes.push_back(fmt::format("A is {} and B is {}, which differ only by 1s",
+                                       shape_text(a.shape()), shape_text(b.shape())));
+  }
   result.values = pair.count();
   return pair;
 }
@@ -28,15 +81,17 @@ std::optional<ArrayPair> pair_up(const ArrayFile& a, const ArrayFile& b, Progres
 void judge_elements(const ArrayPair& pair, const Tolerance& tolerance, TensorResult& result) {
   result.tolerance = tolerance;
   result.scaled_atol = 0;
-  result.errors = measure_errors(pair, tolerance);
-  // Scaling takes two more passes, which most tensors can do without.
-  if (tolerance.atol_share > 0 && result.errors->mismatches.count > 0) {
-    result.scaled_atol = tolerance.atol_share * typical_size(pair);
-    if (result.scaled_atol > tolerance.atol) {
-      result.errors = measure_errors(pair, result.applied_tolerance());
+  if (tolerance.atol_share > 0) {
+    result.scaled_atol = std::max({scaled_atol(tolerance, measure_scale(pair.a())),
+                                   subnormal_step(pair.a()), subnormal_step(pair.b())});
+    if (tolerance.atol >= result.scaled_atol) {
+      result.tolerance.source += "; atol scaled to the inputs";
     }
   }
-  result.status = result.errors->mismatches.count > 0 ? Status::kDiffer : Status::kAgree;
+  result.errors = measure_errors(pair, result.applied_tolerance());
+  const bool agrees = result.errors->mismatches.count == 0 ||
+                      is_accepted(tolerance.acceptance, pair.count(), result);
+  result.status = agrees ? Status::kAgree : Status::kDiffer;
 }
 
 void judge_distribution(const ArrayPair& pair, const RandomOrigin& origin, TensorResult& result) {
@@ -72,7 +127,8 @@ void judge_distribution(const ArrayPair& pair, const RandomOrigin& origin, Tenso
 
 void explain_mismatches(const ArrayPair& pair, const std::optional<Producer>& producer,
                         const CompareOptions& options, TensorResult& result) {
-  if (!result.errors || result.errors->mismatches.count == 0) {
+  if (!result.errors || result.errors->mismatches.count == 0 ||
+      !result.errors->accepted_by.empty()) {
     return;
   }
   result.hints = suggest_causes(result, producer);

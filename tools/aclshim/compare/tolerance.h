@@ -6,26 +6,42 @@
 #include <string>
 #include <vector>
 
+#include "tools/aclshim/compare/scale.h"
 #include "tools/aclshim/dtype.h"
 
 namespace aclshim {
 
+// A user's own rules, by which a tensor passes although elements mismatch. All that are given
+// must hold.
+struct Acceptance {
+  std::optional<double> max_mismatches;  // as a share of the elements
+  std::optional<double> min_cosine;
+};
+
 // b agrees with the reference a if |b - a| <= atol + rtol * |a|.
 struct Tolerance {
   double rtol = 0;
-  double atol = 0;
+  double atol = 0;  // The defaults leave it to `scaled_atol`, unless the inputs' size is known.
   std::string source;
   // atol rises to this share of the reference's typical size, where that is more.
   double atol_share = 0;
+  // It rises to this larger share too, which suits a sum, but only as far as `unit_atol`.
+  double sum_share = 0;
+  double unit_atol = 0;  // the atol for values near 1
   // What the user gave is never widened.
   bool rtol_is_given = false;
   bool atol_is_given = false;
+  Acceptance acceptance{};
 
   bool covers(const Tolerance& other) const {
     return (rtol_is_given || rtol >= other.rtol) &&
-           (atol_is_given || (atol >= other.atol && atol_share >= other.atol_share));
+           (atol_is_given || (atol >= other.atol && atol_share >= other.atol_share &&
+                              sum_share >= other.sum_share && unit_atol >= other.unit_atol));
   }
 };
+
+// The atol that the shares come to, for a reference of this scale.
+double scaled_atol(const Tolerance& tolerance, const Scale& scale);
 
 // Allows whatever either allows, but keeps the bounds that the user gave for the first. It has
 // the source of `other`, unless that adds nothing.
@@ -38,6 +54,7 @@ enum class OperatorClass { kPlain, kReduction, kMatmul, kRoundedMatmul };
 struct ToleranceOverride {
   std::optional<double> rtol;
   std::optional<double> atol;
+  Acceptance acceptance{};
 };
 
 // The defaults, then the command line, then the file of tolerances.
@@ -47,9 +64,12 @@ class TolerancePolicy {
 
   void load(const std::filesystem::path& file);
 
-  // `name` is an operator's, or a file's.
+  // `name` is an operator's, or a file's. `term_size` is for a call that adds or subtracts: the
+  // size of its terms, such as the `typical` size of its inputs. Where they cancel, their rounding
+  // remains, so the default atol is at least the default rtol times that size. Leave it 0 where
+  // small results are precise, as in a product or a softmax, or it would excuse them all.
   Tolerance choose(Dtype dtype, const std::string& name = "",
-                   OperatorClass operator_class = OperatorClass::kPlain);
+                   OperatorClass operator_class = OperatorClass::kPlain, double term_size = 0);
 
   // Names in the file that nothing has asked for, which may be misspelt.
   std::vector<std::string> unused_names() const;
@@ -63,6 +83,7 @@ class TolerancePolicy {
 
   ToleranceOverride for_all_;
   std::map<std::string, Rule> rules_;
+  std::vector<std::string> patterns_;  // the names with a *, the shortest first
 };
 
 }  // namespace aclshim

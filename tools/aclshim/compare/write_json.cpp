@@ -85,6 +85,7 @@ nlohmann::json tensor_json(const TensorResult& tensor) {
     object["tolerance"] = {{"rtol", tolerance.rtol},
                            {"atol", tolerance.atol},
                            {"source", printable(tolerance.source)}};
+    object["accepted_by"] = tensor.errors->accepted_by;
     object["errors"] = errors_json(*tensor.errors, tensor);
   }
   if (tensor.distribution) {
