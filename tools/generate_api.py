@@ -13,6 +13,7 @@ from itertools import groupby
 from api_tables import NOTICE, ROOT, Row, export_list, read_table
 from ascendc_lists import ascendc_compiler_list, ascendc_page
 from c_text import OPTIONAL, declaration, operator_parameters, split_parameters
+from export_table import export_table
 from planner_lists import formula_planners, planner_header, planner_name
 from scan_catalogue import scan_catalogue
 
@@ -217,6 +218,7 @@ def generated_files() -> Iterator[tuple[str, str]]:
     yield "acl_shim/ops/formula_planners.cpp", formula_planners(operators)
     recorded = export_list(list(map(recorded_entry, operators)))
     yield "tools/recorder/generated/operators.def", recorded
+    yield "tools/aclshim/export/generated/operators.def", export_table(operators)
     limits = read_table("api/limits.tsv")
     catalogue = scan_catalogue(functions, operators, limits_by_name(limits, functions, operators))
     yield "tools/aclshim/scan/generated/catalogue.def", catalogue

@@ -185,6 +185,10 @@ void add_compare_command(CLI::App& app, int& exit_status) {
   command.add_option("--ignore", options.ignored_patterns, "Text to leave out of logs; repeatable")
       ->type_name("REGEX")
       ->allow_extra_args(false);
+  command
+      .add_option("--call", options.named_calls, "The call that a golden array is for; repeatable")
+      ->type_name("NAME=N[:OUTPUT]")
+      ->allow_extra_args(false);
   command.add_flag("--all", arguments->style.every_entry, "Print every result in full");
   for (ReportFile& file : arguments->files) {
     command.add_option(file.option, file.path, file.help)->type_name("FILE");

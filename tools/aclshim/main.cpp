@@ -6,6 +6,7 @@
 
 #include "tools/aclshim/compare_command.h"
 #include "tools/aclshim/doctor_command.h"
+#include "tools/aclshim/export/command.h"
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/printable.h"
 #include "tools/aclshim/record.h"
@@ -31,6 +32,7 @@ int run_command_line(int argc, char** argv) {
   aclshim::add_record_command(app, exit_status);
   aclshim::add_replay_command(app, exit_status);
   aclshim::add_compare_command(app, exit_status);
+  aclshim::add_export_command(app);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -12,6 +12,8 @@ add_library(aclshim_compare STATIC align.cpp array_pair.cpp arrays.cpp calls.cpp
   comparison.cpp distribution.cpp errors.cpp hints.cpp log_line.cpp logs.cpp recordings.cpp
   report.cpp scale.cpp tensors.cpp tolerance.cpp wording.cpp write_html.cpp write_json.cpp write_junit.cpp
   write_summary.cpp)
+target_sources(aclshim_compare PRIVATE golden/attribution.cpp golden/golden.cpp
+  golden/golden_array.cpp golden/run_index.cpp golden/samples.cpp)
 target_include_directories(aclshim_compare PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # The vector loop and the scalar one must round alike, on processors with a fused multiply-add too.
 target_compile_options(aclshim_compare PRIVATE -ffp-contract=off)

@@ -26,15 +26,6 @@ std::optional<double> number_argument(const RecordedCall& call, const char* name
   return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
 }
 
-OperatorClass class_of(const RecordedCall& call) {
-  const std::string name = text_field(call, "class");
-  if (name == "matmul") {
-    const double math = number_argument(call, "cubeMathType").value_or(0);
-    return math >= 1 && math <= 3 ? OperatorClass::kRoundedMatmul : OperatorClass::kMatmul;
-  }
-  return name == "reduction" ? OperatorClass::kReduction : OperatorClass::kPlain;
-}
-
 std::optional<ValueRange> range_of_draw(const RecordedCall& call) {
   const auto dtype = call.outputs.empty() ? std::nullopt : dtype_named(call.outputs[0].dtype);
   if (call.kind != CallKind::kRandom || !dtype) {
@@ -137,6 +128,15 @@ bool have_same_tensors(const std::vector<RecordedTensor>& a, const std::vector<R
 }
 
 }  // namespace
+
+OperatorClass class_of(const RecordedCall& call) {
+  const std::string name = text_field(call, "class");
+  if (name == "matmul") {
+    const double math = number_argument(call, "cubeMathType").value_or(0);
+    return math >= 1 && math <= 3 ? OperatorClass::kRoundedMatmul : OperatorClass::kMatmul;
+  }
+  return name == "reduction" ? OperatorClass::kReduction : OperatorClass::kPlain;
+}
 
 std::optional<std::string> why_no_data(const RecordedCall& call) {
   if (call.status != 0) {

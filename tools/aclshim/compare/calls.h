@@ -63,6 +63,8 @@ class CallJudge {
   std::set<FilePair> identical_files_;
 };
 
+OperatorClass class_of(const RecordedCall& call);
+
 // Why the call has no data to compare by design, if that is so.
 std::optional<std::string> why_no_data(const RecordedCall& call);
 

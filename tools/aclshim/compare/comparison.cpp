@@ -4,6 +4,7 @@
 #include <map>
 
 #include "tools/aclshim/compare/arrays.h"
+#include "tools/aclshim/compare/golden/golden.h"
 #include "tools/aclshim/compare/logs.h"
 #include "tools/aclshim/compare/recordings.h"
 #include "tools/aclshim/failure.h"
@@ -70,6 +71,7 @@ void refuse_idle_options(const CompareOptions& options, InputKind kind) {
   refuse(options.tolerance.acceptance.max_mismatches && logs, "--max-mismatches");
   refuse(options.tolerance.acceptance.min_cosine && logs, "--min-cosine");
   refuse(!options.encoding_a.empty() && !logs, "--encoding");
+  refuse(!options.named_calls.empty() && kind != InputKind::kGolden, "--call");
   refuse(!options.ignored_patterns.empty() && !logs, "--ignore");
 }
 
@@ -91,7 +93,12 @@ void note_acceptances(Report& report) {
 
 void compare_into(Report& report, const CompareOptions& options) {
   report.kind = kind_of_input(options.a, options);
-  if (const InputKind other = kind_of_input(options.b, options); other != report.kind) {
+  const InputKind other = kind_of_input(options.b, options);
+  const bool recording_is_first = report.kind == InputKind::kRecordings;
+  if (recording_is_first != (other == InputKind::kRecordings) &&
+      (recording_is_first ? other : report.kind) != InputKind::kLogs) {
+    report.kind = InputKind::kGolden;
+  } else if (other != report.kind) {
     fail("{} is {}, and {} is {}", report.a, one_of_kind(report.kind), report.b,
          one_of_kind(other));
   }
@@ -107,6 +114,7 @@ void compare_into(Report& report, const CompareOptions& options) {
     case InputKind::kFolders: compare_folders(comparison); break;
     case InputKind::kRecordings: compare_recordings(comparison); break;
     case InputKind::kLogs: compare_logs(comparison); break;
+    case InputKind::kGolden: compare_with_golden(comparison, recording_is_first); break;
   }
   note_acceptances(report);
   if (const std::vector<std::string> unused = tolerances.unused_names(); !unused.empty()) {

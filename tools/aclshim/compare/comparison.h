@@ -19,6 +19,7 @@ struct CompareOptions {
   std::string encoding_a;
   std::string encoding_b;
   std::vector<std::string> ignored_patterns;
+  std::vector<std::string> named_calls;  // for golden arrays
   bool with_charts = false;
 };
 

@@ -36,7 +36,7 @@ std::string_view name_of(Verdict verdict) {
 }
 
 std::string_view name_of(InputKind kind) {
-  constexpr std::array kNames{"arrays", "folders", "recordings", "logs"};
+  constexpr std::array kNames{"arrays", "folders", "recordings", "logs", "results"};
   return kNames.at(static_cast<size_t>(kind));
 }
 

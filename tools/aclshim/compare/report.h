@@ -21,7 +21,7 @@ constexpr std::array kStatuses{Status::kAgree, Status::kSkipped, Status::kMissin
                                Status::kUnreadable};
 
 enum class Verdict { kAgree, kIncomplete, kDiffer, kError };
-enum class InputKind { kArrays, kFolders, kRecordings, kLogs };
+enum class InputKind { kArrays, kFolders, kRecordings, kLogs, kGolden };
 
 std::string_view name_of(Status status);
 std::string_view name_of(Verdict verdict);

@@ -95,6 +95,9 @@ void add_distribution_facts(const TensorResult& tensor, const DistributionTest& 
 }  // namespace
 
 const char* entry_noun(InputKind kind) {
+  if (kind == InputKind::kGolden) {
+    return "golden array";
+  }
   return kind == InputKind::kRecordings ? "call" : kind == InputKind::kLogs ? "line" : "file";
 }
 
@@ -154,7 +157,7 @@ std::vector<std::string> remarks(const Report& report) {
 }
 
 std::string entry_title(const Entry& entry, InputKind kind) {
-  if (!entry.in_a && !entry.in_b) {
+  if (kind == InputKind::kGolden || (!entry.in_a && !entry.in_b)) {
     return printable(entry.name);
   }
   std::string title = entry.process.empty() ? "" : entry.process + ", ";

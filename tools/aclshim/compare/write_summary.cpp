@@ -37,6 +37,22 @@ std::vector<const Entry*> entries_to_show(const Report& report, const TerminalSt
   return shown;
 }
 
+// Which call produced each golden array is worth a line, even where they agree.
+void write_matches(const Report& report, const TerminalStyle& style, std::ostream& out) {
+  constexpr size_t kMostMatches = 40;
+  size_t listed = 0;
+  for (const Entry& entry : report.entries) {
+    if (report.kind == InputKind::kGolden && !style.every_entry && !is_failure(entry.status) &&
+        ++listed <= kMostMatches) {
+      out << (listed == 1 ? "\n" : "")
+          << printable(fmt::format("{}: {}", entry.name, fmt::join(entry.notes, "; "))) << '\n';
+    }
+  }
+  if (listed > kMostMatches) {
+    out << "... and more: see --all, or --html FILE\n";
+  }
+}
+
 void write_entries(const Report& report, const TerminalStyle& style, std::ostream& out) {
   constexpr std::array kLabels{"Agrees", "Skipped", "Missing", "Differs", "Unreadable"};
   const std::vector<const Entry*> shown = entries_to_show(report, style);
@@ -65,6 +81,7 @@ void write_entries(const Report& report, const TerminalStyle& style, std::ostrea
 
 void write_summary(const Report& report, const TerminalStyle& style, std::ostream& out) {
   out << "A: " << printable(report.a) << " (the reference)\nB: " << printable(report.b) << '\n';
+  write_matches(report, style, out);
   write_entries(report, style, out);
   out << '\n';
   for (const std::string& remark : remarks(report)) {

@@ -1,0 +1,42 @@
+// Decides which recorded tensor a golden array stands for.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/compare/golden/golden_array.h"
+
+namespace aclshim {
+
+using ContentsSet = std::set<const Contents*>;
+
+struct Attribution {
+  enum class Kind {
+    kNone,      // it matches nothing
+    kResult,    // it checks what a call computed
+    kInput,     // it is what the program was given
+    kUpload,    // it is read back, and no call is seen to write it
+    kDoubtful,  // it matches a result, but would match by chance too
+  };
+
+  Kind kind = Kind::kNone;
+  const TensorUse* use = nullptr;  // that it matches best, or is nearest to
+  Candidate candidate{};
+  std::optional<TensorResult> result{};
+  std::vector<const Contents*> matches{};
+};
+
+// "output out of call 3, aclnnAdd"
+std::string describe(const TensorUse& use);
+
+Attribution attribute(GoldenArray& golden, const std::vector<Candidate>& candidates);
+// For an array that matches nothing. Results that other arrays have `checked` come last.
+Attribution nearest(GoldenArray& golden, const std::vector<Candidate>& candidates,
+                    const ContentsSet& checked);
+// The user has named the call, and perhaps its `output`.
+Attribution attribute_to(GoldenArray& golden, const std::vector<Candidate>& candidates,
+                         const IndexedCall& call, const std::string& output);
+
+}  // namespace aclshim
