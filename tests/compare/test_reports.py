@@ -2,12 +2,14 @@
 
 import json
 import re
+import shlex
 import unittest
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import numpy as np
 from harness import CompareTest, call
+from runs import op, scalar
 
 HOSTILE = '</script><img src=x onerror="alert(1)">]]>&amp;<!-- data -->{0}算子'
 CONTROLS = "\x1b[2J\x07\n\u202e\uffff"
@@ -43,13 +45,44 @@ class Reports(CompareTest):
         shown = HOSTILE + r"\x1b[2J\x07\x0a\xe2\x80\xae\xef\xbf\xbf"
         self.assertIn(shown, result.stdout)
         self.assertEqual(result.report["entries"][0]["name"], shown)
-        self.assertEqual(self.suite()[1].get("name"), f"call 1: {shown}")
+        self.assertEqual(self.suite().findall("testcase")[1].get("name"), f"call 1: {shown}")
         self.assertEqual(self.page().data["entries"][0]["name"], shown)
         self.assertNotIn("img", [tag for tag, _ in self.page().tags])
 
+    def test_each_report_has_the_devices_and_the_failing_call(self):
+        def run(name, result, **header):
+            add = op("Add", {"self": X, "other": X[0]}, result, alpha=scalar(2))
+            return self.record([add | {"caller": f"main in {name}"}], name=name, **header)
+
+        a, b = run("a", X * 3, device="Ascend910B3"), run("it's $(b)", X * 2, device=HOSTILE[:40])
+        result = self.compare(1, a, b, *self.FILES)
+        first = result.report["first_divergence"]
+        self.assertEqual(result.report["device_a"], "Ascend910B3")
+        self.assertEqual(
+            first["call"]["inputs"][1], {"name": "other", "dtype": "float32", "shape": [6]}
+        )
+        command = first["call"]["export"]
+        self.assertEqual(
+            shlex.split(command), ["aclshim", "export", b, "--call", "1", "-o", "call-1"]
+        )
+        page = self.page().data
+        texts = [
+            result.stdout,
+            "".join(self.suite().itertext()),
+            " ".join(
+                [*map(str, page["summary"].values()), *dict(page["entries"][0]["facts"]).values()]
+            ),
+        ]
+        for text in texts:
+            for fact in (
+                *("a, on Ascend910B3", HOSTILE[:40], "A is right, and B is wrong", command),
+                *("alpha = 2 as float64", "self float32 [4, 6]; other float32 [6]", "main in a"),
+            ):
+                self.assertIn(fact, text)
+
     def test_log_text_stays_text(self):
-        result = self.compare_logs(1, HOSTILE.encode() + b"\xff\x08", "other", *self.FILES)
-        shown = "A: " + HOSTILE + r"\xff\x08"
+        result = self.compare_logs(1, HOSTILE.encode() + b"\xc2\x9b\x08", "other", *self.FILES)
+        shown = "A: " + HOSTILE + r"\xc2\x9b\x08"
         self.assertIn(shown, result.stdout)
         self.assertIn(shown, self.suite().find("testcase/failure").text)
         self.assertIn(shown, self.page().data["entries"][0]["notes"])
@@ -76,7 +109,7 @@ class Reports(CompareTest):
         self.assertEqual((bins(charts["mismatches"]), charts["mismatches"][-1]), ({-1: 1}, 1))
 
     def test_junit_has_a_case_for_each_call(self):
-        a, b = ([call("a", [], X), call("b", [], y), call("c", kind="unknown")] for y in (X, -X))
+        a, b = ([call("a", [], X), call("b", [], y), call("c", status=1)] for y in (X, -X))
         self.compare_calls(1, a, b, *self.FILES)
         suite = self.suite()
         counts = [suite.get(name) for name in ("tests", "failures", "errors", "skipped")]
@@ -98,7 +131,7 @@ class Reports(CompareTest):
     def test_the_summary_is_short_and_plain_unless_asked(self):
         a, b = (self.record([call("a", [], y)] * 30) for y in (X, -X))
         result = self.compare(1, a, b)
-        self.assertEqual(result.stdout.count(": call "), 10)
+        self.assertEqual(len(re.findall(r"^[\w ]+: call ", result.stdout, re.M)), 10)
         self.assertIn("30 calls: 30 differ", result.stdout)
         self.assertNotIn("\x1b", result.stdout + result.stderr)
         self.assertEqual(self.compare(1, a, b, "--all").stdout.count("worst absolute"), 30)

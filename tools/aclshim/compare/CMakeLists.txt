@@ -14,8 +14,13 @@ add_library(aclshim_compare STATIC align.cpp array_pair.cpp arrays.cpp calls.cpp
   write_summary.cpp)
 target_sources(aclshim_compare PRIVATE golden/attribution.cpp golden/golden.cpp
   golden/golden_array.cpp golden/run_index.cpp golden/samples.cpp)
+# What judges the calls of recordings.
+target_sources(aclshim_compare PRIVATE call_context.cpp call_facts.cpp draws.cpp element_search.cpp
+  judging.cpp kernels.cpp lookalikes.cpp models.cpp operands.cpp promises.cpp provenance.cpp
+  randomness.cpp reference.cpp results.cpp terms.cpp ties.cpp)
+target_sources(aclshim_compare PRIVATE items.cpp misreading.cpp pairing.cpp)
 target_include_directories(aclshim_compare PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # The vector loop and the scalar one must round alike, on processors with a fused multiply-add too.
 target_compile_options(aclshim_compare PRIVATE -ffp-contract=off)
-target_link_libraries(aclshim_compare PUBLIC aclshim_formats)
+target_link_libraries(aclshim_compare PUBLIC aclshim_formats aclshim_rerun)
 acl_shim_warnings(aclshim_compare)

@@ -10,10 +10,6 @@ namespace {
 constexpr double kFalseAlarmRate = 1e-6;
 constexpr uint64_t kLargestSample = uint64_t{1} << 20;
 constexpr size_t kValueBins = 40;
-// Dependent values vary together from run to run, so only a large effect shows a fault: a shift
-// of one deviation, or the distance that it makes between two normal distributions.
-constexpr double kDependentShiftLimit = 1;
-constexpr double kDependentDistanceLimit = 0.4;
 
 // The moments of all of an array's values, and a bounded sample of them.
 class Sampler {
@@ -105,9 +101,9 @@ bool counts_differ(uint64_t count_a, uint64_t count_b) {
 
 // Whether `sample` reaches too far, or too often, beyond the range of `other`.
 bool overreaches(const Sampler& sample, const SampleSummary& own, const SampleSummary& other,
-                 const RandomOrigin& origin) {
-  // In widths of that range. Only a draw with known bounds is sure to have light tails.
-  const double farthest = origin.range ? 4 : 1e6;
+                 bool is_bounded) {
+  // In widths of that range
+  const double farthest = is_bounded ? 4 : 1e6;
   // Among independent values, each one more is half as likely.
   constexpr std::ptrdiff_t kMostBeyond = 24;
   const double width = other.greatest - other.least;
@@ -116,16 +112,12 @@ bool overreaches(const Sampler& sample, const SampleSummary& own, const SampleSu
   const std::ptrdiff_t beyond =
       std::max(std::lower_bound(values.begin(), values.end(), other.least) - values.begin(),
                values.end() - std::upper_bound(values.begin(), values.end(), other.greatest));
-  return (width > 0 && reach > farthest * width) || (origin.is_drawn && beyond > kMostBeyond);
-}
-
-bool leaves(const SampleSummary& sample, const ValueRange& range) {
-  return sample.least < range.least || sample.greatest > range.greatest;
+  return (width > 0 && reach > farthest * width) || beyond > kMostBeyond;
 }
 
 }  // namespace
 
-DistributionTest test_distribution(const ArrayPair& pair, const RandomOrigin& origin) {
+DistributionTest test_distribution(const ArrayPair& pair, bool is_bounded) {
   Sampler a(pair.count());
   Sampler b(pair.count());
   DistributionTest test;
@@ -137,8 +129,6 @@ DistributionTest test_distribution(const ArrayPair& pair, const RandomOrigin& or
   test.b = b.finish();
   test.non_finite_differ = counts_differ(test.a.nans, test.b.nans) ||
                            counts_differ(test.a.infinities, test.b.infinities);
-  test.leaves_range = origin.range && !test.identical &&
-                      (leaves(test.a, *origin.range) || leaves(test.b, *origin.range));
 
   const double from = std::min(test.a.least, test.b.least);
   const double to = std::max(test.a.greatest, test.b.greatest);
@@ -149,22 +139,14 @@ DistributionTest test_distribution(const ArrayPair& pair, const RandomOrigin& or
   const auto size_b = static_cast<double>(b.sorted_sample().size());
   test.distance = largest_cumulative_gap(a.sorted_sample(), b.sorted_sample());
   test.distance_limit = std::sqrt(-std::log(kFalseAlarmRate / 2) / 2 * (1 / size_a + 1 / size_b));
-  if (!origin.is_drawn) {
-    test.distance_limit = std::max(test.distance_limit, kDependentDistanceLimit);
-  }
   if (std::min(a.finite(), b.finite()) >= kFewestRandomValues) {
     test.tails_differ =
-        overreaches(a, test.a, test.b, origin) || overreaches(b, test.b, test.a, origin);
+        overreaches(a, test.a, test.b, is_bounded) || overreaches(b, test.b, test.a, is_bounded);
     const double standard_error = std::hypot(test.a.deviation / std::sqrt(a.finite()),
                                              test.b.deviation / std::sqrt(b.finite()));
     // Constant arrays have no standard error, and the distance judges them.
     if (std::isnormal(standard_error)) {
       test.mean_shift = std::abs(test.b.mean - test.a.mean) / standard_error;
-      if (!origin.is_drawn) {
-        const double deviation = std::min(test.a.deviation, test.b.deviation);
-        test.mean_shift_limit =
-            std::max(kMeanShiftLimit, kDependentShiftLimit * deviation / standard_error);
-      }
     }
   }
   return test;

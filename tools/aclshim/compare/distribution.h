@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "tools/aclshim/compare/array_pair.h"
@@ -16,13 +15,6 @@ constexpr double kMeanShiftLimit = 5.5;
 struct ValueRange {
   double least = 0;
   double greatest = 0;
-};
-
-// What is known of how random values came about.
-struct RandomOrigin {
-  // A generator's values are independent. What is computed from them, such as a product, is not.
-  bool is_drawn = false;
-  std::optional<ValueRange> range;  // that the draw's arguments allow
 };
 
 struct SampleSummary {
@@ -45,17 +37,16 @@ struct DistributionTest {
   double distance = 0;  // Kolmogorov and Smirnov's: the largest gap between the cumulative shares
   double distance_limit = 0;
   double mean_shift = 0;  // in standard errors
-  double mean_shift_limit = kMeanShiftLimit;
   bool non_finite_differ = false;
   bool tails_differ = false;
-  bool leaves_range = false;
 
-  bool has_stray_values() const { return non_finite_differ || tails_differ || leaves_range; }
+  bool has_stray_values() const { return non_finite_differ || tails_differ; }
   bool passes() const {
-    return distance <= distance_limit && mean_shift <= mean_shift_limit && !has_stray_values();
+    return distance <= distance_limit && mean_shift <= kMeanShiftLimit && !has_stray_values();
   }
 };
 
-DistributionTest test_distribution(const ArrayPair& pair, const RandomOrigin& origin);
+// Both must be draws. One with known bounds is sure to have light tails.
+DistributionTest test_distribution(const ArrayPair& pair, bool is_bounded);
 
 }  // namespace aclshim

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace aclshim {
@@ -42,12 +43,12 @@ class HintFinder {
 
   void for_extreme_values() {
     if (const std::optional<Element>& first = errors_.saturated.first) {
-      suggest(
-          "float16_saturation",
-          fmt::format("float16 saturation: {} stops at 65504 where the other goes beyond it, "
-                      "in {} of the mismatches. A device in saturation mode clamps where IEEE "
-                      "arithmetic overflows to infinity.",
-                      std::abs(first->a) == kLargestFloat16 ? "A" : "B", errors_.saturated.count));
+      suggest("float16_saturation",
+              fmt::format("float16 saturation: {} stops at 65504 where the other goes beyond it, "
+                          "in {} of the mismatches. A device in saturation mode clamps where IEEE "
+                          "arithmetic overflows to infinity.",
+                          tensor_.labels[std::abs(first->a) == kLargestFloat16 ? 0 : 1],
+                          errors_.saturated.count));
     } else if (errors_.infinity_mismatches.count > 0) {
       suggest("overflow", "An intermediate value may overflow on one side, in a narrower type.");
     }
@@ -67,18 +68,20 @@ class HintFinder {
     const double scale = errors_.norm_b / errors_.norm_a;
     const double overall_error = errors_.norm_of_difference / errors_.norm_a;
     const double cosine = errors_.cosine.value_or(0);
+    // The share of B that no multiple of A gives
+    const double unexplained = std::sqrt(1 - cosine * cosine);
     if (errors_.norm_a == 0 || errors_.norm_b == 0) {
       suggest("all_zeros",
-              fmt::format("{} is all zeros: it may never have been written, or was read before "
+              fmt::format("All of {} is zeros: it may never have been written, or was read before "
                           "its stream was synchronised.",
-                          errors_.norm_a == 0 ? "A" : "B"));
+                          tensor_.labels[errors_.norm_a == 0 ? 0 : 1]));
     } else if (std::abs(scale - 1) < kNearlyOne && cosine < 0.99 && cosine > kNearlyOne - 1) {
       suggest("layout",
               "The two have the same norm, so they may hold the same values in another order: a "
               "transpose, NCHW against NHWC, or a private format such as NZ.");
-    } else if (std::abs(cosine) > 1 - kNearlyOne && overall_error > 1e-2) {
-      suggest("scale", fmt::format("B is A times {:.6g}: look for a missing factor.",
-                                   std::copysign(scale, cosine)));
+    } else if (unexplained < std::min(overall_error / 10, 1e-2)) {
+      suggest("scale", fmt::format("{} is {} times {:.7g}: look for a missing factor.",
+                                   tensor_.labels[1], tensor_.labels[0], scale * cosine));
     } else if (type_.is_float() && overall_error < 1e-2) {
       for_rounding(overall_error);
     }
@@ -87,14 +90,14 @@ class HintFinder {
   void for_rounding(double overall_error) {
     // Inputs rounded to 10 or 7 bits leave 1e-4 to 4e-3; float32's own rounding leaves far less.
     const bool reduced = type_.part == Dtype::kFloat32 && overall_error > 2e-5;
-    const OperatorClass operator_class =
-        producer_ ? producer_->operator_class : OperatorClass::kPlain;
-    if (reduced && (!producer_ || producer_->is_copy || operator_class == OperatorClass::kMatmul)) {
+    constexpr uint64_t kLongSum = 256;
+    // A lone file may hold anything. Inputs and copies are not computed.
+    if (reduced && (!producer_ || producer_->operator_class == OperatorClass::kMatmul)) {
       suggest("reduced_precision",
               fmt::format("An overall error of {:.1e} is typical of a reduced-precision matmul: "
                           "float32 inputs rounded to HF32, TF32 or 16 bits. See cubeMathType.",
                           overall_error));
-    } else if (operator_class != OperatorClass::kPlain) {
+    } else if (producer_ && producer_->terms >= kLongSum && is_like_rounding(overall_error)) {
       suggest("summation_order",
               fmt::format("An overall error of {:.1e} may come from adding in another order, or "
                           "in a narrower type. Long sums need a wider tolerance.",
@@ -102,12 +105,21 @@ class HintFinder {
     }
   }
 
+  // Adding one by one leaves an error that grows with the root of the number of terms.
+  bool is_like_rounding(double overall_error) const {
+    return overall_error < 4 * type_.epsilon * std::sqrt(static_cast<double>(producer_->terms));
+  }
+
   void for_integers() {
     const auto is_named = [&](const char* part) {
       return producer_ && producer_->name.find(part) != std::string::npos;
     };
-    if (is_named("Arg") || is_named("Sort") || is_named("Topk")) {
-      suggest("ties", "These are indices, and devices may order equal values differently.");
+    if ((is_named("ArgM") || is_named("MaxDim") || is_named("MinDim") || is_named("WithIndices") ||
+         is_named("aclnnSort")) &&
+        !is_widespread()) {
+      suggest("ties",
+              "These are indices: see whether they point at equal values. The first of those "
+              "should win.");
     } else if (producer_ && producer_->is_copy && type_.dtype == Dtype::kUint8) {
       suggest("untyped_copy",
               "A copy from memory of no known type compares as bytes. If it holds floats, compare "

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "tools/aclshim/compare/align.h"
+#include "tools/aclshim/compare/call_context.h"
 #include "tools/aclshim/compare/calls.h"
 #include "tools/aclshim/failure.h"
 
@@ -23,14 +24,21 @@ nlohmann::json filters_of(const Recording& recording) {
 // The recordings of one process.
 class RecordingPair {
  public:
-  RecordingPair(const std::string& process, const Comparison& comparison)
+  RecordingPair(const std::string& process, Reference& reference, const Comparison& comparison)
       : process_(process),
         comparison_(comparison),
         a_(process.empty() ? comparison.options.a : comparison.options.a / process),
         b_(process.empty() ? comparison.options.b : comparison.options.b / process),
         calls_a_([this] { return a_.next(); }),
         calls_b_([this] { return b_.next(); }),
-        judge_(a_, b_, comparison, filters_of(a_).empty() && filters_of(b_).empty()) {}
+        judge_(a_, b_, reference, comparison) {
+    if (process.empty()) {
+      comparison.report.devices = {device_of(a_), device_of(b_)};
+    }
+    if (!filters_of(a_).empty() || !filters_of(b_).empty()) {
+      judge_.note_unseen_work("a call that the filters leave out");
+    }
+  }
 
   bool has_one_replay() const { return a_.is_replay() != b_.is_replay(); }
 
@@ -44,16 +52,8 @@ class RecordingPair {
     }
     add_remarks(a_);
     add_remarks(b_);
-    add_model_gaps();
-    if (const uint64_t count = judge_.passes_by_carrying()) {
-      comparison_.report.notes.push_back(fmt::format(
-          "Inputs and copies that agree only within the wider tolerance of an earlier call: {}.",
-          count));
-    }
-    if (!unknown_names_.empty()) {
-      comparison_.report.notes.push_back(
-          fmt::format("Not compared, as the recorder does not know them: {}.",
-                      fmt::join(unknown_names_, ", ")));
+    for (const std::string& gap : judge_.gaps()) {
+      comparison_.report.gaps.push_back(process_.empty() ? gap : process_ + ": " + gap);
     }
   }
 
@@ -84,19 +84,23 @@ class RecordingPair {
     entry.in_b = b != nullptr ? std::optional(b->number) : std::nullopt;
     if (a == nullptr || b == nullptr) {
       judge_lone_call(call, a != nullptr, entry);
+      judge_.pass_over(call, nullptr);
     } else if (a->name != b->name) {
       entry.remark(Status::kDiffer,
                    fmt::format("the call sequences differ: B calls {} instead", b->name));
+      judge_.pass_over(*a, b);
     } else {
       judge_.judge(*a, *b, entry);
     }
-    if (call.kind == CallKind::kUnknown) {
-      unknown_names_.insert(call.name);
-    }
-    if (call.captured) {
-      last_captured_ = call.number;
-    } else if (!entry.tensors.empty()) {
-      last_captured_.reset();
+    if (is_failure(entry.status)) {
+      std::vector<Side> sides;
+      if (a != nullptr) {
+        sides.push_back({"A", a_, *a});
+      }
+      if (b != nullptr) {
+        sides.push_back({"B", b_, *b});
+      }
+      entry.context = std::make_unique<CallContext>(describe_call(sides, entry));
     }
     comparison_.report.add(std::move(entry));
   }
@@ -107,15 +111,22 @@ class RecordingPair {
     const char* other_side = is_in_a ? "B" : "A";
     const bool other_has_ended = (is_in_a ? calls_b_ : calls_a_).front() == nullptr;
     const bool only_other_is_replay = other.is_replay() && !own.is_replay();
-    if (only_other_is_replay && call.captured) {
-      entry.remark(Status::kSkipped, "not replayed: part of a model");
-      model_was_left_out_ = true;
-    } else if (only_other_is_replay && (call.kind == CallKind::kCopy || why_no_data(call))) {
-      entry.remark(Status::kSkipped, "not replayed: " + why_no_data(call).value_or("a copy"));
+    const bool only_other_is_older =
+        other.version() < own.version() &&
+        (call.kind == CallKind::kModel || call.kind == CallKind::kKernel ||
+         (call.kind == CallKind::kCopy && call.status != 0));
+    if (const std::optional<std::string> failure = how_it_failed(call)) {
+      entry.remark(Status::kMissing, fmt::format("in {}, {}", is_in_a ? "A" : "B", *failure));
+    }
+    if (only_other_is_replay) {
+      judge_unreplayed_call(call, entry);
     } else if (other_has_ended && other.cut_short()) {
       entry.remark(Status::kMissing, fmt::format("{} is cut short before this call", other_side));
-    } else if (only_other_is_replay || filters_of(a_) != filters_of(b_)) {
+    } else if (only_other_is_older || filters_of(a_) != filters_of(b_)) {
       entry.remark(Status::kMissing, fmt::format("{} does not hold this call", other_side));
+    } else if (call.kind == CallKind::kWait) {
+      entry.remark(other.version() == 1 ? Status::kMissing : Status::kDiffer,
+                   fmt::format("{} shows no such failure", other_side));
     } else {
       entry.remark(
           Status::kDiffer,
@@ -123,16 +134,25 @@ class RecordingPair {
     }
   }
 
-  void add_model_gaps() {
-    Report& report = comparison_.report;
-    if (model_was_left_out_) {
-      report.gaps.emplace_back(
-          "a replay leaves out captured and built models, so their results were not compared. "
-          "Record the program here too, and compare the two recordings");
-    } else if (last_captured_ && report.values > 0) {
-      report.gaps.push_back(
-          fmt::format("call {} is part of a model, and no later call or copy shows its results",
-                      *last_captured_));
+  static void judge_unreplayed_call(const RecordedCall& call, Entry& entry) {
+    if (call.kind == CallKind::kWait) {
+      return;
+    }
+    if (call.status != 0) {
+      entry.remark(
+          Status::kMissing,
+          fmt::format("it was refused with {}, and the replay did not try it", call.status));
+    } else if (call.captured) {
+      entry.remark(Status::kSkipped, "not replayed by itself: part of a model");
+    } else if (call.kind == CallKind::kCopy) {
+      entry.remark(Status::kSkipped, "not replayed: a copy");
+    } else if (call.kind == CallKind::kKernel || call.kind == CallKind::kUnknown) {
+      entry.remark(Status::kMissing,
+                   call.kind == CallKind::kKernel
+                       ? "a replay cannot run a kernel. Record the program here too"
+                       : "the recorder does not know it, so its results were not seen");
+    } else {
+      entry.remark(Status::kMissing, "the replay does not hold this call");
     }
   }
 
@@ -154,9 +174,6 @@ class RecordingPair {
   Lookahead<RecordedCall> calls_a_;
   Lookahead<RecordedCall> calls_b_;
   CallJudge judge_;
-  std::set<std::string> unknown_names_;
-  std::optional<int64_t> last_captured_;  // if no data has followed it
-  bool model_was_left_out_ = false;
   double fraction_done_ = 0;
 };
 
@@ -176,12 +193,13 @@ std::set<std::string> other_processes(const CompareOptions& options) {
 void compare_recordings(const Comparison& comparison) {
   const CompareOptions& options = comparison.options;
   Report& report = comparison.report;
-  RecordingPair first("", comparison);
+  Reference reference;
+  RecordingPair first("", reference, comparison);
   first.compare();
   for (const std::string& process : other_processes(options)) {
     const bool in_a = exists(options.a / process);
     if (in_a && exists(options.b / process)) {
-      RecordingPair(process, comparison).compare();
+      RecordingPair(process, reference, comparison).compare();
     } else {
       report.gaps.push_back(fmt::format("only {} holds the recording {}{}", in_a ? "A" : "B",
                                         process,

@@ -4,9 +4,8 @@
 #include <limits>
 
 namespace aclshim {
-namespace {
 
-std::optional<double> tensor_error_ratio(const TensorResult& tensor) {
+std::optional<double> error_ratio(const TensorResult& tensor) {
   constexpr double kUnbounded = std::numeric_limits<double>::infinity();
   if (const std::optional<Errors>& errors = tensor.errors) {
     if (errors->nan_mismatches.count + errors->infinity_mismatches.count > 0) {
@@ -16,14 +15,13 @@ std::optional<double> tensor_error_ratio(const TensorResult& tensor) {
   }
   if (const DistributionTest* test = tensor.distribution.get();
       test != nullptr && tensor.values > 0) {
-    return test->has_stray_values() ? kUnbounded
-                                    : std::max(test->distance / test->distance_limit,
-                                               test->mean_shift / test->mean_shift_limit);
+    return test->has_stray_values() || tensor.is_right
+               ? kUnbounded
+               : std::max(test->distance / test->distance_limit,
+                          test->mean_shift / kMeanShiftLimit);
   }
   return std::nullopt;
 }
-
-}  // namespace
 
 std::string_view name_of(Status status) {
   constexpr std::array kNames{"agree", "skipped", "missing", "differ", "unreadable"};
@@ -46,22 +44,33 @@ void Judged::remark(Status implied, std::string note) {
 }
 
 bool TensorResult::identical() const {
-  return (errors && errors->identical) || (distribution && distribution->identical);
+  return method == Method::kDirect && errors && errors->identical;
 }
 
 Tolerance TensorResult::applied_tolerance() const {
   Tolerance applied = tolerance;
   if (scaled_atol > applied.atol) {
     applied.atol = scaled_atol;
-    applied.source += "; atol scaled to A";
+    applied.source += "; atol scaled to " + std::string(labels[0]);
   }
   return applied;
 }
 
 void Entry::add(TensorResult tensor) {
   status = std::max(status, tensor.status);
-  error_ratio = std::max(error_ratio, tensor_error_ratio(tensor));
+  error_ratio = std::max(error_ratio, aclshim::error_ratio(tensor));
   tensors.push_back(std::move(tensor));
+}
+
+std::optional<RightSides> Entry::right_sides() const {
+  std::optional<RightSides> all;
+  for (const TensorResult& tensor : tensors) {
+    if (const std::optional<RightSides>& each = tensor.is_right) {
+      const RightSides before = all.value_or(*each);
+      all = {before[0] && (*each)[0], before[1] && (*each)[1]};
+    }
+  }
+  return all;
 }
 
 bool Entry::inputs_differ() const {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "tools/aclshim/compare/charts.h"
@@ -42,6 +43,29 @@ struct Judged {
   void remark(Status implied, std::string note);
 };
 
+// How a tensor was judged.
+enum class Method {
+  kDirect,        // A against B, by element
+  kReference,     // each side against a run of the call on its own inputs
+  kProvenance,    // It holds earlier results, which were judged.
+  kDistribution,  // It is a draw.
+};
+
+// How each side compares with a run of the call on the CPU device.
+struct ReferenceCheck {
+  struct OfSide {
+    bool agrees = false;
+    uint64_t mismatches = 0;
+    double worst_absolute = 0;
+  };
+
+  bool in_float64 = false;  // or else in the recorded types
+  std::array<OfSide, 2> sides;
+};
+
+// For A and for B
+using RightSides = std::array<bool, 2>;
+
 struct TensorResult : Judged {
   std::string name;
   bool is_input = false;
@@ -50,13 +74,34 @@ struct TensorResult : Judged {
   uint64_t values = 0;         // that were compared
   Tolerance tolerance;
   double scaled_atol = 0;  // what the tolerance's atol_share came to, if that was needed
+  Method method = Method::kDirect;
+  std::array<const char*, 2> labels{"A", "B"};  // of what `errors` compares
   std::optional<Errors> errors;
+  std::unique_ptr<ReferenceCheck> reference;
+  std::optional<RightSides> is_right;  // if it differs, and that is known
   std::unique_ptr<DistributionTest> distribution;
   std::unique_ptr<ErrorCharts> charts;
   std::vector<Hint> hints;
 
-  bool identical() const;
+  bool identical() const;  // in A and B
   Tolerance applied_tolerance() const;
+};
+
+// The worst error, as a multiple of what is allowed
+std::optional<double> error_ratio(const TensorResult& tensor);
+
+// What a reader needs to know of a call that fails.
+struct CallContext {
+  struct Input {
+    std::string name;
+    std::string dtype;
+    Shape shape;
+  };
+
+  std::vector<std::pair<std::string, std::string>> arguments;  // names and values
+  std::vector<Input> inputs;
+  std::array<std::string, 2> callers;  // in A and in B; empty if not known
+  std::string export_command;          // empty if it cannot be exported
 };
 
 // A call, a file, or a line of a log.
@@ -70,7 +115,11 @@ struct Entry : Judged {
   // The worst error, as a multiple of what is allowed
   std::optional<double> error_ratio;
 
+  std::unique_ptr<CallContext> context;
+
   void add(TensorResult tensor);
+  // A side is right if it is so in each output that differs.
+  std::optional<RightSides> right_sides() const;
   bool inputs_differ() const;
 };
 
@@ -78,6 +127,7 @@ struct Report {
   InputKind kind = InputKind::kArrays;
   std::string a;
   std::string b;
+  std::array<std::string, 2> devices;  // of A and of B; empty if not known
   std::vector<Entry> entries;
   std::array<uint64_t, kStatuses.size()> counts{};  // of entries, listed or not
   uint64_t values = 0;

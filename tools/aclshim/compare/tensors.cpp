@@ -94,37 +94,6 @@ void judge_elements(const ArrayPair& pair, const Tolerance& tolerance, TensorRes
   result.status = agrees ? Status::kAgree : Status::kDiffer;
 }
 
-void judge_distribution(const ArrayPair& pair, const RandomOrigin& origin, TensorResult& result) {
-  result.distribution = std::make_unique<DistributionTest>(test_distribution(pair, origin));
-  const DistributionTest& test = *result.distribution;
-  // Elements that correspond are the stronger evidence.
-  if (result.errors) {
-    return;
-  }
-  if (test.leaves_range && origin.range) {
-    result.notes.push_back(fmt::format("the draw's arguments allow only values from {:g} to {:g}",
-                                       origin.range->least, origin.range->greatest));
-  } else if (test.tails_differ) {
-    result.notes.emplace_back("the tails differ: one has values well outside the other's range");
-  }
-  if (!test.passes()) {
-    result.status = Status::kDiffer;
-  } else if (pair.count() < kFewestRandomValues && !test.identical) {
-    result.values = 0;
-    if (origin.is_drawn || result.is_input) {
-      result.remark(Status::kSkipped,
-                    fmt::format("a draw of fewer than {} values, checked for impossible values but "
-                                "not for its distribution",
-                                kFewestRandomValues));
-    } else {
-      result.remark(Status::kMissing,
-                    fmt::format("not judged: it comes from random output, and a distribution needs "
-                                "{} values. A replay judges each operator by element",
-                                kFewestRandomValues));
-    }
-  }
-}
-
 void explain_mismatches(const ArrayPair& pair, const std::optional<Producer>& producer,
                         const CompareOptions& options, TensorResult& result) {
   if (!result.errors || result.errors->mismatches.count == 0 ||

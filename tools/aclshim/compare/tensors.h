@@ -14,7 +14,6 @@ std::optional<ArrayPair> pair_up(const ArrayFile& a, const ArrayFile& b, Progres
                                  TensorResult& result);
 
 void judge_elements(const ArrayPair& pair, const Tolerance& tolerance, TensorResult& result);
-void judge_distribution(const ArrayPair& pair, const RandomOrigin& origin, TensorResult& result);
 
 // Adds hints and charts, if elements mismatch.
 void explain_mismatches(const ArrayPair& pair, const std::optional<Producer>& producer,

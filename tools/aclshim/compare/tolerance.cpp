@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/failure.h"
-#include "tools/aclshim/line_reader.h"
+#include "tools/aclshim/json_file.h"
 #include "tools/aclshim/wildcard.h"
 
 namespace aclshim {
@@ -109,23 +109,6 @@ ToleranceOverride read_bounds(const nlohmann::json& object, const std::string& p
   return change;
 }
 
-nlohmann::json parse_tolerance_file(const std::filesystem::path& file) {
-  constexpr size_t kLargest = size_t{1} << 20;
-  LineReader lines(InputFile(file, InputFile::Pipes::kAccept));
-  std::string text;
-  while (const std::optional<std::string> line = lines.next()) {
-    text.append(*line).append("\n");
-    if (text.size() > kLargest) {
-      fail("{}: larger than the limit of 1 MiB", file.string());
-    }
-  }
-  try {
-    return nlohmann::json::parse(text, nullptr, true, /*ignore_comments=*/true);
-  } catch (const nlohmann::json::exception& error) {
-    fail("{}: {:.300}", file.string(), error.what());
-  }
-}
-
 }  // namespace
 
 double scaled_atol(const Tolerance& tolerance, const Scale& scale) {
@@ -142,23 +125,6 @@ double scaled_atol(const Tolerance& tolerance, const Scale& scale) {
   return scale.is_whole && is_plain ? std::min(atol, 0.5) : atol;
 }
 
-Tolerance widened(Tolerance tolerance, const Tolerance& other) {
-  if (tolerance.covers(other)) {
-    return tolerance;
-  }
-  if (!tolerance.rtol_is_given) {
-    tolerance.rtol = std::max(tolerance.rtol, other.rtol);
-  }
-  if (!tolerance.atol_is_given) {
-    tolerance.atol = std::max(tolerance.atol, other.atol);
-    tolerance.atol_share = std::max(tolerance.atol_share, other.atol_share);
-    tolerance.sum_share = std::max(tolerance.sum_share, other.sum_share);
-    tolerance.unit_atol = std::max(tolerance.unit_atol, other.unit_atol);
-  }
-  tolerance.source = other.source;
-  return tolerance;
-}
-
 TolerancePolicy::TolerancePolicy(const ToleranceOverride& for_all) : for_all_(for_all) {
   checked_bound(for_all.rtol.value_or(0), "--rtol");
   checked_bound(for_all.atol.value_or(0), "--atol");
@@ -167,7 +133,7 @@ TolerancePolicy::TolerancePolicy(const ToleranceOverride& for_all) : for_all_(fo
 }
 
 void TolerancePolicy::load(const std::filesystem::path& file) {
-  const nlohmann::json rules = parse_tolerance_file(file);
+  const nlohmann::json rules = read_json_file(file);
   const auto is_object = [](const nlohmann::json& value) { return value.is_object(); };
   if (!rules.is_object() || !std::all_of(rules.begin(), rules.end(), is_object)) {
     fail(R"({}: expected an object such as {{"aclnnMatmul": {{"rtol": 1e-3, "atol": 1e-3}}}})",

@@ -28,24 +28,13 @@ struct Tolerance {
   // It rises to this larger share too, which suits a sum, but only as far as `unit_atol`.
   double sum_share = 0;
   double unit_atol = 0;  // the atol for values near 1
-  // What the user gave is never widened.
   bool rtol_is_given = false;
   bool atol_is_given = false;
   Acceptance acceptance{};
-
-  bool covers(const Tolerance& other) const {
-    return (rtol_is_given || rtol >= other.rtol) &&
-           (atol_is_given || (atol >= other.atol && atol_share >= other.atol_share &&
-                              sum_share >= other.sum_share && unit_atol >= other.unit_atol));
-  }
 };
 
 // The atol that the shares come to, for a reference of this scale.
 double scaled_atol(const Tolerance& tolerance, const Scale& scale);
-
-// Allows whatever either allows, but keeps the bounds that the user gave for the first. It has
-// the source of `other`, unless that adds nothing.
-Tolerance widened(Tolerance tolerance, const Tolerance& other);
 
 // The answers of all but the first depend on the order in which a device adds. The last is a
 // matmul whose cubeMathType lets a device round float32 factors to 11 bits.

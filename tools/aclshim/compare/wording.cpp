@@ -34,8 +34,9 @@ std::string value_text(long double value, const DtypeInfo& type) {
 void add_error_facts(const TensorResult& tensor, const Errors& errors, std::vector<Fact>& facts) {
   const auto where = [&](const Element& element) {
     const DtypeInfo& type = info(tensor.dtype.value());
-    return fmt::format("at {}: A {}, B {}", shape_text(unflatten(element.index, tensor.shape)),
-                       value_text(element.a, type), value_text(element.b, type));
+    return fmt::format("at {}: {} {}, {} {}", shape_text(unflatten(element.index, tensor.shape)),
+                       tensor.labels[0], value_text(element.a, type), tensor.labels[1],
+                       value_text(element.b, type));
   };
   const auto add_tally = [&](const char* label, const Tally& tally) {
     if (tally.first) {
@@ -78,18 +79,28 @@ std::string sample_text(const SampleSummary& sample) {
   return text;
 }
 
-void add_distribution_facts(const TensorResult& tensor, const DistributionTest& test,
-                            std::vector<Fact>& facts) {
-  facts.push_back({"random", fmt::format("compared by distribution{}",
-                                         tensor.errors    ? ", and by element, as those correspond"
-                                         : test.identical ? "; bit for bit the same"
-                                                          : "")});
+void add_reference_facts(const TensorResult& tensor, const ReferenceCheck& check,
+                         std::vector<Fact>& facts) {
+  facts.push_back({"reference", fmt::format("the CPU device in {}, on {} inputs",
+                                            check.in_float64 ? "float64" : "the recorded types",
+                                            tensor.method == Method::kReference ? "each side's own"
+                                                                                : "the same")});
+  for (size_t side = 0; side < check.sides.size(); ++side) {
+    const ReferenceCheck::OfSide& each = check.sides[side];
+    facts.push_back(
+        {side == 0 ? "A against it" : "B against it",
+         fmt::format("{}: {} mismatching, worst absolute {:.4g}",
+                     each.agrees ? "agrees" : "differs", each.mismatches, each.worst_absolute)});
+  }
+}
+
+void add_distribution_facts(const DistributionTest& test, std::vector<Fact>& facts) {
   facts.push_back({"A", sample_text(test.a)});
   facts.push_back({"B", sample_text(test.b)});
   facts.push_back({"KS distance",
                    fmt::format("{:.4g}; the limit is {:.4g}", test.distance, test.distance_limit)});
   facts.push_back({"shift of the mean", fmt::format("{:.3g} standard errors; the limit is {:.3g}",
-                                                    test.mean_shift, test.mean_shift_limit)});
+                                                    test.mean_shift, kMeanShiftLimit)});
 }
 
 }  // namespace
@@ -105,7 +116,7 @@ std::string headline(const Report& report) {
   switch (report.verdict()) {
     case Verdict::kAgree: return fmt::format("The {} agree", name_of(report.kind));
     case Verdict::kDiffer: return fmt::format("The {} differ", name_of(report.kind));
-    case Verdict::kIncomplete: return "Not a pass: data is missing";
+    case Verdict::kIncomplete: return "Not a pass: not everything was checked";
     case Verdict::kError: break;
   }
   return "The comparison could not be finished";
@@ -127,7 +138,7 @@ std::string totals(const Report& report) {
 }
 
 std::vector<std::string> remarks(const Report& report) {
-  uint64_t random = 0;
+  std::map<Method, uint64_t> methods;
   std::map<std::string, uint64_t> skipped;
   const auto count_skipped = [&](const Judged& each) {
     if (each.status == Status::kSkipped && !each.notes.empty()) {
@@ -138,15 +149,19 @@ std::vector<std::string> remarks(const Report& report) {
     count_skipped(entry);
     for (const TensorResult& tensor : entry.tensors) {
       count_skipped(tensor);
-      random += tensor.distribution && tensor.values > 0 ? 1 : 0;
+      methods[tensor.method] += tensor.values > 0 ? 1 : 0;
     }
   }
   std::vector<std::string> all;
-  if (random > 0) {
-    all.push_back(
-        fmt::format("Compared by distribution, as random or computed from random "
-                    "output: {}.",
-                    counted(random, "tensor")));
+  for (const auto& [method, text] :
+       {std::pair(Method::kDistribution, "Draws judged by what they promise, and by distribution"),
+        std::pair(Method::kReference,
+                  "Results judged against a reference on each side's own inputs"),
+        std::pair(Method::kProvenance,
+                  "Read-backs that differ, but hold results that were judged")}) {
+    if (methods[method] > 0) {
+      all.push_back(fmt::format("{}: {}.", text, methods[method]));
+    }
   }
   for (const auto& [reason, count] : skipped) {
     all.push_back(fmt::format("Skipped {}: {}.", count, reason));
@@ -170,6 +185,57 @@ std::string entry_title(const Entry& entry, InputKind kind) {
   return printable(fmt::format("{}: {}", title, entry.name));
 }
 
+std::string side_title(const Report& report, size_t side) {
+  const std::string& device = report.devices.at(side);
+  return printable((side == 0 ? report.a : report.b) + (device.empty() ? "" : ", on " + device));
+}
+
+std::optional<std::string> who_is_right(const Entry& entry) {
+  constexpr std::array kTexts{"neither side is right", "A is right, and B is wrong",
+                              "B is right, and A is wrong",
+                              "each side is within the tolerance of the reference"};
+  const std::optional<RightSides> right = entry.right_sides();
+  if (!right) {
+    return std::nullopt;
+  }
+  return kTexts.at(((*right)[0] ? 1 : 0) + ((*right)[1] ? 2 : 0));
+}
+
+std::vector<Fact> entry_facts(const Entry& entry) {
+  constexpr size_t kMostListed = 16;
+  std::vector<Fact> facts;
+  const auto add = [&](const char* label, const std::string& text) {
+    if (!text.empty()) {
+      facts.push_back({label, printable(text)});
+    }
+  };
+  const auto add_list = [&](const char* label, const auto& items, auto text_of) {
+    std::string text;
+    for (size_t i = 0; i < std::min(items.size(), kMostListed); ++i) {
+      text += (i == 0 ? "" : "; ") + text_of(items[i]);
+    }
+    add(label, items.size() > kMostListed
+                   ? fmt::format("{}; and {} more", text, items.size() - kMostListed)
+                   : text);
+  };
+  add("which side", who_is_right(entry).value_or(""));
+  if (const CallContext* context = entry.context.get()) {
+    add_list("arguments", context->arguments,
+             [](const auto& each) { return each.first + " = " + each.second; });
+    add_list("inputs", context->inputs, [](const CallContext::Input& each) {
+      return fmt::format("{} {} {}", each.name, each.dtype, shape_text(each.shape));
+    });
+    if (context->callers[0] == context->callers[1]) {
+      add("caller", context->callers[0]);
+    } else {
+      add("caller in A", context->callers[0]);
+      add("caller in B", context->callers[1]);
+    }
+    add("export", context->export_command);
+  }
+  return facts;
+}
+
 std::string tensor_title(const TensorResult& tensor) {
   const std::string type =
       fmt::format("{} {}", tensor.dtype ? info(*tensor.dtype).name : "", shape_text(tensor.shape));
@@ -183,8 +249,14 @@ std::vector<Fact> tensor_facts(const TensorResult& tensor) {
   if (tensor.errors) {
     add_error_facts(tensor, *tensor.errors, facts);
   }
+  if (tensor.reference) {
+    add_reference_facts(tensor, *tensor.reference, facts);
+  }
+  if (tensor.method == Method::kDistribution) {
+    facts.push_back({"random", "judged by what it promises, and by distribution"});
+  }
   if (tensor.distribution) {
-    add_distribution_facts(tensor, *tensor.distribution, facts);
+    add_distribution_facts(*tensor.distribution, facts);
   }
   for (const std::string& note : tensor.notes) {
     facts.push_back({"note", note});
@@ -202,6 +274,9 @@ std::string entry_details(const Entry& entry) {
   std::string lines;
   for (const std::string& note : entry.notes) {
     lines += fmt::format("  {}\n", printable(note));
+  }
+  for (const Fact& fact : entry_facts(entry)) {
+    lines += fmt::format("  {:<20} {}\n", fact.label, fact.text);
   }
   for (const TensorResult& tensor : entry.tensors) {
     lines += fmt::format("  {}\n", tensor_title(tensor));

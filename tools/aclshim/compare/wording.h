@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,12 @@ const char* entry_noun(InputKind kind);
 
 // Such as "call 12 (13 in B), aclnnAdd".
 std::string entry_title(const Entry& entry, InputKind kind);
+// Such as "ascend, on Ascend910B3". `side` is 0 for A.
+std::string side_title(const Report& report, size_t side);
+// Such as "A is right, and B is wrong", if that is known.
+std::optional<std::string> who_is_right(const Entry& entry);
+// Which side is right, and the call's arguments, inputs and caller.
+std::vector<Fact> entry_facts(const Entry& entry);
 // Such as "output out, float16 [2, 3]".
 std::string tensor_title(const TensorResult& tensor);
 std::vector<Fact> tensor_facts(const TensorResult& tensor);

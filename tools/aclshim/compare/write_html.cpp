@@ -29,13 +29,18 @@ nlohmann::json charts_for_page(const ErrorCharts& charts) {
   return object;
 }
 
+nlohmann::json facts_for_page(const std::vector<Fact>& facts) {
+  nlohmann::json list = nlohmann::json::array();
+  for (const Fact& fact : facts) {
+    list.push_back(nlohmann::json::array({fact.label, fact.text}));
+  }
+  return list;
+}
+
 nlohmann::json tensor_for_page(const TensorResult& tensor) {
   nlohmann::json object;
   object["title"] = tensor_title(tensor);
-  object["facts"] = nlohmann::json::array();
-  for (const Fact& fact : tensor_facts(tensor)) {
-    object["facts"].push_back(nlohmann::json::array({fact.label, fact.text}));
-  }
+  object["facts"] = facts_for_page(tensor_facts(tensor));
   if (tensor.charts) {
     object["charts"] = charts_for_page(*tensor.charts);
   }
@@ -54,11 +59,11 @@ nlohmann::json entry_for_page(const Entry& entry, InputKind kind) {
   std::optional<int64_t> mismatches;
   std::optional<double> absolute;
   std::optional<double> cosine;
-  bool random = false;
+  Method method = Method::kDirect;
   object["tensors"] = nlohmann::json::array();
   for (const TensorResult& tensor : entry.tensors) {
     object["tensors"].push_back(tensor_for_page(tensor));
-    random = random || tensor.distribution != nullptr;
+    method = std::max(method, tensor.method);
     if (const std::optional<Errors>& errors = tensor.errors; errors && !tensor.is_input) {
       mismatches = mismatches.value_or(0) + static_cast<int64_t>(errors->mismatches.count);
       absolute = std::max(absolute.value_or(0), errors->worst_absolute.value_or(Element{}).error);
@@ -76,7 +81,9 @@ nlohmann::json entry_for_page(const Entry& entry, InputKind kind) {
   object["mismatches"] = json_or_null(mismatches);
   object["absolute"] = json_or_null(absolute);
   object["cosine"] = json_or_null(cosine);
-  object["random"] = random;
+  constexpr std::array kMethods{"", "own inputs", "traced", "random"};
+  object["method"] = kMethods.at(static_cast<size_t>(method));
+  object["facts"] = facts_for_page(entry_facts(entry));
   return object;
 }
 
@@ -98,8 +105,9 @@ void write_html(const Report& report, std::ostream& out) {
   summary["headline"] = headline(report);
   summary["totals"] = totals(report);
   summary["noun"] = entry_noun(report.kind);
-  summary["a"] = printable(report.a);
-  summary["b"] = printable(report.b);
+  summary["a"] = side_title(report, 0);
+  summary["b"] = side_title(report, 1);
+  summary["labelA"] = report.kind == InputKind::kRecordings ? "A" : "A, the reference";
   summary["problems"] = json_texts(report.problems());
   summary["remarks"] = remarks(report);
 

@@ -61,9 +61,50 @@ nlohmann::json distribution_json(const DistributionTest& test) {
   object["distance"] = test.distance;
   object["limit"] = json_number(test.distance_limit);
   object["mean_shift"] = json_number(test.mean_shift);
-  object["mean_shift_limit"] = json_number(test.mean_shift_limit);
+  object["mean_shift_limit"] = kMeanShiftLimit;
   object["a"] = sample_json(test.a);
   object["b"] = sample_json(test.b);
+  return object;
+}
+
+nlohmann::json text_or_null(const std::string& text) {
+  return text.empty() ? nlohmann::json() : nlohmann::json(printable(text));
+}
+
+const char* method_name(const TensorResult& tensor) {
+  constexpr std::array kNames{"elementwise", "reference", "provenance", "distribution"};
+  return tensor.method == Method::kDirect && !tensor.errors
+             ? "none"
+             : kNames.at(static_cast<size_t>(tensor.method));
+}
+
+nlohmann::json reference_json(const ReferenceCheck& check) {
+  nlohmann::json object;
+  object["precision"] = check.in_float64 ? "float64" : "recorded";
+  for (size_t side = 0; side < check.sides.size(); ++side) {
+    const ReferenceCheck::OfSide& each = check.sides[side];
+    object[side == 0 ? "a" : "b"] = {{"agrees", each.agrees},
+                                     {"mismatches", each.mismatches},
+                                     {"worst_absolute", json_number(each.worst_absolute)}};
+  }
+  return object;
+}
+
+nlohmann::json context_json(const CallContext& context) {
+  nlohmann::json object;
+  object["arguments"] = nlohmann::json::object();
+  for (const auto& [name, value] : context.arguments) {
+    object["arguments"][printable(name)] = printable(value);
+  }
+  object["inputs"] = nlohmann::json::array();
+  for (const CallContext::Input& input : context.inputs) {
+    object["inputs"].push_back({{"name", printable(input.name)},
+                                {"dtype", printable(input.dtype)},
+                                {"shape", input.shape}});
+  }
+  object["caller_a"] = text_or_null(context.callers[0]);
+  object["caller_b"] = text_or_null(context.callers[1]);
+  object["export"] = text_or_null(context.export_command);
   return object;
 }
 
@@ -74,7 +115,7 @@ nlohmann::json tensor_json(const TensorResult& tensor) {
   object["dtype"] = tensor.dtype ? nlohmann::json(info(*tensor.dtype).name) : nlohmann::json();
   object["shape"] = tensor.shape;
   object["status"] = name_of(tensor.status);
-  object["method"] = tensor.distribution ? "distribution" : tensor.errors ? "elementwise" : "none";
+  object["method"] = method_name(tensor);
   object["notes"] = json_texts(tensor.notes);
   object["hints"] = nlohmann::json::array();
   for (const Hint& hint : tensor.hints) {
@@ -87,6 +128,10 @@ nlohmann::json tensor_json(const TensorResult& tensor) {
                            {"source", printable(tolerance.source)}};
     object["accepted_by"] = tensor.errors->accepted_by;
     object["errors"] = errors_json(*tensor.errors, tensor);
+    object["compared"] = tensor.labels;
+  }
+  if (tensor.reference) {
+    object["reference"] = reference_json(*tensor.reference);
   }
   if (tensor.distribution) {
     object["distribution"] = distribution_json(*tensor.distribution);
@@ -105,6 +150,13 @@ nlohmann::json entry_json(const Entry& entry) {
   object["status"] = name_of(entry.status);
   object["error_ratio"] = json_or_null(entry.error_ratio);
   object["notes"] = json_texts(entry.notes);
+  if (const std::optional<RightSides> right = entry.right_sides()) {
+    constexpr std::array kNames{"neither", "a", "b", "both"};
+    object["right"] = kNames.at(((*right)[0] ? 1 : 0) + ((*right)[1] ? 2 : 0));
+  }
+  if (entry.context) {
+    object["call"] = context_json(*entry.context);
+  }
   object["tensors"] = nlohmann::json::array();
   for (const TensorResult& tensor : entry.tensors) {
     object["tensors"].push_back(tensor_json(tensor));
@@ -131,6 +183,8 @@ void write_json(const Report& report, std::ostream& out) {
   write_member("kind", name_of(report.kind));
   write_member("a", printable(report.a));
   write_member("b", printable(report.b));
+  write_member("device_a", text_or_null(report.devices[0]));
+  write_member("device_b", text_or_null(report.devices[1]));
   write_member("problems", json_texts(report.problems()));
   write_member("notes", remarks(report));
   write_member("counts", counts);

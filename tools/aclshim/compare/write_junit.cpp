@@ -58,15 +58,24 @@ void write_junit(const Report& report, std::ostream& out) {
              "<testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\">\n",
              xml_escaped(printable(fmt::format("aclshim compare {} {}", report.a, report.b))),
              report.entries.size() + 1, counts["failure"], counts["error"], counts["skipped"]);
+  if (report.kind == InputKind::kRecordings) {
+    out << fmt::format(R"(  <properties><property name="device_a" value="{}"/>)"
+                       R"(<property name="device_b" value="{}"/></properties>)"
+                       "\n",
+                       xml_escaped(printable(report.devices[0])),
+                       xml_escaped(printable(report.devices[1])));
+  }
   const std::string problems = printable(fmt::format("{}", fmt::join(report.problems(), "; ")));
   write_test_case(report, "the data is whole", overall, problems, problems, out);
   for (const Entry& entry : report.entries) {
+    const std::optional<std::string> right = who_is_right(entry);
     write_test_case(report, entry_title(entry, report.kind), junit_outcome(entry.status),
-                    name_of(entry.status),
+                    fmt::format("{}{}", name_of(entry.status), right ? ": " + *right : ""),
                     entry.status == Status::kAgree ? "" : entry_details(entry), out);
   }
   const std::string summary =
-      fmt::format("{}. {}\n{}", headline(report), totals(report), fmt::join(remarks(report), "\n"));
+      fmt::format("A: {}\nB: {}\n{}. {}\n{}", side_title(report, 0), side_title(report, 1),
+                  headline(report), totals(report), fmt::join(remarks(report), "\n"));
   out << "  <system-out>" << xml_escaped(summary) << "</system-out>\n</testsuite>\n</testsuites>\n";
 }
 

@@ -80,7 +80,9 @@ void write_entries(const Report& report, const TerminalStyle& style, std::ostrea
 }  // namespace
 
 void write_summary(const Report& report, const TerminalStyle& style, std::ostream& out) {
-  out << "A: " << printable(report.a) << " (the reference)\nB: " << printable(report.b) << '\n';
+  out << "A: " << side_title(report, 0)
+      << (report.kind == InputKind::kRecordings ? "" : " (the reference)")
+      << "\nB: " << side_title(report, 1) << '\n';
   write_matches(report, style, out);
   write_entries(report, style, out);
   out << '\n';

@@ -21,7 +21,7 @@ const columns = [
   {
     title: "Result",
     field: "severity",
-    text: (entry) => entry.status + (entry.random ? " (random)" : ""),
+    text: (entry) => entry.status + (entry.method ? ` (${entry.method})` : ""),
     style: (entry) => entry?.status ?? "",
   },
   measure("Error / tolerance", "ratio", shortNumber),
@@ -38,12 +38,14 @@ const view = {
   chosen: firstDivergence ?? entries.find((entry) => entry.fails) ?? (entries.length === 1 ? entries[0] : null),
 };
 
+const FACT_STYLES = new Map([["hint", "hint"], ["which side", "finding"], ["export", "command"]]);
+const factList = (facts) => html("dl", {}, facts.flatMap(([name, text]) => [
+  html("dt", {}, name), html("dd", { class: FACT_STYLES.get(name) ?? "" }, text),
+]));
+
 function tensorDetail({ title, facts, charts, values }) {
-  const list = facts.flatMap(([name, text]) => [
-    html("dt", {}, name), html("dd", name === "hint" ? { class: "hint" } : {}, text),
-  ]);
   const figures = charts ? [errorHistogram(charts), heatMap(charts)] : values ? [valueHistogram(values)] : [];
-  return html("div", {}, html("h3", {}, title), html("dl", {}, list), html("div", { class: "figures" }, figures));
+  return html("div", {}, html("h3", {}, title), factList(facts), html("div", { class: "figures" }, figures));
 }
 
 function drawDetail() {
@@ -54,6 +56,7 @@ function drawDetail() {
   byId("detail").replaceChildren(
     html("h2", {}, html("span", { class: entry.status }, result), ` · ${entry.title}`),
     html("ul", { class: "notes" }, entry.notes.map((note) => html("li", {}, note))),
+    factList(entry.facts),
     ...entry.tensors.map(tensorDetail));
 }
 
@@ -110,6 +113,7 @@ function columnHeading({ title, field, style }) {
 document.title = `${summary.headline} · aclshim compare`;
 fill(byId("headline"), { class: summary.verdict }, [summary.headline]);
 byId("totals").append(summary.totals);
+byId("label-a").append(summary.labelA);
 byId("side-a").append(summary.a);
 byId("side-b").append(summary.b);
 byId("remarks").append(

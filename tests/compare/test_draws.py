@@ -1,0 +1,192 @@
+"""Draws: two devices may give other values, and each must keep the operator's promise."""
+
+import unittest
+
+import numpy as np
+from runs import RunsTest, line, normal_draw, op, scalar
+
+
+def task(result, distribution, **scalars):
+    count = result.size * (8 if distribution == "dropout_mask" else 1)
+    arguments = {name: scalar(value) for name, value in scalars.items()}
+    arguments |= {"distribution": distribution, "count": count}
+    return line("random", "aclrtRandomNumAsync", {}, {"result": result}, arguments=arguments)
+
+
+def uniform(x, low=0, high=1):
+    return op("InplaceUniform", {}, {"selfRef": x}, **{"from": low, "to": high})
+
+
+def integers(x):
+    return op("InplaceRandom", {}, {"selfRef": x}, **{"from": 0, "to": 10})
+
+
+def mask(bits, ratio=0.1):
+    return task(np.packbits(bits, bitorder="little"), "dropout_mask", ratio=ratio)
+
+
+def permutation(x):
+    return op("Randperm", {}, x, n=x.size)
+
+
+def bernoulli(prob, x):
+    return op("BernoulliTensor", {"self": np.zeros_like(x), "prob": prob}, x)
+
+
+def multinomial(weights, x, replacement):
+    return op("Multinomial", weights, x, numSamples=x.shape[1], replacement=replacement)
+
+
+class Draws(RunsTest):
+    def sample(self, weights, count, replace):
+        rows = [self.rng.choice(row.size, count, replace, row / row.sum()) for row in weights]
+        return np.int64(rows)
+
+    def assert_faulty(self, fair, faults):
+        result = self.judge("differ", [fair() for _ in faults], [call for call, _ in faults])
+        for entry, (_, text) in zip(result.report["entries"], faults, strict=True):
+            self.assertEqual((entry["status"], entry.get("right")), ("differ", "a"), text)
+            self.assertRegex(entry["tensors"][0]["notes"][0], f"B's draw is faulty: .*{text}")
+
+    def test_fair_generators_agree(self):
+        weights, prob = self.rng.random((16, 100)) ** 4, self.rng.random(50)
+
+        def run():
+            calls = []
+            for size in (32, 100, 1000, 30000) * 5:
+                bell = self.rng.standard_normal(2 * size)
+                calls += [
+                    uniform(self.rng.random(size, np.float32)),
+                    uniform(self.rng.uniform(0, 1e-6, size).astype(np.float16), 0, 1e-6),
+                    uniform(self.rng.uniform(100, 101, size).astype(np.float16), 100, 101),
+                    normal_draw(bell[:size].astype(np.float16)),
+                    task(bell[abs(bell) < 2][:size], "truncated_normal", mean=0, stddev=1),
+                    integers(self.rng.integers(0, 10, size)),
+                    mask(self.rng.random(8 * size) >= 0.1),
+                    mask(self.rng.random(8 * size) >= 0.001, 0.001),
+                    permutation(self.rng.permutation(size)),
+                    bernoulli(prob, self.rng.random((size // 30, 50)) < prob),
+                    multinomial(weights, self.sample(weights, 100, False), False),
+                    multinomial(weights, self.sample(weights, 20, True), True),
+                ]
+            return calls
+
+        result = self.judge("agree", run(), run())
+        self.assertEqual(set(result.statuses), {"agree"})
+        self.assertIn("Draws judged by what they promise", result.stdout)
+
+    def test_uniform(self):
+        x = self.rng.random(4096, np.float32)
+        faults = [
+            (np.sort(x), "sorted"),
+            (np.sort(x.reshape(-1, 8)).ravel(), "rise in"),
+            (np.full_like(x, 0.5), "constant"),
+            (np.tile(x[:2048], 2), "repeat"),
+            (np.repeat(x[:2048], 2), "correlation"),
+            (x**1.3, "too low"),
+            (np.where(x < 0.001, np.float32(1.01), x), "allow only"),
+            (np.where(x < 0.001, np.float32("nan"), x), "is nan"),
+        ]
+        self.assert_faulty(
+            lambda: uniform(self.rng.random(4096, np.float32)),
+            [(uniform(values), text) for values, text in faults],
+        )
+
+    def test_normal(self):
+        x = self.normal(20000)
+        flat = (self.rng.random(20000, np.float32) - 0.5) * np.float32(12**0.5)
+        faults = [(x + 0.1, "high"), (x * 1.1, "far"), (x * 0.9, "little"), (flat, "spread")]
+        faults.append((np.where(x > 3.5, np.float32(10), x), "from -9 to 9"))
+        self.assert_faulty(
+            lambda: normal_draw(self.normal(20000)),
+            [(normal_draw(values), text) for values, text in faults],
+        )
+
+    def test_integers(self):
+        faults = [(self.rng.integers(0, 11, 999), "below 10"), (np.arange(999) % 10, "repeat")]
+        self.assert_faulty(
+            lambda: integers(self.rng.integers(0, 10, 999)),
+            [(integers(values), text) for values, text in faults],
+        )
+
+    def test_permutations(self):
+        for size in (16, 1000):
+            x = self.rng.permutation(size)
+            faults = [
+                (np.where(x == 1, 2, x), "2 comes twice"),
+                (x + 1, "allow only"),
+                (np.arange(size), "sorted"),
+                (np.arange(size)[::-1].copy(), "sorted"),
+                (np.roll(np.arange(size), 5), "rise in|plus 1"),
+                (np.arange(size) * 387 % size, "rise in|plus|correlation"),
+            ]
+            self.assert_faulty(
+                lambda size=size: permutation(self.rng.permutation(size)),
+                [(permutation(values), f"({text})") for values, text in faults],
+            )
+
+    def test_masks(self):
+        x = self.rng.random(16384)
+        faults = [(x >= 0.13, "should be"), (x < 0.1, "should be")]
+        faults += [(np.tile(x[:4096] >= 0.1, 4), "repeat"), (np.sort(x >= 0.1), "constant")]
+        self.assert_faulty(
+            lambda: mask(self.rng.random(16384) >= 0.1),
+            [(mask(bits), text) for bits, text in faults],
+        )
+
+    def test_bernoulli(self):
+        prob = np.linspace(0.01, 0.99, 64)
+        x = self.rng.random((64, 64))
+        self.assert_faulty(
+            lambda: bernoulli(prob, self.rng.random((64, 64)) < prob),
+            [(bernoulli(prob, x < 0.5), ""), (bernoulli(prob, x < prob / 2), "should be")],
+        )
+
+    def test_multinomial(self):
+        weights = self.rng.random((64, 50)) ** 4
+        weights[:, 7] = 0
+        repeated, impossible = self.sample(weights, 8, False), self.sample(weights, 8, False)
+        repeated[5, 3], impossible[9, 0] = repeated[5, 0], 7
+        faults = [
+            (repeated, "row 5 has .* twice"),
+            (impossible, "row 9 has 7, whose weight is 0"),
+            (self.sample(np.sign(weights), 8, False), "weight"),
+            (np.argsort(-weights)[:, :8].copy(), "do not follow their weights"),
+        ]
+        self.assert_faulty(
+            lambda: multinomial(weights, self.sample(weights, 8, False), False),
+            [(multinomial(weights, values, False), text) for values, text in faults],
+        )
+
+    def test_one_generator_must_agree_by_element(self):
+        x = self.normal(1000)
+        self.judge("agree", [normal_draw(x)], [normal_draw(x + np.float32(1e-5))])
+        result = self.judge("differ", [normal_draw(x)], [normal_draw(x * np.float32(1.01))])
+        self.assertEqual(result.causes, ["scale"])
+
+    def test_a_generator_that_does_not_advance(self):
+        x, y, z = (normal_draw(each) for each in self.normal(3, 100))
+        self.assertIn(
+            "B draws the values of its call 1", self.judge("differ", [x, y], [z, z]).stdout
+        )
+        self.judge("agree", [x, x], [z, z])
+
+    def test_the_distance_is_kolmogorov_and_smirnovs(self):
+        a, b = (self.rng.integers(0, 10, 999) for _ in "ab")
+        gap = max(abs((a <= x).mean() - (b <= x).mean()) for x in range(10))
+        test = self.judge("agree", [integers(a)], [integers(b)]).tensor["distribution"]
+        self.assertAlmostEqual(test["distance"], gap)
+        self.assertAlmostEqual(test["a"]["deviation"], a.std(ddof=1))
+
+    def test_a_few_values_are_checked_only_for_what_is_impossible(self):
+        x, y = self.rng.random((2, 4), np.float32)
+        result = self.judge("agree", *([uniform(v), op("Neg", v, -v)] for v in (x, y)))
+        self.assertEqual(result.statuses, ["skipped", "agree"])
+        self.judge("differ", [uniform(x)], [uniform(-y)])
+
+    def test_an_unknown_promise_is_no_pass(self):
+        self.judge("incomplete", *([task(x, "poisson")] for x in self.normal(2, 100)))
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+
+#include "tools/aclshim/compare/judging.h"
+#include "tools/aclshim/compare/provenance.h"
+
+namespace aclshim {
+
+// Judges the data that a call is given, and the data that a program reads back. No call computes
+// it, so it must agree by element, or be traced to results that have been judged.
+class OperandJudge {
+ public:
+  OperandJudge(const Recording& a, const Recording& b, const Comparison& comparison)
+      : comparison_(comparison), provenance_(a, b) {}
+
+  // Adds the inputs that fail to the entry. Returns whether all are identical.
+  bool judge_inputs(const Sides& sides, Entry& entry);
+  TensorResult judge_readback(const Sides& sides, size_t index);
+  void add_result(const Sides& sides, size_t index);
+  // From now on, data that cannot be traced may be the work of what the recordings do not show.
+  void note_unseen_work(const std::string& what);
+
+ private:
+  void trace(const Sides& sides, const TensorPair& tensor, const Producer& producer,
+             TensorResult& result);
+  bool may_be_unseen_work(const TensorPair& tensor, const TensorResult& result) const;
+
+  const Comparison& comparison_;
+  Provenance provenance_;
+  // Weights come back in call after call.
+  std::map<std::pair<std::string, std::string>, bool> is_identical_;  // of files that agree
+  std::string unseen_work_;
+  bool host_saw_differences_ = false;
+};
+
+}  // namespace aclshim

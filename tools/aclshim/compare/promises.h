@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "tools/aclshim/compare/call_facts.h"
+#include "tools/aclshim/compare/distribution.h"
+#include "tools/aclshim/compare/randomness.h"
+
+// What each random task and random operator promises of its result, on any device.
+namespace aclshim {
+
+struct Promise {
+  bool is_known = false;  // It is not for a new operator, or for arguments that make no sense.
+  std::optional<ValueRange> range;
+  // The most that one element can have of being a given value. 1 if that is not known.
+  double chance = 1;
+  Flaw flaw;  // the first way in which the result breaks the promise
+};
+
+// `values` are those of the call's only output.
+Promise check_promise(const Side& side, Dtype dtype, std::span<const double> values,
+                      Progress& progress);
+
+}  // namespace aclshim

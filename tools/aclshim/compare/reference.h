@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/compare/call_facts.h"
+#include "tools/aclshim/rerun.h"
+
+namespace aclshim {
+
+struct ReferenceRun {
+  std::vector<ArrayFile> outputs;  // empty if the call could not be run
+  std::string refusal;
+};
+
+// Runs recorded calls on the CPU device, which starts only when a call needs it.
+class Reference {
+ public:
+  // A float64 result is rounded to the recorded type, so it overflows and underflows as that does.
+  ReferenceRun run(const Recording& recording, const RecordedCall& call, Precision precision);
+
+ private:
+  std::optional<Rerunner> device_;
+};
+
+}  // namespace aclshim
