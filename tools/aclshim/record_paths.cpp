@@ -21,9 +21,12 @@ bool is_real_folder(const std::filesystem::path& path) {
 
 bool is_named_by_writer(const std::string& name) {
   constexpr std::size_t kHashDigits = 32;
-  return name == format::kPartialName ||
-         (name.find_first_not_of("0123456789abcdef") == kHashDigits &&
-          name.substr(kHashDigits) == ".npy");
+  if (name.find_first_not_of("0123456789abcdef") != kHashDigits) {
+    return name == format::kPartialName;
+  }
+  const std::string extension = name.substr(kHashDigits);
+  return extension == ".npy" || extension == format::kPatchExtension ||
+         extension == format::kDescriptionExtension;
 }
 
 void move_recording(const std::filesystem::path& from, const std::filesystem::path& to) {

@@ -7,11 +7,11 @@
 
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/npy.h"
+#include "tools/aclshim/recording_patch.h"
+#include "tools/recorder/format/limits.h"
 
 namespace aclshim {
 namespace {
-
-constexpr int64_t kNewestVersion = 2;
 
 // Printing and comparing JSON recurse, so its depth must be bounded.
 bool nests_within(const nlohmann::json& value, int levels) {
@@ -139,9 +139,9 @@ Recording::Recording(const std::filesystem::path& directory)
     fail("{}: not the start of an aclshim recording", here);
   }
   version_ = fields.integer("version");
-  if (version_ < 1 || version_ > kNewestVersion) {
+  if (version_ < 1 || version_ > format::kVersion) {
     fail("{}: the recording has version {}, and this aclshim reads versions 1 to {}", here,
-         version_, kNewestVersion);
+         version_, format::kVersion);
   }
 }
 
@@ -235,11 +235,8 @@ std::optional<RecordedCall> Recording::next() {
   return call;
 }
 
-ArrayFile Recording::open(const RecordedTensor& tensor) const {
-  if (tensor.file.empty()) {
-    fail("{}: no data was recorded for {}", directory_.string(), tensor.name);
-  }
-  const std::filesystem::path path = directory_ / tensor.file;
+std::filesystem::path Recording::path_within(const std::filesystem::path& file) const {
+  std::filesystem::path path = directory_ / file;
   std::error_code error;
   const std::filesystem::path real_path = canonical(path, error);
   if (error) {
@@ -248,7 +245,53 @@ ArrayFile Recording::open(const RecordedTensor& tensor) const {
   if (leaves_folder(real_path.lexically_relative(real_directory_))) {
     fail("{}: a link that leaves the recording's folder", path.string());
   }
-  ArrayFile array = open_npy(path);
+  return path;
+}
+
+std::string Recording::description_of(const RecordedCall& call) const {
+  const std::string here = fmt::format("{}: call {}", directory_.string(), call.number);
+  const std::string name = ManifestFields(*call.fields, here).text("description");
+  if (leaves_folder(name) || name.find('\0') != std::string::npos) {
+    fail("{}: the path \"{}\" leaves the recording's folder", here, name);
+  }
+  const InputFile file(path_within(name));
+  if (file.size() > format::kLargestDescription) {
+    fail("{}: larger than the limit of {} MiB", file.path().string(),
+         format::kLargestDescription >> 20);
+  }
+  std::string text(file.size(), '\0');
+  file.read_at(0, std::as_writable_bytes(std::span(text)));
+  return text;
+}
+
+ArrayFile Recording::open_stored(const std::filesystem::path& file) const {
+  const auto is_absent = [&](const std::filesystem::path& name) {
+    std::error_code error;
+    return !exists(symlink_status(directory_ / name, error));
+  };
+  std::vector<Patch> chain;
+  std::filesystem::path base = file;
+  while (is_absent(base)) {
+    const auto patch = std::filesystem::path(base).replace_extension(format::kPatchExtension);
+    if (is_absent(patch)) {
+      break;
+    }
+    if (chain.size() == format::kLongestChain) {
+      fail("{}: its chain of patches is circular, or longer than the limit of {}",
+           (directory_ / file).string(), format::kLongestChain);
+    }
+    base.replace_filename(chain.emplace_back(path_within(patch)).base() + ".npy");
+  }
+  const ArrayFile array = open_npy(path_within(base));
+  return chain.empty() ? array : patched(array, chain, directory_ / file);
+}
+
+ArrayFile Recording::open(const RecordedTensor& tensor) const {
+  if (tensor.file.empty()) {
+    fail("{}: no data was recorded for {}", directory_.string(), tensor.name);
+  }
+  const std::filesystem::path path = directory_ / tensor.file;
+  ArrayFile array = open_stored(tensor.file);
   const std::optional<Dtype> dtype = dtype_named(tensor.dtype);
   if (!dtype) {
     return array;

@@ -66,8 +66,12 @@ class Recording {
 
   // Checks the file against the manifest. A type that Dtype lacks is left as it is stored.
   ArrayFile open(const RecordedTensor& tensor) const;
+  // The text of the file that lists a model's steps.
+  std::string description_of(const RecordedCall& call) const;
 
  private:
+  std::filesystem::path path_within(const std::filesystem::path& file) const;
+  ArrayFile open_stored(const std::filesystem::path& file) const;
   std::shared_ptr<nlohmann::json> next_object();
   void read_end(const nlohmann::json& fields);
   std::string place() const;

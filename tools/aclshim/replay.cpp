@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -11,8 +12,7 @@
 #include "tools/aclshim/printable.h"
 #include "tools/aclshim/progress.h"
 #include "tools/aclshim/record_paths.h"
-#include "tools/aclshim/replay_operator.h"
-#include "tools/aclshim/replay_random.h"
+#include "tools/aclshim/replay_call.h"
 
 namespace aclshim {
 namespace {
@@ -21,11 +21,22 @@ struct ReplayOptions {
   std::string source;
   std::string folder;
   bool overwrite = false;
+  double wait_seconds = 60;
 };
 
+bool is_work(const RecordedCall& call) {
+  return call.kind == CallKind::kOperator || call.kind == CallKind::kRandom ||
+         call.kind == CallKind::kModel;
+}
+
 bool is_replayable(const RecordedCall& call) {
-  return (call.kind == CallKind::kOperator || call.kind == CallKind::kRandom) && !call.captured &&
-         call.status == 0;
+  return is_work(call) && !call.captured && call.status == 0;
+}
+
+// Version 1 does not describe a refused call's tensors.
+bool is_retried(const Recording& recording, const RecordedCall& call) {
+  return recording.version() > 1 && call.status != 0 &&
+         (is_work(call) || call.kind == CallKind::kCopy);
 }
 
 // A first reading, which finds a malformed manifest before anything is overwritten.
@@ -36,7 +47,9 @@ struct ReplaySurvey {
     while (const std::optional<RecordedCall> call = recording.next()) {
       last_call = call->number;
       replayable += is_replayable(*call) ? 1 : 0;
-      captured += call->captured ? 1 : 0;
+      refused += is_retried(recording, *call) ? 1 : 0;
+      captured += call->captured && recording.version() == 1 ? 1 : 0;
+      kernels += call->kind == CallKind::kKernel ? 1 : 0;
       if (call->kind == CallKind::kUnknown) {
         unknown.insert(call->name);
       }
@@ -48,7 +61,9 @@ struct ReplaySurvey {
   std::filesystem::path destination;
   std::int64_t last_call = 0;
   std::size_t replayable = 0;
-  std::size_t captured = 0;
+  std::size_t refused = 0;
+  std::size_t captured = 0;  // In version 1, which does not describe models.
+  std::size_t kernels = 0;
   std::set<std::string> unknown;
   std::optional<std::string> cut_short;
 };
@@ -68,7 +83,7 @@ class Replay {
     Progress progress("Replaying");
     while (const std::optional<RecordedCall> call = source_.next()) {
       progress.show(source_.fraction_read());
-      if (is_replayable(*call)) {
+      if (is_replayable(*call) || is_retried(source_, *call)) {
         writer_.append(line_for(*call));
       }
     }
@@ -79,54 +94,106 @@ class Replay {
   }
 
   const std::vector<std::string>& failures() const { return failures_; }
+  // Of the calls that the recording has as refused.
+  const std::vector<std::string>& accepted() const { return accepted_; }
+  const std::vector<std::string>& not_tried() const { return not_tried_; }
 
  private:
   format::Json line_for(const RecordedCall& call) {
-    const format::Json fields(*call.fields);
     format::Json line = {{"call", call.number},
-                         {"kind", fields.at("kind")},
+                         {"kind", call.fields->at("kind")},
                          {"name", call.name},
                          {"status", 0},
-                         {"arguments", fields.at("arguments")},
+                         {"arguments", call.fields->at("arguments")},
                          {"inputs", format::Json::array()},
                          {"outputs", format::Json::array()}};
-    for (const char* kept : {"class", "generator"}) {
-      if (fields.contains(kept)) {
-        line[kept] = fields.at(kept);
-      }
-    }
+    keep(call, line, {"caller", "class", "generator", "model", "operators", "inner_models"});
     try {
-      execute(call, line);
-    } catch (const ReplayRefusal& refusal) {
-      line["status"] = refusal.status;
-      line[refusal.status == 0 ? "missing" : "error"] = refusal.what();
-      failures_.push_back(fmt::format("call {}, {}: {}", call.number, call.name, refusal.what()));
+      if (call.status == 0) {
+        execute(call, line);
+      } else {
+        retry(call, line);
+      }
     } catch (const std::exception& error) {
-      fail("call {}, {}: {}", call.number, call.name, error.what());
+      fail("{}: {}", name_of(call), error.what());
     }
     return line;
   }
 
+  static std::string name_of(const RecordedCall& call) {
+    return fmt::format("call {}, {}", call.number, call.name);
+  }
+
+  static void keep(const RecordedCall& call, format::Json& line,
+                   std::initializer_list<const char*> members) {
+    for (const char* member : members) {
+      if (call.fields->contains(member)) {
+        line[member] = call.fields->at(member);
+      }
+    }
+  }
+
   void execute(const RecordedCall& call, format::Json& line) {
-    if (call.fields->contains("missing")) {
-      throw ReplayRefusal("the recording lacks its data: " + call.fields->value("missing", ""));
+    try {
+      const ReplayTensors tensors = replay_call(device_, source_, call, Precision::kAsRecorded);
+      // What is computed from recorded random numbers is as exact as anything else.
+      const bool draws = call.kind == CallKind::kRandom || line.value("class", "") == "random";
+      // Inputs come first, so that a tensor which is updated is a patch on what it was.
+      line["inputs"] = tensors.store_inputs(writer_);
+      line["outputs"] = tensors.store_outputs(writer_, draws);
+      if (call.kind == CallKind::kModel) {
+        line["description"] = writer_.store_description(source_.description_of(call));
+      }
+    } catch (const ReplayRefusal& refusal) {
+      line["status"] = refusal.status;
+      if (refusal.failure != 0) {
+        line["failure"] = refusal.failure;
+      }
+      line[refusal.status == 0 && refusal.failure == 0 ? "missing" : "error"] = refusal.what();
+      if (refusal.status != 0 && call.kind != CallKind::kModel) {
+        describe_without_data(call, line);
+      }
+      failures_.push_back(fmt::format("{}: {}", name_of(call), refusal.what()));
     }
-    const ReplayTensors tensors(device_, source_, call);
-    if (call.kind == CallKind::kRandom) {
-      replay_random(device_, line["arguments"], line.at("generator"), tensors);
-    } else {
-      replay_operator(device_, call.name, line["arguments"], tensors);
+  }
+
+  static void describe_without_data(const RecordedCall& call, format::Json& line) {
+    keep(call, line, {"inputs", "outputs", "phase", "workspace_short"});
+    for (const char* role : {"inputs", "outputs"}) {
+      for (format::Json& tensor : line[role]) {
+        tensor.erase("file");
+        tensor.erase("random");
+      }
     }
-    // What is computed from recorded random numbers is as exact as anything else.
-    const bool draws = call.kind == CallKind::kRandom || line.value("class", "") == "random";
-    line["outputs"] = tensors.store_outputs(writer_, draws);
-    line["inputs"] = tensors.store_inputs(writer_);
+  }
+
+  void retry(const RecordedCall& call, format::Json& line) {
+    describe_without_data(call, line);
+    try {
+      retry_refused(device_, source_, call);
+    } catch (const ReplayRefusal& refusal) {
+      if (refusal.status != 0) {
+        line["status"] = refusal.status;
+        line["error"] = refusal.what();
+        return;
+      }
+      // Work may fail on zeros, but it was accepted.
+      if (refusal.failure == 0) {
+        line["status"] = call.status;
+        line["missing"] = std::string("the refused call cannot be tried again: ") + refusal.what();
+        not_tried_.push_back(fmt::format("{}: {}", name_of(call), refusal.what()));
+        return;
+      }
+    }
+    accepted_.push_back(fmt::format("{}, which was refused with {}", name_of(call), call.status));
   }
 
   Recording source_;
   const ReplayDevice& device_;
   format::Writer writer_;
   std::vector<std::string> failures_;
+  std::vector<std::string> accepted_;
+  std::vector<std::string> not_tried_;
 };
 
 // Replacing a recording replaces those of its other processes too.
@@ -152,26 +219,42 @@ std::vector<ReplaySurvey> survey_processes(const ReplayOptions& options) {
   bool has_captured = false;
   for (const ReplaySurvey& survey : surveys) {
     refuse_to_replay_over(survey.source, options);
-    has_replayable = has_replayable || survey.replayable > 0;
+    has_replayable = has_replayable || survey.replayable + survey.refused > 0;
     has_captured = has_captured || survey.captured > 0;
   }
   if (!has_replayable) {
-    fail("{} has no operator or random task to replay{}", options.source,
-         has_captured ? "; those inside models have no data, so compare two recordings" : "");
+    fail("{} has no operator, random task or model to replay{}", options.source,
+         has_captured ? "; version 1 has no data for those inside models, so record again" : "");
   }
   return surveys;
 }
 
-void print_replay_notes(const ReplaySurvey& survey, const std::vector<std::string>& failures) {
-  constexpr std::size_t kFailuresShown = 20;
-  for (std::size_t i = 0; i < std::min(failures.size(), kFailuresShown); ++i) {
-    fmt::print("  Failed: {}\n", printable(failures[i]));
+void print_calls(const char* title, const std::vector<std::string>& calls) {
+  constexpr std::size_t kCallsShown = 20;
+  for (std::size_t i = 0; i < std::min(calls.size(), kCallsShown); ++i) {
+    fmt::print("  {}: {}\n", title, printable(calls[i]));
   }
-  if (failures.size() > kFailuresShown) {
-    fmt::print("  The manifest names {} more.\n", failures.size() - kFailuresShown);
+  if (calls.size() > kCallsShown) {
+    fmt::print("  The manifest names {} more.\n", calls.size() - kCallsShown);
+  }
+}
+
+void print_replay_notes(const ReplaySurvey& survey, const Replay& replay) {
+  print_calls("Failed", replay.failures());
+  if (survey.refused > 0) {
+    fmt::print("  Refused here too: {} of the {} calls that were refused\n",
+               survey.refused - replay.accepted().size() - replay.not_tried().size(),
+               survey.refused);
+  }
+  print_calls("Accepted here", replay.accepted());
+  print_calls("Not tried again", replay.not_tried());
+  if (survey.kernels > 0) {
+    fmt::print("  Left out, as a recording does not hold the code of kernels: {}\n",
+               survey.kernels);
   }
   if (survey.captured > 0) {
-    fmt::print("  Left out, as calls inside models have no data: {}\n", survey.captured);
+    fmt::print("  Left out, as version 1 has no data for calls inside models: {}\n",
+               survey.captured);
   }
   if (!survey.unknown.empty()) {
     fmt::print("  Left out, as unknown to the recorder: {}\n",
@@ -183,8 +266,13 @@ void print_replay_notes(const ReplaySurvey& survey, const std::vector<std::strin
 }
 
 int replay_recording(const ReplayOptions& options) {
+  if (std::isnan(options.wait_seconds)) {
+    fail("--wait is not a number; expected seconds");
+  }
   const std::vector<ReplaySurvey> surveys = survey_processes(options);
-  const ReplayDevice device;
+  ReplayDevice device;
+  device.loop_limit = std::chrono::ceil<std::chrono::milliseconds>(
+      std::chrono::duration<double>(options.wait_seconds));
   RecordingFolder folder(options.folder, options.overwrite);
   bool any_ran = false;
   bool all_ran = true;
@@ -194,8 +282,8 @@ int replay_recording(const ReplayOptions& options) {
     const std::size_t replayed = survey.replayable - replay.failures().size();
     fmt::print("Replayed {} of {} calls into {}, on {}\n", replayed, survey.replayable,
                printable(survey.destination.string()), device.name());
-    print_replay_notes(survey, replay.failures());
-    any_ran = any_ran || replayed > 0;
+    print_replay_notes(survey, replay);
+    any_ran = any_ran || replayed > 0 || survey.refused > replay.not_tried().size();
     all_ran = all_ran && replay.failures().empty() && !survey.cut_short;
   }
   if (!any_ran) {
@@ -212,8 +300,8 @@ int replay_recording(const ReplayOptions& options) {
 
 void add_replay_command(CLI::App& app, int& exit_status) {
   const auto options = std::make_shared<ReplayOptions>();
-  CLI::App& command =
-      *app.add_subcommand("replay", "Run each recorded operator here, on its recorded inputs");
+  CLI::App& command = *app.add_subcommand(
+      "replay", "Run each recorded operator and model here, on its recorded inputs");
   command.footer(
       "Exit status: 0 all ran, 1 some failed or the recording is cut short, 2 none ran.");
   command.add_option("recording", options->source, "What aclshim record wrote")
@@ -223,6 +311,10 @@ void add_replay_command(CLI::App& app, int& exit_status) {
       ->required()
       ->type_name("DIR2");
   command.add_flag("--overwrite", options->overwrite, "Replace a recording that is in DIR2");
+  command.add_option("--wait", options->wait_seconds, "Stop a model with loops after this long")
+      ->check(CLI::Range(0.001, 2e6))
+      ->type_name("SECONDS")
+      ->capture_default_str();
   command.callback([options, &exit_status] { exit_status = replay_recording(*options); });
 }
 

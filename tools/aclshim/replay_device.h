@@ -1,20 +1,18 @@
 #pragma once
 
-#include <stdexcept>
+#include <chrono>
+#include <memory>
+#include <span>
 #include <string>
 
 #include "acl/acl.h"
 #include "aclnn/aclnn_base.h"
 #include "tools/aclshim/installed_acl.h"
+#include "tools/aclshim/rerun.h"
 
 namespace aclshim {
 
-// One call cannot be replayed. The others go on.
-struct ReplayRefusal : std::runtime_error {
-  ReplayRefusal(const std::string& why, int code = 0) : runtime_error(why), status(code) {}
-
-  int status;  // What ACL answered to the call itself, or 0 if it did not get that far.
-};
+using DeviceMemory = std::shared_ptr<void>;
 
 // Device 0, and a stream on it.
 class ReplayDevice : public InstalledAcl {
@@ -31,8 +29,17 @@ class ReplayDevice : public InstalledAcl {
   void require_prepared(bool succeeded) const;
   void require_accepted(int status) const;
   void synchronise() const;
+  // For work that may never end. It is aborted after loop_limit.
+  void synchronise_loops() const;
+  // Null for no bytes.
+  DeviceMemory allocate(std::size_t size) const;
+  void upload(void* memory, std::span<const std::byte> bytes) const;
+
+  std::chrono::milliseconds loop_limit = std::chrono::seconds(60);
 
  private:
+  void require_ran(int status) const;
+
   aclrtStream stream_ = nullptr;
 };
 

@@ -4,61 +4,123 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/failure.h"
+#include "tools/aclshim/replay_float64.h"
 
 namespace aclshim {
+namespace {
 
-DeviceMemory allocate_on(const ReplayDevice& device, std::size_t size) {
-  if (size == 0) {
-    return nullptr;
-  }
-  void* memory = nullptr;
-  device.require_prepared(ACL_SHIM_LOADED(device, aclrtMalloc)(
-                              &memory, size, ACL_MEM_MALLOC_HUGE_FIRST) == ACL_SUCCESS);
-  return {memory, ACL_SHIM_LOADED(device, aclrtFree)};
-}
+constexpr std::size_t kMostGibibytes = 64;
 
-void upload_to(const ReplayDevice& device, void* memory, std::span<const std::byte> bytes) {
-  device.require_prepared(
-      ACL_SHIM_LOADED(device, aclrtMemcpy)(memory, bytes.size(), bytes.data(), bytes.size(),
-                                           ACL_MEMCPY_HOST_TO_DEVICE) == ACL_SUCCESS);
-}
+}  // namespace
 
 ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& recording,
-                             const RecordedCall& call)
-    : device_(device) {
-  const format::Json fields(*call.fields);
-  for (std::size_t i = 0; i < call.inputs.size(); ++i) {
-    const ArrayFile file = recording.open(call.inputs[i]);
-    inputs_.push_back(load(fields.at("inputs").at(i), file));
-    inputs_.back().elements = file.read_all();
-  }
-  // An output's file is not read. It vouches for the size that the manifest claims.
-  for (std::size_t i = 0; i < call.outputs.size(); ++i) {
-    outputs_.push_back(load(fields.at("outputs").at(i), recording.open(call.outputs[i])));
+                             const RecordedCall& call, Precision precision,
+                             const std::vector<const format::Json*>& inner)
+    : device_(device), precision_(precision) {
+  load(recording, call);
+  reserve_inner(inner);
+  if (precision == Precision::kFloat64) {
+    choose_scales(call.kind == CallKind::kModel);
   }
   allocate();
-  fill();
+  if (call.status != 0) {
+    return;
+  }
+  // All ones is NaN or -1, so an output that is not written cannot pass for a result.
+  set_bytes(0xff);
+  for (const Tensor& input : inputs_) {
+    input.view.scatter(
+        input.elements, [&](format::Range range) { return download(range); },
+        [&](format::Address address, std::span<const std::byte> bytes) {
+          device_.upload(format::pointer_to(address), bytes);
+        });
+  }
 }
 
-ReplayTensors::Tensor ReplayTensors::load(const format::Json& fields, const ArrayFile& file) {
+format::View ReplayTensors::reserve(const format::Json& fields) {
   constexpr format::Address kAddressLimit = format::Address{1} << 56;
-  Tensor tensor{fields.at("name"), format::view_from_json(fields), fields.at("buffer"), {}};
-  const format::View& view = tensor.view;
-  if (info(file.dtype()).name != view.type->stored_name ||
-      file.count() != static_cast<std::uint64_t>(view.element_count())) {
-    fail("{} is not what {} holds", tensor.name, file.path().string());
-  }
+  const auto is_near = [](format::Address address) {
+    return address >= -kAddressLimit && address <= kAddressLimit;
+  };
+  format::View view = format::view_from_json(fields);
   const format::Range range = view.range();
-  if (range.begin < 0 || view.address < -kAddressLimit || view.address > kAddressLimit) {
-    fail("{} lies outside its buffer", tensor.name);
+  if (range.begin < 0 || !is_near(view.address) || !is_near(view.offset)) {
+    fail("{} lies outside its buffer", fields.at("name").get<std::string>());
   }
-  std::size_t& size = buffers_[tensor.buffer].size;
-  size = std::max(size, static_cast<std::size_t>(range.end));
-  return tensor;
+  Buffer& buffer = buffers_[fields.at("buffer")];
+  if (view.element_count() > 0) {
+    buffer.size = std::max(buffer.size, static_cast<std::size_t>(range.end));
+    buffer.element_bytes = std::min(buffer.size, buffer.element_bytes + view.stored_size());
+    buffer.type = buffer.type != nullptr ? buffer.type : view.type;
+    buffer.has_other_types = buffer.has_other_types || buffer.type != view.type;
+  }
+  return view;
+}
+
+void ReplayTensors::load(const Recording& recording, const RecordedCall& call) {
+  for (const bool is_input : {true, false}) {
+    const std::vector<RecordedTensor>& recorded = is_input ? call.inputs : call.outputs;
+    for (std::size_t i = 0; i < recorded.size(); ++i) {
+      const format::Json fields(call.fields->at(is_input ? "inputs" : "outputs").at(i));
+      // An output's values are not needed. Its file vouches for the size that the manifest claims.
+      const auto file =
+          call.status == 0 ? std::optional(recording.open(recorded[i])) : std::nullopt;
+      Tensor tensor{fields, reserve(fields), {}};
+      if (file && (info(file->dtype()).name != tensor.view.type->stored_name ||
+                   file->count() != static_cast<std::uint64_t>(tensor.view.element_count()))) {
+        fail("{} is not what {} holds", recorded[i].name, file->path().string());
+      }
+      if (file && is_input) {
+        tensor.elements = precision_ == Precision::kFloat64
+                              ? widened(*tensor.view.type, file->read_all())
+                              : file->read_all();
+      }
+      (is_input ? inputs_ : outputs_).push_back(std::move(tensor));
+    }
+  }
+}
+
+// No file vouches for what a model overwrites, so a few lines could claim any time and memory.
+void ReplayTensors::reserve_inner(const std::vector<const format::Json*>& inner) {
+  if (inner.empty()) {
+    return;
+  }
+  constexpr std::size_t kTimesRecorded = 16;
+  std::size_t allowed = std::size_t{256} << 20;
+  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (const Tensor& tensor : *tensors) {
+      allowed += kTimesRecorded * tensor.view.stored_size();
+    }
+  }
+  std::size_t largest = 0;
+  for (const format::Json* fields : inner) {
+    largest = std::max(largest, reserve(*fields).stored_size());
+  }
+  std::size_t total = 0;
+  for (const auto& [number, buffer] : buffers_) {
+    total = std::min(total + buffer.element_bytes, allowed + 1);
+  }
+  if (std::max(largest, total) > allowed) {
+    throw ReplayRefusal(fmt::format(
+        "its steps use over {} times as much memory as its inputs and outputs", kTimesRecorded));
+  }
+}
+
+// A model copies bytes between buffers, so all of its buffers grow alike.
+void ReplayTensors::choose_scales(bool is_model) {
+  constexpr int kHalfToDouble = 4;
+  for (auto& [number, buffer] : buffers_) {
+    if (is_model) {
+      buffer.scale = kHalfToDouble;
+    } else if (buffer.has_other_types) {
+      throw ReplayRefusal("tensors of different types overlap, so they cannot be widened");
+    } else if (buffer.type != nullptr) {
+      buffer.scale = widened(*buffer.type).bits / buffer.type->bits;
+    }
+  }
 }
 
 void ReplayTensors::allocate() {
-  constexpr std::size_t kMostGibibytes = 64;
   std::size_t span = 0;
   for (const auto& [number, buffer] : buffers_) {
     span += buffer.size;
@@ -68,32 +130,66 @@ void ReplayTensors::allocate() {
     }
   }
   for (auto& [number, buffer] : buffers_) {
-    buffer.memory = allocate_on(device_, buffer.size);
+    buffer.memory = device_.allocate(buffer.size * buffer.scale);
   }
   for (std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
     for (Tensor& tensor : *tensors) {
-      tensor.view.address += format::address_of(buffers_[tensor.buffer].memory.get());
+      tensor.view = view_of(tensor.fields);
     }
   }
 }
 
-// All ones is NaN or -1, so an output that is not written cannot pass for a result.
-void ReplayTensors::fill() const {
+format::View ReplayTensors::view_of(const format::Json& fields) const {
+  const Buffer& buffer = buffers_.at(fields.at("buffer"));
+  format::View view = format::view_from_json(fields);
+  if (precision_ == Precision::kFloat64) {
+    view = widened(view, buffer.scale);
+  }
+  view.address += format::address_of(buffer.memory.get());
+  return view;
+}
+
+format::Range ReplayTensors::bytes_of(const format::Json& fields, format::Range recorded) const {
+  const Buffer& buffer = buffers_.at(fields.at("buffer"));
+  const format::Address start = format::address_of(buffer.memory.get());
+  return {start + recorded.begin * buffer.scale, start + recorded.end * buffer.scale};
+}
+
+NamedViews ReplayTensors::views() const {
+  NamedViews views;
+  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (const Tensor& tensor : *tensors) {
+      const auto [view, is_new] = views.emplace(tensor.fields.at("name"), tensor.view);
+      if (is_new && tensor.fields.value("null", false)) {
+        view->second.address = 0;
+      }
+    }
+  }
+  return views;
+}
+
+bool ReplayTensors::fill_with_zeros() const {
+  std::int64_t elements_left = std::int64_t{1} << 22;
+  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (const Tensor& tensor : *tensors) {
+      if ((elements_left -= tensor.view.element_count()) < 0) {
+        return false;
+      }
+    }
+  }
+  set_bytes(0);
+  return true;
+}
+
+void ReplayTensors::set_bytes(int value) const {
   const auto set_memory = ACL_SHIM_LOADED(device_, aclrtMemset);
   for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
     for (const Tensor& tensor : *tensors) {
       tensor.view.for_each_range([&](format::Range range) {
-        device_.require_prepared(set_memory(format::pointer_to(range.begin), range.size(), 0xff,
+        device_.require_prepared(set_memory(format::pointer_to(range.begin), range.size(), value,
                                             range.size()) == ACL_SUCCESS);
       });
     }
-  }
-  for (const Tensor& input : inputs_) {
-    input.view.scatter(
-        input.elements, [&](format::Range range) { return download(range); },
-        [&](format::Address address, std::span<const std::byte> bytes) {
-          upload_to(device_, format::pointer_to(address), bytes);
-        });
   }
 }
 
@@ -105,21 +201,28 @@ format::Bytes ReplayTensors::download(format::Range range) const {
   return image;
 }
 
-const format::View* ReplayTensors::find(const std::string& name) const {
-  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
-    for (const Tensor& tensor : *tensors) {
-      if (tensor.name == name) {
-        return &tensor.view;
-      }
-    }
+format::Bytes ReplayTensors::gather(const Tensor& tensor) const {
+  return tensor.view.gather([&](format::Range range) { return download(range); });
+}
+
+std::vector<ArrayFile> ReplayTensors::read_outputs() const {
+  std::vector<ArrayFile> arrays;
+  for (const Tensor& output : outputs_) {
+    const format::Bytes elements = gather(output);
+    arrays.emplace_back(output.fields.at("name").get<std::string>(),
+                        dtype_named(output.view.type->stored_name).value(),
+                        Shape(output.view.shape.begin(), output.view.shape.end()),
+                        std::vector(elements.span().begin(), elements.span().end()));
   }
-  return nullptr;
+  return arrays;
 }
 
 format::Json ReplayTensors::store_inputs(format::Writer& writer) const {
   format::Json list = format::Json::array();
   for (const Tensor& input : inputs_) {
-    list.push_back(store(writer, input, input.elements));
+    list.push_back(input.fields);
+    list.back()["file"] = writer.store(input.view, input.elements);
+    list.back().erase("random");
   }
   return list;
 }
@@ -127,23 +230,14 @@ format::Json ReplayTensors::store_inputs(format::Writer& writer) const {
 format::Json ReplayTensors::store_outputs(format::Writer& writer, bool random) const {
   format::Json list = format::Json::array();
   for (const Tensor& output : outputs_) {
-    const format::Bytes elements =
-        output.view.gather([&](format::Range range) { return download(range); });
-    list.push_back(store(writer, output, elements.span()));
-    if (random) {
+    list.push_back(output.fields);
+    list.back()["file"] = writer.store(output.view, gather(output).span());
+    list.back().erase("random");
+    if (random || output.fields.value("drawn", false)) {
       list.back()["random"] = true;
     }
   }
   return list;
-}
-
-format::Json ReplayTensors::store(format::Writer& writer, const Tensor& tensor,
-                                  std::span<const std::byte> elements) const {
-  format::Json fields = format::tensor_to_json(tensor.name, tensor.view);
-  fields["file"] = writer.store(tensor.view, elements);
-  format::add_placement(fields, tensor.view, tensor.buffer,
-                        format::address_of(buffers_.at(tensor.buffer).memory.get()));
-  return fields;
 }
 
 }  // namespace aclshim

@@ -1,24 +1,30 @@
 #include "tools/aclshim/replay_operator.h"
 
-#include <list>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <string_view>
 #include <tuple>
 #include <type_traits>
 #include <utility>
 
 #include "tools/aclshim/failure.h"
+#include "tools/aclshim/replay_float64.h"
 #include "tools/recorder/format/operator_table.h"
 
 namespace aclshim {
 namespace {
 
-// Makes a first phase's arguments from their spelling in a manifest, and owns them.
+// Makes a first phase's arguments from their spelling in a manifest. They last as long as `owned`.
 class ArgumentMaker {
  public:
   ArgumentMaker(const ReplayDevice& device, const format::Json& arguments,
-                const ReplayTensors& tensors)
-      : device_(device), arguments_(arguments), tensors_(tensors) {}
+                const NamedViews& tensors, Precision precision,
+                std::vector<std::shared_ptr<void>>& owned)
+      : device_(device),
+        arguments_(arguments),
+        tensors_(tensors),
+        widens_(precision == Precision::kFloat64),
+        owned_(owned) {}
 
   template <typename T>
   T make(const char* name) {
@@ -30,8 +36,13 @@ class ArgumentMaker {
       return value.is_null() ? nullptr : create(name, value, std::type_identity<Pointee>());
     } else if constexpr (std::is_floating_point_v<T>) {
       return static_cast<T>(format::real_from_json(arguments_.at(name)));
+    } else if constexpr (std::is_same_v<T, aclDataType>) {
+      const auto id = arguments_.at(name).get<T>();
+      const format::ElementType* type = format::find_element_type(id);
+      return widens_ && type != nullptr ? widened(*type).id : id;
     } else {
-      return arguments_.at(name).get<T>();
+      return widens_ && std::string_view(name) == "cubeMathType" ? T{}
+                                                                 : arguments_.at(name).get<T>();
     }
   }
 
@@ -51,10 +62,11 @@ class ArgumentMaker {
   }
 
   aclTensor* tensor(const std::string& name) const {
-    const format::View* view = tensors_.find(name);
-    if (view == nullptr) {
+    const auto found = tensors_.find(name);
+    if (found == tensors_.end()) {
       return nullptr;
     }
+    const format::View* view = &found->second;
     return made(ACL_SHIM_LOADED(device_, aclCreateTensor)(
         view->shape.data(), view->shape.size(), view->type->id, view->strides.data(), view->offset,
         static_cast<aclFormat>(view->format), view->storage_shape.data(),
@@ -63,6 +75,7 @@ class ArgumentMaker {
 
   aclScalar* scalar(const format::Json& value) const {
     format::Scalar read = format::scalar_from_json(value);
+    read = widens_ ? widened(read) : read;
     return made(ACL_SHIM_LOADED(device_, aclCreateScalar)(read.bytes.data(), read.type->id));
   }
 
@@ -77,7 +90,9 @@ class ArgumentMaker {
   }
 
   char* create(const char*, const format::Json& value, std::type_identity<char>) {
-    return texts_.emplace_back(value.get<std::string>()).data();
+    const auto text = std::make_shared<std::string>(value.get<std::string>());
+    owned_.push_back(text);
+    return text->data();
   }
   aclScalar* create(const char*, const format::Json& value, std::type_identity<aclScalar>) {
     return own(scalar(value), ACL_SHIM_LOADED(device_, aclDestroyScalar));
@@ -119,9 +134,9 @@ class ArgumentMaker {
 
   const ReplayDevice& device_;
   const format::Json& arguments_;
-  const ReplayTensors& tensors_;
-  std::vector<std::shared_ptr<void>> owned_;
-  std::list<std::string> texts_;
+  const NamedViews& tensors_;
+  bool widens_;
+  std::vector<std::shared_ptr<void>>& owned_;
 };
 
 struct ReplayPlan {
@@ -167,27 +182,35 @@ const std::map<std::string, ReplayableOperator>& replayable_operators() {
 
 }  // namespace
 
-void replay_operator(const ReplayDevice& device, const std::string& name,
-                     const format::Json& arguments, const ReplayTensors& tensors) {
+ReplayOperator::ReplayOperator(const ReplayDevice& device, const std::string& name,
+                               const format::Json& arguments, const NamedViews& tensors,
+                               Precision precision)
+    : device_(device), name_(name) {
   const auto found = replayable_operators().find(name);
   if (found == replayable_operators().end()) {
     throw ReplayRefusal("this version of acl-shim lacks the operator");
   }
   const auto& [parameters, first_phase] = found->second;
-  ArgumentMaker maker(device, arguments, tensors);
+  ArgumentMaker maker(device, arguments, tensors, precision, arguments_);
   ReplayPlan plan;
   device.require_accepted(first_phase(device.function<void>(name + "GetWorkspaceSize"),
                                       parameters.data(), maker, plan));
-  // A launch consumes the executor only if it succeeds.
-  std::unique_ptr<aclOpExecutor, decltype(&aclDestroyAclOpExecutor)> executor(
-      plan.executor, ACL_SHIM_LOADED(device, aclDestroyAclOpExecutor));
-  const DeviceMemory workspace = allocate_on(device, plan.workspace_size);
+  workspace_size_ = plan.workspace_size;
+  executor_ = plan.executor;
+}
+
+ReplayOperator::~ReplayOperator() {
+  if (executor_ != nullptr) {
+    ACL_SHIM_LOADED(device_, aclDestroyAclOpExecutor)(executor_);
+  }
+}
+
+void ReplayOperator::launch(void* workspace, std::uint64_t size, aclrtStream stream) {
   const auto second_phase =
-      device.function<aclnnStatus(void*, uint64_t, aclOpExecutor*, aclrtStream)>(name);
-  device.require_accepted(
-      second_phase(workspace.get(), plan.workspace_size, executor.get(), device.stream()));
-  std::ignore = executor.release();
-  device.synchronise();
+      device_.function<aclnnStatus(void*, uint64_t, aclOpExecutor*, aclrtStream)>(name_);
+  device_.require_accepted(second_phase(workspace, size, executor_, stream));
+  // A launch consumes the executor only if it succeeds.
+  executor_ = nullptr;
 }
 
 }  // namespace aclshim

@@ -21,6 +21,12 @@ aclrtRandomParaInfo immediate_word(std::uint64_t word) {
   return immediate_parameter(&word, sizeof word);
 }
 
+aclrtRandomParaInfo parameter_at(const format::View& view) {
+  aclrtRandomParaInfo parameter = immediate_word(view.range().begin);
+  parameter.isAddr = 1;
+  return parameter;
+}
+
 const format::Distribution& distribution_named(const std::string& name) {
   for (const format::Distribution& distribution : format::kDistributions) {
     if (name == distribution.name) {
@@ -32,37 +38,55 @@ const format::Distribution& distribution_named(const std::string& name) {
 
 }  // namespace
 
-void replay_random(const ReplayDevice& device, const format::Json& arguments,
-                   const format::Json& generator, const ReplayTensors& tensors) {
+void launch_random(const ReplayDevice& device, const format::Json& arguments,
+                   const format::Json& seed, const NamedViews& tensors, aclrtStream stream) {
+  const auto tensor = [&](const char* name) -> const format::View& {
+    if (!tensors.contains(name)) {
+      fail("a random task has no tensor named {}", name);
+    }
+    return tensors.at(name);
+  };
   const format::Distribution& distribution = distribution_named(arguments.at("distribution"));
-  const format::View* result = tensors.find("result");
-  if (result == nullptr) {
-    fail("a random task has no output named result");
+  const format::ElementType* type =
+      format::find_element_type(arguments.at("dtype").get<std::string>());
+  if (type == nullptr) {
+    fail("a random task's dtype is not known");
   }
   aclrtRandomNumTaskInfo task{};
+  task.dataType = type->id;
   task.randomNumFuncParaInfo.funcType = distribution.id;
   for (std::size_t i = 0; i < 2 && distribution.parameters[i] != nullptr; ++i) {
-    const format::Scalar value = format::scalar_from_json(arguments.at(distribution.parameters[i]));
-    task.dataType = value.type->id;
-    format::distribution_parameter(task, i) =
-        immediate_parameter(value.bytes.data(), value.type->stored_bytes());
+    const char* name = distribution.parameters[i];
+    aclrtRandomParaInfo& parameter = format::distribution_parameter(task, i);
+    if (arguments.at(name).is_null()) {
+      parameter = parameter_at(tensor(name));
+    } else {
+      const format::Scalar value = format::scalar_from_json(arguments.at(name));
+      parameter = immediate_parameter(value.bytes.data(), value.type->stored_bytes());
+    }
   }
 
+  // A count that was in device memory may exceed what its allocation had room for.
+  const format::View& result = tensor("result");
+  const bool is_mask = distribution.id == ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK;
+  const std::uint64_t room = static_cast<std::uint64_t>(result.element_count()) * (is_mask ? 8 : 1);
+  const format::Json& count = arguments.at("count");
+  task.randomNum = count.is_null() ? parameter_at(tensor("count"))
+                                   : immediate_word(std::min(count.get<std::uint64_t>(), room));
+  task.randomSeed = seed.is_null() ? parameter_at(tensor("seed")) : immediate_word(seed);
+  task.randomCounterAddr = format::pointer_to(tensor("counter").address);
+  task.randomResultAddr = format::pointer_to(result.address);
+  device.require_accepted(ACL_SHIM_LOADED(device, aclrtRandomNumAsync)(&task, stream, nullptr));
+}
+
+void replay_random(const ReplayDevice& device, const format::Json& arguments,
+                   const format::Json& generator, NamedViews tensors) {
   std::array<std::byte, format::kCounterBytes> count_so_far{};
   format::bytes_from_hex(generator.at("counter"), count_so_far);
-  const DeviceMemory counter = allocate_on(device, count_so_far.size());
-  upload_to(device, counter.get(), count_so_far);
-
-  // A count that was in device memory may exceed what its allocation had room for.
-  const bool is_mask = distribution.id == ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK;
-  const std::uint64_t room =
-      static_cast<std::uint64_t>(result->element_count()) * (is_mask ? 8 : 1);
-  task.randomNum = immediate_word(std::min(arguments.at("count").get<std::uint64_t>(), room));
-  task.randomSeed = immediate_word(generator.at("seed"));
-  task.randomCounterAddr = counter.get();
-  task.randomResultAddr = format::pointer_to(result->address);
-  device.require_accepted(
-      ACL_SHIM_LOADED(device, aclrtRandomNumAsync)(&task, device.stream(), nullptr));
+  const DeviceMemory counter = device.allocate(count_so_far.size());
+  device.upload(counter.get(), count_so_far);
+  tensors["counter"].address = format::address_of(counter.get());
+  launch_random(device, arguments, generator.at("seed"), tensors, device.stream());
   device.synchronise();
 }
 

@@ -20,6 +20,7 @@ cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../..")
 # What the recorder shares with the commands that record and replay.
 add_library(aclshim_writer STATIC
   format/element_type.cpp
+  format/patches.cpp
   format/settings.cpp
   format/values.cpp
   format/view.cpp

@@ -76,6 +76,17 @@ double real_from_json(const Json& json) {
   return json == "inf" ? HUGE_VAL : json == "-inf" ? -HUGE_VAL : json.get<double>();
 }
 
+double real_from_bytes(aclDataType type, const std::byte* bytes) {
+  if (type == ACL_FLOAT) {
+    float value = 0;
+    std::memcpy(&value, bytes, sizeof value);
+    return value;
+  }
+  std::uint16_t bits = 0;
+  std::memcpy(&bits, bytes, sizeof bits);
+  return decode_half(bits, type == ACL_BF16 ? 7 : 10);
+}
+
 std::string bytes_to_hex(std::span<const std::byte> bytes) {
   constexpr char kDigits[] = "0123456789abcdef";
   std::string text;

@@ -20,6 +20,8 @@ struct Scalar {
 
 Json real_to_json(double value);
 double real_from_json(const Json& json);
+// Of a float32, a float16 or a bfloat16.
+double real_from_bytes(aclDataType type, const std::byte* bytes);
 
 std::string bytes_to_hex(std::span<const std::byte> bytes);
 void bytes_from_hex(const std::string& text, std::span<std::byte> bytes);

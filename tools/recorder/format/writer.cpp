@@ -10,9 +10,7 @@
 #include <system_error>
 #include <utility>
 
-#define XXH_INLINE_ALL
-#define XXH_NO_INLINE_HINTS 1  // Forced inlining fails at -Og.
-#include <xxhash.h>
+#include "tools/recorder/format/hash.h"
 
 namespace aclshim::format {
 namespace {
@@ -53,12 +51,14 @@ bool close_after(int file, bool succeeded) {
   return succeeded && closed;
 }
 
-std::string npy_header_of(const View& view) {
+}  // namespace
+
+std::string npy_header(const ElementType& type, const std::vector<std::int64_t>& shape) {
   constexpr std::string_view kMagic("\x93NUMPY\x01\x00", 8);
   constexpr std::size_t kAlignment = 64;
-  std::string text = "{'descr': '" + std::string(view.type->descr);
+  std::string text = "{'descr': '" + std::string(type.descr);
   text += "', 'fortran_order': False, 'shape': (";
-  for (const std::int64_t size : view.shape) {
+  for (const std::int64_t size : shape) {
     text += std::to_string(size) + ",";
   }
   text += ")}";
@@ -66,8 +66,6 @@ std::string npy_header_of(const View& view) {
   const char length[] = {static_cast<char>(text.size()), static_cast<char>(text.size() >> 8)};
   return std::string(kMagic).append(length, 2) + text;
 }
-
-}  // namespace
 
 std::string content_hash(std::span<const std::byte> data, std::string_view prefix) {
   XXH3_state_t state;
@@ -102,15 +100,38 @@ void Writer::write_header(const Json& members) {
 }
 
 std::string Writer::store(const View& view, std::span<const std::byte> elements) {
-  const std::string header = npy_header_of(view);
-  std::string name = std::string(kTensorFolder) + "/" + content_hash(elements, header) + ".npy";
-  if (stored_.contains(name)) {
-    return name;
+  const std::string header = npy_header(*view.type, view.shape);
+  const std::string hash = content_hash(elements, header);
+  const std::string stem = std::string(kTensorFolder) + "/" + hash;
+  if (!stored_.contains(hash)) {
+    // Should the write fail, the patcher must not offer this tensor as a base.
+    Patcher patcher = std::exchange(patcher_, {});
+    if (const std::string patch = patcher.patch_for(header, hash, elements); !patch.empty()) {
+      write_file(stem + kPatchExtension, patch, {});
+    } else {
+      write_file(stem + ".npy", header,
+                 {reinterpret_cast<const char*>(elements.data()), elements.size()});
+    }
+    patcher_ = std::move(patcher);
+    stored_.insert(hash);
   }
-  spend(header.size() + elements.size());
-  // A file gets its name only once it is whole.
+  return stem + ".npy";
+}
+
+std::string Writer::store_description(std::string_view text) {
+  const std::string hash = content_hash({}, text);
+  std::string name = std::string(kTensorFolder) + "/" + hash + kDescriptionExtension;
+  if (!stored_.contains(hash)) {
+    write_file(name, text, {});
+    stored_.insert(hash);
+  }
+  return name;
+}
+
+// A file gets its name only once it is whole.
+void Writer::write_file(const std::string& name, std::string_view header, std::string_view data) {
+  spend(header.size() + data.size());
   const std::filesystem::path partial = folder_ / kTensorFolder / kPartialName;
-  const std::string_view data(reinterpret_cast<const char*>(elements.data()), elements.size());
   const int file = open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   if (file < 0 ||
       !close_after(file, write_all(file, header, 0) && write_all(file, data, header.size())) ||
@@ -119,8 +140,6 @@ std::string Writer::store(const View& view, std::span<const std::byte> elements)
     unlink(partial.c_str());
     fail_to_write(folder_ / name, error);
   }
-  stored_.insert(name);
-  return name;
 }
 
 void Writer::append(const Json& line) {

@@ -8,11 +8,11 @@
 #include <unordered_set>
 
 #include "tools/recorder/format/file_names.h"
+#include "tools/recorder/format/limits.h"
+#include "tools/recorder/format/patches.h"
 #include "tools/recorder/format/values.h"
 
 namespace aclshim::format {
-
-constexpr int kVersion = 1;
 
 enum class End { kComplete, kSizeCap, kWriteFailed, kSourceCutShort };
 
@@ -20,6 +20,7 @@ struct SizeCapReached : std::runtime_error {
   using runtime_error::runtime_error;
 };
 
+std::string npy_header(const ElementType& type, const std::vector<std::int64_t>& shape);
 // 32 hex digits.
 std::string content_hash(std::span<const std::byte> data, std::string_view prefix = {});
 
@@ -34,12 +35,14 @@ class Writer {
   void write_header(const Json& members);
   // Gives the name of the file, for the manifest. Equal tensors share one.
   std::string store(const View& view, std::span<const std::byte> elements);
+  std::string store_description(std::string_view text);
   // Takes the place of the last line, if end() has written one.
   void append(const Json& line);
   // Safe in a signal handler.
   bool end(End how, std::uint64_t calls) noexcept;
 
  private:
+  void write_file(const std::string& name, std::string_view header, std::string_view data);
   void spend(std::uint64_t bytes);
   bool write_at_end(std::string_view text) noexcept;
 
@@ -49,6 +52,7 @@ class Writer {
   std::uint64_t spent_bytes_;
   std::uint64_t manifest_bytes_ = 0;
   std::unordered_set<std::string> stored_;
+  Patcher patcher_;
 };
 
 }  // namespace aclshim::format

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tools/aclshim/replay_memory.h"
+
+namespace aclshim {
+
+// Both throw ReplayRefusal.
+
+// Runs an operator, a random task or a model, and waits for it.
+ReplayTensors replay_call(const ReplayDevice& device, const Recording& recording,
+                          const RecordedCall& call, Precision precision);
+
+// Makes a call that was refused once more. It returns if this device accepts it.
+void retry_refused(const ReplayDevice& device, const Recording& recording,
+                   const RecordedCall& call);
+
+}  // namespace aclshim
