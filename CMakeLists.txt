@@ -55,19 +55,25 @@ endif()
 add_subdirectory(ascendc)
 add_subdirectory(tools/npu_smi)
 
-# The libraries need none of these three, so a build without them leaves out only the command.
+# The libraries need none of these, so a build without them leaves out only the command.
 find_package(CLI11 2.1 QUIET)
 find_package(fmt 8 QUIET)
 find_path(ACL_SHIM_XXHASH_INCLUDE_DIR xxhash.h)
-if(CLI11_FOUND AND fmt_FOUND AND ACL_SHIM_XXHASH_INCLUDE_DIR)
+# The static one comes first, so that the command runs on a host that an install is copied to.
+find_library(ACL_SHIM_LIBELF NAMES libelf.a elf)
+# Static where they are to be had, so that an install starts on a host that it is copied to.
+find_library(ACL_SHIM_MINIZIP_LIBRARY NAMES libminizip.a minizip)
+find_library(ACL_SHIM_ZLIB_LIBRARY NAMES libz.a z)
+if(ACL_SHIM_MINIZIP_LIBRARY AND ACL_SHIM_ZLIB_LIBRARY AND
+   CLI11_FOUND AND fmt_FOUND AND ACL_SHIM_LIBELF AND ACL_SHIM_XXHASH_INCLUDE_DIR)
   add_subdirectory(tools/recorder)
   add_subdirectory(tools/aclshim)
   add_executable(acl_shim::aclshim ALIAS aclshim)
 elseif(ACL_SHIM_REQUIRE_COMMAND)
-  message(FATAL_ERROR "The aclshim command needs CLI11 2.1, fmt 8 and xxHash")
+  message(FATAL_ERROR "The aclshim command needs minizip, zlib, CLI11 2.1, fmt 8, libelf and xxHash")
 else()
   message(STATUS
-    "acl-shim: CLI11 2.1, fmt 8 or xxHash was not found; leaving out the aclshim command")
+    "acl-shim: minizip, zlib, CLI11 2.1, fmt 8, libelf or xxHash was not found; leaving out the aclshim command")
 endif()
 include(cmake/Install.cmake)
 include(cmake/install/comparison-test.cmake)

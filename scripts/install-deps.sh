@@ -10,7 +10,7 @@ for group in "${@:-build}"; do
   case $group in
     build)
       wanted+=(g++ cmake ninja-build libeigen3-dev librandom123-dev nlohmann-json3-dev)
-      wanted+=(libcli11-dev libfmt-dev libxxhash-dev)
+      wanted+=(libcli11-dev libelf-dev libfmt-dev libxxhash-dev libminizip-dev zlib1g-dev)
       ;;
     test)
       wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy)

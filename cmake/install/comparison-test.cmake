@@ -23,7 +23,7 @@ function(acl_shim_add_comparison_test)
     message(FATAL_ERROR "${here}: DEVICE is '${arg_DEVICE}'; expected auto, cuda or cpu")
   elseif(NOT TARGET acl_shim::aclshim)
     message(FATAL_ERROR "${here}: this acl-shim was built without the aclshim command, "
-      "which needs CLI11, fmt and xxHash")
+      "which needs minizip, zlib, CLI11, fmt, libelf and xxHash")
   elseif(DEFINED arg_RECORDING AND NOT DEFINED arg_LOG)
     set(kind RECORDING)
   elseif(DEFINED arg_LOG AND NOT DEFINED arg_RECORDING)

@@ -1,4 +1,4 @@
-// Mutates a .npy file, a manifest, a log and a file of tolerances, and compares each.
+// Mutates a .npy file, containers, a manifest, a log and a file of tolerances, and compares each.
 // Usage: compare_fuzz CASES [SEED]
 #include <fmt/format.h>
 
@@ -10,6 +10,7 @@
 #include <random>
 #include <sstream>
 
+#include "tests/compare/fuzz_containers.h"
 #include "tools/aclshim/compare/comparison.h"
 #include "tools/aclshim/compare/writers.h"
 #include "tools/aclshim/failure.h"
@@ -75,7 +76,7 @@ class Fuzzer {
   }
 
   void run_case(uint64_t number) {
-    switch (number % 4) {
+    switch (number % 8) {
       case 0: {
         const std::string file =
             npy_file(below(4) == 0 ? kNpyHeader : mutated(kNpyHeader), random_data());
@@ -88,9 +89,11 @@ class Fuzzer {
       case 2:
         write_file(folder_ / "bad.log", mutated(kLog));
         return check_both_ways("log", "good.log", "bad.log");
-      default:
+      case 3:
         write_file(folder_ / "bad.json", mutated(kTolerances));
         ++verdicts_["tolerances"][checked_verdict("good/x.npy", "bad/x.npy", folder_ / "bad.json")];
+        return;
+      default: return check_container(kContainerSamples.at(number % 8 - 4));
     }
   }
 
@@ -102,7 +105,9 @@ class Fuzzer {
         fmt::print(" {} {}", count, name_of(verdict));
       }
       fmt::print("\n");
-      if (!counts.contains(Verdict::kError) || !counts.contains(Verdict::kDiffer)) {
+      // An archive's CRC turns changed data into an error.
+      const Verdict read = parser.ends_with(".npz") ? Verdict::kAgree : Verdict::kDiffer;
+      if (!counts.contains(Verdict::kError) || !counts.contains(read)) {
         fail("the {} cases did not both get past the parser and fail in it", parser);
       }
     }
@@ -140,6 +145,16 @@ class Fuzzer {
       }
     }
     return text;
+  }
+
+  void check_container(const char* sample) {
+    const fs::path good = fs::path(SAMPLES) / sample;
+    const std::string bad = "bad" + good.extension().string();
+    write_file(folder_ / bad, mutated_container(good, random_));
+    // A view may rightly stand for a gigabyte, which would take the time of many cases.
+    if (read_container_in_part(folder_ / bad).value_or(0) < 100'000) {
+      check_both_ways(sample, good.c_str(), bad.c_str());
+    }
   }
 
   void check_both_ways(const char* parser, const char* good, const char* bad) {

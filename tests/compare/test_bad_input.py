@@ -91,7 +91,7 @@ class BadRecordings(CompareTest):
                 self.assert_refused(cause, "run", "run")
 
     def test_other_versions_and_empty_manifests(self):
-        self.assert_refused("has version 2", self.record([], version=2), self.record([]))
+        self.assert_refused("has version 99", self.record([], version=99), self.record([]))
         self.assert_refused("not the start of", self.record([], format="x"), self.record([]))
         self.write("empty/manifest.jsonl", "")
         self.assert_refused("the manifest is empty", "empty", "empty")
@@ -105,7 +105,7 @@ class BadCommands(CompareTest):
             ([array], "B is required"),
             ([array, "absent.npy"], "absent.npy: No such file"),
             ([array, log], "x.npy is an array, and x.log is a log"),
-            (["empty", "empty"], "no .npy or .bin file"),
+            (["empty", "empty"], "no array or log"),
             ([array, array, "--rtol", "-1"], "--rtol is -1"),
             ([array, array, "--atol", "nan"], "--atol is nan"),
             ([array, array, "--dtype", "half"], "expected one of bool"),

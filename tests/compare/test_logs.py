@@ -2,6 +2,7 @@
 
 import unittest
 
+import numpy as np
 from harness import CompareTest
 
 SAME = [
@@ -11,6 +12,8 @@ SAME = [
     ("x 1.00e+10", "x 1.004e10"),
     ("x 1", "x 1.000001"),
     ("x -0.000", "x 0.000"),
+    ("[1.5e-07 3.1e-15 -2.5e-07]", "[1.5e-07 -8.8e-15 -2.5e-07]"),
+    ("[1.5e+08, 310.25, -2.5e+08]", "[1.5e+08, 322.50, -2.5e+08]"),
     ("x nan inf", "x -NaN Infinity"),
     ("[ 1.   -2.5 ]", "[1.0 -2.50]"),
     ("结果：-1.250，完成", "结果：-1.251，完成"),
@@ -39,6 +42,11 @@ SAME = [
 DIFFERENT = [
     ("loss 0.1234", "loss 0.1236"),
     ("x 0.5", "x 0.6"),
+    ("grad 1e-7", "grad 9e-6"),
+    ("loss 2.31 lr 1.00 grad 1e-7", "loss 2.31 lr 1.00 grad 9e-6"),
+    ("100 200 1e-7", "100 200 9e-6"),
+    ("grad 0.0", "grad 1e-06"),
+    ("grad 0.000000e+00", "grad 1.000000e-07"),
     ("x 1", "x 1.4"),
     ("x 1e3", "x 2e3"),
     ("x 1.25", "x -1.25"),
@@ -91,6 +99,20 @@ class Lines(CompareTest):
         result = self.compare_logs(1, "go\nv 1.00 2.00\n", "\ngo\n\nv 1.00 2.50\n")
         self.assertIn("First divergence: line 2 (4 in B)", result.stdout)
         self.assertIn("number 2 is 2.00 in A, and 2.50 in B", result.stdout)
+
+    def test_an_elided_array_is_no_pass(self):
+        for text in [
+            str(self.normal(2000)),
+            repr(self.normal(2000, 2)),
+            str(np.ones(2000, bool)),
+            str(np.ones(2000, complex)),
+            "tensor([1.0000, 2.0000, 3.0000,  ..., 4.0000], device='npu:0')",
+            "0  0.25  0.50  ...  0.75",
+        ]:
+            with self.subTest(text):
+                self.assertEqual(self.compare_logs(1, text, text).report["verdict"], "incomplete")
+        prose = "[INFO] Loading...\n...\n[rank 0 starts\nstep 3 ... ok\n[waiting...]\n"
+        self.compare_logs(0, prose, prose)
 
     def test_options(self):
         a, b = "took 12 ms\nx 1.0000\n", "took 7 ms\nx 1.0005\n"
@@ -146,9 +168,15 @@ class Encodings(CompareTest):
 
     def test_a_named_encoding(self):
         saved = self.TEXT.encode("gb18030")
-        self.compare_logs(0, saved, saved)
+        self.compare_logs(0, saved, saved, "--encoding", "gb18030")
         self.compare_logs(0, saved, self.TEXT, "--encoding", "gb18030,utf-8")
-        self.assertIn("--encoding", self.compare_logs(1, saved, self.TEXT).stdout)
+        refused = self.compare_logs(2, b"fine\n" + saved, b"fine\n" + saved).stderr
+        self.assertIn("line 2 is not valid UTF-8; give --encoding", refused)
+
+    def test_a_log_may_end_in_half_a_character(self):
+        cut = "1 结果".encode()[:-1]
+        self.compare_logs(0, cut, cut)
+        self.compare_logs(1, cut, cut[:-1])
 
     def test_what_is_not_text(self):
         unmarked = self.TEXT.encode("utf-16-le")

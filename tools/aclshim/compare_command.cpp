@@ -61,6 +61,21 @@ Shape parse_shape_option(const std::string& text) {
   return shape;
 }
 
+// Takes VALUE, for all files, or NAME=VALUE.
+template <typename Value>
+void take_by_name(const std::vector<std::string>& texts, Value (*parse)(const std::string&),
+                  std::optional<Value>& for_all, std::vector<ByName<Value>>& by_name) {
+  for (const std::string& text : texts) {
+    if (const size_t equals = text.rfind('='); equals != std::string::npos) {
+      by_name.push_back({text.substr(0, equals), parse(text.substr(equals + 1))});
+    } else if (for_all) {
+      fail("'{}' is a second value for all files; give NAME={} for some", text, text);
+    } else {
+      for_all = parse(text);
+    }
+  }
+}
+
 // Before the work, so that a slip costs neither the wait nor a file.
 void check_report_path(const ReportFile& file, const CompareOptions& options) {
   const std::filesystem::path path = std::filesystem::absolute(file.path);
@@ -69,7 +84,7 @@ void check_report_path(const ReportFile& file, const CompareOptions& options) {
     return equivalent(path, input, absent);
   };
   if (is_path(options.a) || is_path(options.b) || is_path(options.tolerance_file) ||
-      is_array_name(path) || path.filename() == kManifestName) {
+      is_path(options.pair_file) || is_array_name(path) || path.filename() == kManifestName) {
     fail("{} {}: that names data, which a report must not replace", file.option, file.path);
   }
   if (is_directory(path, absent)) {
@@ -151,7 +166,7 @@ void add_compare_command(CLI::App& app, int& exit_status) {
   const auto arguments = std::make_shared<CompareArguments>();
   CompareOptions& options = arguments->options;
   CLI::App& command = *app.add_subcommand(
-      "compare", "Compare two recordings, .npy or raw files, folders of those, or logs");
+      "compare", "Compare two recordings, files of arrays, folders of those, or logs");
   const auto add_text = [&](const char* name, const char* type, const char* help,
                             const std::function<void(const std::string&)>& take) {
     return command.add_option_function(name, take, help)->type_name(type);
@@ -172,10 +187,27 @@ void add_compare_command(CLI::App& app, int& exit_status) {
                      "Accept a float tensor whose cosine similarity is at least this");
   add_text("--tolerances", "FILE", R"(By operator: {"aclnnMatmul": {"rtol": 1e-3, "atol": 1e-3}})",
            [&](auto& text) { options.tolerance_file = text; });
-  add_text("--dtype", "TYPE", "The type in raw files or logs, such as float16",
-           [&](auto& text) { options.dtype = parse_dtype_option(text); });
-  add_text("--shape", "SIZES", "The shape of raw files, such as 2,3,4",
-           [&](auto& text) { options.shape = parse_shape_option(text); });
+  using Texts = std::vector<std::string>;
+  const auto add_texts = [&](const char* name, const char* type, const char* help,
+                             const std::function<void(const Texts&)>& take) {
+    command.add_option_function(name, take, help)->type_name(type)->allow_extra_args(false);
+  };
+  add_texts("--dtype", "[NAME=]TYPE", "The type in raw files or logs: float16, or 'idx*.bin=int32'",
+            [&](auto& texts) {
+              take_by_name(texts, parse_dtype_option, options.dtype, options.dtypes_by_name);
+            });
+  add_texts("--shape", "[NAME=]SIZES", "The shape of raw files: 2,3,4, or y.bin=2,3,4",
+            [&](auto& texts) {
+              take_by_name(texts, parse_shape_option, options.shape, options.shapes_by_name);
+            });
+  add_texts("--pair", "A=B", "Names that differ, such as 'golden_*=output_*'; repeatable",
+            [&](auto& texts) {
+              std::ranges::transform(texts, std::back_inserter(options.pairs), parse_pair_rule);
+            });
+  add_text("--pairs", "FILE", R"(The same from a file: {"golden_z.bin": "output_z.bin"})",
+           [&](auto& text) { options.pair_file = text; });
+  add_texts("--exclude", "NAME", "Files or tensors to leave out, such as '*.json'; repeatable",
+            [&](auto& texts) { options.excluded = texts; });
   add_text("--encoding", "A[,B]", "Of logs with no byte order mark, if it is not UTF-8",
            [&](const std::string& text) {
              const size_t comma = text.find(',');

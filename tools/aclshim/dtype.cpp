@@ -3,29 +3,42 @@
 #include <algorithm>
 #include <array>
 
+#include "tools/recorder/format/element_type.h"
+
 namespace aclshim {
 namespace {
 
-using enum Dtype;
+using format::ElementType;
+using format::kElementTypes;
 
-// NumPy has no bfloat16. The extensions that add one save it as two opaque bytes.
-constexpr std::array<DtypeInfo, 15> kDtypes{{
-    {kBool, "bool", "b1", 1, kBool, 0, 0},
-    {kInt8, "int8", "i1", 1, kInt8, 0, 0},
-    {kInt16, "int16", "i2", 2, kInt16, 0, 0},
-    {kInt32, "int32", "i4", 4, kInt32, 0, 0},
-    {kInt64, "int64", "i8", 8, kInt64, 0, 0},
-    {kUint8, "uint8", "u1", 1, kUint8, 0, 0},
-    {kUint16, "uint16", "u2", 2, kUint16, 0, 0},
-    {kUint32, "uint32", "u4", 4, kUint32, 0, 0},
-    {kUint64, "uint64", "u8", 8, kUint64, 0, 0},
-    {kFloat16, "float16", "f2", 2, kFloat16, 0x1p-10, 0x1p-14},
-    {kBfloat16, "bfloat16", "V2", 2, kBfloat16, 0x1p-7, 0x1p-126},
-    {kFloat32, "float32", "f4", 4, kFloat32, 0x1p-23, 0x1p-126},
-    {kFloat64, "float64", "f8", 8, kFloat64, 0x1p-52, 0x1p-1022},
-    {kComplex64, "complex64", "c8", 8, kFloat32, 0x1p-23, 0x1p-126},
-    {kComplex128, "complex128", "c16", 16, kFloat64, 0x1p-52, 0x1p-1022},
-}};
+constexpr auto kDtypes = [] {
+  std::array<DtypeInfo, static_cast<size_t>(Dtype::kComplex128) + 1> all{};
+  for (size_t i = 0; i < all.size(); ++i) {
+    const ElementType& type = kElementTypes[i];
+    const auto dtype = static_cast<Dtype>(i);
+    const Dtype part = dtype == Dtype::kComplex64    ? Dtype::kFloat32
+                       : dtype == Dtype::kComplex128 ? Dtype::kFloat64
+                                                     : dtype;
+    // NumPy has no bfloat16. The extensions that add one save it as two opaque bytes.
+    const std::string_view code = dtype == Dtype::kBfloat16 ? "V2" : type.descr.substr(1);
+    all[i] = {dtype,        type.name,        code, static_cast<size_t>(type.bits / 8), part,
+              type.epsilon, type.least_normal};
+  }
+  return all;
+}();
+static_assert(kDtypes[static_cast<size_t>(Dtype::kUint8)].name == "uint8" &&
+              kDtypes.back().name == "complex128");
+
+std::optional<StoredType> find_stored_type(std::string_view ElementType::*field,
+                                           std::string_view value) {
+  for (const ElementType& type : kElementTypes) {
+    if (!value.empty() && type.*field == value && type.bits >= 8) {
+      return StoredType{dtype_named(type.stored_name).value(),
+                        type.name == type.stored_name ? "" : type.name};
+    }
+  }
+  return std::nullopt;
+}
 
 std::optional<Dtype> find_dtype(std::string_view DtypeInfo::*field, std::string_view value) {
   const auto* found = std::find_if(kDtypes.begin(), kDtypes.end(),
@@ -43,6 +56,18 @@ std::optional<Dtype> dtype_named(std::string_view name) {
 
 std::optional<Dtype> dtype_of_npy_code(std::string_view code) {
   return find_dtype(&DtypeInfo::npy_code, code);
+}
+
+std::optional<StoredType> type_of_safetensors_code(std::string_view code) {
+  return find_stored_type(&ElementType::safetensors_code, code);
+}
+
+std::optional<StoredType> type_of_torch_name(std::string_view name) {
+  if (name == "UntypedStorage") {
+    return StoredType{Dtype::kUint8};
+  }
+  return find_stored_type(
+      name.ends_with("Storage") ? &ElementType::torch_storage : &ElementType::name, name);
 }
 
 std::string dtype_names() {

@@ -45,4 +45,14 @@ std::optional<Dtype> dtype_named(std::string_view name);
 std::optional<Dtype> dtype_of_npy_code(std::string_view code);
 std::string dtype_names();
 
+// How a file's type is read. One that has no Dtype, such as float8_e5m2, is read as its bits.
+struct StoredType {
+  Dtype dtype = Dtype::kUint8;
+  std::string_view opaque_name{};
+};
+
+std::optional<StoredType> type_of_safetensors_code(std::string_view code);
+// Takes a type's name, such as "float16", or a storage's, such as "HalfStorage".
+std::optional<StoredType> type_of_torch_name(std::string_view name);
+
 }  // namespace aclshim

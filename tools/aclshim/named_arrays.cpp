@@ -6,6 +6,9 @@
 #include <cstring>
 #include <set>
 
+#include "tools/aclshim/containers/npz.h"
+#include "tools/aclshim/containers/safetensors.h"
+#include "tools/aclshim/containers/torch_file.h"
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/npy.h"
 
@@ -21,8 +24,22 @@ std::optional<Container> read_container(const fs::path& path) {
   if (extension == ".npy" || has_npy_magic(*file)) {
     return Container{{{"", [path] { return open_npy(path); }}}, {}};
   }
+  if (extension == ".safetensors") {
+    return read_safetensors(path);
+  }
+  // These two go by their content, as pytorch_model.bin is not raw.
+  if (has_zip_magic(*file)) {
+    const std::vector<ZipEntry> entries = list_zip(path);
+    return is_torch_zip(entries) ? read_torch_zip(path, entries) : read_npz(path, entries);
+  }
+  if (has_legacy_torch_magic(*file)) {
+    return read_legacy_torch(path);
+  }
   if (extension != ".bin" && extension != ".raw" && is_array_name(path)) {
-    fail("{}: this format is not read", path.string());
+    fail("{}: {}", path.string(),
+         file->size() == 0     ? "the file is empty"
+         : extension == ".npz" ? "not a zip archive, as numpy.savez writes"
+                               : "not a file that torch.save wrote");
   }
   return std::nullopt;
 }
@@ -107,10 +124,8 @@ class FolderLister {
       return;
     }
     try {
-      if (broken && is_symlink(path)) {
-        fail("{} is a link that leads nowhere", path.string());
-      }
-      if (is_array_name(path) || has_npy_magic(*bytes_of_file(InputFile(path)))) {
+      if (is_regular_file(status) &&
+          (is_array_name(path) || has_npy_magic(*bytes_of_file(InputFile(path))))) {
         std::ranges::move(items_of_file(path, name), std::back_inserter(items_));
       } else {
         items_.push_back({Item::Kind::kOtherFile, path, name, ""});
@@ -142,7 +157,7 @@ bool is_array_name(const fs::path& path) {
 
 bool has_array_magic(const fs::path& path) {
   const SharedBytes file = bytes_of_file(InputFile(path));
-  return has_npy_magic(*file);
+  return has_npy_magic(*file) || has_zip_magic(*file) || has_legacy_torch_magic(*file);
 }
 
 std::vector<Item> list_items(const fs::path& path,

@@ -7,37 +7,18 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/aclshim/array_file.h"
+#include "tools/aclshim/containers/container.h"
 
 // The arrays in a file or a folder: .npy, raw, .npz, .safetensors and PyTorch files.
 namespace aclshim {
-
-// An array of a container, which holds no file open until `open` is called.
-struct Member {
-  std::string name;  // empty if the file is just this array
-  std::function<ArrayFile()> open;
-  // A type that has no Dtype, such as float8_e5m2. The array holds its bits as integers.
-  std::string_view opaque_type{};
-};
-
-// What a container holds beside arrays, such as a string in a checkpoint.
-struct TextMember {
-  std::string name;
-  std::string text;
-};
-
-struct Container {
-  std::vector<Member> arrays;
-  std::vector<TextMember> texts;
-};
 
 struct Item {
   enum class Kind {
     kArray,
     kRaw,         // bare elements: give `path`, a type and a shape to open_raw
     kText,        // a string in a container
-    kOtherFile,   // of no format that holds arrays
-    kUnreadable,  // a bad container, or a link that leads nowhere
+    kOtherFile,   // of no format that holds arrays, or a link that leads nowhere
+    kUnreadable,  // a bad container
   };
 
   Kind kind = Kind::kArray;

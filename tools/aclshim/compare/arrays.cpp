@@ -1,180 +1,133 @@
 #include "tools/aclshim/compare/arrays.h"
 
 #include <algorithm>
-#include <cctype>
-#include <cstring>
-#include <set>
 
-#include "tools/aclshim/compare/tensors.h"
+#include "tools/aclshim/compare/items.h"
 #include "tools/aclshim/failure.h"
-#include "tools/aclshim/npy.h"
 #include "tools/aclshim/recording.h"
 
 namespace aclshim {
 namespace {
 
-// --dtype names the type of bits that were saved as unsigned integers, and never changes others.
-void apply_dtype_option(ArrayFile& array, Dtype dtype) {
-  const DtypeInfo& stored = info(array.dtype());
-  if (stored.npy_code.starts_with('u') && info(dtype).is_float() &&
-      stored.width == info(dtype).width) {
-    array.reinterpret(dtype);
-  }
-}
-
-std::optional<ArrayFile> open_if_npy(const std::filesystem::path& path,
-                                     const CompareOptions& options) {
-  if (!lower_case_extension(path).starts_with(".np") &&
-      !has_npy_magic(*bytes_of_file(InputFile(path)))) {
-    return std::nullopt;
-  }
-  ArrayFile array = open_npy(path);
-  if (options.dtype) {
-    apply_dtype_option(array, *options.dtype);
-  }
-  return array;
-}
-
-// What the options leave unsaid comes from the other file, if that has a header.
-ArrayFile open_as_raw(const std::filesystem::path& path, const std::optional<ArrayFile>& other,
-                      const CompareOptions& options) {
-  if (!options.dtype && !other) {
-    fail("{}: a raw file does not say its type; give --dtype", path.string());
-  }
-  const Dtype dtype = options.dtype ? *options.dtype : other->dtype();
-  const bool fits_other = other && file_size(path) == other->count() * info(dtype).width;
-  return open_raw(path, dtype, !options.shape && fits_other ? other->shape() : options.shape);
-}
-
-TensorResult compare_array_paths(const std::filesystem::path& path_a,
-                                 const std::filesystem::path& path_b, const std::string& name,
-                                 const Comparison& comparison) {
+std::vector<Item> list_side(const std::filesystem::path& path, const Comparison& comparison) {
   const CompareOptions& options = comparison.options;
-  std::optional<ArrayFile> a = open_if_npy(path_a, options);
-  std::optional<ArrayFile> b = open_if_npy(path_b, options);
-  const bool both_raw = !a && !b;
-  // In a folder, the option is for the raw files beside these.
-  if (a && b && options.shape && options.shape != a->shape() &&
-      comparison.report.kind == InputKind::kArrays) {
-    fail("--shape {} does not apply to .npy files, and {} has the shape {}",
-         shape_text(*options.shape), path_a.string(), shape_text(a->shape()));
-  }
-  if (!a) {
-    a = open_as_raw(path_a, b, options);
-  }
-  if (!b) {
-    b = open_as_raw(path_b, a, options);
-  }
-  TensorResult result;
-  if (const std::optional<ArrayPair> pair = pair_up(*a, *b, comparison.progress, result)) {
-    judge_elements(*pair, comparison.tolerances.choose(pair->dtype(), name), result);
-    explain_mismatches(*pair, std::nullopt, options, result);
-    if (pair->count() == 0) {
-      result.notes.emplace_back("neither has an element, so only the shapes were compared");
-    }
-    if (options.dtype && a->dtype() != options.dtype && b->dtype() != options.dtype) {
-      result.notes.emplace_back("--dtype was not used, as the headers give the type");
-    }
-  } else if (both_raw) {
-    result.notes.emplace_back("the files have different sizes, so one may be cut short");
-  }
-  return result;
-}
-
-// Puts out_2.npy before out_10.npy, so that the first file to differ is the first written.
-struct NaturalOrder {
-  bool operator()(const std::string& x, const std::string& y) const {
-    return strverscmp(x.c_str(), y.c_str()) < 0;
-  }
-};
-using FileNames = std::set<std::string, NaturalOrder>;
-
-struct Listing {
-  FileNames names;
-  uint64_t others = 0;
-  std::vector<std::string> broken_links;
-  std::vector<std::filesystem::path> open_folders;  // by their real paths
-};
-
-// Follows links, but for those that lead back up to a folder that it is in.
-void list_below(const std::filesystem::path& folder, const std::filesystem::path& name,
-                Listing& listing) {
-  const std::filesystem::path real = canonical(folder);
-  const auto is_within = [&](const std::filesystem::path& open) {
-    return std::mismatch(real.begin(), real.end(), open.begin(), open.end()).first == real.end();
+  uint64_t excluded = 0;
+  const auto excludes = [&](const std::string& name) {
+    const bool found = std::ranges::any_of(
+        options.excluded, [&](const std::string& pattern) { return matches_name(pattern, name); });
+    excluded += found ? 1 : 0;
+    return found;
   };
-  if (std::any_of(listing.open_folders.begin(), listing.open_folders.end(), is_within)) {
-    ++listing.others;
-    return;
-  }
-  listing.open_folders.push_back(real);
-  for (const auto& file : std::filesystem::directory_iterator(folder)) {
-    const std::filesystem::path own_name = file.path().filename();
-    std::error_code broken;
-    if (file.is_directory(broken)) {
-      list_below(file, name / own_name, listing);
-    } else if (is_array_name(file) && !own_name.string().starts_with("._")) {
-      // macOS leaves a "._" file of attributes beside each file that it archives.
-      listing.names.insert((name / own_name).string());
-    } else if (broken) {
-      listing.broken_links.push_back(file.path().string());
-    } else {
-      ++listing.others;
+  std::vector<Item> items = list_items(path, excludes);
+  std::erase_if(items,
+                [&](const Item& item) { return !item.member.empty() && excludes(item.name()); });
+  for (Item& item : items) {
+    // A type for a file by name makes it raw, whatever its extension, unless it is a log.
+    if (item.kind == Item::Kind::kOtherFile && !is_log_name(item.path) &&
+        find_by_name(options.dtypes_by_name, item.name()) != nullptr) {
+      item.kind = Item::Kind::kRaw;
     }
   }
-  listing.open_folders.pop_back();
+  const auto is_data = [](const Item& item) {
+    return item.kind != Item::Kind::kText &&
+           (item.kind != Item::Kind::kOtherFile || is_log_name(item.path));
+  };
+  if (std::ranges::none_of(items, is_data)) {
+    fail("{}: holds no {}, and no array or log{}", path.string(), kManifestName,
+         excluded > 0 ? " that is not excluded" : "");
+  }
+  if (excluded > 0) {
+    comparison.report.notes.push_back(
+        fmt::format("Left out of {} by --exclude: {}.", path.string(), excluded));
+  }
+  return items;
 }
 
-FileNames list_arrays(const std::filesystem::path& folder, Report& report) {
-  Listing listing;
-  list_below(folder, "", listing);
-  if (listing.names.empty()) {
-    fail("{}: holds no {}, and no .npy or .bin file", folder.string(), kManifestName);
+std::vector<ItemPair> pair_sides(const std::vector<Item>& a, const std::vector<Item>& b,
+                                 const CompareOptions& options) {
+  std::vector<PairRule> rules = options.pairs;
+  if (!options.pair_file.empty()) {
+    std::ranges::move(read_pair_rules(options.pair_file), std::back_inserter(rules));
   }
-  for (const std::string& link : listing.broken_links) {
-    report.gaps.push_back(link + " is a link that leads nowhere");
+  // A file that is just one array has no name to go by.
+  if (rules.empty() && a.size() == 1 && b.size() == 1 &&
+      (a[0].name().empty() || b[0].name().empty())) {
+    return {{a.data(), b.data()}};
   }
-  if (listing.others > 0) {
-    report.notes.push_back(
-        fmt::format("Not compared in {}, as they are not .npy or .bin files: {}.", folder.string(),
-                    listing.others));
+  return pair_items(a, b, rules, equivalent(options.a, options.b));
+}
+
+// A misspelt name would leave its file to be read as another type.
+void refuse_idle_types(const std::vector<Item>& a, const std::vector<Item>& b,
+                       const CompareOptions& options) {
+  const auto in_either = [&](const auto& accepts) {
+    return std::ranges::any_of(a, accepts) || std::ranges::any_of(b, accepts);
+  };
+  const auto refuse_unmatched = [&](const char* option, const auto& rules) {
+    for (const auto& rule : rules) {
+      if (!in_either([&](const Item& item) { return matches_name(rule.pattern, item.name()); })) {
+        fail("{} names '{}', and neither side has that", option, rule.pattern);
+      }
+    }
+  };
+  refuse_unmatched("--dtype", options.dtypes_by_name);
+  refuse_unmatched("--shape", options.shapes_by_name);
+  if (options.shape && is_directory(options.a) &&
+      !in_either([](const Item& item) { return item.kind == Item::Kind::kRaw; })) {
+    fail("--shape applies only to raw files, and the folders hold no .bin file");
   }
-  return std::move(listing.names);
+}
+
+// Returns whether both sides are there to be judged.
+bool check_presence(const ItemPair& pair, Entry& entry) {
+  for (const Item* item : {pair.a, pair.b}) {
+    if (item != nullptr && item->kind == Item::Kind::kUnreadable) {
+      entry.remark(Status::kUnreadable, item->text);
+    } else if (item != nullptr && !exists(item->path)) {
+      entry.remark(Status::kMissing, item->path.string() + " is a link that leads nowhere");
+    }
+  }
+  if (entry.status == Status::kAgree && (pair.a == nullptr || pair.b == nullptr)) {
+    entry.remark(Status::kMissing, pair.a == nullptr ? "only in B"
+                                   : pair.sought.empty()
+                                       ? "only in A"
+                                       : fmt::format("only in A: B has no {}", pair.sought));
+  }
+  return entry.status == Status::kAgree;
 }
 
 }  // namespace
 
-void compare_array_files(const Comparison& comparison) {
+void compare_arrays(const Comparison& comparison) {
   const CompareOptions& options = comparison.options;
-  Entry entry;
-  entry.name = options.a.filename().string();
-  entry.add(compare_array_paths(options.a, options.b, entry.name, comparison));
-  comparison.report.add(std::move(entry));
-}
-
-void compare_folders(const Comparison& comparison) {
-  const CompareOptions& options = comparison.options;
-  const FileNames in_a = list_arrays(options.a, comparison.report);
-  const FileNames in_b = list_arrays(options.b, comparison.report);
-  FileNames in_either = in_a;
-  in_either.insert(in_b.begin(), in_b.end());
-  const auto is_raw = [](const std::string& name) { return lower_case_extension(name) == ".bin"; };
-  if (options.shape && std::none_of(in_either.begin(), in_either.end(), is_raw)) {
-    fail("--shape does not apply to .npy files, and the folders hold no .bin file");
+  std::vector<Item> a = list_side(options.a, comparison);
+  std::vector<Item> b = list_side(options.b, comparison);
+  const std::vector<ItemPair> pairs = pair_sides(a, b, options);
+  // From here on, a file that was given by itself goes by its name too.
+  for (std::vector<Item>* side : {&a, &b}) {
+    for (Item& item : *side) {
+      item.file = item.file.empty() ? item.path.filename().string() : item.file;
+    }
   }
-  const double share = 1.0 / static_cast<double>(in_either.size());
+  refuse_idle_types(a, b, options);
+  const bool is_lone_pair = comparison.report.kind == InputKind::kArrays && pairs.size() == 1;
+  const double share = 1.0 / static_cast<double>(pairs.size());
   double done = 0;
-  for (const std::string& name : in_either) {
+  for (const ItemPair& pair : pairs) {
     comparison.progress.begin_step(done, done + share);
     done += share;
     Entry entry;
-    entry.name = name;
-    if (!in_a.contains(name) || !in_b.contains(name)) {
-      entry.remark(Status::kMissing, fmt::format("only in {}", in_a.contains(name) ? "A" : "B"));
-    } else {
+    entry.name = (pair.a != nullptr ? pair.a : pair.b)->name();
+    if (check_presence(pair, entry)) {
+      if (!pair.sought.empty()) {
+        entry.notes.push_back("paired with " + pair.b->name());
+      }
       try {
-        entry.add(compare_array_paths(options.a / name, options.b / name, name, comparison));
+        judge_items(*pair.a, *pair.b, comparison, entry);
       } catch (const Failure& failure) {
+        if (is_lone_pair) {
+          throw;
+        }
         entry.remark(Status::kUnreadable, failure.what());
       }
     }

@@ -3,10 +3,9 @@
 #include "tools/aclshim/compare/comparison.h"
 #include "tools/aclshim/named_arrays.h"
 
-// Comparing .npy and raw files, alone or by the folder.
 namespace aclshim {
 
-void compare_array_files(const Comparison& comparison);
-void compare_folders(const Comparison& comparison);
+// Compares the arrays of two files or folders, and whatever else those hold.
+void compare_arrays(const Comparison& comparison);
 
 }  // namespace aclshim

@@ -8,7 +8,6 @@
 #include "tools/aclshim/compare/logs.h"
 #include "tools/aclshim/compare/recordings.h"
 #include "tools/aclshim/failure.h"
-#include "tools/aclshim/npy.h"
 #include "tools/aclshim/recording.h"
 
 namespace aclshim {
@@ -38,17 +37,19 @@ InputKind kind_of_input(const std::filesystem::path& path, const CompareOptions&
     fail("{}: give the recording's folder, not its manifest", path.string());
   }
   const std::string extension = lower_case_extension(path);
-  if (is_array_name(path) || extension == ".npz" || extension == ".raw") {
+  if (is_array_name(path)) {
     return InputKind::kArrays;
   }
   if (!is_regular_file(status) || extension == ".log" || extension == ".txt") {
     return InputKind::kLogs;
   }
+  if (find_by_name(options.dtypes_by_name, path.filename().string()) != nullptr) {
+    return InputKind::kArrays;
+  }
   // --dtype serves for logs too, so it does not make a file raw by itself.
   const bool is_raw =
       options.dtype && (options.shape || (options.encoding_a.empty() && !starts_as_text(path)));
-  return is_raw || has_npy_magic(*bytes_of_file(InputFile(path))) ? InputKind::kArrays
-                                                                  : InputKind::kLogs;
+  return is_raw || has_array_magic(path) ? InputKind::kArrays : InputKind::kLogs;
 }
 
 const char* one_of_kind(InputKind kind) {
@@ -66,13 +67,21 @@ void refuse_idle_options(const CompareOptions& options, InputKind kind) {
   const bool logs = kind == InputKind::kLogs;
   const bool recordings = kind == InputKind::kRecordings;
   refuse(options.dtype && recordings, "--dtype");
+  const bool files = kind == InputKind::kArrays || kind == InputKind::kFolders;
+  const bool has_names = files || kind == InputKind::kGolden;
+  const bool has_logs = logs || kind == InputKind::kFolders;
+  refuse(!options.dtypes_by_name.empty() && !has_names, "--dtype NAME=TYPE");
+  refuse(!options.shapes_by_name.empty() && !files, "--shape NAME=SIZES");
+  refuse(!options.excluded.empty() && !has_names, "--exclude");
+  refuse(!options.pairs.empty() && !files, "--pair");
+  refuse(!options.pair_file.empty() && !files, "--pairs");
   refuse(options.shape && (recordings || logs), "--shape");
   refuse(!options.tolerance_file.empty() && logs, "--tolerances");
   refuse(options.tolerance.acceptance.max_mismatches && logs, "--max-mismatches");
   refuse(options.tolerance.acceptance.min_cosine && logs, "--min-cosine");
-  refuse(!options.encoding_a.empty() && !logs, "--encoding");
+  refuse(!options.encoding_a.empty() && !has_logs, "--encoding");
   refuse(!options.named_calls.empty() && kind != InputKind::kGolden, "--call");
-  refuse(!options.ignored_patterns.empty() && !logs, "--ignore");
+  refuse(!options.ignored_patterns.empty() && !has_logs, "--ignore");
 }
 
 // A pass that rests on the user's rules must not read as agreement by element.
@@ -98,6 +107,9 @@ void compare_into(Report& report, const CompareOptions& options) {
   if (recording_is_first != (other == InputKind::kRecordings) &&
       (recording_is_first ? other : report.kind) != InputKind::kLogs) {
     report.kind = InputKind::kGolden;
+  } else if (std::min(other, report.kind) == InputKind::kArrays &&
+             std::max(other, report.kind) == InputKind::kFolders) {
+    report.kind = InputKind::kFolders;  // such as .npy files against one .npz
   } else if (other != report.kind) {
     fail("{} is {}, and {} is {}", report.a, one_of_kind(report.kind), report.b,
          one_of_kind(other));
@@ -110,8 +122,8 @@ void compare_into(Report& report, const CompareOptions& options) {
   Progress progress("Comparing");
   const Comparison comparison{options, tolerances, progress, report};
   switch (report.kind) {
-    case InputKind::kArrays: compare_array_files(comparison); break;
-    case InputKind::kFolders: compare_folders(comparison); break;
+    case InputKind::kArrays:
+    case InputKind::kFolders: compare_arrays(comparison); break;
     case InputKind::kRecordings: compare_recordings(comparison); break;
     case InputKind::kLogs: compare_logs(comparison); break;
     case InputKind::kGolden: compare_with_golden(comparison, recording_is_first); break;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "tools/aclshim/compare/by_name.h"
+#include "tools/aclshim/compare/pairing.h"
 #include "tools/aclshim/compare/report.h"
 
 namespace aclshim {
@@ -16,6 +18,11 @@ struct CompareOptions {
   std::filesystem::path tolerance_file;
   std::optional<Dtype> dtype;
   std::optional<Shape> shape;
+  std::vector<ByName<Dtype>> dtypes_by_name;
+  std::vector<ByName<Shape>> shapes_by_name;
+  std::vector<PairRule> pairs;
+  std::filesystem::path pair_file;
+  std::vector<std::string> excluded;  // patterns for names
   std::string encoding_a;
   std::string encoding_b;
   std::vector<std::string> ignored_patterns;

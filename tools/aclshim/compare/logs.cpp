@@ -9,7 +9,6 @@
 #include "tools/aclshim/compare/log_line.h"
 #include "tools/aclshim/failure.h"
 #include "tools/aclshim/line_reader.h"
-#include "tools/aclshim/printable.h"
 
 namespace aclshim {
 namespace {
@@ -135,11 +134,11 @@ class LogFile {
 
 class LineJudge {
  public:
-  explicit LineJudge(const Comparison& comparison)
+  LineJudge(const Comparison& comparison, const std::string& name)
       : report_(comparison.report),
         for_floats_(
-            comparison.tolerances.choose(comparison.options.dtype.value_or(Dtype::kFloat32))),
-        for_integers_(comparison.tolerances.choose(Dtype::kInt64)) {}
+            comparison.tolerances.choose(comparison.options.dtype.value_or(Dtype::kFloat32), name)),
+        for_integers_(comparison.tolerances.choose(Dtype::kInt64, name)) {}
 
   void judge(const LogLine* a, const LogLine* b) {
     Entry entry;
@@ -154,9 +153,6 @@ class LineJudge {
       const size_t at = first_unequal - a->text.begin();
       entry.remark(Status::kDiffer, "the text differs");
       quote(*a, at, *b, at, entry);
-      if (printable(a->text) != a->text || printable(b->text) != b->text) {
-        entry.notes.emplace_back("if a log is not UTF-8, give --encoding, such as gb18030,utf-8");
-      }
     } else {
       judge_numbers(*a, *b, entry);
       if (a->is_elided || b->is_elided) {
@@ -165,7 +161,9 @@ class LineJudge {
                      "it, or save it and compare the files");
       }
     }
-    uint64_t& seen = entry.status == Status::kAgree ? agreeing_ : differing_;
+    uint64_t& seen = entry.status == Status::kAgree     ? agreeing_
+                     : entry.status == Status::kMissing ? elided_
+                                                        : differing_;
     if (++seen <= kMostListedLines) {
       report_.add(std::move(entry));
     } else {
@@ -181,7 +179,7 @@ class LineJudge {
                     for_floats_.atol_share > 0 ? "an atol scaled to A"
                                                : fmt::format("atol {:g}", for_floats_.atol),
                     for_floats_.source));
-    if (std::max(agreeing_, differing_) > kMostListedLines) {
+    if (std::max({agreeing_, elided_, differing_}) > kMostListedLines) {
       report_.notes.push_back(fmt::format(
           "Only the first {0} lines that agree and the first {0} that differ are listed.",
           kMostListedLines));
@@ -254,19 +252,20 @@ class LineJudge {
   Tolerance for_floats_;
   Tolerance for_integers_;
   uint64_t agreeing_ = 0;
+  uint64_t elided_ = 0;
   uint64_t differing_ = 0;
 };
 
 }  // namespace
 
-void compare_logs(const Comparison& comparison) {
+void compare_logs(const Comparison& comparison, const std::string& name) {
   const CompareOptions& options = comparison.options;
   const LogLineParser parser(options.ignored_patterns);
   LogFile file_a(options.a, options.encoding_a, parser);
   LogFile file_b(options.b, options.encoding_b, parser);
   Lookahead<LogLine> lines_a([&] { return file_a.next(); });
   Lookahead<LogLine> lines_b([&] { return file_b.next(); });
-  LineJudge judge(comparison);
+  LineJudge judge(comparison, name);
   align(lines_a, lines_b, [&](const LogLine* a, const LogLine* b) {
     judge.judge(a, b);
     comparison.progress.show(file_a.fraction_read());

@@ -5,6 +5,7 @@
 namespace aclshim {
 
 // Compares printed text: words exactly, and numbers by tolerance at the precision printed.
-void compare_logs(const Comparison& comparison);
+// `name` is that of a log in a folder, for the file of tolerances.
+void compare_logs(const Comparison& comparison, const std::string& name = "");
 
 }  // namespace aclshim

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tools/aclshim/array_file.h"
+
+namespace aclshim {
+
+// Why the bits of an array are plainly not of the type that they were given, if they are not.
+// Read wrongly, different data can agree: as NaN, as True, or within a float's tolerance.
+std::optional<std::string> why_misread(const ArrayFile& array);
+
+}  // namespace aclshim
