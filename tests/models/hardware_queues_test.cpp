@@ -82,6 +82,7 @@ TEST_F(ModelHardwareQueues, BranchesInAndBesideALoopHoldUpNoOtherStream) {
   constexpr int kBranches = 8;
   const std::vector<Word> inside(kBranches);
   const std::vector<Word> beside(kBranches);
+  const Word has_made_a_pass;
   const auto fork = [&](const std::vector<Word>& words, aclrtStream from) {
     const std::vector<aclrtStream> branches = new_streams(kBranches);
     for (int index = 0; index < kBranches; ++index) {
@@ -100,15 +101,17 @@ TEST_F(ModelHardwareQueues, BranchesInAndBesideALoopHoldUpNoOtherStream) {
   aclrtStream recorder = new_stream();
   const Condition again = new_condition(begin_capture(recorder, kRelaxed), 1, true);
   const std::vector<aclrtStream> outer = fork(beside, recorder);
-  add_conditional(recorder, again, kWhile,
-                  {[&](aclrtStream body) { join(fork(inside, body), body); }});
+  add_conditional(recorder, again, kWhile, {[&](aclrtStream body) {
+                    join(fork(inside, body), body);
+                    MUST(aclrtValueWrite(has_made_a_pass.address(), 1, 0, body));
+                  }});
   join(outer, recorder);
   const Loop loop{end_capture(recorder), again};
 
   for (aclrtStream stream : new_streams(24)) {
-    write_device<int64_t>(inside.back().address(), 0);
+    has_made_a_pass.set(0);
     start(loop, stream_);
-    while (read_device<int64_t>(inside.back().address()) == 0) {
+    while (read_device<int64_t>(has_made_a_pass.address()) == 0) {
     }
     end_from(stream, loop);
   }
