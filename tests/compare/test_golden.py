@@ -217,6 +217,24 @@ class Golden(CompareTest):
         result = self.compare(2, "golden", self.record(self.calls()))
         self.assertEqual(result.statuses, ["unreadable", "agree"])
 
+    def test_files_that_are_not_read_are_not_passed(self):
+        recording = self.record(self.calls())
+        self.write("golden/y.npy", self.y)
+        self.write("golden/h.dat", self.h.tobytes())
+        self.assertEqual(self.compare(1, "golden", recording).statuses, ["missing", "agree"])
+        self.compare(0, "golden", recording, "--exclude", "*.dat")
+        result = self.compare(0, "golden", recording, "--dtype", "h.dat=float32")
+        self.assertEqual(result.statuses, ["agree", "agree"])
+        self.write("indices.bin", np.arange(1024, dtype=np.int32).tobytes())
+        self.assert_refused("plainly not float32", "indices.bin", recording, "--dtype", "float32")
+
+    def test_names_the_device_and_the_failing_call(self):
+        calls = self.calls(-self.y)
+        calls[1] |= {"caller": "forward+0x4c", "arguments": {"mode": 3}}
+        said = self.check(1, {"y.npy": self.y}, calls, device="H100", version=2).stdout
+        for part in ("H100", "forward+0x4c", "mode", "--call 2 -o"):
+            self.assertIn(part, said)
+
     def test_only_rounding_on_the_path_widens_the_tolerance(self):
         half = self.h.astype(np.float16)
         y = np.tanh(half.astype(np.float32))
@@ -258,9 +276,7 @@ class Golden(CompareTest):
         hot = np.eye(40, 5000, 100, np.float32)
         calls = [call("aclnnOneHot", [np.int64([i])], row) for i, row in enumerate(hot)]
         result = self.check(0, {f"{i}.npy": row for i, row in enumerate(hot)}, calls)
-        self.assertEqual(
-            [entry["b"] for entry in result.report["entries"]], [*range(1, 41)]
-        )
+        self.assertEqual([entry["b"] for entry in result.report["entries"]], [*range(1, 41)])
 
 
 if __name__ == "__main__":

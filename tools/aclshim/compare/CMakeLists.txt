@@ -13,7 +13,8 @@ add_library(aclshim_compare STATIC align.cpp array_pair.cpp arrays.cpp calls.cpp
   report.cpp scale.cpp tensors.cpp tolerance.cpp wording.cpp write_html.cpp write_json.cpp write_junit.cpp
   write_summary.cpp)
 target_sources(aclshim_compare PRIVATE golden/attribution.cpp golden/golden.cpp
-  golden/golden_array.cpp golden/run_index.cpp golden/samples.cpp)
+  golden/golden_array.cpp golden/named_call.cpp golden/process_end.cpp
+  golden/run_index.cpp golden/samples.cpp)
 # What judges the calls of recordings.
 target_sources(aclshim_compare PRIVATE call_context.cpp call_facts.cpp draws.cpp element_search.cpp
   judging.cpp kernels.cpp lookalikes.cpp models.cpp operands.cpp promises.cpp provenance.cpp

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/compare/calls.h"
 #include "tools/aclshim/compare/tensors.h"
+#include "tools/aclshim/compare/terms.h"
 #include "tools/aclshim/export/literals.h"
 #include "tools/aclshim/failure.h"
 
@@ -17,11 +17,17 @@ constexpr int64_t kLargestStorage = 4 * kGibibyte;
 constexpr int64_t kBufferAlignment = 256;
 
 // What `aclshim compare` would allow this output.
-Tolerance tolerance_of_output(const RecordedCall& call, const ArrayFile& recorded) {
+Tolerance tolerance_of_output(const Recording& recording, const RecordedCall& call,
+                              const RecordedTensor& output) {
+  const ArrayFile recorded = recording.open(output);
+  const auto index =
+      std::ranges::find(call.outputs, output.name, &RecordedTensor::name) - call.outputs.begin();
+  const double terms = term_size({"A", recording, call}, static_cast<size_t>(index));
   Progress progress("Exporting");
   TensorResult result;
   judge_elements(ArrayPair(recorded, recorded, progress),
-                 TolerancePolicy({}).choose(recorded.dtype(), call.name, class_of(call)), result);
+                 TolerancePolicy({}).choose(recorded.dtype(), call.name, class_of(call), terms),
+                 result);
   return result.applied_tolerance();
 }
 
@@ -155,7 +161,7 @@ std::string ExportedOperands::checks() const {
   std::string text;
   for (const Operand* operand : used_) {
     if (const std::optional<RecordedTensor>& output = operand->output) {
-      const Tolerance tolerance = tolerance_of_output(call_, recording_.open(*output));
+      const Tolerance tolerance = tolerance_of_output(recording_, call_, *output);
       text += fmt::format(
           "  agrees &= acl.check({0}, {{{1}}}, \"{0}.recorded.bin\", /*rtol=*/{2:g}, "
           "/*atol=*/{3:g});\n",

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "tools/aclshim/compare/call_facts.h"
 #include "tools/aclshim/export/literals.h"
 #include "tools/aclshim/failure.h"
 #include "tools/recorder/format/random_task.h"
@@ -223,7 +224,6 @@ std::string judgement(const RecordedCall& call, const ExportedOperands& operands
         call.status != 0 ? "the call was refused, so there is no data" : "it failed on the device",
         checked_integer<int32_t>(call.status != 0 ? call.status : call.failure));
   }
-  const bool draws = call.kind == CallKind::kRandom || call.fields->value("class", "") == "random";
   return fmt::format(R"(  if (!repro::status_is(0, status)) {{
     return 1;
   }}
@@ -231,11 +231,11 @@ std::string judgement(const RecordedCall& call, const ExportedOperands& operands
 {}{}  return agrees ? 0 : 1;
 )",
                      operands.checks(),
-                     draws ? R"(  if (!agrees) {
+                     draws_numbers(call) ? R"(  if (!agrees) {
     std::puts("This call draws random numbers. Another kind of device may rightly draw others.");
   }
 )"
-                           : "");
+                                         : "");
 }
 
 }  // namespace

@@ -157,12 +157,13 @@ Attribution nearest(GoldenArray& golden, const std::vector<Candidate>& candidate
   }
   // Among results that are all unrelated to it, the program's last is the likeliest to be meant.
   const size_t judged = std::min(kMostJudged, ranked.size());
-  std::ranges::partial_sort(
-      ranked, ranked.begin() + static_cast<ptrdiff_t>(judged), {}, [&](const Ranked& each) {
-        const Contents* contents = each.candidate.contents;
-        return std::tuple(checked.contains(contents), each.distance, !contents->is_final,
-                          each.use->role, SIZE_MAX - each.use->call->order);
-      });
+  std::ranges::partial_sort(ranked, ranked.begin() + static_cast<ptrdiff_t>(judged), {},
+                            [&](const Ranked& each) {
+                              const Contents* contents = each.candidate.contents;
+                              return std::tuple(checked.contains(contents), each.distance,
+                                                each.distance == kUnrelated && !contents->is_final,
+                                                each.use->role, SIZE_MAX - each.use->call->order);
+                            });
   Attribution found;
   std::vector<Match> accepted;  // The sample knows nothing of the user's acceptance rules.
   for (size_t i = 0; i < judged; ++i) {

@@ -1,48 +1,16 @@
 #include "tools/aclshim/compare/golden/golden.h"
 
 #include <algorithm>
-#include <charconv>
 #include <deque>
 
-#include "tools/aclshim/compare/golden/attribution.h"
+#include "tools/aclshim/compare/call_context.h"
+#include "tools/aclshim/compare/golden/named_call.h"
+#include "tools/aclshim/compare/golden/process_end.h"
+#include "tools/aclshim/compare/items.h"
 #include "tools/aclshim/failure.h"
 
 namespace aclshim {
 namespace {
-
-struct NamedCall {
-  const IndexedCall* call = nullptr;
-  std::string output;
-};
-
-// [NAME=][PROCESS/]NUMBER[:OUTPUT]
-std::pair<std::string, NamedCall> parse_named_call(const std::string& text, const RunIndex& index) {
-  const size_t start = text.rfind('=') + 1;
-  const std::string place = text.substr(start, text.find(':', start) - start);
-  const size_t digits = place.find('/') + 1;
-  int64_t number = 0;
-  const char* end = place.data() + place.size();
-  if (const auto parsed = std::from_chars(place.data() + digits, end, number);
-      parsed.ec != std::errc() || parsed.ptr != end) {
-    fail("--call is '{}'; expected a form such as y.npy=7, y.npy=7:out or y.npy=process-2/7", text);
-  }
-  const NamedCall named{index.find(place.substr(0, std::max<size_t>(digits, 1) - 1), number),
-                        text.substr(std::min(text.size(), start + place.size() + 1))};
-  if (named.call == nullptr) {
-    fail("--call {}: the recording has no such call", text);
-  }
-  if (std::ranges::none_of(named.call->tensors, [&](const TensorUse* use) {
-        return use->role != Role::kInput && (named.output.empty() || use->name == named.output);
-      })) {
-    fail("--call {}: the recording has no such output of {}", text, named.call->title());
-  }
-  return {text.substr(0, std::max<size_t>(start, 1) - 1), named};
-}
-
-std::string option_for(const std::string& name, const IndexedCall& call) {
-  return fmt::format("--call {}={}{}{}", name, call.process, call.process.empty() ? "" : "/",
-                     call.number);
-}
 
 class GoldenComparison {
  public:
@@ -51,6 +19,7 @@ class GoldenComparison {
       : comparison_(comparison), report_(comparison.report), index_(recording, report_) {
     list(golden);
     name_calls();
+    report_.devices[1] = device_of(Recording(recording));
   }
 
   void run() {
@@ -70,6 +39,9 @@ class GoldenComparison {
     }
     for (Job& job : jobs_) {
       attempt(job, [&] { explain(job); });
+    }
+    describe_failing_calls();
+    for (Job& job : jobs_) {
       report_.add(std::move(job.entry));
     }
     if (report_.count(Status::kDiffer) + report_.count(Status::kUnreadable) == 0) {
@@ -88,26 +60,44 @@ class GoldenComparison {
   };
 
   void list(const std::filesystem::path& golden) {
-    std::vector<std::string> others;
-    for (Item& item : list_items(golden)) {
-      const std::string name = item.name().empty() ? golden.filename().string() : item.name();
-      if (item.kind == Item::Kind::kOtherFile || item.kind == Item::Kind::kText) {
-        others.push_back(name);
+    const CompareOptions& options = comparison_.options;
+    uint64_t excluded = 0;
+    uint64_t texts = 0;
+    const auto excludes = [&](const std::string& name) {
+      const bool found = std::ranges::any_of(
+          options.excluded, [&](const std::string& each) { return matches_name(each, name); });
+      excluded += found ? 1 : 0;
+      return found;
+    };
+    for (Item& item : list_items(golden, excludes)) {
+      texts += item.kind == Item::Kind::kText ? 1 : 0;
+      if (item.kind == Item::Kind::kText || (!item.member.empty() && excludes(item.name()))) {
         continue;
       }
       Job& job = jobs_.emplace_back();
-      job.entry.name = name;
+      job.entry.name = item.name().empty() ? golden.filename().string() : item.name();
       if (item.kind == Item::Kind::kUnreadable) {
         job.entry.remark(Status::kUnreadable, item.text);
+      } else if (item.kind == Item::Kind::kOtherFile) {
+        item.kind = Item::Kind::kRaw;
+        if (is_log_name(item.path) ||
+            find_by_name(options.dtypes_by_name, item.name()) == nullptr) {
+          job.entry.remark(Status::kMissing,
+                           "not compared, as it is no known kind of array. Leave it out with "
+                           "--exclude, or if it is raw, give --dtype NAME=TYPE");
+        }
       }
       job.item = std::move(item);
     }
-    if (jobs_.empty()) {
-      fail("{} holds no array", golden.string());
+    if (std::ranges::all_of(jobs_, [](Job& job) { return job.entry.status == Status::kMissing; })) {
+      fail("{}: holds no {}, and no array{}", golden.string(), kManifestName,
+           excluded > 0 ? " that is not excluded" : "");
     }
-    if (!others.empty()) {
-      report_.notes.push_back(fmt::format("Not compared, as they are not arrays: {:.300}.",
-                                          fmt::format("{}", fmt::join(others, ", "))));
+    if (excluded > 0) {
+      report_.notes.push_back(fmt::format("Left out by --exclude: {}.", excluded));
+    }
+    if (texts > 0) {
+      report_.notes.push_back(fmt::format("Not compared, as they are strings: {}.", texts));
     }
   }
 
@@ -132,7 +122,7 @@ class GoldenComparison {
   template <typename Step>
   static void attempt(Job& job, Step step) {
     try {
-      if (job.entry.status != Status::kUnreadable) {
+      if (!is_failure(job.entry.status)) {
         step();
       }
     } catch (const Failure& failure) {
@@ -220,8 +210,36 @@ class GoldenComparison {
     if (contents.may_be_untyped && job.golden.value().is_raw()) {
       tensor.notes.emplace_back("neither side has a type, so bytes were compared; give --dtype");
     }
+    const auto is_float = [](const TensorUse* use) {
+      return use->role == Role::kInput && info(use->contents->dtype).is_float();
+    };
+    if (!info(contents.dtype).is_float() &&
+        std::ranges::any_of(job.found.use->call->tensors, is_float)) {
+      tensor.notes.emplace_back(
+          "these integers are computed from floats, so rounding alone can change a few of them");
+    }
     if (contents.tensor.random) {
       tensor.notes.emplace_back("it comes from random numbers that the device drew");
+    }
+  }
+
+  // The index keeps no arguments, so this reads the manifests again.
+  void describe_failing_calls() {
+    std::map<const Recording*, std::multimap<int64_t, Entry*>> wanted;
+    for (Job& job : jobs_) {
+      if (const TensorUse* use = job.found.use;
+          use != nullptr && job.entry.status == Status::kDiffer) {
+        wanted[use->call->recording].emplace(use->call->number, &job.entry);
+      }
+    }
+    for (const auto& [source, entries] : wanted) {
+      Recording recording(source->directory());
+      while (const std::optional<RecordedCall> call = recording.next()) {
+        for (auto [each, end] = entries.equal_range(call->number); each != end; ++each) {
+          each->second->context = std::make_unique<CallContext>(
+              describe_call({{"B", recording, *call}}, *each->second));
+        }
+      }
     }
   }
 
@@ -254,45 +272,6 @@ class GoldenComparison {
     }
   }
 
-  // Nothing, if a golden array checks what the process ends with.
-  std::optional<std::string> why_end_is_unchecked(const ProcessEnd& end) const {
-    if (end.is_filtered) {
-      return "the recording has filters, so it may lack the program's last result";
-    }
-    if (end.last_work == nullptr) {
-      return std::nullopt;
-    }
-    const auto is_checked = [&](const TensorUse* use) {
-      return use->role != Role::kInput && checked_.contains(use->contents);
-    };
-    // Where the sizes differ, a match of one vouches for the part that they share.
-    const auto vouches = [&](const TensorUse* checked, const TensorUse* other) {
-      const bool is_copy = checked->role == Role::kReadBack;
-      return is_checked(checked) && checked->contents->bytes() != other->contents->bytes() &&
-             shows_part_of(*(is_copy ? checked : other)->contents, *(is_copy ? other : checked));
-    };
-    const auto any_checked = [&](const auto& uses, const auto& others) {
-      return std::ranges::any_of(uses, is_checked) ||
-             std::ranges::any_of(uses, [&](const TensorUse* use) {
-               return std::ranges::any_of(others, [&](auto* other) { return vouches(other, use); });
-             });
-    };
-    // A model's outputs include what it computes on the way.
-    const std::vector<const TensorUse*>& written = end.last_work->tensors;
-    if (end.last_work->kind == CallKind::kModel && end.read_backs.empty() && !written.empty() &&
-        !is_checked(written.back())) {
-      return "no golden array matches " + describe(*written.back());
-    }
-    if (!any_checked(written, end.read_backs)) {
-      return fmt::format("no golden array matches a result of {}, the last that computes",
-                         end.last_work->title());
-    }
-    if (!end.read_backs.empty() && !any_checked(end.read_backs, written)) {
-      return "no golden array matches " + describe(*end.read_backs.back());
-    }
-    return std::nullopt;
-  }
-
   // An array may match an early result while the one that it was made for is wrong.
   void require_final_results() {
     if (checked_.empty()) {
@@ -314,7 +293,7 @@ class GoldenComparison {
       return;
     }
     for (const ProcessEnd& end : index_.ends()) {
-      reason = reason ? reason : why_end_is_unchecked(end);
+      reason = reason ? reason : why_end_is_unchecked(end, checked_);
     }
     if (reason) {
       report_.gaps.push_back(

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "tools/aclshim/compare/golden/samples.h"
+#include "tools/aclshim/compare/misreading.h"
 #include "tools/aclshim/compare/tensors.h"
 #include "tools/aclshim/failure.h"
 
@@ -53,13 +54,18 @@ GoldenArray::GoldenArray(Item item, std::string name, const Comparison& comparis
       name_(std::move(name)),
       comparison_(comparison),
       samples_(samples),
-      given_dtype_(comparison.options.dtype) {
+      given_dtype_(
+          value_by_name(comparison.options.dtypes_by_name, name_, comparison.options.dtype)) {
   if (item_.kind == Item::Kind::kRaw && !given_dtype_) {
     bytes_ = byte_size(open(Dtype::kUint8));
     return;
   }
   const bool has_header = item_.kind != Item::Kind::kRaw;
   const ArrayFile array = has_header ? item_.open() : open(given_dtype_.value());
+  if (const auto reason = has_header ? std::nullopt : why_misread(array)) {
+    fail("{} is plainly not {}: {}. Give its type with --dtype NAME=TYPE", item_.path.string(),
+         info(array.dtype()).name, *reason);
+  }
   dtype_ = array.dtype();
   bytes_ = byte_size(array);
   if (has_header || comparison.options.shape) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/compare/calls.h"
+#include "tools/aclshim/compare/call_facts.h"
 #include "tools/aclshim/compare/golden/samples.h"
 #include "tools/aclshim/failure.h"
 
@@ -79,9 +79,7 @@ void RunIndex::add_process(const std::filesystem::path& folder, const std::strin
     call.number = recorded->number;
     call.order = calls_.size();
     call.kind = recorded->kind;
-    call.producer.name = recorded->name;
-    call.producer.operator_class = class_of(*recorded);
-    call.producer.is_copy = recorded->kind == CallKind::kCopy;
+    call.producer = producer_of(*recorded);
     call.last_work = end.last_work;
     if (const auto wrong = what_went_wrong(*recorded); wrong && ++failures <= kFailuresNamed) {
       report.gaps.push_back(fmt::format("{}, {}", call.title(), *wrong));
