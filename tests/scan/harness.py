@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 class Report:
     def __init__(self, data):
         self.data = data
+        self.verdict = data["verdict"]
         self.entries = {entry["name"]: entry for entry in data["entries"]}
         self.statuses = {name: entry["status"] for name, entry in self.entries.items()}
         self.names = set(self.entries)
@@ -51,7 +52,8 @@ class ScanTest(unittest.TestCase):
         self.assertEqual(result.stderr, "")
         report = Report(json.loads(result.stdout))
         has_finding = bool({"missing", "out_of_scope"} & set(report.statuses.values()))
-        self.assertEqual(result.returncode, int(has_finding))
+        verdict = "fail" if has_finding else "incomplete" if report.gaps else "pass"
+        self.assertEqual((report.verdict, result.returncode), (verdict, int(verdict != "pass")))
         return report
 
     def scan_source(self, text):

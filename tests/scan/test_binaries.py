@@ -77,6 +77,30 @@ class Binaries(ScanTest):
         self.tool("AR", "rcT", "thin.a", caller)
         self.assert_cannot_run("thin.a", "thin archive")
 
+    def test_an_archive_that_is_cut_short_is_no_pass(self):
+        first = self.compile(
+            "a.o", "-c", source="int aclFinalize(); int f() { return aclFinalize(); }"
+        )
+        self.tool("AR", "rcs", "lib.a", first, self.compile("b.o", "-c"))
+        image = self.read("lib.a")
+        header = image.index(b"b.o/")
+        for damaged in (image[:-9], image[: header + 30], image[:header] + b"?" * 90):
+            self.assert_cannot_run(self.write("cut.a", damaged), "cut short or corrupt")
+
+    def test_a_wrapper_library_must_be_scanned_too(self):
+        self.write("app/main", shared_library(["aclInit"], ["libacllite.so.1", "libascendcl.so"]))
+        [(_, _, reason)] = self.scan("app").gaps
+        self.assertIn("libacllite.so.1", reason)
+        self.write("lib/libacllite.so.1.2", shared_library(["aclFinalize"], ["libc.so.6"]))
+        self.assertEqual(self.scan("app", "lib").verdict, "pass")
+
+    def test_only_a_needed_library_defines_a_function(self):
+        (self.folder / "lib").mkdir()
+        self.compile("lib/libown.so", *LIBRARY, source="int aclnnOwn(void) { return 0; }")
+        self.write("a/main", shared_library(["aclnnOwn"], ["libown.so"]))
+        self.write("b/main", shared_library(["aclnnOwn"], ["libopapi.so"]))
+        self.assertEqual(self.scan(".").places("aclnnOwn"), [("./b/main", None)])
+
     def test_strings_count_beside_dlsym(self):
         source = """void* dlsym(void*, const char*);
             const char* texts[] = {"aclnnSub failed", "aclnn%s", "aclrtStream"};

@@ -45,6 +45,9 @@ class Command(ScanTest):
         report = self.scan(ROOT / "examples")
         self.assertEqual(set(report.statuses.values()), {"supported", "limited"})
         self.assertIn("aclnnSWhere", report.names)
+        self.assertEqual(report.verdict, "pass")
+        for source in (ROOT / "examples").rglob("main.cpp"):
+            self.assertEqual(self.scan(source.parent).verdict, "pass", source)
 
     def test_printed_report(self):
         source = "aclFinalize();\naclrtMapMem(p);\nHcclBarrier(c);\n" + "aclrtNovel();\n" * 5
@@ -70,6 +73,12 @@ class Command(ScanTest):
             #else
             auto aclMine() -> int { TWICE@(Add); return R"x(a)x"[0] * aclInit("a" "b"); }
             #endif
+            #include "@.h"
+            #include HEADER@
+            enum aclKind { ACL_OWN = ACL_OTHER };
+            namespace n { struct K { __aicore__ void Run(aclKind* k) { Sort<T>(a.Get()); } }; }
+            /bin/atc --model=a.onnx; target_link_libraries(a -lb)
+            from ..acllite.x import (a, b); CDLL("libascendcl.so")
             import acl"""
         pieces = [*"\"'()#,\\\n{}<;\xe4", "##", "...", "/*", 'R"(', "\n#define ", "\n#endif", ""]
         rng = random.Random(7)
@@ -79,12 +88,29 @@ class Command(ScanTest):
             for _ in range(rng.randint(1, 10)):
                 start = rng.randrange(len(text))
                 text = text[:start] + rng.choice(pieces) + text[start + rng.randint(0, 6) :]
-            name = f"app/{number}{rng.choice(('.c', '.h', '.py'))}"
+            name = f"app/{number}{rng.choice(('.c', '.h', '.py', '.sh'))}"
             self.write(name, text[: rng.randrange(len(text) * 4)].encode("latin-1"))
         self.write("app/intact.c", "aclFinalize();")
-        report = self.scan("app")
-        self.assertEqual(report.data["files"]["sources"], count + 1)
-        self.assertEqual(report.places("aclFinalize"), [("app/intact.c", 1)])
+        for options in ([], ["--encoding", "gb18030"]):
+            report = self.scan(*options, "app")
+            files = report.data["files"]
+            self.assertEqual(files["sources"] + files["scripts"], count + 1)
+            self.assertEqual(report.places("aclFinalize"), [("app/intact.c", 1)])
+
+    def test_random_bytes_are_read_or_refused(self):
+        rng = random.Random(7)
+        marks = [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0"]
+        count = 60
+        for number in range(count):
+            size = rng.choice((1, 2, 3, 50, 65533, 65537))
+            self.write(
+                f"app/{number}.c", rng.choice(marks) + rng.randbytes(size).replace(b"\0", b" ")
+            )
+        for encoding in ("utf-8", "gb18030", "utf-16le"):
+            report = self.scan("--encoding", encoding, "app")
+            refused = [why for *_, why in report.gaps if why.startswith("not read")]
+            self.assertEqual(report.data["files"]["sources"] + len(refused), count)
+            self.assertEqual(report.verdict, "incomplete")
 
 
 if __name__ == "__main__":

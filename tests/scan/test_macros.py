@@ -18,9 +18,9 @@ class Macros(ScanTest):
         self.assertEqual((report.lines, report.gaps), ({"aclnnAbs": [1], "aclnnNovel": [3]}, []))
 
     def test_one_file_reads_the_headers_beside_it(self):
-        self.write("run.h", RUN + "inline void aclMine() { aclrtNotAsked(); }")
+        self.write("run.h", RUN + "inline void aclMine() { aclrtInHeader(); }")
         report = self.scan_source('#include "run.h"\nRUN(Add, x); aclMine();')
-        self.assertEqual(report.lines, {"aclnnAdd": [2]})
+        self.assertEqual(report.lines, {"aclnnAdd": [2], "aclrtInHeader": [2]})
 
     def test_arguments_expand_as_in_a_compiler(self):
         report = self.scan_source(
@@ -70,8 +70,7 @@ class Macros(ScanTest):
     def test_says_what_it_cannot_follow(self):
         doubling = "".join(f"#define D{n + 1} D{n} D{n}\n" for n in range(40))
         cases = {
-            "no use of it": RUN,
-            "not defined in what was scanned": "CALL_ACLNN_OP(ctx, Add);",
+            "add its header": "CALL_ACLNN_OP(ctx, Add);",
             "pasted from a macro that was not found": CAT + "CAT(aclnn, FROM_BUILD)(x);",
             "takes 2 arguments": "#define ONE(op) aclnn##op()\nONE(Add); ONE(a, b);",
             "64 definitions": "#define F() aclInit()\n" * 65 + "F()",
@@ -82,6 +81,17 @@ class Macros(ScanTest):
             with self.subTest(reason):
                 [(_, _, found)] = self.scan_source(source).gaps
                 self.assertIn(reason, found)
+
+    def test_a_macro_that_builds_names_needs_its_users(self):
+        [(_, _, reason)] = self.scan(self.write("app/run.h", RUN)).gaps
+        self.assertIn("no use of it", reason)
+        self.write("app/a.c", '#include "run.h"\nint main() { aclFinalize(); }')
+        self.assertEqual(self.scan("app").verdict, "pass")
+
+    def test_a_default_hides_no_definition_in_a_header(self):
+        self.write("run.h", RUN)
+        source = '#include "run.h"\n#ifndef RUN\n#define RUN(op, ...)\n#endif\nRUN(Novel, x);'
+        self.assertEqual(self.scan_source(source).names, {"aclnnNovel"})
 
     def test_recursion_ends(self):
         report = self.scan_source("#define A(x) B(x) aclnn##x()\n#define B(x) A(x)\nB(Add)")

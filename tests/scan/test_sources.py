@@ -65,6 +65,33 @@ class Catalogue(ScanTest):
             | dict.fromkeys([*missing, "lib/matmul_intf.h"], "missing"),
         )
 
+    def test_unlisted_ascend_c_needs_no_namespace(self):
+        self.write("app/tiling.h", "struct Tiling { int Rows() const; };\nconst int TILE = 8;")
+        self.write(
+            "app/kernel.cpp",
+            """#include "kernel_operator.h"
+            #include "tiling.h"
+            #define STEP(x) Interleave(x)
+            using namespace AscendC;
+            namespace mine {
+            template <typename T, int DEPTH> class Kernel {
+              TBufPool<TPosition::LCM> pool;
+              __aicore__ inline void Run(Tiling tiling) {
+                Buffers<2> buffers(pipe);
+                Add(a, b, c, TILE * DEPTH * tiling.Rows()); PipeBarrier<PIPE_ALL>();
+                Sort<T, true>(a, b); a.SetL2CacheHint(); Run(tiling); STEP(a);
+                sbitset0(word, ONE_BLK_SIZE);
+              }
+            };
+            }
+            void Host() { FILE* file = OpenLog(); }""",
+        )
+        report = self.scan("app")
+        missing = {name for name, status in report.statuses.items() if status == "missing"}
+        names = ["TBufPool", "LCM", "Sort", "SetL2CacheHint", "Interleave"]
+        self.assertEqual(missing, {f"AscendC::{name}" for name in names})
+        self.assertEqual([why.split()[0] for *_, why in report.gaps], ["ONE_BLK_SIZE", "sbitset0"])
+
     def test_ascend_c_names_count_only_in_its_files(self):
         self.write("app/host.cpp", "void Mmad() {} void f() { aclInit(0); SyncAll(); }")
         self.write("app/kernel.cpp", "__aicore__ void k() { Mmad(); }")
@@ -92,7 +119,7 @@ class Catalogue(ScanTest):
 
 
 class Names(ScanTest):
-    def test_own_names_and_types_are_not_uses(self):
+    def test_own_names_are_not_uses(self):
         self.write(
             "app/a.cpp",
             """typedef int (*aclrtMyFn)(int);
@@ -100,13 +127,13 @@ class Names(ScanTest):
             struct aclnnWrapper { aclnnWrapper(int x) : x(x) {} };
             aclError aclrtNeverCalled(aclrtStream stream);
             aclTensor* aclCreateTensor(const int64_t* dims);
-            void f(aclmdlDesc* desc, std::vector<aclmdlIODims> dims, HcclComm comm) {
+            void f(aclTensorDesc* desc, std::vector<aclnnWrapper> all) {
               aclError aclRet = aclError(0);
-              aclnnThing aclThing(1, 2);
+              aclnnWrapper aclThing(1, 2);
               auto aclRun = [] {};
               aclRun(); aclnn_add(aclRet, ACL_FLOAT, aclnnFast); acl_get_file(p, 0);
               aclnnMine(1); aclnnWrapper(2); x.aclStart(); x->aclnnGo(); aclLater();
-              g(sizeof(aclmdlIODims), (aclrtNovelKind)1, aclrtMyFn(p), aclDataType::ACL_FLOAT);
+              g(sizeof(aclnnWrapper), (aclrtMyFn)1, aclrtMyFn(p), aclDataType::ACL_FLOAT);
             }""",
         )
         self.write(
@@ -114,6 +141,58 @@ class Names(ScanTest):
             "aclnnStatus aclnnMine(int) { return 0; }\nauto aclLater() -> int { return 0; }",
         )
         self.assertEqual(self.scan("app").names, set())
+
+    def test_types_and_constants_that_are_lacking(self):
+        report = self.scan_source(
+            """void f(const aclmdlDesc* desc, std::vector<aclrtA> all, HcclComm comm) {
+              static aclrtB b = (aclrtC)1;
+              g(sizeof(aclrtD), static_cast<aclrtE>(1), new aclrtF, (aclrtG*)p);
+              using Mine = aclrtH;
+              typedef struct aclrtI* Handle;
+              enum { kFirst = ACL_A };
+              if (flags & ACL_B || x > ACL_C) return ACLNN_D;
+              switch (k) { case ACL_E: h(ACL_FLOAT, aclDataType::ACL_F, ACL_MDL_PRIORITY_INT32); }
+            }
+            #define FORMAT(name) ACL_FORMAT_##name
+            aclFormat formats[] = {FORMAT(ND), FORMAT(NOVEL)};"""
+        )
+        types = [f"aclrt{letter}" for letter in "ABCDEFGHI"]
+        constants = ["ACL_A", "ACL_B", "ACL_C", "ACLNN_D", "ACL_E", "ACL_F", "ACL_FORMAT_NOVEL"]
+        self.assertEqual(
+            {name: (entry["kind"], entry["status"]) for name, entry in report.entries.items()},
+            dict.fromkeys(types, ("type", "missing"))
+            | dict.fromkeys(constants, ("constant", "missing"))
+            | dict.fromkeys(["aclmdlDesc", "HcclComm"], ("type", "out_of_scope"))
+            | {"ACL_MDL_PRIORITY_INT32": ("constant", "out_of_scope")},
+        )
+
+    def test_own_types_and_constants(self):
+        self.write(
+            "app/own.h",
+            """#define ACL_A 1
+            #define ACL_CHECK(x) x
+            enum aclMode : int { ACL_B, ACL_C = 2 };
+            static const char* const ACL_D = "";
+            constexpr int ACL_E{1}, aclCount = 2;
+            extern int ACL_F[];
+            typedef struct { int x; } aclPoint;
+            using aclHandle = void*;
+            template <typename aclT> aclT* make(size_t aclSize) { return g(aclSize * 2); }""",
+        )
+        self.write("app/CMakeLists.txt", "target_compile_definitions(app PRIVATE\n ACL_G=1)")
+        self.write("app/Makefile", "FLAGS = -DACL_H")
+        self.write(
+            "app/src/a.cpp",
+            """#include "own.h"
+            void f(aclMode mode, aclPoint* p, aclHandle h) {
+              ACL_CHECK(aclrtFree(g(ACL_A, ACL_B, ACL_C, ACL_D, ACL_E, ACL_F, ACL_G, ACL_H)));
+            #ifdef ACL_NEWER
+              g(ACL_NEWER, ACL_TYPE_ACCESS, aclCount * 2, p->ACL_MEMBER);
+            #endif
+            }""",
+        )
+        report = self.scan("app")
+        self.assertEqual((report.names, report.verdict), ({"aclrtFree"}, "pass"))
 
     def test_uses_in_every_position(self):
         uses = [
@@ -165,8 +244,8 @@ class Names(ScanTest):
               std::for_each(a, b, HcclCommDestroy);
               Call table[] = {aclmdlUnload, (void*)aclrtNovel};
               retry(hi_mpi_sys_init);
-              g(aclrtMine, aclrtMember_, aclRet, sizeof(HcclComm));
-              return (aclrtNovelKind)1;
+              g(aclrtMine, aclrtMember_, aclRet, sizeof(aclrtEvent));
+              return (aclDataType)1;
             }"""
         )
         names = {"acldvppFree", "HcclCommDestroy", "aclmdlUnload", "aclrtNovel", "hi_mpi_sys_init"}
@@ -202,6 +281,10 @@ try: from torch_npu.contrib import x
 
 
 class Text(ScanTest):
+    # In GBK, this character's second byte is a backslash.
+    SOURCE = '#define F(x) \\\n aclnn##x()\n// é乗\nF(Add); puts("乗"); aclFinalize();\n'
+    USES = {"aclnnAdd": [4], "aclFinalize": [4]}
+
     def test_comments_literals_and_continuations(self):
         report = self.scan_source(
             r"""/* aclrtNo(); */ // aclrtNo(); \
@@ -241,13 +324,41 @@ E();
         self.assertEqual(report.names, {"aclrtA", "aclrtB", "aclrtC", "aclrtD"})
 
     def test_encodings_and_line_ends(self):
-        # In GBK, this character's second byte is a backslash.
-        source = '#define F(x) \\\n aclnn##x()\n// é乗\nF(Add); puts("乗"); aclFinalize();\n'
-        forms = [(name, "\n") for name in ("utf-8-sig", "utf-16", "gbk", "latin-1")]
+        forms = [(name, "\n") for name in ("utf-8-sig", "utf-16", "utf-32")]
         for encoding, line_end in [*forms, ("utf-8", "\r\n"), ("utf-8", "\r")]:
             with self.subTest(encoding=encoding, line_end=line_end):
-                report = self.scan_source(source.replace("\n", line_end).encode(encoding, "ignore"))
-                self.assertEqual(report.lines, {"aclnnAdd": [4], "aclFinalize": [4]})
+                report = self.scan_source(self.SOURCE.replace("\n", line_end).encode(encoding))
+                self.assertEqual((report.lines, report.verdict), (self.USES, "pass"))
+
+    def test_a_named_encoding(self):
+        for encoding in ("gbk", "utf-16le"):
+            report = self.scan(
+                "--encoding", encoding, self.write("a.c", self.SOURCE.encode(encoding))
+            )
+            self.assertEqual((report.lines, report.verdict), (self.USES, "pass"))
+        result = self.run_scan("--encoding", "novel", "a.c")
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("unknown encoding", result.stderr)
+
+    def test_bad_bytes_in_a_comment_or_a_string_get_a_note(self):
+        for encoding, words in (("gbk", "释放"), ("latin-1", "café")):
+            source = f'\n// {words}\nputs("{words}"); aclFinalize();'
+            report = self.scan_source(source.encode(encoding))
+            self.assertEqual((report.lines, report.verdict), ({"aclFinalize": [3]}, "pass"))
+            [note] = report.data["skipped"]
+            self.assertEqual(note["line"], 2)
+            self.assertRegex(note["reason"], "not valid UTF-8.*--encoding")
+
+    def test_bad_bytes_that_may_hide_code_are_no_pass(self):
+        for name, source in [
+            ("a.c", "// 乗\naclrtNovel();".encode("gbk")),
+            ("a.py", 'x = "乗"; import acl\n'.encode("gbk")),
+            ("a.c", "aclrtNovel();".encode("cp500")),
+            ("a.py", "import acl".encode("cp500")),
+        ]:
+            report = self.scan(self.write(name, source))
+            self.assertEqual(report.verdict, "incomplete")
+            self.assertRegex(report.gaps[0][2], "not valid UTF-8.*--encoding")
 
 
 if __name__ == "__main__":

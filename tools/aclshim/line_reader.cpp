@@ -18,7 +18,7 @@ struct ByteOrderMark {
 
 // UTF-32LE's mark starts with UTF-16LE's, so it comes first.
 constexpr std::array<ByteOrderMark, 5> kByteOrderMarks{{
-    {"\xEF\xBB\xBF", ""},
+    {"\xEF\xBB\xBF", "UTF-8"},
     {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
     {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
     {"\xFF\xFE", "UTF-16LE"},
@@ -27,23 +27,33 @@ constexpr std::array<ByteOrderMark, 5> kByteOrderMarks{{
 
 }  // namespace
 
-LineReader::LineReader(InputFile file, const std::string& encoding)
-    : file_(std::move(file)), encoding_(encoding) {
+LineReader::Converter LineReader::converter_from(const std::string& encoding) {
+  // A suffix such as //IGNORE would drop bad bytes without a word.
+  iconv_t converter = iconv_open("UTF-8", encoding.substr(0, encoding.find('/')).c_str());
+  if (reinterpret_cast<intptr_t>(converter) == -1) {
+    fail("unknown encoding '{}'; `iconv --list` names the known ones", encoding);
+  }
+  return Converter(converter);
+}
+
+void LineReader::check_encoding(const std::string& encoding) { converter_from(encoding); }
+
+LineReader::LineReader(InputFile file, const std::optional<std::string>& encoding,
+                       BadBytes bad_bytes)
+    : file_(std::move(file)),
+      encoding_(encoding && !encoding->empty() ? *encoding : "UTF-8"),
+      advice_(encoding ? kEncodingAdvice : "save it as UTF-8"),
+      bad_bytes_(bad_bytes) {
   read_block();
   for (const ByteOrderMark& mark : kByteOrderMarks) {
     if (undecoded_.starts_with(mark.bytes)) {
       undecoded_.erase(0, mark.bytes.size());
       encoding_ = mark.encoding;
+      advice_ = "its byte order mark names that encoding, so the file is damaged";
       break;
     }
   }
-  if (!encoding_.empty()) {
-    iconv_t converter = iconv_open("UTF-8", encoding_.c_str());
-    if (reinterpret_cast<intptr_t>(converter) == -1) {
-      fail("unknown encoding '{}'; `iconv --list` names the known ones", encoding_);
-    }
-    converter_.reset(converter);
-  }
+  converter_ = converter_from(encoding_);
 }
 
 bool LineReader::read_block() {
@@ -59,19 +69,24 @@ bool LineReader::read_block() {
 bool LineReader::refill() {
   const bool more = read_block();
   position_ = 0;
-  if (!converter_) {
-    text_ = std::exchange(undecoded_, {});
-    return !text_.empty();
-  }
   text_.resize(undecoded_.size() * 4);
   char* from = undecoded_.data();
   char* to = text_.data();
   size_t left = undecoded_.size();
   size_t room = text_.size();
-  const bool stopped = iconv(converter_.get(), &from, &left, &to, &room) == static_cast<size_t>(-1);
-  // A character may straddle two blocks.
-  if (stopped && (errno == EILSEQ || (errno == EINVAL && !more))) {
-    fail("{}: byte {} is not valid {}", file_.path().string(), bytes_read_ - left, encoding_);
+  while (left != 0 &&
+         iconv(converter_.get(), &from, &left, &to, &room) == static_cast<size_t>(-1)) {
+    // A character may straddle two blocks.
+    if (errno == E2BIG || room < left || (errno == EINVAL && more)) {
+      break;
+    }
+    // A program that is killed may leave half a character. Those bytes stay, to be compared.
+    const bool is_cut = errno == EINVAL && encoding_ == "UTF-8";
+    const size_t count = is_cut ? left : 1;
+    to = std::copy_n(is_cut ? from : &kBadByte, count, to);
+    from += count;
+    left -= count;
+    room -= count;
   }
   undecoded_.erase(0, undecoded_.size() - left);
   text_.resize(text_.size() - room);
@@ -109,6 +124,10 @@ std::optional<std::string> LineReader::next() {
   }
   ++line_number_;
   line_was_ended_ = ended;
+  if (bad_bytes_ == BadBytes::kRefuse && line.find(kBadByte) != std::string::npos) {
+    fail("{}: line {} is not valid {}; {}", file_.path().string(), line_number_, encoding_,
+         advice_);
+  }
   return line;
 }
 

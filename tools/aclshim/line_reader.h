@@ -13,12 +13,22 @@
 namespace aclshim {
 
 // Streams the lines of a text file as UTF-8. They may end in LF, CRLF or CR.
+// This is the one rule for text: a byte order mark, or else the named encoding, or else UTF-8.
 class LineReader {
  public:
   static constexpr size_t kLongestLine = size_t{4} << 20;
+  static constexpr char kBadByte = '\xFF';  // No UTF-8 holds it.
+  static constexpr const char* kEncodingAdvice = "give --encoding, such as gb18030";
 
-  // A byte order mark overrides `encoding`. With neither, the bytes pass unchanged.
-  explicit LineReader(InputFile file, const std::string& encoding = "");
+  // What becomes of a byte that is not valid in the encoding: a Failure, or a kBadByte.
+  enum class BadBytes { kRefuse, kMark };
+
+  // `encoding` is the value of --encoding, if that option applies to this file.
+  explicit LineReader(InputFile file, const std::optional<std::string>& encoding = std::nullopt,
+                      BadBytes bad_bytes = BadBytes::kRefuse);
+
+  // Fails if iconv does not know it.
+  static void check_encoding(const std::string& encoding);
 
   std::optional<std::string> next();
 
@@ -27,6 +37,7 @@ class LineReader {
   bool line_was_ended() const { return line_was_ended_; }
 
   uint64_t bytes_read() const { return bytes_read_; }
+  const std::string& encoding() const { return encoding_; }
   const InputFile& file() const { return file_; }
 
  private:
@@ -34,12 +45,17 @@ class LineReader {
     void operator()(iconv_t converter) const { iconv_close(converter); }
   };
 
+  using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, Close>;
+
+  static Converter converter_from(const std::string& encoding);
   bool read_block();
   bool refill();
 
   InputFile file_;
   std::string encoding_;
-  std::unique_ptr<std::remove_pointer_t<iconv_t>, Close> converter_;
+  const char* advice_;
+  BadBytes bad_bytes_;
+  Converter converter_;
   std::string undecoded_;
   std::string text_;
   size_t position_ = 0;

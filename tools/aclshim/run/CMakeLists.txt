@@ -1,4 +1,5 @@
 target_sources(aclshim PRIVATE reach.cpp)
+target_link_libraries(aclshim PRIVATE aclshim_elf)
 
 # It is loaded into shells and the like, apart from the program's libraries. No sanitizer's runtime
 # can live there, and libstdc++ would slow every start.

@@ -1,14 +1,16 @@
 #include "tools/aclshim/scan/binaries.h"
 
-#include <elf.h>
+#include <ar.h>
 
 #include <charconv>
 
-#include "tools/aclshim/scan/archive.h"
+#include "tools/aclshim/failure.h"
 #include "tools/aclshim/scan/elf_file.h"
 
 namespace aclshim::scan {
 namespace {
+
+constexpr std::string_view kThinArchiveMagic = "!<thin>\n";
 
 // The first two parts of a mangled name: atb::Context for _ZN3atb7Context3GetEv.
 std::string qualified_name_of(std::string_view symbol) {
@@ -31,83 +33,98 @@ std::string qualified_name_of(std::string_view symbol) {
 }
 
 // The whole C strings that start like an ACL name.
-std::set<std::string> api_strings_in(const std::vector<FilePart>& parts) {
-  constexpr uint64_t kBlock = uint64_t{1} << 20;
+std::set<std::string> api_strings_in(const std::vector<std::string_view>& parts) {
   constexpr size_t kLongestName = 128;
   std::set<std::string> found;
-  for (const FilePart& part : parts) {
-    std::string text;
-    for (uint64_t offset = 0; offset < part.size(); offset += kBlock) {
-      for (const char c : part.read_array<char>(offset, std::min(kBlock, part.size() - offset))) {
-        if (c >= ' ' && c <= '~') {
-          if (text.size() < kLongestName) {
-            text += c;
-          }
-          continue;
-        }
-        if (c == '\0' && text.size() < kLongestName && starts_like_api(text)) {
-          found.insert(text);
-        }
-        text.clear();
+  for (const std::string_view part : parts) {
+    for (size_t start = 0, end = 0; end < part.size(); ++end) {
+      if (part[end] >= ' ' && part[end] <= '~') {
+        continue;
       }
+      const std::string_view text = part.substr(start, end - start);
+      if (part[end] == '\0' && text.size() < kLongestName && starts_like_api(text)) {
+        found.emplace(text);
+      }
+      start = end + 1;
     }
   }
   return found;
 }
 
-void scan_elf_file(const FilePart& file, Evidence& evidence, Report& report) {
-  const ElfFile elf = read_elf_file(file);
-  const Place place{file.name()};
+struct BinaryScan {
+  const std::set<std::string>& scanned_libraries;
+  FileId file;  // The members of an archive share one.
+  Evidence& evidence;
+  Report& report;
+
+  void read(const ElfImage& image) const;
+};
+
+void BinaryScan::read(const ElfImage& image) const {
+  const ElfFile elf = read_elf_file(image);
+  const Place place{image.name()};
+  evidence.add_binary(file, elf.is_linked ? std::optional(elf.needed_libraries) : std::nullopt);
   for (const std::string& symbol : elf.exports) {
     if (starts_like_api(symbol)) {
-      evidence.add_own_function(symbol, place.file);
+      evidence.add_own_function(symbol, file, true);
     }
   }
   for (const std::string& symbol : elf.imports) {
-    evidence.add_mention(Evidence::Mention::kCode, symbol, place);
+    // As a member of its archive may be a mock, the symbol is not taken for this file's own.
+    evidence.add_mention(Evidence::Mention::kGlobal, symbol, file, place);
     report.add(Kind::kName, qualified_name_of(symbol), place);
   }
-  for (const std::string& library : elf.needed_libraries) {
-    report.add(Kind::kLibrary, std::filesystem::path(library).filename(), place);
+  for (const std::string& path : elf.needed_libraries) {
+    const std::string library = std::filesystem::path(path).filename();
+    if (scanned_libraries.contains(library_stem(library))) {
+      report.add(Kind::kLibrary, library, place);
+    } else {
+      report.add_unseen(Kind::kLibrary, library, place);
+    }
   }
   if (!elf.imports.contains("dlsym") && !elf.imports.contains("dlvsym")) {
     return;
   }
   for (const std::string& text : api_strings_in(elf.data)) {
     if (is_name_fragment(text)) {
-      report.add_gap(place, "a name that starts with \"" + text + "\" is put together at run time");
+      report.add_gap(place, text,
+                     "a name that starts with \"" + text +
+                         "\" is put together at run time; run the program with ACL_SHIM_TRACE=1");
     } else {
-      evidence.add_mention(Evidence::Mention::kLookup, text, place);
+      evidence.add_mention(Evidence::Mention::kLookup, text, file, place);
     }
   }
 }
 
 }  // namespace
 
-bool is_binary(const std::filesystem::path& path) {
-  const InputFile file(path);
-  const FilePart whole(file);
-  return whole.starts_with(ELFMAG) || is_archive(whole);
+bool starts_like_binary(std::string_view start) {
+  return start.starts_with(ELFMAG) || start.starts_with(ARMAG) ||
+         start.starts_with(kThinArchiveMagic);
 }
 
-void scan_binary(const std::filesystem::path& path, Evidence& evidence, Report& report) {
-  const InputFile file(path);
-  const FilePart whole(file);
-  if (!is_archive(whole)) {
-    scan_elf_file(whole, evidence, report);
+void scan_binary(const std::filesystem::path& path, const std::set<std::string>& scanned_libraries,
+                 FileGraph& graph, Evidence& evidence, Report& report) {
+  const ElfImage image(path);
+  if (image.bytes().starts_with(kThinArchiveMagic)) {
+    fail("{}: a thin archive, which holds no code; scan its objects", image.name());
+  }
+  const BinaryScan scan{scanned_libraries, graph.add(path), evidence, report};
+  if (!image.is_archive()) {
+    scan.read(image);
     return;
   }
-  const std::vector<FilePart> members = archive_members(whole);
-  const auto is_elf = [](const FilePart& member) { return member.starts_with(ELFMAG); };
-  if (std::none_of(members.begin(), members.end(), is_elf)) {
-    fail("{}: an archive with no ELF object in it", whole.name());
-  }
-  for (const FilePart& member : members) {
-    if (is_elf(member)) {
-      scan_elf_file(member, evidence, report);
+  bool has_object = false;
+  image.for_each_member([&](const ElfImage& member) {
+    has_object |= member.is_elf();
+    if (member.is_elf()) {
+      scan.read(member);
     } else {
-      report.add_gap({member.name()}, "not read: not an ELF object");
+      report.add_gap({member.name()}, "", "not read: not an ELF object");
     }
+  });
+  if (!has_object) {
+    fail("{}: an archive with no ELF object in it", image.name());
   }
 }
 

@@ -1,8 +1,12 @@
 #include "tools/aclshim/scan/c_sources.h"
 
-#include <unordered_set>
+#include <algorithm>
+#include <deque>
+#include <unordered_map>
 
+#include "tools/aclshim/scan/characters.h"
 #include "tools/aclshim/scan/expansion.h"
+#include "tools/aclshim/scan/include_search.h"
 #include "tools/aclshim/scan/kernel_names.h"
 #include "tools/aclshim/scan/mentions.h"
 
@@ -11,143 +15,203 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool defines_main(TokenSpan code) {
+  for (size_t i = 1; i + 1 < code.size(); ++i) {
+    if (code[i].is("main") && code[i + 1].is("(") &&
+        is_one_of(code[i - 1].text, {"int", "int32_t", "void", "auto"})) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool mentions_api(const ParsedSource& source) {
+  return std::any_of(source.code.begin(), source.code.end(),
+                     [](const Token& token) {
+                       return token.is("__aicore__") ||
+                              (token.is_name() && starts_like_api(token.text));
+                     }) ||
+         std::any_of(source.includes.begin(), source.includes.end(),
+                     [](const Include& include) { return is_shipped_header(include.path); });
+}
+
+// A library's header is named with its folder, or in angle brackets.
+bool is_program_header(const Include& include) {
+  return include.quoted &&
+         (include.path.starts_with('.') || include.path.find('/') == std::string::npos);
+}
+
 // Reads each file twice, for its macros and then for its uses, so that only macros stay in memory.
 class SourceScan {
  public:
-  SourceScan(Evidence& evidence, Report& report)
-      : evidence_(evidence), report_(report), finder_(file_names_, macros_, evidence, report) {}
+  SourceScan(const std::string& encoding, FileGraph& graph, Evidence& evidence, Report& report)
+      : encoding_(encoding), graph_(graph), evidence_(evidence), report_(report) {}
 
-  void add(const Input& input) {
-    add_include_paths_of(input.path);
-    if (input.type == Input::Type::kApiHeader) {
-      report_.add_skipped({input.path.parent_path()}, "holds copies of ACL's headers");
-    } else {
-      add_file(input, true);
-    }
-  }
+  void add(const Input& input) { search_.add_scanned_file(add_file(input), input.root); }
 
   void run() {
     // The list grows as included headers are found.
-    for (uint32_t index = 0; index < files_.size(); ++index) {
-      const Input input = files_[index].input;
-      const bool readable =
-          try_reading(input.path, input.named, report_, [&] { collect_macros(index); });
-      files_[index].readable = readable;
+    for (size_t read = 0, linked = 0; linked < files_.size(); ++linked) {
+      for (; read < files_.size(); ++read) {
+        collect_macros(files_[read]);
+      }
+      follow_includes(files_[linked]);
+    }
+    for (const auto& [file, include] : unseen_) {
+      // A library's folder with no sign of ACL, such as another back end, has headers of its own.
+      const bool matters =
+          graph_.program_of(file) || folders_with_api_.contains(graph_[file].folder);
+      report_.add_unseen(Kind::kHeader, include->path, {graph_[file].name, include->line},
+                         matters && is_program_header(*include));
     }
     macros_.find_macros_that_lead_to_api();
-    for (uint32_t index = 0; index < files_.size(); ++index) {
-      if (const File& file = files_[index]; file.readable) {
-        try_reading(file.input.path, file.input.named, report_, [&] { collect_uses(index); });
+    for (const File& file : files_) {
+      if (file.readable) {
+        try_reading(file.input.path, file.input.named, report_, [&] { collect_uses(file.id); });
       }
     }
-    kernel_names_.add_uses_to(report_);
+    kernel_names_.add_uses_to(report_, [&](FileId file) {
+      return files_[file - files_.front().id].readable ? parse(file) : ParsedSource();
+    });
     for (const Macro* macro : macros_.unused_name_builders()) {
-      if (files_[macro->name.file].requested) {
-        report_.add_gap({file_names_[macro->name.file], macro->name.line},
-                        macro->name.text + " builds an ACL name, and no use of it was found");
-      }
+      report_.add_gap({graph_[macro->name.file].name, macro->name.line}, macro->name.text,
+                      macro->name.text + " builds an ACL name, and no use of it was found; add " +
+                          "the files that use it");
     }
   }
 
  private:
   struct File {
     Input input;
-    bool requested;  // Otherwise it is only included, and is read for what it defines.
+    FileId id;
     bool readable = false;
+    std::vector<Include> includes;
   };
 
-  void add_file(const Input& input, bool requested) {
+  FileId add_file(const Input& input) {
     std::error_code ignored;
-    if (real_paths_.insert(fs::canonical(input.path, ignored)).second || requested) {
-      files_.push_back({input, requested});
-      file_names_.push_back(input.path);
+    const auto [known, is_new] =
+        ids_.try_emplace(fs::canonical(input.path, ignored), graph_.size());
+    if (is_new) {
+      files_.push_back(
+          {input, graph_.add(input.path, input.type == Input::Type::kHeader), false, {}});
     }
+    return known->second;
   }
 
-  // Any folder may be on the search path, so a/b/c.h is also b/c.h and c.h.
-  void add_include_paths_of(const fs::path& file) {
-    const std::string path = "/" + file.string();
-    for (size_t slash = 0; slash != std::string::npos; slash = path.find('/', slash + 1)) {
-      own_include_paths_.insert(path.substr(slash + 1));
+  // What a file includes is built into it, so it is scanned wherever it lies.
+  FileId add_included_file(const fs::path& found) {
+    // After a link, ".." leads somewhere else than the text says.
+    std::error_code ignored;
+    const fs::path normal = found.lexically_normal();
+    const fs::path path = fs::equivalent(normal, found, ignored) ? normal : found;
+    const bool is_api = is_api_header(path);
+    const FileId count = graph_.size();
+    const FileId header =
+        add_file({path, is_api ? Input::Type::kApiHeader : Input::Type::kHeader, false});
+    if (header == count && !is_api) {
+      for (const fs::path& source : sources_of_header(path)) {
+        add_file({source.lexically_normal(), Input::Type::kSource, false});
+      }
     }
+    return header;
   }
 
-  void follow(const Include& include, const fs::path& includer) {
-    for (const char* base : {".", ".."}) {
-      const fs::path path = (includer.parent_path() / base / include.path).lexically_normal();
-      if (std::error_code ignored; fs::is_regular_file(path, ignored)) {
-        own_include_paths_.insert(include.path);
-        if (!is_api_header(path)) {
-          add_file({path, Input::Type::kHeader, false}, false);
-        }
-        return;
+  void follow_includes(const File& file) {
+    for (const Include& include : file.includes) {
+      const Place place{graph_[file.id].name, include.line};
+      if (include.is_computed) {
+        report_.add_gap(place, include.path,
+                        "the header is named by " + include.path + ", a macro that this file " +
+                            "does not define; scan the built program");
+        continue;
+      }
+      const std::vector<fs::path> found = search_.find(include, file.id);
+      for (const fs::path& path : found) {
+        graph_.add_include(file.id, add_included_file(path));
+      }
+      if (found.empty() && !include.optional) {
+        unseen_.emplace_back(file.id, &include);
       }
     }
   }
 
-  ParsedSource parse(uint32_t index) const {
-    return parse_directives(tokenise(read_source_text(files_[index].input.path), index));
+  ParsedSource parse(FileId file) {
+    return parse_directives(
+        tokenise(read_source_text(graph_[file].name, encoding_, report_), file));
   }
 
-  void collect_macros(uint32_t index) {
-    const Input input = files_[index].input;
-    ParsedSource source = parse(index);
+  void collect_macros(File& file) {
+    if (file.input.type == Input::Type::kApiHeader) {
+      report_.add_skipped({file.input.path.parent_path()}, "holds copies of ACL's headers");
+      return;
+    }
+    ParsedSource source;
+    file.readable =
+        try_reading(file.input.path, file.input.named, report_, [&] { source = parse(file.id); });
+    if (mentions_api(source)) {
+      folders_with_api_.insert(graph_[file.id].folder);
+    }
+    if (defines_main(source.code)) {
+      graph_.add_main(file.id);
+    }
+    for (const std::string& name : source.tested_names) {
+      if (is_spelled_like_constant(name)) {
+        evidence_.add_own_name(name, file.id);
+      }
+    }
     for (MacroChange& change : source.changes) {
       if (change.undefines) {
         continue;
       }
-      if (starts_like_api(change.macro.name.text)) {
-        evidence_.add_own_name(change.macro.name.text);
+      if (const std::string& name = change.macro.name.text;
+          starts_like_api(name) || is_spelled_like_constant(name)) {
+        evidence_.add_own_name(name, file.id);
       }
-      macros_.add(std::move(change.macro), input.type == Input::Type::kHeader);
+      macros_.add(std::move(change.macro));
     }
-    for (const Include& include : source.includes) {
-      if (include.quoted) {
-        follow(include, input.path);
-      }
-    }
+    file.includes = std::move(source.includes);
   }
 
-  void collect_uses(uint32_t index) {
-    const File& file = files_[index];
-    const ParsedSource source = parse(index);
-    macros_.enter_file(index, file.input.type == Input::Type::kHeader);
+  void collect_uses(FileId file) {
+    const ParsedSource source = parse(file);
+    macros_.enter_file(file);
     const ExpandedSource expanded = expand_macros(source, macros_);
-    finder_.find_own_names(expanded.code);
-    kernel_names_.read(expanded.code, file.requested);
-    if (!file.requested) {
-      return;
-    }
     ++report_.sources;
-    finder_.find_uses(expanded.code);
+    MentionFinder finder(graph_, file, macros_, evidence_, report_);
+    finder.find_own_names(expanded.code);
+    finder.find_uses(expanded.code);
     for (const MacroChange& change : source.changes) {
-      finder_.find_uses(change.macro);
+      finder.find_uses(change.macro);
     }
+    kernel_names_.read(file, source);
     for (const ExpandedSource::Problem& problem : expanded.problems) {
-      report_.add_gap({file_names_[index], problem.line}, problem.text);
+      report_.add_gap({graph_[file].name, problem.line}, problem.macro,
+                      problem.text + "; scan the built program");
     }
-    for (const Include& include : source.includes) {
-      if (!include.optional && !own_include_paths_.contains(include.path)) {
-        report_.add(Kind::kHeader, include.path, {file_names_[index], include.line});
-      }
+    if (source.first_undecoded_line != 0) {
+      report_undecoded_code({graph_[file].name, source.first_undecoded_line}, encoding_, report_);
     }
   }
 
+  const std::string& encoding_;
+  FileGraph& graph_;
   Evidence& evidence_;
   Report& report_;
-  std::vector<File> files_;
-  std::vector<std::string> file_names_;
-  std::unordered_set<std::string> real_paths_;
-  std::unordered_set<std::string> own_include_paths_;
-  MacroTable macros_;
-  MentionFinder finder_;
-  KernelNames kernel_names_{file_names_};
+  std::deque<File> files_;  // Their numbers in the graph follow one another.
+  std::unordered_map<std::string, FileId> ids_;
+  std::vector<std::pair<FileId, const Include*>> unseen_;
+  std::unordered_set<std::string> folders_with_api_;
+  IncludeSearch search_{graph_};
+  MacroTable macros_{graph_};
+  KernelNames kernel_names_{graph_};
 };
 
 }  // namespace
 
-void scan_c_sources(const std::vector<Input>& inputs, Evidence& evidence, Report& report) {
-  SourceScan scan(evidence, report);
+void scan_c_sources(const std::vector<Input>& inputs, const std::string& encoding, FileGraph& graph,
+                    Evidence& evidence, Report& report) {
+  SourceScan scan(encoding, graph, evidence, report);
   for (const Input& input : inputs) {
     if (input.type == Input::Type::kSource || input.type == Input::Type::kHeader ||
         input.type == Input::Type::kApiHeader) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "tools/aclshim/scan/evidence.h"
@@ -7,7 +8,8 @@
 
 namespace aclshim::scan {
 
-// Scans the C and C++ files among the inputs together, as they share macros.
-void scan_c_sources(const std::vector<Input>& inputs, Evidence& evidence, Report& report);
+// Scans the C and C++ files among the inputs together, with the headers that they include.
+void scan_c_sources(const std::vector<Input>& inputs, const std::string& encoding, FileGraph& graph,
+                    Evidence& evidence, Report& report);
 
 }  // namespace aclshim::scan

@@ -7,6 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "tools/aclshim/cann_libraries.h"
 #include "tools/aclshim/scan/characters.h"
 
 namespace aclshim::scan {
@@ -16,6 +17,8 @@ constexpr std::string_view kPhaseOneSuffix = "GetWorkspaceSize";
 constexpr Support kRefused{Status::kMissing,
                            "Not implemented: it links, and returns 207000, null or 0"};
 constexpr Support kUnknown{Status::kMissing, "Unknown to acl-shim: it will not compile or link"};
+constexpr Support kUndeclared{
+    Status::kMissing, "Declared neither by acl-shim nor by the program: it will not compile"};
 
 struct Rule {
   Kind kind;
@@ -27,13 +30,31 @@ struct Catalogue {
   std::unordered_map<std::string_view, Support> functions;
   std::unordered_set<std::string_view> types;
   std::unordered_set<std::string_view> headers;
+  std::unordered_set<std::string_view> constants;
+  std::unordered_set<std::string_view> kernel_words;
+  std::unordered_set<std::string_view> listed_names;
   std::vector<Rule> rules;  // The first that matches wins.
+  std::vector<std::pair<Kind, const char*>> unrelated;
+  std::vector<const char*> wrapper_words;
 
   void add_implemented(const char* name, std::string_view limit) {
     functions.emplace(name, Support{limit.empty() ? Status::kSupported : Status::kLimited, limit});
   }
   void add_refused(const char* name) { functions.emplace(name, kRefused); }
   void add_type(const char* name) { types.insert(name); }
+  void add_rule(const Rule& rule) {
+    rules.push_back(rule);
+    if (rule.kind == Kind::kName) {
+      listed_names.insert(rule.pattern);
+    }
+  }
+  void add_unrelated(Kind kind, const char* pattern) { unrelated.emplace_back(kind, pattern); }
+  void add_wrapper_word(const char* pattern) { wrapper_words.push_back(pattern); }
+  static void add_words(std::unordered_set<std::string_view>& set, std::string_view words) {
+    for (const std::string_view word : split(words, [](char c) { return c == ' '; })) {
+      set.insert(word);
+    }
+  }
   // Builds put the subfolders on the search path too, so "acl.h" finds acl/acl.h.
   void add_header(std::string_view path) {
     headers.insert(path);
@@ -43,13 +64,18 @@ struct Catalogue {
   Catalogue() {
     // What a launch of an Ascend C kernel compiles to.
     add_implemented("aclshimConfigureLaunch", "");
+    add_implemented("aclshimDescribeLaunch", "");
     add_implemented("aclshimLaunchKernel", "");
 #define ACL_SCAN_IMPLEMENTED(name, limit) add_implemented(name, limit);
 #define ACL_SCAN_REFUSED(name) add_refused(name);
 #define ACL_SCAN_HEADER(path) add_header(path);
 #define ACL_SCAN_TYPE(name) add_type(name);
 #define ACL_SCAN_RULE(kind, pattern, status, reason) \
-  rules.push_back({Kind::kind, pattern, {Status::status, reason}});
+  add_rule({Kind::kind, pattern, {Status::status, reason}});
+#define ACL_SCAN_CONSTANTS(words) add_words(constants, words);
+#define ACL_SCAN_KERNEL_WORDS(words) add_words(kernel_words, words);
+#define ACL_SCAN_UNRELATED(kind, pattern) add_unrelated(Kind::kind, pattern);
+#define ACL_SCAN_WRAPPER_WORD(pattern) add_wrapper_word(pattern);
 #include "tools/aclshim/scan/generated/catalogue.def"
   }
 };
@@ -68,9 +94,25 @@ bool is_spelled_like_function(std::string_view name) {
   return word != name.end() && is_upper(*word);
 }
 
+// Every name in a source comes here, and its first letter rules out most patterns.
+bool matches(const char* pattern, const std::string& name) {
+  return (pattern[0] == name[0] || pattern[0] == '*') && fnmatch(pattern, name.c_str(), 0) == 0;
+}
+
 }  // namespace
 
 std::optional<Support> support_for(Kind kind, const std::string& name) {
+  if (kind == Kind::kType) {
+    const std::optional<Support> family = support_for(Kind::kFunction, name);
+    if (!family || is_declared_function(name)) {
+      return std::nullopt;
+    }
+    return family->status == Status::kOutOfScope ? *family : kUndeclared;
+  }
+  if (kind == Kind::kConstant &&
+      (catalogue().constants.contains(name) || is_unrelated(kind, name))) {
+    return std::nullopt;
+  }
   if (kind == Kind::kFunction) {
     if (!starts_like_api(name) || is_declared_type(name) ||
         !std::all_of(name.begin(), name.end(), is_name_character)) {
@@ -85,16 +127,14 @@ std::optional<Support> support_for(Kind kind, const std::string& name) {
     return std::nullopt;
   }
   for (const Rule& rule : catalogue().rules) {
-    // Every name in a source comes here, and its first letter rules out most patterns.
-    if (rule.kind == kind && (rule.pattern[0] == name[0] || rule.pattern[0] == '*') &&
-        fnmatch(rule.pattern, name.c_str(), 0) == 0) {
+    if (rule.kind == kind && matches(rule.pattern, name)) {
       return rule.support;
     }
   }
   if (kind == Kind::kFunction && is_spelled_like_function(name)) {
     return kUnknown;
   }
-  return std::nullopt;
+  return kind == Kind::kConstant ? std::optional(kUndeclared) : std::nullopt;
 }
 
 std::string without_phase(std::string_view function) {
@@ -115,15 +155,60 @@ bool is_out_of_scope_function(const std::string& name) {
   return support && support->status == Status::kOutOfScope;
 }
 
-bool is_listed_name(std::string_view name) {
-  return std::any_of(catalogue().rules.begin(), catalogue().rules.end(), [&](const Rule& rule) {
-    return rule.kind == Kind::kName && rule.pattern == name;
-  });
-}
+bool is_listed_name(std::string_view name) { return catalogue().listed_names.contains(name); }
 
 bool is_declared_type(std::string_view name) { return catalogue().types.contains(name); }
 
 bool is_shipped_header(std::string_view path) { return catalogue().headers.contains(path); }
+
+bool is_provided(Kind kind, const std::string& name) {
+  if (kind == Kind::kLibrary) {
+    const CannLibrary* library = cann_library_named(name);
+    return (library != nullptr && library->is_provided) || name.starts_with("libacl_shim_");
+  }
+  return kind == Kind::kHeader && is_shipped_header(name);
+}
+
+bool is_unrelated(Kind kind, const std::string& name) {
+  // As <vector> is.
+  if (kind == Kind::kHeader && name.find_first_of("./") == std::string::npos) {
+    return !looks_like_wrapper(name);
+  }
+  return std::any_of(
+      catalogue().unrelated.begin(), catalogue().unrelated.end(),
+      [&](const auto& rule) { return rule.first == kind && matches(rule.second, name); });
+}
+
+bool looks_like_wrapper(std::string_view name) {
+  // MxBase is one word, and MyAclApi three, so both readings are tried.
+  std::string whole;
+  std::string spaced;
+  for (const char c : name) {
+    if (is_upper(c) && !spaced.empty() && is_lower(spaced.back())) {
+      spaced += ' ';
+    }
+    whole += is_lower(c) || is_upper(c) || is_digit(c) ? c : ' ';
+    spaced += whole.back();
+  }
+  spaced += ' ' + whole;
+  const std::vector<std::string_view> words = split(spaced, [](char c) { return c == ' '; });
+  return std::any_of(words.begin(), words.end(), [](std::string_view each) {
+    const std::string word = lower_case(std::string(each));
+    return std::any_of(catalogue().wrapper_words.begin(), catalogue().wrapper_words.end(),
+                       [&](const char* pattern) { return matches(pattern, word); });
+  });
+}
+
+bool is_known_to_kernels(std::string_view name) { return catalogue().kernel_words.contains(name); }
+
+std::string library_stem(std::string_view path) {
+  const std::string_view name = file_name_of(path);
+  return std::string(name.substr(0, name.find(".so")));
+}
+
+bool is_spelled_like_constant(std::string_view name) {
+  return name.starts_with("ACL_") || name.starts_with("ACLNN_");
+}
 
 bool starts_like_api(std::string_view text) {
   return text.starts_with("acl") || text.starts_with("Acl") || text.starts_with("Hccl") ||

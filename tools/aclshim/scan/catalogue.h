@@ -10,14 +10,14 @@ namespace aclshim::scan {
 enum class Status { kSupported, kLimited, kMissing, kOutOfScope };
 
 // A kName is a keyword or a name in a C++ namespace, such as __aicore__ or AscendC::Add.
-enum class Kind { kFunction, kName, kHeader, kLibrary, kModule, kFile };
+enum class Kind { kFunction, kName, kHeader, kLibrary, kModule, kFile, kType, kConstant, kCommand };
 
 struct Support {
   Status status;
   std::string_view reason;
 };
 
-// Nothing, if the name has nothing to do with ACL or is a header that acl-shim ships.
+// Nothing, if the name has nothing to do with ACL, or is a header, type or constant of acl-shim.
 std::optional<Support> support_for(Kind kind, const std::string& name);
 
 // The name that an operator's two phases share. Any other name is returned as it is.
@@ -31,6 +31,18 @@ bool is_declared_type(std::string_view name);
 // Whether an #include of this path finds one of acl-shim's headers.
 bool is_shipped_header(std::string_view path);
 
+// Whether acl-shim ships this header or library.
+bool is_provided(Kind kind, const std::string& name);
+// Whether it belongs to the system or the language, and so hides no use of ACL.
+bool is_unrelated(Kind kind, const std::string& name);
+// Whether the name of a header, module or library has a word such as "acl" or "ascend" in it.
+bool looks_like_wrapper(std::string_view name);
+// Whether it is a keyword, or acl-shim's headers for Ascend C have it anywhere.
+bool is_known_to_kernels(std::string_view name);
+// libfoo for lib/libfoo.so.1.
+std::string library_stem(std::string_view path);
+
+bool is_spelled_like_constant(std::string_view name);
 // Whether this may be the first part of a function's name.
 bool starts_like_api(std::string_view text);
 // Whether this is the start of a name that is finished at run time, such as "aclnn" or "aclrt%s".

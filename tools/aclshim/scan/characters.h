@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace aclshim::scan {
 
@@ -34,6 +35,21 @@ inline bool contains_one_of(std::string_view text, std::initializer_list<std::st
   return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) {
     return text.find(part) != std::string_view::npos;
   });
+}
+
+// The parts that are not empty.
+template <typename IsSeparator>
+std::vector<std::string_view> split(std::string_view text, IsSeparator is_separator) {
+  std::vector<std::string_view> parts;
+  for (size_t start = 0, end = 0; end <= text.size(); ++end) {
+    if (end == text.size() || is_separator(text[end])) {
+      if (end > start) {
+        parts.push_back(text.substr(start, end - start));
+      }
+      start = end + 1;
+    }
+  }
+  return parts;
 }
 
 }  // namespace aclshim::scan

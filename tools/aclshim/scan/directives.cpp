@@ -1,6 +1,7 @@
 #include "tools/aclshim/scan/directives.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "tools/aclshim/scan/characters.h"
@@ -9,6 +10,7 @@ namespace aclshim::scan {
 namespace {
 
 constexpr size_t kMostParameters = 256;
+constexpr size_t kMostNamedHeaders = 16;  // For one macro.
 
 std::optional<bool> constant_condition(TokenSpan condition) {
   while (condition.size() > 2 && condition.front().is("(") && condition.back().is(")")) {
@@ -94,7 +96,37 @@ Macro parse_definition(TokenSpan tokens) {
   return macro;
 }
 
+// `named_headers` holds the macros so far whose value is the path of a header.
+void add_includes(const Token& hash, TokenSpan operands,
+                  const std::multimap<std::string, Include>& named_headers, ParsedSource& source) {
+  if (!operands[0].is_name()) {
+    source.includes.push_back({header_path(operands), hash.line, operands[0].is_string()});
+    return;
+  }
+  auto [header, end] = named_headers.equal_range(operands[0].text);
+  const auto count = static_cast<size_t>(std::distance(header, end));
+  if (count == 0 || count > kMostNamedHeaders) {
+    source.includes.push_back({.path = operands[0].text, .line = hash.line, .is_computed = true});
+    return;
+  }
+  for (; header != end; ++header) {
+    source.includes.push_back(header->second);
+  }
+}
+
 }  // namespace
+
+Tokens Macro::whole_names() const {
+  Tokens tokens = body;
+  for (size_t i = 0; i < body.size(); ++i) {
+    const bool is_part =
+        (i > 0 && body[i - 1].is("##")) || (i + 1 < body.size() && body[i + 1].is("##"));
+    if (body[i].is_name() && (is_part || parameter_index(body[i]))) {
+      tokens[i].text = "__";
+    }
+  }
+  return tokens;
+}
 
 std::optional<size_t> Macro::parameter_index(const Token& token) const {
   const auto found = std::find(parameters.begin(), parameters.end(), token.text);
@@ -108,6 +140,12 @@ ParsedSource parse_directives(Tokens tokens) {
   ParsedSource source;
   Conditions conditions;
   std::set<std::string> probed_headers;
+  std::multimap<std::string, Include> named_headers;
+  if (const auto bad = std::find_if(tokens.begin(), tokens.end(),
+                                    [](const Token& token) { return token.follows_bad_byte; });
+      bad != tokens.end()) {
+    source.first_undecoded_line = bad->line;
+  }
   for (auto start = tokens.begin(), end = start; start != tokens.end(); start = end) {
     end = std::find_if(start + 1, tokens.end(), [](const Token& t) { return t.starts_line; });
     if (!start->is("#")) {
@@ -128,10 +166,22 @@ ParsedSource parse_directives(Tokens tokens) {
     if (is_one_of(directive, {"define", "undef"}) && operands[0].is_name()) {
       source.changes.push_back(
           {source.code.size(), directive == "undef", parse_definition(operands)});
+      if (const std::string path = header_path(operands.subspan(1));
+          !path.empty() && named_headers.count(operands[0].text) <= kMostNamedHeaders) {
+        named_headers.emplace(operands[0].text,
+                              Include{path, start->line, operands[1].is_string()});
+      }
     } else if (is_one_of(directive, {"include", "include_next"})) {
-      const std::string path = header_path(operands);
-      source.includes.push_back(
-          {path, start->line, operands[0].is_string(), probed_headers.contains(path)});
+      add_includes(*start, operands, named_headers, source);
+      source.includes.back().optional = probed_headers.contains(source.includes.back().path);
+    } else if (is_one_of(directive, {"ifdef", "ifndef", "elifdef", "elifndef"})) {
+      source.tested_names.insert(operands[0].text);
+    }
+    for (size_t i = 0; i + 1 < operands.size(); ++i) {
+      if (operands[i].is("defined")) {
+        source.tested_names.insert(
+            operands[operands[i + 1].is("(") && i + 2 < operands.size() ? i + 2 : i + 1].text);
+      }
     }
     for (size_t i = 0; i + 2 < operands.size(); ++i) {
       if (operands[i].is("__has_include")) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,13 +17,16 @@ struct Macro {
   Tokens body;
 
   std::optional<size_t> parameter_index(const Token& token) const;
+  // The body, with its parameters and the parts of pasted names blanked out.
+  Tokens whole_names() const;
 };
 
 struct Include {
   std::string path;
   uint32_t line = 0;
   bool quoted = false;
-  bool optional = false;  // The file asks __has_include about it.
+  bool optional = false;     // The file asks __has_include about it.
+  bool is_computed = false;  // The path is the name of a macro, whose value is unknown.
 };
 
 // A #define, or an #undef, and the index of the first token of code that it applies to.
@@ -36,6 +40,8 @@ struct ParsedSource {
   Tokens code;
   std::vector<MacroChange> changes;
   std::vector<Include> includes;
+  std::set<std::string> tested_names;  // Asked for with #ifdef, so the code does without them.
+  uint32_t first_undecoded_line = 0;   // With a bad byte in its code.
 };
 
 // Parts directives from code. The build's settings are unknown, so both sides of a condition are

@@ -49,6 +49,7 @@ class UseExpander {
   UseExpander(MacroTable& macros, TokenSpan use) : macros_(macros), use_(use) {}
 
   size_t work() const { return work_; }
+  bool has_guessed() const { return has_guessed_; }
 
   std::vector<Tokens> expand_every_way() {
     std::vector<Tokens> results;
@@ -117,6 +118,7 @@ class UseExpander {
     }
     const Macro& macro = choose(definitions);
     macros_.mark_expanded(macro);
+    has_guessed_ |= !macros_.is_visible(name.text);
     Arguments bound;
     if (macro.takes_arguments) {
       input.reversed.resize(size_after_arguments);
@@ -242,6 +244,7 @@ class UseExpander {
   std::set<const Macro*> planned_;
   size_t alternatives_ = 1;
   size_t work_ = 0;
+  bool has_guessed_ = false;
 };
 
 // The end of a name and the parentheses after it, which may belong to a macro that it gives.
@@ -281,11 +284,17 @@ ExpandedSource expand_macros(const ParsedSource& source, MacroTable& macros) {
         ways = expander.expand_every_way();
       } catch (const Failure& failure) {
         result.problems.push_back(
-            {code[i].line, fmt::format("{} was not expanded: {}", code[i].text, failure.what())});
+            {code[i].line, code[i].text,
+             fmt::format("{} was not expanded: {}", code[i].text, failure.what())});
+      }
+      // A macro from outside the file's scope is a guess, which must hide nothing.
+      if (!ways.empty() && expander.has_guessed()) {
+        ways.emplace_back(use.begin(), use.end());
       }
       work += expander.work();
       if (work > kMostWorkForOneFile) {
-        result.problems.push_back({code[i].line, "no later macro was expanded: there is too much"});
+        result.problems.push_back(
+            {code[i].line, code[i].text, "no later macro was expanded: there is too much"});
       }
     }
     const TokenSpan in_place = ways.empty() ? use : TokenSpan(ways.front());

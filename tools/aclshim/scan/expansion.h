@@ -10,6 +10,7 @@ namespace aclshim::scan {
 struct ExpandedSource {
   struct Problem {
     uint32_t line;
+    std::string macro;
     std::string text;
   };
 

@@ -8,6 +8,7 @@
 
 #include "tools/aclshim/cann_libraries.h"
 #include "tools/aclshim/failure.h"
+#include "tools/aclshim/input_file.h"
 #include "tools/aclshim/scan/binaries.h"
 #include "tools/aclshim/scan/characters.h"
 
@@ -29,6 +30,22 @@ bool is_api_library(const fs::path& path) {
   return path.filename().string().starts_with("libacl_shim_");
 }
 
+std::optional<Input::Type> type_by_contents(const fs::path& path) {
+  constexpr size_t kLongestFirstLine = 128;
+  std::string start(kLongestFirstLine, '\0');
+  start.resize(InputFile(path).read_next(start));
+  if (starts_like_binary(start)) {
+    return Input::Type::kBinary;
+  }
+  const std::string_view line = std::string_view(start).substr(0, start.find_first_of("\r\n"));
+  if (line.starts_with("#!") && contains_one_of(line, {"python"})) {
+    return Input::Type::kPython;
+  }
+  const bool is_shell =
+      line.starts_with("#!") && (line.ends_with("sh") || contains_one_of(line, {"sh "}));
+  return is_shell ? std::optional(Input::Type::kScript) : std::nullopt;
+}
+
 std::optional<Input::Type> type_of_file(const fs::path& path) {
   const std::string extension = lower_case(path.extension());
   if (is_one_of(extension, {".c", ".cc", ".cpp", ".cxx", ".c++", ".cu", ".cce", ".asc"})) {
@@ -41,10 +58,18 @@ std::optional<Input::Type> type_of_file(const fs::path& path) {
   if (extension == ".py") {
     return Input::Type::kPython;
   }
+  if (is_one_of(extension, {".sh", ".bash", ".zsh", ".bat", ".mk", ".cmake"}) ||
+      is_one_of(lower_case(path.filename()),
+                {"cmakelists.txt", "makefile", "gnumakefile", "dockerfile"})) {
+    return Input::Type::kScript;
+  }
+  if (is_one_of(extension, {".ipynb", ".pyx", ".rs", ".go", ".java", ".cs", ".jl"})) {
+    return Input::Type::kOtherLanguage;
+  }
   if (support_for(Kind::kFile, extension)) {
     return Input::Type::kModel;
   }
-  return is_binary(path) ? std::optional(Input::Type::kBinary) : std::nullopt;
+  return type_by_contents(path);
 }
 
 class Walk {
@@ -54,10 +79,12 @@ class Walk {
   std::vector<Input> from(const std::vector<fs::path>& paths) {
     for (const fs::path& path : paths) {
       visit(path, true);
+      ++root_;
     }
     while (!pending_.empty() || !pending_links_.empty()) {
-      std::deque<fs::path>& queue = pending_.empty() ? pending_links_ : pending_;
-      const fs::path path = std::move(queue.front());
+      Queue& queue = pending_.empty() ? pending_links_ : pending_;
+      const fs::path path = std::move(queue.front().first);
+      root_ = queue.front().second;
       queue.pop_front();
       try_reading(path, false, report_, [&] { visit(path, false); });
     }
@@ -65,6 +92,8 @@ class Walk {
   }
 
  private:
+  using Queue = std::deque<std::pair<fs::path, size_t>>;  // With the root of each.
+
   void visit(const fs::path& path, bool named) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) {
@@ -98,7 +127,7 @@ class Walk {
     }
     for (const fs::path& child : children) {
       if (!is_one_of(child.filename().native(), {".git", ".hg", ".svn"})) {
-        (fs::is_symlink(child, error) ? pending_links_ : pending_).push_back(child);
+        (fs::is_symlink(child, error) ? pending_links_ : pending_).emplace_back(child, root_);
       }
     }
   }
@@ -108,17 +137,19 @@ class Walk {
     if (type == Input::Type::kBinary && !named && is_api_library(path)) {
       report_.add_skipped({path}, "a library of acl-shim or CANN");
     } else if (type) {
-      inputs_.push_back({path, *type, named});
+      inputs_.push_back({path, *type, named, root_});
     } else if (named) {
-      fail("{}: not a C, C++ or Python source, an ELF file, an archive or a model", path.string());
+      fail("{}: not a C, C++ or Python source, a script, an ELF file, an archive or a model",
+           path.string());
     }
   }
 
   Report& report_;
   std::vector<Input> inputs_;
   std::set<std::pair<dev_t, ino_t>> seen_;
-  std::deque<fs::path> pending_;
-  std::deque<fs::path> pending_links_;  // They come last, so that a file keeps its real name.
+  size_t root_ = 0;
+  Queue pending_;
+  Queue pending_links_;  // They come last, so that a file keeps its real name.
 };
 
 }  // namespace
@@ -149,7 +180,7 @@ bool try_reading(const fs::path& path, bool named, Report& report,
     if (const std::string prefix = path.string() + ": "; reason.starts_with(prefix)) {
       reason.remove_prefix(prefix.size());
     }
-    report.add_gap({path}, fmt::format("not read: {}", reason));
+    report.add_gap({path}, "", fmt::format("not read: {}", reason));
     return false;
   }
 }

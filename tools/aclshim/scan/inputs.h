@@ -10,11 +10,21 @@ namespace aclshim::scan {
 
 struct Input {
   // kApiHeader is a copy of one of ACL's own headers.
-  enum class Type { kSource, kHeader, kApiHeader, kPython, kBinary, kModel };
+  enum class Type {
+    kSource,
+    kHeader,
+    kApiHeader,
+    kPython,
+    kScript,
+    kOtherLanguage,
+    kBinary,
+    kModel
+  };
 
   std::filesystem::path path;
   Type type;
-  bool named;  // On the command line, and not found in a folder.
+  bool named;       // On the command line, and not found in a folder.
+  size_t root = 0;  // Which path of the command line it lies under.
 };
 
 // Lists the files to scan, each once, in a stable order.

@@ -1,28 +1,39 @@
 #pragma once
 
-#include <set>
+#include <functional>
 #include <string>
-#include <utility>
+#include <unordered_map>
 #include <vector>
 
+#include "tools/aclshim/scan/directives.h"
+#include "tools/aclshim/scan/file_graph.h"
 #include "tools/aclshim/scan/report.h"
-#include "tools/aclshim/scan/tokens.h"
 
 namespace aclshim::scan {
 
 // Finds the names of Ascend C that kernels write without AscendC::. They are common words, so they
-// count only in a file of Ascend C, and only if no such file defines them.
+// count only in a file of Ascend C, and only if nothing in its scope declares them.
 class KernelNames {
  public:
-  explicit KernelNames(const std::vector<std::string>& file_names) : file_names_(file_names) {}
+  explicit KernelNames(const FileGraph& graph) : graph_(graph) {}
 
-  void read(TokenSpan code, bool reports_uses);
-  void add_uses_to(Report& report) const;
+  void read(FileId file, const ParsedSource& source);
+  // Only the files that kernels can see are parsed again, for what they declare.
+  void add_uses_to(Report& report, const std::function<ParsedSource(FileId)>& parse);
 
  private:
-  const std::vector<std::string>& file_names_;
-  std::vector<std::pair<std::string, Place>> uses_;
-  std::set<std::string> own_names_;
+  struct Use {
+    std::string name;
+    uint32_t line;
+    bool is_member;
+  };
+
+  static void find_uses(TokenSpan code, bool is_on_device, std::vector<Use>& uses);
+  void find_declarations(FileId file, const ParsedSource& source);
+
+  const FileGraph& graph_;
+  std::vector<std::pair<FileId, std::vector<Use>>> uses_;
+  std::unordered_map<std::string, FileSet> declarations_;
 };
 
 }  // namespace aclshim::scan

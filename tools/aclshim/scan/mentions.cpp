@@ -2,6 +2,7 @@
 
 #include "tools/aclshim/scan/characters.h"
 #include "tools/aclshim/scan/roles.h"
+#include "tools/aclshim/scan/scripts.h"
 
 namespace aclshim::scan {
 namespace {
@@ -69,46 +70,74 @@ bool names_api_or_its_library(const Token& token) {
          (token.is_string() && contains_one_of(token.text, {"opapi", "ascendcl"}));
 }
 
+bool is_static(const Roles& roles, size_t name) {
+  constexpr size_t kLongestReturnType = 16;  // In tokens.
+  for (size_t back = 1; back <= kLongestReturnType; ++back) {
+    if (const Token& token = roles.at(name - back);
+        is_one_of(token.text, {"static", ";", "{", "}"})) {
+      return token.is("static");
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
-void MentionFinder::add_gap(const Token& token, std::string text) {
-  report_.add_gap(place_of(token), std::move(text));
+void MentionFinder::add_gap(const Token& token, const std::string& name, const std::string& text) {
+  report_.add_gap(place_of(token), name, text + "; scan the built program");
+}
+
+void MentionFinder::add_mention(Mention how, const std::string& name, const Token& token) {
+  evidence_.add_mention(how, name, file_, place_of(token));
 }
 
 void MentionFinder::find_own_names(TokenSpan code) {
   const Roles roles(code);
-  bool in_enumeration = false;
   for (size_t i = 0; i < code.size(); ++i) {
     const Token& token = code[i];
-    in_enumeration = token.is("enum") || (in_enumeration && !token.is(";") && !token.is(")"));
-    if (!token.is_name() || !starts_like_api(token.text)) {
+    if (!token.is_name() ||
+        !(starts_like_api(token.text) || is_spelled_like_constant(token.text))) {
       continue;
     }
     const Role role = roles.of(i);
+    // A macro with arguments may stand before a block, or after another macro.
+    if (is_spelled_like_constant(token.text) && roles.at(i + 1).is("(") &&
+        (token.starts_line || !roles.at(i - 1).is_name())) {
+      continue;
+    }
     if (role == Role::kDefinition) {
-      evidence_.add_own_function(token.text, file_names_[token.file]);
-    } else if (role == Role::kOwnName || in_enumeration) {
-      evidence_.add_own_name(token.text);
+      evidence_.add_own_function(token.text, file_, !is_static(roles, i));
+    } else if (role == Role::kPrototype) {
+      evidence_.add_prototype(token.text, file_);
+    } else if (roles.declares(i)) {
+      evidence_.add_own_name(token.text, file_);
     }
   }
 }
 
 void MentionFinder::find_uses(TokenSpan code) {
   find_named_uses(code);
+  find_types_and_constants(code);
   find_lookups(code);
   find_undefined_macros(code);
 }
 
-void MentionFinder::find_uses(const Macro& macro) {
-  Tokens body = macro.body;
-  for (size_t i = 0; i < body.size(); ++i) {
-    const bool is_part =
-        (i > 0 && body[i - 1].is("##")) || (i + 1 < body.size() && body[i + 1].is("##"));
-    if (body[i].is_name() && (is_part || macro.parameter_index(body[i]))) {
-      body[i].text = "_";
+void MentionFinder::find_uses(const Macro& macro) { find_named_uses(macro.whole_names()); }
+
+void MentionFinder::find_types_and_constants(TokenSpan code) {
+  const Roles roles(code);
+  for (size_t i = 0; i < code.size(); ++i) {
+    const Token& token = code[i];
+    if (!token.is_name()) {
+      continue;
+    }
+    if (is_spelled_like_constant(token.text) && roles.of(i) != Role::kMember) {
+      add_mention(roles.at(i + 1).is("(") ? Mention::kMacro : Mention::kConstant, token.text,
+                  token);
+    } else if (starts_like_api(token.text) && roles.stands_as_type(i)) {
+      add_mention(Mention::kType, token.text, token);
     }
   }
-  find_named_uses(body);
 }
 
 void MentionFinder::find_named_uses(TokenSpan code) {
@@ -127,14 +156,16 @@ void MentionFinder::find_named_uses(TokenSpan code) {
       continue;
     }
     const Role role = roles.of(i);
-    if (role != Role::kCall && (role != Role::kValue || !value_is_function(roles, i))) {
+    if (role != Role::kCall && (role != Role::kValue || !value_is_function(roles, i) ||
+                                (!is_declared_function(token.text) && roles.stands_as_type(i)))) {
       continue;
     }
     if (was_pasted_from_undefined_macro(token)) {
-      add_gap(token, without_phase(token.text) + " is pasted from a macro that was not found");
+      add_gap(token, without_phase(token.text),
+              without_phase(token.text) + " is pasted from a macro that was not found");
     } else {
-      evidence_.add_mention(has_global_scope(roles, i) ? Mention::kGlobal : Mention::kCode,
-                            token.text, place_of(token));
+      add_mention(has_global_scope(roles, i) ? Mention::kGlobal : Mention::kCode, token.text,
+                  token);
     }
   }
 }
@@ -149,9 +180,9 @@ void MentionFinder::find_lookups(TokenSpan code) {
     } else if (code[i].is(")") && !open_parentheses.empty()) {
       open_parentheses.pop_back();
     } else if (code[i].is("dlsym") && roles.closer_of(i + 1) != 0) {
-      evidence_.add_call_of_dlsym();
+      evidence_.add_call_of_dlsym(file_);
       if (concerns_api && !code[roles.closer_of(i + 1) - 1].is_string()) {
-        add_gap(code[i], "dlsym is given a name that is known only at run time");
+        add_gap(code[i], "dlsym", "dlsym is given a name that is known only at run time");
       }
     } else if (code[i].is_string()) {
       const bool is_streamed = roles.at(i - 1).is("<<");
@@ -161,15 +192,21 @@ void MentionFinder::find_lookups(TokenSpan code) {
         text += code[++i].text;
         origin = origin->in_macro_body ? &code[i] : origin;
       }
-      if (!starts_like_api(text)) {
+      if (!starts_like_api(text) && text.find(" -") == std::string::npos) {
         continue;
       }
-      const std::optional<Mention> how = mention_for_callee(
-          open_parentheses.empty() ? "" : roles.at(open_parentheses.back() - 1).text);
+      const std::string& callee =
+          roles.at(open_parentheses.empty() ? code.size() : open_parentheses.back() - 1).text;
+      const std::optional<Mention> how = mention_for_callee(callee);
+      // A command line is often put together with sprintf, and is then passed to system.
+      if (how || is_one_of(callee, {"sprintf", "snprintf", "format"})) {
+        find_commands(text, place_of(*origin), report_);
+      }
       if (is_name_fragment(text)) {
-        add_gap(*origin, "a name that starts with \"" + text + "\" is put together at run time");
+        add_gap(*origin, text,
+                "a name that starts with \"" + text + "\" is put together at run time");
       } else if (how && !is_streamed) {
-        evidence_.add_mention(*how, text, place_of(*origin));
+        add_mention(*how, text, *origin);
       }
     }
   }
@@ -182,12 +219,12 @@ void MentionFinder::find_undefined_macros(TokenSpan code) {
     const std::string& name = code[i].text;
     const size_t closer = roles.closer_of(i + 1);
     if (closer == 0 || !code[i].is_name() || !contains_one_of(name, {"ACLNN", "NPU_CMD"}) ||
-        !has_no_lower_case(name) || macros_.has(name)) {
+        !has_no_lower_case(name) || macros_.is_visible(name)) {
       continue;
     }
     if (std::none_of(&code[i], &code[closer],
                      [](const Token& token) { return token.text.starts_with("aclnn"); })) {
-      add_gap(code[i], name + " is not defined in what was scanned; add its header");
+      report_.add_undefined_macro(name, place_of(code[i]));
     }
     i = closer;
   }

@@ -11,9 +11,9 @@ namespace aclshim::scan {
 // Finds the ACL names in C or C++ whose macros have been expanded.
 class MentionFinder {
  public:
-  MentionFinder(const std::vector<std::string>& file_names, const MacroTable& macros,
-                Evidence& evidence, Report& report)
-      : file_names_(file_names), macros_(macros), evidence_(evidence), report_(report) {}
+  MentionFinder(const FileGraph& graph, FileId file, MacroTable& macros, Evidence& evidence,
+                Report& report)
+      : graph_(graph), file_(file), macros_(macros), evidence_(evidence), report_(report) {}
 
   // What the code defines, and so is not ACL's.
   void find_own_names(TokenSpan code);
@@ -22,15 +22,18 @@ class MentionFinder {
   void find_uses(const Macro& macro);
 
  private:
-  Place place_of(const Token& token) const { return {file_names_[token.file], token.line}; }
-  void add_gap(const Token& token, std::string text);
+  Place place_of(const Token& token) const { return {graph_[token.file].name, token.line}; }
+  void add_gap(const Token& token, const std::string& name, const std::string& text);
+  void add_mention(Evidence::Mention how, const std::string& name, const Token& token);
 
   void find_named_uses(TokenSpan code);
+  void find_types_and_constants(TokenSpan code);
   void find_lookups(TokenSpan code);
   void find_undefined_macros(TokenSpan code);
 
-  const std::vector<std::string>& file_names_;
-  const MacroTable& macros_;
+  const FileGraph& graph_;
+  FileId file_;
+  MacroTable& macros_;
   Evidence& evidence_;
   Report& report_;
 };

@@ -1,27 +1,96 @@
 #include "tools/aclshim/scan/report.h"
 
+#include <fmt/format.h>
+#include <fnmatch.h>
+
 #include <algorithm>
 
 namespace aclshim::scan {
 
+bool Report::skips(const std::string& name, const Place& place) {
+  const auto pattern = std::find_if(ignored.begin(), ignored.end(), [&](const std::string& each) {
+    return (!name.empty() && fnmatch(each.c_str(), name.c_str(), 0) == 0) ||
+           fnmatch(each.c_str(), place.file.c_str(), FNM_LEADING_DIR) == 0;
+  });
+  if (pattern == ignored.end()) {
+    return false;
+  }
+  add_skipped(place, fmt::format("{}, by --ignore {}", name.empty() ? "this" : name, *pattern));
+  return true;
+}
+
 void Report::add(Kind kind, const std::string& name, Place place) {
   const std::optional<Support> support = support_for(kind, name);
-  if (support) {
-    Entry& entry = entries[{kind, kind == Kind::kFunction ? without_phase(name) : name}];
+  if (!support) {
+    return;
+  }
+  const std::string title = kind == Kind::kFunction ? without_phase(name) : name;
+  if (support->status < Status::kMissing || !skips(title, place)) {
+    Entry& entry = entries[{kind, title}];
     entry.support = *support;
     entry.places.insert(std::move(place));
   }
 }
 
-void Report::add_gap(const Place& place, std::string text) { gaps.emplace(place, std::move(text)); }
+void Report::add_unseen(Kind kind, const std::string& name, const Place& place, bool is_own) {
+  if (is_provided(kind, name) || is_unrelated(kind, name)) {
+    return;
+  }
+  const char* noun = kind == Kind::kHeader   ? "header"
+                     : kind == Kind::kModule ? "module"
+                                             : "library";
+  if (support_for(kind, name)) {
+    add(kind, name, place);
+  } else if (looks_like_wrapper(kind == Kind::kLibrary
+                                    ? library_stem(name).substr(name.starts_with("lib") ? 3 : 0)
+                                    : name)) {
+    add_gap(
+        place, name,
+        fmt::format("the {} {} was not found, and may be ACL or a wrapper of it; add {}", noun,
+                    name, kind == Kind::kLibrary ? "it to the scan" : "its sources to the scan"));
+  } else if (is_own) {
+    add_gap(place, name,
+            fmt::format("the {} {} was not found; add its folder to the scan", noun, name));
+  } else {
+    unseen_.try_emplace(name, place, fmt::format("the {} {}", noun, name));
+  }
+}
+
+void Report::add_undefined_macro(const std::string& name, const Place& place) {
+  add_gap(place, name,
+          name + " is not defined in a header that this file includes; add its header to the scan");
+}
+
+void Report::add_gap(const Place& place, const std::string& name, std::string text) {
+  if (!skips(name, place)) {
+    gaps.emplace(place, std::move(text));
+  }
+}
 
 void Report::add_skipped(const Place& place, std::string text) {
   skipped.emplace(place, std::move(text));
 }
 
+void Report::finish() {
+  if (entries.empty() && gaps.empty()) {
+    for (const auto& [name, note] : unseen_) {
+      add_gap(
+          note.place, name,
+          "no use of ACL was found, so it may lie behind " + note.text + "; add that to the scan");
+    }
+  }
+}
+
 size_t Report::count(Status status) const {
   return std::count_if(entries.begin(), entries.end(),
                        [&](const auto& entry) { return entry.second.support.status == status; });
+}
+
+Verdict Report::verdict() const {
+  if (count(Status::kMissing) + count(Status::kOutOfScope) != 0) {
+    return Verdict::kFail;
+  }
+  return gaps.empty() ? Verdict::kPass : Verdict::kIncomplete;
 }
 
 }  // namespace aclshim::scan

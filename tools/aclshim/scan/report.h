@@ -6,6 +6,7 @@
 #include <string>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 #include "tools/aclshim/scan/catalogue.h"
 
@@ -36,21 +37,39 @@ struct Note {
   }
 };
 
-struct Report {
+// kIncomplete means that nothing was found to be wrong, but not everything was seen.
+enum class Verdict { kPass, kIncomplete, kFail };
+
+class Report {
+ public:
+  std::vector<std::string> ignored;  // Patterns of names and files, from --ignore.
   std::map<std::pair<Kind, std::string>, Entry> entries;
   std::set<Note> gaps;     // What could not be followed or read, and so may hide a use.
-  std::set<Note> skipped;  // ACL's own files.
+  std::set<Note> skipped;  // What does not count.
   size_t sources = 0;
+  size_t scripts = 0;
   size_t binaries = 0;
   size_t models = 0;
 
   // Ignores a name that has nothing to do with ACL.
   void add(Kind kind, const std::string& name, Place place);
-  void add_gap(const Place& place, std::string text);
+  // A header, module or library that is needed, and is not in the scan. It is the program's own, or
+  // else a dependency's.
+  void add_unseen(Kind kind, const std::string& name, const Place& place, bool is_own = false);
+  void add_undefined_macro(const std::string& name, const Place& place);
+  // `name` is what --ignore matches, besides the file. It may be empty.
+  void add_gap(const Place& place, const std::string& name, std::string text);
   void add_skipped(const Place& place, std::string text);
+  // Call it after the last add.
+  void finish();
 
   size_t count(Status status) const;
-  bool has_findings() const { return count(Status::kMissing) + count(Status::kOutOfScope) != 0; }
+  Verdict verdict() const;
+
+ private:
+  bool skips(const std::string& name, const Place& place);
+
+  std::map<std::string, Note> unseen_;  // Dependencies with no sign of ACL in their names.
 };
 
 std::string report_as_text(const Report& report, bool every_place);

@@ -19,7 +19,83 @@ bool may_be_type(const Token& token) {
                          "throw", "sizeof", "not", "and", "or", "__VA_OPT__"});
 }
 
+bool is_specifier(const Token& token) {
+  return is_any(token, {"const", "volatile", "static", "extern", "inline", "constexpr", "typedef",
+                        "mutable", "virtual", "friend", "thread_local", "template", "public",
+                        "private", "protected", "operator", "delete", "goto", "using"}) ||
+         (token.is_name() && token.text.starts_with("__") && token.text.ends_with("__") &&
+          token.text.size() > 4);
+}
+
 }  // namespace
+
+Roles::Roles(TokenSpan code)
+    : code_(code), closers_(closing_parentheses(code)), is_enumerator_(code.size()) {
+  bool awaits_list = false;
+  bool in_list = false;
+  for (size_t i = 0; i < code.size(); ++i) {
+    const Token& token = code[i];
+    is_enumerator_[i] = in_list && is_any(at(i - 1), {"{", ","});
+    in_list = token.is("{") ? awaits_list : in_list && !token.is("}");
+    awaits_list = token.is("enum") || (awaits_list && !is_any(token, {"{", ";", ")", "="}));
+  }
+}
+
+bool Roles::declares(size_t name) const {
+  const Token& before = at(name - 1);
+  const Token& after = at(name + 1);
+  if (is_enumerator_[name]) {
+    return true;
+  }
+  if (is_any(before, {".", "->", "::"})) {
+    return false;
+  }
+  if (is_any(before, {"struct", "class", "union", "enum", "namespace", "typename"})) {
+    return !at(name - 2).is("using") && is_any(after, {"{", ":", ";", "=", ",", ">", "final"});
+  }
+  if (after.is("=") ||
+      (before.is("*") && at(name - 2).is("(") && after.is(")") && at(name + 2).is("("))) {
+    return true;
+  }
+  if (after.is("(")) {
+    // The first is as in "Queue<2> queue(pipe)".
+    return (before.is(">") && is_lower(at(name).text[0]) && !starts_like_api(at(name).text)) ||
+           role_before_parenthesis(name) == Role::kOwnName;
+  }
+  // The second is as in "} name;" and "int a, name;".
+  return (is_any(after, {";", ",", ")", "[", "{", ":", ">"}) && follows_declared_type(name)) ||
+         (is_any(before, {"}", ","}) && after.is(";"));
+}
+
+// Unlike follows_type, this tells "T* name" from "flags & NAME" and "x > NAME".
+bool Roles::follows_declared_type(size_t name) const {
+  size_t type = name - 1;
+  while (name - type < kLongestDeclarationPart &&
+         (is_any(at(type), {"*", "&", "&&"}) || is_specifier(at(type)))) {
+    --type;
+  }
+  if (may_be_type(at(type)) && type == name - 1) {
+    return true;
+  }
+  // An expression may look the same, and only there is a name in capitals likely.
+  return (may_be_type(at(type)) || at(type).is(">")) && !has_no_lower_case(at(name).text);
+}
+
+bool Roles::stands_as_type(size_t name) const {
+  const Token& before = at(name - 1);
+  const Token& after = at(name + 1);
+  if (is_any(before, {".", "->"}) ||
+      (before.is("::") && at(name - 2).is_name() && !is_specifier(at(name - 2)))) {
+    return false;
+  }
+  const bool is_alone_in_parentheses = before.is("(") && after.is(")");
+  return after.is_name() || is_any(after, {"*", "&", "::"}) ||
+         (is_any(before, {"<", ","}) && after.is(">")) || (before.is("<") && after.is(",")) ||
+         before.is("new") || (before.is("=") && at(name - 3).is("using")) ||
+         (is_alone_in_parentheses &&
+          (at(name - 2).is("sizeof") ||
+           (!may_be_type(at(name - 2)) && at(name + 2).type != Token::Type::kPunctuation)));
+}
 
 const Token& Roles::at(size_t index) const {
   static const Token edge{.text = ";", .type = Token::Type::kPunctuation};

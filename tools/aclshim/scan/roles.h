@@ -20,9 +20,12 @@ enum class Role {
 // Tells what a name is doing from the tokens around it, with no knowledge of types.
 class Roles {
  public:
-  explicit Roles(TokenSpan code) : code_(code), closers_(closing_parentheses(code)) {}
+  explicit Roles(TokenSpan code);
 
   Role of(size_t name) const;
+  // Whether a variable, type, enumerator or namespace of this name is declared here.
+  bool declares(size_t name) const;
+  bool stands_as_type(size_t name) const;
 
   // A token, or a semicolon for an index that has run off either end.
   const Token& at(size_t index) const;
@@ -33,10 +36,12 @@ class Roles {
   Role role_before_parenthesis(size_t name) const;
   bool follows_return_type(size_t name) const;
   bool follows_type(size_t name) const;
+  bool follows_declared_type(size_t name) const;
   bool opens_parameters(size_t parenthesis) const;
 
   TokenSpan code_;
   std::vector<size_t> closers_;
+  std::vector<bool> is_enumerator_;
 };
 
 }  // namespace aclshim::scan

@@ -3,21 +3,40 @@
 #include <algorithm>
 
 #include "tools/aclshim/failure.h"
+#include "tools/aclshim/line_reader.h"
 #include "tools/aclshim/scan/binaries.h"
 #include "tools/aclshim/scan/c_sources.h"
 #include "tools/aclshim/scan/characters.h"
 #include "tools/aclshim/scan/python_sources.h"
+#include "tools/aclshim/scan/scripts.h"
 
 namespace aclshim::scan {
 namespace {
 
-void scan_single_file(const Input& input, Evidence& evidence, Report& report) {
-  if (input.type == Input::Type::kBinary) {
-    scan_binary(input.path, evidence, report);
-    ++report.binaries;
-  } else if (input.type == Input::Type::kPython) {
-    scan_python_source(input.path, report);
-    ++report.sources;
+void scan_binaries(const std::vector<Input>& inputs, FileGraph& graph, Evidence& evidence,
+                   Report& report) {
+  std::set<std::string> libraries;
+  for (const Input& input : inputs) {
+    if (input.type == Input::Type::kBinary) {
+      libraries.insert(library_stem(input.path.native()));
+    }
+  }
+  for (const Input& input : inputs) {
+    if (input.type == Input::Type::kBinary && try_reading(input.path, input.named, report, [&] {
+          scan_binary(input.path, libraries, graph, evidence, report);
+        })) {
+      ++report.binaries;
+    }
+  }
+}
+
+void scan_single_file(const Input& input, const std::string& encoding, Evidence& evidence,
+                      Report& report) {
+  if (input.type == Input::Type::kScript) {
+    scan_script(read_source_text(input.path, encoding, report), input.path, evidence, report);
+    ++report.scripts;
+  } else if (input.type == Input::Type::kOtherLanguage) {
+    scan_other_language(read_source_text(input.path, encoding, report), input.path, report);
   } else if (input.type == Input::Type::kModel) {
     report.add(Kind::kFile, lower_case(input.path.extension()), {input.path});
     ++report.models;
@@ -39,22 +58,34 @@ bool is_empty_file(const Input& input) {
 
 }  // namespace
 
-Report scan_paths(const std::vector<std::filesystem::path>& paths) {
+Report scan_paths(const Options& options) {
+  if (!options.encoding.empty()) {
+    LineReader::check_encoding(options.encoding);
+  }
   Report report;
-  Evidence evidence;
-  const std::vector<Input> inputs = find_inputs(paths, report);
+  report.ignored = options.ignored;
+  FileGraph graph;
+  Evidence evidence(graph);
+  const std::vector<Input> inputs =
+      find_inputs({options.paths.begin(), options.paths.end()}, report);
   for (const Input& input : inputs) {
     try_reading(input.path, input.named, report,
-                [&] { scan_single_file(input, evidence, report); });
+                [&] { scan_single_file(input, options.encoding, evidence, report); });
   }
-  scan_c_sources(inputs, evidence, report);
-  if (report.sources + report.binaries + report.models == 0) {
-    fail_with_nothing_read(report);
-  }
-  if (!report.has_findings() && std::all_of(inputs.begin(), inputs.end(), is_empty_file)) {
-    fail("nothing to scan: {} is empty", inputs.front().path.string());
-  }
+  scan_binaries(inputs, graph, evidence, report);
+  scan_python_sources(inputs, options.encoding, report);
+  scan_c_sources(inputs, options.encoding, graph, evidence, report);
   evidence.add_uses_to(report);
+  // Scripts alone can show that a program will not work, but not that it will.
+  if (report.verdict() != Verdict::kFail) {
+    if (report.sources + report.binaries + report.models == 0) {
+      fail_with_nothing_read(report);
+    }
+    if (std::all_of(inputs.begin(), inputs.end(), is_empty_file)) {
+      fail("nothing to scan: {} is empty", inputs.front().path.string());
+    }
+  }
+  report.finish();
   return report;
 }
 

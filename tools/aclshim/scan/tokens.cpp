@@ -1,5 +1,6 @@
 #include "tools/aclshim/scan/tokens.h"
 
+#include "tools/aclshim/line_reader.h"
 #include "tools/aclshim/scan/characters.h"
 
 namespace aclshim::scan {
@@ -21,6 +22,7 @@ class Lexer {
         position_ = find("*/") + 2;
       } else if (static_cast<signed char>(peek()) <= ' ') {  // A blank, or outside ASCII.
         token.starts_line |= peek() == '\n';
+        token.follows_bad_byte |= peek() == LineReader::kBadByte;
         ++position_;
       } else {
         return true;
@@ -118,11 +120,16 @@ class Lexer {
 Tokens tokenise(const SourceText& source, uint32_t file) {
   Tokens tokens;
   Lexer lexer(source.text);
-  for (Token token; lexer.skip_to(token); token = Token()) {
+  Token token;
+  for (; lexer.skip_to(token); token = Token()) {
     token.starts_line |= tokens.empty();
     token.file = file;
     token.line = source.line_at(lexer.position());
     lexer.read(token);
+    tokens.push_back(std::move(token));
+  }
+  if (token.follows_bad_byte) {
+    token.line = source.line_at(source.text.size());
     tokens.push_back(std::move(token));
   }
   return tokens;

@@ -12,7 +12,9 @@ using nlohmann::json;
 constexpr int kJsonVersion = 1;
 // In the order of the enumerations.
 constexpr std::array kStatusNames{"supported", "limited", "missing", "out_of_scope"};
-constexpr std::array kKindNames{"function", "name", "header", "library", "module", "file"};
+constexpr std::array kKindNames{"function", "name", "header",   "library", "module",
+                                "file",     "type", "constant", "command"};
+constexpr std::array kVerdictNames{"pass", "incomplete", "fail"};
 
 json place_json(const Place& place) {
   json object;
@@ -36,7 +38,9 @@ std::string report_as_json(const Report& report) {
   json root;
   root["format"] = "aclshim-scan";
   root["version"] = kJsonVersion;
+  root["verdict"] = kVerdictNames.at(static_cast<size_t>(report.verdict()));
   root["files"]["sources"] = report.sources;
+  root["files"]["scripts"] = report.scripts;
   root["files"]["binaries"] = report.binaries;
   root["files"]["models"] = report.models;
   for (size_t status = 0; status < kStatusNames.size(); ++status) {

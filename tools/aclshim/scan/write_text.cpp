@@ -54,17 +54,30 @@ std::string status_section(const Report& report, Status status, const char* titl
   return text.empty() ? "" : fmt::format("{} ({})\n{}\n", title, report.count(status), text);
 }
 
-std::string notes_section(const std::set<Note>& notes, const char* title) {
-  std::string text;
+std::string notes_section(const std::set<Note>& notes, const char* title, bool every_place) {
+  std::map<std::string_view, std::set<Place>> places_by_text;
   for (const Note& note : notes) {
-    text += fmt::format("  {}: {}\n", place_text(note.place), printable(note.text));
+    places_by_text[note.text].insert(note.place);
+  }
+  std::string text;
+  for (const auto& [reason, places] : places_by_text) {
+    text += fmt::format("  {}\n    {}\n", printable(reason),
+                        places_text(places, every_place ? places.size() : kPlacesShown, "\n    "));
   }
   return text.empty() ? "" : fmt::format("{} ({})\n{}\n", title, notes.size(), text);
 }
 
+std::string verdict_text(const Report& report) {
+  switch (report.verdict()) {
+    case Verdict::kPass: return "pass";
+    case Verdict::kFail: return "fail";
+    default: return "incomplete. Scan what was not followed, or --ignore what has no ACL in it";
+  }
+}
+
 std::string summary_text(const Report& report) {
-  std::string text = fmt::format("Files read: {} source, {} binary, {} model.\n", report.sources,
-                                 report.binaries, report.models);
+  std::string text = fmt::format("Files read: {} source, {} script, {} binary, {} model.\n",
+                                 report.sources, report.scripts, report.binaries, report.models);
   if (report.entries.empty()) {
     text += "No use of ACL was found.";
   } else {
@@ -75,17 +88,17 @@ std::string summary_text(const Report& report) {
   if (!report.gaps.empty()) {
     text += fmt::format(" There may be more: {} not followed.", report.gaps.size());
   }
-  return text + "\n";
+  return text + "\nVerdict: " + verdict_text(report) + ".\n";
 }
 
 }  // namespace
 
 // The worst comes last, where a terminal leaves it on show.
 std::string report_as_text(const Report& report, bool every_place) {
-  return notes_section(report.skipped, "Skipped") +
+  return notes_section(report.skipped, "Skipped", every_place) +
          status_section(report, Status::kSupported, "Supported", every_place) +
          status_section(report, Status::kLimited, "Limited", every_place) +
-         notes_section(report.gaps, "Not followed") +
+         notes_section(report.gaps, "Not followed", every_place) +
          status_section(report, Status::kOutOfScope, "Out of scope", every_place) +
          status_section(report, Status::kMissing, "Missing", every_place) + summary_text(report);
 }

@@ -1,0 +1,109 @@
+"""What a program needs from outside the scan: wrappers, CANN's commands and its libraries."""
+
+import unittest
+
+from harness import ScanTest
+
+MAIN = "int main() { return aclFinalize(); }"
+
+
+class Incomplete(ScanTest):
+    def test_what_is_not_found_is_named(self):
+        cases = {
+            "acllite/AclLiteModel.h": ("a.cpp", '#include "acllite/AclLiteModel.h"'),
+            "MxBase/Model.h": ("a.cpp", "#include <MxBase/Model.h>"),
+            "engine.h": ("a.cpp", '#include "engine.h"'),
+            "BACKEND": ("a.cpp", "#include BACKEND"),
+            "ACL_CALL": ("a.cpp", "void f() { ACL_CALL(x); }"),
+            "acllite_model": ("a.py", "from acllite_model import Model"),
+            "ais_bench": ("a.py", "import os, ais_bench.infer.interface as i"),
+            "atlas_utils": ("a.py", "from common import atlas_utils"),
+            "aclruntime": ("a.py", 'm = importlib.import_module("aclruntime")'),
+            "ctypes": ("a.py", 'lib = ctypes.CDLL("libascendcl.so")'),
+            "language": ("a.ipynb", '{"source": ["import acl"]}'),
+        }
+        for number, (expected, (name, text)) in enumerate(cases.items()):
+            with self.subTest(expected):
+                self.write(f"{number}/main.c", MAIN)
+                path = self.write(f"{number}/{name}", text)
+                report = self.scan(str(number))
+                [(file, line, reason)] = report.gaps
+                self.assertEqual((report.verdict, file, line), ("incomplete", path, 1))
+                self.assertIn(expected, reason)
+                printed = self.run_scan(str(number))
+                self.assertEqual(printed.returncode, 1)
+                self.assertIn("Verdict: incomplete", printed.stdout)
+
+    def test_other_dependencies_matter_only_if_no_acl_is_found(self):
+        self.write("app/a.cpp", '#include <vector>\n#include "stdio.h"\nint main() {}')
+        self.write("app/a.py", "import os, numpy")
+        self.assertEqual(self.scan("app").verdict, "pass")
+        self.write("app/b.cpp", '#include "opencv2/canny.h"\n#include <oracle.h>')
+        self.assertEqual(len(self.scan("app").gaps), 2)
+        self.write("app/c.cpp", MAIN)
+        self.assertEqual(self.scan("app").verdict, "pass")
+
+    def test_a_macro_may_name_a_header(self):
+        report = self.scan_source("#define HEADER <hccl/hccl.h>\n#include HEADER")
+        self.assertEqual((report.names, report.gaps), ({"hccl/hccl.h"}, []))
+
+    def test_ignore(self):
+        self.write("app/main.c", '#include "config.h"\n' + MAIN)
+        self.write("app/old/model.c", "aclmdlExecute(1);")
+        self.assertEqual(self.scan("--ignore", "config.h", "app").verdict, "fail")
+        self.assertEqual(self.scan("--ignore", "aclmdl*", "app").verdict, "incomplete")
+        report = self.scan("--ignore", "config.h", "--ignore", "app/old", "app")
+        self.assertEqual((report.verdict, len(report.data["skipped"])), ("pass", 2))
+
+
+class Scripts(ScanTest):
+    def scan_beside_a_program(self, name, text):
+        self.write("app/main.c", MAIN)
+        path = self.folder / self.write(f"app/{name}", text)
+        report = self.scan("app")
+        path.unlink()
+        return report.names - {"aclFinalize"}
+
+    def test_atc(self):
+        for name, text in [
+            ("run.sh", "atc --model=a.onnx"),
+            ("run.sh", "cd x && /opt/bin/atc \\\r\n  --model=a.onnx"),
+            ("run.sh", 'convert="atc --model=a.onnx"'),
+            ("run.sh", 'atc "$@"'),
+            ("run.sh", "tool=atc"),
+            ("run.sh", "echo start; $tool --framework=5 --soc_version=Ascend310"),
+            ("convert", "#!/usr/bin/env bash\natc --model=a.onnx"),
+            ("Makefile", "a.om:\n\t@atc $(FLAGS)"),
+            ("CMakeLists.txt", "add_custom_command(COMMAND atc --model=a.onnx)"),
+            ("convert.py", 'os.system(f"atc --model={path}")'),
+            ("convert.py", 'subprocess.run([\n  "atc",\n  "--model", path])'),
+            ("convert.c", 'system("atc --model=a.onnx");'),
+        ]:
+            with self.subTest(text):
+                self.assertEqual(self.scan_beside_a_program(name, text), {"atc"})
+
+    def test_mentions_of_atc_that_run_nothing(self):
+        for name, text in [
+            ("run.sh", "# atc --model=a.onnx\nls  # atc --help"),
+            ("run.sh", 'echo "run atc --help"'),
+            ("run.sh", "export PATH=$ROOT/atc/bin:$PATH\nDIR=$ROOT/atc\ncp -r $ROOT/atc $OUT"),
+            ("run.sh", "watch --interval 1 match --all"),
+            ("a.py", '"""Run atc --help."""\nprint("atc --help")'),
+            ("a.c", 'puts("atc --help");'),
+        ]:
+            with self.subTest(text):
+                self.assertEqual(self.scan_beside_a_program(name, text), set())
+
+    def test_libraries_that_a_build_links(self):
+        cmake = "add_library(hccl a.c)\ntarget_link_libraries(main ascendcl hccl\n  acl_dvpp)\natb"
+        self.assertEqual(self.scan_beside_a_program("CMakeLists.txt", cmake), {"libacl_dvpp.so"})
+        make = "LIBS = -lascendcl -lgraph -lacl_cblas"
+        self.assertEqual(self.scan_beside_a_program("Makefile", make), {"libacl_cblas.so"})
+
+    def test_scripts_alone_are_no_pass(self):
+        self.assert_cannot_run(self.write("run.sh", "./main"), "nothing to scan")
+        self.assertEqual(self.scan(self.write("run.sh", "atc --model=a")).verdict, "fail")
+
+
+if __name__ == "__main__":
+    unittest.main()
