@@ -44,19 +44,26 @@ function runChart(entries, noun, width, choose) {
   }
   const level = (entry) => entry.ratio ?? (entry.fails ? Infinity : -1);
   const rank = (entry) => (entry.fails ? Math.max(level(entry), 1) : level(entry));
+  const measured = `The worst error of each ${noun}, as a multiple of its tolerance.`;
+  let caption = measured;
   const perPoint = Math.ceil(entries.length / 400);
   for (let from = 0; from < entries.length; from += perPoint) {
     const worst = entries.slice(from, from + perPoint).reduce((a, b) => (rank(b) > rank(a) ? b : a));
     if (level(worst) < 0) continue;
-    const place = { cx: x(worst.place), cy: y(level(worst)), r: entries.length > 150 ? 2.5 : 4 };
-    const point = svg("circle", { ...place, class: `point ${worst.status}` }, svg("title", {}, worst.title));
+    // A failure that has no error to measure gets a line, as any height would mislead.
+    const [at, title] = [x(worst.place), svg("title", {}, worst.title)];
+    const isMeasured = worst.ratio !== null && (worst.ratio > 1 || !worst.fails);
+    const point = isMeasured
+      ? svg("circle", { cx: at, cy: y(worst.ratio), r: entries.length > 150 ? 2.5 : 4, class: `point ${worst.status}` }, title)
+      : svg("line", { x1: at, x2: at, y1: top, y2: bottom, class: `unmeasured ${worst.status}` }, title);
+    if (!isMeasured) caption = `${measured} A line marks a failure that has no such figure.`;
     point.addEventListener("click", () => choose(worst));
     parts.push(point);
   }
   for (let place = 0; place < entries.length; place += Math.ceil(entries.length / (width / 85))) {
     parts.push(label(x(place), height - 6, String(entries[place].number)));
   }
-  return figure(width, height, parts, `The worst error of each ${noun}, as a multiple of its tolerance.`);
+  return figure(width, height, parts, caption);
 }
 
 // Each bin has a bar for each series.
