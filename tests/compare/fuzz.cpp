@@ -76,7 +76,8 @@ class Fuzzer {
   }
 
   void run_case(uint64_t number) {
-    switch (number % 8) {
+    // A container has many arrays, so it takes longer and comes less often.
+    switch (number % 16 < 12 ? number % 4 : 4) {
       case 0: {
         const std::string file =
             npy_file(below(4) == 0 ? kNpyHeader : mutated(kNpyHeader), random_data());
@@ -93,7 +94,7 @@ class Fuzzer {
         write_file(folder_ / "bad.json", mutated(kTolerances));
         ++verdicts_["tolerances"][checked_verdict("good/x.npy", "bad/x.npy", folder_ / "bad.json")];
         return;
-      default: return check_container(kContainerSamples.at(number % 8 - 4));
+      default: return check_container(kContainerSamples.at(number % 4));
     }
   }
 

@@ -128,6 +128,12 @@ TensorResult judge_arrays(const Item& item_a, const Item& item_b, const Comparis
   }
   judge_elements(*pair, comparison.tolerances.choose(pair->dtype(), item_a.name()), result);
   explain_mismatches(*pair, std::nullopt, options, result);
+  if (const std::optional<Element>& worst = result.errors.value().worst_absolute;
+      result.status == Status::kDiffer && worst && worst->error <= result.tolerance.unit_atol) {
+    result.notes.emplace_back(
+        "the errors are small, but so is A. If A is only what is left after larger terms "
+        "cancelled, give --atol");
+  }
   if (pair->count() == 0) {
     result.notes.emplace_back("neither has an element, so only the shapes were compared");
   }

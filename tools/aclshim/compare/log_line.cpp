@@ -212,7 +212,7 @@ size_t take_token(std::string_view text, size_t at, LogLine& line) {
 
 }  // namespace
 
-bool ElisionFinder::is_elided(const LogLine& line) {
+void ArrayMarker::mark(LogLine& line) {
   const std::string_view text = line.wording;
   // An array's lines start with no other word, so a bracket that is still open was not one's.
   if (is_letter(char_at(text, 0)) && !text.starts_with("True") && !text.starts_with("False")) {
@@ -227,21 +227,22 @@ bool ElisionFinder::is_elided(const LogLine& line) {
     before.remove_suffix(value == kValues.end() ? 0 : value->size());
     return value != kValues.end();
   };
-  bool elided = false;
+  auto number = line.numbers.begin();
   for (size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '[') {
+    if (text[i] == kNumberMark && number != line.numbers.end()) {
+      (number++)->is_in_brackets = open_brackets_ > 0;
+    } else if (text[i] == '[') {
       ++open_brackets_;
     } else if (text[i] == ']' && open_brackets_ > 0) {
       --open_brackets_;
     } else if (text.substr(i).starts_with("...") || text.substr(i).starts_with("…")) {
       std::string_view before = text.substr(0, i);
       const bool follows_value = take_value(before);
-      elided |= open_brackets_ > 0 ? follows_value || before.empty() || before.ends_with(']') ||
-                                         before.ends_with('[')
-                                   : follows_value && take_value(before);
+      line.is_elided |= open_brackets_ > 0 ? follows_value || before.empty() ||
+                                                 before.ends_with(']') || before.ends_with('[')
+                                           : follows_value && take_value(before);
     }
   }
-  return elided;
 }
 
 Pattern::Pattern(const std::string& expression) {

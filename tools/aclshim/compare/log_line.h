@@ -15,6 +15,7 @@ struct LogLine {
   struct Span {
     uint32_t start;
     uint32_t size;
+    bool is_in_brackets = false;  // as an ArrayMarker said
   };
 
   int64_t line_number = 0;
@@ -23,7 +24,7 @@ struct LogLine {
   // words. It is empty if the line holds nothing to compare.
   std::string wording;
   std::vector<Span> numbers;
-  bool is_elided = false;  // as an ElisionFinder said
+  bool is_elided = false;  // as an ArrayMarker said
 
   std::string_view number(size_t i) const {
     return std::string_view(text).substr(numbers[i].start, numbers[i].size);
@@ -33,11 +34,11 @@ struct LogLine {
 inline const std::string& alignment_key(const LogLine& line) { return line.wording; }
 inline size_t held_size(const LogLine& line) { return line.text.size(); }
 
-// Finds the "..." that NumPy, PyTorch and pandas print in place of most of a large array, and
-// tells it from that of "Loading...". It takes the lines of one log in order.
-class ElisionFinder {
+// Follows printed arrays through the lines of one log. It marks their numbers, and the "..." that
+// NumPy, PyTorch and pandas print in place of most of a large one, but not that of "Loading...".
+class ArrayMarker {
  public:
-  bool is_elided(const LogLine& line);
+  void mark(LogLine& line);
 
  private:
   uint64_t open_brackets_ = 0;

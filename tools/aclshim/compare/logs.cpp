@@ -52,8 +52,9 @@ long double rounding_of(const PrintedNumber& number, const PrintedNumber& other)
 }
 
 // The end of the list of numbers that starts at `first`. A word between two numbers makes them
-// different quantities, whose sizes say nothing of each other.
+// different quantities, whose sizes say nothing of each other. So are the columns of a table.
 size_t end_of_list(const LogLine& line, size_t first) {
+  constexpr size_t kFewestWithoutBrackets = 16;
   size_t end = first + 1;
   while (end < line.numbers.size() &&
          line.text.find_first_not_of(" \t,;[]()",
@@ -61,7 +62,8 @@ size_t end_of_list(const LogLine& line, size_t first) {
              line.numbers[end].start) {
     ++end;
   }
-  return end;
+  const bool is_array = line.numbers[first].is_in_brackets || end - first >= kFewestWithoutBrackets;
+  return is_array ? end : first + 1;
 }
 
 Scale scale_of_list(const LogLine& line, size_t first, size_t end) {
@@ -108,7 +110,7 @@ class LogFile {
             lines_.file().path().string(), lines_.line_number());
       }
       if (LogLine line = parser_.parse(*text, lines_.line_number()); !line.wording.empty()) {
-        line.is_elided = elisions_.is_elided(line);
+        arrays_.mark(line);
         has_content_ = true;
         return line;
       }
@@ -128,7 +130,7 @@ class LogFile {
  private:
   LineReader lines_;
   const LogLineParser& parser_;
-  ElisionFinder elisions_;
+  ArrayMarker arrays_;
   bool has_content_ = false;
 };
 
