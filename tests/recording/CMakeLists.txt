@@ -1,8 +1,8 @@
 # A vendor's library, with an operator that the recorder does not know.
 add_library(recording_vendor SHARED vendor_operator.cpp)
-target_link_libraries(recording_vendor PUBLIC acl_shim::opapi)
+target_link_libraries(recording_vendor PUBLIC acl_shim::opapi PRIVATE ${CMAKE_DL_LIBS})
 
-add_library(recording_scenarios OBJECT scenarios.cpp)
+add_library(recording_scenarios OBJECT call_scenarios.cpp model_scenarios.cpp scenarios.cpp)
 target_link_libraries(recording_scenarios
   PUBLIC acl_shim::ascendcl acl_shim::opapi recording_vendor Threads::Threads)
 
@@ -19,7 +19,14 @@ add_library(planted_fault MODULE planted_fault.cpp)
 target_link_libraries(late_loading_program PRIVATE acl_shim_headers ${CMAKE_DL_LIBS})
 target_link_libraries(planted_fault PRIVATE acl_shim_headers ${CMAKE_DL_LIBS})
 
-foreach(target recording_vendor recording_scenarios recorded_program late_loading_program
+ascendc_library(recording_kernels STATIC kernels.cpp)
+add_executable(kernel_program kernel_program.cpp)
+target_link_libraries(kernel_program PRIVATE recording_kernels acl_shim::ascendcl acl_shim::opapi)
+
+add_executable(rerun_program rerun_program.cpp)
+target_link_libraries(rerun_program PRIVATE aclshim_rerun)
+
+foreach(target kernel_program rerun_program recording_vendor recording_scenarios recorded_program late_loading_program
     planted_fault)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   acl_shim_warnings(${target})
@@ -35,9 +42,12 @@ endfunction()
 
 add_recording_test(calls DEVICES cpu gpu)
 # The simulated GPU is slow to start, so it gets the cases that depend on when work runs.
-add_recording_test(calls DEVICES gpusim CASES -k models -k failures -k sides)
+add_recording_test(calls DEVICES gpusim CASES -k models -k failures -k sides -k kernel)
 add_recording_test(devices DEVICES cpu gpusim gpu)
 add_recording_test(faults DEVICES cpu)
 add_recording_test(limits DEVICES cpu)
+add_recording_test(malformed DEVICES cpu)
+add_recording_test(models DEVICES cpu gpusim gpu)
 add_recording_test(operators DEVICES cpu)
+add_recording_test(patches DEVICES cpu)
 add_recording_test(replay DEVICES cpu)

@@ -7,7 +7,10 @@
 #include <vector>
 
 #include "aclnn/aclnn_base.h"
+#include "aclnnop/aclnn_neg.h"
 #include "examples/common/runtime.h"
+
+#define RUN(bench, name, ...) (bench).run(name##GetWorkspaceSize, name, __VA_ARGS__)
 
 namespace acl_test {
 
@@ -65,20 +68,23 @@ class Bench {
     uint64_t size = 0;
     aclOpExecutor* executor = nullptr;
     CHECK(plan(arguments..., &size, &executor));
-    CHECK(launch(workspace(size), size, executor, stream));
+    CHECK(launch(shared_workspace != nullptr ? shared_workspace : workspace(size), size, executor,
+                 stream));
   }
 
   // Uniform floats in [0, 1).
-  void draw(void* result, uint64_t count) {
+  void draw(void* result, uint64_t count) { CHECK(try_to_draw(result, count, 1.0F)); }
+
+  aclError try_to_draw(void* result, uint64_t count, float max) {
     aclrtRandomNumTaskInfo task{};
     task.dataType = ACL_FLOAT;
     task.randomNumFuncParaInfo.funcType = ACL_RT_RANDOM_NUM_FUNC_TYPE_UNIFORM_DIS;
-    task.randomNumFuncParaInfo.paramInfo.uniformDisInfo = {immediate(0.0F), immediate(1.0F)};
+    task.randomNumFuncParaInfo.paramInfo.uniformDisInfo = {immediate(0.0F), immediate(max)};
     task.randomResultAddr = result;
     task.randomCounterAddr = counter_;
     task.randomSeed = immediate(seed);
     task.randomNum = immediate(count);
-    CHECK(aclrtRandomNumAsync(&task, stream, nullptr));
+    return aclrtRandomNumAsync(&task, stream, nullptr);
   }
 
   void prepare_to_draw() { counter_ = upload(std::vector<uint64_t>{5, 0}); }
@@ -94,6 +100,7 @@ class Bench {
 
   aclrtStream stream = nullptr;
   uint64_t seed = 7;
+  void* shared_workspace = nullptr;
 
  private:
   template <typename T>
@@ -117,5 +124,26 @@ class Bench {
   std::vector<std::shared_ptr<void>> owned_;
   void* counter_ = nullptr;
 };
+
+constexpr aclrtMemcpyKind kToHost = ACL_MEMCPY_DEVICE_TO_HOST;
+constexpr aclrtMemcpyKind kToDevice = ACL_MEMCPY_HOST_TO_DEVICE;
+
+inline void negate(Bench& bench, void* from, void* to, int64_t count) {
+  RUN(bench, aclnnNeg, bench.tensor(from, {count}), bench.tensor(to, {count}));
+}
+
+template <typename Work>
+aclmdlRI capture(const Bench& bench, Work work) {
+  aclmdlRI model = nullptr;
+  CHECK(aclmdlRICaptureBegin(bench.stream, ACL_MODEL_RI_CAPTURE_MODE_GLOBAL));
+  work();
+  CHECK(aclmdlRICaptureEnd(bench.stream, &model));
+  return model;
+}
+
+inline void execute(const Bench& bench, aclmdlRI model) {
+  CHECK(aclmdlRIExecuteAsync(model, bench.stream));
+  CHECK(aclrtSynchronizeStream(bench.stream));
+}
 
 }  // namespace acl_test

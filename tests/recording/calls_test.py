@@ -75,8 +75,9 @@ class Calls(RecordingTest):
         draw = recording.calls[0]
         self.assertEqual(draw["generator"], {"seed": 7, "counter": "05" + "00" * 15})
         self.assertEqual(draw["arguments"]["distribution"], "uniform")
-        # An Ascend draws other numbers, as another seed does.
-        self.assert_agree(recording, self.record(PROGRAM, "randomness", SEED="8"), calls=9)
+        # An Ascend draws other numbers, as another seed does. Those inside a model cannot be judged.
+        report = self.compare(recording, self.record(PROGRAM, "randomness", SEED="8"), status=1)
+        self.assertEqual((report["verdict"], report["counts"]["agree"]), ("incomplete", 9))
 
     def test_sides_that_a_kind_misnames(self) -> None:
         recording = self.record_unchanged(PROGRAM, "misnamed_sides")
@@ -129,11 +130,13 @@ class Calls(RecordingTest):
     def test_models_are_not_synchronised(self) -> None:
         recording = self.record_unchanged(PROGRAM, "model")
         self.assertIn("blocking copy: 107030", self.last.stdout)
-        self.assertEqual(recording.column("captured"), [True, None, None, True, None])
+        kinds = ["operator", "operator", "copy", "model", "copy", "operator", "model", "copy"]
+        self.assertEqual(recording.column("kind"), kinds)
+        self.assertEqual([call["call"] for call in recording.calls if "captured" in call], [1, 6])
         self.assertNotIn("file", recording.tensor(1, "outputs", "out"))
         assert_array_equal(recording.values(2, "outputs", "out"), [-10, -20, -30, -40])
-        assert_array_equal(recording.values(3, "outputs", "data"), [0, -1, -2, -3])
-        assert_array_equal(recording.values(5, "outputs", "data"), [-10, -20, -30, -40])
+        assert_array_equal(recording.values(5, "outputs", "data"), [0, -1, -2, -3])
+        assert_array_equal(recording.values(8, "outputs", "data"), [-10, -20, -30, -40])
 
     def test_a_stalled_stream_costs_data_and_no_deadlock(self) -> None:
         recording = self.record_unchanged(PROGRAM, "stall", options=("--wait", "1"))
@@ -145,7 +148,88 @@ class Calls(RecordingTest):
     def test_failures_still_reach_the_program(self) -> None:
         recording = self.record_unchanged(PROGRAM, "failures")
         self.assertEqual(self.last.stdout.split()[-1], "507035")
-        self.assertEqual(recording.column("status"), [161002, 0])
+        self.assertEqual(recording.column("status"), [161002, 0, 507035])
+        self.assertEqual(recording.column("failure"), [None, 507035, None])
+        wait = recording.calls[2]
+        self.assertEqual((wait["kind"], wait["name"]), ("wait", "aclrtSynchronizeStream"))
+
+    def test_refused_calls_are_tried_again(self) -> None:
+        recording = self.record_unchanged(PROGRAM, "refusals")
+        too_long, to_null, rows, shapes, workspace, draw, freed = recording.calls
+        self.assertEqual(
+            too_long["arguments"],
+            {"bytes": 32, "capacity": 16, "kind": 2, "source": 20000, "destination": "host"},
+        )
+        self.assertIsNone(to_null["arguments"]["destination"])
+        self.assertEqual(rows["arguments"]["destination_pitch"], 4)
+        self.assertEqual(
+            [each["shape"] for each in shapes["inputs"] + shapes["outputs"]], [[4], [3]]
+        )
+        self.assertEqual((shapes["phase"], workspace["phase"]), (1, 2))
+        self.assertTrue(workspace["workspace_short"])
+        self.assertEqual(draw["arguments"]["max"]["value"], -1)
+        self.assertNotIn('"file"', recording.manifest.read_text())
+
+        replay = self.replay(recording)
+        self.assertNotIn(0, recording.column("status"))
+        self.assertEqual(replay.column("status"), recording.column("status"))
+        self.assertEqual(
+            [call["call"] for call in replay.calls if "missing" in call], [freed["call"]]
+        )
+
+        # As if the other device had refused what this one takes.
+        too_long["arguments"]["capacity"] = 32
+        rows["arguments"]["destination_pitch"] = 8
+        shapes["outputs"][0] = shapes["inputs"][0] | {"name": "out"}
+        del workspace["workspace_short"]
+        draw["arguments"]["max"]["bytes"] = "0000803f"
+        recording.save()
+        replay = self.replay(recording)
+        self.assertEqual([call["call"] for call in replay.calls if call["status"]], [2, 7])
+        self.assertEqual(self.compare(recording, replay, status=1)["counts"]["differ"], 5)
+
+    def test_tensors_that_move(self) -> None:
+        recording = self.record(PROGRAM, "moves")
+        assert_array_equal(recording.values(1, "inputs", "self"), [9, 8])
+        assert_array_equal(recording.values(1, "outputs", "out"), [-9, -8])
+        self.assertIn("self was moved", recording.calls[1]["missing"])
+        assert_array_equal(recording.values(3, "inputs", "self"), [5, 6])
+        self.assertEqual(self.compare(recording, recording, status=1)["verdict"], "incomplete")
+
+    def test_kernels(self) -> None:
+        recording = self.record_unchanged(BIN / "kernel_program")
+        alone, captured, model, _, refused, wait = recording.calls
+        self.assertEqual((alone["kind"], alone["name"]), ("kernel", "scale"))
+        self.assertRegex(
+            alone["caller"], r"^(launch_scale|main\b.*)\+0x[0-9a-f]+ \(kernel_program\)"
+        )
+        structure = {"bytes": "03" + "00" * 15}
+        self.assertEqual(
+            alone["arguments"],
+            {"blocks": 1, "arg0": structure, "arg1": 0.5, "arg2": -4, "arg4": None},
+        )
+        self.assertEqual(
+            [recording.arrays(alone, role) for role in ("inputs", "outputs")],
+            [
+                {"arg0+8": [2, 3, 4, 5], "arg3": [7] + [0] * 7},
+                {"arg0+8": [-3, -2.5, -2, 5], "arg3": [8] + [0] * 7},
+            ],
+        )
+        self.assertEqual(
+            (captured["captured"], model["missing"]), (True, "it holds the kernel scale")
+        )
+        self.assertEqual((refused["status"], wait["status"]), (107000, 107000))
+
+    def test_callers(self) -> None:
+        callers = self.record(PROGRAM, "chain").column("caller")
+        self.assertRegex(
+            callers[-1], r"^acl_test::(Bench::print|chain)\+0x\w+ \(recorded_program\)$"
+        )
+        self.assertEqual(len(set(callers[:5])), 1)
+        stripped = self.scratch / "stripped"
+        self.execute("strip", "-o", stripped, PROGRAM)
+        recording = self.record(stripped, "chain", LD_LIBRARY_PATH=str(LIB))
+        self.assertRegex(recording.calls[-1]["caller"], r"^stripped\+0x\w+$")
 
     def test_unknown_operators_are_named(self) -> None:
         plugin = (BIN / "late_loading_program", "plugin", LIB / "librecording_plugin.so")

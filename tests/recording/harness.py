@@ -2,13 +2,12 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 BIN = Path(os.environ["ACL_SHIM_BUILD"]) / "bin"
 LIB = BIN.parent / "lib64"
@@ -20,6 +19,17 @@ os.environ.setdefault("TSAN_OPTIONS", "atexit_sleep_ms=0")
 
 Json = dict[str, Any]
 Result = subprocess.CompletedProcess[str]
+
+
+def documented_reader() -> Any:
+    """The function that the format's page gives, so that every test checks it."""
+    page = (Path(__file__).parents[2] / "docs" / "recording-format.md").read_text(encoding="utf-8")
+    names: Json = {}
+    exec(re.findall(r"```python\n(.*?)\nfolder = ", page, re.DOTALL)[0], names)
+    return names["load"]
+
+
+load = documented_reader()
 
 
 class Recording:
@@ -42,7 +52,13 @@ class Recording:
         return dict(tensor)
 
     def values(self, number: int, role: str, name: str) -> Any:
-        return np.load(self.folder / self.tensor(number, role, name)["file"])
+        return load(self.folder / self.tensor(number, role, name)["file"])
+
+    def of_kind(self, kind: str) -> list[Json]:
+        return [call for call in self.calls if call["kind"] == kind]
+
+    def arrays(self, call: Json, role: str) -> Json:
+        return {each["name"]: load(self.folder / each["file"]).tolist() for each in call[role]}
 
     def files(self) -> dict[Path, bytes | None]:
         paths = self.folder.rglob("*")

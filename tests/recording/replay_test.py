@@ -4,7 +4,7 @@ import copy
 import os
 import unittest
 
-from harness import ACLSHIM, BIN, PROGRAM, Recording, RecordingTest
+from harness import ACLSHIM, PROGRAM, Recording, RecordingTest
 
 
 class Replay(RecordingTest):
@@ -13,7 +13,6 @@ class Replay(RecordingTest):
         return self.execute(ACLSHIM, "replay", source, *options, status=2).stderr
 
     def test_nothing_to_replay(self) -> None:
-        self.assertIn("inside models", self.refusal(self.record(BIN / "stream_switch")))
         self.assertIn("no operator", self.refusal(self.record("true")))
         self.assertIn("manifest.jsonl", self.refusal(self.scratch))
 
@@ -42,7 +41,7 @@ class Replay(RecordingTest):
     def test_every_process_is_replayed(self) -> None:
         recording = self.record(PROGRAM, "unknown", "chain", "sparse")
         (recording.folder / "process-3").rename(recording.folder / "process-10")
-        del recording.calls[1]  # The first process is left with nothing to replay.
+        del recording.calls[:2]  # The first process is left with nothing to replay.
         recording.save()
         self.assert_agree(recording, self.replay(recording), calls=8)
         second = Recording(recording.folder / "process-2")

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <csignal>
 #include <cstdlib>
-#include <map>
 #include <string>
 #include <thread>
 
@@ -24,17 +23,8 @@
 #include "tests/recording/bench.h"
 #include "tests/recording/vendor_operator.h"
 
-#define RUN(bench, name, ...) (bench).run(name##GetWorkspaceSize, name, __VA_ARGS__)
-
 namespace acl_test {
 namespace {
-
-constexpr aclrtMemcpyKind kToHost = ACL_MEMCPY_DEVICE_TO_HOST;
-constexpr aclrtMemcpyKind kToDevice = ACL_MEMCPY_HOST_TO_DEVICE;
-
-void negate(Bench& bench, void* from, void* to, int64_t count) {
-  RUN(bench, aclnnNeg, bench.tensor(from, {count}), bench.tensor(to, {count}));
-}
 
 // Calls 1 to 5 each add a ramp to the sum before, 6 overflows in float16, 7 draws, 8 reads back.
 void chain() {
@@ -109,20 +99,6 @@ void layouts() {
   bench.print(result, 11);
   float rows[2][4] = {};
   CHECK(aclrtMemcpy2dAsync(rows, sizeof rows[0], data, 32, 12, 2, kToHost, bench.stream));
-  CHECK(aclrtSynchronizeStream(bench.stream));
-}
-
-template <typename Work>
-aclmdlRI capture(const Bench& bench, Work work) {
-  aclmdlRI model = nullptr;
-  CHECK(aclmdlRICaptureBegin(bench.stream, ACL_MODEL_RI_CAPTURE_MODE_GLOBAL));
-  work();
-  CHECK(aclmdlRICaptureEnd(bench.stream, &model));
-  return model;
-}
-
-void execute(const Bench& bench, aclmdlRI model) {
-  CHECK(aclmdlRIExecuteAsync(model, bench.stream));
   CHECK(aclrtSynchronizeStream(bench.stream));
 }
 
@@ -377,24 +353,26 @@ void sample() {
 
 int run_scenario(const char* name) {
   using namespace acl_test;
-  const std::map<std::string, void (*)()> scenarios = {{"chain", chain},
-                                                       {"layouts", layouts},
-                                                       {"randomness", randomness},
-                                                       {"model", model},
-                                                       {"stall", stall},
-                                                       {"failures", failures},
-                                                       {"unknown", unknown},
-                                                       {"threads", threads},
-                                                       {"killed", killed},
-                                                       {"_exit", leave<_exit>},
-                                                       {"_Exit", leave<std::_Exit>},
-                                                       {"quick_exit", leave<std::quick_exit>},
-                                                       {"misnamed_sides", misnamed_sides},
-                                                       {"reuse", reuse},
-                                                       {"arena", arena},
-                                                       {"sparse", sparse},
-                                                       {"sized_by_data", sized_by_data},
-                                                       {"sample", sample}};
+  Scenarios scenarios = {{"chain", chain},
+                         {"layouts", layouts},
+                         {"randomness", randomness},
+                         {"model", model},
+                         {"stall", stall},
+                         {"failures", failures},
+                         {"unknown", unknown},
+                         {"threads", threads},
+                         {"killed", killed},
+                         {"_exit", leave<_exit>},
+                         {"_Exit", leave<std::_Exit>},
+                         {"quick_exit", leave<std::quick_exit>},
+                         {"misnamed_sides", misnamed_sides},
+                         {"reuse", reuse},
+                         {"arena", arena},
+                         {"sparse", sparse},
+                         {"sized_by_data", sized_by_data},
+                         {"sample", sample}};
+  scenarios.merge(model_scenarios());
+  scenarios.merge(call_scenarios());
   example::require(scenarios.contains(name), "the name of a scenario");
   CHECK(aclInit(nullptr));
   scenarios.at(name)();

@@ -8,4 +8,11 @@ aclnnStatus aclnnVendorNegateGetWorkspaceSize(const aclTensor* self, aclTensor* 
                                               uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnVendorNegate(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                               aclrtStream stream);
+
+// Each moves a tensor, by way of AclSetTensorAddr. CANN has the first two, and acl-shim does not.
+aclnnStatus aclSetInputTensorAddr(aclOpExecutor* executor, size_t index, aclTensor* tensor,
+                                  void* addr);
+aclnnStatus aclSetOutputTensorAddr(aclOpExecutor* executor, size_t index, aclTensor* tensor,
+                                   void* addr);
+aclnnStatus vendorMoveUnseen(aclOpExecutor* executor, size_t index, aclTensor* tensor, void* addr);
 }

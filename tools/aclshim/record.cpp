@@ -82,18 +82,23 @@ void summarise_recording(const std::filesystem::path& folder) {
   std::size_t calls = 0;
   std::size_t captured = 0;
   std::size_t missing = 0;
+  std::size_t failed = 0;
   std::set<std::string> unknown;
   while (const std::optional<RecordedCall> call = recording.next()) {
     ++calls;
     captured += call->captured ? 1 : 0;
-    missing += call->fields->count("missing");
+    missing += call->missing ? 1 : 0;
+    failed += call->status != 0 || call->failure != 0 ? 1 : 0;
     if (call->kind == CallKind::kUnknown) {
       unknown.insert(call->name);
     }
   }
   tell_of_recording(fmt::format("{} call{} in {}", calls, calls == 1 ? "" : "s", folder.string()));
   if (captured > 0) {
-    tell_of_recording(fmt::format("  {} inside models, and so without data", captured));
+    tell_of_recording(fmt::format("  {} inside models, whose executions hold the data", captured));
+  }
+  if (failed > 0) {
+    tell_of_recording(fmt::format("  {} refused or failed", failed));
   }
   if (missing > 0) {
     tell_of_recording(
@@ -111,8 +116,8 @@ void summarise_recording(const std::filesystem::path& folder) {
 // The recorder writes nothing until there is a call.
 void write_empty_recording(const RecordOptions& options) {
   tell_of_recording(
-      "no operator, random task or copy to the host was seen. The program must load ACL as a "
-      "shared library, and keep LD_PRELOAD");
+      "no operator, model, kernel, random task or copy to the host was seen. The program must "
+      "load ACL as a shared library, and keep LD_PRELOAD");
   format::Writer writer(options.folder, UINT64_MAX);
   writer.write_header({{"source", "record"},
                        {"command", options.command},

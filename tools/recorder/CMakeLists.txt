@@ -33,20 +33,29 @@ target_compile_options(aclshim_writer PRIVATE "-idirafter${ACL_SHIM_XXHASH_INCLU
 target_link_libraries(aclshim_writer PUBLIC nlohmann_json::nlohmann_json)
 
 add_library(aclshim_recorder MODULE
+  callers.cpp
   contents.cpp
   copies.cpp
   descriptors.cpp
   device.cpp
   dlsym.cpp
+  executions.cpp
   imports.cpp
+  kernels.cpp
   launch.cpp
+  model_calls.cpp
+  model_memory.cpp
   models.cpp
+  moves.cpp
   operators.cpp
   process.cpp
   random.cpp
   session.cpp
+  snapshot.cpp
   symbols.cpp
   unknown_operators.cpp
+  waits.cpp
+  work.cpp
 )
 target_link_libraries(aclshim_recorder PRIVATE aclshim_writer Threads::Threads ${CMAKE_DL_LIBS})
 set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")

@@ -14,8 +14,28 @@ const ElementType* type_in_copies(const ElementType& type) {
 void Contents::allocated(Range range) {
   const std::lock_guard lock(mutex_);
   allocation_ends_.assign(range, range.end);
+  freed_.erase(range);
   types_.erase(range);
   random_.erase(range);
+}
+
+void Contents::freed(Address address) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& found : allocation_ends_.within({address, address + 1})) {
+    allocation_ends_.erase({address, found.value});
+    freed_.assign({address, found.value}, true);
+  }
+}
+
+void Contents::restored(Range range) {
+  const std::lock_guard lock(mutex_);
+  allocation_ends_.assign(range, range.end);
+  freed_.erase(range);
+}
+
+bool Contents::was_freed(Address address) const {
+  const std::lock_guard lock(mutex_);
+  return !freed_.within({address, address + 1}).empty();
 }
 
 std::size_t Contents::bytes_from(Address address) const {

@@ -31,6 +31,10 @@ struct Region {
 class Contents {
  public:
   void allocated(Range range);
+  void freed(Address address);
+  // The free was refused.
+  void restored(Range range);
+  bool was_freed(Address address) const;
   // To the end of the allocation, or 0 if none is known there.
   std::size_t bytes_from(Address address) const;
 
@@ -57,6 +61,7 @@ class Contents {
 
   mutable std::mutex mutex_;
   RangeMap<Address> allocation_ends_;
+  RangeMap<bool> freed_;
   RangeMap<const ElementType*> types_;
   RangeMap<bool> random_;
   std::uint64_t spread_ = 0;

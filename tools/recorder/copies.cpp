@@ -3,6 +3,7 @@
 #include "tools/recorder/copies.h"
 
 #include <algorithm>
+#include <cstring>
 #include <new>
 
 #include "tools/recorder/process.h"
@@ -132,28 +133,14 @@ std::optional<aclmdlRI> model_of(const Process& process, Queue queue) {
   return queue ? process.models.recording_on(*queue) : std::nullopt;
 }
 
-void apply_or_add(Process& process, Queue queue, Effect effect) {
+void apply_or_add(Process& process, Queue queue, Step step) {
   if (const auto model = model_of(process, queue)) {
-    process.models.add(*model, std::move(effect));
+    process.models.add(*model, *queue, std::move(step));
+  } else if (step.readback) {
+    record_readback(process, *step.readback, queue);
   } else {
-    effect(Certainty::kSure);
+    apply_step(step, process.contents, Certainty::kSure);
   }
-}
-
-void note_readback(Process& process, const Readback& readback, Queue queue) {
-  if (const auto model = model_of(process, queue)) {
-    process.models.add(*model, readback);
-  } else {
-    record_readback(process, readback, queue);
-  }
-}
-
-void note_overwrite(Process& process, const Rows& rows, Queue queue) {
-  apply_or_add(process, queue, [&contents = process.contents, rows](Certainty certainty) {
-    for (std::size_t i = 0; i < rows.height; ++i) {
-      contents.overwritten(rows.row(i), certainty);
-    }
-  });
 }
 
 bool is_on_device(const Process& process, const Rows& rows) {
@@ -173,41 +160,92 @@ void note_copy(Process& process, const char* function, const Rows& to, const Row
   const bool may_be_to_host = names_no_device || kind == ACL_MEMCPY_DEVICE_TO_HOST;
   const bool from_device = !may_be_from_host || is_on_device(process, from);
   const bool to_device = !may_be_to_host || is_on_device(process, to);
-  if (from_device && to_device) {
-    apply_or_add(process, queue, [&contents = process.contents, to, from](Certainty certainty) {
-      for (std::size_t i = 0; i < to.height; ++i) {
-        contents.copied(from.row(i), to.row(i).begin, certainty);
-      }
-    });
-  } else if (from_device) {
-    note_readback(process, {function, from, to}, queue);
-  } else if (to_device) {
-    note_overwrite(process, to, queue);
-    if (from.height == 1 && !model_of(process, queue)) {
-      process.contents.uploaded(host_bytes(from.range()), to.first);
-    }
+  const bool join_rows = from.pitch == from.width && to.pitch == to.width;
+  Step step{.kind = StepKind::kCopy, .fields = {{"step", "copy"}}};
+  step.work.operands = {
+      {"source", format::Use::kRead, from.view(join_rows), nullptr, !from_device},
+      {"destination", format::Use::kWritten, to.view(join_rows), nullptr, !to_device}};
+  if (from_device && !to_device) {
+    step.readback = Readback{function, from, to};
   }
+  apply_or_add(process, queue, std::move(step));
+  if (!from_device && to_device && from.height == 1 && !model_of(process, queue)) {
+    process.contents.uploaded(host_bytes(from.range()), to.first);
+  }
+}
+
+// ACL is not asked, since a failed question would replace the text of the program's error.
+Json memory_at(const Contents& contents, const void* pointer) {
+  const Address address = format::address_of(pointer);
+  if (pointer == nullptr) {
+    return nullptr;
+  }
+  if (const std::size_t room = contents.bytes_from(address); room > 0) {
+    return room;
+  }
+  return contents.was_freed(address) ? "freed" : "host";
+}
+
+void note_refused_copy(Process& process, const char* function, Json arguments, const void* to,
+                       const void* from, aclrtMemcpyKind kind, aclError status) {
+  Call call(process.session, "copy", function);
+  // It may be none of the enumeration's values.
+  std::int32_t given_kind = 0;
+  std::memcpy(&given_kind, &kind, sizeof given_kind);
+  arguments["kind"] = given_kind;
+  arguments["source"] = memory_at(process.contents, from);
+  arguments["destination"] = memory_at(process.contents, to);
+  if (arguments["source"] == "freed" || arguments["destination"] == "freed") {
+    call.line()["unrepeatable"] = "its memory had been freed";
+  }
+  call.line()["arguments"] = std::move(arguments);
+  call.finish(status);
+}
+
+void note_memset(Process& process, const Rows& row, std::int32_t value, Queue queue) {
+  if (row.width == 0) {
+    return;
+  }
+  Step step{.kind = StepKind::kFill, .fields = {{"step", "memset"}, {"value", value & 0xff}}};
+  const bool on_host = model_of(process, queue) && !is_on_device(process, row);
+  step.work.operands = {{"destination", format::Use::kWritten, row.view(true), nullptr, on_host}};
+  apply_or_add(process, queue, std::move(step));
 }
 
 // The stream comes last in each asynchronous form.
 template <typename Function, typename... Stream>
 aclError forward_copy(Real<Function> real, void* dst, size_t capacity, const void* src,
                       size_t count, aclrtMemcpyKind kind, Stream... stream) {
-  return forward_then([&] { return real(dst, capacity, src, count, kind, stream...); },
-                      [&](Process& process) {
-                        note_copy(process, real.name, one_row(dst, count), one_row(src, count),
-                                  kind, Queue(stream...));
-                      });
+  return forward_and_observe([&] { return real(dst, capacity, src, count, kind, stream...); },
+                             [&](Process& process, aclError status) {
+                               if (status == ACL_SUCCESS) {
+                                 note_copy(process, real.name, one_row(dst, count),
+                                           one_row(src, count), kind, Queue(stream...));
+                               } else {
+                                 note_refused_copy(process, real.name,
+                                                   {{"bytes", count}, {"capacity", capacity}}, dst,
+                                                   src, kind, status);
+                               }
+                             });
 }
 
 template <typename Function, typename... Stream>
 aclError forward_rows(Real<Function> real, void* dst, size_t dpitch, const void* src, size_t spitch,
                       size_t width, size_t height, aclrtMemcpyKind kind, Stream... stream) {
-  return forward_then(
+  return forward_and_observe(
       [&] { return real(dst, dpitch, src, spitch, width, height, kind, stream...); },
-      [&](Process& process) {
-        note_copy(process, real.name, rows_at(dst, dpitch, width, height),
-                  rows_at(src, spitch, width, height), kind, Queue(stream...));
+      [&](Process& process, aclError status) {
+        if (status == ACL_SUCCESS) {
+          note_copy(process, real.name, rows_at(dst, dpitch, width, height),
+                    rows_at(src, spitch, width, height), kind, Queue(stream...));
+        } else {
+          note_refused_copy(process, real.name,
+                            {{"width", width},
+                             {"height", height},
+                             {"source_pitch", spitch},
+                             {"destination_pitch", dpitch}},
+                            dst, src, kind, status);
+        }
       });
 }
 
@@ -215,12 +253,19 @@ template <typename Function, typename... Stream>
 aclError forward_batch(Real<Function> real, void** dsts, size_t* capacities, void** srcs,
                        size_t* sizes, size_t count, aclrtMemcpyBatchAttr* attrs, size_t* indexes,
                        size_t attr_count, size_t* failed, Stream... stream) {
-  return forward_then(
+  return forward_and_observe(
       [&] {
         return real(dsts, capacities, srcs, sizes, count, attrs, indexes, attr_count, failed,
                     stream...);
       },
-      [&](Process& process) {
+      [&](Process& process, aclError status) {
+        if (status != ACL_SUCCESS) {
+          Call call(process.session, "copy", real.name);
+          call.line()["arguments"]["copies"] = count;
+          call.line()["unrepeatable"] = "the copies of a refused batch are not recorded";
+          call.finish(status);
+          return;
+        }
         for (std::size_t i = 0; i < count; ++i) {
           note_copy(process, real.name, one_row(dsts[i], sizes[i]), one_row(srcs[i], sizes[i]),
                     ACL_MEMCPY_DEFAULT, Queue(stream...));
@@ -233,7 +278,7 @@ aclError forward_memset(Real<Function> real, void* pointer, size_t capacity, int
                         size_t count, Stream... stream) {
   return forward_then([&] { return real(pointer, capacity, value, count, stream...); },
                       [&](Process& process) {
-                        note_overwrite(process, one_row(pointer, count), Queue(stream...));
+                        note_memset(process, one_row(pointer, count), value, Queue(stream...));
                       });
 }
 
@@ -253,6 +298,16 @@ Range Rows::row(std::size_t index) const {
 
 Range Rows::range() const {
   return width == 0 || height == 0 ? Range{} : Range{first, row(height - 1).end};
+}
+
+format::View Rows::view(bool join_rows) const {
+  const auto count = [](std::size_t size) { return static_cast<std::int64_t>(size); };
+  if (join_rows || height == 1) {
+    return format::View::contiguous(format::byte_type(), {1, count(width * height)}, first);
+  }
+  auto rows = format::View::contiguous(format::byte_type(), {count(height), count(width)}, first);
+  rows.strides[0] = count(pitch);
+  return rows;
 }
 
 void record_readback(Process& process, const Readback& readback, Queue stream) {
@@ -282,6 +337,30 @@ ACL_SHIM_INTERPOSE aclError aclrtMapMem(void* virPtr, size_t size, size_t offset
   return forward_then(
       [&] { return ACL_SHIM_REAL(aclrtMapMem)(virPtr, size, offset, handle, flags); },
       [&](Process& process) { process.contents.allocated(one_row(virPtr, size).range()); });
+}
+
+// It is forgotten first: once it is freed, another thread may be given its address.
+ACL_SHIM_INTERPOSE aclError aclrtFree(void* devPtr) {
+  const Entry entry;
+  const Address address = format::address_of(devPtr);
+  std::size_t size = 0;
+  entry.observe([&](Process& process) {
+    size = process.contents.bytes_from(address);
+    process.contents.freed(address);
+  });
+  const aclError status = ACL_SHIM_REAL(aclrtFree)(devPtr);
+  if (status != ACL_SUCCESS) {
+    entry.observe(
+        [&](Process& process) { process.contents.restored(one_row(devPtr, size).range()); });
+  }
+  return status;
+}
+
+ACL_SHIM_INTERPOSE aclError aclrtValueWrite(void* devAddr, uint64_t value, uint32_t flag,
+                                            aclrtStream stream) {
+  return forward_then(
+      [&] { return ACL_SHIM_REAL(aclrtValueWrite)(devAddr, value, flag, stream); },
+      [&](Process& process) { apply_or_add(process, stream, Step::write(devAddr, value)); });
 }
 
 ACL_SHIM_INTERPOSE aclError aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count,

@@ -19,6 +19,8 @@ struct Rows {
 
   format::Range row(std::size_t index) const;
   format::Range range() const;
+  // As a matrix of bytes, or as one row.
+  format::View view(bool join_rows) const;
 };
 
 // A copy from the device to the host.

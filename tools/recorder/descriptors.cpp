@@ -28,6 +28,34 @@ void Descriptors::forget(const void* handle) {
   }
 }
 
+void Descriptors::check_address(const aclTensor* tensor) {
+  const auto known = find<format::View>(tensor);
+  const auto get_address = ACL_SHIM_REAL(aclGetRawTensorAddr);
+  void* pointer = nullptr;
+  if (!known || !get_address.exists() || get_address(tensor, &pointer) != ACL_SUCCESS) {
+    return;
+  }
+  // No source says whether an Ascend's answer includes the offset.
+  const Address address = format::address_of(pointer);
+  if (address == known->address ||
+      address == known->address + known->offset * known->type->bits / 8) {
+    return;
+  }
+  update<format::View>(tensor, [&](format::View& view) { view.address = address; });
+  // Which executors the move applied to is not known.
+  const std::lock_guard lock(mutex_);
+  for (auto& [handle, descriptor] : by_handle_) {
+    if (auto* executor = std::get_if<Executor>(&descriptor)) {
+      for (const Operand& operand : executor->work.operands) {
+        if (operand.handle == tensor) {
+          executor->work.missing =
+              operand.name + " was moved by a call that the recorder did not see";
+        }
+      }
+    }
+  }
+}
+
 std::vector<format::View> Descriptors::tensors() {
   const std::lock_guard lock(mutex_);
   std::vector<format::View> views;
@@ -91,23 +119,30 @@ auto* forward_sequence(Real<Function> real, const T* values, std::uint64_t size)
   return forward_create([&] { return real(values, size); }, describe);
 }
 
-void move_tensor(Descriptors& descriptors, aclOpExecutor* executor, std::size_t index,
-                 const aclTensor* tensor, Address address) {
-  descriptors.update<format::View>(tensor, [&](format::View& view) { view.address = address; });
-  const auto given = descriptors.find<format::View>(tensor);
-  descriptors.update<Executor>(executor, [&](Executor& found) {
-    std::vector<Operand>& operands = found.work.operands;
-    if (index < operands.size() && operands[index].view) {
-      operands[index].view->address = address;
-      // It may be another descriptor than phase one's, and a result's shape then goes to it.
-      if (given) {
-        operands[index].handle = tensor;
-        operands[index].view->storage_shape = given->storage_shape;
-      }
-    } else {
-      found.work.missing = "AclSetTensorAddr moved a tensor that the recorder cannot place";
+Description describe_tensor(Process& process, const int64_t* dims, uint64_t rank,
+                            aclDataType data_type, const int64_t* stride, int64_t offset,
+                            aclFormat format, const int64_t* storage_dims, uint64_t storage_rank,
+                            void* data) {
+  const ElementType* type = format::find_element_type(data_type);
+  if (type == nullptr || rank > kMaxRecordedRank || (dims == nullptr && rank > 0)) {
+    return std::nullopt;
+  }
+  try {
+    auto view = format::View::contiguous(*type, {dims, dims + rank}, format::address_of(data));
+    if (stride != nullptr) {
+      view.strides.assign(stride, stride + rank);
     }
-  });
+    if (storage_dims != nullptr && storage_rank <= kMaxRecordedRank) {
+      view.storage_shape.assign(storage_dims, storage_dims + storage_rank);
+    }
+    view.offset = offset;
+    view.format = format;
+    view.stored_size();  // Throws if that overflows.
+    process.contents.set_type(view.range(), *type);
+    return view;
+  } catch (const std::range_error&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -124,27 +159,28 @@ ACL_SHIM_INTERPOSE aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t 
   return forward_create(create, [&](Process& process) -> Description {
     // Every operator needs a tensor first, so this is in time for a library that is loaded late.
     wrap_imported_operators();
-    const ElementType* type = format::find_element_type(dataType);
-    if (type == nullptr || viewDimsNum > kMaxRecordedRank ||
-        (viewDims == nullptr && viewDimsNum > 0)) {
-      return std::nullopt;
-    }
-    try {
-      auto view = format::View::contiguous(*type, {viewDims, viewDims + viewDimsNum},
-                                           format::address_of(tensorData));
-      if (stride != nullptr) {
-        view.strides.assign(stride, stride + viewDimsNum);
-      }
-      if (storageDims != nullptr && storageDimsNum <= kMaxRecordedRank) {
-        view.storage_shape.assign(storageDims, storageDims + storageDimsNum);
-      }
-      view.offset = offset;
-      view.format = format;
-      view.stored_size();  // Throws if that overflows.
-      process.contents.set_type(view.range(), *type);
-      return view;
-    } catch (const std::range_error&) {
-      return std::nullopt;
+    return describe_tensor(process, viewDims, viewDimsNum, dataType, stride, offset, format,
+                           storageDims, storageDimsNum, tensorData);
+  });
+}
+
+// acl-shim lacks this one. It describes a tensor anew.
+ACL_SHIM_INTERPOSE aclnnStatus aclInitTensor(aclTensor* tensor, const int64_t* viewDims,
+                                             uint64_t viewDimsNum, aclDataType dataType,
+                                             const int64_t* stride, int64_t offset,
+                                             aclFormat format, const int64_t* storageDims,
+                                             uint64_t storageDimsNum, void* tensorData) {
+  const auto initialise = [&] {
+    return ACL_SHIM_REAL(aclInitTensor)(tensor, viewDims, viewDimsNum, dataType, stride, offset,
+                                        format, storageDims, storageDimsNum, tensorData);
+  };
+  return forward_then(initialise, [&](Process& process) {
+    process.descriptors.check_address(tensor);
+    process.descriptors.forget(tensor);
+    if (Description description =
+            describe_tensor(process, viewDims, viewDimsNum, dataType, stride, offset, format,
+                            storageDims, storageDimsNum, tensorData)) {
+      process.descriptors.remember(tensor, std::move(*description));
     }
   });
 }
@@ -221,15 +257,6 @@ ACL_SHIM_INTERPOSE aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor* exec
                         process.descriptors.update<Executor>(
                             executor, [](Executor& found) { found.repeatable = true; });
                       });
-}
-
-ACL_SHIM_INTERPOSE aclnnStatus AclSetTensorAddr(aclOpExecutor* executor, size_t index,
-                                                aclTensor* tensor, void* addr) {
-  return forward_then(
-      [&] { return ACL_SHIM_REAL(AclSetTensorAddr)(executor, index, tensor, addr); },
-      [&](Process& process) {
-        move_tensor(process.descriptors, executor, index, tensor, format::address_of(addr));
-      });
 }
 
 }  // namespace aclshim::recorder

@@ -10,28 +10,14 @@
 #include <vector>
 
 #include "aclnn/aclnn_base.h"
-#include "tools/recorder/format/operator_table.h"
-#include "tools/recorder/format/values.h"
+#include "tools/recorder/work.h"
 
 namespace aclshim::recorder {
-
-struct Operand {
-  std::string name;
-  format::Use use;
-  std::optional<format::View> view;   // None for a tensor that was left out.
-  const aclTensor* handle = nullptr;  // Of an operator's tensor. It may have been destroyed.
-};
-
-// A call's arguments, as values.
-struct Work {
-  format::Json arguments = format::Json::object();
-  std::vector<Operand> operands;
-  std::string missing;  // Why they are not all known.
-};
 
 struct Executor {
   const format::Operator* made_by;
   Work work;
+  std::uint64_t workspace_size;
   bool repeatable = false;
 };
 
@@ -45,6 +31,9 @@ class Descriptors {
 
   void remember(const void* handle, Descriptor descriptor);
   void forget(const void* handle);
+
+  // Asks ACL where the tensor is, in case a call that the recorder did not see has moved it.
+  void check_address(const aclTensor* tensor);
 
   // Those that are not yet destroyed, in an order that does not depend on their handles.
   std::vector<format::View> tensors();

@@ -1,6 +1,10 @@
 #include "tools/recorder/device.h"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <algorithm>
+#include <cstring>
 #include <thread>
 
 #include "aclshim/aclshim.h"
@@ -11,7 +15,7 @@ namespace {
 
 void require_success(aclError status, const char* function) {
   if (status != ACL_SUCCESS) {
-    throw Unreadable(std::string(function) + " gave " + std::to_string(status));
+    throw Unreadable(std::string(function) + " gave " + std::to_string(status), status);
   }
 }
 
@@ -37,11 +41,10 @@ class RelaxedMode {
   aclmdlRICaptureMode other_mode_ = ACL_MODEL_RI_CAPTURE_MODE_RELAXED;
 };
 
-bool is_idle(aclrtStream stream) {
+bool is_idle(aclrtStream stream, aclError& failure) {
   // A query would report failed work, which the program must be the first to hear of.
   if (const auto peek = ACL_SHIM_REAL(aclshimPeekAtStream); peek.exists()) {
     std::int32_t has_ended = 0;
-    std::int32_t failure = ACL_SUCCESS;
     require_success(peek(stream, &has_ended, &failure), peek.name);
     return has_ended != 0;
   }
@@ -73,11 +76,12 @@ std::optional<bool> Device::holds(const void* pointer) {
 
 // This polls. A synchronise would take a task's failure from the program's own synchronise, and
 // would never return if the stream waits for something that this thread has yet to do.
-void Device::wait_for(aclrtStream stream) {
+aclError Device::wait_for(aclrtStream stream) {
   using Clock = std::chrono::steady_clock;
   const RelaxedMode relaxed(has_captured_);
   const Clock::time_point start = Clock::now();
-  while (!is_idle(stream)) {
+  aclError failure = ACL_SUCCESS;
+  while (!is_idle(stream, failure)) {
     const Clock::duration waited = Clock::now() - start;
     {
       const std::lock_guard lock(mutex_);
@@ -91,6 +95,18 @@ void Device::wait_for(aclrtStream stream) {
   }
   const std::lock_guard lock(mutex_);
   stalled_.erase(stream);
+  return failure;
+}
+
+// A model may copy from memory that is gone by now, on a path that it no longer takes.
+format::Bytes Device::read_host(format::Range range) {
+  const format::Address page = range.begin - range.begin % getpagesize();
+  if (msync(format::pointer_to(page), range.end - page, MS_ASYNC) != 0) {
+    throw Unreadable("the host's memory for a copy has been freed");
+  }
+  format::Bytes image(range.size());
+  std::memcpy(image.data(), format::pointer_to(range.begin), range.size());
+  return image;
 }
 
 format::Bytes Device::read(format::Range range) const {

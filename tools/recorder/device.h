@@ -16,7 +16,10 @@ namespace aclshim::recorder {
 
 // A call's data cannot be had. The recording says so, and goes on.
 struct Unreadable : std::runtime_error {
-  using runtime_error::runtime_error;
+  explicit Unreadable(const std::string& why, aclError code = ACL_SUCCESS)
+      : runtime_error(why), status(code) {}
+
+  aclError status;  // Of the ACL call that failed, if one did.
 };
 
 class Device {
@@ -29,8 +32,9 @@ class Device {
 
   void note_capture() { has_captured_ = true; }
 
-  // Both throw Unreadable.
-  void wait_for(aclrtStream stream);
+  // These throw Unreadable. The wait gives the code of failed work that is not yet reported.
+  aclError wait_for(aclrtStream stream);
+  static format::Bytes read_host(format::Range range);
   format::Bytes read(format::Range range) const;
 
  private:

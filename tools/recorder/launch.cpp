@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <new>
 #include <utility>
 
 #include "tools/recorder/symbols.h"
@@ -12,43 +11,42 @@ namespace {
 
 using format::Use;
 
-// Alignment decides which kernel runs, so a replay keeps it up to this.
-constexpr Address kKeptAlignment = 256;
-
-// Tensors that overlap share a buffer.
-class Buffers {
- public:
-  explicit Buffers(const std::vector<Operand>& operands) {
-    std::vector<Range> ranges;
-    ranges.reserve(operands.size());
-    for (const Operand& operand : operands) {
+Buffers buffers_of(const Work& work) {
+  std::vector<Range> ranges;
+  for (const Operand& operand : work.operands) {
+    if (operand.view) {
       ranges.push_back(operand.view->range());
     }
-    for (Range buffer : ranges) {
-      for (bool grew = true; std::exchange(grew, false);) {
-        for (const Range other : ranges) {
-          const bool overlaps = other.begin < buffer.end && buffer.begin < other.end;
-          if (overlaps && (other.begin < buffer.begin || other.end > buffer.end)) {
-            buffer = {std::min(buffer.begin, other.begin), std::max(buffer.end, other.end)};
-            grew = true;
-          }
-        }
-      }
-      starts_.push_back(buffer.begin);
+  }
+  return Buffers(ranges);
+}
+
+// A replay allocates memory that fits, so it could not be refused in the same way.
+std::string fault_in_memory(const Contents& contents, const Work& work) {
+  for (const Operand& operand : work.operands) {
+    const Range range = operand.view->range();
+    if (operand.view->address != 0 && contents.bytes_from(range.begin) < range.size()) {
+      return operand.name + " does not lie within an allocation on the device";
     }
   }
+  return {};
+}
 
-  // A buffer has the number of its first operand, so addresses do not show.
-  void place(Json& tensor, const format::View& view, std::size_t operand) const {
-    const Address start = starts_[operand];
-    format::add_placement(tensor, view,
-                          std::find(starts_.begin(), starts_.end(), start) - starts_.begin(),
-                          view.element_count() > 0 ? start - start % kKeptAlignment : view.address);
+Step step_of(const Json& line, Work work) {
+  if (line["kind"] == "kernel") {
+    return Step::obstacle("the kernel " + line["name"].get<std::string>());
   }
-
- private:
-  std::vector<Address> starts_;
-};
+  Step step{.kind = StepKind::kWork};
+  if (line["kind"] == "operator") {
+    step.fields = {{"step", "operator"}, {"name", line["name"]}, {"arguments", work.arguments}};
+  } else {
+    step.fields = {{"step", "random"},
+                   {"arguments", work.arguments},
+                   {"seed", line["generator"].is_object() ? line["generator"]["seed"] : Json()}};
+  }
+  step.work = std::move(work);
+  return step;
+}
 
 // An operator whose result's size depends on the data cuts its output's descriptor down to that.
 void take_result_shape(Descriptors& descriptors, Operand& output) {
@@ -68,6 +66,9 @@ void take_result_shape(Descriptors& descriptors, Operand& output) {
     return extent >= 0 && extent <= room;
   };
   if (std::equal(extents, extents + rank, view.shape.begin(), view.shape.end(), fits)) {
+    if (!std::equal(extents, extents + rank, view.shape.begin())) {
+      output.given_shape = view.shape;
+    }
     view.shape.assign(extents, extents + rank);
     descriptors.update<format::View>(output.handle,
                                      [&](format::View& known) { known.shape = view.shape; });
@@ -76,32 +77,39 @@ void take_result_shape(Descriptors& descriptors, Operand& output) {
 
 }  // namespace
 
-Launch::Launch(Process& process, const char* kind, const char* name, Work work, bool draws,
-               aclrtStream stream)
+Launch::Launch(Process& process, const char* kind, const char* name, Work work, aclrtStream stream)
     : process_(process),
       call_(process.session, kind, name),
       work_(std::move(work)),
-      draws_(draws),
       stream_(stream),
-      model_(process.models.recording_on(stream)) {
+      model_(process.models.recording_on(stream)),
+      snapshots_(process, stream, model_ ? "it is captured" : work_.missing) {
   std::erase_if(work_.operands, [](const Operand& operand) { return !operand.view; });
   if (call_.is_selected()) {
-    line()["arguments"] = std::move(work_.arguments);
+    snapshots_.wait_before();
+    line()["arguments"] = work_.arguments;
     line()["inputs"] = list_tensors(Use::kWritten);
   }
 }
 
 void Launch::finish(int status) {
   if (status != ACL_SUCCESS) {
-    line()["inputs"].clear();
+    work_.missing = model_ ? "its stream was recording a model" : snapshots_.missing();
+    if (work_.missing.empty()) {
+      work_.missing = fault_in_memory(process_.contents, work_);
+    }
+    describe_refused(work_, line());
     call_.finish(status);
     return;
   }
   if (model_) {
-    process_.models.add(*model_, effect());
     line()["captured"] = true;
+    line()["model"] = process_.models.add(*model_, stream_, step_of(line(), work_));
   } else {
-    effect()(Certainty::kSure);
+    // Which of its pointers a kernel writes through is not known.
+    if (line()["kind"] != "kernel") {
+      apply_work(work_, process_.contents, Certainty::kSure);
+    }
     for (Operand& operand : work_.operands) {
       if (operand.use == Use::kWritten && operand.handle != nullptr) {
         take_result_shape(process_.descriptors, operand);
@@ -109,74 +117,58 @@ void Launch::finish(int status) {
     }
   }
   if (call_.is_selected()) {
+    snapshots_.wait_after();
     line()["outputs"] = list_tensors(Use::kRead);
-    if (!work_.missing.empty() && !model_) {
-      line()["missing"] = work_.missing;
+    if (!model_) {
+      snapshots_.conclude(line());
     }
   }
   call_.finish(status);
 }
 
 Json Launch::list_tensors(Use left_out) {
-  const Buffers buffers(work_.operands);
+  const Buffers buffers = buffers_of(work_);
   Json tensors = Json::array();
-  for (std::size_t i = 0; i < work_.operands.size(); ++i) {
-    const auto& [name, use, view, handle] = work_.operands[i];
-    if (use == left_out) {
-      continue;
-    }
-    Json tensor = format::tensor_to_json(name, *view);
-    if (!model_) {
-      if (const auto file = store(*view)) {
-        tensor["file"] = *file;
-      }
-      if (process_.contents.is_random(view->range())) {
+  for (const Operand& operand : work_.operands) {
+    if (operand.use != left_out) {
+      Json tensor = snapshots_.take(operand);
+      if (!model_ && process_.contents.is_random(operand.view->range())) {
         tensor["random"] = true;
       }
+      if (!operand.given_shape.empty()) {
+        tensor["given_shape"] = operand.given_shape;
+      }
+      buffers.place(tensor, *operand.view);
+      tensors.push_back(std::move(tensor));
     }
-    buffers.place(tensor, *view, i);
-    tensors.push_back(std::move(tensor));
   }
   return tensors;
 }
 
-std::optional<std::string> Launch::store(const format::View& view) {
-  if (!work_.missing.empty()) {
-    return std::nullopt;
-  }
-  try {
-    process_.device.wait_for(stream_);
-    // A broadcast may be far larger than its memory, so this is known before it is expanded.
-    if (view.stored_size() > process_.session.settings().max_bytes) {
-      throw format::SizeCapReached("a tensor is larger than its size cap");
+void describe_refused(const Work& work, Json& line) {
+  const Buffers buffers = buffers_of(work);
+  line["arguments"] = work.arguments;
+  line["inputs"] = Json::array();
+  line["outputs"] = Json::array();
+  for (const Operand& operand : work.operands) {
+    if (!operand.view) {
+      continue;
     }
-    const auto read = [&](Range range) { return process_.device.read(range); };
-    return process_.session.store(view, view.gather(read).span());
-  } catch (const Unreadable& error) {
-    work_.missing = error.what();
-  } catch (const std::bad_alloc&) {
-    work_.missing = "the host has too little memory for a copy of a tensor";
-  }
-  return std::nullopt;
-}
-
-Effect Launch::effect() const {
-  return [&contents = process_.contents, operands = work_.operands,
-          draws = draws_](Certainty certainty) {
-    const bool random =
-        draws || std::any_of(operands.begin(), operands.end(), [&](const Operand& operand) {
-          return operand.use != Use::kWritten && contents.is_random(operand.view->range());
-        });
-    for (const auto& [name, use, view, handle] : operands) {
-      if (use == Use::kRead) {
-        contents.suggest_type(view->range(), *view->type);
-      } else {
-        contents.set_type(view->range(), *view->type);
-        contents.written(view->range(), random,
-                         view->fills_range() ? certainty : Certainty::kPossible);
-      }
+    Json tensor = format::tensor_to_json(operand.name, *operand.view);
+    buffers.place(tensor, *operand.view);
+    if (operand.view->address == 0) {
+      tensor["null"] = true;
     }
-  };
+    if (operand.use != Use::kWritten) {
+      line["inputs"].push_back(tensor);
+    }
+    if (operand.use != Use::kRead) {
+      line["outputs"].push_back(tensor);
+    }
+  }
+  if (!work.missing.empty()) {
+    line["unrepeatable"] = work.missing;
+  }
 }
 
 }  // namespace aclshim::recorder

@@ -2,32 +2,31 @@
 
 #include <optional>
 
-#include "tools/recorder/process.h"
+#include "tools/recorder/snapshot.h"
 
 namespace aclshim::recorder {
 
-// Records an operator or a random task. It is made just before the work is queued, when it reads
-// the inputs, and finished just after, when it reads the outputs.
+// Records an operator, a random task or a kernel. It is made just before the work is queued, when
+// it reads the inputs, and finished just after, when it reads the outputs.
 class Launch {
  public:
-  // `draws` is whether the work makes random numbers itself.
-  Launch(Process& process, const char* kind, const char* name, Work work, bool draws,
-         aclrtStream stream);
+  Launch(Process& process, const char* kind, const char* name, Work work, aclrtStream stream);
 
   Json& line() { return call_.line(); }
   void finish(int status);
 
  private:
   Json list_tensors(format::Use left_out);
-  std::optional<std::string> store(const format::View& view);
-  Effect effect() const;
 
   Process& process_;
   Call call_;
   Work work_;
-  bool draws_;
   aclrtStream stream_;
   std::optional<aclmdlRI> model_;
+  Snapshots snapshots_;
 };
+
+// Writes the arguments and the tensors of a call that was refused.
+void describe_refused(const Work& work, Json& line);
 
 }  // namespace aclshim::recorder

@@ -2,66 +2,86 @@
 #pragma once
 
 #include <atomic>
-#include <functional>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <set>
-#include <variant>
+#include <string>
 #include <vector>
 
 #include "acl/acl.h"
-#include "tools/recorder/contents.h"
-#include "tools/recorder/copies.h"
+#include "tools/recorder/work.h"
 
 namespace aclshim::recorder {
 
-// What a task does to the contents of memory.
-using Effect = std::function<void(Certainty)>;
+// A model as it is now, with its branches, task groups and inner models.
+struct Execution {
+  struct Task {
+    Step step;
+    Json::json_pointer place;  // In the description.
+    // The tasks of one path run in order, and all of them or none. Those of path 0 run once.
+    int path;
+  };
+
+  int number = 0;
+  std::set<int> inner_numbers;
+  std::vector<Task> tasks;
+  Json description;  // Its steps have no tensors yet.
+  int paths = 1;
+  std::string missing;
+};
 
 class Models {
  public:
-  // The last is a model that this one runs, or one of its parts.
-  using Step = std::variant<Effect, Readback, aclmdlRI>;
-
-  struct Execution {
-    std::vector<Effect> effects;
-    std::vector<Readback> readbacks;
-    bool is_straight = true;  // Each effect happens once, in this order.
-  };
-
   // The model that takes the stream's work, if it is not run at once.
   std::optional<aclmdlRI> recording_on(aclrtStream stream) const;
 
   void note_capture() { has_captured_ = true; }
-  void bind(aclrtStream stream, aclmdlRI model);
+  void begin(aclmdlRI model);
+  void bind(aclrtStream stream, aclmdlRI model, std::uint32_t flag);
   void unbind(aclrtStream stream);
   void begin_group(aclrtStream stream, aclmdlRI model);
   void end_group(aclrtStream stream, aclmdlRI model, aclrtTaskGrp group);
   void begin_update(aclrtStream stream, aclrtTaskGrp group);
-  void end_update(aclrtStream stream);
-  void add(aclmdlRI model, Step step);
-  void add_branch(aclmdlRI model, aclmdlRI branch);
+  void end_update(aclrtStream stream, bool succeeded);
+  // Gives the number of the model, or of the one that it is a part of.
+  int add(aclmdlRI model, aclrtStream stream, Step step);
+  void create_condition(aclmdlRI model, aclmdlRICondHandle condition, const void* word,
+                        std::optional<std::uint64_t> assigned);
+  void add_condition(aclmdlRI model, aclrtStream stream, const aclmdlRICondTaskParams& task);
   void destroy(aclmdlRI model);
+
+  void create_event(aclrtEvent event, bool is_external);
+  bool is_external(aclrtEvent event) const;
 
   Execution execution_of(aclmdlRI model) const;
 
  private:
   struct Model {
+    int number = 0;
+    aclmdlRI root = nullptr;  // Of a branch or a task group.
     std::vector<Step> steps;
+    std::vector<Step> defaults;   // Of its conditions, at any depth.
     std::vector<aclmdlRI> parts;  // Its branches and task groups.
-    bool is_straight = true;
+    std::vector<std::pair<aclrtStream, std::uint32_t>>
+        streams;                                           // Of a built one, with their flags.
+    std::map<aclrtStream, std::vector<Step>> open_groups;  // Or, of a task group, open updates.
+    std::map<aclmdlRICondHandle, const void*> words;
   };
+  class Collector;
 
-  void collect(aclmdlRI model, Execution& execution, std::set<aclmdlRI>& callers) const;
+  Model& find_or_begin(aclmdlRI model);
+  Model& root_of(aclmdlRI model);
+  Model& add_part(aclmdlRI parent, aclmdlRI part);
   void erase(aclmdlRI model);
 
   std::atomic<bool> has_captured_ = false;
   mutable std::mutex mutex_;
+  int begun_ = 0;
   std::map<aclmdlRI, Model> models_;
   std::map<aclrtStream, aclmdlRI> bound_;
   std::map<aclrtStream, aclmdlRI> updating_;
-  std::map<aclrtStream, std::size_t> open_groups_;  // The first step of each.
+  std::set<aclrtEvent> external_events_;
 };
 
 }  // namespace aclshim::recorder

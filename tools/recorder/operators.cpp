@@ -1,9 +1,9 @@
 // Both phases of every operator in api/operators.tsv.
 
+#include <algorithm>
 #include <cstring>
 #include <initializer_list>
 #include <optional>
-#include <string_view>
 #include <type_traits>
 #include <variant>
 
@@ -81,6 +81,7 @@ struct ArgumentReader {
   }
 
   void add_tensor(std::string name, const void* handle) const {
+    descriptors.check_address(static_cast<const aclTensor*>(handle));
     work.operands.push_back({std::move(name), parameter.use, find<format::View>(handle),
                              static_cast<const aclTensor*>(handle)});
   }
@@ -97,21 +98,38 @@ struct ArgumentReader {
 
 void note_first_phase(const Entry& entry, const Operator& op,
                       std::initializer_list<Argument> arguments, aclnnStatus status,
-                      aclOpExecutor* const* executor) {
+                      const uint64_t* workspace_size, aclOpExecutor* const* executor) {
   entry.observe([&](Process& process) {
     Work work;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
       std::visit(ArgumentReader{process.descriptors, work, op.parameters[i]}, arguments.begin()[i]);
     }
     if (status == ACL_SUCCESS) {
-      process.descriptors.remember(*executor, Executor{&op, std::move(work)});
+      process.descriptors.remember(*executor, Executor{&op, std::move(work), *workspace_size});
       return;
     }
     Call call(process.session, "operator", op.name);
     call.line()["class"] = op.numeric_class;
-    call.line()["arguments"] = std::move(work.arguments);
+    call.line()["phase"] = 1;
+    if (workspace_size == nullptr || executor == nullptr) {
+      work.missing = "workspaceSize or executor was null";
+    }
+    describe_refused(work, call.line());
     call.finish(status);
   });
+}
+
+std::optional<Executor> current_plan(Descriptors& descriptors, aclOpExecutor* executor) {
+  std::vector<const aclTensor*> tensors;
+  descriptors.update<Executor>(executor, [&](const Executor& found) {
+    for (const Operand& operand : found.work.operands) {
+      tensors.push_back(operand.handle);
+    }
+  });
+  for (const aclTensor* tensor : tensors) {
+    descriptors.check_address(tensor);
+  }
+  return descriptors.find<Executor>(executor);
 }
 
 aclnnStatus second_phase(const Operator& op, void* workspace, uint64_t workspace_size,
@@ -120,7 +138,7 @@ aclnnStatus second_phase(const Operator& op, void* workspace, uint64_t workspace
   std::optional<Executor> planned;
   std::optional<Launch> launch;
   entry.observe([&](Process& process) {
-    planned = process.descriptors.find<Executor>(executor);
+    planned = current_plan(process.descriptors, executor);
     Work work;
     if (planned && planned->made_by == &op) {
       work = planned->work;
@@ -131,14 +149,26 @@ aclnnStatus second_phase(const Operator& op, void* workspace, uint64_t workspace
     if (planned && !planned->repeatable) {
       process.descriptors.forget(executor);
     }
-    const bool draws = std::string_view(op.numeric_class) == "random";
-    launch.emplace(process, "operator", op.name, std::move(work), draws, stream);
+    work.numeric_class = op.numeric_class;
+    if (planned && planned->workspace_size > 0) {
+      const Address start = format::address_of(workspace);
+      work.workspace = {start, start + static_cast<Address>(planned->workspace_size)};
+    }
+    launch.emplace(process, "operator", op.name, std::move(work), stream);
     launch->line()["class"] = op.numeric_class;
   });
   const Real<aclnnStatus(void*, uint64_t, aclOpExecutor*, aclrtStream)> real{op.name};
   const aclnnStatus status = real(workspace, workspace_size, executor, stream);
   entry.observe([&](Process& process) {
+    if (status != ACL_SUCCESS) {
+      launch->line()["phase"] = 2;
+    }
     if (status != ACL_SUCCESS && planned) {
+      const std::uint64_t needed = planned->workspace_size;
+      if (std::min<std::uint64_t>(workspace_size, process.contents.bytes_from(
+                                                      format::address_of(workspace))) < needed) {
+        launch->line()["workspace_short"] = true;
+      }
       process.descriptors.remember(executor, std::move(*planned));
     }
     launch->finish(status);
@@ -151,7 +181,7 @@ aclnnStatus first_phase(Real<Function> real, const Operator& op, uint64_t* works
                         aclOpExecutor** executor, Arguments... arguments) {
   const Entry entry;
   const aclnnStatus status = real(arguments..., workspace_size, executor);
-  note_first_phase(entry, op, {to_argument(arguments)...}, status, executor);
+  note_first_phase(entry, op, {to_argument(arguments)...}, status, workspace_size, executor);
   return status;
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstring>
 #include <optional>
+#include <string_view>
 
 #include "tools/recorder/format/random_task.h"
 #include "tools/recorder/launch.h"
@@ -17,6 +18,7 @@ class RandomTaskReader {
         task_(task),
         stream_(stream),
         is_live_(!process.models.recording_on(stream)) {
+    work.numeric_class = "random";
     const auto* distribution = std::find_if(
         std::begin(format::kDistributions), std::end(format::kDistributions),
         [&](const auto& known) { return known.id == task.randomNumFuncParaInfo.funcType; });
@@ -25,25 +27,51 @@ class RandomTaskReader {
       work.missing = "its distribution or its type is not known";
       return;
     }
-    const Json count = word(task.randomNum);
+    const Json count = word("count", task.randomNum);
     work.arguments = {
         {"distribution", distribution->name}, {"dtype", type->name}, {"count", count}};
     for (std::size_t i = 0; i < 2 && distribution->parameters[i] != nullptr; ++i) {
-      const auto value = parameter(format::distribution_parameter(task, i), *type);
+      const auto value =
+          parameter(distribution->parameters[i], format::distribution_parameter(task, i), *type);
       work.arguments[distribution->parameters[i]] = value ? format::scalar_to_json(*value) : Json();
     }
     add_result(*type, distribution->id == ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK, count);
     std::array<std::byte, format::kCounterBytes> counter{};
-    const bool has_counter = read(format::address_of(task.randomCounterAddr), counter);
-    generator = {{"seed", word(task.randomSeed)},
+    const bool has_counter =
+        read("counter", format::byte_type(), format::address_of(task.randomCounterAddr), counter);
+    generator = {{"seed", word("seed", task.randomSeed)},
                  {"counter", has_counter ? Json(format::bytes_to_hex(counter)) : Json()}};
+    if (!addressed_.empty()) {
+      generator["in_memory"] = addressed_;
+    }
+    for (const Operand& result : work.operands) {
+      const Range written = result.view->range();
+      if (std::ranges::any_of(in_memory_, [&](Range range) {
+            return range.begin < written.end && written.begin < range.end;
+          })) {
+        unrepeatable = "its result overlaps its counter or a parameter";
+      }
+    }
   }
 
   Work work;
   Json generator;
+  // If the task is refused: why its line does not show the cause.
+  std::string unrepeatable;
 
  private:
-  bool read(Address address, std::span<std::byte> bytes) {
+  bool read(const char* name, const ElementType& type, Address address,
+            std::span<std::byte> bytes) {
+    const auto count = static_cast<std::int64_t>(bytes.size() / type.stored_bytes());
+    // A model reads it anew in each execution.
+    if (!is_live_) {
+      work.late_operands.push_back(
+          {name, format::Use::kRead, format::View::contiguous(type, {count}, address)});
+    }
+    in_memory_.push_back({address, address + static_cast<Address>(bytes.size())});
+    if (std::string_view(name) != "counter") {
+      unrepeatable = std::string(name) + " was in device memory";
+    }
     if (!is_live_ || !work.missing.empty()) {
       return false;
     }
@@ -58,21 +86,25 @@ class RandomTaskReader {
     }
   }
 
-  std::optional<format::Scalar> parameter(const aclrtRandomParaInfo& info,
+  std::optional<format::Scalar> parameter(const char* name, const aclrtRandomParaInfo& info,
                                           const ElementType& type) {
     format::Scalar value{&type};
     const auto bytes = std::span(value.bytes).first(type.stored_bytes());
     if (info.isAddr == 0) {
+      if (info.size != bytes.size()) {
+        unrepeatable = std::string(name) + " had a size that is not its type's";
+      }
       std::memcpy(bytes.data(), info.valueOrAddr, bytes.size());
       return value;
     }
+    addressed_.emplace_back(name);
     Address address = 0;
     std::memcpy(&address, info.valueOrAddr, sizeof address);
-    return read(address, bytes) ? std::optional(value) : std::nullopt;
+    return read(name, type, address, bytes) ? std::optional(value) : std::nullopt;
   }
 
-  Json word(const aclrtRandomParaInfo& info) {
-    const auto value = parameter(info, *format::find_element_type(ACL_UINT64));
+  Json word(const char* name, const aclrtRandomParaInfo& info) {
+    const auto value = parameter(name, info, *format::find_element_type(ACL_UINT64));
     return value ? format::scalar_to_json(*value).at("value") : Json();
   }
 
@@ -86,6 +118,7 @@ class RandomTaskReader {
       const auto values = count.get<std::uint64_t>();
       elements = is_mask ? values / 8 + (values % 8 != 0 ? 1 : 0) : values;
     }
+    work.may_write_less = count.is_null();
     if (task_.randomNum.isAddr != 0 && room > 0) {
       elements = std::min(elements, room);
     }
@@ -103,6 +136,8 @@ class RandomTaskReader {
   const aclrtRandomNumTaskInfo& task_;
   aclrtStream stream_;
   bool is_live_;
+  std::vector<Range> in_memory_;
+  std::vector<std::string> addressed_;  // The names of the values that it takes by address.
 };
 
 }  // namespace
@@ -115,13 +150,20 @@ ACL_SHIM_INTERPOSE aclError aclrtRandomNumAsync(const aclrtRandomNumTaskInfo* ta
     return real(taskInfo, stream, reserve);
   }
   std::optional<Launch> launch;
+  std::string unrepeatable;
   entry.observe([&](Process& process) {
     RandomTaskReader reader(process, *taskInfo, stream);
-    launch.emplace(process, "random", real.name, std::move(reader.work), true, stream);
+    launch.emplace(process, "random", real.name, std::move(reader.work), stream);
     launch->line()["generator"] = std::move(reader.generator);
+    unrepeatable = reserve != nullptr ? "reserve was not null" : reader.unrepeatable;
   });
   const aclError status = real(taskInfo, stream, reserve);
-  entry.observe([&](Process&) { launch->finish(status); });
+  entry.observe([&](Process&) {
+    if (status != ACL_SUCCESS && !unrepeatable.empty()) {
+      launch->line()["unrepeatable"] = unrepeatable;
+    }
+    launch->finish(status);
+  });
   return status;
 }
 

@@ -35,6 +35,11 @@ std::string Session::store(const format::View& view, std::span<const std::byte> 
   return stopped_ ? std::string() : writer_->store(view, elements);
 }
 
+std::string Session::store_description(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  return stopped_ ? std::string() : writer_->store_description(text);
+}
+
 void Session::stop(const std::exception& cause) {
   const std::lock_guard lock(mutex_);
   if (stopped_.exchange(true)) {
@@ -120,7 +125,11 @@ Call::Call(Session& session, const char* kind, const char* name)
              {"thread", thread_number()},
              {"arguments", Json::object()},
              {"inputs", Json::array()},
-             {"outputs", Json::array()}}) {}
+             {"outputs", Json::array()}}) {
+  if (selected_) {
+    line_["caller"] = session.callers_.find(std::string_view(kind) == "kernel" ? name : "");
+  }
+}
 
 void Call::finish(int status) {
   line_["status"] = status;

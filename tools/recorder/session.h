@@ -11,6 +11,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "tools/recorder/callers.h"
 #include "tools/recorder/format/settings.h"
 #include "tools/recorder/format/writer.h"
 
@@ -24,8 +25,10 @@ class Session {
 
   const format::Settings& settings() const { return settings_; }
   bool has_stopped() const { return stopped_; }
+  bool has_calls() const { return begun_ > 0; }
 
   std::string store(const format::View& view, std::span<const std::byte> elements);
+  std::string store_description(std::string_view text);
   // Ends the recording early, and says why.
   void stop(const std::exception& cause);
   // Calls that still follow are added. Safe in a signal handler, and after vfork.
@@ -45,6 +48,8 @@ class Session {
   std::atomic<bool> stopped_ = false;
   std::atomic<bool> exiting_ = false;
   std::atomic<std::uint64_t> begun_ = 0;
+
+  Callers callers_;
 
   std::mutex mutex_;
   std::optional<format::Writer> writer_;

@@ -46,7 +46,7 @@ struct Real<Result(Parameters...)> {
     report_no_real_function(name);
     if constexpr (std::is_pointer_v<Result>) {
       return nullptr;
-    } else {
+    } else if constexpr (!std::is_void_v<Result>) {
       return ACL_ERROR_RT_FEATURE_NOT_SUPPORT;
     }
   }

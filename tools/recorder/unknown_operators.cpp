@@ -39,8 +39,11 @@ std::array<std::atomic<const UnknownOperator*>, kMaxUnknownOperators> unknown_op
       process.contents.suggest_type(view.range(), *view.type);
     }
     Call call(process.session, "unknown", unknown.name.c_str());
-    if (status == ACL_SUCCESS && process.models.recording_on(stream)) {
+    if (const auto model =
+            status == ACL_SUCCESS ? process.models.recording_on(stream) : std::nullopt) {
       call.line()["captured"] = true;
+      call.line()["model"] = process.models.add(
+          *model, stream, Step::obstacle("the unknown operator " + unknown.name));
     }
     call.finish(status);
   });

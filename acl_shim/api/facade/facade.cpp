@@ -1,6 +1,7 @@
 // Compiled once per public library, with a macro for each export list that the library carries.
 
 #include "acl_shim/api/core_symbols.h"
+#include "ascendc/include/ascendc/argument.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the lists arrive with their own parentheses.
 #define ACL_SHIM_FUNCTION(returns, name, parameters, arguments) \
@@ -27,6 +28,10 @@ ACL_SHIM_EXPORT void aclAppLog(aclLogLevel logLevel, const char* func, const cha
 void aclshimConfigureLaunch(std::int64_t blocks, void* stream) {
   ACL_SHIM_CORE(aclshimConfigureLaunch)(blocks, stream);
 }
+
+// The recorder stands in front of this.
+void aclshimDescribeLaunch(const acl_shim::ascendc::KernelArgument* /*arguments*/,
+                           std::size_t /*count*/) {}
 
 int aclshimLaunchKernel(acl_shim::ascendc::Kernel* kernel, const void* arguments,
                         const void* const* pointers, std::size_t pointer_count) {

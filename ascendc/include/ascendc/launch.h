@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <typeinfo>
 
+#include "ascendc/argument.h"
 #include "ascendc/core.h"
 #include "ascendc/print.h"
 
@@ -87,6 +88,25 @@ const void* address_in(const Value& value) {
   }
 }
 
+template <typename Value>
+abi::KernelArgument describe_argument(Value& value) {
+  using Kind = abi::ArgumentKind;
+  Kind kind = Kind::kStructure;
+  if constexpr (std::is_pointer_v<Value>) {
+    kind = Kind::kPointer;
+  } else if constexpr (std::is_floating_point_v<Value> && sizeof value <= sizeof(double)) {
+    kind = Kind::kReal;
+  } else if constexpr (std::is_integral_v<Value> && sizeof value <= sizeof(std::int64_t)) {
+    kind = std::is_signed_v<Value> ? Kind::kSigned : Kind::kUnsigned;
+  } else {
+    // Padding would differ from run to run.
+#if __has_builtin(__builtin_clear_padding)
+    __builtin_clear_padding(&value);
+#endif
+  }
+  return {kind, sizeof value, static_cast<const void*>(&value)};
+}
+
 // Were it not static, GCC would give two plugins' kernel templates of one name a single `kernel`.
 template <typename Local, typename Body, typename... Values>
 static void submit(const abi::GpuCode* code, Body /*body*/, Values... values) {
@@ -98,6 +118,8 @@ static void submit(const abi::GpuCode* code, Body /*body*/, Values... values) {
                             nullptr};
   const Packed arguments = detail::pack(values...);
   const void* const pointers[] = {detail::address_in(values)..., nullptr};
+  const abi::KernelArgument described[] = {detail::describe_argument(values)..., {}};
+  aclshimDescribeLaunch(described, sizeof...(Values));
   aclshimLaunchKernel(&kernel, &arguments, pointers, sizeof...(Values));
 }
 

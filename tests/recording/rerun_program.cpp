@@ -1,0 +1,27 @@
+// rerun_program DIR: runs each call in float64, and prints its outputs as a line of JSON.
+
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "tools/aclshim/rerun.h"
+
+int main(int /*argc*/, char** argv) {
+  using namespace aclshim;
+  Recording recording(argv[1]);
+  const Rerunner rerunner("cpu");
+  while (const std::optional<RecordedCall> call = recording.next()) {
+    nlohmann::json line = nlohmann::json::object();
+    try {
+      for (const ArrayFile& array : rerunner.run(recording, *call, Precision::kFloat64)) {
+        if (array.dtype() == Dtype::kFloat64) {
+          std::vector<double> values(array.count());
+          array.read_stored(0, std::as_writable_bytes(std::span(values)));
+          line[array.path().string()] = values;
+        }
+      }
+    } catch (const ReplayRefusal& refusal) {
+      line = refusal.what();
+    }
+    std::cout << line << '\n';
+  }
+}
