@@ -14,6 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr size_t kLongestModule = 255;
+
 size_t end_of_python_string(std::string_view text, size_t start) {
   const std::string triple(3, text[start]);
   const std::string_view quote = text.substr(start, text.substr(start, 3) == triple ? 3 : 1);
@@ -174,6 +176,8 @@ class PythonScan {
 
   // `member` is what follows "from module import". It may be a module too.
   void add_import(std::string_view module, std::string_view member, const Place& place) {
+    // Each member of the statement pays for the whole name, so its length is bounded.
+    module = module.substr(0, kLongestModule);
     const bool is_own = follow(module, place.file);
     if (!member.empty()) {
       follow(std::string(module) + (module.ends_with('.') ? "" : ".") + std::string(member),
