@@ -75,6 +75,12 @@ class Draws(RunsTest):
         self.assertEqual(set(result.statuses), {"agree"})
         self.assertIn("Draws judged by what they promise", result.stdout)
 
+    def test_generators_may_round_in_other_directions(self):
+        for low, high, step in [(-1e-6, 1e-6, 2.0**-24), (100, 101, 1 / 16)]:
+            x, y = self.rng.uniform(low, high, (2, 100000))
+            runs = (np.floor(x / step) * step, y)
+            self.judge("agree", *([uniform(v.astype(np.float16), low, high)] for v in runs))
+
     def test_uniform(self):
         x = self.rng.random(4096, np.float32)
         faults = [

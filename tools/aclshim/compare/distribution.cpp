@@ -63,22 +63,23 @@ class Sampler {
   double squares_ = 0;
 };
 
-double largest_cumulative_gap(const std::vector<double>& a, const std::vector<double>& b) {
-  double largest = 0;
-  size_t i = 0;
-  size_t j = 0;
+// One generator may round down where another rounds to nearest, which moves a value this far.
+double rounding_at(double value, const DtypeInfo& type) {
+  return type.epsilon * std::max(std::abs(value), type.least_normal);
+}
+
+// How far the cumulative share of `a` gets ahead of that of `b`. Both are sorted.
+double largest_lead(const std::vector<double>& a, const std::vector<double>& b,
+                    const DtypeInfo& type) {
   const auto share = [](size_t part, size_t whole) {
     return static_cast<double>(part) / static_cast<double>(whole);
   };
-  while (i < a.size() && j < b.size()) {
-    const double value = std::min(a[i], b[j]);
-    while (i < a.size() && a[i] == value) {
-      ++i;
-    }
-    while (j < b.size() && b[j] == value) {
+  double largest = 0;
+  for (size_t i = 0, j = 0; i < a.size() && !b.empty(); ++i) {
+    while (j < b.size() && b[j] <= a[i] + rounding_at(a[i], type)) {
       ++j;
     }
-    largest = std::max(largest, std::abs(share(i, a.size()) - share(j, b.size())));
+    largest = std::max(largest, share(i + 1, a.size()) - share(j, b.size()));
   }
   return largest;
 }
@@ -101,17 +102,19 @@ bool counts_differ(uint64_t count_a, uint64_t count_b) {
 
 // Whether `sample` reaches too far, or too often, beyond the range of `other`.
 bool overreaches(const Sampler& sample, const SampleSummary& own, const SampleSummary& other,
-                 bool is_bounded) {
+                 const DtypeInfo& type, bool is_bounded) {
   // In widths of that range
   const double farthest = is_bounded ? 4 : 1e6;
   // Among independent values, each one more is half as likely.
   constexpr std::ptrdiff_t kMostBeyond = 24;
+  const double least = other.least - rounding_at(other.least, type);
+  const double greatest = other.greatest + rounding_at(other.greatest, type);
   const double width = other.greatest - other.least;
-  const double reach = std::max(own.greatest - other.greatest, other.least - own.least);
+  const double reach = std::max(own.greatest - greatest, least - own.least);
   const std::vector<double>& values = sample.sorted_sample();
   const std::ptrdiff_t beyond =
-      std::max(std::lower_bound(values.begin(), values.end(), other.least) - values.begin(),
-               values.end() - std::upper_bound(values.begin(), values.end(), other.greatest));
+      std::max(std::lower_bound(values.begin(), values.end(), least) - values.begin(),
+               values.end() - std::upper_bound(values.begin(), values.end(), greatest));
   return (width > 0 && reach > farthest * width) || beyond > kMostBeyond;
 }
 
@@ -137,16 +140,20 @@ DistributionTest test_distribution(const ArrayPair& pair, bool is_bounded) {
 
   const auto size_a = static_cast<double>(a.sorted_sample().size());
   const auto size_b = static_cast<double>(b.sorted_sample().size());
-  test.distance = largest_cumulative_gap(a.sorted_sample(), b.sorted_sample());
+  const DtypeInfo& type = info(pair.dtype());
+  test.distance = std::max(largest_lead(a.sorted_sample(), b.sorted_sample(), type),
+                           largest_lead(b.sorted_sample(), a.sorted_sample(), type));
   test.distance_limit = std::sqrt(-std::log(kFalseAlarmRate / 2) / 2 * (1 / size_a + 1 / size_b));
   if (std::min(a.finite(), b.finite()) >= kFewestRandomValues) {
-    test.tails_differ =
-        overreaches(a, test.a, test.b, is_bounded) || overreaches(b, test.b, test.a, is_bounded);
+    test.tails_differ = overreaches(a, test.a, test.b, type, is_bounded) ||
+                        overreaches(b, test.b, test.a, type, is_bounded);
     const double standard_error = std::hypot(test.a.deviation / std::sqrt(a.finite()),
                                              test.b.deviation / std::sqrt(b.finite()));
     // Constant arrays have no standard error, and the distance judges them.
     if (std::isnormal(standard_error)) {
-      test.mean_shift = std::abs(test.b.mean - test.a.mean) / standard_error;
+      const double rounding = rounding_at(std::abs(test.a.mean) + test.a.deviation, type);
+      test.mean_shift =
+          std::max(0.0, std::abs(test.b.mean - test.a.mean) - rounding) / standard_error;
     }
   }
   return test;
