@@ -301,18 +301,19 @@ class MemberCollector {
   }
 
   template <typename Value>
-  void add_numbers_as(Dtype dtype, std::span<const PickleObject* const> numbers, Shape shape) {
+  void add_numbers_as(Dtype dtype, std::span<const PickleObject* const> numbers,
+                      const Shape& shape) {
     std::vector<Value> values;
     values.reserve(numbers.size());
     for (const PickleObject* each : numbers) {
       values.push_back(each->kind == PickleKind::kFloat ? static_cast<Value>(each->real)
                                                         : static_cast<Value>(each->integer));
     }
-    add_in_memory(std::as_bytes(std::span(values)), {.dtype = dtype, .shape = std::move(shape)});
+    add_in_memory(std::as_bytes(std::span(values)), {.dtype = dtype, .shape = shape});
   }
 
   // A Python float that float32 holds exactly most likely came from one, as loss.item() does.
-  void add_numbers(std::span<const PickleObject* const> numbers, Shape shape) {
+  void add_numbers(std::span<const PickleObject* const> numbers, const Shape& shape) {
     spend_memory(8 * numbers.size());
     const auto is_float = [](const PickleObject* each) { return each->kind == PickleKind::kFloat; };
     const auto fits_float32 = [&](const PickleObject* each) {
@@ -321,11 +322,11 @@ class MemberCollector {
                                        static_cast<float>(value) == value);
     };
     if (std::none_of(numbers.begin(), numbers.end(), is_float)) {
-      add_numbers_as<int64_t>(Dtype::kInt64, numbers, std::move(shape));
+      add_numbers_as<int64_t>(Dtype::kInt64, numbers, shape);
     } else if (std::all_of(numbers.begin(), numbers.end(), fits_float32)) {
-      add_numbers_as<float>(Dtype::kFloat32, numbers, std::move(shape));
+      add_numbers_as<float>(Dtype::kFloat32, numbers, shape);
     } else {
-      add_numbers_as<double>(Dtype::kFloat64, numbers, std::move(shape));
+      add_numbers_as<double>(Dtype::kFloat64, numbers, shape);
     }
   }
 
