@@ -75,7 +75,7 @@ class Calls(RecordingTest):
         draw = recording.calls[0]
         self.assertEqual(draw["generator"], {"seed": 7, "counter": "05" + "00" * 15})
         self.assertEqual(draw["arguments"]["distribution"], "uniform")
-        # An Ascend draws other numbers, as another seed does. Those inside a model cannot be judged.
+        # An Ascend draws other numbers, as another seed does. A model's cannot be judged.
         report = self.compare(recording, self.record(PROGRAM, "randomness", SEED="8"), status=1)
         self.assertEqual((report["verdict"], report["counts"]["agree"]), ("incomplete", 9))
 

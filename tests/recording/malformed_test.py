@@ -17,7 +17,7 @@ ODD_VALUES = [None, -1, 0, 1, 2, 2**31, 2**40, 2**63 - 1, -(2**63), 0.5, "", "en
 
 def places(value: Any) -> list[tuple[Any, Any]]:
     """Each member at any depth, as its holder and its key."""
-    if not isinstance(value, (dict, list)):
+    if not isinstance(value, dict | list):
         return []
     keys = value if isinstance(value, dict) else range(len(value))
     return [place for key in keys for place in [(value, key), *places(value[key])]]

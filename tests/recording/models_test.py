@@ -13,8 +13,7 @@ class Models(RecordingTest):
         recording = self.record_unchanged(*command)
         executions = recording.of_kind("model")
         replayed = self.replay(recording).of_kind("model")
-        self.assertEqual(len(replayed), len(executions))
-        for one, other in zip(executions, replayed):
+        for one, other in zip(executions, replayed, strict=True):
             self.assertTrue(one["outputs"])
             files = ([each["file"] for each in call["outputs"]] for call in (one, other))
             self.assertEqual(*files, one)
