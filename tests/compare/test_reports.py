@@ -80,6 +80,17 @@ class Reports(CompareTest):
             ):
                 self.assertIn(fact, text)
 
+    def test_outputs_that_agree_do_not_bury_one_that_differs(self):
+        def run(y):
+            outputs = [{"name": f"y{i}", "array": y if i == 6 else X} for i in range(9)]
+            return [call("model", outputs=outputs)]
+
+        result = self.compare_calls(1, run(X), run(-X), *self.FILES)
+        self.assertEqual(re.findall(r"output (y.)", result.stdout), ["y6"])
+        self.assertEqual(len(self.page().data["entries"][0]["tensors"]), 1)
+        result = self.compare_calls(1, run(X), run(-X), "--all")
+        self.assertEqual(result.stdout.count("output y"), 9)
+
     def test_log_text_stays_text(self):
         result = self.compare_logs(1, HOSTILE.encode() + b"\xc2\x9b\x08", "other", *self.FILES)
         shown = "A: " + HOSTILE + r"\xc2\x9b\x08"

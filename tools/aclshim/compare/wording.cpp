@@ -270,7 +270,12 @@ std::vector<Fact> tensor_facts(const TensorResult& tensor) {
   return facts;
 }
 
-std::string entry_details(const Entry& entry) {
+bool is_worth_showing(const TensorResult& tensor, const Entry& entry) {
+  constexpr size_t kFew = 4;
+  return entry.tensors.size() <= kFew || !is_failure(entry.status) || is_failure(tensor.status);
+}
+
+std::string entry_details(const Entry& entry, bool every_tensor) {
   std::string lines;
   for (const std::string& note : entry.notes) {
     lines += fmt::format("  {}\n", printable(note));
@@ -279,6 +284,9 @@ std::string entry_details(const Entry& entry) {
     lines += fmt::format("  {:<20} {}\n", fact.label, fact.text);
   }
   for (const TensorResult& tensor : entry.tensors) {
+    if (!every_tensor && !is_worth_showing(tensor, entry)) {
+      continue;
+    }
     lines += fmt::format("  {}\n", tensor_title(tensor));
     for (const Fact& fact : tensor_facts(tensor)) {
       lines += fmt::format("    {:<18} {}\n", fact.label, fact.text);

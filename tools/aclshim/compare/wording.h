@@ -34,7 +34,9 @@ std::vector<Fact> entry_facts(const Entry& entry);
 // Such as "output out, float16 [2, 3]".
 std::string tensor_title(const TensorResult& tensor);
 std::vector<Fact> tensor_facts(const TensorResult& tensor);
+// A model has many outputs, and those that agree would bury those that do not.
+bool is_worth_showing(const TensorResult& tensor, const Entry& entry);
 // The entry's notes and its tensors' facts, as indented lines.
-std::string entry_details(const Entry& entry);
+std::string entry_details(const Entry& entry, bool every_tensor = false);
 
 }  // namespace aclshim

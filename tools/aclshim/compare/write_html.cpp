@@ -62,7 +62,9 @@ nlohmann::json entry_for_page(const Entry& entry, InputKind kind) {
   Method method = Method::kDirect;
   object["tensors"] = nlohmann::json::array();
   for (const TensorResult& tensor : entry.tensors) {
-    object["tensors"].push_back(tensor_for_page(tensor));
+    if (is_worth_showing(tensor, entry)) {
+      object["tensors"].push_back(tensor_for_page(tensor));
+    }
     method = std::max(method, tensor.method);
     if (const std::optional<Errors>& errors = tensor.errors; errors && !tensor.is_input) {
       mismatches = mismatches.value_or(0) + static_cast<int64_t>(errors->mismatches.count);

@@ -70,7 +70,7 @@ void write_entries(const Report& report, const TerminalStyle& style, std::ostrea
     out << (std::exchange(after_details, in_detail) || in_detail ? "\n" : "")
         << painted(fmt::format("{}: {}", label, entry_title(entry, report.kind)), kBold, style)
         << (is_consequence && !in_detail ? ", whose inputs already differ\n" : "\n")
-        << (in_detail ? entry_details(entry) : "");
+        << (in_detail ? entry_details(entry, style.every_entry) : "");
   }
   if (named < shown.size()) {
     out << "... and more: see --all, or --html FILE\n";
