@@ -78,10 +78,23 @@ class Export(RecordingTest):
         self.assertEqual(set(recording.column("name")), names)
         return recording
 
+    def record_draws(self) -> Recording:
+        """One task of each distribution, with and without values in device memory."""
+        cases = BIN / "acl_tests", "--gtest_filter=Random*:*/Random*-*Large*:*Statist*:*Model*"
+        recording = self.record(*cases, options=("--only", "aclrtRandomNumAsync"))
+        draws: dict[tuple[str, bool], Any] = {}
+        for call in recording.calls:
+            if call["status"] == 0 and "file" in call["outputs"][0]:
+                kind = call["arguments"]["distribution"], "in_memory" in call["generator"]
+                draws.setdefault(kind, call)
+        self.assertEqual(len(draws), 8, list(draws))
+        recording.calls = list(draws.values())
+        return recording
+
     def test_programs_repeat_their_calls(self) -> None:
         scenarios = ("layouts", "chain", "sparse", "sized_by_data")
         recordings = [self.record(PROGRAM, name) for name in scenarios]
-        recordings.append(self.record_operators())
+        recordings += [self.record_draws(), self.record_operators()]
         exports = [self.export_all(recording) for recording in recordings]
         refused, failed = self.export_all(self.record(PROGRAM, "failures"))
         renamed = self.record_with_hostile_text(recordings[-1])
@@ -133,8 +146,8 @@ class Export(RecordingTest):
         self.assertIn("exactly 24 bytes", self.execute(*commands[strided], status=2).stderr)
 
         selection = exports[3][0]
-        np.uint8([0, 1, 0, 0, 1, 0]).tofile(selection / "mask.bin")
-        self.assertIn("the shape is [2] here", self.execute(*commands[selection], status=1).stdout)
+        np.uint8([1, 1, 0, 0, 1, 1]).tofile(selection / "mask.bin")
+        self.assertIn("the shape is [4] here", self.execute(*commands[selection], status=1).stdout)
 
     def test_builds_as_its_readme_says(self) -> None:
         folder = self.export(self.record(PROGRAM, "layouts"), 2)

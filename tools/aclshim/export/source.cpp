@@ -183,7 +183,17 @@ Launch launch_random_task(const RecordedCall& call, const format::Json& argument
   }
   const bool is_mask = distribution->id == ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK;
   const DistributionSpelling spelling = spelling_of(distribution->id);
+  const format::Json generator(call.fields->at("generator"));
+  const format::Json in_memory = generator.value("in_memory", format::Json::array());
+  const auto is_in_memory = [&](const char* name) {
+    return std::find(in_memory.begin(), in_memory.end(), name) != in_memory.end();
+  };
   std::string parameters;
+  const auto set = [&](const char* name, const std::string& member, const std::string& value) {
+    parameters += fmt::format("  {}(task.{}, {});\n",
+                              is_in_memory(name) ? "acl.set_in_memory" : "repro::set_immediate",
+                              member, value);
+  };
   aclDataType type = ACL_DT_UNDEFINED;
   for (size_t i = 0; i < 2 && distribution->parameters.at(i) != nullptr; ++i) {
     const char* name = distribution->parameters.at(i);
@@ -192,29 +202,30 @@ Launch launch_random_task(const RecordedCall& call, const format::Json& argument
       fail("{} is too wide for a random task", name);
     }
     type = value.type->id;
-    parameters +=
-        fmt::format("  repro::set_immediate(task.randomNumFuncParaInfo.paramInfo.{}.{}, {});\n",
-                    spelling.member, is_mask ? "dropoutRation" : name, scalar_literal(value));
+    set(name,
+        fmt::format("randomNumFuncParaInfo.paramInfo.{}.{}", spelling.member,
+                    is_mask ? "dropoutRation" : name),
+        scalar_literal(value));
   }
-  const format::Json generator(call.fields->at("generator"));
   std::array<uint8_t, format::kCounterBytes> counter{};
   format::bytes_from_hex(generator.at("counter"), as_writable_bytes(std::span(counter)));
   // A count that was in device memory may exceed what its allocation had room for.
   const auto room = static_cast<uint64_t>(operands.find("result")->element_count());
   const uint64_t count =
       std::min(checked_integer<uint64_t>(arguments.at("count")), room * (is_mask ? 8 : 1));
+  set("count", "randomNum", fmt::format("uint64_t{{{}U}}", count));
+  set("seed", "randomSeed",
+      fmt::format("uint64_t{{{}U}}", checked_integer<uint64_t>(generator.at("seed"))));
   return {"aclrtRandomNumAsync", "acl/acl.h",
           fmt::format(R"(  aclrtRandomNumTaskInfo task{{}};
   task.dataType = {};
   task.randomNumFuncParaInfo.funcType = ACL_RT_RANDOM_NUM_FUNC_TYPE_{};
-{}  repro::set_immediate(task.randomNum, uint64_t{{{}U}});
-  repro::set_immediate(task.randomSeed, uint64_t{{{}U}});
-  task.randomCounterAddr = acl.upload({{{}}});
+{}  task.randomCounterAddr = acl.upload({{{}}});
   task.randomResultAddr = result.data;
   int status = aclrtRandomNumAsync(&task, acl.stream, nullptr);
 )",
-                      type_enumerator(type), spelling.enumerator, parameters, count,
-                      checked_integer<uint64_t>(generator.at("seed")), fmt::join(counter, ", "))};
+                      type_enumerator(type), spelling.enumerator, parameters,
+                      fmt::join(counter, ", "))};
 }
 
 std::string judgement(const RecordedCall& call, const ExportedOperands& operands) {

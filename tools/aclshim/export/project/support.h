@@ -243,6 +243,13 @@ class Session {
     return memory;
   }
 
+  template <typename Parameter, typename T>
+  void set_in_memory(Parameter& parameter, T value) {
+    const auto* bytes = reinterpret_cast<const uint8_t*>(&value);
+    set_immediate(parameter, upload(Bytes(bytes, bytes + sizeof value)));
+    parameter.isAddr = 1;
+  }
+
   Tensor tensor(Tensor t) {
     t.handle =
         own(aclCreateTensor(t.shape.data(), t.shape.size(), t.type, t.strides.data(), t.offset,
