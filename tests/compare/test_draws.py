@@ -190,6 +190,12 @@ class Draws(RunsTest):
         self.assertEqual(result.statuses, ["skipped", "agree"])
         self.judge("differ", [uniform(x)], [uniform(-y)])
 
+    def test_a_shape_that_the_file_does_not_have_is_an_error(self):
+        runs = [[bernoulli(np.float32([0.5]), x > 0)] for x in self.normal(2, 64)]
+        for run in runs:
+            run[0]["outputs"][0] |= {"dtype": "a later type", "shape": [0]}
+        self.assert_refused("the manifest says", *(self.record(run) for run in runs))
+
     def test_an_unknown_promise_is_no_pass(self):
         self.judge("incomplete", *([task(x, "poisson")] for x in self.normal(2, 100)))
 

@@ -293,13 +293,10 @@ ArrayFile Recording::open(const RecordedTensor& tensor) const {
   const std::filesystem::path path = directory_ / tensor.file;
   ArrayFile array = open_stored(tensor.file);
   const std::optional<Dtype> dtype = dtype_named(tensor.dtype);
-  if (!dtype) {
-    return array;
-  }
   if (dtype == Dtype::kBfloat16 && array.dtype() == Dtype::kUint16) {
     array.reinterpret(*dtype);
   }
-  if (array.dtype() != dtype || array.shape() != tensor.shape) {
+  if ((dtype && array.dtype() != dtype) || array.shape() != tensor.shape) {
     fail("{}: holds {} {}, and the manifest says {} {}", path.string(), info(array.dtype()).name,
          shape_text(array.shape()), tensor.dtype, shape_text(tensor.shape));
   }
