@@ -58,6 +58,8 @@ class Machine:
             ctypes.CDLL(str(libraries / f"lib{name}.so"), ctypes.RTLD_GLOBAL)
         self.c = ctypes.CDLL(None)
         self.c.aclGetRecentErrMsg.restype = ctypes.c_char_p
+        # Looked up inside the hook, it would be the one behind the recorder.
+        self.c.aclrtMemcpy.restype = ctypes.c_int
         self.compute, self.pending, self.failure, self.is_capturing = compute, None, None, False
         self.hook = ctypes.CFUNCTYPE(ctypes.c_int)(self._after_launch)
         self.c.set_stand_in_hook(self.hook)

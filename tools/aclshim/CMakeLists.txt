@@ -22,6 +22,9 @@ target_link_libraries(aclshim_elf PUBLIC fmt::fmt-header-only "${ACL_SHIM_LIBELF
   "$<$<BOOL:${ACL_SHIM_LIBZSTD}>:${ACL_SHIM_LIBZSTD}>")
 acl_shim_warnings(aclshim_elf)
 install(FILES "${PROJECT_SOURCE_DIR}/cmake/package/NOTICE-libelf" DESTINATION share/doc/acl-shim)
+# Its licence, where Debian and Ubuntu keep the text. Packages are built there.
+install(FILES /usr/share/common-licenses/LGPL-3 /usr/share/common-licenses/GPL-3
+  DESTINATION share/doc/acl-shim/libelf OPTIONAL)
 
 # What the subcommands need of the machine: the install, the environment, and other programs.
 add_library(aclshim_host STATIC install_paths.cpp installed_acl.cpp program.cpp variables.cpp)
