@@ -127,7 +127,7 @@ void end_model(Lock& lock, const std::shared_ptr<Model>& model) {
   model->state = Model::State::kEnded;
 }
 
-void discard(Lock& lock, std::shared_ptr<Model> model) {
+void discard(Lock& lock, const std::shared_ptr<Model>& model) {
   Allocations words;
   if (model->state != Model::State::kDestroyed) {
     mark_destroyed(lock, *model);
@@ -161,7 +161,7 @@ void discard(Lock& lock, std::shared_ptr<Model> model) {
 
 void destroy_model(aclmdlRI handle) {
   Lock lock = lock_models();
-  auto model = find_model(lock, handle);
+  const auto model = find_model(lock, handle);
   if (model->is_branch()) {
     fail(ACL_ERROR_RT_MODEL_CAPTURED, "modelRI is a branch of model ", model->root->id,
          ", and is destroyed with it");
@@ -170,16 +170,16 @@ void destroy_model(aclmdlRI handle) {
     fail(ACL_ERROR_RT_MODEL_CAPTURED,
          "modelRI is still being captured; call aclmdlRICaptureEnd first");
   }
-  discard(lock, std::move(model));
+  discard(lock, model);
 }
 
 void destroy_all_models(DeviceFilter device) {
   stop_all_collecting(lock_models(), device);
-  for (auto& model : model_handles().take_if([&](const auto& each) {
+  for (const auto& model : model_handles().take_if([&](const auto& each) {
          return !each->is_branch() && matches(device, each->context->device_id);
        })) {
     Lock lock = lock_models();
-    discard(lock, std::move(model));
+    discard(lock, model);
   }
 }
 

@@ -111,7 +111,7 @@ void append(const Lock& lock, Attachment at, Step step, Memory memory = {}, std:
 void end_model(Lock& lock, const std::shared_ptr<Model>& model);
 
 // Destroys a root with its branches and conditions, and releases the lock.
-void discard(Lock& lock, std::shared_ptr<Model> model);
+void discard(Lock& lock, const std::shared_ptr<Model>& model);
 
 void destroy_model(aclmdlRI handle);
 void destroy_all_models(DeviceFilter device);

@@ -12,8 +12,8 @@ std::vector<const Recording*> with_inner_recordings(const Recording& recording) 
       found.push_back(inner.get());
     }
   };
-  for (std::size_t next = 0; next < found.size(); ++next) {
-    for (const Lane& lane : found[next]->lanes) {
+  for (std::size_t next = 0; next < found.size();) {
+    for (const Lane& lane : found[next++]->lanes) {
       for (const Step& step : lane.steps) {
         if (const auto* call = std::get_if<CallStep>(&step)) {
           add(call->callee);

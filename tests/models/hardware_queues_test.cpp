@@ -84,7 +84,7 @@ TEST_F(ModelHardwareQueues, BranchesInAndBesideALoopHoldUpNoOtherStream) {
   const std::vector<Word> beside(kBranches);
   const Word has_made_a_pass;
   const auto fork = [&](const std::vector<Word>& words, aclrtStream from) {
-    const std::vector<aclrtStream> branches = new_streams(kBranches);
+    std::vector<aclrtStream> branches = new_streams(kBranches);
     for (int index = 0; index < kBranches; ++index) {
       order(from, branches[index]);
       copy_word(words[index].address(), one_.address(), ACL_MEMCPY_DEVICE_TO_DEVICE,

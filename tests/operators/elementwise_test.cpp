@@ -52,7 +52,7 @@ TEST_F(ElementwiseEdge, AnIntegerQuotientIsExact) {
   DeviceBuffer memory(dividends);
   const Tensor self(memory.data(), ACL_INT64, {4});
   const auto take_result = [&] {
-    const Integers result = memory.download<int64_t>();
+    Integers result = memory.download<int64_t>();
     memory.upload(dividends);
     return result;
   };
