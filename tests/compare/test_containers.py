@@ -156,8 +156,17 @@ class MadeFiles(CompareTest):
             (1, None, 0),
             (1, 3, 4),
             (0, loss, nearby),
+            (0, loss / 3, nearby / 3 * (1 + 3e-7)),
+            (1, loss / 3, loss / 3 * 1.0001),
         ]:
             self.compare(status, saved("a.pt", a), saved("b.pt", b))
+
+    def test_a_named_tuple_of_pytorchs(self):
+        pair = tensor((2,), (1,)) + tensor((2,), (1,), 2) + b"\x86"
+        program = b"ctorch.return_types\ntopk\n" + pair + b"}\x86R"
+        x = self.normal(4)
+        name = self.write("x.pt", torch_file(program, x.tobytes()))
+        self.compare(0, name, self.write("x.npz", npz(**{"0": x[:2], "1": x[2:]})))
 
 
 class BadFiles(CompareTest):

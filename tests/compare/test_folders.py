@@ -71,6 +71,47 @@ class Folders(CompareTest):
                 0, self.write("x.bin", data.tobytes()), "x.bin", "--dtype", data.dtype.name
             )
 
+    def test_integers_do_not_agree_as_floats(self):
+        for data, dtype in [
+            (np.arange(512, dtype="i4") % 2, "float16"),
+            (np.arange(512, dtype="i2") % 4, "float16"),
+            (np.int64([281]), "float16"),
+            (np.int32([28100, 400000]), "float16"),
+            (np.int32([15000]), "bfloat16"),
+            (np.int32([0, 0]), "float32"),
+        ]:
+            with self.subTest(f"{data.dtype} as {dtype}"):
+                files = (
+                    self.write("a.bin", data.tobytes()),
+                    self.write("b.bin", (data + 1).tobytes()),
+                )
+                self.assert_refused("does not look like", *files, "--dtype", dtype)
+                self.compare(0, *files, "--dtype", f"a.bin={dtype}")
+
+    def test_something_must_be_compared(self):
+        for side in "ab":
+            self.save(f"{side}/out.npz", x=np.ones(0))
+            self.write(f"{side}/stderr.log", "")
+        self.assertEqual(self.verdict("a", "b"), "incomplete")
+        self.assertEqual(self.verdict("a/out.npz", "b/out.npz"), "incomplete")
+        for side in "ab":
+            self.write(f"{side}/y.npy", np.ones(2))
+        self.compare(0, "a", "b")
+        self.write("b/stderr.log", "error\n")
+        self.assertEqual(self.verdict("a", "b"), "incomplete")
+
+    def test_a_link_to_the_reference_is_no_pass(self):
+        self.write("a/x.npy", np.ones(2))
+        (self.folder / "c").mkdir()
+        (self.folder / "b").symlink_to("a")
+        (self.folder / "c/x.npy").symlink_to("../a/x.npy")
+        for pair in (("a", "b"), ("a", "c"), ("a/x.npy", "c/x.npy")):
+            self.assertEqual(self.verdict(*pair), "incomplete")
+        self.assertIn("the same path", self.compare(0, "a", "./a/").stdout)
+        for side in "ac":
+            self.write(f"{side}/y.npy", np.ones(2))
+        self.assertIn("through links: 1", self.compare(0, "a", "c").stdout)
+
     def test_pairing_by_pattern_and_by_map(self):
         for i in (1, 2):
             self.write(f"a/case{i}/golden_z.bin", bytes([i]))

@@ -133,7 +133,26 @@ class Golden(CompareTest):
         rows = [call("aclnnTanh", [h], y) for h, y in zip(self.h, self.y, strict=True)]
         self.check(0, {"y.npy": self.exact_y}, [*rows, read_back(self.y)])
         self.check(0, {"y.npy": self.exact_y[3]}, [*self.calls()[:2], read_back(self.y[3])])
-        self.check(0, {"y.npy": self.exact_y}, [*self.calls()[:2], read_back(self.y[3])])
+        pieces = [*self.calls()[:2], *map(read_back, self.y)]
+        self.check(0, {"y.npy": self.exact_y}, pieces)
+        self.assert_incomplete("only 1024 of the 4096 bytes", {"y.npy": self.exact_y}, pieces[:6])
+
+    def test_the_program_must_receive_what_matches(self):
+        product, *rest = self.calls()
+        golden = {"h.npy": self.exact_h, "x.npy": self.x, "y.npy": self.exact_y}
+        self.check(0, golden, [product, read_back(self.h), read_back(self.x), *rest])
+        for wrong in (self.x, -self.h):
+            calls = [product, read_back(wrong), *rest]
+            self.assert_incomplete("h.npy has no read-back of its own", golden, calls)
+            self.check(0, golden, calls, "--call", "h.npy=1")
+        steps = {f"y{i}.npy": self.exact_y for i in range(3)}
+        self.check(0, steps, self.calls() * 3)
+        self.assert_incomplete("of its own", steps, self.calls(-self.y) * 2 + self.calls())
+
+    def test_a_program_may_go_on_after_a_refusal(self):
+        golden, refused = {"y.npy": self.y}, call("aclnnNeg", status=161002)
+        self.assertIn("went on: 1", self.check(0, golden, [refused, *self.calls()]).stdout)
+        self.assert_incomplete("was refused with status 161002", golden, [*self.calls(), refused])
 
     def test_a_kernel_s_bytes_take_the_golden_type(self):
         x, y = self.x.astype(np.float16), self.y.astype(np.float16)
@@ -183,7 +202,7 @@ class Golden(CompareTest):
         self.assert_incomplete("cut short", golden, self.calls(), "--call", "2", end="size_cap")
         self.assert_incomplete("has filters", golden, self.calls(), filters={"last_call": 3})
         for cause, bad in {
-            "was refused with status 161002": call("aclnnNeg", status=161002),
+            "was refused with status 161002": call("aclrtMemcpy", kind="copy", status=161002),
             "failed on the device": call("aclnnNeg", failure=507035),
             "failed with status 507035": call("aclrtSynchronizeStream", kind="wait", status=507035),
             "has no data: busy": call("aclnnNeg", missing="busy"),

@@ -109,11 +109,28 @@ class Lines(CompareTest):
             str(np.ones(2000, complex)),
             "tensor([1.0000, 2.0000, 3.0000,  ..., 4.0000], device='npu:0')",
             "0  0.25  0.50  ...  0.75",
+            "out = [1.0, 2.0, 3.0]...",
+            "out = [1.0, 2.0, 3.0] ... (1000 more)",
+            "0.1 0.2\n0.1 0.4\n...\n0.5 0.6",
+            "0.1\n0.2\n...",
+            "out[0]=1.0\nout[1]=2.0\n...\nout[999]=3.0",
         ]:
             with self.subTest(text):
                 self.assertEqual(self.compare_logs(1, text, text).report["verdict"], "incomplete")
         prose = "[INFO] Loading...\n...\n[rank 0 starts\nstep 3 ... ok\n[waiting...]\n"
+        prose += "[rank 1]...\nstep 4\n...\ndone in 5 steps\n"
         self.compare_logs(0, prose, prose)
+
+    def test_a_long_column_shares_one_atol(self):
+        def text(*columns):
+            return "".join(" ".join(f"{x:.9e}" for x in row) + "\n" for row in np.c_[columns])
+
+        x, small = self.normal(4100), self.normal(4100) * 1e-7
+        x[[5, -1]] = 1e-4
+        self.compare_logs(0, text(x), text(x + 1e-6))
+        self.compare_logs(1, text(x), text(x + 1e-4))
+        self.compare_logs(0, text(x, small), text(x + 1e-6, small))
+        self.compare_logs(1, text(x, small), text(x, small * 2))
 
     def test_options(self):
         a, b = "took 12 ms\nx 1.0000\n", "took 7 ms\nx 1.0005\n"

@@ -84,6 +84,46 @@ class Defaults(CompareTest):
         cases["indices"] = indices, indices + 1
         self.assert_all("differ", cases)
 
+    def test_a_mask_of_many_sizes_excuses_nothing(self):
+        x, is_masked = self.normal(2000), np.arange(2000) >= 300
+        masks = {
+            "added up": -1e9 * self.rng.integers(1, 6, 2000),
+            "added up, small": -1e4 * self.rng.integers(1, 6, 2000),
+            "weighted": -1e9 * self.rng.uniform(0.1, 1, 2000),
+            "of both signs": 1e9 * self.rng.choice([1, -1], 2000),
+            "positive": np.full(2000, np.finfo(np.float32).max),
+        }
+        cases = {}
+        for name, mask in masks.items():
+            a, blank, b = (np.float32(np.where(is_masked, mask, y)) for y in (x, 0, x + 1e-3))
+            cases[name] = a, b
+            if name != "weighted":
+                cases[name, "beside zeros"] = blank, a
+        self.assert_all("differ", cases)
+
+    def test_a_softmax_has_the_error_of_its_sum(self):
+        p = np.exp(5 * self.normal(4, 32000))
+        p /= p.sum(1, keepdims=True)
+        self.compare_arrays(0, p, p * np.float32(1 + 8e-6))
+        self.compare_arrays(1, p, p * np.float32(1 + 8e-6), "--rtol", "1.3e-6")
+        self.compare_arrays(1, p, np.where(p < 1e-2, p * np.float32(1.0002), p))
+        self.compare_arrays(1, np.float32([0.9]), np.float32([0.90002]))
+
+    def test_indices_that_are_off_by_one(self):
+        differing, agreeing = {}, {}
+        for dtype, first in [("float16", 1100), ("bfloat16", 100), ("float32", 4_000_000)]:
+            ids = np.arange(first, first + 100)
+            differing[dtype, "integers"] = ids, rounded(ids + 1, dtype)
+            differing[dtype, "in B"] = rounded(ids, dtype), ids + 1
+            agreeing[dtype, "converted"] = ids * 31 // 2, rounded(ids * 31 // 2, dtype)
+        whole = np.arange(4e6, 4e6 + 100, dtype=np.float32)
+        differing["whole"] = whole, whole + 1
+        # These are whole by chance, or because the type holds nothing else.
+        agreeing["one"] = whole[:1], whole[:1] + 1
+        agreeing["coarse"] = np.float16(np.arange(1100, 1200)), np.float16(np.arange(1101, 1201))
+        self.assert_all("differ", differing)
+        self.assert_all("agree", agreeing)
+
     def test_a_large_array_is_sampled_unless_it_is_sparse(self):
         dense = self.normal(3_000_000) * np.float32(1e4)
         sparse = np.zeros_like(dense)

@@ -56,7 +56,7 @@ std::vector<Item> items_of_file(const fs::path& path, const std::string& file) {
   items.reserve(container->arrays.size() + container->texts.size());
   for (Member& each : container->arrays) {
     items.push_back({Item::Kind::kArray, path, file, std::move(each.name), std::move(each.open),
-                     each.opaque_type});
+                     each.opaque_type, "", each.is_python_float});
   }
   for (TextMember& each : container->texts) {
     items.push_back(

@@ -28,6 +28,7 @@ struct Item {
   std::function<ArrayFile()> open{};  // of a kArray
   std::string_view opaque_type{};     // as in Member
   std::string text{};                 // of a kText, or why it is kUnreadable
+  bool is_python_float = false;       // as in Member
 
   // Such as "step1/out.npz:logits". It is empty for a lone array that was listed by itself.
   std::string name() const {

@@ -96,6 +96,30 @@ bool check_presence(const ItemPair& pair, Entry& entry) {
   return entry.status == Status::kAgree;
 }
 
+// All of these pairs agree. Is that because there was nothing to tell apart?
+void require_evidence(const std::vector<ItemPair>& pairs, const Comparison& comparison) {
+  Report& report = comparison.report;
+  const auto is_log_with_text = [](const ItemPair& pair) {
+    return pair.a->kind == Item::Kind::kOtherFile && is_log_name(pair.a->path) &&
+           file_size(pair.a->path) > 0;
+  };
+  const bool is_lone_array = report.kind == InputKind::kArrays && pairs.size() == 1 &&
+                             pairs[0].a->member.empty() && pairs[0].b->member.empty();
+  if (report.values == 0 && !is_lone_array && std::ranges::none_of(pairs, is_log_with_text)) {
+    report.gaps.emplace_back("no value was compared: every array and log is empty");
+  }
+  if (equivalent(comparison.options.a, comparison.options.b)) {
+    return;
+  }
+  const auto linked = std::ranges::count_if(
+      pairs, [](const ItemPair& pair) { return equivalent(pair.a->path, pair.b->path); });
+  if (linked == std::ssize(pairs)) {
+    report.gaps.emplace_back("every file was compared with itself, through a link");
+  } else if (linked > 0) {
+    report.notes.push_back(fmt::format("Compared with themselves, through links: {}.", linked));
+  }
+}
+
 }  // namespace
 
 void compare_arrays(const Comparison& comparison) {
@@ -132,6 +156,9 @@ void compare_arrays(const Comparison& comparison) {
       }
     }
     comparison.report.add(std::move(entry));
+  }
+  if (comparison.report.verdict() == Verdict::kAgree) {
+    require_evidence(pairs, comparison);
   }
 }
 

@@ -59,8 +59,7 @@ ErrorCharts chart_errors(const ArrayPair& pair, const Tolerance& tolerance) {
         continue;
       }
       const auto error = static_cast<double>(std::abs(b[i] - a[i]));
-      const char digit =
-          heat_digit(error, tolerance.atol + tolerance.rtol * static_cast<double>(std::abs(a[i])));
+      const char digit = heat_digit(error, tolerance.allowed(static_cast<double>(std::abs(a[i]))));
       ++(digit == '1' ? charts.within_tolerance : charts.mismatches)[error_bin(error)];
       const uint64_t down = (first + i) / charts.columns / charts.rows_per_cell;
       const uint64_t across = (first + i) % charts.columns / charts.columns_per_cell;

@@ -100,6 +100,20 @@ void note_acceptances(Report& report) {
   }
 }
 
+// One path that is given twice is no mistake: it checks that the data can be read.
+void refuse_links(const CompareOptions& options, Report& report) {
+  std::error_code ignored;  // Pipes cannot be told apart.
+  if (!options.pairs.empty() || !options.pair_file.empty() ||
+      !equivalent(options.a, options.b, ignored)) {
+    return;
+  }
+  if (absolute(options.a / "").lexically_normal() == absolute(options.b / "").lexically_normal()) {
+    report.notes.emplace_back("A and B are the same path.");
+  } else {
+    report.gaps.emplace_back("A was compared with itself, as a link makes B the same");
+  }
+}
+
 void compare_into(Report& report, const CompareOptions& options) {
   report.kind = kind_of_input(options.a, options);
   const InputKind other = kind_of_input(options.b, options);
@@ -128,6 +142,7 @@ void compare_into(Report& report, const CompareOptions& options) {
     case InputKind::kLogs: compare_logs(comparison); break;
     case InputKind::kGolden: compare_with_golden(comparison, recording_is_first); break;
   }
+  refuse_links(options, report);
   note_acceptances(report);
   if (const std::vector<std::string> unused = tolerances.unused_names(); !unused.empty()) {
     report.notes.push_back(fmt::format("The file of tolerances names what was not compared: {}.",

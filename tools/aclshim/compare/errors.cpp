@@ -52,8 +52,7 @@ struct SumsOfProducts {
 
 class ErrorMeter {
  public:
-  ErrorMeter(Dtype dtype, const Tolerance& tolerance)
-      : type_(info(dtype)), rtol_(tolerance.rtol), atol_(tolerance.atol) {}
+  ErrorMeter(Dtype dtype, const Tolerance& tolerance) : type_(info(dtype)), tolerance_(tolerance) {}
 
   // Few batches hold an element that the report will name. The others need only be summed and
   // counted, which this does with vectors. Otherwise it changes nothing, and returns false.
@@ -81,7 +80,7 @@ class ErrorMeter {
       sums.add(x, y);
       const Lanes size = keep_bits(x, kMagnitudeBits);
       const Lanes error = keep_bits(y - x, kMagnitudeBits);
-      const Lanes allowed = atol_ + rtol_ * size;
+      const Lanes allowed = tolerance_.allowed(size);
       const Lanes binade = greatest(keep_bits(x, kExponentBits), least_normal);
       Lanes record = least(size > zero ? worst_relative * size : infinity, worst_absolute);
       record = least(worst_per_binade * binade, least(worst_ratio * allowed, record));
@@ -137,7 +136,7 @@ class ErrorMeter {
   void add_difference(uint64_t index, Value a, Value b) {
     const auto error = static_cast<double>(std::abs(b - a));
     const auto size = static_cast<double>(std::abs(a));
-    const double allowed = atol_ + rtol_ * size;
+    const double allowed = tolerance_.allowed(size);
     const bool finite = std::isfinite(a) && std::isfinite(b);
     if (!finite || error > allowed) {
       add_mismatch({a, b, index, error});
@@ -178,8 +177,7 @@ class ErrorMeter {
   }
 
   const DtypeInfo& type_;
-  double rtol_;
-  double atol_;
+  Tolerance tolerance_;
   SumsOfProducts<double> sums_;
   Errors errors_;
 };

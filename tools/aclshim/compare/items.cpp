@@ -43,8 +43,8 @@ class ArraySide {
     has_given_type_ = true;
   }
 
-  void refuse_misreading() const {
-    if (const auto why = is_vouched_for_ ? std::nullopt : why_misread(array())) {
+  void refuse_misreading(decltype(why_misread)* why_wrong = why_misread) const {
+    if (const auto why = is_vouched_for_ ? std::nullopt : why_wrong(array())) {
       fail(
           "{0}: this does not look like {1}: {2}. Give this file's type by its name, as in "
           "--dtype {3}=int32, or --dtype {3}={1} if that is right",
@@ -126,7 +126,16 @@ TensorResult judge_arrays(const Item& item_a, const Item& item_b, const Comparis
     judge_opaque_types(item_a, item_b, *pair, result);
     return result;
   }
-  judge_elements(*pair, comparison.tolerances.choose(pair->dtype(), item_a.name()), result);
+  // A Python float is a float64, but most are computed from float32 values, as a mean loss is.
+  const bool is_python_float =
+      pair->dtype() == Dtype::kFloat64 && (item_a.is_python_float || item_b.is_python_float);
+  const Dtype precision = is_python_float ? Dtype::kFloat32 : pair->dtype();
+  judge_elements(*pair, allowing_sums(comparison.tolerances.choose(precision, item_a.name())),
+                 result);
+  if (a.has_given_type() && b.has_given_type() && result.status == Status::kAgree &&
+      !result.identical()) {
+    a.refuse_misreading(why_doubtful);
+  }
   explain_mismatches(*pair, std::nullopt, options, result);
   if (const std::optional<Element>& worst = result.errors.value().worst_absolute;
       result.status == Status::kDiffer && worst && worst->error <= result.tolerance.unit_atol) {
@@ -181,7 +190,9 @@ void judge_other_files(const Item& a, const Item& b, const Comparison& compariso
   const InputFile file_a(a.path);
   const InputFile file_b(b.path);
   const bool are_logs = is_log_name(a.path) && is_log_name(b.path);
-  if (are_logs && (file_a.size() == 0 || file_b.size() == 0)) {
+  if (file_a.size() == 0 && file_b.size() == 0 && lower_case_extension(a.path) == ".log") {
+    entry.notes.emplace_back("both are empty");
+  } else if (are_logs && (file_a.size() == 0 || file_b.size() == 0)) {
     entry.remark(Status::kMissing, "not compared: a log is empty");
   } else if (are_logs) {
     judge_logs_in_folders(a, b, comparison, entry);

@@ -212,7 +212,27 @@ size_t take_token(std::string_view text, size_t at, LogLine& line) {
 
 }  // namespace
 
+bool LogLine::has_only_numbers() const {
+  static_assert(kNumberMark == '\1');
+  return !numbers.empty() && wording.find_first_not_of("\1,;") == std::string::npos;
+}
+
+// A line of dots stands for rows if it follows bare numbers, or lies between two lines of one form.
+void ArrayMarker::mark_left_out_rows(LogLine& line) {
+  const std::string_view text = line.wording;
+  const bool is_dots =
+      (text.starts_with("...") || text.starts_with("…") || text.starts_with("⋮")) &&
+      text.find_first_not_of(".,…⋮") == std::string_view::npos;
+  line.is_elided |= is_dots ? last_has_only_numbers_ : follows_dots_ && text == last_row_;
+  follows_dots_ = is_dots;
+  if (!is_dots) {
+    last_row_ = line.numbers.empty() ? "" : text;
+    last_has_only_numbers_ = line.has_only_numbers();
+  }
+}
+
 void ArrayMarker::mark(LogLine& line) {
+  mark_left_out_rows(line);
   const std::string_view text = line.wording;
   // An array's lines start with no other word, so a bracket that is still open was not one's.
   if (is_letter(char_at(text, 0)) && !text.starts_with("True") && !text.starts_with("False")) {
@@ -237,6 +257,9 @@ void ArrayMarker::mark(LogLine& line) {
       --open_brackets_;
     } else if (text.substr(i).starts_with("...") || text.substr(i).starts_with("…")) {
       std::string_view before = text.substr(0, i);
+      if (open_brackets_ == 0) {
+        before = before.substr(0, before.find_last_not_of("])},") + 1);  // "[1, 2]..."
+      }
       const bool follows_value = take_value(before);
       line.is_elided |= open_brackets_ > 0 ? follows_value || before.empty() ||
                                                  before.ends_with(']') || before.ends_with('[')

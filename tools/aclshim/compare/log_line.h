@@ -4,9 +4,12 @@
 
 #include <cstdint>
 #include <list>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "tools/aclshim/compare/scale.h"
 
 namespace aclshim {
 
@@ -25,6 +28,10 @@ struct LogLine {
   std::string wording;
   std::vector<Span> numbers;
   bool is_elided = false;  // as an ArrayMarker said
+  // The size of each number's column, if the line is a row of a long table of bare numbers.
+  std::shared_ptr<const std::vector<Scale>> columns;
+
+  bool has_only_numbers() const;
 
   std::string_view number(size_t i) const {
     return std::string_view(text).substr(numbers[i].start, numbers[i].size);
@@ -41,7 +48,12 @@ class ArrayMarker {
   void mark(LogLine& line);
 
  private:
+  void mark_left_out_rows(LogLine& line);
+
   uint64_t open_brackets_ = 0;
+  std::string last_row_;  // the wording of the last line that is not just dots, if it has numbers
+  bool last_has_only_numbers_ = false;
+  bool follows_dots_ = false;
 };
 
 // A POSIX extended regular expression. std::regex overflows the stack on long lines.

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <deque>
 #include <limits>
+#include <utility>
 
 #include "tools/aclshim/compare/align.h"
 #include "tools/aclshim/compare/log_line.h"
@@ -15,6 +17,7 @@ namespace {
 
 constexpr uint64_t kMostListedLines = 1000;  // that agree, and as many that do not
 constexpr uint64_t kMostNotesPerLine = 5;
+constexpr size_t kFewestWithoutBrackets = 16;  // numbers that make an array
 
 struct PrintedNumber {
   long double value = 0;
@@ -54,7 +57,6 @@ long double rounding_of(const PrintedNumber& number, const PrintedNumber& other)
 // The end of the list of numbers that starts at `first`. A word between two numbers makes them
 // different quantities, whose sizes say nothing of each other. So are the columns of a table.
 size_t end_of_list(const LogLine& line, size_t first) {
-  constexpr size_t kFewestWithoutBrackets = 16;
   size_t end = first + 1;
   while (end < line.numbers.size() &&
          line.text.find_first_not_of(" \t,;[]()",
@@ -66,11 +68,12 @@ size_t end_of_list(const LogLine& line, size_t first) {
   return is_array ? end : first + 1;
 }
 
-Scale scale_of_list(const LogLine& line, size_t first, size_t end) {
+template <typename Text>
+Scale scale_of_numbers(size_t first, size_t end, Text text_of) {
   std::vector<double> values;
   for (size_t i = first; i < end; ++i) {
     // An integer beside floats is a step or an index.
-    if (const PrintedNumber number = parse_printed_number(line.number(i)); !number.is_integer) {
+    if (const PrintedNumber number = parse_printed_number(text_of(i)); !number.is_integer) {
       values.push_back(static_cast<double>(number.value));
     }
   }
@@ -134,12 +137,66 @@ class LogFile {
   bool has_content_ = false;
 };
 
+// Reads ahead through rows of bare numbers, as np.savetxt writes, to measure each column.
+class ColumnMeter {
+ public:
+  explicit ColumnMeter(LogFile& file) : file_(file), ahead_(file.next()) {}
+
+  std::optional<LogLine> next() {
+    if (rows_.empty() && !is_row(ahead_)) {
+      columns_.reset();
+      return ahead_ ? std::exchange(ahead_, file_.next()) : std::nullopt;
+    }
+    if (rows_.empty()) {
+      read_rows();
+    }
+    LogLine row = std::move(rows_.front());
+    rows_.pop_front();
+    row.columns = columns_;
+    return row;
+  }
+
+ private:
+  // A longer row is an array by itself.
+  static bool is_row(const std::optional<LogLine>& line) {
+    return line && line->has_only_numbers() && line->numbers.size() < kFewestWithoutBrackets;
+  }
+
+  void read_rows() {
+    constexpr size_t kMostRows = 4096;
+    constexpr size_t kMostBytes = size_t{2} << 20;
+    const size_t width = ahead_.value().numbers.size();
+    for (size_t bytes = 0; is_row(ahead_) && ahead_->numbers.size() == width &&
+                           rows_.size() < kMostRows && bytes < kMostBytes;) {
+      bytes += held_size(*ahead_);
+      rows_.push_back(std::exchange(ahead_, file_.next()).value());
+    }
+    // The last few rows of a long table keep the sizes of those before them.
+    if (rows_.size() >= kFewestWithoutBrackets) {
+      std::vector<Scale> columns(width);
+      for (size_t i = 0; i < width; ++i) {
+        columns[i] =
+            scale_of_numbers(0, rows_.size(), [&](size_t row) { return rows_[row].number(i); });
+      }
+      columns_ = std::make_shared<const std::vector<Scale>>(std::move(columns));
+    } else if (columns_ && columns_->size() != width) {
+      columns_.reset();
+    }
+  }
+
+  LogFile& file_;
+  std::optional<LogLine> ahead_;
+  std::deque<LogLine> rows_;
+  std::shared_ptr<const std::vector<Scale>> columns_;
+};
+
 class LineJudge {
  public:
   LineJudge(const Comparison& comparison, const std::string& name)
       : report_(comparison.report),
         for_floats_(
             comparison.tolerances.choose(comparison.options.dtype.value_or(Dtype::kFloat32), name)),
+        for_arrays_(allowing_sums(for_floats_)),
         for_integers_(comparison.tolerances.choose(Dtype::kInt64, name)) {}
 
   void judge(const LogLine* a, const LogLine* b) {
@@ -195,7 +252,8 @@ class LineJudge {
   }
 
   // The difference, as a multiple of what is allowed.
-  double error_ratio(std::string_view text_a, std::string_view text_b, double atol) const {
+  double error_ratio(std::string_view text_a, std::string_view text_b,
+                     const Tolerance& for_floats) const {
     constexpr double kUnbounded = std::numeric_limits<double>::infinity();
     constexpr long double kLargestExactInteger = 0x1p64L;
     const PrintedNumber a = parse_printed_number(text_a);
@@ -207,32 +265,39 @@ class LineJudge {
     if (!std::isfinite(a.value) || !std::isfinite(b.value)) {
       return std::isnan(a.value) && std::isnan(b.value) ? 0 : kUnbounded;
     }
-    const Tolerance& tolerance = integers ? for_integers_ : for_floats_;
+    const Tolerance& tolerance = integers ? for_integers_ : for_floats;
     // Decimals are inexact in binary, and neighbours differ by exactly their rounding.
     const long double rounding = (rounding_of(a, b) + rounding_of(b, a)) * (1 + 1e-9L);
-    return static_cast<double>(
-        std::abs(b.value - a.value) /
-        ((integers ? tolerance.atol : atol) + tolerance.rtol * std::abs(a.value) + rounding));
+    return static_cast<double>(std::abs(b.value - a.value) /
+                               (tolerance.allowed(std::abs(a.value)) + rounding));
+  }
+
+  Tolerance tolerance_of_list(const LogLine& line, size_t first, size_t end) const {
+    const Scale scale =
+        line.columns ? line.columns->at(first)
+                     : scale_of_numbers(first, end, [&](size_t i) { return line.number(i); });
+    Tolerance tolerance = line.columns || end - first > 1 ? for_arrays_ : for_floats_;
+    tolerance.atol = std::max(tolerance.atol, scaled_atol(tolerance, scale));
+    return tolerance;
   }
 
   void judge_numbers(const LogLine& a, const LogLine& b, Entry& entry) {
     uint64_t mismatches = 0;
     size_t list_start = 0;
     size_t list_end = 0;
-    double atol = -1;  // of that list, once it is needed
+    std::optional<Tolerance> tolerance;  // of that list, once it is needed
     for (size_t i = 0; i < a.numbers.size(); ++i) {
       if (i == list_end) {
         list_start = i;
         list_end = end_of_list(a, i);
-        atol = -1;
+        tolerance.reset();
       }
       double ratio = 0;
       if (a.number(i) != b.number(i)) {
-        if (atol < 0) {
-          atol = std::max(for_floats_.atol,
-                          scaled_atol(for_floats_, scale_of_list(a, list_start, list_end)));
+        if (!tolerance) {
+          tolerance = tolerance_of_list(a, list_start, list_end);
         }
-        ratio = error_ratio(a.number(i), b.number(i), atol);
+        ratio = error_ratio(a.number(i), b.number(i), *tolerance);
       }
       entry.error_ratio = std::max(entry.error_ratio.value_or(0), ratio);
       if (ratio <= 1 || ++mismatches > kMostNotesPerLine) {
@@ -252,6 +317,7 @@ class LineJudge {
 
   Report& report_;
   Tolerance for_floats_;
+  Tolerance for_arrays_;
   Tolerance for_integers_;
   uint64_t agreeing_ = 0;
   uint64_t elided_ = 0;
@@ -265,7 +331,8 @@ void compare_logs(const Comparison& comparison, const std::string& name) {
   const LogLineParser parser(options.ignored_patterns);
   LogFile file_a(options.a, options.encoding_a, parser);
   LogFile file_b(options.b, options.encoding_b, parser);
-  Lookahead<LogLine> lines_a([&] { return file_a.next(); });
+  ColumnMeter measured_a(file_a);
+  Lookahead<LogLine> lines_a([&] { return measured_a.next(); });
   Lookahead<LogLine> lines_b([&] { return file_b.next(); });
   LineJudge judge(comparison, name);
   align(lines_a, lines_b, [&](const LogLine* a, const LogLine* b) {

@@ -78,7 +78,29 @@ std::optional<std::string> why_not_floats(const ArrayFile& array) {
   return std::nullopt;
 }
 
+template <typename Word>
+std::optional<std::string> why_maybe_integers(const ArrayFile& array) {
+  const int64_t least_normal = int64_t{1} << -std::ilogb(info(array.dtype()).epsilon);
+  if (holds_integers<Word>(array, -least_normal, least_normal, 0)) {
+    return "every value is 0, subnormal or NaN, as small integers are when they are read so";
+  }
+  if (sizeof(Word) == 2 && holds_integers<int32_t>(array, -(1 << 24), 1 << 24, 1)) {
+    return "every second value is 0, nearly 0 or NaN, as wider integers are when they are read so";
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+std::optional<std::string> why_doubtful(const ArrayFile& array) {
+  switch (info(array.dtype()).part) {
+    case Dtype::kFloat16:
+    case Dtype::kBfloat16: return why_maybe_integers<int16_t>(array);
+    case Dtype::kFloat32: return why_maybe_integers<int32_t>(array);
+    case Dtype::kFloat64: return why_maybe_integers<int64_t>(array);
+    default: return std::nullopt;
+  }
+}
 
 std::optional<std::string> why_misread(const ArrayFile& array) {
   switch (info(array.dtype()).part) {

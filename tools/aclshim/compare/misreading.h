@@ -11,4 +11,8 @@ namespace aclshim {
 // Read wrongly, different data can agree: as NaN, as True, or within a float's tolerance.
 std::optional<std::string> why_misread(const ArrayFile& array);
 
+// Why floats may be integers that were read wrongly. Real data can look so too, so this is a reason
+// only to distrust an agreement of bits that differ.
+std::optional<std::string> why_doubtful(const ArrayFile& array);
+
 }  // namespace aclshim

@@ -46,6 +46,7 @@ void ScaleMeter::add(std::span<const double> values) {
       ++binade.count;
       binade.negatives += bits >> 63;
       binade.squares += significand * significand;
+      binade.slots |= uint64_t{1} << ((bits & kFractionBits) >> 46);
       lowest_ = std::min(lowest_, exponent);
       highest_ = std::max(highest_, exponent);
       is_whole_ = is_whole_ && value == std::trunc(value);
@@ -63,21 +64,52 @@ int ScaleMeter::highest_below(int end) const {
   return -1;
 }
 
-// A mask may be most of a tensor, so the median does not remove it. Its values are large, of one
-// sign and nearly one size, and well apart from the rest.
+// A gap alone proves nothing: large data lies as far above what is left where its terms cancelled.
+// But such data has both signs, and seldom repeats a value.
+bool ScaleMeter::is_mask(int bottom, int top) const {
+  constexpr int kLeastNarrowMask = kBias + 6;
+  constexpr int kLeastMask = kBias + 13;
+  constexpr int kLeastDrop = 5;
+  constexpr int kWideGap = 10;
+  constexpr int kMostSlots = 48;
+  constexpr uint64_t kRepeats = 4;
+  const int next = highest_below(bottom);
+  if (top < kLeastNarrowMask || (next < 0 && !has_zeros_)) {
+    return false;
+  }
+  uint64_t count = 0;
+  uint64_t negatives = 0;
+  uint64_t slots = 0;
+  bool is_dense = false;
+  for (int i = bottom; i <= top; ++i) {
+    count += binades_[i].count;
+    negatives += binades_[i].negatives;
+    slots += std::popcount(binades_[i].slots);
+    is_dense = is_dense || std::popcount(binades_[i].slots) > kMostSlots;
+  }
+  const bool is_negative = negatives == count;
+  if (top - bottom <= 1 && top - next >= kLeastDrop &&
+      (is_negative || (negatives == 0 && next >= 0))) {
+    return true;
+  }
+  // Masks that were added up or scaled have several sizes.
+  return bottom >= kLeastMask && ((!is_dense && count >= kRepeats * slots) ||
+                                  (is_negative && next >= 0 && bottom - next > kWideGap));
+}
+
+// A mask may be most of a tensor, so the median does not remove it.
 int ScaleMeter::end_of_data() const {
-  constexpr int kLeastMask = kBias + 6;
   constexpr int kLeastGap = 3;
   int top = highest_;
-  while (top >= kLeastMask) {
-    const uint64_t count = binades_[top].count + binades_[top - 1].count;
-    const uint64_t negatives = binades_[top].negatives + binades_[top - 1].negatives;
-    const int next = highest_below(top - 1);
-    const bool is_apart = next < 0 ? has_zeros_ && negatives > 0 : next < top - 1 - kLeastGap;
-    if (!is_apart || (negatives != 0 && negatives != count)) {
-      break;
+  for (int bottom = top; bottom >= 0;) {
+    const int next = highest_below(bottom);
+    if (next < 0 || bottom - next > kLeastGap) {
+      if (!is_mask(bottom, top)) {
+        break;
+      }
+      top = next;
     }
-    top = next;
+    bottom = next;
   }
   return top + 1;
 }
@@ -111,7 +143,6 @@ double ScaleMeter::root_mean_square(int first, int end) const {
 
 Scale ScaleMeter::scale() const {
   constexpr int kReach = 4;  // binades above the median's
-  constexpr int kEndOfWholeNumbers = kBias + 24;
   const int end = end_of_data();
   if (end == 0) {
     return {};
@@ -121,7 +152,8 @@ Scale ScaleMeter::scale() const {
   return {.median = root_mean_square(median, median + 1),
           .typical = root_mean_square(lowest_, std::min(end, median + 1 + kReach)),
           .large = root_mean_square(large, large + 1),
-          .is_whole = is_whole_ && end <= kEndOfWholeNumbers};
+          .count = support(),
+          .whole_below = is_whole_ ? std::ldexp(1.0, highest_ + 1 - kBias) : 0};
 }
 
 Scale measure_scale(const ArrayFile& array) {

@@ -14,8 +14,9 @@ struct Scale {
   double median = 0;
   double typical = 0;  // the root mean square, without those far above the median
   double large = 0;    // one value in 200 is larger
-  // Whole numbers that float32 holds exactly, such as indices and counts.
-  bool is_whole = false;
+  uint64_t count = 0;  // of the values that those rest on
+  // If all are whole numbers, as indices and counts are, a power of two above them. Otherwise 0.
+  double whole_below = 0;
 };
 
 class ScaleMeter {
@@ -33,8 +34,10 @@ class ScaleMeter {
     uint64_t count = 0;
     uint64_t negatives = 0;
     double squares = 0;  // of their significands, which cannot overflow
+    uint64_t slots = 0;  // a bit for each 64th of the range that holds a value
   };
 
+  bool is_mask(int bottom, int top) const;
   int end_of_data() const;
   int highest_below(int end) const;
   int quantile(double share, int end) const;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace aclshim {
 namespace {
@@ -10,6 +11,18 @@ namespace {
 // Rounding to a type can be off by this much, however small the value.
 double subnormal_step(const ArrayFile& array) {
   return info(array.dtype()).least_normal * info(array.dtype()).epsilon;
+}
+
+// Large floats are whole by chance, or because their type has no bits left for a fraction.
+bool holds_whole_numbers(const ArrayPair& pair, const Scale& scale) {
+  constexpr double kFewestZeroBits = 24;
+  const DtypeInfo& type_a = info(pair.a().dtype());
+  if (!type_a.is_float() || !info(pair.b().dtype()).is_float()) {
+    return true;
+  }
+  return scale.whole_below > 0 && scale.whole_below <= 2 / info(pair.dtype()).epsilon &&
+         -std::log2(type_a.epsilon * scale.median) * static_cast<double>(scale.count) >=
+             kFewestZeroBits;
 }
 
 // Returns whether the user's own rules pass a tensor whose elements mismatch, and notes why.
@@ -82,8 +95,14 @@ void judge_elements(const ArrayPair& pair, const Tolerance& tolerance, TensorRes
   result.tolerance = tolerance;
   result.scaled_atol = 0;
   if (tolerance.atol_share > 0) {
-    result.scaled_atol = std::max({scaled_atol(tolerance, measure_scale(pair.a())),
-                                   subnormal_step(pair.a()), subnormal_step(pair.b())});
+    const Scale scale = measure_scale(pair.a());
+    // Where the operator is not known, whole numbers may be indices.
+    if (tolerance.sum_rtol > 0 && holds_whole_numbers(pair, scale)) {
+      result.tolerance.whole_rtol = info(pair.dtype()).epsilon / 2;
+      result.tolerance.source += "; whole numbers must round to the same";
+    }
+    result.scaled_atol = std::max(
+        {scaled_atol(tolerance, scale), subnormal_step(pair.a()), subnormal_step(pair.b())});
     if (tolerance.atol >= result.scaled_atol) {
       result.tolerance.source += "; atol scaled to the inputs";
     }

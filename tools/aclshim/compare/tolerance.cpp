@@ -122,7 +122,17 @@ double scaled_atol(const Tolerance& tolerance, const Scale& scale) {
       std::max(tolerance.sum_share * scale.typical, std::min(of_large, scale.median / 64));
   const double atol = std::max(strict, std::min(lenient, tolerance.unit_atol));
   const bool is_plain = tolerance.atol_share <= tolerance.unit_atol;
-  return scale.is_whole && is_plain ? std::min(atol, 0.5) : atol;
+  const bool is_whole = scale.whole_below > 0 && scale.whole_below <= 0x1p24;
+  return is_whole && is_plain ? std::min(atol, 0.5) : atol;
+}
+
+Tolerance allowing_sums(Tolerance tolerance) {
+  if (!tolerance.rtol_is_given && tolerance.sum_share > 0) {
+    tolerance.sum_rtol = tolerance.sum_share;
+    tolerance.source += fmt::format(", or rtol {:g} for errors up to {:g}", tolerance.sum_rtol,
+                                    tolerance.unit_atol);
+  }
+  return tolerance;
 }
 
 TolerancePolicy::TolerancePolicy(const ToleranceOverride& for_all) : for_all_(for_all) {

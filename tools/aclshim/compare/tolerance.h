@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -31,7 +32,24 @@ struct Tolerance {
   bool rtol_is_given = false;
   bool atol_is_given = false;
   Acceptance acceptance{};
+  // This rtol serves too, for errors up to `unit_atol`.
+  double sum_rtol = 0;
+  // For whole numbers: the error is at most 0.5, or this share of |a| where that is more.
+  double whole_rtol = std::numeric_limits<double>::infinity();
+
+  // The error that is allowed where |a| is `size`. A Number may be a vector.
+  template <typename Number>
+  Number allowed(Number size) const {
+    const auto least = [](Number x, Number y) { return x < y ? x : y; };
+    const auto greatest = [](Number x, Number y) { return x > y ? x : y; };
+    const Number bound = greatest(least(sum_rtol * size, Number{} + unit_atol), atol + rtol * size);
+    return whole_rtol < 1 ? least(greatest(whole_rtol * size, Number{} + 0.5), bound) : bound;
+  }
 };
+
+// For an array that does not say how it was computed. It may have been divided by a sum, as a
+// softmax is, and then each of its values has that sum's relative error.
+Tolerance allowing_sums(Tolerance tolerance);
 
 // The atol that the shares come to, for a reference of this scale.
 double scaled_atol(const Tolerance& tolerance, const Scale& scale);

@@ -17,6 +17,7 @@ struct Member {
   std::function<ArrayFile()> open;
   // A type that has no Dtype, such as float8_e5m2. The array holds its bits as integers.
   std::string_view opaque_type{};
+  bool is_python_float = false;  // or a list of them
 };
 
 // What a container holds beside arrays, such as a string in a checkpoint.

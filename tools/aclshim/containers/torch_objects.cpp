@@ -78,6 +78,10 @@ std::optional<Maker> maker_of(const PickleObject& global) {
       global.kind == PickleKind::kGlobal && found != makers.end()) {
     return found->second;
   }
+  // Named tuples, such as the result of torch.topk.
+  if (global.kind == PickleKind::kGlobal && global.text.starts_with("torch.return_types.")) {
+    return kFirstArgument;
+  }
   return torch_type(global) ? std::optional(kNothing) : std::nullopt;
 }
 
@@ -327,6 +331,7 @@ class MemberCollector {
       add_numbers_as<float>(Dtype::kFloat32, numbers, shape);
     } else {
       add_numbers_as<double>(Dtype::kFloat64, numbers, shape);
+      container_.arrays.back().is_python_float = true;
     }
   }
 

@@ -272,6 +272,49 @@ class GoldenComparison {
     }
   }
 
+  // Each array takes a read-back of its own, as three steps of a loop need three.
+  bool claim_read_back(const Job& job) {
+    return std::ranges::any_of(job.found.matches, [&](const Contents* contents) {
+      return std::ranges::any_of(contents->uses, [&](const TensorUse* use) {
+        return use->role == Role::kReadBack && claimed_.insert(use).second;
+      });
+    });
+  }
+
+  // The result is right on the device, but the program may have received something else.
+  std::optional<std::string> why_not_received(Job& job) {
+    GoldenArray& golden = job.golden.value();
+    for (const Candidate& candidate : golden.candidates(index_)) {
+      const TensorUse* other = candidate.contents->first_use(Role::kReadBack);
+      if (other != nullptr && !checked_.contains(candidate.contents)) {
+        return fmt::format("{} has no read-back of its own, and it fits but does not match {}",
+                           golden.name(), describe(*other));
+      }
+    }
+    for (const Contents* contents : job.found.matches) {
+      for (const TensorUse* output : contents->uses) {
+        if (const uint64_t bytes = bytes_read_back(*output);
+            bytes > 0 && bytes < contents->bytes()) {
+          return fmt::format("only {} of the {} bytes that {} matches are read back", bytes,
+                             contents->bytes(), golden.name());
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  // A part that has an array of its own is meant to be a part.
+  uint64_t bytes_read_back(const TensorUse& output) const {
+    uint64_t bytes = 0;
+    for (const TensorUse* copy : output.call->read_backs) {
+      if (output.role == Role::kOutput && !checked_.contains(copy->contents) &&
+          shows_part_of(*copy->contents, output)) {
+        bytes += copy->contents->bytes();
+      }
+    }
+    return bytes;
+  }
+
   // An array may match an early result while the one that it was made for is wrong.
   void require_final_results() {
     if (checked_.empty()) {
@@ -286,6 +329,8 @@ class GoldenComparison {
         if (const TensorUse* rival = rival_read_back(job, true)) {
           reason = fmt::format("{} also fits {}, which no golden array matches",
                                job.golden.value().name(), describe(*rival));
+        } else if (!claim_read_back(job)) {
+          reason = why_not_received(job);
         }
       }
     }
@@ -320,6 +365,7 @@ class GoldenComparison {
   std::deque<Job> jobs_;
   ContentsSet checked_;    // what matches an array that counts
   ContentsSet explained_;  // what matches any array
+  std::set<const TensorUse*> claimed_;
 };
 
 }  // namespace

@@ -67,11 +67,14 @@ RunIndex::RunIndex(const std::filesystem::path& folder, Report& report) {
 
 void RunIndex::add_process(const std::filesystem::path& folder, const std::string& process,
                            Report& report) {
-  constexpr uint64_t kFailuresNamed = 5;
+  constexpr size_t kFailuresNamed = 5;
   Recording& recording = recordings_.emplace_back(folder);
   ProcessEnd& end = ends_.emplace_back();
   by_file_.clear();
-  uint64_t failures = 0;
+  IndexedCall* last_work = nullptr;
+  std::vector<std::string> failures;
+  std::vector<std::string> refusals;  // since the last work
+  uint64_t survived = 0;
   while (const std::optional<RecordedCall> recorded = recording.next()) {
     IndexedCall& call = calls_.emplace_back();
     call.recording = &recording;
@@ -81,18 +84,34 @@ void RunIndex::add_process(const std::filesystem::path& folder, const std::strin
     call.kind = recorded->kind;
     call.producer = producer_of(*recorded);
     call.last_work = end.last_work;
-    if (const auto wrong = what_went_wrong(*recorded); wrong && ++failures <= kFailuresNamed) {
-      report.gaps.push_back(fmt::format("{}, {}", call.title(), *wrong));
+    if (const auto wrong = what_went_wrong(*recorded)) {
+      // Refused work wrote nothing. If the program goes on, its later results show any harm.
+      const bool is_refusal =
+          recorded->status != 0 && call.kind != CallKind::kWait && call.kind != CallKind::kCopy;
+      (is_refusal ? refusals : failures).push_back(fmt::format("{}, {}", call.title(), *wrong));
     }
     add_tensors(*recorded, call);
     // Format 1 does not say when a model runs, so its calls stand for that.
     const bool runs_now = !recorded->captured || recording.version() == 1;
     if (call.kind == CallKind::kCopy) {
       end.read_backs.insert(end.read_backs.end(), call.tensors.begin(), call.tensors.end());
+      if (last_work != nullptr) {
+        last_work->read_backs.insert(last_work->read_backs.end(), call.tensors.begin(),
+                                     call.tensors.end());
+      }
     } else if (call.kind != CallKind::kWait && recorded->status == 0 && runs_now) {
-      end.last_work = &call;
+      end.last_work = last_work = &call;
       end.read_backs.clear();
+      survived += std::exchange(refusals, {}).size();
     }
+  }
+  failures.insert(failures.end(), refusals.begin(), refusals.end());
+  std::copy_n(failures.begin(), std::min(failures.size(), kFailuresNamed),
+              std::back_inserter(report.gaps));
+  if (survived > 0) {
+    report.notes.push_back(
+        fmt::format("Calls in {} that were refused, after which the program went on: {}.",
+                    folder.string(), survived));
   }
   std::vector<const TensorUse*> last = end.read_backs;
   if (end.last_work != nullptr) {

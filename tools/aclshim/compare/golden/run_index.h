@@ -41,6 +41,7 @@ struct IndexedCall {
   Producer producer;
   const IndexedCall* last_work = nullptr;  // the last call before it that computes
   std::vector<const TensorUse*> tensors;
+  std::vector<const TensorUse*> read_backs;  // between it and the next call that computes
 
   std::string title() const;
 };
