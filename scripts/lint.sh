@@ -36,4 +36,5 @@ echo "== ruff and mypy"
 git ls-files -z '*.py' ':!tests' | xargs -0 "$tools/bin/mypy"
 echo "== clang-tidy"
 # It cannot parse Ascend C.
-files '*.c' '*.cpp' ':!examples/ascend_c/kernels.cpp' | xargs -0 scripts/tidy.py "$build"
+files '*.c' '*.cpp' ':!examples/ascend_c/kernels.cpp' ':!tests/recording/kernels.cpp' |
+  xargs -0 scripts/tidy.py "$build"

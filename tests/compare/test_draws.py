@@ -184,11 +184,53 @@ class Draws(RunsTest):
         self.assertAlmostEqual(test["distance"], gap)
         self.assertAlmostEqual(test["a"]["deviation"], a.std(ddof=1))
 
-    def test_a_few_values_are_checked_only_for_what_is_impossible(self):
+    def test_too_few_values_are_no_pass(self):
         x, y = self.rng.random((2, 4), np.float32)
-        result = self.judge("agree", *([uniform(v), op("Neg", v, -v)] for v in (x, y)))
-        self.assertEqual(result.statuses, ["skipped", "agree"])
+        result = self.judge("incomplete", *([uniform(v), op("Neg", v, -v)] for v in (x, y)))
+        self.assertEqual(result.statuses, ["missing", "agree"])
+        self.assertIn("Draw at least 64", result.stdout)
+        self.judge("agree", [uniform(x)], [uniform(x)])
         self.judge("differ", [uniform(x)], [uniform(-y)])
+        self.judge("incomplete", *([permutation(v)] for v in (np.arange(8), np.arange(8) ^ 5)))
+
+    def test_small_draws_are_tested_together(self):
+        weights = self.rng.random((200, 1, 50)) ** 4
+        peaked = np.tile([0.93, 0.07], (600, 1, 1))
+
+        def tokens(pick, rows=weights):
+            return [multinomial(row, np.int64([[pick(row)]]), False) for row in rows]
+
+        def fair(row):
+            return self.sample(row, 1, False).item()
+
+        def repeated(make):
+            return [make() for _ in range(100)]
+
+        def shuffles():
+            return repeated(lambda: permutation(self.rng.permutation(8)))
+
+        def floats(scale=1):
+            return repeated(lambda: uniform(self.rng.random(3) * scale))
+
+        def coins(chance=0.3):
+            return repeated(lambda: bernoulli(np.float64([0.3]), self.rng.random(4) < chance))
+
+        self.judge("agree", *(tokens(fair) + shuffles() + floats() + coins() for _ in "ab"))
+        self.judge("agree", tokens(fair, peaked), tokens(fair, peaked))
+        for right, wrong in [
+            (tokens(fair), tokens(np.argmin)),
+            (tokens(fair), tokens(np.argmax)),
+            (tokens(fair), tokens(lambda _: 0)),
+            (shuffles(), repeated(lambda: permutation(np.arange(8)))),
+            (floats(), floats(0.5)),
+            (coins(), coins(0.7)),
+        ]:
+            result = self.judge("differ", right, wrong)
+            self.assertEqual(result.report["first_divergence"]["right"], "a")
+
+    def test_draws_from_one_seed_and_offset_count_once(self):
+        runs = ([normal_draw(x)] * 100 for x in self.normal(2, 2))
+        self.assertIn("give only 2", self.judge("incomplete", *runs).stdout)
 
     def test_a_shape_that_the_file_does_not_have_is_an_error(self):
         runs = [[bernoulli(np.float32([0.5]), x > 0)] for x in self.normal(2, 64)]

@@ -54,7 +54,7 @@ class Reports(CompareTest):
             add = op("Add", {"self": X, "other": X[0]}, result, alpha=scalar(2))
             return self.record([add | {"caller": f"main in {name}"}], name=name, **header)
 
-        a, b = run("a", X * 3, device="Ascend910B3"), run("it's $(b)", X * 2, device=HOSTILE[:40])
+        a, b = run("it's $(b) a", X * 3, device="Ascend910B3"), run("b", X * 2, device=HOSTILE[:40])
         result = self.compare(1, a, b, *self.FILES)
         first = result.report["first_divergence"]
         self.assertEqual(result.report["device_a"], "Ascend910B3")
@@ -63,7 +63,7 @@ class Reports(CompareTest):
         )
         command = first["call"]["export"]
         self.assertEqual(
-            shlex.split(command), ["aclshim", "export", b, "--call", "1", "-o", "call-1"]
+            shlex.split(command), ["aclshim", "export", a, "--call", "1", "-o", "call-1"]
         )
         page = self.page().data
         texts = [
@@ -76,7 +76,7 @@ class Reports(CompareTest):
         for text in texts:
             for fact in (
                 *("a, on Ascend910B3", HOSTILE[:40], "A is right, and B is wrong", command),
-                *("alpha = 2 as float64", "self float32 [4, 6]; other float32 [6]", "main in a"),
+                *("alpha = 2 as float64", "self float32 [4, 6]; other float32 [6]", "main in b"),
             ):
                 self.assertIn(fact, text)
 

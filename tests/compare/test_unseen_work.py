@@ -6,6 +6,7 @@ import numpy as np
 from runs import RunsTest, line, normal_draw, op, read_back
 
 X = np.linspace(1, 2, 64, dtype=np.float32)
+X_DRAWN = np.random.default_rng(1).standard_normal(64, np.float32)
 NEG = op("Neg", X, -X)
 REFUSED = line("operator", "aclnnNeg", status=161002)
 WAIT = line("wait", "aclrtSynchronizeStream", status=507011)
@@ -98,6 +99,53 @@ class UnseenWork(RunsTest):
             return [kernel(X, before, after), op("Neg", upload, -upload)]
 
         self.assertEqual(self.differing(self.judge("differ", run(X), run(X * 2))), [2])
+
+    def fill_cache(self, scale, rows):
+        """Writes the rows into a cache that starts as garbage. Gives the calls and the cache."""
+        calls, cache = [], self.normal(8, 64) * np.float32(scale)
+        for i, row in enumerate(rows):
+            inputs = {"selfRef": cache, "index": np.int64([i]), "source": row[None]}
+            cache = np.concatenate([cache[:i], row[None], cache[i + 1 :]])
+            calls += [normal_draw(row), op("InplaceIndexCopy", inputs, {"selfRef": cache}, dim=0)]
+            calls[-1]["outputs"][0]["buffer"] = 0
+        return calls, cache
+
+    def test_fresh_memory_counts_only_where_it_is_used(self):
+        def run(rows_read, scale=1):
+            calls, cache = self.fill_cache(scale, self.normal(3, 64))
+            return [*calls, op("Neg", cache[:rows_read], -cache[:rows_read])]
+
+        self.judge("agree", run(3), run(3, np.nan))
+        self.assertEqual(self.differing(self.judge("differ", run(4), run(4))), [7])
+        self.assertEqual(self.differing(self.judge("differ", run(8), run(8))), [7])
+        for row, factor in (2, 1.001), (6, 2):
+            faulty = run(3, 1e30)
+            faulty[5]["outputs"][0]["array"][row] *= np.float32(factor)
+            first = self.judge("differ", run(3, 1e30), faulty).report["first_divergence"]
+            self.assertEqual((first["a"], first["right"]), (6, "a"))
+
+    def test_a_whole_cache_may_be_passed_if_the_results_agree(self):
+        def run(row):
+            calls, cache = self.fill_cache(1, [X_DRAWN])
+            inputs = {"self": cache, "index": np.int64([row])}
+            return [*calls, op("IndexSelect", inputs, cache[row : row + 1], dim=0)]
+
+        self.judge("agree", run(0), run(0))
+        self.judge("differ", run(1), run(1))
+
+    def test_an_export_never_expects_a_fault_in_silence(self):
+        def command(a, b):
+            folders = [self.record(calls, version=2) for calls in (a, b)]
+            words = self.compare(1, *folders).report["first_divergence"]["call"]["export"].split()
+            return [str(each) for each in folders].index(words[2]), words[-1] == "--doubted"
+
+        wrong = op("Neg", X, X)
+        self.assertEqual(command([NEG], [wrong]), (0, False))
+        self.assertEqual(command([wrong], [NEG]), (1, False))
+        self.assertEqual(command([wrong], [op("Neg", X, 2 * X)]), (0, True))
+        x, y = self.normal(2, 64)
+        runs = [normal_draw(x), op("Neg", x, -x)], [normal_draw(y), op("Neg", y, y)]
+        self.assertEqual(command(*runs), (1, True))
 
     def test_a_kernel_whose_results_were_not_seen(self):
         calls = [NEG, line("kernel", "add"), read_back(X)]

@@ -190,6 +190,13 @@ class Export(RecordingTest):
         for number, cause in enumerate(causes, 1):
             self.assert_refused(recording, number, cause)
 
+    def test_doubted_results_are_called_so(self) -> None:
+        recording, folder = self.record(PROGRAM, "chain"), self.new_path()
+        self.execute(ACLSHIM, "export", recording, "--call", "1", "-o", folder, "--doubted")
+        for name in "README.md", "main.cpp":
+            self.assertIn("the doubted ones", (folder / name).read_text())
+            self.assertNotIn("doubted", (self.export(recording, 1) / name).read_text())
+
     def test_never_overwrites(self) -> None:
         recording = self.record(PROGRAM, "layouts")
         folder = self.export(recording, 1)

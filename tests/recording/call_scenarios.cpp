@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "aclnnop/aclnn_add.h"
 #include "aclnnop/aclnn_index_copy.h"
 #include "aclnnop/aclnn_sort.h"
 #include "tests/recording/bench.h"
@@ -89,8 +90,48 @@ void cache() {
   }
 }
 
+// Every way to write memory, each followed by a look at what it left.
+void writes() {
+  Bench bench;
+  constexpr std::size_t kBytes = 16 * sizeof(float);
+  void* x = bench.ramp(16);
+  void* wide = bench.ramp(32);
+  void* copy = bench.ramp(16);
+  std::vector<float> host(16, 1.1F);
+  CHECK(aclrtMemcpyAsync(x, kBytes, host.data(), kBytes, kToDevice, bench.stream));
+  RUN(bench, aclnnAdd, bench.tensor(x, {16}), bench.tensor(bench.ramp(16), {16}), bench.scalar(1),
+      bench.tensor(wide, {16}));
+  CHECK(aclrtMemcpyAsync(copy, kBytes, wide, kBytes, ACL_MEMCPY_DEVICE_TO_DEVICE, bench.stream));
+  bench.print(copy, 16);
+  bench.print(wide, 32);
+  CHECK(aclrtMemsetAsync(copy, kBytes, 0, kBytes, bench.stream));
+  CHECK(aclrtMemcpyAsync(host.data(), kBytes, copy, kBytes, kToHost, bench.stream));
+  CHECK(aclrtSynchronizeStream(bench.stream));
+}
+
+// A copy is queued behind a wait, and its source and destination are used before it runs.
+void late_copy() {
+  Bench bench;
+  constexpr std::size_t kBytes = 4 * sizeof(float);
+  void* word = bench.upload<uint64_t>({0});
+  void* from = bench.upload<float>({5, 6, 7, 8});
+  void* to = bench.ramp(4);
+  Bench late;
+  CHECK(aclrtValueWait(word, 1, ACL_STREAM_WAIT_VALUE_EQ, late.stream));
+  CHECK(aclrtMemcpyAsync(to, kBytes, from, kBytes, ACL_MEMCPY_DEVICE_TO_DEVICE, late.stream));
+  negate(bench, to, from, 4);
+  CHECK(aclrtValueWrite(word, 1, 0, bench.stream));
+  late.print(to, 4);
+}
+
 }  // namespace
 
-Scenarios call_scenarios() { return {{"refusals", refusals}, {"moves", moves}, {"cache", cache}}; }
+Scenarios call_scenarios() {
+  return {{"refusals", refusals},
+          {"moves", moves},
+          {"cache", cache},
+          {"writes", writes},
+          {"late_copy", late_copy}};
+}
 
 }  // namespace acl_test

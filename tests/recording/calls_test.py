@@ -220,6 +220,16 @@ class Calls(RecordingTest):
         )
         self.assertEqual((refused["status"], wait["status"]), (107000, 107000))
 
+    def test_kernels_on_pinned_memory_and_under_dead_tensors(self) -> None:
+        recording = self.record_unchanged(BIN / "kernel_program", "other")
+        idle, busy, _ = recording.calls
+        self.assertEqual(
+            [[each["dtype"] for each in call["outputs"]][:2] for call in recording.calls],
+            [["float32", "float32"], ["uint8", "float32"], ["uint8", "float32"]],
+        )
+        counts = [recording.arrays(call, "outputs")["arg3"][0] for call in (idle, busy)]
+        self.assertEqual(counts, [8, 9])
+
     def test_callers(self) -> None:
         callers = self.record(PROGRAM, "chain").column("caller")
         self.assertRegex(

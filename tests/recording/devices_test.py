@@ -46,8 +46,9 @@ class Devices(RecordingTest):
         for process, calls in {"": 2, "process-2": 3, "process-3": 1, "process-4": 1}.items():
             recorded, replayed = (Recording(each / process) for each in (sample, replay.folder))
             files = {call["call"]: call["outputs"] for call in recorded.calls}
-            self.assertEqual(len(replayed.calls), calls)
-            for call in replayed.calls:
+            made = [call for call in replayed.calls if call["kind"] not in ("kernel", "wait")]
+            self.assertEqual(len(made), calls)
+            for call in made:
                 for old, new in zip(files[call["call"]], call["outputs"], strict=True):
                     assert_allclose(
                         load(replayed.folder / new["file"]),

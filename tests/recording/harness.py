@@ -94,7 +94,11 @@ class RecordingTest(unittest.TestCase):
         folder = self.new_path()
         record = (ACLSHIM, "record", "-o", folder, *options, "--")
         self.execute(*record, *command, status=status, **environment)
-        return Recording(folder)
+        recording = Recording(folder)
+        if "PLANTED_FAULT" not in environment:
+            alarms = [each for each in recording.calls if {"unexpected", "clobbered"} & set(each)]
+            self.assertEqual(alarms, [])
+        return recording
 
     def record_unchanged(self, *command: Any, options: tuple[str, ...] = ()) -> Recording:
         """Also checks that the program prints what it prints without the recorder."""
@@ -103,10 +107,10 @@ class RecordingTest(unittest.TestCase):
         self.assertEqual(self.last.stdout, alone)
         return recording
 
-    def record_faulty(self, fault: str) -> Recording:
+    def record_faulty(self, fault: str, scenario: str = "chain") -> Recording:
         return self.record(
             PROGRAM,
-            "chain",
+            scenario,
             PLANTED_FAULT=fault,
             LD_PRELOAD=str(LIB / "libplanted_fault.so"),
             ASAN_OPTIONS="verify_asan_link_order=0",

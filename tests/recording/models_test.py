@@ -124,7 +124,7 @@ class Models(RecordingTest):
         recording = self.record_unchanged(PROGRAM, "model_failing")
         self.assertEqual(recording.column("failure"), [None, 507011, None])
         self.assertEqual(recording.column("kind"), ["operator", "model", "wait"])
-        self.assertEqual(self.replay(recording, status=2).column("failure"), [507011])
+        self.assertEqual(self.replay(recording, status=2).column("failure"), [507011, None])
 
     def test_operators_in_float64(self) -> None:
         recording = self.record(PROGRAM, "chain")

@@ -2,6 +2,10 @@
 //   element N I   the Nth aclnnAdd gets its float at index I slightly wrong
 //   nan N I       it gives NaN there
 //   saturation N  it gives 65504 where float16 overflows
+//   clobber N I   it zeroes its input's float at index I
+//   stray N I     it zeroes the float at index I from the start of its output
+//   short KIND    aclrtMemcpyAsync moves half its bytes, for that aclrtMemcpyKind
+//   memset        aclrtMemsetAsync sets half its bytes
 //   bias          the uniform generator favours small numbers
 //   disk N        the disk is full after N bytes
 
@@ -33,6 +37,7 @@ struct Fault {
   std::size_t index = 0;
 };
 
+void* latest_input = nullptr;
 void* latest_output = nullptr;
 
 template <typename T, typename Change>
@@ -50,6 +55,7 @@ void tamper(aclrtStream stream, void* memory, std::size_t count, Change change) 
 aclnnStatus aclnnAddGetWorkspaceSize(const aclTensor* self, const aclTensor* other,
                                      const aclScalar* alpha, aclTensor* out,
                                      uint64_t* workspaceSize, aclOpExecutor** executor) {
+  NEXT(aclGetRawTensorAddr)(self, &latest_input);
   NEXT(aclGetRawTensorAddr)(out, &latest_output);
   return NEXT(aclnnAddGetWorkspaceSize)(self, other, alpha, out, workspaceSize, executor);
 }
@@ -71,8 +77,24 @@ aclnnStatus aclnnAdd(void* workspace, uint64_t workspaceSize, aclOpExecutor* exe
   } else if (fault.kind == "element" || fault.kind == "nan") {
     tamper<float>(stream, static_cast<float*>(latest_output) + fault.index, 1,
                   [&](float value) { return fault.kind == "nan" ? NAN : value * 1.0001F; });
+  } else if (fault.kind == "clobber" || fault.kind == "stray") {
+    auto* start = static_cast<float*>(fault.kind == "stray" ? latest_output : latest_input);
+    tamper<float>(stream, start + fault.index, 1, [](float) { return 0.0F; });
   }
   return status;
+}
+
+aclError aclrtMemcpyAsync(void* dst, size_t destMax, const void* src, size_t count,
+                          aclrtMemcpyKind kind, aclrtStream stream) {
+  const Fault fault;
+  const bool is_short = fault.kind == "short" && fault.number == static_cast<std::size_t>(kind);
+  return NEXT(aclrtMemcpyAsync)(dst, destMax, src, is_short ? count / 2 : count, kind, stream);
+}
+
+aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value, size_t count,
+                          aclrtStream stream) {
+  return NEXT(aclrtMemsetAsync)(devPtr, maxCount, value,
+                                Fault().kind == "memset" ? count / 2 : count, stream);
 }
 
 aclError aclrtRandomNumAsync(const aclrtRandomNumTaskInfo* taskInfo, aclrtStream stream,

@@ -51,6 +51,16 @@ class Replay(RecordingTest):
         self.replay(recording, status=1)
         self.assertRegex(self.last.stdout, "Replayed 6 of 7 calls into .*/process-2")
 
+    def test_two_replays_do_not_agree_on_what_they_left_out(self) -> None:
+        recording = self.record(PROGRAM, "unknown")
+        never_run = {"kind": "operator", "captured": True, "model": 1}
+        for fields in {"kind": "unknown"}, {"kind": "kernel"}, never_run:
+            recording.calls[0] |= fields
+            recording.save()
+            report = self.compare(self.replay(recording), self.replay(recording), status=1)
+            self.assertEqual([each["status"] for each in report["entries"]], ["missing", "agree"])
+            self.assertIn("read-backs were not checked", self.last.stdout.splitlines()[-1])
+
     def test_gaps_cost_no_memory(self) -> None:
         recording = self.record(PROGRAM, "sparse")
         span = 2**31

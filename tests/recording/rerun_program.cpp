@@ -5,7 +5,7 @@
 
 #include "tools/aclshim/rerun.h"
 
-int main(int /*argc*/, char** argv) {
+int main(int /*argc*/, char** argv) try {
   using namespace aclshim;
   Recording recording(argv[1]);
   const Rerunner rerunner("cpu");
@@ -24,4 +24,7 @@ int main(int /*argc*/, char** argv) {
     }
     std::cout << line << '\n';
   }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

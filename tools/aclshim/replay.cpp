@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <memory>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -39,6 +40,28 @@ bool is_retried(const Recording& recording, const RecordedCall& call) {
          (is_work(call) || call.kind == CallKind::kCopy);
 }
 
+using LastExecutions = std::map<std::int64_t, std::int64_t>;  // Calls, by model.
+
+// Why a call whose results matter is not made again, or null. Two replays must not agree on it.
+const char* why_left_out(const Recording& recording, const RecordedCall& call,
+                         const LastExecutions& last_executions) {
+  if (call.captured && recording.version() == 1) {
+    return "version 1 has no data for calls inside models";
+  }
+  if (call.captured) {
+    const auto last = last_executions.find(call.model);
+    return last == last_executions.end() || last->second < call.number
+               ? "no execution of its model follows it"
+               : nullptr;
+  }
+  switch (call.kind) {
+    case CallKind::kKernel: return "a replay cannot run a kernel. Record the program here too";
+    case CallKind::kUnknown: return "the recorder does not know it, so its results were not seen";
+    case CallKind::kWait: return "a replay does not repeat a wait that failed";
+    default: return call.status != 0 ? "version 1 does not describe a refused call" : nullptr;
+  }
+}
+
 // A first reading, which finds a malformed manifest before anything is overwritten.
 struct ReplaySurvey {
   ReplaySurvey(std::filesystem::path from, std::filesystem::path to)
@@ -53,6 +76,14 @@ struct ReplaySurvey {
       if (call->kind == CallKind::kUnknown) {
         unknown.insert(call->name);
       }
+      if (call->kind == CallKind::kModel && call->status == 0) {
+        last_executions[call->model] = call->number;
+        for (const nlohmann::json& inner : call->fields->value("inner_models", nlohmann::json())) {
+          if (inner.is_number_integer()) {
+            last_executions[inner.get<std::int64_t>()] = call->number;
+          }
+        }
+      }
     }
     cut_short = recording.cut_short();
   }
@@ -65,6 +96,7 @@ struct ReplaySurvey {
   std::size_t captured = 0;  // In version 1, which does not describe models.
   std::size_t kernels = 0;
   std::set<std::string> unknown;
+  LastExecutions last_executions;
   std::optional<std::string> cut_short;
 };
 
@@ -85,6 +117,11 @@ class Replay {
       progress.show(source_.fraction_read());
       if (is_replayable(*call) || is_retried(source_, *call)) {
         writer_.append(line_for(*call));
+      } else if (const char* reason = why_left_out(source_, *call, survey.last_executions)) {
+        format::Json line = bare_line(*call);
+        keep(*call, line, {"status", "captured"});
+        line["missing"] = reason;
+        writer_.append(line);
       }
     }
     if (!writer_.end(survey.cut_short ? format::End::kSourceCutShort : format::End::kComplete,
@@ -99,7 +136,7 @@ class Replay {
   const std::vector<std::string>& not_tried() const { return not_tried_; }
 
  private:
-  format::Json line_for(const RecordedCall& call) {
+  static format::Json bare_line(const RecordedCall& call) {
     format::Json line = {{"call", call.number},
                          {"kind", call.fields->at("kind")},
                          {"name", call.name},
@@ -108,6 +145,11 @@ class Replay {
                          {"inputs", format::Json::array()},
                          {"outputs", format::Json::array()}};
     keep(call, line, {"caller", "class", "generator", "model", "operators", "inner_models"});
+    return line;
+  }
+
+  format::Json line_for(const RecordedCall& call) {
+    format::Json line = bare_line(call);
     try {
       if (call.status == 0) {
         execute(call, line);

@@ -51,6 +51,8 @@ add_library(aclshim_recorder MODULE
   process.cpp
   random.cpp
   session.cpp
+  shadow.cpp
+  shared_memory.cpp
   snapshot.cpp
   symbols.cpp
   unknown_operators.cpp

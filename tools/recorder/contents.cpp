@@ -49,6 +49,11 @@ void Contents::set_type(Range range, const ElementType& type) {
   types_.assign(range, type_in_copies(type));
 }
 
+void Contents::forget_type(Range range) {
+  const std::lock_guard lock(mutex_);
+  types_.erase(range);
+}
+
 void Contents::suggest_type(Range range, const ElementType& type) {
   const std::lock_guard lock(mutex_);
   for (const auto& piece : types_.covering(range, nullptr)) {

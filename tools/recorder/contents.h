@@ -39,6 +39,7 @@ class Contents {
   std::size_t bytes_from(Address address) const;
 
   void set_type(Range range, const ElementType& type);
+  void forget_type(Range range);
   // Leaves the types that are known.
   void suggest_type(Range range, const ElementType& type);
   // The host has written it. A pool may have handed it out anew, so its type is no longer known.

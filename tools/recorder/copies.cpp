@@ -95,6 +95,23 @@ std::string store_output(Session& session, const format::View& view, const CopyO
   return session.store(view, joined);
 }
 
+void check_readback(Shadow& shadow, const Readback& readback, Queue stream, Json& line) {
+  if (stream) {
+    shadow.stream_is_idle(*stream);
+  }
+  Shadow::Finding all;
+  for (std::size_t i = 0; i < readback.host.height; ++i) {
+    const auto row = shadow.observe(readback.device.row(i).begin, host_bytes(readback.host.row(i)));
+    all.checked += row.checked;
+    all.wrong += row.wrong;
+  }
+  if (all.wrong > 0) {
+    line["unexpected"]["data"] = all.wrong;
+  } else if (all.checked == readback.host.width * readback.host.height) {
+    line["checked"] = true;
+  }
+}
+
 void describe_readback(Process& process, const Readback& readback, Queue stream, Json& line) {
   const Rows& host = readback.host;
   const std::vector<Region> regions = regions_in(process.contents, readback.device);
@@ -108,6 +125,9 @@ void describe_readback(Process& process, const Readback& readback, Queue stream,
     has_arrived = false;
   }
   line["arguments"]["bytes"] = host.width * host.height;
+  if (has_arrived && !readback.is_in_model) {
+    check_readback(process.shadow, readback, stream, line);
+  }
   const bool is_uniform = regions.size() == 1;
   for (const CopyOutput& output : outputs_for(regions)) {
     const format::View view = view_of(output, is_uniform ? host.height : 1);
@@ -143,6 +163,36 @@ void apply_or_add(Process& process, Queue queue, Step step) {
   }
 }
 
+// Whether a write that has just been made or queued is over. One that went into a model is not.
+bool has_ended(Process& process, Queue queue) {
+  if (!queue) {
+    return true;
+  }
+  if (model_of(process, queue)) {
+    return false;
+  }
+  if (!process.device.settles(*queue)) {
+    process.shadow.unseen_work(*queue);
+    return false;
+  }
+  process.shadow.stream_is_idle(*queue);
+  return true;
+}
+
+void shadow_copy(Shadow& shadow, const Rows& to, const Rows& from, bool from_device) {
+  if (to.range().begin < from.range().end && from.range().begin < to.range().end) {
+    shadow.forget(to.range());
+    return;
+  }
+  for (std::size_t i = 0; i < to.height; ++i) {
+    if (from_device) {
+      shadow.copied(from.row(i), to.row(i).begin);
+    } else {
+      shadow.uploaded(to.row(i).begin, host_bytes(from.row(i)));
+    }
+  }
+}
+
 bool is_on_device(const Process& process, const Rows& rows) {
   const std::optional<bool> answer = Device::holds(format::pointer_to(rows.first));
   return answer ? *answer : process.contents.bytes_from(rows.first) > 0;
@@ -166,9 +216,12 @@ void note_copy(Process& process, const char* function, const Rows& to, const Row
       {"source", format::Use::kRead, from.view(join_rows), nullptr, !from_device},
       {"destination", format::Use::kWritten, to.view(join_rows), nullptr, !to_device}};
   if (from_device && !to_device) {
-    step.readback = Readback{function, from, to};
+    step.readback = Readback{function, from, to, model_of(process, queue).has_value()};
   }
   apply_or_add(process, queue, std::move(step));
+  if (to_device && has_ended(process, queue)) {
+    shadow_copy(process.shadow, to, from, from_device);
+  }
   if (!from_device && to_device && from.height == 1 && !model_of(process, queue)) {
     process.contents.uploaded(host_bytes(from.range()), to.first);
   }
@@ -210,6 +263,9 @@ void note_memset(Process& process, const Rows& row, std::int32_t value, Queue qu
   const bool on_host = model_of(process, queue) && !is_on_device(process, row);
   step.work.operands = {{"destination", format::Use::kWritten, row.view(true), nullptr, on_host}};
   apply_or_add(process, queue, std::move(step));
+  if (has_ended(process, queue)) {
+    process.shadow.filled(row.range(), static_cast<std::byte>(value));
+  }
 }
 
 // The stream comes last in each asynchronous form.
@@ -260,6 +316,7 @@ aclError forward_batch(Real<Function> real, void** dsts, size_t* capacities, voi
       },
       [&](Process& process, aclError status) {
         if (status != ACL_SUCCESS) {
+          process.shadow.abandon_all();  // Some of the copies may have been made.
           Call call(process.session, "copy", real.name);
           call.line()["arguments"]["copies"] = count;
           call.line()["unrepeatable"] = "the copies of a refused batch are not recorded";
@@ -283,10 +340,14 @@ aclError forward_memset(Real<Function> real, void* pointer, size_t capacity, int
 }
 
 aclError forward_malloc(Real<decltype(aclrtMalloc)> real, void** pointer, size_t size,
-                        aclrtMemMallocPolicy policy) {
-  return forward_then(
-      [&] { return real(pointer, size, policy); },
-      [&](Process& process) { process.contents.allocated(one_row(*pointer, size).range()); });
+                        aclrtMemMallocPolicy policy, bool host_can_write = false) {
+  return forward_then([&] { return real(pointer, size, policy); },
+                      [&](Process& process) {
+                        process.contents.allocated(one_row(*pointer, size).range());
+                        if (!host_can_write) {
+                          process.shadow.follow(one_row(*pointer, size).range());
+                        }
+                      });
 }
 
 }  // namespace
@@ -329,7 +390,7 @@ ACL_SHIM_INTERPOSE aclError aclrtMallocAlign32(void** devPtr, size_t size,
 
 ACL_SHIM_INTERPOSE aclError aclrtMallocCached(void** devPtr, size_t size,
                                               aclrtMemMallocPolicy policy) {
-  return forward_malloc(ACL_SHIM_REAL(aclrtMallocCached), devPtr, size, policy);
+  return forward_malloc(ACL_SHIM_REAL(aclrtMallocCached), devPtr, size, policy, true);
 }
 
 ACL_SHIM_INTERPOSE aclError aclrtMapMem(void* virPtr, size_t size, size_t offset,
@@ -347,6 +408,7 @@ ACL_SHIM_INTERPOSE aclError aclrtFree(void* devPtr) {
   entry.observe([&](Process& process) {
     size = process.contents.bytes_from(address);
     process.contents.freed(address);
+    process.shadow.abandon(one_row(devPtr, size).range());
   });
   const aclError status = ACL_SHIM_REAL(aclrtFree)(devPtr);
   if (status != ACL_SUCCESS) {
@@ -358,9 +420,20 @@ ACL_SHIM_INTERPOSE aclError aclrtFree(void* devPtr) {
 
 ACL_SHIM_INTERPOSE aclError aclrtValueWrite(void* devAddr, uint64_t value, uint32_t flag,
                                             aclrtStream stream) {
+  return forward_then([&] { return ACL_SHIM_REAL(aclrtValueWrite)(devAddr, value, flag, stream); },
+                      [&](Process& process) {
+                        apply_or_add(process, stream, Step::write(devAddr, value));
+                        if (has_ended(process, stream)) {
+                          process.shadow.forget(one_row(devAddr, sizeof value).range());
+                        }
+                      });
+}
+
+ACL_SHIM_INTERPOSE aclError aclrtGetOverflowStatus(void* outputAddr, size_t outputSize,
+                                                   aclrtStream stream) {
   return forward_then(
-      [&] { return ACL_SHIM_REAL(aclrtValueWrite)(devAddr, value, flag, stream); },
-      [&](Process& process) { apply_or_add(process, stream, Step::write(devAddr, value)); });
+      [&] { return ACL_SHIM_REAL(aclrtGetOverflowStatus)(outputAddr, outputSize, stream); },
+      [&](Process& process) { process.shadow.unseen_work(stream); });
 }
 
 ACL_SHIM_INTERPOSE aclError aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count,

@@ -28,6 +28,7 @@ struct Readback {
   const char* function;
   Rows device;
   Rows host;
+  bool is_in_model = false;
 };
 
 // Records what arrives on the host, once the stream has run. A blocking copy has no stream.

@@ -98,6 +98,28 @@ aclError Device::wait_for(aclrtStream stream) {
   return failure;
 }
 
+// Nothing is missing without this wait, so a program whose streams stall pays for it only once.
+bool Device::settles(aclrtStream stream) {
+  using Clock = std::chrono::steady_clock;
+  const std::chrono::microseconds patience(has_been_slow_ ? 500 : 1'000'000);
+  try {
+    const RelaxedMode relaxed(has_captured_);
+    const Clock::time_point start = Clock::now();
+    aclError failure = ACL_SUCCESS;
+    while (!is_idle(stream, failure)) {
+      const Clock::duration waited = Clock::now() - start;
+      if (waited > patience || waited > patience_) {
+        has_been_slow_ = true;
+        return false;
+      }
+      std::this_thread::sleep_for(waited / 8);
+    }
+    return failure == ACL_SUCCESS;
+  } catch (const Unreadable&) {
+    return false;
+  }
+}
+
 // A model may copy from memory that is gone by now, on a path that it no longer takes.
 format::Bytes Device::read_host(format::Range range) {
   const format::Address page = range.begin - range.begin % getpagesize();

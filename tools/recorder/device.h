@@ -32,6 +32,9 @@ class Device {
 
   void note_capture() { has_captured_ = true; }
 
+  // Whether the stream's work ends soon, and well.
+  bool settles(aclrtStream stream);
+
   // These throw Unreadable. The wait gives the code of failed work that is not yet reported.
   aclError wait_for(aclrtStream stream);
   static format::Bytes read_host(format::Range range);
@@ -40,6 +43,7 @@ class Device {
  private:
   std::chrono::duration<double> patience_;
   std::atomic<bool> has_captured_ = false;
+  std::atomic<bool> has_been_slow_ = false;
   std::mutex mutex_;
   // The patience is spent once for each stall, and not for each call behind it.
   std::set<aclrtStream> stalled_;

@@ -96,6 +96,7 @@ class ExecutionRecord {
       call_.finish(status);
       return;
     }
+    process_.shadow.unseen_work(stream_);
     if (call_.is_selected()) {
       take_outputs(call_.line());
     }
@@ -221,6 +222,7 @@ ACL_SHIM_INTERPOSE aclError aclmdlRIExecute(aclmdlRI modelRI, int32_t timeout) {
                                Call call(process.session, "model", "aclmdlRIExecute");
                                call.line()["model"] = execution.number;
                                call.line()["missing"] = "only aclmdlRIExecuteAsync is followed";
+                               process.shadow.abandon_all();
                                apply_execution(execution, process.contents, false);
                                call.finish(status);
                              });

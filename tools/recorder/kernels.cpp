@@ -40,25 +40,53 @@ T value_of(const KernelArgument& argument) {
 
 // Adds a launch's arguments to its work.
 struct KernelReader {
-  const Contents& contents;
+  const Process& process;
+  std::vector<format::View> live_tensors;
   Work& work;
+
+  // Cuts a region where the live tensors of its type begin and end.
+  void add_parts(Range range, const ElementType& type, std::vector<Operand>& parts) const {
+    RangeMap<bool> described;
+    for (const format::View& view : live_tensors) {
+      const Range own = view.range();
+      if (view.type == &type && (own.begin - range.begin) % type.stored_bytes() == 0) {
+        described.assign(own, true);
+      }
+    }
+    if (&type == &format::byte_type()) {
+      described.assign(range, true);
+    }
+    for (const auto& [part, is_described] : described.covering(range, false)) {
+      parts.push_back({.name = "",
+                       .use = format::Use::kUpdated,
+                       .view = format::View::contiguous(
+                           type, {(part.end - part.begin) / type.stored_bytes()}, part.begin),
+                       .has_stale_type = !is_described});
+    }
+  }
 
   // A kernel may touch all from a pointer to the end of its allocation.
   bool add_memory(const std::string& name, Address address) const {
+    const bool on_host = process.contents.bytes_from(address) == 0;
+    const Contents& contents = on_host ? process.pinned : process.contents;
     const Range range{address, address + static_cast<Address>(contents.bytes_from(address))};
-    std::vector<Region> regions = contents.regions_of(range);
-    constexpr std::size_t kMostRegions = 64;
-    if (regions.size() > kMostRegions) {
-      regions = {{{0, range.end - range.begin}, &format::byte_type(), false}};
+    constexpr std::size_t kMostParts = 64;
+    std::vector<Operand> parts;
+    for (const Region& region : contents.regions_of(range)) {
+      add_parts({address + region.range.begin, address + region.range.end}, *region.type, parts);
+      if (parts.size() > kMostParts) {
+        parts.clear();
+        add_parts(range, format::byte_type(), parts);
+        parts.front().has_stale_type = true;
+        break;
+      }
     }
-    for (std::size_t i = 0; i < regions.size(); ++i) {
-      const auto& [part, type, random] = regions[i];
-      work.operands.push_back(
-          {regions.size() > 1 ? name + '[' + std::to_string(i) + ']' : name, format::Use::kUpdated,
-           format::View::contiguous(*type, {(part.end - part.begin) / type->stored_bytes()},
-                                    address + part.begin)});
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      parts[i].name = parts.size() > 1 ? name + '[' + std::to_string(i) + ']' : name;
+      parts[i].on_host = on_host;
+      work.operands.push_back(parts[i]);
     }
-    return !regions.empty();
+    return !parts.empty();
   }
 
   void add_pointer(const std::string& name, const void* pointer) const {
@@ -66,9 +94,7 @@ struct KernelReader {
       work.arguments[name] = nullptr;
     } else if (!add_memory(name, format::address_of(pointer))) {
       work.arguments[name] = "host";
-      if (Device::holds(pointer).value_or(true)) {
-        work.missing = name + " points into an allocation that the recorder did not see";
-      }
+      work.missing = name + " points into an allocation that the recorder did not see";
     }
   }
 
@@ -111,6 +137,7 @@ template <typename... Words>
 aclError forward_opaque_launch(Real<AnyLaunch> real, Words... words) {
   return forward_and_observe([&] { return real(words...); },
                              [&](Process& process, aclError status) {
+                               process.shadow.abandon_all();
                                Call call(process.session, "kernel", real.name);
                                call.line()["missing"] =
                                    "the recorder cannot read this function's arguments";
@@ -138,7 +165,7 @@ ACL_SHIM_INTERPOSE int aclshimLaunchKernel(acl_shim::ascendc::Kernel* kernel, co
   entry.observe([&](Process& process) {
     Work work;
     work.arguments["blocks"] = next.blocks ? Json(*next.blocks) : Json();
-    const KernelReader reader{process.contents, work};
+    const KernelReader reader{process, process.descriptors.tensors(), work};
     for (std::size_t i = 0; i < pointer_count; ++i) {
       // A kernel from an earlier compiler shows only its pointers.
       if (i < next.arguments.size()) {

@@ -25,7 +25,8 @@ Buffers buffers_of(const Work& work) {
 std::string fault_in_memory(const Contents& contents, const Work& work) {
   for (const Operand& operand : work.operands) {
     const Range range = operand.view->range();
-    if (operand.view->address != 0 && contents.bytes_from(range.begin) < range.size()) {
+    if (!operand.on_host && operand.view->address != 0 &&
+        contents.bytes_from(range.begin) < range.size()) {
       return operand.name + " does not lie within an allocation on the device";
     }
   }
@@ -89,6 +90,11 @@ Launch::Launch(Process& process, const char* kind, const char* name, Work work, 
     snapshots_.wait_before();
     line()["arguments"] = work_.arguments;
     line()["inputs"] = list_tensors(Use::kWritten);
+    for (const Operand& operand : work_.operands) {
+      if (operand.has_stale_type) {
+        hashes_before_[operand.name] = snapshots_.hash(operand);
+      }
+    }
   }
 }
 
@@ -106,6 +112,7 @@ void Launch::finish(int status) {
     line()["captured"] = true;
     line()["model"] = process_.models.add(*model_, stream_, step_of(line(), work_));
   } else {
+    forget_written_memory();
     // Which of its pointers a kernel writes through is not known.
     if (line()["kind"] != "kernel") {
       apply_work(work_, process_.contents, Certainty::kSure);
@@ -118,12 +125,54 @@ void Launch::finish(int status) {
   }
   if (call_.is_selected()) {
     snapshots_.wait_after();
+  }
+  if (!model_) {
+    drop_stale_types();
+  }
+  if (call_.is_selected()) {
+    for (const Operand& operand : work_.operands) {
+      if (operand.use == Use::kRead) {
+        snapshots_.check_unchanged(operand);
+      }
+    }
     line()["outputs"] = list_tensors(Use::kRead);
     if (!model_) {
       snapshots_.conclude(line());
     }
   }
+  if (!model_ && !snapshots_.missing().empty()) {
+    process_.shadow.unseen_work(stream_);
+  }
   call_.finish(status);
+}
+
+// A random task also writes its counter, and a kernel may follow pointers that it finds in memory.
+void Launch::forget_written_memory() {
+  if (line()["kind"] != "operator" || !call_.is_selected()) {
+    process_.shadow.unseen_work(stream_);
+  }
+  process_.shadow.forget(work_.given_workspace);
+  for (const Operand& operand : work_.operands) {
+    if (operand.use != Use::kRead) {
+      process_.shadow.forget(operand.view->range());
+    }
+  }
+}
+
+// A pool may have handed out the memory anew, so what a kernel writes there may be of any type.
+void Launch::drop_stale_types() {
+  for (Operand& operand : work_.operands) {
+    if (!operand.has_stale_type) {
+      continue;
+    }
+    const std::string& before = hashes_before_[operand.name];
+    if (before.empty() || before != snapshots_.hash(operand)) {
+      const Range range = operand.view->range();
+      process_.contents.forget_type(range);
+      operand.view =
+          format::View::contiguous(format::byte_type(), {range.end - range.begin}, range.begin);
+    }
+  }
 }
 
 Json Launch::list_tensors(Use left_out) {

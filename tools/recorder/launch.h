@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <string>
 
 #include "tools/recorder/snapshot.h"
 
@@ -17,6 +19,8 @@ class Launch {
 
  private:
   Json list_tensors(format::Use left_out);
+  void forget_written_memory();
+  void drop_stale_types();
 
   Process& process_;
   Call call_;
@@ -24,6 +28,7 @@ class Launch {
   aclrtStream stream_;
   std::optional<aclmdlRI> model_;
   Snapshots snapshots_;
+  std::map<std::string, std::string> hashes_before_;  // Of the operands with stale types.
 };
 
 // Writes the arguments and the tensors of a call that was refused.

@@ -306,6 +306,7 @@ std::vector<Operand> inputs_of(const std::vector<Access>& accesses) {
 class OutputList {
  public:
   explicit OutputList(const std::vector<Access>& accesses) {
+    // NOLINTNEXTLINE(modernize-loop-convert): clang 14 cannot compile libstdc++'s reverse_view.
     for (auto access = accesses.rbegin(); access != accesses.rend(); ++access) {
       if (access->role == Role::kWrite) {
         add(*access);

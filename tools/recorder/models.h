@@ -15,6 +15,7 @@
 namespace aclshim::recorder {
 
 // A model as it is now, with its branches, task groups and inner models.
+// NOLINTNEXTLINE(bugprone-exception-escape): Json's destructor may allocate.
 struct Execution {
   struct Task {
     Step step;

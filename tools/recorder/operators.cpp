@@ -154,6 +154,11 @@ aclnnStatus second_phase(const Operator& op, void* workspace, uint64_t workspace
       const Address start = format::address_of(workspace);
       work.workspace = {start, start + static_cast<Address>(planned->workspace_size)};
     }
+    work.given_workspace = {
+        format::address_of(workspace),
+        format::address_of(workspace) +
+            static_cast<Address>(std::min<std::uint64_t>(
+                workspace_size, process.contents.bytes_from(format::address_of(workspace))))};
     launch.emplace(process, "operator", op.name, std::move(work), stream);
     launch->line()["class"] = op.numeric_class;
   });

@@ -60,9 +60,18 @@ __attribute__((constructor)) void on_load() {
 
 void notice(const std::string& text) { std::fprintf(stderr, "aclshim record: %s\n", text.c_str()); }
 
-Entry::Entry() : process_(entry_depth++ == 0 ? current_process() : nullptr) {}
+Entry::Entry() : process_(entry_depth++ == 0 ? current_process() : nullptr) {
+  if (process_ != nullptr) {
+    process_->shadow.enter();
+  }
+}
 
-Entry::~Entry() { --entry_depth; }
+Entry::~Entry() {
+  if (process_ != nullptr) {
+    process_->shadow.leave();
+  }
+  --entry_depth;
+}
 
 }  // namespace aclshim::recorder
 

@@ -9,6 +9,7 @@
 #include "tools/recorder/device.h"
 #include "tools/recorder/models.h"
 #include "tools/recorder/session.h"
+#include "tools/recorder/shadow.h"
 
 namespace aclshim::recorder {
 
@@ -21,6 +22,8 @@ struct Process {
   Device device;
   Descriptors descriptors;
   Contents contents;
+  Contents pinned;  // The host's memory that a kernel can reach.
+  Shadow shadow;
   Models models;
 };
 

@@ -8,6 +8,8 @@
 
 namespace aclshim::recorder {
 
+constexpr const char* kNoRoom = "the host has too little memory for a copy of a tensor";
+
 Buffers::Buffers(const std::vector<Range>& ranges) {
   std::vector<std::size_t> order(ranges.size());
   std::iota(order.begin(), order.end(), 0);
@@ -45,7 +47,16 @@ Snapshots::Snapshots(Process& process, aclrtStream stream, std::string missing)
 
 aclError Snapshots::wait() {
   try {
-    return missing_.empty() ? process_.device.wait_for(stream_) : ACL_SUCCESS;
+    if (!missing_.empty()) {
+      return ACL_SUCCESS;
+    }
+    const aclError failure = process_.device.wait_for(stream_);
+    if (failure == ACL_SUCCESS) {
+      process_.shadow.stream_is_idle(stream_);
+    } else {
+      process_.shadow.unseen_work(stream_);
+    }
+    return failure;
   } catch (const Unreadable& error) {
     missing_ = error.what();
     return error.status;
@@ -71,19 +82,61 @@ Json Snapshots::take(const Operand& operand) {
     if (view.stored_size() > process_.session.settings().max_bytes) {
       throw format::SizeCapReached("a tensor is larger than its size cap");
     }
-    const auto read = [&](Range range) {
-      return operand.on_host ? Device::read_host(range) : process_.device.read(range);
-    };
-    tensor["file"] = process_.session.store(view, view.gather(read).span());
+    const auto checked = [&](Range range) { return read(operand, range, unexpected_); };
+    tensor["file"] = process_.session.store(view, view.gather(checked).span());
   } catch (const Unreadable& error) {
     missing_ = error.what();
   } catch (const std::bad_alloc&) {
-    missing_ = "the host has too little memory for a copy of a tensor";
+    missing_ = kNoRoom;
   }
   return tensor;
 }
 
+std::string Snapshots::hash(const Operand& operand) {
+  try {
+    return missing_.empty()
+               ? format::content_hash(read(operand, operand.view->range(), unexpected_).span())
+               : std::string();
+  } catch (const Unreadable& error) {
+    missing_ = error.what();
+  } catch (const std::bad_alloc&) {
+    missing_ = kNoRoom;
+  }
+  return {};
+}
+
+void Snapshots::check_unchanged(const Operand& input) {
+  try {
+    input.view->for_each_range([&](Range range) {
+      if (missing_.empty() && process_.shadow.knows_any(range)) {
+        read(input, range, clobbered_);
+      }
+    });
+  } catch (const Unreadable& error) {
+    missing_ = error.what();
+  } catch (const std::bad_alloc&) {
+    missing_ = kNoRoom;
+  }
+}
+
+format::Bytes Snapshots::read(const Operand& operand, Range range, Json& wrong_bytes) {
+  if (operand.on_host) {
+    return Device::read_host(range);
+  }
+  format::Bytes image = process_.device.read(range);
+  if (const std::size_t wrong = process_.shadow.observe(range.begin, image.span()).wrong) {
+    wrong_bytes[operand.name] = wrong_bytes.value(operand.name, std::size_t{0}) + wrong;
+  }
+  return image;
+}
+
 void Snapshots::conclude(Json& line) const {
+  if (!unexpected_.empty()) {
+    line["unexpected"] = unexpected_;
+  }
+  if (!clobbered_.empty()) {
+    line["clobbered"] = clobbered_;
+  }
   if (!missing_.empty()) {
     line["missing"] = missing_;
   }

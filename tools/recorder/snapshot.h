@@ -32,17 +32,25 @@ class Snapshots {
   void wait_after();
   // Gives the tensor's name, type, shape and file.
   Json take(const Operand& operand);
-  // Adds `missing` and `failure`, if there are any.
+  // Of the operand's memory, or empty if that cannot be read.
+  std::string hash(const Operand& operand);
+  // Notes whether the work has changed a tensor that it should only read.
+  void check_unchanged(const Operand& input);
+  // Adds `missing`, `failure`, `unexpected` and `clobbered`, if there are any.
   void conclude(Json& line) const;
 
   const std::string& missing() const { return missing_; }
 
  private:
   aclError wait();
+  format::Bytes read(const Operand& operand, Range range, Json& wrong_bytes);
 
   Process& process_;
   aclrtStream stream_;
   std::string missing_;
+  // Counts of bytes, by tensor.
+  Json unexpected_ = Json::object();
+  Json clobbered_ = Json::object();
   aclError earlier_failure_ = ACL_SUCCESS;
   aclError failure_ = ACL_SUCCESS;
 };

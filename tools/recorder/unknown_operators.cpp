@@ -44,6 +44,8 @@ std::array<std::atomic<const UnknownOperator*>, kMaxUnknownOperators> unknown_op
       call.line()["captured"] = true;
       call.line()["model"] = process.models.add(
           *model, stream, Step::obstacle("the unknown operator " + unknown.name));
+    } else {
+      process.shadow.unseen_work(stream);
     }
     call.finish(status);
   });

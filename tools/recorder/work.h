@@ -24,6 +24,7 @@ struct Operand {
   const aclTensor* handle = nullptr;  // Of an operator's tensor. It may have been destroyed.
   bool on_host = false;
   std::vector<std::int64_t> given_shape{};  // Of an output that the call cut down.
+  bool has_stale_type = false;  // Of a kernel's memory: no live tensor has this type there.
 };
 
 struct Work {
@@ -34,6 +35,7 @@ struct Work {
   std::string missing{};  // Why they are not all known.
   std::string_view numeric_class = "plain";
   Range workspace{};
+  Range given_workspace{};      // It may be more than was asked for.
   bool may_write_less = false;  // Than its outputs' views hold.
 };
 

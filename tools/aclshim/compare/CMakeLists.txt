@@ -19,7 +19,9 @@ target_sources(aclshim_compare PRIVATE golden/attribution.cpp golden/golden.cpp
 target_sources(aclshim_compare PRIVATE call_context.cpp call_facts.cpp draws.cpp element_search.cpp
   judging.cpp kernels.cpp lookalikes.cpp models.cpp operands.cpp promises.cpp provenance.cpp
   randomness.cpp reference.cpp results.cpp terms.cpp ties.cpp)
+target_sources(aclshim_compare PRIVATE draw_pools.cpp overwrites.cpp stray_writes.cpp)
 target_sources(aclshim_compare PRIVATE items.cpp misreading.cpp pairing.cpp)
+target_sources(aclshim_compare PRIVATE drift.cpp element_bounds.cpp model_flow.cpp sensitivity.cpp)
 target_include_directories(aclshim_compare PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # The vector loop and the scalar one must round alike, on processors with a fused multiply-add too.
 target_compile_options(aclshim_compare PRIVATE -ffp-contract=off)

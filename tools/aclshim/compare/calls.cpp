@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/compare/kernels.h"
+#include "tools/aclshim/compare/overwrites.h"
 #include "tools/aclshim/compare/results.h"
 #include "tools/aclshim/failure.h"
 
@@ -177,6 +178,12 @@ void CallJudge::judge_data(const Sides& sides, Entry& entry) {
   }
   if (a.kind == CallKind::kKernel) {
     judge_kernel(sides, operands_, comparison_, entry);
+    return;
+  }
+  if (only_overwrites(a) && only_overwrites(b) && operands_.has_unexplained_target(sides)) {
+    operands_.judge_inputs(sides, entry, 1);
+    entry.add(judge_overwrite(sides, reference_, comparison_));
+    operands_.add_overwrite(sides);
     return;
   }
   const bool is_one_call =

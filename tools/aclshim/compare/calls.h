@@ -28,6 +28,8 @@ class CallJudge {
   void pass_over(const RecordedCall& a, const RecordedCall* b);
   void note_unseen_work(const std::string& what) { operands_.note_unseen_work(what); }
 
+  // After the last call.
+  void conclude() { draws_.conclude(); }
   std::vector<std::string> gaps() const { return models_.gaps(); }
 
  private:

@@ -42,7 +42,8 @@ TensorResult DrawJudge::judge(const Sides& sides, size_t index, bool inputs_are_
   Producer producer = producer_of(sides[0].call);
   producer.operator_class = OperatorClass::kReduction;
   TensorResult result = compare_recorded(sides, false, index, producer, comparison_);
-  if (!result.errors || result.identical()) {
+  const bool is_small = result.values < kFewestRandomValues;
+  if (!result.errors || (result.identical() && !is_small)) {
     return result;
   }
   const std::array arrays{sides[0].recording.open(sides[0].call.outputs[index]),
@@ -54,7 +55,10 @@ TensorResult DrawJudge::judge(const Sides& sides, size_t index, bool inputs_are_
     promises[i] = check_promise(sides[i], arrays[i].dtype(), values[i], comparison_.progress);
   }
   const bool is_broken = promises[0].flaw || promises[1].flaw;
-  if (!is_broken && elements_correspond(result)) {
+  if (is_small && !is_broken) {
+    pools_.add(sides, promises);
+  }
+  if (result.identical() || (!is_broken && elements_correspond(result))) {
     return result;
   }
   if (!is_broken && inputs_are_identical && result.status == Status::kDiffer &&
@@ -89,12 +93,8 @@ TensorResult DrawJudge::judge(const Sides& sides, size_t index, bool inputs_are_
   }
   if (!promises[0].is_known || !promises[1].is_known) {
     result.remark(Status::kMissing, "not judged: what this draw promises is not known");
-  } else if (count < kFewestRandomValues) {
-    result.values = 0;
-    result.remark(Status::kSkipped,
-                  fmt::format("a draw of fewer than {} values, checked for impossible values but "
-                              "not for its distribution",
-                              kFewestRandomValues));
+  } else if (is_small && !promises[0].shares.empty()) {
+    pools_.await_verdict(sides[0].call);
   }
   return result;
 }

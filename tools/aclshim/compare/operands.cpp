@@ -24,17 +24,17 @@ void account_for(TensorResult& result, int64_t call) {
 
 }  // namespace
 
-bool OperandJudge::judge_inputs(const Sides& sides, Entry& entry) {
+bool OperandJudge::judge_inputs(const Sides& sides, Entry& entry, size_t first) {
   Producer producer;
   producer.is_input = true;
   bool are_identical = true;
-  for (size_t i = 0; i < sides[0].call.inputs.size(); ++i) {
+  for (size_t i = first; i < sides[0].call.inputs.size(); ++i) {
     const TensorPair tensor = pair_at(sides, true, i);
     if (const auto known = is_identical_.find(tensor.files()); known != is_identical_.end()) {
       are_identical &= known->second;
       continue;
     }
-    if (provenance_.writer_of(tensor)) {
+    if (provenance_.writer_of(tensor) || has_no_effect(sides, tensor)) {
       are_identical = false;
       continue;
     }
@@ -51,6 +51,37 @@ bool OperandJudge::judge_inputs(const Sides& sides, Entry& entry) {
     }
   }
   return are_identical;
+}
+
+bool OperandJudge::has_unexplained_target(const Sides& sides) {
+  const TensorPair target = pair_at(sides, true, 0);
+  const TensorPair output = pair_at(sides, false, 0);
+  if (target.a.file == target.b.file || target.a.shape != target.b.shape || target.a.file.empty() ||
+      target.b.file.empty() || output.a.file.empty() || output.b.file.empty() ||
+      provenance_.writer_of(target)) {
+    return false;
+  }
+  return partly_written_.contains(target.files()) || !provenance_.trace(target).is_whole;
+}
+
+void OperandJudge::add_overwrite(const Sides& sides) {
+  const TensorPair output = pair_at(sides, false, 0);
+  partly_written_.insert(output.files());
+  provenance_.add_change(pair_at(sides, true, 0), output, sides[0].call.number);
+}
+
+// As when attention takes a whole cache, and masks the rows that are not yet written.
+bool OperandJudge::has_no_effect(const Sides& sides, const TensorPair& input) const {
+  if (!partly_written_.contains(input.files()) || sides[0].call.kind == CallKind::kKernel) {
+    return false;
+  }
+  const Producer producer = producer_of(sides[0].call);
+  for (size_t i = 0; i < sides[0].call.outputs.size(); ++i) {
+    if (compare_recorded(sides, false, i, producer, comparison_).status != Status::kAgree) {
+      return false;
+    }
+  }
+  return true;
 }
 
 TensorResult OperandJudge::judge_readback(const Sides& sides, size_t index) {
@@ -115,7 +146,7 @@ void OperandJudge::trace(const Sides& sides, const TensorPair& tensor, const Pro
   explain(a, b, producer, comparison_, result);
   result.notes.emplace_back(
       "no earlier result accounts for it: look at what the host uploads or copies, and at the "
-      "view");
+      "view. Or it is memory that nothing has written");
   if (host_saw_differences_) {
     result.notes.emplace_back(
         "the host has read results that differ. If it computed this from them, use a replay");

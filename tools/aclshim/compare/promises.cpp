@@ -21,7 +21,8 @@ constexpr size_t kMostTested = size_t{1} << 21;
 constexpr double kLeastChance = 0x1p-22;
 
 std::vector<double> sample_of(std::span<const double> values, size_t most = kMostTested) {
-  std::vector<double> sample(values.begin(), values.begin() + std::min(values.size(), most / 2));
+  const std::span start = values.first(std::min(values.size(), most / 2));
+  std::vector<double> sample(start.begin(), start.end());
   const std::span rest = values.last(std::min(values.size() - sample.size(), most / 2));
   sample.insert(sample.end(), rest.begin(), rest.end());
   return sample;
@@ -36,7 +37,12 @@ bool is_index(double value, size_t count) {
 class PromiseCheck {
  public:
   PromiseCheck(const Side& side, Dtype dtype, std::span<const double> values, Progress& progress)
-      : side_(side), call_(side.call), type_(info(dtype)), values_(values), progress_(progress) {}
+      : side_(side),
+        call_(side.call),
+        type_(info(dtype)),
+        values_(values),
+        progress_(progress),
+        lots_(side.call.number) {}
 
   Promise run() {
     const std::string kind = call_.kind == CallKind::kRandom
@@ -59,7 +65,7 @@ class PromiseCheck {
     } else if (kind == "aclnnMultinomial" && call_.inputs.size() == 1) {
       multinomial(side_.recording.open(call_.inputs[0]), argument("replacement") != 0);
     }
-    return promise_;
+    return std::move(promise_);
   }
 
  private:
@@ -112,6 +118,8 @@ class PromiseCheck {
     std::transform(sample.begin(), sample.end(), shares.begin(), share);
     independent(sample, chance);
     keeps(test_uniformity(shares, gap));
+    promise_.shares = std::move(shares);
+    promise_.slack = gap;
   }
 
   void uniform(double from, double to, bool is_whole) {
@@ -177,6 +185,7 @@ class PromiseCheck {
     } else if (keeps(test_order(shares)) && test_uniformity(shares, 0)) {
       keeps("its values do not follow their probabilities");
     }
+    promise_.shares = std::move(shares);
   }
 
   void mask(double ratio, double count) {
@@ -238,6 +247,13 @@ class PromiseCheck {
       seen[value] = true;
       even_steps += i > 0 && step(i) == step(1) ? 1 : 0;
     }
+    // Each value is a fair pick among those that are left.
+    for (size_t i = 0; count < kFewestRandomValues && i + 1 < count; ++i) {
+      const std::span left = values_.subspan(i);
+      const auto less = std::ranges::count_if(left, [&](double x) { return x < left[0]; });
+      promise_.shares.push_back((static_cast<double>(less) + lot()) /
+                                static_cast<double>(left.size()));
+    }
     promise_.chance = std::min(1.0, std::numbers::e / static_cast<double>(count));
     if (keeps(test_order(sample_of(values_))) && count >= kFewestForSteps &&
         even_steps == count - 1) {
@@ -270,6 +286,7 @@ class PromiseCheck {
       keeps("its samples do not follow their weights");
     }
     keeps(test_order(shares));
+    promise_.shares = std::move(shares);
   }
 
   // A sample's share is its place in the weight that is left, with the lightest categories first.
@@ -326,6 +343,7 @@ class PromiseCheck {
   std::span<const double> values_;
   Progress& progress_;
   // Spreads each whole number evenly over its share. It is not the generator of test_order().
+  // Each call has lots of its own, as small draws are pooled.
   std::mt19937_64 lots_;
   Promise promise_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "tools/aclshim/compare/call_facts.h"
 #include "tools/aclshim/compare/distribution.h"
@@ -15,6 +16,9 @@ struct Promise {
   // The most that one element can have of being a given value. 1 if that is not known.
   double chance = 1;
   Flaw flaw;  // the first way in which the result breaks the promise
+  // Independent, and uniform on 0 to 1, if it is kept. Rounding may move each by up to `slack`.
+  std::vector<double> shares;
+  double slack = 0;
 };
 
 // `values` are those of the call's only output.

@@ -1,6 +1,7 @@
 #include "tools/aclshim/compare/provenance.h"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 #include "tools/aclshim/compare/element_search.h"
@@ -100,6 +101,25 @@ Contents read_contents(const Recording& a, const Recording& b, const TensorPair&
   return contents;
 }
 
+// B gets A's bits wherever neither side changed an element, so that it accounts for no difference.
+Contents read_result(const Recording& a, const Recording& b, const TensorPair& tensor,
+                     const std::optional<TensorPair>& before) {
+  Contents now = read_contents(a, b, tensor);
+  if (!before) {
+    return now;
+  }
+  const BytePair old = read_contents(a, b, {before->a, before->b, tensor.strides}).bytes;
+  const size_t size =
+      std::min({old.a.size(), old.b.size(), now.bytes.a.size(), now.bytes.b.size()});
+  for (size_t at = 0; at + now.width <= size; at += now.width) {
+    if (std::memcmp(&old.a[at], &now.bytes.a[at], now.width) == 0 &&
+        std::memcmp(&old.b[at], &now.bytes.b[at], now.width) == 0) {
+      std::copy_n(&now.bytes.a[at], now.width, &now.bytes.b[at]);
+    }
+  }
+  return now;
+}
+
 std::vector<std::byte> without_traced(const Contents& contents, const std::vector<bool>& traced) {
   const size_t width = contents.width;
   std::vector<std::byte> rest(contents.bytes.b.size());
@@ -120,6 +140,11 @@ void Provenance::add_result(const TensorPair& tensor, int64_t call) {
   }
 }
 
+void Provenance::add_change(const TensorPair& before, const TensorPair& after, int64_t call) {
+  results_.push_back({after, call, before});
+  bytes_allowed_ += kReadsOfTheRun * cost_of(after.a);
+}
+
 std::optional<int64_t> Provenance::writer_of(const TensorPair& tensor) const {
   const auto found = by_files_.find(tensor.files());
   return found == by_files_.end() ? std::nullopt : std::optional(found->second);
@@ -128,7 +153,8 @@ std::optional<int64_t> Provenance::writer_of(const TensorPair& tensor) const {
 // The latest first.
 std::vector<size_t> Provenance::results_within(const std::vector<uint64_t>& keys) {
   for (; anchored_ < results_.size(); ++anchored_) {
-    const Contents contents = read_contents(a_, b_, results_[anchored_].tensor);
+    const Contents contents =
+        read_result(a_, b_, results_[anchored_].tensor, results_[anchored_].before);
     by_anchor_[anchor_of(contents.bytes, contents.width)] = anchored_;
   }
   std::set<size_t> found;
@@ -160,7 +186,7 @@ Provenance::Trace Provenance::trace(const TensorPair& tensor) {
       return;
     }
     bytes_allowed_ -= cost_of(result.tensor.a);
-    const BytePair bytes = read_contents(a_, b_, result.tensor).bytes;
+    const BytePair bytes = read_result(a_, b_, result.tensor, result.before).bytes;
     if (bytes == sought.bytes) {
       trace = {.call = result.call, .is_whole = true, .rest_of_b = {}};
     } else if (has_one_size) {

@@ -40,6 +40,8 @@ class Provenance {
   Provenance(const Recording& a, const Recording& b) : a_(a), b_(b) {}
 
   void add_result(const TensorPair& tensor, int64_t call);
+  // Only the elements that the call changed are its result.
+  void add_change(const TensorPair& before, const TensorPair& after, int64_t call);
   // The call that wrote exactly these files. This reads nothing.
   std::optional<int64_t> writer_of(const TensorPair& tensor) const;
   Trace trace(const TensorPair& tensor);
@@ -48,6 +50,7 @@ class Provenance {
   struct Result {
     TensorPair tensor;
     int64_t call;
+    std::optional<TensorPair> before{};
   };
 
   std::vector<size_t> results_within(const std::vector<uint64_t>& keys);

@@ -7,6 +7,7 @@
 #include "tools/aclshim/compare/align.h"
 #include "tools/aclshim/compare/call_context.h"
 #include "tools/aclshim/compare/calls.h"
+#include "tools/aclshim/compare/stray_writes.h"
 #include "tools/aclshim/failure.h"
 
 namespace aclshim {
@@ -50,6 +51,8 @@ class RecordingPair {
     } else {
       align(calls_a_, calls_b_, visit);
     }
+    judge_.conclude();
+    comparison_.report.has_only_replays |= a_.is_replay() && b_.is_replay();
     add_remarks(a_);
     add_remarks(b_);
     for (const std::string& gap : judge_.gaps()) {
@@ -92,14 +95,15 @@ class RecordingPair {
     } else {
       judge_.judge(*a, *b, entry);
     }
+    std::vector<Side> sides;
+    if (a != nullptr) {
+      sides.push_back({"A", a_, *a});
+    }
+    if (b != nullptr) {
+      sides.push_back({"B", b_, *b});
+    }
+    judge_stray_writes(sides, a_.is_replay() || b_.is_replay(), entry);
     if (is_failure(entry.status)) {
-      std::vector<Side> sides;
-      if (a != nullptr) {
-        sides.push_back({"A", a_, *a});
-      }
-      if (b != nullptr) {
-        sides.push_back({"B", b_, *b});
-      }
       entry.context = std::make_unique<CallContext>(describe_call(sides, entry));
     }
     comparison_.report.add(std::move(entry));
@@ -134,7 +138,7 @@ class RecordingPair {
     }
   }
 
-  static void judge_unreplayed_call(const RecordedCall& call, Entry& entry) {
+  void judge_unreplayed_call(const RecordedCall& call, Entry& entry) {
     if (call.kind == CallKind::kWait) {
       return;
     }
@@ -146,6 +150,7 @@ class RecordingPair {
       entry.remark(Status::kSkipped, "not replayed by itself: part of a model");
     } else if (call.kind == CallKind::kCopy) {
       entry.remark(Status::kSkipped, "not replayed: a copy");
+      comparison_.report.unchecked_readbacks += was_checked(call) ? 0 : 1;
     } else if (call.kind == CallKind::kKernel || call.kind == CallKind::kUnknown) {
       entry.remark(Status::kMissing,
                    call.kind == CallKind::kKernel

@@ -131,6 +131,9 @@ struct Report {
   std::vector<Entry> entries;
   std::array<uint64_t, kStatuses.size()> counts{};  // of entries, listed or not
   uint64_t values = 0;
+  // A replay makes no copies. These are the read-backs that the recorder could not check either.
+  uint64_t unchecked_readbacks = 0;
+  bool has_only_replays = false;
   std::vector<std::string> gaps;    // why the data is not whole
   std::vector<std::string> errors;  // why the comparison could not be made or finished
   std::vector<std::string> notes;

@@ -132,9 +132,16 @@ std::string totals(const Report& report) {
     }
   }
   const uint64_t all = std::accumulate(report.counts.begin(), report.counts.end(), uint64_t{0});
-  return fmt::format("{}{}{}. {} compared.", counted(all, entry_noun(report.kind)),
+  std::string unchecked;
+  if (report.has_only_replays) {
+    unchecked = " Copies and read-backs were not checked, as replays make none.";
+  } else if (report.unchecked_readbacks > 0) {
+    unchecked = fmt::format(" Not checked, as a replay makes no copies: {}.",
+                            counted(report.unchecked_readbacks, "read-back"));
+  }
+  return fmt::format("{}{}{}. {} compared.{}", counted(all, entry_noun(report.kind)),
                      parts.empty() ? "" : ": ", fmt::join(parts, ", "),
-                     counted(report.values, "value"));
+                     counted(report.values, "value"), unchecked);
 }
 
 std::vector<std::string> remarks(const Report& report) {

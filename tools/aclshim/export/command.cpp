@@ -28,6 +28,12 @@ struct ExportOptions {
   std::string recording;
   int64_t call = 0;
   std::string folder;
+  bool is_doubted = false;
+};
+
+constexpr const char* kDoubt[] = {
+    "The recorded results are the doubted ones. So exit status 0 means that",
+    "the device repeats the fault, and a right device gives 1.",
 };
 
 // Writes only files that are new, and takes them away again unless keep() is called.
@@ -107,7 +113,7 @@ void require_exportable(const Recording& recording, const RecordedCall& call) {
 }
 
 // Each line is indented and has no line break of its own, so Markdown shows it as plain text.
-std::string readme_for(const Recording& recording, const RecordedCall& call) {
+std::string readme_for(const Recording& recording, const RecordedCall& call, bool is_doubted) {
   std::string facts;
   const auto add = [&](const char* label, const std::string& text) {
     if (!text.empty()) {
@@ -118,6 +124,10 @@ std::string readme_for(const Recording& recording, const RecordedCall& call) {
   add("Recorded on", recording.header().value("device", ""));
   add("Caller", call.caller);
   add("Error", call.fields->value("error", ""));
+  if (is_doubted) {
+    add("Warning", kDoubt[0]);
+    add("", kDoubt[1]);
+  }
   return fmt::format(kReadme, fmt::arg("facts", facts));
 }
 
@@ -128,10 +138,12 @@ void export_call(const ExportOptions& options) {
     require_exportable(recording, call);
     const ExportedSource source = write_source(recording, call);
     NewFolder folder(options.folder);
-    folder.write("main.cpp", source.text);
+    const std::string warning =
+        options.is_doubted ? fmt::format("// {}\n// {}\n", kDoubt[0], kDoubt[1]) : "";
+    folder.write("main.cpp", warning + source.text);
     folder.write("support.h", kSupportHeader);
     folder.write("CMakeLists.txt", kProjectFile);
-    folder.write("README.md", readme_for(recording, call));
+    folder.write("README.md", readme_for(recording, call, options.is_doubted));
     for (const DataFile& file : source.files) {
       folder.write(file.name, recording.open(file.tensor).read_all());
     }
@@ -141,6 +153,9 @@ void export_call(const ExportOptions& options) {
   }
   fmt::print("Exported call {}, {}, to {}. Its README.md says how to build and run it.\n",
              call.number, printable(call.name), printable(options.folder));
+  if (options.is_doubted) {
+    fmt::print("{} {}\n", kDoubt[0], kDoubt[1]);
+  }
 }
 
 }  // namespace
@@ -159,6 +174,8 @@ void add_export_command(CLI::App& app) {
   command.add_option("-o,--output", options->folder, "Where to write. It must be empty or absent")
       ->required()
       ->type_name("DIR");
+  command.add_flag("--doubted", options->is_doubted,
+                   "Say in the program that its recorded results are the ones in doubt");
   command.callback([options] { export_call(*options); });
 }
 

@@ -88,11 +88,11 @@ double real_from_bytes(aclDataType type, const std::byte* bytes) {
 }
 
 std::string bytes_to_hex(std::span<const std::byte> bytes) {
-  constexpr char kDigits[] = "0123456789abcdef";
+  constexpr char kHexDigits[] = "0123456789abcdef";
   std::string text;
   for (const std::byte byte : bytes) {
-    text += kDigits[std::to_integer<int>(byte) / 16];
-    text += kDigits[std::to_integer<int>(byte) % 16];
+    text += kHexDigits[std::to_integer<int>(byte) / 16];
+    text += kHexDigits[std::to_integer<int>(byte) % 16];
   }
   return text;
 }
