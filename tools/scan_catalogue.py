@@ -40,6 +40,8 @@ def hint_lines() -> list[str]:
         patterns = row["patterns"].split()
         if row["kind"] == "wrapper_word":
             lines += [f'ACL_SCAN_WRAPPER_WORD("{pattern}")' for pattern in patterns]
+        elif row["kind"] == "dependency":
+            lines += [f'ACL_SCAN_DEPENDENCY("{pattern}")' for pattern in patterns]
         elif row["kind"] == "kernel_word":
             kernel_words.update(patterns)
         else:

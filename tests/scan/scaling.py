@@ -24,11 +24,26 @@ def seconds_for(aclshim, projects):
                 path = Path(tree, str(number), name)
                 path.parent.mkdir(parents=True)
                 path.write_text(text)
-        before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-        subprocess.run([aclshim, "scan", tree], stdout=subprocess.DEVNULL, check=True)
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+        return seconds_to_scan(aclshim, tree)
+
+
+def seconds_for_chain(aclshim, headers):
+    """Each header includes the next, and uses its macro."""
+    with tempfile.TemporaryDirectory() as tree:
+        for n in range(headers):
+            text = f'#include "h{n + 1}.h"\n#define M{n} aclFinalize()\nvoid f() {{ M{n + 1}; }}'
+            Path(tree, f"h{n}.h").write_text(text)
+        Path(tree, f"h{headers}.h").write_text("")
+        return seconds_to_scan(aclshim, tree)
+
+
+def seconds_to_scan(aclshim, tree):
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    subprocess.run([aclshim, "scan", tree], stdout=subprocess.DEVNULL, check=True)
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
 if __name__ == "__main__":
     for count in (250, 1000, 4000, 16000):
         print(f"{count} projects: {seconds_for(sys.argv[1], count):.2f} s")
+        print(f"{count} headers in a chain: {seconds_for_chain(sys.argv[1], count):.2f} s")

@@ -35,7 +35,7 @@ class Command(ScanTest):
     def test_copies_of_acl_are_not_uses(self):
         self.write("app/a.c", "aclrtSetGroup(1);")
         shutil.copytree(ROOT / "include", self.folder / "app/vendored")
-        for name in ("include/acl/acl.h", "lib64/libascendcl.so", "sample.c"):
+        for name in ("include/acl/acl.h", "lib64/libascendcl.so", "opp/sample.c"):
             self.write(f"app/toolkit/{name}", "aclrtNo();")
         report = self.scan("app")
         self.assertEqual(report.lines, {"aclrtSetGroup": [1]})

@@ -228,6 +228,20 @@ class Names(ScanTest):
         self.write("app/main.c", "int main() { aclmdlExecute(1); }")
         self.assertEqual(self.scan("app").places("aclmdlExecute"), [("app/main.c", 1)])
 
+    def test_a_stub_in_one_branch_hides_no_call(self):
+        for name in ("aclmdlExecute", "aclrtSetGroup", "aclnnNovel"):
+            for stub in (f"#define {name}(x) 0", f"int {name}(int x) {{ return 0; }}"):
+                for start, lines in [
+                    ("#ifdef NO_NPU", {name: [5]}),
+                    ("#ifdef NPU\n#else", {name: [5]}),
+                    ("#ifndef GUARD\n#define GUARD", {}),
+                    ("#if 0\n#else", {}),
+                ]:
+                    with self.subTest(start=start, stub=stub):
+                        head = start if "\n" in start else start + "\n"
+                        text = f"{head}\n{stub}\n#endif\nvoid f() {{ {name}(1); }}"
+                        self.assertEqual(self.scan_source(text).lines, lines)
+
     def test_a_wrapper_of_the_same_name_hides_no_call(self):
         report = self.scan_source(
             """struct Api { int aclrtSetGroup(int id) { return ::aclrtSetGroup(id); } };

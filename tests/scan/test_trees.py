@@ -40,6 +40,15 @@ NEIGHBOURS = {
         {"a.c": '#include "aclnn_novel.h"\n' + MAIN % ""},
         {"aclnn_novel.h": "", "b.c": MAIN % ""},
     ),
+    "wrapper module": ({"a.py": "import acllite_model"}, {"acllite_model.py": "x = 1"}),
+    "wrapper package": ({"a.py": "import ais_bench"}, {"ais_bench/__init__.py": ""}),
+    "other module": ({"a.py": "import engine"}, {"engine.py": "", "b.c": MAIN % ""}),
+    "dependency": ({"a.c": "#include <opencv2/dnn.hpp>\nint main() {}"}, {"b.c": MAIN % ""}),
+    "header of a library": ({"a.c": '#include "model.h"'}, {"b.c": MAIN % ""}),
+    "variable of a build": (
+        {"a.c": MAIN % "", "CMakeLists.txt": "set(L acl_dvpp)\nlink_libraries(${L})"},
+        {"CMakeLists.txt": "set(L hccl)"},
+    ),
     "module": ({"a.py": "import acl"}, {"acl.py": "x = 1"}),
 }
 
@@ -92,6 +101,34 @@ class Trees(ScanTest):
                     report = self.scan(*paths)
                     self.assertEqual(report.names, {"aclFinalize", "aclnnAbs", "aclnnNeg"})
                     self.assertEqual(report.verdict, "pass")
+
+    def test_a_library_vouches_only_for_the_programs_that_use_it(self):
+        self.write("lib/include/engine.h", "void run();")
+        self.write("lib/npu/run.c", '#include "engine.h"\nvoid run() { aclFinalize(); }')
+        self.write("lib/gpu/run.c", '#include "engine.h"\n#include <vulkan/vulkan.h>')
+        self.write("app/main.c", '#include "engine.h"\n#include <png.h>\nint main() {}')
+        self.assertEqual(self.scan(".").verdict, "pass")
+        self.write("common/log.h", "")
+        self.write("one/main.c", '#include "log.h"\n' + MAIN % "")
+        self.write("two/main.c", '#include "log.h"\n#include <png.h>\nint main() {}')
+        self.assertEqual([gap[:2] for gap in self.scan(".").gaps], [("./two/main.c", 2)])
+
+    def test_a_chain_of_headers(self):
+        for number in range(300):
+            self.write(f"app/h{number}.h", f'#include "h{number + 1}.h"\nvoid f() {{ RUN(Abs); }}')
+        self.write("app/h300.h", RUN)
+        self.write("app/main.c", '#include "h0.h"\n' + MAIN % "")
+        report = self.scan("app")
+        self.assertEqual((report.verdict, len(report.places("aclnnAbs"))), ("pass", 300))
+
+    def test_a_project_that_holds_acl_is_no_install(self):
+        for name in ("include/acl/acl.h", "lib64/libascendcl.so"):
+            self.write(f"app/{name}", "")
+        self.write("app/code/main.c", MAIN % "aclmdlExecute(1);")
+        self.assertEqual(self.scan("app").places("aclmdlExecute"), [("app/code/main.c", 1)])
+        self.write("app/bin/aclshim", "")
+        self.write("app/CMakeLists.txt", "")
+        self.assertEqual(self.scan("app").places("aclmdlExecute"), [("app/code/main.c", 1)])
 
     def test_a_prototype_finds_a_function_in_a_library(self):
         self.write("app/main.c", "int aclnnMine(int x);\n" + MAIN % "aclnnMine(1);")

@@ -54,6 +54,7 @@ std::set<std::string> api_strings_in(const std::vector<std::string_view>& parts)
 struct BinaryScan {
   const std::set<std::string>& scanned_libraries;
   FileId file;  // The members of an archive share one.
+  FileGraph& graph;
   Evidence& evidence;
   Report& report;
 
@@ -77,6 +78,7 @@ void BinaryScan::read(const ElfImage& image) const {
   for (const std::string& path : elf.needed_libraries) {
     const std::string library = std::filesystem::path(path).filename();
     if (scanned_libraries.contains(library_stem(library))) {
+      graph.add_needed_library(file, library_stem(library));
       report.add(Kind::kLibrary, library, place);
     } else {
       report.add_unseen(Kind::kLibrary, library, place);
@@ -109,7 +111,7 @@ void scan_binary(const std::filesystem::path& path, const std::set<std::string>&
   if (image.bytes().starts_with(kThinArchiveMagic)) {
     fail("{}: a thin archive, which holds no code; scan its objects", image.name());
   }
-  const BinaryScan scan{scanned_libraries, graph.add(path), evidence, report};
+  const BinaryScan scan{scanned_libraries, graph.add(path), graph, evidence, report};
   if (!image.is_archive()) {
     scan.read(image);
     return;

@@ -9,6 +9,8 @@
 #include "tools/aclshim/scan/include_search.h"
 #include "tools/aclshim/scan/kernel_names.h"
 #include "tools/aclshim/scan/mentions.h"
+#include "tools/aclshim/scan/stubs.h"
+#include "tools/aclshim/scan/wrapper_headers.h"
 
 namespace aclshim::scan {
 namespace {
@@ -35,10 +37,8 @@ bool mentions_api(const ParsedSource& source) {
                      [](const Include& include) { return is_shipped_header(include.path); });
 }
 
-// A library's header is named with its folder, or in angle brackets.
 bool is_program_header(const Include& include) {
-  return include.quoted &&
-         (include.path.starts_with('.') || include.path.find('/') == std::string::npos);
+  return include.quoted && !is_dependency_header(include.path);
 }
 
 // Reads each file twice, for its macros and then for its uses, so that only macros stay in memory.
@@ -57,6 +57,8 @@ class SourceScan {
       }
       follow_includes(files_[linked]);
     }
+    graph_.label_files();
+    read_wrapper_headers();
     for (const auto& [file, include] : unseen_) {
       // A library's folder with no sign of ACL, such as another back end, has headers of its own.
       const bool matters =
@@ -70,6 +72,7 @@ class SourceScan {
         try_reading(file.input.path, file.input.named, report_, [&] { collect_uses(file.id); });
       }
     }
+    wrappers_.add_gaps_to(report_);
     kernel_names_.add_uses_to(report_, [&](FileId file) {
       return files_[file - files_.front().id].readable ? parse(file) : ParsedSource();
     });
@@ -128,10 +131,34 @@ class SourceScan {
       }
       const std::vector<fs::path> found = search_.find(include, file.id);
       for (const fs::path& path : found) {
-        graph_.add_include(file.id, add_included_file(path));
+        const FileId header = add_included_file(path);
+        graph_.add_include(file.id, header);
+        if (looks_like_wrapper(include.path)) {
+          wrapper_headers_.insert(header);
+        }
       }
       if (found.empty() && !include.optional) {
         unseen_.emplace_back(file.id, &include);
+      } else if (found.empty() && !is_shipped_header(include.path) &&
+                 !is_unrelated(Kind::kHeader, include.path)) {
+        report_.add_skipped(place, "the header " + include.path +
+                                       " was not found, and __has_include makes it optional");
+      }
+    }
+  }
+
+  void read_wrapper_headers() {
+    // The binaries come first in the graph. A built wrapper shows its own calls.
+    for (FileId binary = 0; !files_.empty() && binary < files_.front().id; ++binary) {
+      if (const std::string stem = library_stem(graph_[binary].name);
+          stem.starts_with("lib") && looks_like_wrapper(stem.substr(3))) {
+        return;
+      }
+    }
+    for (const File& file : files_) {
+      if (file.readable && wrapper_headers_.contains(file.id)) {
+        try_reading(file.input.path, file.input.named, report_,
+                    [&] { wrappers_.add_header(file.id, parse(file.id).code); });
       }
     }
   }
@@ -161,7 +188,7 @@ class SourceScan {
       }
     }
     for (MacroChange& change : source.changes) {
-      if (change.undefines) {
+      if (change.undefines || is_stub(change.macro.name, change.macro.body)) {
         continue;
       }
       if (const std::string& name = change.macro.name.text;
@@ -184,6 +211,7 @@ class SourceScan {
     for (const MacroChange& change : source.changes) {
       finder.find_uses(change.macro);
     }
+    wrappers_.add_definitions(file, expanded.code);
     kernel_names_.read(file, source);
     for (const ExpandedSource::Problem& problem : expanded.problems) {
       report_.add_gap({graph_[file].name, problem.line}, problem.macro,
@@ -202,6 +230,8 @@ class SourceScan {
   std::unordered_map<std::string, FileId> ids_;
   std::vector<std::pair<FileId, const Include*>> unseen_;
   std::unordered_set<std::string> folders_with_api_;
+  FileSet wrapper_headers_;
+  WrapperHeaders wrappers_{graph_};
   IncludeSearch search_{graph_};
   MacroTable macros_{graph_};
   KernelNames kernel_names_{graph_};

@@ -36,6 +36,7 @@ struct Catalogue {
   std::vector<Rule> rules;  // The first that matches wins.
   std::vector<std::pair<Kind, const char*>> unrelated;
   std::vector<const char*> wrapper_words;
+  std::vector<const char*> dependency_headers;
 
   void add_implemented(const char* name, std::string_view limit) {
     functions.emplace(name, Support{limit.empty() ? Status::kSupported : Status::kLimited, limit});
@@ -75,6 +76,7 @@ struct Catalogue {
 #define ACL_SCAN_CONSTANTS(words) add_words(constants, words);
 #define ACL_SCAN_KERNEL_WORDS(words) add_words(kernel_words, words);
 #define ACL_SCAN_UNRELATED(kind, pattern) add_unrelated(Kind::kind, pattern);
+#define ACL_SCAN_DEPENDENCY(pattern) dependency_headers.push_back(pattern);
 #define ACL_SCAN_WRAPPER_WORD(pattern) add_wrapper_word(pattern);
 #include "tools/aclshim/scan/generated/catalogue.def"
   }
@@ -177,6 +179,11 @@ bool is_unrelated(Kind kind, const std::string& name) {
   return std::any_of(
       catalogue().unrelated.begin(), catalogue().unrelated.end(),
       [&](const auto& rule) { return rule.first == kind && matches(rule.second, name); });
+}
+
+bool is_dependency_header(const std::string& path) {
+  return std::any_of(catalogue().dependency_headers.begin(), catalogue().dependency_headers.end(),
+                     [&](const char* pattern) { return matches(pattern, path); });
 }
 
 bool looks_like_wrapper(std::string_view name) {

@@ -35,6 +35,8 @@ bool is_shipped_header(std::string_view path);
 bool is_provided(Kind kind, const std::string& name);
 // Whether it belongs to the system or the language, and so hides no use of ACL.
 bool is_unrelated(Kind kind, const std::string& name);
+// Whether it is a header of a well-known library that is no part of the program, such as OpenCV.
+bool is_dependency_header(const std::string& path);
 // Whether the name of a header, module or library has a word such as "acl" or "ascend" in it.
 bool looks_like_wrapper(std::string_view name);
 // Whether it is a keyword, or acl-shim's headers for Ascend C have it anywhere.

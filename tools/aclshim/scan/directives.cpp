@@ -29,13 +29,36 @@ std::optional<bool> constant_condition(TokenSpan condition) {
   return alone && is_one_of(condition[0].text, {"1", "true"}) ? std::optional(true) : std::nullopt;
 }
 
+// X for "#ifndef X" and "#if !defined(X)".
+std::string absent_name(std::string_view directive, TokenSpan operands) {
+  if (directive == "ifndef" && !operands.empty()) {
+    return operands[0].text;
+  }
+  if (operands.size() > 2 && operands[0].is("!") && operands[1].is("defined")) {
+    return operands.size() == 3 ? operands[2].text : operands.size() == 5 ? operands[3].text : "";
+  }
+  return "";
+}
+
 class Conditions {
  public:
   bool live() const { return open_.empty() || open_.back().live; }
 
+  bool is_conditional() const { return !open_.empty() && open_.back().is_conditional; }
+
   void take(std::string_view directive, TokenSpan operands) {
+    // An include guard is no choice of the build's.
+    if (directive == "define" && !operands.empty() && !guard_.empty() &&
+        operands[0].text == guard_) {
+      open_.back().is_conditional = open_.back().is_inside_condition;
+    }
+    guard_.clear();
     if (is_one_of(directive, {"if", "ifdef", "ifndef"})) {
-      open_.push_back({.live = false, .settled = !live()});
+      open_.push_back({.live = false,
+                       .settled = !live(),
+                       .is_inside_condition = is_conditional(),
+                       .is_conditional = is_conditional()});
+      guard_ = absent_name(directive, operands);
     } else if (open_.empty() ||
                !is_one_of(directive, {"elif", "elifdef", "elifndef", "else", "endif"})) {
       return;
@@ -48,15 +71,21 @@ class Conditions {
     Group& group = open_.back();
     group.live = !group.settled && value.value_or(true);
     group.settled |= value.value_or(false);
+    group.is_conditional |= directive == "else" ? group.has_choice : !value;
+    group.has_choice |= !value;
   }
 
  private:
   struct Group {
     bool live;
     bool settled;  // No later branch can be taken.
+    bool is_inside_condition;
+    bool is_conditional;
+    bool has_choice = false;
   };
 
   std::vector<Group> open_;
+  std::string guard_;  // The name, if the last directive asked for one to be absent.
 };
 
 // The path in "path" or <path>, or else nothing.
@@ -150,6 +179,8 @@ ParsedSource parse_directives(Tokens tokens) {
     end = std::find_if(start + 1, tokens.end(), [](const Token& t) { return t.starts_line; });
     if (!start->is("#")) {
       if (conditions.live()) {
+        std::for_each(start, end,
+                      [&](Token& t) { t.is_conditional = conditions.is_conditional(); });
         source.code.insert(source.code.end(), std::move_iterator(start), std::move_iterator(end));
       }
       continue;
@@ -166,6 +197,7 @@ ParsedSource parse_directives(Tokens tokens) {
     if (is_one_of(directive, {"define", "undef"}) && operands[0].is_name()) {
       source.changes.push_back(
           {source.code.size(), directive == "undef", parse_definition(operands)});
+      source.changes.back().macro.name.is_conditional = conditions.is_conditional();
       if (const std::string path = header_path(operands.subspan(1));
           !path.empty() && named_headers.count(operands[0].text) <= kMostNamedHeaders) {
         named_headers.emplace(operands[0].text,

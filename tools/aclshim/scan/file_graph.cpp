@@ -1,6 +1,7 @@
 #include "tools/aclshim/scan/file_graph.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace aclshim::scan {
 namespace {
@@ -65,9 +66,45 @@ void FileGraph::add_main(FileId file) {
   program_folders_.insert(folder.ends_with("/src") ? folder.substr(0, folder.rfind('/')) : folder);
 }
 
+void FileGraph::add_needed_library(FileId file, std::string stem) {
+  files_[file].needed_libraries.push_back(std::move(stem));
+}
+
+void FileGraph::label_files() {
+  using Edges = std::vector<FileId> File::*;
+  std::vector<FileId> starts(size());
+  std::iota(starts.begin(), starts.end(), 0);
+  std::stable_partition(starts.begin(), starts.end(),
+                        [&](FileId file) { return files_[file].includers.empty(); });
+  const auto flood = [&](FileId File::*label, std::initializer_list<Edges> directions) {
+    std::vector<bool> is_labelled(size());
+    for (const FileId start : starts) {
+      for (std::vector<FileId> pending{start}; !pending.empty();) {
+        const FileId id = pending.back();
+        pending.pop_back();
+        if (is_labelled[id]) {
+          continue;
+        }
+        is_labelled[id] = true;
+        File& file = files_[id];
+        file.*label = start;
+        for (const Edges edges : directions) {
+          pending.insert(pending.end(), (file.*edges).begin(), (file.*edges).end());
+        }
+      }
+    }
+  };
+  flood(&File::top, {&File::includes});
+  flood(&File::component, {&File::includes, &File::includers});
+}
+
 std::optional<std::string_view> FileGraph::program_of(FileId file) const {
-  for (const std::string_view folder : folders_around(files_[file].folder)) {
-    if (const auto found = program_folders_.find(std::string(folder));
+  return program_around(files_[file].folder);
+}
+
+std::optional<std::string_view> FileGraph::program_around(std::string_view folder) const {
+  for (const std::string_view around : folders_around(folder)) {
+    if (const auto found = program_folders_.find(std::string(around));
         found != program_folders_.end()) {
       return *found;
     }
@@ -90,9 +127,26 @@ const FileSet& Scope::all() {
   return all_;
 }
 
+// Most names have one definition in a project. That needs no walk, which in a long chain of headers
+// would cost each of them the whole chain.
+std::optional<std::vector<FileId>> Scope::visible_by_labels(const FileSet& candidates) const {
+  constexpr size_t kMostCandidates = 16;
+  if (candidates.size() > kMostCandidates) {
+    return std::nullopt;
+  }
+  const FileGraph::File& file = (*graph_)[file_];
+  std::vector<FileId> joined;
+  std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(joined),
+               [&](FileId other) { return (*graph_)[other].component == file.component; });
+  if (joined.empty() || (joined.size() == 1 && (*graph_)[joined[0]].top == file.top)) {
+    return joined;
+  }
+  return std::nullopt;
+}
+
 std::vector<FileId> Scope::visible_among(const FileSet& candidates) {
-  if (candidates.empty()) {
-    return {};
+  if (const std::optional<std::vector<FileId>> visible = visible_by_labels(candidates)) {
+    return *visible;
   }
   const std::vector<FileId> found = intersection(near(), candidates);
   return found.empty() ? intersection(all(), candidates) : found;

@@ -22,11 +22,17 @@ class FileGraph {
     bool has_main = false;
     std::vector<FileId> includes;
     std::vector<FileId> includers;
+    std::vector<std::string> needed_libraries;  // Of a binary, as in libfoo.
+    FileId top = 0;        // One file that includes it at some depth, or else itself.
+    FileId component = 0;  // Shared by the files that any chain of includes joins.
   };
 
   FileId add(const std::filesystem::path& path, bool is_header = false);
   void add_include(FileId includer, FileId included);
   void add_main(FileId file);
+  void add_needed_library(FileId file, std::string stem);
+  // Call it after the last add_include, and before any Scope is used.
+  void label_files();
 
   const File& operator[](FileId file) const { return files_[file]; }
   FileId size() const { return static_cast<FileId>(files_.size()); }
@@ -34,6 +40,7 @@ class FileGraph {
   // The nearest folder around the file that holds a main function, itself or in its src/. A file
   // with none is a library's.
   std::optional<std::string_view> program_of(FileId file) const;
+  std::optional<std::string_view> program_around(std::string_view folder) const;
 
  private:
   std::vector<File> files_;
@@ -60,6 +67,7 @@ class Scope {
   const FileSet& all();
 
  private:
+  std::optional<std::vector<FileId>> visible_by_labels(const FileSet& candidates) const;
   const FileSet& near();
 
   const FileGraph* graph_;

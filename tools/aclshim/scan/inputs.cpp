@@ -17,10 +17,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_toolkit_folder(const fs::path& folder) {
-  std::error_code ignored;
-  return fs::exists(folder / "include/acl/acl.h", ignored) &&
-         fs::exists(folder / "lib64/libascendcl.so", ignored);
+// A project may hold ACL's header and library too, or even a whole install beside its own code.
+bool is_toolkit_folder(const fs::path& folder, const std::set<fs::path>& children) {
+  const auto has = [&](const char* path) {
+    std::error_code ignored;
+    return fs::exists(folder / path, ignored);
+  };
+  return has("include/acl/acl.h") && has("lib64/libascendcl.so") &&
+         (has("bin/aclshim") || has("bin/atc") || has("opp") || has("version.info") ||
+          has("ascend_toolkit_install.info")) &&
+         std::none_of(children.begin(), children.end(), [](const fs::path& child) {
+           return is_one_of(child.filename().native(), {"CMakeLists.txt", "Makefile", "src"}) ||
+                  is_one_of(child.extension().native(), {".c", ".cc", ".cpp", ".cxx", ".py"});
+         });
 }
 
 bool is_api_library(const fs::path& path) {
@@ -112,10 +121,6 @@ class Walk {
   }
 
   void visit_folder(const fs::path& folder) {
-    if (is_toolkit_folder(folder)) {
-      report_.add_skipped({folder}, "an install of acl-shim or CANN");
-      return;
-    }
     std::error_code error;
     std::set<fs::path> children;
     for (fs::directory_iterator child(folder, error); !error && child != fs::directory_iterator();
@@ -124,6 +129,10 @@ class Walk {
     }
     if (error) {
       fail("{}: {}", folder.string(), error.message());
+    }
+    if (is_toolkit_folder(folder, children)) {
+      report_.add_skipped({folder}, "an install of acl-shim or CANN");
+      return;
     }
     for (const fs::path& child : children) {
       if (!is_one_of(child.filename().native(), {".git", ".hg", ".svn"})) {

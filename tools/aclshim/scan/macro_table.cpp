@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/aclshim/scan/catalogue.h"
+#include "tools/aclshim/scan/stubs.h"
 
 namespace aclshim::scan {
 namespace {
@@ -86,7 +87,7 @@ void MacroTable::apply(const MacroChange& change) {
   Local& local = local_[change.macro.name.text];
   if (change.undefines) {
     local = {{}, true};
-  } else {
+  } else if (!is_stub(change.macro.name, change.macro.body)) {
     local.macros.push_back(&change.macro);
   }
 }

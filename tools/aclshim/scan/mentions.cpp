@@ -3,6 +3,7 @@
 #include "tools/aclshim/scan/characters.h"
 #include "tools/aclshim/scan/roles.h"
 #include "tools/aclshim/scan/scripts.h"
+#include "tools/aclshim/scan/stubs.h"
 
 namespace aclshim::scan {
 namespace {
@@ -81,6 +82,20 @@ bool is_static(const Roles& roles, size_t name) {
   return false;
 }
 
+// The start of the body of the function that is named at this index. A stub is short.
+TokenSpan body_of(TokenSpan code, const Roles& roles, size_t name) {
+  constexpr size_t kLongestBody = 1024;  // In tokens.
+  const size_t start = std::max(name, roles.closer_of(name + 1)) + 1;
+  size_t end = start;
+  for (int depth = 0; end < std::min(code.size(), start + kLongestBody); ++end) {
+    depth += code[end].is("{") ? 1 : 0;
+    if (code[end].is("}") && --depth <= 0) {
+      break;
+    }
+  }
+  return code.subspan(start, end - start);
+}
+
 }  // namespace
 
 void MentionFinder::add_gap(const Token& token, const std::string& name, const std::string& text) {
@@ -106,7 +121,9 @@ void MentionFinder::find_own_names(TokenSpan code) {
       continue;
     }
     if (role == Role::kDefinition) {
-      evidence_.add_own_function(token.text, file_, !is_static(roles, i));
+      if (!is_stub(token, body_of(code, roles, i))) {
+        evidence_.add_own_function(token.text, file_, !is_static(roles, i));
+      }
     } else if (role == Role::kPrototype) {
       evidence_.add_prototype(token.text, file_);
     } else if (roles.declares(i)) {

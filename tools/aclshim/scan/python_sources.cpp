@@ -5,7 +5,7 @@
 
 #include "tools/aclshim/line_reader.h"
 #include "tools/aclshim/scan/characters.h"
-#include "tools/aclshim/scan/file_graph.h"
+#include "tools/aclshim/scan/python_imports.h"
 #include "tools/aclshim/scan/scripts.h"
 #include "tools/aclshim/scan/source_text.h"
 
@@ -13,8 +13,6 @@ namespace aclshim::scan {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr size_t kLongestModule = 255;
 
 size_t end_of_python_string(std::string_view text, size_t start) {
   const std::string triple(3, text[start]);
@@ -74,21 +72,45 @@ std::vector<Word> next_statement(const SourceText& source, size_t& next) {
   return words;
 }
 
+// Whether the argument that starts here is one plain string.
+bool is_literal(const std::vector<Word>& words, size_t start) {
+  return start + 1 < words.size() && is_quoted(words[start].text) &&
+         is_one_of(words[start + 1].text, {")", ","});
+}
+
+bool imports_module(std::string_view callee) {
+  return callee.ends_with("import_module") || callee == "__import__";
+}
+
+bool loads_library(std::string_view callee) {
+  return callee.ends_with("CDLL") || callee.ends_with("PyDLL") || callee.ends_with("LoadLibrary");
+}
+
+bool takes_message(std::string_view callee) {
+  return is_one_of(callee, {"print", "raise", "assert"}) || callee.ends_with("Error") ||
+         callee.ends_with("Exception") || callee.ends_with("Exit");
+}
+
+bool names_api_library(std::string_view text) {
+  return text.find(' ') == std::string_view::npos &&
+         contains_one_of(text, {"libacl", "libascend", "libopapi"});
+}
+
 class PythonScan {
  public:
   PythonScan(const std::string& encoding, Report& report) : encoding_(encoding), report_(report) {}
 
   void add(const Input& input) {
     add_file(input);
-    modules_.insert(input.path.stem());
-    modules_.insert(fs::path(absolute_folder_of(input.path)).filename());
+    imports_.add_scanned_file(input);
   }
 
-  void run() {
+  void run(const std::vector<fs::path>& roots) {
     for (; !pending_.empty(); pending_.pop_front()) {
       const Input& input = pending_.front();
       try_reading(input.path, input.named, report_, [&] { read(input.path); });
     }
+    imports_.add_to(report_, roots);
   }
 
  private:
@@ -101,11 +123,18 @@ class PythonScan {
   void read(const fs::path& path) {
     const SourceText source = read_source_text(path, encoding_, report_);
     ++report_.sources;
+    const bool is_package = path.filename() == "__init__.py";
+    const bool has_ffi = contains_one_of(source.text, {"ctypes", "cffi"});
     for (size_t next = 0; next < source.text.size();) {
       const std::vector<Word> words = next_statement(source, next);
       find_imports(words, path);
-      find_in_strings(words, path);
+      find_computed_names(words, path);
+      find_search_paths(words, path);
+      find_in_strings(words, path, has_ffi);
       for (const Word& word : words) {
+        if (is_package) {
+          imports_.add_package_name(path, word.text);
+        }
         if (word.text[0] == LineReader::kBadByte) {
           report_undecoded_code({path, word.line}, encoding_, report_);
         }
@@ -118,30 +147,66 @@ class PythonScan {
     for (size_t i = 1; i < words.size() && (is_from || words[0].text == "import"); ++i) {
       if (is_one_of(words[i - 1].text, {"import", ",", "("}) &&
           !is_one_of(words[i].text, {"(", ")"})) {
-        add_import(is_from ? words[1].text : words[i].text, is_from ? words[i].text : "",
-                   {path, words[is_from ? 1 : i].line});
+        imports_.add_import(is_from ? words[1].text : words[i].text, is_from ? words[i].text : "",
+                            {path, words[is_from ? 1 : i].line});
       }
     }
   }
 
-  void find_in_strings(const std::vector<Word>& words, const fs::path& path) {
+  void find_computed_names(const std::vector<Word>& words, const fs::path& path) {
+    for (size_t i = 0; i + 2 < words.size(); ++i) {
+      const std::string_view callee = words[i].text;
+      if ((imports_module(callee) || loads_library(callee)) && words[i + 1].text == "(" &&
+          words[0].text != "def" && words[i + 2].text != "None" && !is_literal(words, i + 2)) {
+        const std::string name(callee.substr(callee.rfind('.') + 1));
+        report_.add_gap({path, words[i].line}, name,
+                        name + " is given a name that is known only at run time; run the " +
+                            "program with ACL_SHIM_TRACE=1");
+      }
+    }
+  }
+
+  void find_search_paths(const std::vector<Word>& words, const fs::path& path) {
+    if (words.empty() || !words[0].text.starts_with("sys.path")) {
+      return;
+    }
+    fs::path joined;
+    for (const Word& word : words) {
+      if (is_quoted(word.text) && word.text.size() > 2) {
+        joined /= word.text.substr(1, word.text.size() - 2);
+      }
+    }
+    imports_.add_search_path(path, joined.native());
+  }
+
+  void find_in_strings(const std::vector<Word>& words, const fs::path& path, bool has_ffi) {
     // A statement that is only a string is a comment.
-    if (words.size() < 2 || is_one_of(words[0].text, {"print", "raise", "assert"})) {
+    if (words.size() < 2) {
       return;
     }
     std::string strings;
+    // For each open bracket. A call inside print or assert still runs.
+    std::vector<bool> in_message{takes_message(words[0].text)};
     for (size_t i = 0; i < words.size(); ++i) {
-      if (!is_quoted(words[i].text) || words[i].text.size() < 2) {
+      const std::string_view word = words[i].text;
+      if (is_one_of(word, {"(", "[", "{"})) {
+        const std::string_view before = i > 0 ? words[i - 1].text : " ";
+        const bool is_call =
+            word == "(" && is_name_character(before.back()) && !before.ends_with(".format");
+        in_message.push_back(is_call ? takes_message(before) : in_message.back());
+      } else if (is_one_of(word, {")", "]", "}"}) && in_message.size() > 1) {
+        in_message.pop_back();
+      }
+      if (!is_quoted(word) || word.size() < 2 || in_message.back()) {
         continue;
       }
-      const std::string_view text = words[i].text.substr(1, words[i].text.size() - 2);
+      const std::string_view text = word.substr(1, word.size() - 2);
       const std::string_view callee = i >= 2 && words[i - 1].text == "(" ? words[i - 2].text : "";
       const Place place{path, words[i].line};
-      if (callee.ends_with("import_module") || callee == "__import__") {
-        add_import(text, "", place);
-      } else if ((callee.ends_with("CDLL") || callee.ends_with("LoadLibrary")) &&
-                 (looks_like_wrapper(text) ||
-                  contains_one_of(text, {"libacl", "libascend", "libopapi"}))) {
+      if (imports_module(callee)) {
+        imports_.add_import(text, "", place);
+      } else if (((has_ffi || loads_library(callee)) && names_api_library(text)) ||
+                 (loads_library(callee) && looks_like_wrapper(text))) {
         report_.add_gap(place, std::string(text),
                         "calls through ctypes are not read; run the program with ACL_SHIM_TRACE=1");
       }
@@ -150,80 +215,26 @@ class PythonScan {
     find_commands(strings, {path, words[0].line}, report_);
   }
 
-  // Adds the module, and each package on its way, if they lie beside the importer.
-  bool follow(std::string_view module, const fs::path& importer) {
-    const size_t dots = std::min(module.find_first_not_of('.'), module.size());
-    fs::path path = importer.parent_path();
-    for (size_t up = 1; up < dots; ++up) {
-      path /= "..";
-    }
-    bool found = false;
-    std::error_code ignored;
-    for (const std::string_view part : split(module, [](char c) { return c == '.'; })) {
-      path /= part;
-      for (const fs::path& file : {fs::path(path.string() + ".py"), path / "__init__.py"}) {
-        if (is_regular_file(file, ignored)) {
-          add_file({file.lexically_normal(), Input::Type::kPython, false});
-          found = true;
-        }
-      }
-      if (!is_directory(path, ignored)) {
-        break;
-      }
-    }
-    return found;
-  }
-
-  // `member` is what follows "from module import". It may be a module too.
-  void add_import(std::string_view module, std::string_view member, const Place& place) {
-    // Each member of the statement pays for the whole name, so its length is bounded.
-    module = module.substr(0, kLongestModule);
-    const bool is_own = follow(module, place.file);
-    if (!member.empty()) {
-      follow(std::string(module) + (module.ends_with('.') ? "" : ".") + std::string(member),
-             place.file);
-    }
-    const std::string package(module.substr(0, module.find('.')));
-    if (!is_own && support_for(Kind::kModule, package)) {
-      report_.add(Kind::kModule, package, place);
-      return;
-    }
-    // A program may put any folder on sys.path, so any scanned module of the name will do.
-    std::vector<std::string_view> parts = split(module, [](char c) { return c == '.'; });
-    if (!parts.empty() && !has_no_lower_case(member) &&
-        !modules_.contains(std::string(parts.back())) && !is_unrelated(Kind::kModule, package)) {
-      parts.push_back(member);
-    }
-    for (const std::string_view part : parts) {
-      if (const std::string name(part);
-          !is_own && looks_like_wrapper(name) && !modules_.contains(name)) {
-        report_.add_unseen(Kind::kModule, name, place);
-        return;
-      }
-    }
-    if (!is_own && !package.empty() && !modules_.contains(package)) {
-      report_.add_unseen(Kind::kModule, package, place);
-    }
-  }
-
   const std::string& encoding_;
   Report& report_;
   std::deque<Input> pending_;
   std::set<std::string> seen_;
-  std::set<std::string> modules_;
+  PythonImports imports_{[this](const fs::path& file) {
+    add_file({file, Input::Type::kPython, false});
+  }};
 };
 
 }  // namespace
 
-void scan_python_sources(const std::vector<Input>& inputs, const std::string& encoding,
-                         Report& report) {
+void scan_python_sources(const std::vector<Input>& inputs, const std::vector<fs::path>& roots,
+                         const std::string& encoding, Report& report) {
   PythonScan scan(encoding, report);
   for (const Input& input : inputs) {
     if (input.type == Input::Type::kPython) {
       scan.add(input);
     }
   }
-  scan.run();
+  scan.run(roots);
 }
 
 }  // namespace aclshim::scan

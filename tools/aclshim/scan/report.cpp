@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "tools/aclshim/scan/owners.h"
+
 namespace aclshim::scan {
 
 bool Report::skips(const std::string& name, const Place& place) {
@@ -52,7 +54,7 @@ void Report::add_unseen(Kind kind, const std::string& name, const Place& place, 
     add_gap(place, name,
             fmt::format("the {} {} was not found; add its folder to the scan", noun, name));
   } else {
-    unseen_.try_emplace(name, place, fmt::format("the {} {}", noun, name));
+    unseen_.push_back({name, fmt::format("the {} {}", noun, name), place});
   }
 }
 
@@ -71,12 +73,29 @@ void Report::add_skipped(const Place& place, std::string text) {
   skipped.emplace(place, std::move(text));
 }
 
-void Report::finish() {
-  if (entries.empty() && gaps.empty()) {
-    for (const auto& [name, note] : unseen_) {
-      add_gap(
-          note.place, name,
-          "no use of ACL was found, so it may lie behind " + note.text + "; add that to the scan");
+// Each program is judged by itself, so that its neighbour's use of ACL does not vouch for it.
+void Report::finish(const Owners& owners) {
+  std::unordered_set<std::string_view> files;
+  for (const auto& [key, entry] : entries) {
+    for (const Place& place : entry.places) {
+      files.insert(place.file);
+    }
+  }
+  std::unordered_set<std::string> explained;
+  for (const std::string_view file : files) {
+    explained.insert(owners.of(std::string(file)));
+  }
+  explained = owners.with_users(std::move(explained));
+  for (const Note& gap : gaps) {
+    explained.insert(owners.of(gap.place.file));
+  }
+  for (const auto& [name, title, place] : unseen_) {
+    if (explained.contains(owners.of(place.file))) {
+      add_skipped(place, title + " was not found, and is taken to have no ACL in it");
+    } else {
+      add_gap(place, name,
+              "no use of ACL was found in this program or folder, so it may lie behind " + title +
+                  "; add that to the scan");
     }
   }
 }

@@ -12,6 +12,8 @@
 
 namespace aclshim::scan {
 
+class Owners;
+
 struct Place {
   std::string file;
   uint32_t line = 0;  // 0 for a whole file
@@ -61,7 +63,7 @@ class Report {
   void add_gap(const Place& place, const std::string& name, std::string text);
   void add_skipped(const Place& place, std::string text);
   // Call it after the last add.
-  void finish();
+  void finish(const Owners& owners);
 
   size_t count(Status status) const;
   Verdict verdict() const;
@@ -69,7 +71,13 @@ class Report {
  private:
   bool skips(const std::string& name, const Place& place);
 
-  std::map<std::string, Note> unseen_;  // Dependencies with no sign of ACL in their names.
+  struct Unseen {
+    std::string name;
+    std::string title;
+    Place place;
+  };
+
+  std::vector<Unseen> unseen_;  // Dependencies with no sign of ACL in their names.
 };
 
 std::string report_as_text(const Report& report, bool every_place);

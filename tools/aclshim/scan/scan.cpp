@@ -7,20 +7,26 @@
 #include "tools/aclshim/scan/binaries.h"
 #include "tools/aclshim/scan/c_sources.h"
 #include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/scan/owners.h"
 #include "tools/aclshim/scan/python_sources.h"
 #include "tools/aclshim/scan/scripts.h"
 
 namespace aclshim::scan {
 namespace {
 
-void scan_binaries(const std::vector<Input>& inputs, FileGraph& graph, Evidence& evidence,
-                   Report& report) {
-  std::set<std::string> libraries;
+std::set<std::string> stems_of_binaries(const std::vector<Input>& inputs) {
+  std::set<std::string> stems;
   for (const Input& input : inputs) {
     if (input.type == Input::Type::kBinary) {
-      libraries.insert(library_stem(input.path.native()));
+      stems.insert(input.path.extension() == ".a" ? input.path.stem().string()
+                                                  : library_stem(input.path.native()));
     }
   }
+  return stems;
+}
+
+void scan_binaries(const std::vector<Input>& inputs, const std::set<std::string>& libraries,
+                   FileGraph& graph, Evidence& evidence, Report& report) {
   for (const Input& input : inputs) {
     if (input.type == Input::Type::kBinary && try_reading(input.path, input.named, report, [&] {
           scan_binary(input.path, libraries, graph, evidence, report);
@@ -31,9 +37,10 @@ void scan_binaries(const std::vector<Input>& inputs, FileGraph& graph, Evidence&
 }
 
 void scan_single_file(const Input& input, const std::string& encoding, Evidence& evidence,
-                      Report& report) {
+                      Links& links, Report& report) {
   if (input.type == Input::Type::kScript) {
-    scan_script(read_source_text(input.path, encoding, report), input.path, evidence, report);
+    scan_script(read_source_text(input.path, encoding, report), input.path, evidence, links,
+                report);
     ++report.scripts;
   } else if (input.type == Input::Type::kOtherLanguage) {
     scan_other_language(read_source_text(input.path, encoding, report), input.path, report);
@@ -66,14 +73,17 @@ Report scan_paths(const Options& options) {
   report.ignored = options.ignored;
   FileGraph graph;
   Evidence evidence(graph);
-  const std::vector<Input> inputs =
-      find_inputs({options.paths.begin(), options.paths.end()}, report);
+  Links links;
+  const std::vector<std::filesystem::path> roots(options.paths.begin(), options.paths.end());
+  const std::vector<Input> inputs = find_inputs(roots, report);
   for (const Input& input : inputs) {
     try_reading(input.path, input.named, report,
-                [&] { scan_single_file(input, options.encoding, evidence, report); });
+                [&] { scan_single_file(input, options.encoding, evidence, links, report); });
   }
-  scan_binaries(inputs, graph, evidence, report);
-  scan_python_sources(inputs, options.encoding, report);
+  const std::set<std::string> libraries = stems_of_binaries(inputs);
+  links.add_to(report, libraries);
+  scan_binaries(inputs, libraries, graph, evidence, report);
+  scan_python_sources(inputs, roots, options.encoding, report);
   scan_c_sources(inputs, options.encoding, graph, evidence, report);
   evidence.add_uses_to(report);
   // Scripts alone can show that a program will not work, but not that it will.
@@ -85,7 +95,7 @@ Report scan_paths(const Options& options) {
       fail("nothing to scan: {} is empty", inputs.front().path.string());
     }
   }
-  report.finish();
+  report.finish(Owners(graph));
   return report;
 }
 

@@ -1,6 +1,6 @@
 #include "tools/aclshim/scan/scripts.h"
 
-#include <set>
+#include <utility>
 #include <vector>
 
 #include "tools/aclshim/scan/characters.h"
@@ -43,6 +43,30 @@ void for_each_line(const SourceText& source, const std::string& file, Visit visi
   }
 }
 
+void read_cmake_commands(const SourceText& script, const std::string& file, Links& links) {
+  std::string command;
+  std::vector<Links::Word> words;
+  size_t depth = 0;
+  for_each_line(script, file, [&](std::string_view whole_line, const Place& place) {
+    for (std::string_view line = without_comment(whole_line); !line.empty();) {
+      const size_t end = std::min(line.find_first_of("()"), line.size());
+      for (const std::string_view word : words_of(line.substr(0, end))) {
+        words.push_back({std::string(word), place});
+      }
+      const std::string_view bracket = line.substr(end, 1);
+      if (bracket == "(" && depth++ == 0) {
+        command = words.empty() ? "" : lower_case(words.back().text);
+        words.clear();
+      } else if (bracket == ")") {
+        // Even a nested one ends it, so that a stray bracket in a string hides nothing later.
+        links.add_cmake_command(std::exchange(command, ""), std::exchange(words, {}));
+        depth = 0;
+      }
+      line.remove_prefix(end + bracket.size());
+    }
+  });
+}
+
 }  // namespace
 
 void find_commands(std::string_view line, const Place& place, Report& report) {
@@ -69,10 +93,12 @@ void find_commands(std::string_view line, const Place& place, Report& report) {
 }
 
 void scan_script(const SourceText& script, const std::string& file, Evidence& evidence,
-                 Report& report) {
-  std::vector<std::pair<std::string, Place>> linked;
-  std::set<std::string, std::less<>> built;
-  std::string cmake_command;
+                 Links& links, Report& report) {
+  if (const std::string name = lower_case(file);
+      name.ends_with("cmakelists.txt") || name.ends_with(".cmake")) {
+    read_cmake_commands(script, file, links);
+  }
+  bool in_definitions = false;
   for_each_line(script, file, [&](std::string_view whole_line, const Place& place) {
     const std::string_view line = without_comment(whole_line);
     find_commands(line, place, report);
@@ -82,35 +108,27 @@ void scan_script(const SourceText& script, const std::string& file, Evidence& ev
         (words[1].find('/') == std::string_view::npos || words[1].ends_with("/bin/atc"))) {
       report.add(Kind::kCommand, std::string(words[1].substr(words[1].rfind('/') + 1)), place);
     }
+    std::string_view previous;
     for (const std::string_view word : words) {
-      const std::string command = lower_case(std::string(word));
-      if (is_one_of(command, {"target_link_libraries", "link_libraries", "add_library",
-                              "add_compile_definitions", "target_compile_definitions"})) {
-        cmake_command = command;
-      } else if (word.starts_with("-D") || cmake_command.ends_with("definitions")) {
+      if (is_one_of(lower_case(std::string(word)),
+                    {"add_compile_definitions", "target_compile_definitions"})) {
+        in_definitions = true;
+      } else if (word.starts_with("-D") || in_definitions) {
         if (const std::string name(word.substr(word.starts_with("-D") ? 2 : 0));
             is_spelled_like_constant(name)) {
           evidence.add_build_definition(name, file);
         }
-      } else if (cmake_command == "add_library") {
-        built.emplace(word);
       } else if (word.starts_with("-l")) {
-        linked.emplace_back(word.substr(2), place);
-      } else if (!cmake_command.empty()) {
-        linked.emplace_back(word, place);
+        links.add_linked({std::string(word), place});
+      } else if (word.ends_with(".so:") || word.ends_with(".a:")) {
+        links.add_built({std::string(word.substr(0, word.size() - 1)), place});
+      } else if (previous == "-o" && word.ends_with(".so")) {
+        links.add_built({std::string(word), place});
       }
+      previous = word;
     }
-    if (line.find(')') != std::string_view::npos) {
-      cmake_command.clear();
-    }
+    in_definitions &= line.find(')') == std::string_view::npos;
   });
-  for (const auto& [name, place] : linked) {
-    const std::string stem = library_stem(name);
-    // Unrelated software has a libgraph too.
-    if (!built.contains(name) && name != "graph") {
-      report.add(Kind::kLibrary, (stem.starts_with("lib") ? "" : "lib") + stem + ".so", place);
-    }
-  }
 }
 
 void scan_other_language(const SourceText& source, const std::string& file, Report& report) {

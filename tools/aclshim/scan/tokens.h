@@ -22,6 +22,7 @@ struct Token {
   bool follows_space = false;
   bool in_macro_body = false;
   bool pasted = false;
+  bool is_conditional = false;    // Some builds leave it out.
   bool follows_bad_byte = false;  // One that was not valid in the file's encoding.
 
   bool is_name() const { return type == Type::kName; }
