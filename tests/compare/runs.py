@@ -6,7 +6,9 @@ import struct
 import numpy as np
 from harness import CompareTest
 
-CLASSES = {"Mm": "matmul"} | dict.fromkeys(("LayerNorm", "ReduceSum", "Mean"), "reduction")
+CLASSES = {"Mm": "matmul"} | dict.fromkeys(
+    ("LayerNorm", "ReduceSum", "Mean", "Softmax"), "reduction"
+)
 CLASSES |= dict.fromkeys(
     ("Randperm", "InplaceUniform", "InplaceNormal", "InplaceRandom", "Multinomial"), "random"
 ) | {"BernoulliTensor": "random"}

@@ -84,7 +84,8 @@ void retry_copy(const ReplayDevice& device, const RecordedCall& call) {
 }  // namespace
 
 ReplayTensors replay_call(const ReplayDevice& device, const Recording& recording,
-                          const RecordedCall& call, Precision precision) {
+                          const RecordedCall& call, Precision precision,
+                          const ChangeInput& change) {
   if (const std::optional<std::string> why = why_not_rerunnable(call)) {
     throw ReplayRefusal(*why);
   }
@@ -94,7 +95,7 @@ ReplayTensors replay_call(const ReplayDevice& device, const Recording& recording
   if (call.kind == CallKind::kRandom && precision == Precision::kFloat64) {
     throw ReplayRefusal("a random task cannot run in float64");
   }
-  ReplayTensors tensors(device, recording, call, precision);
+  ReplayTensors tensors(device, recording, call, precision, {}, change);
   if (call.kind == CallKind::kRandom) {
     replay_random(device, member_of(call, "arguments"), member_of(call, "generator"),
                   tensors.views());

@@ -8,7 +8,8 @@ namespace aclshim {
 
 // Runs an operator, a random task or a model, and waits for it.
 ReplayTensors replay_call(const ReplayDevice& device, const Recording& recording,
-                          const RecordedCall& call, Precision precision);
+                          const RecordedCall& call, Precision precision,
+                          const ChangeInput& change = {});
 
 // Makes a call that was refused once more. It returns if this device accepts it.
 void retry_refused(const ReplayDevice& device, const Recording& recording,

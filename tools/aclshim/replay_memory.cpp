@@ -15,7 +15,8 @@ constexpr std::size_t kMostGibibytes = 64;
 
 ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& recording,
                              const RecordedCall& call, Precision precision,
-                             const std::vector<const format::Json*>& inner)
+                             const std::vector<const format::Json*>& inner,
+                             const ChangeInput& change)
     : device_(device), precision_(precision) {
   load(recording, call);
   reserve_inner(inner);
@@ -28,7 +29,10 @@ ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& record
   }
   // All ones is NaN or -1, so an output that is not written cannot pass for a result.
   set_bytes(0xff);
-  for (const Tensor& input : inputs_) {
+  for (Tensor& input : inputs_) {
+    if (change && input.view.type->id == ACL_DOUBLE) {
+      change(input.elements);
+    }
     input.view.scatter(
         input.elements, [&](format::Range range) { return download(range); },
         [&](format::Address address, std::span<const std::byte> bytes) {

@@ -19,7 +19,8 @@ class ReplayTensors {
  public:
   // `inner` has the tensors of a model's steps. A refused call's tensors get memory and no values.
   ReplayTensors(const ReplayDevice& device, const Recording& recording, const RecordedCall& call,
-                Precision precision, const std::vector<const format::Json*>& inner = {});
+                Precision precision, const std::vector<const format::Json*>& inner = {},
+                const ChangeInput& change = {});
 
   NamedViews views() const;
   // Of one of `inner`.

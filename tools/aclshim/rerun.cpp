@@ -36,9 +36,9 @@ Rerunner::~Rerunner() = default;
 std::string Rerunner::device_name() const { return device_->name(); }
 
 std::vector<ArrayFile> Rerunner::run(const Recording& recording, const RecordedCall& call,
-                                     Precision precision) const {
+                                     Precision precision, const ChangeInput& change) const {
   try {
-    return replay_call(*device_, recording, call, precision).read_outputs();
+    return replay_call(*device_, recording, call, precision, change).read_outputs();
   } catch (const ReplayRefusal&) {
     throw;
   } catch (const std::exception& error) {

@@ -1,8 +1,11 @@
 // Runs one recorded call again, on its recorded inputs.
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -14,6 +17,9 @@ namespace aclshim {
 // kFloat64 widens every float tensor, scalar and type argument, and sets cubeMathType to 0. Complex
 // numbers become complex128. Integers keep their types.
 enum class Precision { kAsRecorded, kFloat64 };
+
+// May change the values of each float64 input of an operator, before it runs.
+using ChangeInput = std::function<void(std::span<std::byte> doubles)>;
 
 // One call cannot be run here. Others still can.
 struct ReplayRefusal : std::runtime_error {
@@ -44,7 +50,8 @@ class Rerunner {
   // One array in memory for each of call.outputs, in that order and with that shape. Throws
   // ReplayRefusal, as when the operator does not take float64. What is malformed is a Failure.
   std::vector<ArrayFile> run(const Recording& recording, const RecordedCall& call,
-                             Precision precision = Precision::kAsRecorded) const;
+                             Precision precision = Precision::kAsRecorded,
+                             const ChangeInput& change = {}) const;
 
  private:
   std::unique_ptr<ReplayDevice> device_;

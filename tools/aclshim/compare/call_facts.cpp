@@ -63,13 +63,17 @@ const char* epsilon_argument(const RecordedCall& call) {
   return nullptr;
 }
 
-OperatorClass class_of(const RecordedCall& call) {
-  const std::string name = text_member(*call.fields, "class");
+OperatorClass class_named(std::string_view name, double cube_math_type) {
   if (name == "matmul") {
-    const double math = number_argument(call, "cubeMathType").value_or(0);
-    return math >= 1 && math <= 3 ? OperatorClass::kRoundedMatmul : OperatorClass::kMatmul;
+    return cube_math_type >= 1 && cube_math_type <= 3 ? OperatorClass::kRoundedMatmul
+                                                      : OperatorClass::kMatmul;
   }
   return name == "reduction" ? OperatorClass::kReduction : OperatorClass::kPlain;
+}
+
+OperatorClass class_of(const RecordedCall& call) {
+  return class_named(text_member(*call.fields, "class"),
+                     number_argument(call, "cubeMathType").value_or(0));
 }
 
 bool draws_numbers(const RecordedCall& call) {

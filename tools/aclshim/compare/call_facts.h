@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "tools/aclshim/compare/hints.h"
@@ -27,6 +28,7 @@ std::string argument_text(const RecordedCall& call, const std::string& name);
 // The name of a normalisation's epsilon, or null.
 const char* epsilon_argument(const RecordedCall& call);
 
+OperatorClass class_named(std::string_view name, double cube_math_type);
 OperatorClass class_of(const RecordedCall& call);
 bool draws_numbers(const RecordedCall& call);
 Producer producer_of(const RecordedCall& call);

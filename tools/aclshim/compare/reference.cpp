@@ -38,6 +38,21 @@ ArrayFile rounded(const ArrayFile& wide, const RecordedTensor& recorded) {
 
 ReferenceRun Reference::run(const Recording& recording, const RecordedCall& call,
                             Precision precision) {
+  ReferenceRun run = run_unrounded(recording, call, precision, {});
+  run.unrounded = run.outputs;
+  for (size_t i = 0; i < run.outputs.size(); ++i) {
+    run.outputs[i] = rounded(run.outputs[i], call.outputs.at(i));
+  }
+  return run;
+}
+
+ReferenceRun Reference::run_changed(const Recording& recording, const RecordedCall& call,
+                                    const ChangeInput& change) {
+  return run_unrounded(recording, call, Precision::kFloat64, change);
+}
+
+ReferenceRun Reference::run_unrounded(const Recording& recording, const RecordedCall& call,
+                                      Precision precision, const ChangeInput& change) {
   if (std::optional<std::string> reason = why_not_rerunnable(call)) {
     return {{}, std::move(*reason)};
   }
@@ -45,11 +60,7 @@ ReferenceRun Reference::run(const Recording& recording, const RecordedCall& call
     if (!device_) {
       device_.emplace("cpu");
     }
-    std::vector<ArrayFile> outputs = device_->run(recording, call, precision);
-    for (size_t i = 0; i < outputs.size(); ++i) {
-      outputs[i] = rounded(outputs[i], call.outputs.at(i));
-    }
-    return {std::move(outputs), ""};
+    return {device_->run(recording, call, precision, change), ""};
   } catch (const std::exception& error) {
     // Whatever the cause, the call is then not judged by a reference, and the report says why.
     return {{}, error.what()};

@@ -12,6 +12,7 @@ namespace aclshim {
 struct ReferenceRun {
   std::vector<ArrayFile> outputs;  // empty if the call could not be run
   std::string refusal;
+  std::vector<ArrayFile> unrounded{};
 };
 
 // Runs recorded calls on the CPU device, which starts only when a call needs it.
@@ -19,8 +20,14 @@ class Reference {
  public:
   // A float64 result is rounded to the recorded type, so it overflows and underflows as that does.
   ReferenceRun run(const Recording& recording, const RecordedCall& call, Precision precision);
+  // In float64, on changed inputs. Its outputs are not rounded.
+  ReferenceRun run_changed(const Recording& recording, const RecordedCall& call,
+                           const ChangeInput& change);
 
  private:
+  ReferenceRun run_unrounded(const Recording& recording, const RecordedCall& call,
+                             Precision precision, const ChangeInput& change);
+
   std::optional<Rerunner> device_;
 };
 

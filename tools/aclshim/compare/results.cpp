@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tools/aclshim/compare/drift.h"
+#include "tools/aclshim/compare/element_bounds.h"
 #include "tools/aclshim/compare/lookalikes.h"
+#include "tools/aclshim/compare/model_flow.h"
 #include "tools/aclshim/compare/models.h"
 #include "tools/aclshim/compare/tensors.h"
 #include "tools/aclshim/compare/terms.h"
@@ -39,8 +42,11 @@ class ResultJudge {
         comparison_(comparison) {}
 
   TensorResult judge(size_t index) {
+    sensitivities_ = {};
     TensorResult direct = compare_directly(index);
-    if (direct.status != Status::kDiffer) {
+    const bool is_close = direct.status != Status::kDiffer;
+    if (is_close && (!has_element_bounds(sides_[0].call, direct) || direct.identical() ||
+                     is_clearly_close(sides_, index, direct, comparison_.progress))) {
       return direct;
     }
     if (is_drawn_in_model(sides_[0].call, index)) {
@@ -50,12 +56,22 @@ class ResultJudge {
       return direct;
     }
     std::optional<Check> check = best_check(index, direct.dtype.value());
+    if (is_close && (!check || check->agreeing() == 2)) {
+      return direct;
+    }
+    // Two sides that agree with each other need not agree with the CPU device.
+    if (is_close && check->agreeing() == 0) {
+      refine(1, index, output(0, index), output(0, index), direct);
+      if (direct.status == Status::kAgree) {
+        return direct;
+      }
+    }
     if (!check) {
       return without_reference(index, std::move(direct));
     }
     // A bound that the user gave is one between A and B, wherever those can be compared.
     const bool is_bound = is_given(direct.tolerance) && !check->has_ties;
-    const bool shows_direct = is_one_call_ && (check->agreeing() < 2 || is_bound);
+    const bool shows_direct = is_one_call_ && !is_close && (check->agreeing() < 2 || is_bound);
     // If both agree, the one with the larger error is shown.
     const size_t shown = check->agrees(0) != check->agrees(1) ? (check->agrees(0) ? 1 : 0)
                          : error_ratio(check->sides[0]) > error_ratio(check->sides[1]) ? 0
@@ -74,7 +90,7 @@ class ResultJudge {
     result.is_right = is_right;
     explain(shows_direct ? output(0, index) : run(shown, check->precision).outputs[index],
             output(shows_direct ? 1 : shown, index), producer_, comparison_, result);
-    if (!is_right[shown] && check->precision == Precision::kFloat64) {
+    if (!is_close && !is_right[shown] && check->precision == Precision::kFloat64) {
       if (auto hint = find_lookalike(sides_[shown], index, reference_, comparison_)) {
         result.hints = {std::move(*hint)};
       }
@@ -86,12 +102,46 @@ class ResultJudge {
   // Measuring the terms takes a pass over the inputs, which most calls can do without.
   TensorResult compare_directly(size_t index) {
     producer_.term_size = 0;
+    const std::string& file = sides_[0].call.outputs[index].file;
+    if (sides_[0].call.kind == CallKind::kModel && file != sides_[1].call.outputs[index].file) {
+      if (model_classes_.empty()) {
+        model_classes_ = classes_of_outputs(sides_[0]);
+      }
+      producer_.operator_class = model_classes_[index];
+    }
     TensorResult result = compare_recorded(sides_, false, index, producer_, comparison_);
     if (result.status == Status::kDiffer && is_one_call_) {
       producer_.term_size = term_size(sides_[0], index);
     }
     return producer_.term_size > 0 ? compare_recorded(sides_, false, index, producer_, comparison_)
                                    : std::move(result);
+  }
+
+  Sensitivity* sensitivity(size_t side, size_t index) {
+    side = is_one_call_ ? 0 : side;
+    const std::vector<ArrayFile>& exact = run(side, Precision::kFloat64).unrounded;
+    if (!sensitivities_[side] && !exact.empty()) {
+      sensitivities_[side] = std::make_unique<Sensitivity>(
+          sides_[side], index, values_of(exact[index], comparison_.progress), reference_,
+          comparison_.progress);
+    }
+    return sensitivities_[side].get();
+  }
+
+  // `exact` is `expected` before it was rounded to the recorded type.
+  void refine(size_t side, size_t index, const ArrayFile& expected, const ArrayFile& exact,
+              TensorResult& result) {
+    if (!has_element_bounds(sides_[side].call, result)) {
+      return;
+    }
+    Progress& progress = comparison_.progress;
+    judge_by_element(sides_[side], index, expected, sensitivity(side, index), progress, result);
+    if (result.status != Status::kAgree) {
+      return;
+    }
+    if (const auto lost = find_lost_update(sides_[side], index, exact, progress)) {
+      result.remark(Status::kDiffer, fmt::format("in {}, {}", sides_[side].label, *lost));
+    }
   }
 
   ArrayFile output(size_t side, size_t index) const {
@@ -142,6 +192,7 @@ class ResultJudge {
       if (result.errors) {
         result.notes.clear();  // The reference has another type by design.
       }
+      refine(side, index, expected[index], run(side, precision).unrounded[index], result);
       if (result.status != Status::kDiffer || !result.errors) {
         continue;
       }
@@ -217,6 +268,8 @@ class ResultJudge {
   Reference& reference_;
   const Comparison& comparison_;
   std::array<std::array<std::optional<ReferenceRun>, 2>, 2> runs_;  // by side and precision
+  std::array<std::unique_ptr<Sensitivity>, 2> sensitivities_;       // of the output being judged
+  std::vector<OperatorClass> model_classes_;                        // by output
 };
 
 }  // namespace
