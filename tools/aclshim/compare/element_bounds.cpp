@@ -71,7 +71,8 @@ void allow_for_gelu(const Side& side, Dtype dtype, Progress& progress, std::vect
   }
 }
 
-// The geometric means of a product's rows and columns, which a few large values do not raise.
+// The sizes of a product's rows and columns: geometric means, which a few large values do not
+// raise. Each value is rounded up to a power of two. For normal data, that is half the sensitivity.
 class LineSizes {
  public:
   explicit LineSizes(const ArrayPair& pair)
@@ -102,7 +103,7 @@ class LineSizes {
       exponents += exponent;
       count += 1;
     }
-    double size() const { return count > 0 ? std::exp2(exponents / count) : 0; }
+    double size() const { return count > 0 ? std::exp2(exponents / count + 1) : 0; }
   };
 
   std::vector<Line> columns_;
