@@ -31,7 +31,10 @@ std::string without_leading_dots(const std::string& include) {
 void IncludeSearch::add_scanned_file(FileId file, size_t root) {
   roots_[file] = root;
   const std::string folder = graph_[file].folder + "/";
-  const std::string path = folder + fs::path(graph_[file].name).filename().string();
+  const fs::path name = graph_[file].name;
+  // A template stands for the header that the build makes from it.
+  const std::string path =
+      folder + (name.extension() == ".in" ? name.stem() : name.filename()).string();
   const auto add_tails = [&](const std::string& whole, size_t before) {
     for (size_t slash = 0; slash < before; slash = whole.find('/', slash + 1)) {
       files_[whole.substr(slash + 1)].emplace(folder, file);

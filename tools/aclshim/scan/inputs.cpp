@@ -56,8 +56,11 @@ std::optional<Input::Type> type_by_contents(const fs::path& path) {
 }
 
 std::optional<Input::Type> type_of_file(const fs::path& path) {
-  const std::string extension = lower_case(path.extension());
-  if (is_one_of(extension, {".c", ".cc", ".cpp", ".cxx", ".c++", ".cu", ".cce", ".asc"})) {
+  // A template such as main.cpp.in becomes a file of that kind.
+  const std::string extension =
+      lower_case(path.extension() == ".in" ? path.stem().extension() : path.extension());
+  if (is_one_of(extension, {".c", ".cc", ".cpp", ".cxx", ".c++", ".cppm", ".ixx", ".cu", ".hip",
+                            ".mm", ".cce", ".asc"})) {
     return Input::Type::kSource;
   }
   if (is_one_of(extension, {".h", ".hh", ".hpp", ".hxx", ".h++", ".cuh", ".inc", ".inl", ".ipp",

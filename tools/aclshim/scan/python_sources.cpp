@@ -96,6 +96,15 @@ bool names_api_library(std::string_view text) {
          contains_one_of(text, {"libacl", "libascend", "libopapi"});
 }
 
+// How a framework is told to use an Ascend, through a plug-in that it loads by itself.
+bool chooses_ascend(std::string_view token) {
+  if (!is_quoted(token)) {
+    return token.ends_with(".npu") || token.find(".npu.") != std::string_view::npos;
+  }
+  const std::string_view text = token.substr(1, token.size() - 2);
+  return is_one_of(text, {"npu", "CANNExecutionProvider"}) || text.starts_with("npu:");
+}
+
 class PythonScan {
  public:
   PythonScan(const std::string& encoding, Report& report) : encoding_(encoding), report_(report) {}
@@ -134,6 +143,11 @@ class PythonScan {
       for (const Word& word : words) {
         if (is_package) {
           imports_.add_package_name(path, word.text);
+        }
+        if (chooses_ascend(word.text)) {
+          const std::string name(word.text);
+          report_.add_gap({path, word.line}, name,
+                          name + " selects a framework's Ascend plug-in; add its libraries");
         }
         if (word.text[0] == LineReader::kBadByte) {
           report_undecoded_code({path, word.line}, encoding_, report_);
