@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import torch
 import torch.nn.functional as F
+from programs import ROWS
 from pytorch_device import compute, keep_bits
 
 ALL = ("float16", "bfloat16", "float32", "float64")
@@ -45,6 +46,14 @@ def enlarge_largest(result):
 def lose_last_row(result):
     result[-1] = 0
     return result
+
+
+def scale_small_rows(factor):
+    def change(result):
+        result[-ROWS:] *= factor
+        return result
+
+    return change
 
 
 def zero_most(result):
@@ -124,6 +133,20 @@ IN_RECORDINGS = {
     "sorted downwards": of_result("vision", "Sort", lambda y: y.flip(3)),
     "cast that rounds": Fault("vision", "Cast", lambda x, *_, result: x.round(), **ORDINARY),
     "flipped convolution kernel": Fault("vision", "Convolution", flipped_kernel),
+    "small rows zeroed": of_result("uneven", "Matmul", scale_small_rows(0), **ORDINARY),
+    "small sums negated": of_result("uneven", "ReduceSum", scale_small_rows(-1), **ORDINARY),
+    "softmax that leaks past its mask": of_result(
+        "uneven", "Softmax", lambda y: y.masked_fill(y == 0, 1.5e-4)
+    ),
+    "matmul 3% too large": of_result(
+        "classifier", "Matmul", lambda y: y * 1.03, dtypes=("bfloat16",)
+    ),
+    "update that is lost": Fault(
+        "optimiser", "InplaceAdd", lambda x, *_, result: x, dtypes=ALL[:2], scales=SCALES[1:]
+    ),
+    "model with a small error beside a reduced matmul": of_result(
+        "forked_model", "model", lambda y: y * 1.001, dtypes=("float32",)
+    ),
     "call refused on one side": of_result("gradients", "Div", lambda _: 561103),
     "model with a wrong result": of_result("model", "model", torch.neg),
     "model with a wrong result that is not read": of_result(

@@ -16,6 +16,7 @@ CODES = {
     torch.bfloat16: 27,
 }
 TO_DEVICE, TO_HOST, FORMAT_ND = 1, 2, 2
+UPDATES = ("InplaceAdd",)
 
 
 @dataclass
@@ -111,6 +112,8 @@ class Machine:
 
     def _launch(self, name, arguments, function, *leading):
         self.pending = None if self.is_capturing else (name, arguments)
+        # The device has overwritten it by the time that the hook runs.
+        self.updated = self._value(arguments[0]) if name in UPDATES else None
         status = getattr(self.c, function)(*leading, self.stream)
         if self.failure:
             raise self.failure
@@ -123,6 +126,8 @@ class Machine:
         name, arguments = self.pending
         try:
             inputs = [self._value(each) for each in arguments]
+            if self.updated is not None:
+                inputs[0] = self.updated
             results = self.compute(name, inputs)
             if isinstance(results, int):
                 self.pending = results

@@ -16,9 +16,9 @@ class Program:
         self.dtype, self.scale, self.bug = dtype, scale, bug
         self.host_random = torch.Generator().manual_seed(seed)
 
-    def normal(self, scale, *shape):
+    def normal(self, scale, *shape, mean=0):
         values = torch.randn(shape, generator=self.host_random, dtype=torch.float64) * scale
-        return self.machine.upload(values.to(self.dtype))
+        return self.machine.upload((values + mean).to(self.dtype))
 
     def out(self, *shape, dtype=None):
         return Out(self.machine.empty(dtype or self.dtype, *shape))
@@ -112,6 +112,41 @@ class Program:
         self.machine.execute(model, y)
         return self.results(unrelated=x) if self.bug == "unrelated read" else self.results(y=y)
 
+    def uneven(self):
+        """Rows and columns of very different sizes, and terms that cancel."""
+        sizes = torch.ones(WIDTH, 1)
+        sizes[0], sizes[-ROWS:] = 30, 1e-3 if self.dtype.itemsize == 2 else 1e-6
+        scale = min(self.scale, 30)
+        x = self.normal(scale * sizes, WIDTH, WIDTH)
+        weight = self.normal(WIDTH**-0.5, WIDTH, WIDTH)
+        future = torch.full((WIDTH, WIDTH), -1e4).triu(1)
+        return self.results(
+            product=self.matmul(x, weight),
+            reduced=self.matmul(x, weight, 1),
+            sums=self.run("ReduceSum", x, [1], False, self.dtype, self.out(WIDTH)),
+            causal=self.like("Softmax", self.normal(0.1, WIDTH, WIDTH, mean=future), 1),
+            centred=self.layer_norm(self.normal(scale, ROWS, WIDTH, mean=1000 * scale)),
+            tail=self.like("Gelu", self.normal(1, ROWS, WIDTH, mean=-5)),
+        )
+
+    def optimiser(self):
+        """Each step moves a weight by about one unit in its last place."""
+        weight = self.normal(self.scale / 50, ROWS, WIDTH, mean=self.scale)
+        gradient = self.normal(0, ROWS, WIDTH, mean=self.scale)
+        for _ in range(3):
+            self.run(
+                "InplaceAdd", Out(weight), gradient, Scalar(-0.9 * torch.finfo(self.dtype).eps)
+            )
+        return self.results(weight=weight)
+
+    def forked_model(self):
+        x, weight = self.normal(self.scale, ROWS, WIDTH), self.normal(WIDTH**-0.5, WIDTH, WIDTH)
+        with self.machine.capture() as model:
+            self.matmul(x, weight, 1)
+            y = self.like("Softmax", x, 1)
+        self.machine.execute(model, y)
+        return self.results(y=y)
+
     def lookup(self):
         """Ignores the failure of its synchronise, as careless programs do."""
         table = self.normal(self.scale, ROWS, WIDTH)
@@ -125,4 +160,5 @@ class Program:
 NAMES = (
     *("classifier", "reduced_classifier", "transformer", "sampler"),
     *("gradients", "vision", "random_network", "model"),
+    *("uneven", "optimiser", "forked_model"),
 )

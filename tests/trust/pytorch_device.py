@@ -35,6 +35,7 @@ OPERATORS = {
     "Div": lambda a, b, _: a / b,
     "Gelu": lambda x, _: F.gelu(x),
     "IndexSelect": lambda x, dim, index, _: x.index_select(dim, index),
+    "InplaceAdd": lambda a, b, alpha: torch.add(a, b, alpha=alpha),
     "InplaceNormal": lambda out, mean, std, *_: out.normal_(mean, std),
     "InplaceUniform": lambda out, low, high, *_: out.uniform_(low, high),
     "LayerNorm": layer_norm,

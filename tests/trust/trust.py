@@ -40,7 +40,7 @@ def honest_pairs(seed):
         reference = Run(program, dtype, scale, seed)
         yield reference, replace(reference, device="gpusim")
         # PyTorch takes no part in a model, which would be compared with itself.
-        if program != "model":
+        if not program.endswith("model"):
             yield reference, replace(reference, device="pytorch")
 
 
