@@ -111,28 +111,22 @@ void use_unmapped(bool legal) {
   increment(word);
 }
 
-void unmap_in_use(bool legal) {
+void unmap_under_a_kernel(bool waits_first, bool maps_again) {
   const CUdeviceptr address = reserve(1);
   cudaStream_t stream = new_stream();
   MUST(Launch{.words = map(address)}.on(stream));
-  if (legal) {
+  if (waits_first) {
     MUST(cudaStreamSynchronize(stream));
   }
   ASK(DRIVER(cuMemUnmap, address, kGranule));
+  if (maps_again) {
+    map(address);
+  }
   ASK(cudaStreamSynchronize(stream));
 }
 
-void remap_in_use(bool legal) {
-  const CUdeviceptr address = reserve(1);
-  cudaStream_t stream = new_stream();
-  MUST(Launch{.words = map(address)}.on(stream));
-  if (legal) {
-    MUST(cudaStreamSynchronize(stream));
-  }
-  ASK(DRIVER(cuMemUnmap, address, kGranule));
-  map(address);
-  ASK(cudaStreamSynchronize(stream));
-}
+void unmap_in_use(bool legal) { unmap_under_a_kernel(legal, false); }
+void remap_in_use(bool legal) { unmap_under_a_kernel(legal, true); }
 
 void fill_across_a_hole(bool legal) {
   const CUdeviceptr address = reserve(3);
