@@ -37,5 +37,5 @@ set(cmake_directory tools/tikcpp/ascendc_kernel_cmake)
 install(TARGETS ascendc-compile RUNTIME DESTINATION lib64/aclshim)
 install(FILES ascendc.cmake library.cmake ../cmake/LocalGpus.cmake DESTINATION ${cmake_directory})
 install(DIRECTORY include/ DESTINATION tools/tikcpp/include)
-install(FILES ../cuda_kernels/math/half.h ../cuda_kernels/math/host_device.h
-  DESTINATION tools/tikcpp/include/cuda_kernels/math)
+install(FILES ../core/types/half.h ../core/types/host_device.h
+  DESTINATION tools/tikcpp/include/core/types)

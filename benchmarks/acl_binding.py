@@ -1,4 +1,4 @@
-"""Calls any operator of api/operators.tsv on PyTorch tensors that lie in ACL's device memory."""
+"""Calls any operator of generated/operators.tsv on PyTorch tensors that lie in ACL's device memory."""
 
 import csv
 import ctypes
@@ -55,7 +55,7 @@ class Acl:
         for name in ("ascendcl", "nnopbase", "opapi"):
             ctypes.CDLL(str(libraries / f"lib{name}.so"), ctypes.RTLD_GLOBAL)
         self.functions = ctypes.CDLL(None)
-        with (Path(__file__).parent.parent / "api/operators.tsv").open() as table:
+        with (Path(__file__).parent.parent / "generated/operators.tsv").open() as table:
             rows = csv.DictReader(table, delimiter="\t")
             self.parameters = {row["name"]: row["parameters"].split(", ") for row in rows}
         self.allocations: list[Pointer] = []

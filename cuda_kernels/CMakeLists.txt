@@ -15,7 +15,7 @@ add_library(acl_shim_kernels OBJECT
   ${elementwise_kernels}
   elementwise/launch.cpp
   gate/store.cu
-  positional.cu
+  positional/positional.cu
   products/attention.cu
   products/dequantise.cu
   products/linalg.cu

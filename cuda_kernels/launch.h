@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "cuda_kernels/math/types.h"
+#include "core/types/types.h"
 #include "cuda_kernels/registry.h"
 
 // Each kernel includes its own task, so that a change to one does not recompile them all.

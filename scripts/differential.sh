@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs a build into a temporary prefix, and compares its operators with PyTorch.
 # Usage: scripts/differential.sh [--build DIRECTORY] [--gpusim] [ARGUMENT...]
-# The arguments are those of tests/differential/differential.py, such as --quick or operators.
+# The arguments are those of tests/ops/differential/differential.py, such as --quick or operators.
 # PYTHON names an interpreter that has PyTorch and NumPy; by default conda-forge's is fetched.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -25,5 +25,5 @@ PYTHON=${PYTHON:-$(scripts/pytorch-python.sh)}
 prefix=$(mktemp -d)
 cmake --install "$build" --prefix "$prefix" >/dev/null
 # A failure keeps the prefix, as the commands that rerun its cases name it.
-"${launcher[@]}" "$PYTHON" -B tests/differential/differential.py "$prefix" "$@"
+"${launcher[@]}" "$PYTHON" -B tests/ops/differential/differential.py "$prefix" "$@"
 rm -rf "$prefix"

@@ -16,11 +16,11 @@ fi
 
 # files PATTERN...: the project's files that match, without those that a generator writes.
 files() {
-  git grep -z -L --untracked 'Written by tools/generate_api[.]py' -- "$@"
+  git grep -z -L --untracked 'Written by api/generate[.]py' -- "$@"
 }
 
 echo "== generated files"
-python3 tools/generate_api.py --check
+python3 api/generate.py --check
 scripts/gpu-check.sh --check-docs
 echo "== clang-format"
 files '*.c' '*.cpp' '*.h' '*.cu' '*.cuh' '*.asc' | xargs -0 clang-format-14 --dry-run --Werror
@@ -36,5 +36,5 @@ echo "== ruff and mypy"
 git ls-files -z '*.py' ':!tests' | xargs -0 "$tools/bin/mypy"
 echo "== clang-tidy"
 # It cannot parse Ascend C.
-files '*.c' '*.cpp' ':!examples/ascend_c/kernels.cpp' ':!tests/recording/kernels.cpp' |
+files '*.c' '*.cpp' ':!examples/ascend_c/kernels.cpp' ':!tests/tools/recording/kernels.cpp' |
   xargs -0 scripts/tidy.py "$build"

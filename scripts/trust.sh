@@ -8,4 +8,4 @@ source scripts/forget-install.sh
 forget_install
 forget_settings
 
-"${PYTHON:-$(scripts/pytorch-python.sh)}" -B tests/trust/trust.py build "$@"
+"${PYTHON:-$(scripts/pytorch-python.sh)}" -B tests/tools/trust/trust.py build "$@"

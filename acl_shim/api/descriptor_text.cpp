@@ -2,9 +2,9 @@
 
 #include <cstring>
 
-#include "acl_shim/api/descriptors.h"
-#include "acl_shim/api/sequences.h"
-#include "acl_shim/api/tensor_desc.h"
+#include "acl_shim/api/ascendcl/tensor_desc.h"
+#include "acl_shim/api/opapi/descriptors.h"
+#include "acl_shim/api/opapi/sequences.h"
 #include "acl_shim/base/list_text.h"
 
 namespace acl_shim {

@@ -31,6 +31,6 @@ struct Refusal {
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
-#include "acl_shim/api/generated/arguments.def"
-#include "acl_shim/api/generated/compiler.def"
-#include "acl_shim/api/generated/runtime.def"
+#include "generated/exports/arguments.def"
+#include "generated/exports/compiler.def"
+#include "generated/exports/runtime.def"

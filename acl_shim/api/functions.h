@@ -17,9 +17,9 @@ using Result = std::conditional_t<std::is_same_v<CResult, aclError>, void, CResu
 
 #define ACL_SHIM_FUNCTION(returns, name, parameters, arguments) Result<returns> name parameters;
 #define ACL_SHIM_UNSUPPORTED(returns, name, parameters, arguments)
-#include "acl_shim/api/generated/arguments.def"
-#include "acl_shim/api/generated/compiler.def"
-#include "acl_shim/api/generated/runtime.def"
+#include "generated/exports/arguments.def"
+#include "generated/exports/compiler.def"
+#include "generated/exports/runtime.def"
 #undef ACL_SHIM_FUNCTION
 #undef ACL_SHIM_UNSUPPORTED
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "acl_shim/model/dispatch.h"
+#include "acl_shim/graph/dispatch.h"
 #include "acl_shim/runtime/memory.h"
 
 namespace acl_shim {

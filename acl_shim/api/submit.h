@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "acl/acl_base.h"
-#include "acl_shim/device/task.h"
 #include "acl_shim/runtime/device_span.h"
+#include "core/tasks/task.h"
 
 namespace acl_shim {
 

@@ -12,8 +12,8 @@
 
 #include "acl_shim/base/error.h"
 #include "acl_shim/device/graph.h"
-#include "acl_shim/device/plan.h"
-#include "acl_shim/device/task.h"
+#include "acl_shim/device/task_graph.h"
+#include "core/tasks/task.h"
 
 // The seam between the runtime and a device. Every call may come from any thread, and reports a
 // failure by throwing Error.
@@ -123,7 +123,7 @@ class Device {
   virtual void run_all(std::span<const Task> tasks) = 0;
   void run(const Task& task) { run_all({&task, 1}); }
   // Fails, with the reason, if the plan needs the scheduler.
-  virtual std::unique_ptr<Graph> lower(const Plan& plan) = 0;
+  virtual std::unique_ptr<Graph> lower(const TaskGraph& plan) = 0;
 };
 
 struct DeviceProperties {

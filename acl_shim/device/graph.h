@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "acl_shim/device/plan.h"
+#include "acl_shim/device/task_graph.h"
 
 namespace acl_shim {
 
@@ -33,7 +33,7 @@ class Graph {
 
   // Lowers `plan`, which differs only in the tasks of its runs, and reuses what this graph has
   // instantiated where it can. If that succeeds, this graph must not be launched again.
-  virtual std::unique_ptr<Graph> update(const Plan& plan) = 0;
+  virtual std::unique_ptr<Graph> update(const TaskGraph& plan) = 0;
 };
 
 }  // namespace acl_shim

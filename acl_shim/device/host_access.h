@@ -3,7 +3,7 @@
 #include <cstring>
 #include <memory>
 
-#include "acl_shim/device/task.h"
+#include "core/tasks/task.h"
 
 // How tasks touch pageable host memory, which a device cannot reach by itself.
 namespace acl_shim {

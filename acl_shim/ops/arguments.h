@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "acl/acl_base.h"
-#include "acl_shim/base/data_type.h"
+#include "core/types/data_type.h"
 
 namespace acl_shim::ops {
 

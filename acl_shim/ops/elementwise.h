@@ -8,7 +8,7 @@
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/operator_plan.h"
 #include "acl_shim/ops/promotion.h"
-#include "cuda_kernels/math/elementwise_function.h"
+#include "core/elementwise/function.h"
 
 namespace acl_shim::ops {
 

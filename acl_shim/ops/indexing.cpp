@@ -5,10 +5,10 @@
 #include <numeric>
 #include <utility>
 
-#include "acl_shim/device/tasks/elementwise_tiling.h"
 #include "acl_shim/ops/along.h"
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/staging.h"
+#include "core/tasks/elementwise_tiling.h"
 
 namespace acl_shim::ops {
 namespace {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "acl_shim/base/error.h"
-#include "acl_shim/device/task.h"
 #include "acl_shim/ops/arguments.h"
 #include "aclnn/aclnn_base.h"
+#include "core/tasks/task.h"
 
 namespace acl_shim::ops {
 

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "acl_shim/base/data_type.h"
+#include "core/types/data_type.h"
 
 namespace acl_shim::ops {
 namespace {

@@ -8,7 +8,7 @@
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
-#include "cuda_kernels/math/types.h"
+#include "core/types/types.h"
 
 namespace acl_shim::ops {
 namespace {

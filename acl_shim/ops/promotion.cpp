@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "acl_shim/base/data_type.h"
 #include "acl_shim/ops/checks.h"
-#include "cuda_kernels/math/convert.h"
+#include "core/types/convert.h"
+#include "core/types/data_type.h"
 
 namespace acl_shim::ops {
 namespace {

@@ -5,7 +5,7 @@
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
-#include "cuda_kernels/math/types.h"
+#include "core/types/types.h"
 
 namespace acl_shim::ops {
 namespace {

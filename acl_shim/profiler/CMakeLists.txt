@@ -9,5 +9,4 @@ target_link_libraries(acl_shim_nvtx PRIVATE $<TARGET_NAME_IF_EXISTS:acl_shim_nvt
 set_target_properties(acl_shim_nvtx PROPERTIES CXX_VISIBILITY_PRESET hidden)
 acl_shim_warnings(acl_shim_nvtx)
 
-target_sources(acl_shim_objects PRIVATE ranges.cpp session.cpp)
 target_link_libraries(acl_shim_objects PRIVATE acl_shim_nvtx)

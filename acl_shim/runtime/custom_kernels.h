@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "acl_shim/device/tasks/custom_launch.h"
+#include "core/tasks/custom_launch.h"
 
 namespace acl_shim {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/device/backend_choice.h"
+#include "acl_shim/device/choice/backend_choice.h"
 #include "acl_shim/device/visibility.h"
 
 namespace acl_shim {

@@ -3,8 +3,8 @@
 #include <mutex>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/device/gate.h"
 #include "acl_shim/runtime/custom_kernels.h"
+#include "core/tasks/gate.h"
 
 namespace acl_shim {
 namespace {

@@ -5,11 +5,11 @@
 
 #include "acl_shim/base/scope_exit.h"
 #include "acl_shim/device/host_access.h"
-#include "acl_shim/device/tasks/faults.h"
 #include "acl_shim/runtime/context.h"
 #include "acl_shim/runtime/reports.h"
 #include "acl_shim/runtime/spill_file.h"
 #include "acl_shim/runtime/streams.h"
+#include "core/tasks/faults.h"
 
 namespace acl_shim {
 namespace {

@@ -20,7 +20,7 @@ struct KnownName {
 constexpr KnownName kKnownNames[] = {
 #define ASCENDC_PROVIDED(name) {name, nullptr},
 #define ASCENDC_MISSING(pattern, feature) {pattern, feature},
-#include "ascendc/compiler/generated/names.def"
+#include "generated/ascendc/names.def"
 };
 
 std::string in_usual_form(std::string line) {

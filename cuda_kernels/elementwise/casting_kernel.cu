@@ -7,9 +7,9 @@
 #include <tuple>
 #include <utility>
 
+#include "core/elementwise/function.h"
+#include "core/elementwise/library_complex.h"
 #include "cuda_kernels/elementwise/indexer.cuh"
-#include "cuda_kernels/math/elementwise_function.h"
-#include "cuda_kernels/math/library_complex.h"
 
 namespace acl_shim::cuda {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "acl_shim/device/tasks/elementwise.h"
+#include "core/tasks/elementwise.h"
 #include "cuda_kernels/elementwise/pack.cuh"
 #include "cuda_kernels/elementwise/policy.cuh"
 #include "cuda_kernels/launch.h"

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "acl_shim/device/tasks/elementwise.h"
-#include "acl_shim/device/tasks/elementwise_tiling.h"
+#include "core/tasks/elementwise.h"
+#include "core/tasks/elementwise_tiling.h"
 
 namespace acl_shim::cuda {
 

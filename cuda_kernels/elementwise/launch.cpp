@@ -6,10 +6,10 @@
 #include <cstdlib>
 #include <optional>
 
-#include "acl_shim/device/tasks/elementwise_tiling.h"
+#include "core/elementwise/function.h"
+#include "core/tasks/elementwise_tiling.h"
 #include "cuda_kernels/elementwise/casting_kernel.h"
 #include "cuda_kernels/elementwise/tuned.h"
-#include "cuda_kernels/math/elementwise_function.h"
 
 namespace acl_shim::cuda {
 namespace {

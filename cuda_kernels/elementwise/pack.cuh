@@ -7,9 +7,9 @@
 #include <cstdint>
 #include <tuple>
 
-#include "acl_shim/base/data_type.h"
+#include "core/elementwise/function.h"
+#include "core/types/data_type.h"
 #include "cuda_kernels/elementwise/indexer.cuh"
-#include "cuda_kernels/math/elementwise_function.h"
 
 namespace acl_shim::cuda {
 

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "acl_shim/device/tasks/elementwise_tiling.h"
+#include "core/tasks/elementwise_tiling.h"
 
 namespace acl_shim::cuda {
 

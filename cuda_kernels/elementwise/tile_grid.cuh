@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "acl_shim/device/tasks/elementwise_tiling.h"
+#include "core/tasks/elementwise_tiling.h"
 #include "cuda_kernels/elementwise/indexer.cuh"
 
 namespace acl_shim::cuda {

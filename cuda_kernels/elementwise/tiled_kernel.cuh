@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "acl_shim/base/data_type.h"
-#include "acl_shim/device/tasks/elementwise_tiling.h"
+#include "core/tasks/elementwise_tiling.h"
+#include "core/types/data_type.h"
 #include "cuda_kernels/elementwise/indexer.cuh"
 #include "cuda_kernels/elementwise/policy.cuh"
 #include "cuda_kernels/elementwise/tile_grid.cuh"

@@ -1,13 +1,13 @@
 // Chooses among the kernels that are compiled for one operator and type.
 #pragma once
 
+#include "core/elementwise/function.h"
 #include "cuda_kernels/elementwise/casting_kernel.h"
 #include "cuda_kernels/elementwise/flat_kernel.cuh"
 #include "cuda_kernels/elementwise/tiled_kernel.cuh"
 #include "cuda_kernels/elementwise/transposing_kernel.cuh"
 #include "cuda_kernels/elementwise/tuned.h"
 #include "cuda_kernels/elementwise/vector_kernel.cuh"
-#include "cuda_kernels/math/elementwise_function.h"
 
 namespace acl_shim::cuda {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acl_shim/device/tasks/elementwise.h"
+#include "core/tasks/elementwise.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "acl_shim/device/gate.h"
+#include "core/tasks/gate.h"
 
 namespace acl_shim::cuda {
 

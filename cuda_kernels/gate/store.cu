@@ -1,6 +1,6 @@
 #include <cuda_runtime.h>
 
-#include "acl_shim/device/tasks/store.h"
+#include "core/tasks/store.h"
 #include "cuda_kernels/gate/move_word.h"
 #include "cuda_kernels/launch.h"
 

@@ -6,7 +6,7 @@
 
 #include <numeric>
 
-#include "cuda_kernels/math/attention_rows.h"
+#include "core/math/attention_rows.h"
 #include "cuda_kernels/products/shared_tile.cuh"
 #include "cuda_kernels/products/tensor_core.cuh"
 

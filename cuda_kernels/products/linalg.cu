@@ -1,7 +1,7 @@
 // A block factors the panel of one matrix, a column at a time, with a thread per row.
 
+#include "core/math/linalg.h"
 #include "cuda_kernels/launch.h"
-#include "cuda_kernels/math/linalg.h"
 
 namespace acl_shim::cuda {
 namespace {

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "acl_shim/device/tasks/products.h"
+#include "core/tasks/products.h"
 #include "cuda_kernels/elementwise/pack.cuh"
 #include "cuda_kernels/launch.h"
 

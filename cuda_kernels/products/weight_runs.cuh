@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "cuda_kernels/math/quantised_weights.h"
+#include "core/math/quantised_weights.h"
 #include "cuda_kernels/products/tensor_core.cuh"
 
 namespace acl_shim::cuda {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "acl_shim/device/tasks/random.h"
+#include "core/random/generator.h"
+#include "core/tasks/random.h"
 #include "cuda_kernels/launch.h"
-#include "cuda_kernels/random/generator.h"
 
 namespace acl_shim::cuda {
 namespace {

@@ -3,11 +3,11 @@
 
 #include <cstdint>
 
-#include "acl_shim/device/tasks/rows.h"
-#include "acl_shim/device/tasks/strided_shape.h"
+#include "core/math/row_statistics.h"
+#include "core/tasks/rows.h"
+#include "core/tasks/strided_shape.h"
 #include "cuda_kernels/elementwise/pack.cuh"
 #include "cuda_kernels/launch.h"
-#include "cuda_kernels/math/row_statistics.h"
 
 namespace acl_shim::cuda {
 

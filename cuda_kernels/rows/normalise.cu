@@ -1,7 +1,7 @@
 // Softmax and the norms, each in one kernel.
 
-#include "cuda_kernels/math/reducers.h"
-#include "cuda_kernels/math/row_statistics.h"
+#include "core/math/reducers.h"
+#include "core/math/row_statistics.h"
 #include "cuda_kernels/rows/batch_norm.cuh"
 #include "cuda_kernels/rows/row_tile.cuh"
 

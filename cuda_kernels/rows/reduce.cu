@@ -3,7 +3,7 @@
 #include <cub/block/block_reduce.cuh>
 #include <cub/warp/warp_reduce.cuh>
 
-#include "cuda_kernels/math/reducers.h"
+#include "core/math/reducers.h"
 #include "cuda_kernels/rows/row_tile.cuh"
 
 namespace acl_shim::cuda {

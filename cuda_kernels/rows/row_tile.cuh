@@ -7,8 +7,8 @@
 #include <cub/util_ptx.cuh>
 #include <initializer_list>
 
-#include "acl_shim/device/tasks/rows.h"
-#include "acl_shim/device/tasks/strided_shape.h"
+#include "core/tasks/rows.h"
+#include "core/tasks/strided_shape.h"
 #include "cuda_kernels/elementwise/pack.cuh"
 #include "cuda_kernels/launch.h"
 

@@ -6,10 +6,10 @@
 #include <cub/block/block_scan.cuh>
 #include <cub/block/block_store.cuh>
 
-#include "acl_shim/device/tasks/rows.h"
-#include "acl_shim/device/tasks/strided_shape.h"
+#include "core/math/reducers.h"
+#include "core/tasks/rows.h"
+#include "core/tasks/strided_shape.h"
 #include "cuda_kernels/launch.h"
-#include "cuda_kernels/math/reducers.h"
 
 namespace acl_shim::cuda {
 namespace {

@@ -7,10 +7,10 @@
 #include <cub/block/block_radix_sort.cuh>
 #include <utility>
 
-#include "acl_shim/device/tasks/rows.h"
-#include "acl_shim/device/tasks/strided_shape.h"
+#include "core/math/sort_key.h"
+#include "core/tasks/rows.h"
+#include "core/tasks/strided_shape.h"
 #include "cuda_kernels/launch.h"
-#include "cuda_kernels/math/sort_key.h"
 
 namespace acl_shim::cuda {
 namespace {

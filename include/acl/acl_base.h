@@ -1,5 +1,5 @@
 /* Types, buffers and tensor descriptions.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACL_ACL_BASE_H
 #define ACL_SHIM_ACL_ACL_BASE_H
 

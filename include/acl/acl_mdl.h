@@ -1,5 +1,5 @@
 /* Dumps. The aclmdlRI calls are in acl_rt.h; offline models are not provided.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACL_ACL_MDL_H
 #define ACL_SHIM_ACL_ACL_MDL_H
 

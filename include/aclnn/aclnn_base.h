@@ -1,5 +1,5 @@
 /* Arguments and executors of the aclnn operators.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNN_ACLNN_BASE_H
 #define ACL_SHIM_ACLNN_ACLNN_BASE_H
 

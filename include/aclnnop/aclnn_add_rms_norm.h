@@ -1,5 +1,5 @@
 /* aclnnAddRmsNorm.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_ADD_RMS_NORM_H
 #define ACL_SHIM_ACLNNOP_ACLNN_ADD_RMS_NORM_H
 

@@ -1,5 +1,5 @@
 /* aclnnElu.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_ELU_H
 #define ACL_SHIM_ACLNNOP_ACLNN_ELU_H
 

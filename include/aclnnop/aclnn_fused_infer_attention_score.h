@@ -1,5 +1,5 @@
 /* For programs that include it and call nothing from it: its operators are not provided.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_FUSED_INFER_ATTENTION_SCORE_H
 #define ACL_SHIM_ACLNNOP_ACLNN_FUSED_INFER_ATTENTION_SCORE_H
 

@@ -1,5 +1,5 @@
 /* aclnnInplaceNormal.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_NORMAL_H
 #define ACL_SHIM_ACLNNOP_ACLNN_NORMAL_H
 

@@ -1,5 +1,5 @@
 /* aclnnProd, aclnnProdDim.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_PROD_H
 #define ACL_SHIM_ACLNNOP_ACLNN_PROD_H
 

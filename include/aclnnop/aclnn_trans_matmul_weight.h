@@ -1,5 +1,5 @@
 /* aclnnTransMatmulWeight.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_TRANS_MATMUL_WEIGHT_H
 #define ACL_SHIM_ACLNNOP_ACLNN_TRANS_MATMUL_WEIGHT_H
 

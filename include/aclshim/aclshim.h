@@ -1,5 +1,5 @@
 /* Extensions of acl-shim. A program that calls them does not build on an Ascend.
- * Written by tools/generate_api.py from the tables in api/. Do not edit. */
+ * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLSHIM_ACLSHIM_H
 #define ACL_SHIM_ACLSHIM_ACLSHIM_H
 

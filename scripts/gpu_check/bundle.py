@@ -15,7 +15,7 @@ SIZE_LIMIT = 50_000_000
 TOP = "acl-shim-gpu-check"
 PLAN = "plan.json"
 
-SOURCES = ("api", "benchmarks", "examples", "scripts", "tests")
+SOURCES = ("api", "benchmarks", "examples", "generated", "gpusim", "scripts", "tests")
 COMPILED = ("*.asc", "*.c", "*.cpp", "*.cu", "*.cuh", "*.h", "__pycache__", "build")
 # Small libraries that a machine with a GPU may lack.
 CARRIED = r"lib(cudart|benchmark|gtest|gmock)"

@@ -123,11 +123,11 @@ def sanitizer_steps(build: Build, benchmarks: list[str]) -> Iterator[Step]:
 
 
 def differential_steps(source: Path) -> Iterator[Step]:
-    script = f"{SOURCE}/tests/differential/differential.py"
+    script = f"{SOURCE}/tests/ops/differential/differential.py"
     command = [PYTHON, "-B", script, f"{BUILD}/lib64", "--device", "cuda"]
     # Only a run of every operator checks the comparison itself, and that none lacks a family.
     yield Step("differential/each_once", [*command, "--cases", "1"], need="pytorch")
-    for family in sorted(source.glob("tests/differential/families/[!_]*.py")):
+    for family in sorted(source.glob("tests/ops/differential/families/[!_]*.py")):
         yield Step(
             f"differential/{family.stem}", [*command, "--quick", family.stem], need="pytorch"
         )

@@ -2,7 +2,7 @@
 // a public thread. The reports about a faulted device are in reliability/lost_device_test.cpp.
 #include "aclnnop/aclnn_add.h"
 #include "aclnnop/aclnn_s_where.h"
-#include "tests/models/model_test.h"
+#include "tests/graph/model_test.h"
 #include "tests/runtime/fresh_process.h"
 #include "tests/support/tensors.h"
 

@@ -1,11 +1,27 @@
-target_sources(acl_tests PRIVATE
-  aliasing_test.cpp
-  calls_test.cpp
-  harness.cpp
-  large_test.cpp
-  layouts_test.cpp
-  reference.cpp
-  traffic_test.cpp
-  transposes_test.cpp
-  types_test.cpp
-)
+find_package(nlohmann_json 3.9 REQUIRED)
+
+file(GLOB test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(operator_tests
+  ${test_sources} call.cpp case.cpp placement.cpp row_cases.cpp table.cpp elementwise/reference.cpp)
+target_link_libraries(operator_tests PRIVATE
+  acl_test_functions acl_test_usage nlohmann_json::nlohmann_json GTest::gtest_main)
+target_compile_definitions(operator_tests PRIVATE ACL_SHIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+acl_shim_warnings(operator_tests)
+
+set(suite operator_tests --gtest_brief=1)
+acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES cpu TIMEOUT 600)
+# With `graph`, an operator that a conditional body cannot hold fails instead of being scheduled.
+acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES gpu
+  ENVIRONMENT ACL_SHIM_MODELS=graph TIMEOUT 900)
+# Without the pool, the simulated GPU sees an access just past any tensor or workspace.
+acl_shim_add_device_test(NAME operators COMMAND ${suite} DEVICES gpusim
+  ENVIRONMENT ACL_SHIM_MODELS=graph ACL_SHIM_MEMORY_POOL=off TIMEOUT 900)
+
+if(ACL_SHIM_HAVE_CUDA)
+  add_library(hide_cublas MODULE hide_cublas.cpp)
+  target_link_libraries(hide_cublas PRIVATE ${CMAKE_DL_LIBS})
+  acl_shim_warnings(hide_cublas)
+  acl_shim_add_device_test(NAME without_cublas DEVICES gpusim gpu
+    COMMAND ${suite} --gtest_filter=WithoutCublas.*
+    ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:hide_cublas> ACL_TEST_CUBLAS_IS_HIDDEN=1 GPUSIM_DECODE_LATE=1)
+endif()

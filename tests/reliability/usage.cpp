@@ -7,7 +7,7 @@
 #include <iterator>
 #include <string>
 
-#include "tests/gpusim/control.h"
+#include "gpusim/control.h"
 
 namespace acl_test {
 namespace {

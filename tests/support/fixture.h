@@ -1,7 +1,7 @@
 #pragma once
 
 #include "acl/acl.h"
-#include "tests/gpusim/control.h"
+#include "gpusim/control.h"
 #include "tests/support/checks.h"
 
 namespace acl_test {

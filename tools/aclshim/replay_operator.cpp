@@ -174,7 +174,7 @@ const std::map<std::string, ReplayableOperator>& replayable_operators() {
 #define ACL_SHIM_RECORDED(name, numeric_class, parameters, arguments, uses) \
   {#name, {{ACL_SHIM_UNPACK uses}, FirstPhase<void parameters>::call}},
 // NOLINTEND(bugprone-macro-parentheses)
-#include "tools/recorder/generated/operators.def"
+#include "generated/recorder/operators.def"
 #undef ACL_SHIM_RECORDED
   };
   return table;

@@ -208,7 +208,7 @@ aclnnStatus first_phase(Real<Function> real, const Operator& op, uint64_t* works
     return second_phase(row_of_##name(), workspace, workspaceSize, executor, stream);              \
   }
 // NOLINTEND(bugprone-macro-parentheses)
-#include "tools/recorder/generated/operators.def"
+#include "generated/recorder/operators.def"
 #undef ACL_SHIM_RECORDED
 
 }  // namespace aclshim::recorder

@@ -15,7 +15,7 @@
 // NOLINTEND(bugprone-macro-parentheses)
 
 #ifdef ACL_SHIM_EXPORT_RUNTIME
-#include "acl_shim/api/generated/runtime.def"
+#include "generated/exports/runtime.def"
 
 ACL_SHIM_EXPORT void aclAppLog(aclLogLevel logLevel, const char* func, const char* file,
                                uint32_t line, const char* fmt, ...) {
@@ -40,13 +40,13 @@ int aclshimLaunchKernel(acl_shim::ascendc::Kernel* kernel, const void* arguments
 #endif
 
 #ifdef ACL_SHIM_EXPORT_ARGUMENTS
-#include "acl_shim/api/generated/arguments.def"
+#include "generated/exports/arguments.def"
 #endif
 
 #ifdef ACL_SHIM_EXPORT_OPERATORS
-#include "acl_shim/api/generated/operators.def"
+#include "generated/exports/operators.def"
 #endif
 
 #ifdef ACL_SHIM_EXPORT_COMPILER
-#include "acl_shim/api/generated/compiler.def"
+#include "generated/exports/compiler.def"
 #endif

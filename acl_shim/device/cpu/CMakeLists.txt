@@ -1,22 +1,3 @@
-target_sources(acl_shim_objects PRIVATE
-  attention.cpp
-  cpu_backend.cpp
-  custom.cpp
-  elementwise.cpp
-  elementwise_loops.cpp
-  host_limits.cpp
-  memory.cpp
-  normalise.cpp
-  poison.cpp
-  positional.cpp
-  products.cpp
-  random.cpp
-  reduce.cpp
-  sort.cpp
-  transfer.cpp
-  workers.cpp
-)
-
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
 # Without floating-point traps the compiler may vectorise the selects of the conversions.
 set_source_files_properties(elementwise_loops.cpp TARGET_DIRECTORY acl_shim_objects

@@ -7,7 +7,7 @@
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "cuda_kernels/math/attention_rows.h"
+#include "core/math/attention_rows.h"
 
 namespace acl_shim::cpu {
 namespace {

@@ -5,10 +5,10 @@
 #include <memory>
 #include <new>
 
-#include "acl_shim/base/data_type.h"
 #include "acl_shim/device/cpu/dense_math.h"
 #include "acl_shim/device/cpu/elementwise_loops.h"
-#include "cuda_kernels/math/types.h"
+#include "core/types/data_type.h"
+#include "core/types/types.h"
 
 namespace acl_shim::cpu {
 

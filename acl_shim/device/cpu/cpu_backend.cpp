@@ -138,7 +138,7 @@ class CpuDevice final : public Device {
     }
   }
 
-  std::unique_ptr<Graph> lower(const Plan& /*plan*/) override {
+  std::unique_ptr<Graph> lower(const TaskGraph& /*plan*/) override {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the CPU device has no graphs");
   }
 

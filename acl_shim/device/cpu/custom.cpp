@@ -17,7 +17,7 @@
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "acl_shim/device/tasks/custom_launch.h"
+#include "core/tasks/custom_launch.h"
 
 namespace acl_shim::cpu {
 namespace {

@@ -7,12 +7,12 @@
 #include <cstring>
 #include <utility>
 
-#include "acl_shim/base/data_type.h"
 #include "acl_shim/device/cpu/elementwise_loops.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "acl_shim/device/tasks/elementwise_tiling.h"
-#include "cuda_kernels/math/elementwise_function.h"
+#include "core/elementwise/function.h"
+#include "core/tasks/elementwise_tiling.h"
+#include "core/types/data_type.h"
 
 namespace acl_shim::cpu {
 namespace {

@@ -8,8 +8,8 @@
 #include <array>
 #include <utility>
 
-#include "cuda_kernels/math/elementwise_function.h"
-#include "cuda_kernels/math/library_complex.h"
+#include "core/elementwise/function.h"
+#include "core/elementwise/library_complex.h"
 
 namespace acl_shim::cpu {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "acl_shim/device/tasks/elementwise.h"
+#include "core/tasks/elementwise.h"
 
 namespace acl_shim::cpu {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "acl_shim/device/task.h"
+#include "core/tasks/task.h"
 
 // Each computes one task, on the calling thread and any idle workers, and returns when it is done.
 namespace acl_shim::cpu {

@@ -1,6 +1,6 @@
 // A thread factors the panel of one matrix, a column at a time, with Eigen's vectors.
 
-#include "cuda_kernels/math/linalg.h"
+#include "core/math/linalg.h"
 
 #include <Eigen/Core>
 #include <algorithm>

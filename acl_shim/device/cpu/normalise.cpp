@@ -8,7 +8,7 @@
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "cuda_kernels/math/row_statistics.h"
+#include "core/math/row_statistics.h"
 
 namespace acl_shim::cpu {
 namespace {

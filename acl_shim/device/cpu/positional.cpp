@@ -1,4 +1,4 @@
-#include "cuda_kernels/math/positional.h"
+#include "core/math/positional.h"
 
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"

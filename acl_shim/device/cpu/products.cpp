@@ -5,7 +5,7 @@
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "cuda_kernels/math/quantised_weights.h"
+#include "core/math/quantised_weights.h"
 
 namespace acl_shim::cpu {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "cuda_kernels/random/generator.h"
+#include "core/random/generator.h"
 
 namespace acl_shim::cpu {
 namespace {

@@ -7,8 +7,8 @@
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "acl_shim/device/tasks/strided_shape.h"
-#include "cuda_kernels/math/reducers.h"
+#include "core/math/reducers.h"
+#include "core/tasks/strided_shape.h"
 
 namespace acl_shim::cpu {
 namespace {

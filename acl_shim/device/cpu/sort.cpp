@@ -4,7 +4,7 @@
 
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "cuda_kernels/math/sort_key.h"
+#include "core/math/sort_key.h"
 
 namespace acl_shim::cpu {
 namespace {

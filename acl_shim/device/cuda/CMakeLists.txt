@@ -1,28 +1,7 @@
 # Loaded at run time, so that the other libraries start where there is no CUDA.
-add_library(acl_shim_cuda MODULE
-  activity.cpp
-  blas.cpp
-  calls.cpp
-  clear_stream.cpp
-  conditionals.cpp
-  cuda_backend.cpp
-  custom.cpp
-  custom_work.cpp
-  device_scope.cpp
-  diagnosis.cpp
-  free_queue.cpp
-  hardware_queues.cpp
-  kernel_output.cpp
-  lowering.cpp
-  memory.cpp
-  pinning.cpp
-  queue.cpp
-  running_loop.cpp
-  staging.cpp
-  stale_pins.cpp
-  transfers.cpp
-  virtual_memory.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/gate_library[.]cpp$")
+add_library(acl_shim_cuda MODULE ${sources})
 set(gpus_with_sass ${CMAKE_CUDA_ARCHITECTURES})
 list(TRANSFORM gpus_with_sass REPLACE "-real$" "")
 list(FILTER gpus_with_sass INCLUDE REGEX "^[0-9]+$")

@@ -8,9 +8,9 @@
 #include <mutex>
 #include <type_traits>
 
-#include "acl_shim/base/data_type.h"
 #include "acl_shim/base/error.h"
 #include "acl_shim/base/process.h"
+#include "core/types/data_type.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {

@@ -142,7 +142,7 @@ class CudaDevice final : public Device {
     spare_queues_.push_back(std::move(queue));
   }
 
-  std::unique_ptr<Graph> lower(const Plan& plan) override { return cuda::lower(plan, gpu_); }
+  std::unique_ptr<Graph> lower(const TaskGraph& plan) override { return cuda::lower(plan, gpu_); }
 
  private:
   const Gpu gpu_;

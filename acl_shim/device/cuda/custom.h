@@ -2,7 +2,7 @@
 #pragma once
 
 #include "acl_shim/device/cuda/calls.h"
-#include "acl_shim/device/task.h"
+#include "core/tasks/task.h"
 
 namespace acl_shim::cuda {
 

@@ -57,13 +57,13 @@ bool has_passed(const OwnedEvent& event) {
 }
 
 // A WHILE that does nothing for as long as the word is not 0.
-Plan make_spinning_plan(const std::uint64_t* word) {
-  constexpr Plan::BlockId kBody = 1;
-  const Plan::Gate test{{{GateOp::kLoad, 0, 0, 0, reinterpret_cast<std::uint64_t>(word), 0},
-                         {GateOp::kDecideIfUnequal, 0, 0, kBody, 0, 0}}};
-  Plan plan;
-  plan.nodes = {{test, Plan::kRoot, {}, {1}},
-                {Plan::Branch{kBody, true}, Plan::kRoot, {0}, {}},
+TaskGraph make_spinning_plan(const std::uint64_t* word) {
+  constexpr TaskGraph::BlockId kBody = 1;
+  const TaskGraph::Gate test{{{GateOp::kLoad, 0, 0, 0, reinterpret_cast<std::uint64_t>(word), 0},
+                              {GateOp::kDecideIfUnequal, 0, 0, kBody, 0, 0}}};
+  TaskGraph plan;
+  plan.nodes = {{test, TaskGraph::kRoot, {}, {1}},
+                {TaskGraph::Branch{kBody, true}, TaskGraph::kRoot, {0}, {}},
                 {test, kBody, {}, {}}};
   plan.blocks = {{{0, 1}, false}, {{2}, true}};
   return plan;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "acl_shim/device/cuda/calls.h"
-#include "acl_shim/device/tasks/custom_launch.h"
+#include "core/tasks/custom_launch.h"
 
 namespace acl_shim::cuda {
 

@@ -12,7 +12,7 @@
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/running_loop.h"
 #include "acl_shim/device/cuda/staging.h"
-#include "acl_shim/device/tasks/faults.h"
+#include "core/tasks/faults.h"
 #include "cuda_kernels/gate/move_word.h"
 
 namespace acl_shim::cuda {
@@ -22,7 +22,7 @@ using Nodes = std::vector<cudaGraphNode_t>;
 
 class CudaGraph final : public Graph {
  public:
-  CudaGraph(const Plan& plan, const Gpu& where, bool can_be_stopped = true);
+  CudaGraph(const TaskGraph& plan, const Gpu& where, bool can_be_stopped = true);
 
   ~CudaGraph() override;
   CudaGraph(const CudaGraph&) = delete;
@@ -51,7 +51,7 @@ class CudaGraph final : public Graph {
     staging.queue_drain(stream);
   }
 
-  std::unique_ptr<Graph> update(const Plan& plan) override;
+  std::unique_ptr<Graph> update(const TaskGraph& plan) override;
   void instantiate();
 
   const Gpu gpu;
@@ -70,9 +70,9 @@ class CudaGraph final : public Graph {
   OwnedGraphExec executable;
 };
 
-bool has_gates(const Plan& plan) {
-  return std::any_of(plan.nodes.begin(), plan.nodes.end(), [](const Plan::Node& node) {
-    return std::holds_alternative<Plan::Gate>(node.work);
+bool has_gates(const TaskGraph& plan) {
+  return std::any_of(plan.nodes.begin(), plan.nodes.end(), [](const TaskGraph::Node& node) {
+    return std::holds_alternative<TaskGraph::Gate>(node.work);
   });
 }
 
@@ -95,7 +95,7 @@ void require_legal_in_body(cudaGraph_t graph) {
 
 class Lowering {
  public:
-  Lowering(const Plan& plan, const Gpu& gpu, CudaGraph& result)
+  Lowering(const TaskGraph& plan, const Gpu& gpu, CudaGraph& result)
       : plan_(plan),
         result_(result),
         gpu_(gpu),
@@ -105,9 +105,9 @@ class Lowering {
   OwnedGraph build() {
     // The common model, one straight run, is exactly the graph that native code would capture.
     if (plan_.nodes.size() == 1) {
-      if (const auto* run = std::get_if<Plan::Run>(&plan_.nodes[0].work);
+      if (const auto* run = std::get_if<TaskGraph::Run>(&plan_.nodes[0].work);
           run != nullptr && !run->tasks.empty()) {
-        return capture(*run, Plan::kRoot);
+        return capture(*run, TaskGraph::kRoot);
       }
     }
     if (has_gates(plan_)) {
@@ -119,7 +119,7 @@ class Lowering {
     cudaGraph_t graph = nullptr;
     check(cudaGraphCreate(&graph, 0), "cudaGraphCreate");
     OwnedGraph root(graph);
-    add_block(Plan::kRoot, graph);
+    add_block(TaskGraph::kRoot, graph);
     return root;
   }
 
@@ -127,21 +127,21 @@ class Lowering {
   // Where a node goes.
   struct Place {
     cudaGraph_t graph;
-    Plan::BlockId block;
+    TaskGraph::BlockId block;
     Nodes after;
   };
 
-  void add_block(Plan::BlockId block, cudaGraph_t graph) {
+  void add_block(TaskGraph::BlockId block, cudaGraph_t graph) {
     // A gate names the handles that it sets, so they come before any node.
-    for (const Plan::NodeId id : plan_.blocks[block].nodes) {
-      if (const auto* branch = std::get_if<Plan::Branch>(&plan_.nodes[id].work)) {
+    for (const TaskGraph::NodeId id : plan_.blocks[block].nodes) {
+      if (const auto* branch = std::get_if<TaskGraph::Branch>(&plan_.nodes[id].work)) {
         check(conditionals().create_handle(&handles_[branch->body], graph, 0, 0),
               "cudaGraphConditionalHandleCreate");
       }
     }
-    for (const Plan::NodeId id : plan_.blocks[block].nodes) {
+    for (const TaskGraph::NodeId id : plan_.blocks[block].nodes) {
       Place place{graph, block, {}};
-      for (const Plan::NodeId earlier : plan_.nodes[id].after) {
+      for (const TaskGraph::NodeId earlier : plan_.nodes[id].after) {
         place.after.push_back(nodes_[earlier]);
       }
       nodes_[id] =
@@ -149,9 +149,9 @@ class Lowering {
     }
   }
 
-  cudaGraphNode_t add(const Plan::Run& run, const Place& place) {
+  cudaGraphNode_t add(const TaskGraph::Run& run, const Place& place) {
     if (run.tasks.empty()) {
-      return add(Plan::Join{}, place);
+      return add(TaskGraph::Join{}, place);
     }
     const OwnedGraph child = capture(run, place.block);
     cudaGraphNode_t node = nullptr;
@@ -161,7 +161,7 @@ class Lowering {
     return node;
   }
 
-  cudaGraphNode_t add(const Plan::Gate& gate, const Place& place) {
+  cudaGraphNode_t add(const TaskGraph::Gate& gate, const Place& place) {
     std::vector<GateOp> ops = gate.ops;
     for (GateOp& op : ops) {
       if (op.decides()) {
@@ -179,18 +179,18 @@ class Lowering {
     return node;
   }
 
-  static cudaGraphNode_t add(const Plan::Host& /*host*/, const Place& /*place*/) {
+  static cudaGraphNode_t add(const TaskGraph::Host& /*host*/, const Place& /*place*/) {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "a graph cannot hold a callback or a wait for a value");
   }
 
-  static cudaGraphNode_t add(const Plan::Join& /*join*/, const Place& place) {
+  static cudaGraphNode_t add(const TaskGraph::Join& /*join*/, const Place& place) {
     cudaGraphNode_t node = nullptr;
     check(cudaGraphAddEmptyNode(&node, place.graph, place.after.data(), place.after.size()),
           "cudaGraphAddEmptyNode");
     return node;
   }
 
-  cudaGraphNode_t add(const Plan::Branch& branch, const Place& place) {
+  cudaGraphNode_t add(const TaskGraph::Branch& branch, const Place& place) {
     cudaGraphNodeParams params{};
     params.type = cudaGraphNodeTypeConditional;
     params.conditional.handle = handles_[branch.body];
@@ -218,7 +218,7 @@ class Lowering {
 
   // Captures into a graph of its own: a capture that fails inside a conditional body crashes the
   // driver.
-  OwnedGraph capture(const Plan::Run& run, Plan::BlockId block) {
+  OwnedGraph capture(const TaskGraph::Run& run, TaskGraph::BlockId block) {
     std::vector<Task> tasks;
     tasks.reserve(run.tasks.size());
     for (const Task* task : run.tasks) {
@@ -253,13 +253,13 @@ class Lowering {
       std::rethrow_exception(failure);
     }
     check(status, "cudaStreamEndCapture");
-    if (block != Plan::kRoot) {
+    if (block != TaskGraph::kRoot) {
       require_legal_in_body(graph.get());
     }
     return graph;
   }
 
-  const Plan& plan_;
+  const TaskGraph& plan_;
   CudaGraph& result_;
   const Gpu gpu_;
   const OwnedStream stream_ = make_stream(0);        // It only captures.
@@ -267,7 +267,7 @@ class Lowering {
   std::vector<cudaGraphConditionalHandle> handles_;  // By the block that each one guards.
 };
 
-CudaGraph::CudaGraph(const Plan& plan, const Gpu& where, bool can_be_stopped)
+CudaGraph::CudaGraph(const TaskGraph& plan, const Gpu& where, bool can_be_stopped)
     : gpu(where), fault_word(plan.fault), has_conditionals(has_gates(plan)), staging(plan) {
   limit_put_off_releases();
   if (can_be_stopped && plan.has_loop()) {
@@ -301,7 +301,7 @@ void CudaGraph::instantiate() {
 }
 
 // An update inside a conditional body is not known to be safe, so such graphs start afresh.
-std::unique_ptr<Graph> CudaGraph::update(const Plan& plan) {
+std::unique_ptr<Graph> CudaGraph::update(const TaskGraph& plan) {
   const DeviceScope scope(gpu);
   auto next = std::make_unique<CudaGraph>(plan, gpu);
   cudaGraphExecUpdateResultInfo outcome{};
@@ -316,14 +316,14 @@ std::unique_ptr<Graph> CudaGraph::update(const Plan& plan) {
 
 }  // namespace
 
-std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu) {
+std::unique_ptr<Graph> lower(const TaskGraph& plan, const Gpu& gpu) {
   const DeviceScope scope(gpu);
   auto result = std::make_unique<CudaGraph>(plan, gpu);
   result->instantiate();
   return result;
 }
 
-std::function<void(cudaStream_t)> lower_loop(const Plan& plan, const Gpu& gpu) {
+std::function<void(cudaStream_t)> lower_loop(const TaskGraph& plan, const Gpu& gpu) {
   const auto result = std::make_shared<CudaGraph>(plan, gpu, false);
   result->instantiate();
   return [result](cudaStream_t stream) { result->launch_on(stream, nullptr); };

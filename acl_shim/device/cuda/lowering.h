@@ -9,9 +9,9 @@
 namespace acl_shim::cuda {
 
 // Turns a plan into one CUDA graph, or fails with the reason.
-std::unique_ptr<Graph> lower(const Plan& plan, const Gpu& gpu);
+std::unique_ptr<Graph> lower(const TaskGraph& plan, const Gpu& gpu);
 
 // For a loop of the library's own, which no abort ends. Gives what launches it on a stream.
-std::function<void(cudaStream_t)> lower_loop(const Plan& plan, const Gpu& gpu);
+std::function<void(cudaStream_t)> lower_loop(const TaskGraph& plan, const Gpu& gpu);
 
 }  // namespace acl_shim::cuda

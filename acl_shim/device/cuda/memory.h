@@ -5,7 +5,7 @@
 
 #include "acl_shim/device/cuda/activity.h"
 #include "acl_shim/device/cuda/calls.h"
-#include "acl_shim/device/task.h"
+#include "core/tasks/task.h"
 
 namespace acl_shim::cuda {
 

@@ -41,11 +41,11 @@ Rows<std::byte> destination_of(const Task& task) {
 
 }  // namespace
 
-Staging::Staging(const Plan& plan) {
+Staging::Staging(const TaskGraph& plan) {
   std::vector<Range> ranges;
   std::size_t flag_count = 0;
-  for (const Plan::Node& node : plan.nodes) {
-    const auto* run = std::get_if<Plan::Run>(&node.work);
+  for (const TaskGraph::Node& node : plan.nodes) {
+    const auto* run = std::get_if<TaskGraph::Run>(&node.work);
     if (run == nullptr) {
       continue;
     }
@@ -92,7 +92,7 @@ std::byte* Staging::mirror_of(const std::byte* host) const {
   return mirror_.get() + offset + (host - begin);
 }
 
-void Staging::redirect(const Task& task, Plan::BlockId block, std::vector<Task>& tasks) {
+void Staging::redirect(const Task& task, TaskGraph::BlockId block, std::vector<Task>& tasks) {
   Task& staged = tasks.emplace_back(task);
   if (reads_pageable(task)) {
     auto& copy = std::get<CopyTask>(staged);
@@ -114,7 +114,7 @@ void Staging::redirect(const Task& task, Plan::BlockId block, std::vector<Task>&
   } else {
     into_mirror(std::get<FillTask>(staged));
   }
-  std::byte* happened = block == Plan::kRoot ? nullptr : next_flag_++;
+  std::byte* happened = block == TaskGraph::kRoot ? nullptr : next_flag_++;
   writes_.push_back({{host.begin, mirror_of(host.begin), host.size, MemoryKind::kPageable,
                       MemoryKind::kPinned, host.count, host.pitch, host.pitch},
                      happened});

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "acl_shim/device/cuda/memory.h"
-#include "acl_shim/device/plan.h"
+#include "acl_shim/device/task_graph.h"
 
 namespace acl_shim::cuda {
 
@@ -17,10 +17,10 @@ namespace acl_shim::cuda {
 class Staging {
  public:
   // Fails if a loop touches pageable memory: the host may be talking to it through that memory.
-  explicit Staging(const Plan& plan);
+  explicit Staging(const TaskGraph& plan);
 
   // Appends the tasks that do `task`'s work through the mirror. Call once for each task.
-  void redirect(const Task& task, Plan::BlockId block, std::vector<Task>& tasks);
+  void redirect(const Task& task, TaskGraph::BlockId block, std::vector<Task>& tasks);
 
   void queue_fill(cudaStream_t stream);
   void queue_drain(cudaStream_t stream);

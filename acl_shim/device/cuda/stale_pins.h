@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <memory>
 
-#include "acl_shim/device/task.h"
+#include "core/tasks/task.h"
 
 namespace acl_shim::cuda {
 

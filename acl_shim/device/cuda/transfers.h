@@ -3,7 +3,7 @@
 
 #include <cuda_runtime_api.h>
 
-#include "acl_shim/device/task.h"
+#include "core/tasks/task.h"
 
 namespace acl_shim::cuda {
 

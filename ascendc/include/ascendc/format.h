@@ -6,7 +6,7 @@
 #include <cstring>
 #include <string>
 
-#include "cuda_kernels/math/host_device.h"
+#include "core/types/host_device.h"
 
 namespace acl_shim::ascendc {
 

@@ -5,7 +5,7 @@
 #include <limits>
 #include <type_traits>
 
-#include "cuda_kernels/math/half.h"
+#include "core/types/half.h"
 
 namespace AscendC::detail {
 

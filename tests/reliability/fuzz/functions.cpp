@@ -22,7 +22,7 @@
 #define ACL_SHIM_OPERATOR(name, planner, parameters, ...)   \
   extern "C" aclnnStatus name##GetWorkspaceSize parameters; \
   extern "C" aclnnStatus name LAUNCH_PARAMETERS;
-#include "acl_shim/api/generated/operators.def"
+#include "generated/exports/operators.def"
 #undef ACL_SHIM_OPERATOR
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -95,10 +95,10 @@ struct Row {
   ACL_SHIM_FUNCTION(aclnnStatus, name, LAUNCH_PARAMETERS, ())
 
 constexpr Row kRows[] = {
-#include "acl_shim/api/generated/arguments.def"
-#include "acl_shim/api/generated/compiler.def"
-#include "acl_shim/api/generated/operators.def"
-#include "acl_shim/api/generated/runtime.def"
+#include "generated/exports/arguments.def"
+#include "generated/exports/compiler.def"
+#include "generated/exports/operators.def"
+#include "generated/exports/runtime.def"
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ const format::Operator& operator_named(const std::string& name) {
 #define ACL_SHIM_RECORDED(name, numeric_class, parameters, arguments, uses) \
   {#name, {#name, numeric_class, {ACL_SHIM_UNPACK uses}}},
 // NOLINTEND(bugprone-macro-parentheses)
-#include "tools/recorder/generated/operators.def"
+#include "generated/recorder/operators.def"
 #undef ACL_SHIM_RECORDED
   };
   return table.at(name);

@@ -43,7 +43,7 @@ struct ExportedOperator {
 const ExportedOperator& operator_named(const std::string& name) {
   using enum ParameterKind;
   static const std::vector<ExportedOperator> table = {
-#include "tools/aclshim/export/generated/operators.def"
+#include "generated/export/operators.def"
   };
   const auto found = std::find_if(table.begin(), table.end(),
                                   [&](const ExportedOperator& row) { return name == row.name; });

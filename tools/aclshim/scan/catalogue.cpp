@@ -78,7 +78,7 @@ struct Catalogue {
 #define ACL_SCAN_UNRELATED(kind, pattern) add_unrelated(Kind::kind, pattern);
 #define ACL_SCAN_DEPENDENCY(pattern) dependency_headers.push_back(pattern);
 #define ACL_SCAN_WRAPPER_WORD(pattern) add_wrapper_word(pattern);
-#include "tools/aclshim/scan/generated/catalogue.def"
+#include "generated/scan/catalogue.def"
   }
 };
 

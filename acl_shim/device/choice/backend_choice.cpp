@@ -1,0 +1,127 @@
+#include "acl_shim/device/choice/backend_choice.h"
+
+#include <dlfcn.h>
+
+#include <charconv>
+#include <filesystem>
+#include <string>
+
+#include "acl_shim/base/fork.h"
+#include "acl_shim/base/process.h"
+#include "acl_shim/device/cpu/cpu_backend.h"
+
+namespace acl_shim {
+namespace {
+
+// The module lies beside this library. It is found when the library is loaded, since the path may
+// be relative, and the program may change directory before its first call.
+const std::filesystem::path& module_path() {
+  static const auto& path = *new std::filesystem::path([] {
+    Dl_info self{};
+    dladdr(reinterpret_cast<const void*>(&module_path), &self);
+    std::error_code ignored;
+    const auto library =
+        std::filesystem::weakly_canonical(self.dli_fname != nullptr ? self.dli_fname : "", ignored);
+    // In a package it is a link, and the module finds libcudart beside its real self.
+    return std::filesystem::weakly_canonical(library.parent_path() / "libacl_shim_cuda.so",
+                                             ignored);
+  }());
+  return path;
+}
+
+[[gnu::constructor]] void locate_module() { module_path(); }
+
+bool has_module() {
+  std::error_code ignored;
+  return std::filesystem::exists(module_path(), ignored);
+}
+
+// Gives null and the reason if it is not to be had.
+void* find_in_module(const char* name, std::string& reason) {
+  if (!has_module()) {
+    reason = concat("this build has no CUDA device (there is no ", module_path().string(), ")");
+    return nullptr;
+  }
+  void* module = dlopen(module_path().c_str(), RTLD_NOW | RTLD_LOCAL);
+  void* entry = module != nullptr ? dlsym(module, name) : nullptr;
+  if (entry == nullptr) {
+    reason = concat("the CUDA module did not load: ", dlerror());
+  }
+  return entry;
+}
+
+Backend* open_cuda(std::string& reason) {
+  auto* open = reinterpret_cast<OpenBackend*>(find_in_module(kOpenCudaBackend, reason));
+  return open != nullptr ? open(ACL_SHIM_VERSION, &reason) : nullptr;
+}
+
+BackendChoice choose() {
+  const std::string wanted = wanted_backend();
+  std::string reason = concat("ACL_SHIM_DEVICE is ", wanted);
+  if (wanted != "cpu") {
+    std::string obstacle;
+    if (Backend* cuda = open_cuda(obstacle)) {
+      return {*cuda, "cuda", reason + ", and a GPU can be used"};
+    }
+    if (wanted == "cuda") {
+      fail(ACL_ERROR_RT_NO_DEVICE, reason, ", but ", obstacle);
+    }
+    notice("using the CPU device, because ", obstacle);
+    reason = obstacle;
+  }
+  return {*cpu::make_backend(wanted_cpu_devices()), "cpu", reason};
+}
+
+// Programs often print only the code, and these failures are mended outside the program.
+BackendChoice choose_or_fail_loudly() {
+  try {
+    return choose();
+  } catch (const Error& error) {
+    notice(error.what());
+    throw;
+  }
+}
+
+}  // namespace
+
+std::string wanted_backend() {
+  std::string wanted = environment("ACL_SHIM_DEVICE", "auto");
+  if (wanted != "auto" && wanted != "cuda" && wanted != "cpu") {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_DEVICE is \"", wanted,
+         "\"; expected auto, cuda or cpu");
+  }
+  return wanted;
+}
+
+int wanted_cpu_devices() {
+  constexpr int kMaxDevices = 16;
+  const std::string text = environment("ACL_SHIM_CPU_DEVICES", "1");
+  const char* end = text.data() + text.size();
+  int count = 0;
+  if (std::from_chars(text.data(), end, count).ptr != end || count < 1 || count > kMaxDevices) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_CPU_DEVICES is \"", text, "\"; expected 1 to ",
+         kMaxDevices);
+  }
+  return count;
+}
+
+const BackendChoice& backend_choice() {
+  static const auto& choice = *new BackendChoice(choose_or_fail_loudly());
+  [[maybe_unused]] static const bool watches_forks = (refuse_forked_children(), true);
+  return choice;
+}
+
+void describe_cuda_module(FactSink* sink) {
+  if (!has_module()) {
+    return;
+  }
+  sink(fact::kModule, module_path().c_str());
+  std::string reason;
+  if (auto* describe = reinterpret_cast<Describe*>(find_in_module(kDescribeCudaModule, reason))) {
+    describe(sink);
+  } else {
+    sink(fact::kModuleError, reason.c_str());
+  }
+}
+
+}  // namespace acl_shim

@@ -1,0 +1,220 @@
+#include "acl_shim/graph/executable.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "acl_shim/base/process.h"
+#include "acl_shim/base/scope_exit.h"
+#include "acl_shim/device/host_access.h"
+#include "acl_shim/graph/compile.h"
+#include "acl_shim/graph/execution.h"
+#include "acl_shim/runtime/external_event.h"
+#include "acl_shim/runtime/reclaim.h"
+#include "core/tasks/faults.h"
+
+namespace acl_shim::model {
+namespace {
+
+bool may_fail(const TaskGraph::Node& node) {
+  if (const auto* gate = std::get_if<TaskGraph::Gate>(&node.work)) {
+    return std::any_of(gate->ops.begin(), gate->ops.end(),
+                       [](const GateOp& op) { return op.code == GateOp::kFailUnless; });
+  }
+  const auto* run = std::get_if<TaskGraph::Run>(&node.work);
+  return run != nullptr && std::any_of(run->tasks.begin(), run->tasks.end(),
+                                       [](const Task* task) { return may_fault(*task); });
+}
+
+bool may_fail(const TaskGraph& plan) {
+  return std::any_of(plan.nodes.begin(), plan.nodes.end(),
+                     [](const TaskGraph::Node& node) { return may_fail(node); });
+}
+
+JobTraits traits_of(const TaskGraph& plan) {
+  JobTraits traits{.hazards = kRunsModel};
+  for (const TaskGraph::Node& node : plan.nodes) {
+    if (const auto* run = std::get_if<TaskGraph::Run>(&node.work)) {
+      traits.task_count += run->tasks.size();
+      for (const Task* task : run->tasks) {
+        traits.hazards |= writes_pageable(*task) ? kWritesPageable : 0;
+        traits.hazards |= std::holds_alternative<CustomTask>(*task) ? kMaySpin : 0;
+      }
+    } else if (const auto* host = std::get_if<TaskGraph::Host>(&node.work)) {
+      traits.calls_back |= std::holds_alternative<Callback>(host->task->work);
+    }
+  }
+  return traits;
+}
+
+GroupContents latest_contents(const TaskGraph& plan) {
+  GroupContents contents;
+  for (const TaskGraph::Node& node : plan.nodes) {
+    if (const auto* run = std::get_if<TaskGraph::Run>(&node.work); run && run->group != nullptr) {
+      contents.emplace(run->group, run->group->latest());
+    }
+  }
+  return contents;
+}
+
+TaskGraph with_contents(TaskGraph plan, const GroupContents& contents) {
+  for (TaskGraph::Node& node : plan.nodes) {
+    if (auto* run = std::get_if<TaskGraph::Run>(&node.work); run && run->group != nullptr) {
+      for (const Task& task : contents.at(run->group)->tasks) {
+        run->tasks.push_back(&task);
+      }
+    }
+  }
+  return plan;
+}
+
+}  // namespace
+
+std::string wanted_way() {
+  std::string wanted = environment("ACL_SHIM_MODELS", "auto");
+  if (wanted != "auto" && wanted != "graph" && wanted != "scheduler") {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_MODELS is \"", wanted,
+         "\"; expected auto, graph or scheduler");
+  }
+  return wanted;
+}
+
+Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t model_id,
+                       const Context& context)
+    : recording_(std::move(recording)),
+      model_id_(model_id),
+      device_id_(context.device_id),
+      device_(context.device),
+      wanted_way_(wanted_way()),
+      plan_(make_plan(*recording_)),
+      loops_(plan_.has_loop()) {
+  for (const Recording* each : with_inner_recordings(*recording_)) {
+    borrowed_.add(each->memory);
+    external_records_.insert(external_records_.end(), each->external_records.begin(),
+                             each->external_records.end());
+  }
+  // An update may put any task into a group.
+  if (may_fail(plan_) || !external_records_.empty() || !latest_contents(plan_).empty()) {
+    fault_word_ = std::make_shared<MemoryPool::Block>(allocate_pinned_word(device_id_));
+    plan_.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
+    *plan_.fault = 0;
+  }
+  edition_ = make_edition(nullptr);
+}
+
+std::shared_ptr<Executable::Edition> Executable::make_edition(Graph* outdated) const {
+  auto edition = std::make_shared<Edition>();
+  edition->groups = latest_contents(plan_);
+  edition->borrowed = borrowed_;
+  for (const auto& [group, tasks] : edition->groups) {
+    edition->borrowed.add(tasks->memory);
+  }
+  // CUDA checks the addresses of a copy when it is captured.
+  edition->borrowed.require(device_id_, uses_);
+  const TaskGraph filled =
+      edition->groups.empty() ? TaskGraph{} : with_contents(plan_, edition->groups);
+  const TaskGraph& plan = edition->groups.empty() ? plan_ : filled;
+  lower(plan, outdated, *edition);
+  JobTraits& traits = edition->traits = traits_of(plan);
+  if (edition->graph) {
+    traits.may_block = loops_;
+    traits.starts_at_once = true;
+    traits.task_count = 1;
+  }
+  // The scheduler may take an update while it runs.
+  if (fault_word_ && (!edition->graph || may_fail(plan))) {
+    traits.failing_model = model_id_;
+  }
+  return edition;
+}
+
+void Executable::lower(const TaskGraph& plan, Graph* outdated, Edition& edition) const {
+  if (wanted_way_ == "scheduler") {
+    edition.why_not_a_graph = "ACL_SHIM_MODELS is scheduler";
+    return;
+  }
+  try {
+    edition.graph = outdated != nullptr ? outdated->update(plan) : device_.lower(plan);
+  } catch (const Error& error) {
+    edition.why_not_a_graph = error.what();
+    // Unlike a limit that is documented, this would be a slowdown that nobody could foresee.
+    if (error.code() != ACL_ERROR_RT_FEATURE_NOT_SUPPORT && wanted_way_ == "auto") {
+      notice("a model will run by the scheduler, because ", edition.why_not_a_graph);
+    }
+  }
+  if (!edition.graph && wanted_way_ == "graph") {
+    const std::string text = concat("ACL_SHIM_MODELS is graph, but the model needs the scheduler: ",
+                                    edition.why_not_a_graph);
+    notice(text);
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, text);
+  }
+}
+
+// Done at the next execution, so that updating many groups lowers the model once.
+void Executable::follow_updates() {
+  if (std::all_of(edition_->groups.begin(), edition_->groups.end(),
+                  [](const auto& entry) { return entry.first->latest() == entry.second; })) {
+    return;
+  }
+  const bool all_launched =
+      std::all_of(ends_.begin(), ends_.end(), [](const auto& end) { return end->issued.fired(); });
+  retire(std::exchange(edition_, make_edition(all_launched ? edition_->graph.get() : nullptr)), 0,
+         *uses_);
+}
+
+void Executable::follow_earlier_executions(Stream& stream) {
+  const auto is_elsewhere = [&](const auto& end) { return end->stream_id() != stream.id(); };
+  std::erase_if(ends_, [&](const auto& end) { return is_elsewhere(end) && end->settled(); });
+  for (const auto& end : ends_) {
+    if (is_elsewhere(end)) {
+      stream.wait(end, false);
+    }
+  }
+}
+
+// A stream that waits for one of them goes on before the execution has ended.
+void Executable::expect_external_records(Stream& stream) {
+  const auto before = stream.record(false);
+  const auto so_far = [word = fault_word_, id = model_id_, before](bool has_faulted) {
+    // A graph's own word first, as its value moves to the execution's word at the end.
+    const std::uint64_t value =
+        std::atomic_ref(*reinterpret_cast<std::uint64_t*>(word->begin())).load();
+    FailureLog& log = before->timeline->failures;
+    if (value == 0 || !has_faulted || before->timeline->finished > before->position) {
+      return log.peek(before->position + 1, has_faulted);
+    }
+    const Error error = describe_fault_word(value, id);
+    return Failures{std::make_shared<Failure>(error, log.describe(error))};
+  };
+  for (const auto& event : external_records_) {
+    event->expect_record(before, so_far);
+  }
+}
+
+void Executable::execute(Stream& stream) {
+  const std::lock_guard lock(mutex_);
+  stream.failures().require_running();
+  follow_updates();
+  edition_->borrowed.require(device_id_, uses_);
+  follow_earlier_executions(stream);
+  if (!external_records_.empty()) {
+    expect_external_records(stream);
+  }
+  const auto execution = std::make_shared<Execution>(
+      std::make_shared<std::pair<std::shared_ptr<Executable>, std::shared_ptr<Edition>>>(
+          shared_from_this(), edition_),
+      plan_, edition_->groups, edition_->graph.get(), loops_);
+  // Part of an execution that is refused may have been queued.
+  const ScopeExit note_use([&] { uses_->by(stream)->end = stream.submitted(); });
+  stream.run([execution](const StreamJob& job) { return execution->advance(job); },
+             edition_->traits);
+  auto end = stream.mark_end();
+  std::erase_if(ends_, [&](const auto& earlier) { return earlier->stream_id() == stream.id(); });
+  ends_.push_back(std::move(end));
+}
+
+std::optional<std::string> Executable::why_not_a_graph() {
+  const std::lock_guard lock(mutex_);
+  return edition_->graph ? std::nullopt : std::optional(edition_->why_not_a_graph);
+}
+
+}  // namespace acl_shim::model

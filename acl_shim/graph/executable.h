@@ -1,0 +1,69 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "acl_shim/graph/borrowed_memory.h"
+#include "acl_shim/graph/recording.h"
+#include "acl_shim/graph/task_group.h"
+
+namespace acl_shim::model {
+
+// ACL_SHIM_MODELS. Fails on a bad value.
+std::string wanted_way();
+
+// An ended model, ready to run: as one device graph where it can, and by the scheduler otherwise.
+class Executable : public std::enable_shared_from_this<Executable> {
+ public:
+  // Follows ACL_SHIM_MODELS.
+  Executable(std::shared_ptr<const Recording> recording, std::uint32_t model_id,
+             const Context& context);
+
+  // Never waits for the device.
+  void execute(Stream& stream);
+
+  const Uses& uses() const { return *uses_; }
+
+  // Empty if it is one.
+  std::optional<std::string> why_not_a_graph();
+
+ private:
+  // The model with one version of each task group.
+  struct Edition {
+    GroupContents groups;
+    JobTraits traits;
+    BorrowedMemory borrowed;
+    std::unique_ptr<Graph> graph;
+    std::string why_not_a_graph;
+  };
+
+  // `outdated`, if given, has no launch left to make.
+  std::shared_ptr<Edition> make_edition(Graph* outdated) const;
+  void lower(const TaskGraph& plan, Graph* outdated, Edition& edition) const;
+  void follow_updates();
+  void follow_earlier_executions(Stream& stream);
+  void expect_external_records(Stream& stream);
+
+  const std::shared_ptr<const Recording> recording_;
+  const std::uint32_t model_id_;
+  const int device_id_;
+  Device& device_;
+  const std::string wanted_way_;
+  const std::shared_ptr<Uses> uses_ = std::make_shared<Uses>();
+  TaskGraph plan_;
+  const bool loops_;
+  std::shared_ptr<MemoryPool::Block> fault_word_;  // If it can fail.
+  BorrowedMemory borrowed_;                        // Outside the task groups.
+  std::vector<std::shared_ptr<ExternalEvent>> external_records_;
+
+  std::mutex mutex_;
+  std::shared_ptr<Edition> edition_;
+  // Executions share flags, words and staging, so each follows those before. An abort can break
+  // that chain, so the latest end on each stream is kept.
+  std::vector<std::shared_ptr<Milestone>> ends_;
+};
+
+}  // namespace acl_shim::model

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "acl_shim/graph/scheduler.h"
+
+namespace acl_shim::model {
+
+// One execution of a plan, as a job of its stream.
+class Execution {
+ public:
+  // `owner` keeps the rest alive. With no graph, the scheduler runs the plan.
+  Execution(std::shared_ptr<const void> owner, const TaskGraph& plan, const GroupContents& groups,
+            Graph* graph, bool loops)
+      : owner_(std::move(owner)), plan_(plan), groups_(groups), graph_(graph), loops_(loops) {}
+
+  // With a graph, the first call is quick.
+  Progress advance(const StreamJob& job);
+
+ private:
+  const std::shared_ptr<const void> owner_;
+  const TaskGraph& plan_;
+  const GroupContents& groups_;
+  Graph* const graph_;
+  const bool loops_;
+  std::unique_ptr<RunningLoop> loop_;
+  std::optional<Scheduler> scheduler_;
+};
+
+}  // namespace acl_shim::model

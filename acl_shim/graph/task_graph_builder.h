@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "acl_shim/device/task_graph.h"
+
+namespace acl_shim::model {
+
+// Where the next node of a plan goes: into `block`, after the nodes of `tail`.
+struct Cursor {
+  TaskGraph::BlockId block = TaskGraph::kRoot;
+  std::vector<TaskGraph::NodeId> tail;
+
+  void follow(const Cursor& other) {
+    tail.insert(tail.end(), other.tail.begin(), other.tail.end());
+  }
+};
+
+// Appends nodes to a plan. Each call moves the cursor behind what it adds.
+class TaskGraphBuilder {
+ public:
+  TaskGraphBuilder() { plan_.blocks.emplace_back(); }
+
+  Cursor new_body(const Cursor& parent, bool repeats) {
+    const bool in_loop = repeats || plan_.blocks[parent.block].in_loop;
+    plan_.blocks.push_back({{}, in_loop});
+    return {static_cast<TaskGraph::BlockId>(plan_.blocks.size() - 1), {}};
+  }
+
+  bool is_empty(const Cursor& body) const { return plan_.blocks[body.block].nodes.empty(); }
+
+  std::uint32_t new_flag() { return plan_.flag_count++; }
+  std::uint32_t flag_count() const { return plan_.flag_count; }
+
+  void add(Cursor& at, decltype(TaskGraph::Node::work) work) {
+    drop_repeats(at);
+    const auto id = static_cast<TaskGraph::NodeId>(plan_.nodes.size());
+    for (const TaskGraph::NodeId earlier : at.tail) {
+      plan_.nodes[earlier].before.push_back(id);
+    }
+    plan_.nodes.push_back({std::move(work), at.block, std::exchange(at.tail, {id}), {}});
+    plan_.blocks[at.block].nodes.push_back(id);
+  }
+
+  // A gate that follows nothing but another gate shares its kernel.
+  void add_gate(Cursor& at, std::vector<GateOp> ops) {
+    if (ops.empty()) {
+      return;
+    }
+    drop_repeats(at);
+    auto* previous =
+        at.tail.size() == 1 ? std::get_if<TaskGraph::Gate>(&plan_.nodes[at.tail[0]].work) : nullptr;
+    if (previous == nullptr) {
+      add(at, TaskGraph::Gate{std::move(ops)});
+      return;
+    }
+    previous->ops.push_back({GateOp::kBegin, 0, 0, 0, 0, 0});
+    previous->ops.insert(previous->ops.end(), ops.begin(), ops.end());
+  }
+
+  // Leaves at most one node in the tail, so that many successors do not multiply the edges.
+  void narrow(Cursor& at) {
+    drop_repeats(at);
+    if (at.tail.size() > 1) {
+      add(at, TaskGraph::Join{});
+    }
+  }
+
+  TaskGraph finish() { return std::move(plan_); }
+
+ private:
+  static void drop_repeats(Cursor& at) {
+    std::sort(at.tail.begin(), at.tail.end());
+    at.tail.erase(std::unique(at.tail.begin(), at.tail.end()), at.tail.end());
+  }
+
+  TaskGraph plan_;
+};
+
+}  // namespace acl_shim::model

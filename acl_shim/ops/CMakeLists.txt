@@ -1,2 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp families/*.cpp)
-target_sources(acl_shim_objects PRIVATE ${sources})

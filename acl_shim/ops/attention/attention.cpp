@@ -1,0 +1,95 @@
+#include <optional>
+
+#include "acl_shim/ops/attention/attention_call.h"
+#include "acl_shim/ops/checks.h"
+#include "generated/ops/planners.h"
+
+namespace acl_shim::ops {
+namespace {
+
+const Tensor& only_member(TensorList list) {
+  if (list.size() != 1) {
+    refuse(list.name, " has ", list.size(),
+           " tensors; expected one, as a tensor for each sequence is not supported");
+  }
+  return list[0];
+}
+
+}  // namespace
+
+// innerPrecise trades range for speed on an Ascend. The other unnamed parameters only qualify modes
+// that are refused.
+void plan_attention(
+    OperatorPlan& plan, const Tensor& query, TensorList key, TensorList value,
+    const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,
+    std::optional<IntArray> actualSeqLengthsKv, const Tensor* deqScale1, const Tensor* quantScale1,
+    const Tensor* deqScale2, const Tensor* quantScale2, const Tensor* quantOffset2,
+    const Tensor* antiquantScale, const Tensor* antiquantOffset, const Tensor* blockTable,
+    const Tensor* queryPaddingSize, const Tensor* kvPaddingSize, const Tensor* keyAntiquantScale,
+    const Tensor* keyAntiquantOffset, const Tensor* valueAntiquantScale,
+    const Tensor* valueAntiquantOffset, const Tensor* keySharedPrefix,
+    const Tensor* valueSharedPrefix, std::optional<IntArray> /*actualSharedPrefixLen*/,
+    int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, Text inputLayout,
+    int64_t numKeyValueHeads, int64_t sparseMode, int64_t /*innerPrecise*/, int64_t blockSize,
+    int64_t /*antiquantMode*/, bool softmaxLseFlag, int64_t /*keyAntiquantMode*/,
+    int64_t /*valueAntiquantMode*/, const Tensor& attentionOut, const Tensor* softmaxLse) {
+  refuse_mode({deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale,
+               antiquantOffset, keyAntiquantScale, keyAntiquantOffset, valueAntiquantScale,
+               valueAntiquantOffset},
+              "quantised attention");
+  refuse_mode({queryPaddingSize, kvPaddingSize}, "left padding");
+  refuse_mode({keySharedPrefix, valueSharedPrefix}, "a shared prefix");
+  attention::plan_call(
+      plan,
+      {query, only_member(key), only_member(value), pseShift, attenMask, actualSeqLengths,
+       actualSeqLengthsKv, numHeads, scaleValue, preTokens, nextTokens, inputLayout,
+       numKeyValueHeads, sparseMode, attentionOut, blockTable, blockSize,
+       softmaxLseFlag ? not_null(softmaxLse, "softmaxLse", ACLNN_ERR_PARAM_NULLPTR) : nullptr});
+}
+
+void plan_fused_infer_attention_score_v4(
+    OperatorPlan& plan, const Tensor& query, TensorList key, TensorList value,
+    const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,
+    std::optional<IntArray> actualSeqLengthsKv, const Tensor* deqScale1, const Tensor* quantScale1,
+    const Tensor* deqScale2, const Tensor* quantScale2, const Tensor* quantOffset2,
+    const Tensor* antiquantScale, const Tensor* antiquantOffset, const Tensor* blockTable,
+    const Tensor* queryPaddingSize, const Tensor* kvPaddingSize, const Tensor* keyAntiquantScale,
+    const Tensor* keyAntiquantOffset, const Tensor* valueAntiquantScale,
+    const Tensor* valueAntiquantOffset, const Tensor* keySharedPrefix,
+    const Tensor* valueSharedPrefix, std::optional<IntArray> actualSharedPrefixLen,
+    const Tensor* queryRope, const Tensor* keyRope, const Tensor* keyRopeAntiquantScale,
+    const Tensor* dequantScaleQuery, const Tensor* learnableSink, int64_t numHeads,
+    double scaleValue, int64_t preTokens, int64_t nextTokens, Text inputLayout,
+    int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize,
+    int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode,
+    int64_t valueAntiquantMode, int64_t /*queryQuantMode*/, const Tensor& attentionOut,
+    const Tensor* softmaxLse) {
+  refuse_mode({queryRope, keyRope}, "a separate rotary part");
+  refuse_mode({keyRopeAntiquantScale, dequantScaleQuery}, "quantised attention");
+  refuse_mode({learnableSink}, "an attention sink");
+  plan_attention(plan, query, key, value, pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv,
+                 deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale,
+                 antiquantOffset, blockTable, queryPaddingSize, kvPaddingSize, keyAntiquantScale,
+                 keyAntiquantOffset, valueAntiquantScale, valueAntiquantOffset, keySharedPrefix,
+                 valueSharedPrefix, actualSharedPrefixLen, numHeads, scaleValue, preTokens,
+                 nextTokens, inputLayout, numKeyValueHeads, sparseMode, innerPrecise, blockSize,
+                 antiquantMode, softmaxLseFlag, keyAntiquantMode, valueAntiquantMode, attentionOut,
+                 softmaxLse);
+}
+
+void plan_prompt_flash_attention_v3(
+    OperatorPlan& plan, const Tensor& query, const Tensor& key, const Tensor& value,
+    const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,
+    std::optional<IntArray> actualSeqLengthsKv, const Tensor* deqScale1, const Tensor* quantScale1,
+    const Tensor* deqScale2, const Tensor* quantScale2, const Tensor* quantOffset2,
+    int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, Text inputLayout,
+    int64_t numKeyValueHeads, int64_t sparseMode, int64_t /*innerPrecise*/,
+    const Tensor& attentionOut) {
+  refuse_mode({deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2},
+              "quantised attention");
+  attention::plan_call(plan, {query, key, value, pseShift, attenMask, actualSeqLengths,
+                              actualSeqLengthsKv, numHeads, scaleValue, preTokens, nextTokens,
+                              inputLayout, numKeyValueHeads, sparseMode, attentionOut});
+}
+
+}  // namespace acl_shim::ops

@@ -1,0 +1,247 @@
+#include "acl_shim/ops/attention/attention_call.h"
+
+#include <algorithm>
+#include <string_view>
+
+#include "acl_shim/base/list_text.h"
+#include "acl_shim/ops/attention/tasks.h"
+#include "acl_shim/ops/checks.h"
+#include "core/types/convert.h"
+
+namespace acl_shim::ops::attention {
+namespace {
+
+constexpr std::int64_t kNoMask = 0;
+constexpr std::int64_t kCausalFromTheEnd = 3;
+// Clients say "no window" with this many tokens or more.
+constexpr std::int64_t kNoWindow = 65535;
+constexpr std::int64_t kMaxHeadSize = 1024;
+// A GPU finds a token's page in 32 bits.
+constexpr std::int64_t kMostPagedKeys = std::int64_t{1} << 30;
+constexpr std::string_view kPacked = "TND";
+
+Tensor as_heads(const Tensor& tensor, std::string_view layout, std::int64_t heads) {
+  if (tensor.rank != std::ssize(layout)) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected ", layout.size(),
+           " dimensions, as inputLayout is \"", layout, "\"");
+  }
+  if (layout == "BSH") {
+    if (tensor.shape[2] % heads != 0) {
+      refuse(tensor.name, " has shape ", text_of(shape_of(tensor)),
+             "; expected a last dimension that is a multiple of its ", heads, " heads");
+    }
+    const Dims strides = strides_of(tensor);
+    const std::int64_t size = tensor.shape[2] / heads;
+    return as_strided(tensor, {tensor.shape[0], heads, tensor.shape[1], size},
+                      {strides[0], heads > 1 ? size * strides[2] : 0, strides[1], strides[2]});
+  }
+  const Tensor view = layout == "BNSD"
+                          ? tensor
+                          : transpose(layout == kPacked ? unsqueeze(tensor, 0) : tensor, 1, 2);
+  if (view.shape[kHead] != heads) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), " in layout ", layout,
+           "; expected ", heads, " heads");
+  }
+  return view;
+}
+
+// `shape` is [batch, heads, tokens, size].
+Dims in_layout(const Dims& shape, std::string_view layout) {
+  if (layout == "BSH") {
+    return {shape[kBatch], shape[kToken], product({shape[kHead], shape[kWithin]})};
+  }
+  const Dims tokens = {shape[kToken], shape[kHead], shape[kWithin]};
+  return layout == "BNSD" ? shape : layout == kPacked ? tokens : Dims{shape[kBatch]} + tokens;
+}
+
+// Clients round the last two dimensions up. A 3-D tensor has none for the heads.
+Tensor as_scores(const Tensor& tensor, const Dims& shape) {
+  check_rank(tensor, 2, 4);
+  if (tensor.rank == 2 && shape[kToken] == 1 && shape[kBatch] > 1 &&
+      tensor.shape[0] == shape[kBatch]) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)),
+           ", whose rows could be sequences or queries; expected 3 or 4 dimensions");
+  }
+  Tensor view = tensor.rank == 3 ? unsqueeze(tensor, kHead) : tensor;
+  for (const int back : {1, 2}) {
+    const int dim = view.rank - back;
+    view = narrow(view, dim, 0, std::min(view.shape[dim], shape[shape.size() - back]));
+  }
+  check_broadcasts(view, shape);
+  if (view.shape[view.rank - 1] != shape[kWithin]) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)),
+           "; expected an element for each of ", shape[kWithin], " keys");
+  }
+  while (view.rank < shape.size()) {
+    view = unsqueeze(view, 0);
+  }
+  return view;
+}
+
+// One length for all sequences, or one for each.
+Lengths padded_lengths(const std::optional<IntArray>& lengths, std::int64_t sequences,
+                       std::int64_t most) {
+  const auto is_bad = [&](std::int64_t length) { return length < 0 || length > most; };
+  if (lengths && ((lengths->size() > 1 && std::ssize(*lengths) != sequences) ||
+                  std::any_of(lengths->begin(), lengths->end(), is_bad))) {
+    refuse(lengths->name, " is ", list_text(*lengths), "; expected 1 or ", sequences,
+           " lengths from 0 to ", most);
+  }
+  return {lengths.value_or(IntArray{}), most, false};
+}
+
+// `sequences` is 0 for any number.
+Lengths packed_lengths(const char* name, const std::optional<IntArray>& ends,
+                       std::int64_t sequences, std::int64_t tokens) {
+  if (!ends || ends->empty() || (sequences > 0 && std::ssize(*ends) != sequences) ||
+      !std::is_sorted(ends->begin(), ends->end()) || ends->front() < 0 || ends->back() > tokens) {
+    refuse(name, " is ", ends ? list_text(*ends) : "null", " and inputLayout is \"TND\"; expected ",
+           sequences > 0 ? concat(sequences) : "some", " cumulative lengths from 0 to ", tokens);
+  }
+  return {*ends, tokens, true};
+}
+
+void check_window(const char* name, std::int64_t tokens, std::int64_t length) {
+  if (tokens < std::min(kNoWindow, length)) {
+    refuse(name, " is ", tokens, ", and a sliding window is not supported; expected ",
+           std::min(kNoWindow, length), " or more");
+  }
+}
+
+void check_modes(const Call& call) {
+  if (call.sparse_mode != kNoMask && call.sparse_mode != kCausalFromTheEnd) {
+    refuse("sparseMode is ", call.sparse_mode,
+           ", which is not supported; expected 0, or 3 for causal");
+  }
+  const std::string_view layout = call.layout;
+  if (layout != "BSH" && layout != "BSND" && layout != "BNSD" && layout != kPacked) {
+    refuse("inputLayout is \"", layout, R"("; expected "BSH", "BSND", "BNSD" or "TND")");
+  }
+  check_range("numHeads", call.heads, 1, AttentionTask::kMostHeads);
+  if (call.key_heads < 0 || (call.key_heads > 0 && call.heads % call.key_heads != 0)) {
+    refuse("numKeyValueHeads is ", call.key_heads,
+           "; expected 0 or a divisor of numHeads, which is ", call.heads);
+  }
+}
+
+void take_queries(Operands& operands, const Call& call) {
+  check_type(call.query, Types::kHalves);
+  const Tensor& query = operands.query = as_heads(call.query, call.layout, call.heads);
+  check_range("the head size of query", query.shape[kWithin], 1, kMaxHeadSize);
+  if (call.layout == kPacked) {
+    operands.queries =
+        packed_lengths("actualSeqLengths", call.query_lengths, 0, query.shape[kToken]);
+    operands.sequences = std::ssize(operands.queries.given);
+  } else {
+    operands.sequences = query.shape[kBatch];
+    operands.queries = padded_lengths(call.query_lengths, operands.sequences, query.shape[kToken]);
+  }
+}
+
+// Gives the keys that a sequence has room for.
+std::int64_t take_block_table(Operands& operands, const Call& call) {
+  const Tensor& table = operands.block_table.emplace(*call.block_table);
+  check_type(table, ACL_INT32, "the operator");
+  check_rank(table, 2, 2);
+  check_shape(table, {operands.sequences, table.shape[1]});
+  check_range("blockSize", call.block_size, 1, kMostPagedKeys);
+  if (table.shape[1] > kMostPagedKeys / call.block_size) {
+    refuse(table.name, " has shape ", text_of(shape_of(table)), " and blockSize is ",
+           call.block_size, "; expected room for at most ", kMostPagedKeys, " keys a sequence");
+  }
+  return table.shape[1] * call.block_size;
+}
+
+void take_keys_and_values(Operands& operands, const Call& call) {
+  check_type(call.key, call.query.type, "query");
+  check_type(call.value, call.query.type, "query");
+  // Clients pass an empty tensor for one that they leave out.
+  const bool is_paged =
+      call.block_table != nullptr && (call.block_table->element_count > 0 || call.block_size > 0);
+  const std::int64_t paged_keys = is_paged ? take_block_table(operands, call) : 0;
+  std::string_view layout = call.layout;
+  if (is_paged) {
+    check_rank(call.key, 3, 4);
+    check_rank(call.value, call.key.rank, call.key.rank);
+    layout = call.key.rank == 3 ? "BSH" : "BNSD";
+  }
+  const std::int64_t heads = call.key_heads == 0 ? call.heads : call.key_heads;
+  const Tensor& key = operands.key = as_heads(call.key, layout, heads);
+  const Tensor& value = operands.value = as_heads(call.value, layout, heads);
+  if (is_paged && key.shape[kToken] != call.block_size) {
+    refuse("blockSize is ", call.block_size, "; expected ", key.shape[kToken], ", as ", key.name,
+           " has shape ", text_of(shape_of(call.key)));
+  }
+  check_range("the head size of value", value.shape[kWithin], 1, kMaxHeadSize);
+  const Dims tokens = {(is_paged ? key : operands.query).shape[kBatch], heads, key.shape[kToken]};
+  check_shape(call.key, in_layout(tokens + Dims{operands.query.shape[kWithin]}, layout));
+  check_shape(call.value, in_layout(tokens + Dims{value.shape[kWithin]}, layout));
+  operands.keys = layout == kPacked ? packed_lengths("actualSeqLengthsKv", call.key_lengths,
+                                                     operands.sequences, key.shape[kToken])
+                                    : padded_lengths(call.key_lengths, operands.sequences,
+                                                     is_paged ? paged_keys : key.shape[kToken]);
+}
+
+void take_masks(Operands& operands, const Call& call) {
+  const Lengths& queries = operands.queries;
+  const Lengths& keys = operands.keys;
+  const Dims scores = {operands.sequences, call.heads,
+                       queries.is_packed ? queries.longest() : queries.room,
+                       keys.is_packed || operands.block_table ? keys.longest() : keys.room};
+  // The causal mode comes with a fixed mask that only restates it.
+  const Tensor* const mask = call.sparse_mode == kNoMask ? call.mask : nullptr;
+  if (call.sparse_mode == kNoMask) {
+    check_window("preTokens", call.tokens_before, scores[kToken] - 1);
+    check_window("nextTokens", call.tokens_after, scores[kWithin] - 1);
+  }
+  if (queries.is_packed) {
+    refuse_mode({call.bias, mask}, "a bias or mask for packed sequences, but for sparseMode 3,");
+    return;
+  }
+  if (call.bias != nullptr) {
+    check_type(*call.bias, call.query.type, "query");
+    operands.bias = as_scores(*call.bias, scores);
+  }
+  if (mask != nullptr) {
+    if (mask->type != ACL_BOOL && mask->type != ACL_UINT8 && mask->type != ACL_INT8) {
+      refuse("attenMask is ", type_name(mask->type), "; expected ACL_BOOL, ACL_UINT8 or ACL_INT8");
+    }
+    operands.hidden = as_scores(*mask, scores);
+  }
+}
+
+void take_outputs(Operands& operands, const Call& call) {
+  const Dims rows = shape_of(operands.query).slice(kBatch, kWithin);
+  const auto check_apart = [&](const Tensor& output, const Tensor* other) {
+    check_overlap(output, {&call.query, &call.key, &call.value, call.bias, call.mask,
+                           call.block_table, other});
+  };
+  check_type(call.out, call.query.type, "query");
+  check_shape(call.out, in_layout(rows + Dims{operands.value.shape[kWithin]}, call.layout));
+  if (const Tensor* totals = call.log_sum_exp) {
+    const std::string_view layout = operands.queries.is_packed ? kPacked : "BNSD";
+    check_type(*totals, ACL_FLOAT, "the operator");
+    check_shape(*totals, in_layout(rows + Dims{1}, layout));
+    check_apart(*totals, nullptr);
+    operands.log_sum_exp = as_heads(*totals, layout, call.heads);
+  }
+  check_apart(call.out, call.log_sum_exp);
+  operands.out = as_heads(call.out, call.layout, call.heads);
+}
+
+}  // namespace
+
+void plan_call(OperatorPlan& plan, const Call& call) {
+  check_modes(call);
+  Operands operands{};
+  take_queries(operands, call);
+  take_keys_and_values(operands, call);
+  take_masks(operands, call);
+  take_outputs(operands, call);
+  if (call.out.element_count > 0) {
+    append_attention(plan, operands, math::convert<float>(call.scale),
+                     call.sparse_mode == kCausalFromTheEnd);
+  }
+}
+
+}  // namespace acl_shim::ops::attention

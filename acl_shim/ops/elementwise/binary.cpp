@@ -1,0 +1,155 @@
+// Arithmetic of two operands that a formula cannot give.
+
+#include "acl_shim/ops/elementwise/formula.h"
+#include "acl_shim/ops/staging.h"
+#include "generated/ops/planners.h"
+
+namespace acl_shim::ops {
+namespace {
+
+// Negated as the task will hold it, so that integers wrap around and floats stay unrounded.
+Scalar negated(const Scalar& scalar, aclDataType type) {
+  Scalar result{.name = scalar.name, .type = math::compute_class(type)};
+  convert_scalar(scalar, type, result.bytes.data());  // Its refusals name the operands' type.
+  convert_scalar(scalar, result.type, result.bytes.data());
+  math::visit_type(math::ComputeClasses{}, result.type, [&](auto tag) {
+    using T = typename decltype(tag)::Type;
+    math::write(result.bytes.data(), math::negate(math::read<T>(result.bytes.data())));
+  });
+  return result;
+}
+
+bool divides_integers(aclDataType promoted, const Tensor& out) {
+  check_type(out, Types::kAll);
+  return kind_of(promoted) < Kind::kFloat && is_integer(out.type);
+}
+
+// In 64 bits, so that a 0-D operand does not wrap around into the other's type.
+void plan_integer_quotient(OperatorPlan& plan, const Tensor& self, const Tensor& other,
+                           const Tensor& out) {
+  const auto as_vector = [](Tensor tensor) {
+    tensor.rank = 1;
+    return tensor;
+  };
+  const aclDataType type = comparison_type(promote(as_vector(self), as_vector(other)));
+  plan_elementwise<math::TruncDivide>(plan, type, out, {&self, &other});
+}
+
+}  // namespace
+
+void plan_sub(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Scalar& alpha,
+              const Tensor& out) {
+  check_type(self, Types::kNumbers);
+  check_type(other, Types::kNumbers);
+  plan_add(plan, self, other, negated(alpha, promote(self, other)), out);
+}
+
+void plan_inplace_sub(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other,
+                      const Scalar& alpha) {
+  plan_sub(plan, selfRef, other, alpha, selfRef);
+}
+
+void plan_subs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
+               const Tensor& out) {
+  check_type(self, Types::kNumbers);
+  plan_adds(plan, self, other, negated(alpha, promote(self, other)), out);
+}
+
+void plan_inplace_subs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other,
+                       const Scalar& alpha) {
+  plan_subs(plan, selfRef, other, alpha, selfRef);
+}
+
+void plan_rsubs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
+                const Tensor& out) {
+  check_type(self, Types::kNumbers);
+  plan_formula(
+      plan, {math::kPositionOf<math::SubtractFrom>, Types::kAll, out, {&self}, {other}, {alpha}});
+}
+
+// A 16-bit product is rounded once, to the type of `out`. ggml dequantises rows this way.
+void plan_mul(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
+  const aclDataType type = scaling_type(self, other);
+  check_holds_kind(out, type);
+  const bool widens = math::compute_class(type) == ACL_FLOAT && out.type != type;
+  plan_elementwise<math::Mul>(plan, widens ? ACL_FLOAT : type, out, {&self, &other});
+}
+
+void plan_inplace_mul(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other) {
+  plan_mul(plan, selfRef, other, selfRef);
+}
+
+void plan_div(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
+  const aclDataType promoted = scaling_type(self, other);
+  if (divides_integers(promoted, out)) {
+    plan_integer_quotient(plan, self, other, out);
+    return;
+  }
+  const aclDataType type = kind_of(promoted) < Kind::kFloat ? ACL_FLOAT : promoted;
+  check_holds_kind(out, type);
+  plan_elementwise<math::Div>(plan, type, out, {&self, &other});
+}
+
+void plan_inplace_div(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other) {
+  check_type(selfRef, Types::kNumbers);
+  plan_div(plan, selfRef, other, selfRef);
+}
+
+void plan_divs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Tensor& out) {
+  if (!divides_integers(promote(self, other), out)) {
+    plan_formula(
+        plan, {math::kPositionOf<math::WithScalar<math::Div>>, Types::kAll, out, {&self}, {other}});
+    return;
+  }
+  const Tensor divisor = scratch(plan, comparison_type(self.type), {});
+  append_fill(plan, divisor, element_of(other, divisor.type));
+  plan_integer_quotient(plan, self, divisor, out);
+}
+
+void plan_inplace_divs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other) {
+  check_type(selfRef, Types::kNumbers);
+  plan_divs(plan, selfRef, other, selfRef);
+}
+
+void plan_div_mod(OperatorPlan& plan, const Tensor& self, const Tensor& other, int mode,
+                  const Tensor& out) {
+  check_range("mode", mode, 0, 2);
+  if (mode == 0) {
+    plan_div(plan, self, other, out);
+  } else if (mode == 1) {
+    plan_formula(plan,
+                 {math::kPositionOf<math::TruncDivide>, Types::kQuantities, out, {&self, &other}});
+  } else {
+    plan_floor_divide(plan, self, other, out);
+  }
+}
+
+// As in PyTorch, the common powers of a float are computed as what they are, which is faster.
+void plan_pow_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& exponent,
+                            const Tensor& out) {
+  const aclDataType type = promote(self, exponent);
+  const bool is_real = kind_of(exponent.type) != Kind::kComplex;
+  const double power = is_real ? real_value(exponent) : 0;
+  if (kind_of(type) < Kind::kFloat && power < 0) {
+    refuse(exponent.name, " is ", power, "; expected 0 or more, because self is ",
+           type_name(self.type));
+  }
+  // Unlike a factor, an exponent that wrapped around would give an unrelated result.
+  check_fits(exponent, type, false, false);
+  if (power == 0.5) {
+    plan_sqrt(plan, self, out);
+  } else if (power == -0.5) {
+    plan_rsqrt(plan, self, out);
+  } else if (power == -1) {
+    plan_reciprocal(plan, self, out);
+  } else if (power == 2) {
+    check_holds_kind(out, type);
+    plan_elementwise<math::Mul>(plan, type, out, {&self, &self});
+  } else {
+    plan_formula(
+        plan,
+        {math::kPositionOf<math::WithScalar<math::Pow>>, Types::kAll, out, {&self}, {exponent}});
+  }
+}
+
+}  // namespace acl_shim::ops

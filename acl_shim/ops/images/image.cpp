@@ -1,0 +1,181 @@
+// Pooling, unfolding and resampling of [channels, height, width] images, batched or not.
+
+#include <algorithm>
+
+#include "acl_shim/base/list_text.h"
+#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/images/window.h"
+#include "acl_shim/ops/reduction.h"
+#include "acl_shim/ops/staging.h"
+#include "generated/ops/planners.h"
+
+namespace acl_shim::ops {
+namespace {
+
+constexpr int kImageRank = 2;
+
+void check_images(const Tensor& self, Types accepted) {
+  check_type(self, accepted);
+  check_rank(self, 3, 4);
+}
+
+Dims planes_of(const Tensor& self) { return shape_of(self).slice(0, self.rank - kImageRank); }
+
+// `work` has all but its Window, and `type` is what it is compiled for.
+template <typename Work>
+void plan_window(OperatorPlan& plan, Work work, aclDataType type, const WindowShape& shape,
+                 const Dims& steps, const Tensor& self, const Tensor& out, const Dims& out_shape) {
+  const Dims image = image_shape(self, kImageRank);
+  check_type(out, self.type, "self");
+  check_shape(out, out_shape);
+  check_overlap(out, {&self});
+  if (out.element_count == 0) {
+    return;
+  }
+  const Tensor in = dense_input(plan, self, self.type);
+  const StagedOutput result(plan, out, out.type);
+  static_cast<Window&>(work) = shape.window(in, *result, image, steps);
+  plan.tasks.emplace_back(PositionalTask{type, out.element_count, work});
+  result.finish();
+}
+
+// For work that gives each image another size.
+template <typename Work>
+void plan_resize(OperatorPlan& plan, Work work, aclDataType type, const Dims& size,
+                 const Tensor& self, const Tensor& out) {
+  plan_window(plan, work, type, {{1, 1}, {1, 1}, {0, 0}, {1, 1}}, size, self, out,
+              planes_of(self) + size);
+}
+
+// Pixels per step, rounded as PyTorch's are for images that compute in C.
+template <typename C>
+double bilinear_scale(std::int64_t image, std::int64_t steps, bool aligns_corners, double given) {
+  if (aligns_corners) {
+    return steps > 1 ? static_cast<C>(image - 1) / static_cast<C>(steps - 1) : 0;
+  }
+  return given > 0 ? static_cast<C>(std::min<double>(1 / given, math::kHighest<C>))
+                   : static_cast<C>(image) / static_cast<C>(steps);
+}
+
+// No strides mean windows side by side.
+WindowShape pool_shape(IntArray kernel, IntArray strides, IntArray padding, const Dims& dilation) {
+  const WindowShape shape{per_dimension(kernel, kImageRank, 1),
+                          per_dimension(strides.empty() ? kernel : strides, kImageRank, 1),
+                          per_dimension(padding, kImageRank, 0), dilation};
+  if (2 * shape.padding[0] > shape.kernel[0] || 2 * shape.padding[1] > shape.kernel[1]) {
+    refuse(padding.name, " is ", list_text(padding), "; expected at most half of ", kernel.name,
+           ", which is ", list_text(kernel));
+  }
+  return shape;
+}
+
+// No source gives the order of four different numbers.
+IntArray two_paddings(IntArray pads) {
+  if (pads.size() != 4) {
+    return pads;
+  }
+  if (std::count(pads.begin(), pads.end(), pads[0]) != 4) {
+    refuse("pads is ", list_text(pads), "; expected one number, two, or four that are equal");
+  }
+  return {pads.first(kImageRank), pads.name};
+}
+
+}  // namespace
+
+// cubeMathType would only let the sums lose precision.
+void plan_avg_pool2d(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, IntArray strides,
+                     IntArray paddings, bool ceilMode, bool countIncludePad,
+                     int64_t divisorOverride, int8_t cubeMathType, const Tensor& out) {
+  check_images(self, Types::kFloats);
+  check_cube_math_type(cubeMathType);
+  const WindowShape shape = pool_shape(kernelSize, strides, paddings, {1, 1});
+  const Dims steps = shape.steps_over(self, ceilMode);
+  plan_window(plan, AveragePool{{}, countIncludePad, divisorOverride}, self.type, shape, steps,
+              self, out, planes_of(self) + steps);
+}
+
+void plan_max_pool(OperatorPlan& plan, const Tensor& self, IntArray kernelShape, IntArray strides,
+                   int64_t autoPad, IntArray pads, IntArray dilations, bool ceilMode,
+                   const Tensor& out) {
+  check_images(self, Types::kFloats);
+  check_range("autoPad", autoPad, 0, 0);
+  const WindowShape shape =
+      pool_shape(kernelShape, strides, two_paddings(pads), per_dimension(dilations, kImageRank, 1));
+  const Dims steps = shape.steps_over(self, ceilMode);
+  plan_window(plan, MaxPool{}, self.type, shape, steps, self, out, planes_of(self) + steps);
+}
+
+void plan_max_pool2d_with_indices(OperatorPlan& plan, const Tensor& self, IntArray kernelSize,
+                                  IntArray stride, IntArray padding, IntArray dilation,
+                                  bool ceilMode, const Tensor& out, const Tensor& indices) {
+  check_images(self, Types::kFloats);
+  const WindowShape shape =
+      pool_shape(kernelSize, stride, padding, per_dimension(dilation, kImageRank, 1));
+  const Dims steps = shape.steps_over(self, ceilMode);
+  check_type(indices, Types::kIndices);
+  if (product(image_shape(self, kImageRank)) > INT32_MAX) {
+    check_type(indices, ACL_INT64, "the size of the images");
+  }
+  check_shape(indices, planes_of(self) + steps);
+  check_overlap(out, {});
+  check_overlap(indices, {&self, &out});
+  const StagedOutput places(plan, indices, indices.type);
+  plan_window(plan, MaxPool{{}, places->data, indices.type == ACL_INT64}, self.type, shape, steps,
+              self, out, planes_of(self) + steps);
+  places.finish();
+}
+
+void plan_adaptive_avg_pool2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                              const Tensor& out) {
+  check_images(self, Types::kFloats);
+  const Dims size = per_dimension(outputSize, kImageRank, 0);
+  if (size != Dims{1, 1}) {
+    plan_resize(plan, AdaptivePool{}, self.type, size, self, out);
+    return;
+  }
+  // Many threads share a mean, where a window has one.
+  const auto pixels = static_cast<double>(product(image_shape(self, kImageRank)));
+  check_type(out, self.type, "self");
+  check_shape(out, planes_of(self) + size);
+  check_overlap(out, {&self});
+  if (out.element_count > 0) {
+    append_reduction(plan, ReduceOp::kSum, pixels, self.type, self,
+                     Dims::range(self.rank - kImageRank, self.rank), out);
+  }
+}
+
+void plan_im2col(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, IntArray dilation,
+                 IntArray padding, IntArray stride, const Tensor& out) {
+  check_images(self, Types::kAll);
+  const WindowShape shape{
+      per_dimension(kernelSize, kImageRank, 1), per_dimension(stride, kImageRank, 1),
+      per_dimension(padding, kImageRank, 0), per_dimension(dilation, kImageRank, 1)};
+  const Dims steps = shape.steps_over(self);
+  Dims rows = planes_of(self);
+  rows[rows.size() - 1] = product(Dims{rows[rows.size() - 1]} + shape.kernel);
+  plan_window(plan, Unfold{}, word_type(element_size(self.type)), shape, steps, self, out,
+              rows + Dims{product(steps)});
+}
+
+void plan_upsample_nearest2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                             const Tensor& out) {
+  check_images(self, Types::kAll);
+  plan_resize(plan, Upsample{}, word_type(element_size(self.type)),
+              per_dimension(outputSize, kImageRank, 1), self, out);
+}
+
+void plan_upsample_bilinear2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                              bool alignCorners, double scalesH, double scalesW,
+                              const Tensor& out) {
+  check_images(self, Types::kFloats);
+  const Dims image = image_shape(self, kImageRank);
+  const Dims size = per_dimension(outputSize, kImageRank, 1);
+  const auto scale = self.type == ACL_DOUBLE ? bilinear_scale<double> : bilinear_scale<float>;
+  const Bilinear work{{},
+                      scale(image[0], size[0], alignCorners, scalesH),
+                      scale(image[1], size[1], alignCorners, scalesW),
+                      alignCorners};
+  plan_resize(plan, work, self.type, size, self, out);
+}
+
+}  // namespace acl_shim::ops

@@ -1,0 +1,196 @@
+// Gathers and scatters along one dimension.
+
+#include <algorithm>
+#include <vector>
+
+#include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/indexing.h"
+#include "acl_shim/ops/promotion.h"
+#include "acl_shim/ops/staging.h"
+#include "generated/ops/planners.h"
+
+namespace acl_shim::ops {
+namespace {
+
+Dims listed_shape(const Tensor& table, int along, const Tensor& index) {
+  const Dims shape = shape_of(table);
+  return shape.slice(0, along) + shape_of(index) + shape.slice(along + 1, table.rank);
+}
+
+// A 0-D tensor counts as one of shape [1], if that is what is expected of it.
+Tensor with_shape(const Tensor& tensor, const Dims& shape, bool may_be_0d) {
+  if (may_be_0d && tensor.rank == 0 && shape == Dims{1}) {
+    return at_least_1d(tensor);
+  }
+  check_shape(tensor, shape);
+  return tensor;
+}
+
+// An index for each element may cover just a corner of the tensor, but for dimension `free_dim`.
+// PyTorch lets an empty one have any shape.
+void check_index_within(const Tensor& index, const Tensor& tensor, int free_dim) {
+  const Tensor inner = at_least_1d(index);
+  const Tensor outer = at_least_1d(tensor);
+  bool fits = inner.rank == outer.rank;
+  for (int dim = 0; fits && dim < inner.rank; ++dim) {
+    fits = dim == free_dim || inner.shape[dim] <= outer.shape[dim];
+  }
+  if (!fits && index.element_count > 0) {
+    refuse(index.name, " has shape ", text_of(shape_of(index)), " and ", tensor.name, " has shape ",
+           text_of(shape_of(tensor)), "; expected as many dimensions, and none larger",
+           free_dim >= 0 ? " but for dim" : "");
+  }
+}
+
+// Checks what every scatter takes, and makes `out` a copy of `self`, unless it is `self`.
+void start_from_self(OperatorPlan& plan, const Tensor& self, const Tensor& index,
+                     const Tensor& source, const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_type(index, Types::kIndices);
+  check_type(source, self.type, self.name);
+  check_type(out, self.type, self.name);
+  check_shape(out, shape_of(self));
+  check_overlap(out, {&index, &source}, {&self});
+  if (&out != &self && (!out.has_address || out.data != self.data)) {
+    append_copy(plan, out, self);
+  }
+}
+
+void plan_slice_scatter(OperatorPlan& plan, const Tensor& self, std::int64_t dim,
+                        const Tensor& index, const Tensor& source, Combination combination,
+                        const Scalar* alpha, const Tensor& out) {
+  start_from_self(plan, self, index, source, out);
+  check_rank(index, 0, 1);
+  const Tensor table = at_least_1d(out);
+  const Tensor list = at_least_1d(index);
+  const int along = wrap_dim("dim", dim, table.rank);
+  const Tensor listed = with_shape(source, listed_shape(table, along, list), true);
+  append_scatter(plan, SimpleLookup::of_slices(table, along, list), listed, combination, alpha);
+}
+
+}  // namespace
+
+void plan_gather_v2(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                    const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_type(index, Types::kIndices);
+  check_type(out, self.type, self.name);
+  const Tensor table = at_least_1d(self);
+  const int along = wrap_dim("dim", dim, table.rank);
+  const Tensor listed = with_shape(out, listed_shape(table, along, index), self.rank == 0);
+  check_overlap(out, {&self, &index});
+  append_gather(plan, listed, SimpleLookup::of_slices(table, along, index));
+}
+
+void plan_index_select(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                       const Tensor& out) {
+  check_type(index, Types::kIndices);
+  check_rank(index, 0, 1);
+  plan_gather_v2(plan, self, dim, at_least_1d(index), out);
+}
+
+void plan_embedding(OperatorPlan& plan, const Tensor& weight, const Tensor& indices,
+                    const Tensor& out) {
+  check_rank(weight, 2, 2);
+  plan_gather_v2(plan, weight, 0, indices, out);
+}
+
+void plan_gather(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                 const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_type(index, Types::kIndices);
+  check_type(out, self.type, "self");
+  const int along = wrap_dim("dim", dim, self.rank);
+  check_index_within(index, self, along);
+  check_shape(out, shape_of(index));
+  check_overlap(out, {&self, &index});
+  if (out.element_count > 0) {
+    append_gather(plan, at_least_1d(out),
+                  SimpleLookup::of_elements(at_least_1d(self), along, at_least_1d(index)));
+  }
+}
+
+void plan_index_copy(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                     const Tensor& source, const Tensor& out) {
+  plan_slice_scatter(plan, self, dim, index, source, Combination::kLast, nullptr, out);
+}
+
+void plan_inplace_index_copy(OperatorPlan& plan, const Tensor& selfRef, int64_t dim,
+                             const Tensor& index, const Tensor& source) {
+  plan_index_copy(plan, selfRef, dim, index, source, selfRef);
+}
+
+void plan_index_add(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                    const Tensor& source, const Scalar& alpha, const Tensor& out) {
+  plan_slice_scatter(plan, self, dim, index, source, Combination::kSum, &alpha, out);
+}
+
+// `reduce` counts as Combination does.
+void plan_scatter(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                  const Tensor& src, int64_t reduce, const Tensor& out) {
+  start_from_self(plan, self, index, src, out);
+  check_range("reduce", reduce, 0, static_cast<std::int64_t>(Combination::kProduct));
+  const int along = wrap_dim("dim", dim, self.rank);
+  check_index_within(index, self, along);
+  check_index_within(index, src, -1);
+  if (index.element_count > 0) {
+    const Tensor list = at_least_1d(index);
+    append_scatter(plan, SimpleLookup::of_elements(at_least_1d(out), along, list),
+                   as_strided(src, shape_of(list), strides_of(at_least_1d(src))),
+                   static_cast<Combination>(reduce));
+  }
+}
+
+void plan_scatter_add(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                      const Tensor& src, const Tensor& out) {
+  plan_scatter(plan, self, dim, index, src, static_cast<std::int64_t>(Combination::kSum), out);
+}
+
+void plan_one_hot(OperatorPlan& plan, const Tensor& self, int64_t depth, const Tensor& onValue,
+                  const Tensor& offValue, int64_t axis, const Tensor& out) {
+  check_type(self, Types::kIndices);
+  check_rank(self, 0, kMaxRank - 1);
+  check_range("depth", depth, self.element_count > 0 ? 1 : 0);
+  check_type(onValue, Types::kAll);
+  check_type(offValue, onValue.type, "onValue");
+  check_type(out, onValue.type, "onValue");
+  const Tensor on = only_element(onValue);
+  const Tensor off = only_element(offValue);
+  const int along = wrap_dim("axis", axis, self.rank + 1);
+  const Tensor index = unsqueeze(self, along);
+  Dims shape = shape_of(index);
+  shape[along] = depth;
+  check_shape(out, shape);
+  check_overlap(out, {&self, &onValue, &offValue});
+  append_copy(plan, out, off);
+  append_scatter(plan, SimpleLookup::of_elements(out, along, index), on, Combination::kLast);
+}
+
+// One fill for each run of evenly spaced indices.
+void plan_inplace_index_fill_tensor(OperatorPlan& plan, const Tensor& selfRef, int64_t dim,
+                                    IntArray index, const Scalar& value) {
+  check_type(selfRef, Types::kAll);
+  const Scalar element = element_of(value, selfRef.type);
+  const Tensor table = at_least_1d(selfRef);
+  const int along = wrap_dim("dim", dim, table.rank);
+  const std::int64_t size = table.shape[along];
+  std::vector<std::int64_t> places;
+  for (const std::int64_t place : index) {
+    check_range("a member of index", place, -size, size - 1);
+    places.push_back(place < 0 ? place + size : place);
+  }
+  check_overlap(selfRef, {});
+  std::sort(places.begin(), places.end());
+  places.erase(std::unique(places.begin(), places.end()), places.end());
+  for (std::size_t first = 0, end = 0; first < places.size(); first = end) {
+    const std::int64_t step = first + 1 < places.size() ? places[first + 1] - places[first] : 1;
+    for (end = first + 1; end < places.size() && places[end] - places[end - 1] == step;) {
+      ++end;
+    }
+    const auto count = static_cast<std::int64_t>(end - first);
+    append_fill(plan, narrow(table, along, places[first], count, step), element);
+  }
+}
+
+}  // namespace acl_shim::ops

@@ -1,0 +1,70 @@
+#include <algorithm>
+
+#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/selection.h"
+#include "generated/ops/planners.h"
+
+namespace acl_shim::ops {
+namespace {
+
+void plan_triangle(OperatorPlan& plan, const Tensor& self, std::int64_t first, std::int64_t last,
+                   const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_rank(self, 2, kMaxRank);
+  check_type(out, self.type, self.name);
+  check_shape(out, shape_of(self));
+  check_overlap(out, {}, {&self});
+  if (out.element_count == 0) {
+    return;
+  }
+  Triangle work{self.data, out.data, {}, first, last};
+  for (int dim = self.rank - 1; dim >= 0; --dim) {
+    const int diagonal_step = dim == self.rank - 1 ? 1 : dim == self.rank - 2 ? -1 : 0;
+    work.shape.append(self.shape[dim], {{self.strides[dim], out.strides[dim], diagonal_step}});
+  }
+  plan.tasks.emplace_back(
+      PositionalTask{word_type(element_size(self.type)), out.element_count, work});
+}
+
+}  // namespace
+
+void plan_tril(OperatorPlan& plan, const Tensor& self, int64_t diagonal, const Tensor& out) {
+  plan_triangle(plan, self, INT64_MIN, diagonal, out);
+}
+
+void plan_triu(OperatorPlan& plan, const Tensor& self, int64_t diagonal, const Tensor& out) {
+  plan_triangle(plan, self, diagonal, INT64_MAX, out);
+}
+
+void plan_inplace_triu(OperatorPlan& plan, const Tensor& selfRef, int64_t diagonal) {
+  plan_triu(plan, selfRef, diagonal, selfRef);
+}
+
+void plan_inplace_tril(OperatorPlan& plan, const Tensor& selfRef, int64_t diagonal) {
+  plan_tril(plan, selfRef, diagonal, selfRef);
+}
+
+void plan_masked_select(OperatorPlan& plan, const Tensor& self, const Tensor& mask,
+                        const Tensor& out) {
+  check_type(self, Types::kAll);
+  if (!is_mask_type(mask.type)) {
+    refuse("mask is ", type_name(mask.type), "; expected ACL_BOOL or ACL_UINT8");
+  }
+  check_type(out, self.type, "self");
+  const Dims shape = broadcast_shape(self, self.rank, mask, mask.rank);
+  check_rank(out, 1, 1);
+  check_overlap(out, {&self, &mask});
+  plan.counted_rows = {out.name,
+                       append_compact(plan, out, expand(self, shape), expand(mask, shape))};
+}
+
+void plan_nonzero(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_type(out, ACL_INT64, "torch.nonzero");
+  check_rank(out, 2, 2);
+  check_shape(out, {out.shape[0], self.rank});
+  check_overlap(out, {&self});
+  plan.counted_rows = {out.name, append_coordinates(plan, out, self, -1)};
+}
+
+}  // namespace acl_shim::ops

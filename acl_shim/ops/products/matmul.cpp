@@ -1,0 +1,158 @@
+#include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/products/composed_product.h"
+#include "acl_shim/ops/promotion.h"
+#include "acl_shim/ops/staging.h"
+#include "generated/ops/planners.h"
+
+namespace acl_shim::ops {
+namespace {
+
+void check_inner_sizes(const Tensor& a, std::int64_t of_a, const Tensor& b, std::int64_t of_b) {
+  if (of_a != of_b) {
+    refuse(a.name, " has shape ", text_of(shape_of(a)), " and ", b.name, " has shape ",
+           text_of(shape_of(b)), "; expected equal inner dimensions");
+  }
+}
+
+bool is_weight(const Scalar& weight, double real) {
+  const auto value = math::read<math::Complex128>(element_of(weight, ACL_COMPLEX128).bytes.data());
+  return value.real == real && value.imag == 0;
+}
+
+// For complex numbers and integers, whose weights BLAS cannot apply.
+void append_composed_sum(OperatorPlan& plan, ProductMath math, const Tensor& a, const Tensor& b,
+                         const Scalar& alpha, const Tensor& addend, const Scalar& beta,
+                         const Tensor& out) {
+  const Tensor sums = scratch(plan, math::compute_class(math.type), shape_of(out));
+  if (is_weight(alpha, 0)) {
+    append_zero(plan, sums);
+  } else {
+    append_matrix_product(plan, math, a, b, sums);
+  }
+  if (!is_weight(alpha, 1)) {
+    append_elementwise<math::WithScalar<math::Mul>>(plan, sums.type, sums, {&sums}, {&alpha});
+  }
+  if (is_weight(beta, 0)) {
+    append_copy(plan, out, sums);
+  } else {
+    append_elementwise<math::Add>(plan, sums.type, out, {&sums, &addend}, {&beta});
+  }
+}
+
+// The factors are matrices, or batches of them, whose inner dimensions have been checked.
+void plan_product_and_sum(OperatorPlan& plan, const Tensor& a, const Tensor& b, const Scalar& alpha,
+                          const Tensor& addend, const Scalar& beta, const Tensor& out,
+                          std::int8_t cube_math_type) {
+  ProductMath math = product_math(a, b, cube_math_type, Types::kNumbers);
+  check_type(addend, Types::kNumbers);
+  // The factors widen only for an addend that their sums would not hold.
+  Tensor factor = a;
+  factor.type = math.type;
+  if (const aclDataType type = promote(factor, addend);
+      math::compute_class(type) != math::compute_class(math.type)) {
+    math = {type, Precision::kFull};
+  }
+  check_holds_kind(out, math.type);
+  const Dims shape =
+      broadcast_shape(a, a.rank - 2, b, b.rank - 2) + Dims{extent_at(a, 1), extent_at(b, 0)};
+  check_broadcasts(addend, shape);
+  check_shape(out, shape);
+  check_overlap(out, {&a, &b}, {&addend});
+  if (kind_of(math.type) != Kind::kFloat) {
+    append_composed_sum(plan, math, a, b, alpha, addend, beta, out);
+    return;
+  }
+  const aclDataType start = is_integer(addend.type) ? math::compute_class(math.type) : addend.type;
+  ProductPlanner(plan, math)
+      .multiply_add(a, b, out, real_value(alpha), stage_input(plan, addend, start, true),
+                    real_value(beta));
+}
+
+}  // namespace
+
+void plan_matmul(OperatorPlan& plan, const Tensor& self, const Tensor& mat2, const Tensor& out,
+                 int8_t cubeMathType) {
+  check_rank(self, 1, kMaxRank);
+  check_rank(mat2, 1, kMaxRank);
+  const ProductMath math = product_math(self, mat2, cubeMathType, Types::kNumbers);
+  check_holds_kind(out, math.type);
+  // A vector is a matrix of one row on the left, and of one column on the right.
+  const Tensor a = self.rank == 1 ? unsqueeze(self, 0) : self;
+  const Tensor b = mat2.rank == 1 ? unsqueeze(mat2, 1) : mat2;
+  check_inner_sizes(self, extent_at(a, 0), mat2, extent_at(b, 1));
+  const Dims batch = broadcast_shape(self, a.rank - 2, mat2, b.rank - 2);
+  check_shape(out, batch + (self.rank > 1 ? Dims{a.shape[a.rank - 2]} : Dims{}) +
+                       (mat2.rank > 1 ? Dims{b.shape[b.rank - 1]} : Dims{}));
+  check_overlap(out, {&self, &mat2});
+  Tensor c = self.rank == 1 ? unsqueeze(out, batch.size()) : out;
+  c = mat2.rank == 1 ? unsqueeze(c, c.rank) : c;
+  append_matrix_product(plan, math, a, b, c);
+}
+
+void plan_mm(OperatorPlan& plan, const Tensor& self, const Tensor& mat2, const Tensor& out,
+             int8_t cubeMathType) {
+  check_rank(self, 2, 2);
+  check_rank(mat2, 2, 2);
+  plan_matmul(plan, self, mat2, out, cubeMathType);
+}
+
+void plan_mv(OperatorPlan& plan, const Tensor& self, const Tensor& vec, const Tensor& out,
+             int8_t cubeMathType) {
+  check_rank(self, 2, 2);
+  check_rank(vec, 1, 1);
+  plan_matmul(plan, self, vec, out, cubeMathType);
+}
+
+void plan_batch_mat_mul(OperatorPlan& plan, const Tensor& self, const Tensor& mat2,
+                        const Tensor& out, int8_t cubeMathType) {
+  check_rank(self, 3, 3);
+  check_rank(mat2, 3, 3);
+  plan_matmul(plan, self, mat2, out, cubeMathType);
+}
+
+void plan_dot(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
+  check_rank(self, 1, 1);
+  check_rank(other, 1, 1);
+  check_product_shape(out, {});
+  plan_matmul(plan, self, other, permute(out, {}), 0);
+}
+
+void plan_addmm(OperatorPlan& plan, const Tensor& self, const Tensor& mat1, const Tensor& mat2,
+                const Scalar& beta, const Scalar& alpha, const Tensor& out, int8_t cubeMathType) {
+  check_rank(mat1, 2, 2);
+  check_rank(mat2, 2, 2);
+  check_inner_sizes(mat1, mat1.shape[1], mat2, mat2.shape[0]);
+  plan_product_and_sum(plan, mat1, mat2, alpha, self, beta, out, cubeMathType);
+}
+
+void plan_baddbmm(OperatorPlan& plan, const Tensor& self, const Tensor& batch1,
+                  const Tensor& batch2, const Scalar& beta, const Scalar& alpha, const Tensor& out,
+                  int8_t cubeMathType) {
+  check_rank(batch1, 3, 3);
+  check_rank(batch2, 3, 3);
+  check_inner_sizes(batch1, batch1.shape[2], batch2, batch2.shape[1]);
+  plan_product_and_sum(plan, batch1, batch2, alpha, self, beta, out, cubeMathType);
+}
+
+void plan_gemm(OperatorPlan& plan, const Tensor& a, const Tensor& b, const Tensor& c, float alpha,
+               float beta, int64_t transA, int64_t transB, const Tensor& out, int8_t cubeMathType) {
+  for (const Tensor* tensor : {&a, &b, &c, &out}) {
+    check_type(*tensor, Types::kFloats);
+  }
+  check_rank(a, 2, 2);
+  check_rank(b, 2, 2);
+  const Tensor left = transA != 0 ? transposed(a) : a;
+  const Tensor right = transB != 0 ? transposed(b) : b;
+  check_inner_sizes(a, left.shape[1], b, right.shape[0]);
+  plan_product_and_sum(plan, left, right, scalar_of(alpha), c, scalar_of(beta), out, cubeMathType);
+}
+
+// cuBLAS reads plain strides, so the layout that suits an Ascend's cube unit has no counterpart.
+void plan_trans_matmul_weight(OperatorPlan& plan, const Tensor& weightRef) {
+  check_weight_type(weightRef.name, weightRef.type);
+  check_rank(weightRef, 2, kMaxRank);
+  plan.converts_weight = true;
+}
+
+}  // namespace acl_shim::ops

@@ -1,0 +1,163 @@
+// Operators that write a tensor from scalars, or from one other tensor.
+
+#include <algorithm>
+#include <cmath>
+#include <iomanip>
+
+#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/staging.h"
+#include "generated/ops/planners.h"
+
+namespace acl_shim::ops {
+namespace {
+
+// Callers size `out` in their own arithmetic, so a length is right if either precision gives it.
+bool has_length(std::int64_t length, double start, double end, double step) {
+  const auto as_float = [](double value) { return math::convert<float>(value); };
+  return std::ceil((end - start) / step) == static_cast<double>(length) ||
+         std::ceil((as_float(end) - as_float(start)) / as_float(step)) ==
+             static_cast<float>(length);
+}
+
+std::int64_t whole_value(const Scalar& scalar) {
+  std::int64_t value = 0;
+  convert_scalar(scalar, ACL_INT64, reinterpret_cast<std::byte*>(&value));
+  return value;
+}
+
+// out[i] = value + (i - origin) * step.
+void append_ramp(OperatorPlan& plan, const Tensor& out, double value, double step,
+                 std::int64_t origin) {
+  if (out.element_count == 0) {
+    return;
+  }
+  if (!is_integer(out.type)) {
+    const StagedOutput result(plan, out, out.type);
+    const Arange work{result->data, value, step, 0, 0, origin};
+    plan.tasks.emplace_back(PositionalTask{out.type, out.element_count, work});
+    result.finish();
+    return;
+  }
+  // The product is rounded first, as a fused sum can fall just short of a whole number.
+  const Tensor products = scratch(plan, ACL_DOUBLE, shape_of(out));
+  append_ramp(plan, products, 0, step, origin);
+  const Scalar term = scalar_of(value);
+  const Scalar one = scalar_of(1);
+  append_elementwise<math::WithScalar<math::Add>>(plan, ACL_DOUBLE, out, {&products},
+                                                  {&term, &one});
+}
+
+// As in PyTorch, each half counts from its own end, so that both ends are exact.
+void append_linspace(OperatorPlan& plan, const Tensor& out, double start, double end) {
+  const std::int64_t steps = out.element_count;
+  const std::int64_t half = std::max<std::int64_t>(steps / 2, 1);
+  const double step = steps > 1 ? (end - start) / static_cast<double>(steps - 1) : 0;
+  append_ramp(plan, narrow(out, 0, 0, half), start, step, 0);
+  append_ramp(plan, narrow(out, 0, half, steps - half), end, step, steps - half - 1);
+}
+
+}  // namespace
+
+void plan_cast(OperatorPlan& plan, const Tensor& self, aclDataType dtype, const Tensor& out) {
+  check_type("dtype", dtype, Types::kAll);
+  check_type(out, dtype, "dtype");
+  plan_elementwise<math::Copy>(plan, self.type, out, {&self});
+}
+
+void plan_inplace_copy(OperatorPlan& plan, const Tensor& selfRef, const Tensor& src) {
+  check_broadcasts(src, shape_of(selfRef));
+  check_type(src, Types::kAll);
+  const Tensor source = expand(src, shape_of(selfRef));
+  plan_elementwise<math::Copy>(plan, src.type, selfRef, {&source});
+}
+
+void plan_inplace_fill_scalar(OperatorPlan& plan, const Tensor& selfRef, const Scalar& value) {
+  check_type(selfRef, Types::kAll);
+  check_overlap(selfRef, {});
+  append_fill(plan, selfRef, value);
+}
+
+void plan_inplace_zero(OperatorPlan& plan, const Tensor& selfRef) {
+  plan_inplace_fill_scalar(plan, selfRef, scalar_of(0.0));
+}
+
+void plan_inplace_one(OperatorPlan& plan, const Tensor& selfRef) {
+  plan_inplace_fill_scalar(plan, selfRef, scalar_of(1.0));
+}
+
+void plan_eye(OperatorPlan& plan, int64_t n, int64_t m, const Tensor& out) {
+  check_range("n", n, 0);
+  check_range("m", m, 0);
+  check_shape(out, {n, m});
+  plan_inplace_zero(plan, out);
+  const Dims strides = strides_of(out);
+  append_fill(plan, as_strided(out, {std::min(n, m)}, {strides[0] + strides[1]}), scalar_of(1.0));
+}
+
+void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
+                   const Tensor& out) {
+  check_type(out, Types::kNumbers);
+  check_range("steps", steps, 0);
+  check_shape(out, {steps});
+  check_overlap(out, {});
+  const bool is_complex = kind_of(out.type) == Kind::kComplex;
+  const auto value_of = [&](const Scalar& scalar) {
+    Scalar given = is_integer(out.type) ? element_of(scalar, out.type) : scalar;
+    given.name = scalar.name;
+    return is_complex ? math::read<math::Complex128>(element_of(given, ACL_COMPLEX128).bytes.data())
+                      : math::Complex128{real_value(given), 0};
+  };
+  const math::Complex128 first = value_of(start);
+  const math::Complex128 last = value_of(end);
+  if (steps > 0) {
+    append_linspace(plan, is_complex ? complex_part(out, 0) : out, first.real, last.real);
+  }
+  if (steps > 0 && is_complex) {
+    append_linspace(plan, complex_part(out, 1), first.imag, last.imag);
+  }
+}
+
+void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, const Scalar& step,
+                 const Tensor& out) {
+  check_type(out, Types::kReals);
+  Arange work{.out = nullptr,
+              .start = real_value(start),
+              .step = real_value(step),
+              .whole_start = 0,
+              .whole_step = 0};
+  const double last = real_value(end);
+  double distance = last - work.start;
+  if (!std::isfinite(distance) || !std::isfinite(work.step) || work.step == 0 ||
+      distance / work.step < 0) {
+    refuse("start is ", work.start, ", end is ", last, " and step is ", work.step,
+           "; expected finite numbers, and a step that is not 0 and leads toward end");
+  }
+  const bool is_whole = kind_of(out.type) < Kind::kFloat;
+  if (is_whole) {
+    work.whole_start = whole_value(start);
+    work.whole_step = whole_value(step);
+  }
+  // Doubles cannot tell large integers apart.
+  if (is_whole && is_integer(end.type)) {
+    distance = static_cast<double>(static_cast<__int128_t>(whole_value(end)) - work.whole_start);
+  }
+  const double length = std::ceil(distance / work.step);
+  // ggml pads the shape with ones.
+  const std::int64_t count = out.element_count;
+  if (out.rank == 0 || out.shape[out.rank - 1] != count ||
+      (static_cast<double>(count) != length &&
+       (is_whole || !has_length(count, work.start, last, work.step)))) {
+    refuse("out has shape ", text_of(shape_of(out)), "; expected [", std::fixed,
+           std::setprecision(0), length + 0.0, "]");
+  }
+  check_overlap(out, {});
+  if (out.element_count == 0) {
+    return;
+  }
+  const StagedOutput result(plan, out, is_whole && out.type != ACL_INT32 ? ACL_INT64 : out.type);
+  work.out = result->data;
+  plan.tasks.emplace_back(PositionalTask{result->type, out.element_count, work});
+  result.finish();
+}
+
+}  // namespace acl_shim::ops

@@ -1,0 +1,79 @@
+"""The list of what `aclshim scan` knows."""
+
+import json
+import re
+import sys
+import textwrap
+from pathlib import Path
+
+from generators.api_tables import ROOT, Row, export_list, read_table
+from generators.ascendc_lists import ascendc_scan_rules
+
+# What the patterns of api/not_provided.tsv are matched against, and what a match means.
+SCAN_KINDS = ("function", "name", "header", "library", "module", "file", "constant", "command")
+SCAN_STATUSES = ("supported", "limited", "missing", "out_of_scope")
+
+
+def enumerator(word: str, choices: tuple[str, ...]) -> str:
+    if word not in choices:
+        sys.exit(f"a table of scan in api/ has '{word}'; expected {', '.join(choices)}")
+    return "k" + word.title().replace("_", "")
+
+
+def code_of(header: Path) -> str:
+    """Without its comments and strings."""
+    text = header.read_text(encoding="utf-8")
+    return re.sub(r'/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"', "", text, flags=re.S)
+
+
+def word_lines(macro: str, words: set[str]) -> list[str]:
+    return [f'{macro}("{line}")' for line in textwrap.wrap(" ".join(sorted(words)), 200)]
+
+
+def hint_lines() -> list[str]:
+    """What tells a wrapper of ACL from an unrelated name, and what kernels need not declare."""
+    lines = []
+    kernel_words: set[str] = set()
+    for header in (ROOT / "ascendc/include").rglob("*.h"):
+        kernel_words.update(re.findall(r"\b[A-Za-z_]\w*", code_of(header)))
+    for row in read_table("api/scan_hints.tsv"):
+        patterns = row["patterns"].split()
+        if row["kind"] == "wrapper_word":
+            lines += [f'ACL_SCAN_WRAPPER_WORD("{pattern}")' for pattern in patterns]
+        elif row["kind"] == "dependency":
+            lines += [f'ACL_SCAN_DEPENDENCY("{pattern}")' for pattern in patterns]
+        elif row["kind"] == "kernel_word":
+            kernel_words.update(patterns)
+        else:
+            kind = enumerator(row["kind"], SCAN_KINDS)
+            lines += [f'ACL_SCAN_UNRELATED({kind}, "{pattern}")' for pattern in patterns]
+    return lines + word_lines("ACL_SCAN_KERNEL_WORDS", kernel_words)
+
+
+def scan_catalogue(functions: list[Row], operators: list[Row], limits: dict[str, str]) -> str:
+    """Lists what `aclshim scan` knows. It reads include/, so the headers are written first."""
+    lines = []
+    for row in functions + operators:
+        name = row["name"]
+        if row.get("implemented") == "no":
+            lines.append(f'ACL_SCAN_REFUSED("{name}")')
+        else:
+            lines.append(f'ACL_SCAN_IMPLEMENTED("{name}", {json.dumps(limits.get(name, ""))})')
+    types: set[str] = set()
+    constants: set[str] = set()
+    for header in sorted((ROOT / "include").rglob("*.h")):
+        lines.append(f'ACL_SCAN_HEADER("{header.relative_to(ROOT / "include").as_posix()}")')
+        code = code_of(header)
+        constants.update(re.findall(r"\bACL(?:NN)?_(?!SHIM_\w+_H\b)\w+", code))
+        types.update(re.findall(r"\b(acl[a-z]*[A-Z]\w*)\b(?!\()", code))
+    lines.append('ACL_SCAN_HEADER("kernel_operator.h")')
+    lines += [f'ACL_SCAN_TYPE("{name}")' for name in sorted(types)]
+    lines += word_lines("ACL_SCAN_CONSTANTS", constants) + hint_lines()
+    for row in ascendc_scan_rules() + read_table("api/not_provided.tsv"):
+        kind = enumerator(row["kind"], SCAN_KINDS)
+        status = enumerator(row["status"], SCAN_STATUSES)
+        lines += [
+            f'ACL_SCAN_RULE({kind}, "{pattern}", {status}, {json.dumps(row["reason"])})'
+            for pattern in row["patterns"].split()
+        ]
+    return export_list(lines)

@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cmath>
+
+#include "core/elementwise/elementary.h"
+#include "core/elementwise/kinds.h"
+
+namespace acl_shim::math {
+
+struct Elu : OnFloats<1> {
+  static constexpr const char* kName = "elu";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T alpha, T scale, T input_scale) {
+    return self > 0 ? self * scale : std::expm1(self * input_scale) * (alpha * scale);
+  }
+};
+
+struct Gelu : OnFloats<1> {
+  static constexpr const char* kName = "gelu";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    return self * T(0.5) * (1 + std::erf(self * T(M_SQRT1_2)));
+  }
+};
+
+struct GeluByTanh : OnFloats<1> {
+  static constexpr const char* kName = "gelu by tanh";
+
+  // (1 + tanh(u)) / 2 is sigmoid(2u), which is cheaper and cancels nothing.
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    const T twice = T(M_SQRT2 * M_2_SQRTPI) * (self + T(0.044715) * self * self * self);
+    return self / (1 + std::exp(-twice));
+  }
+};
+
+template <typename T>
+ACL_SHIM_HOST_DEVICE T ramp_to_six(T self) {
+  return self < -3 ? T(0) : self > 3 ? T(6) : self + 3;
+}
+
+struct Hardsigmoid : OnFloats<1> {
+  static constexpr const char* kName = "hardsigmoid";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    return ramp_to_six(self) / 6;
+  }
+};
+
+struct Hardswish : OnFloats<1> {
+  static constexpr const char* kName = "hardswish";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    return self * ramp_to_six(self) / 6;
+  }
+};
+
+struct LeakyRelu : OnFloats<1> {
+  static constexpr const char* kName = "leaky relu";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T slope) {
+    return self > 0 ? self : self * slope;
+  }
+};
+
+struct Sigmoid : OnInexact<1> {
+  static constexpr const char* kName = "sigmoid";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    if constexpr (std::is_same_v<T, Complex64>) {
+      return convert<T>(apply(convert<Complex128>(self)));  // The sum cancels near a pole.
+    } else {
+      return divide(constant<T>(1), add(constant<T>(1), Exp::apply(negate(self))));
+    }
+  }
+};
+
+struct Silu : OnFloats<1> {
+  static constexpr const char* kName = "silu";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    return self / (1 + std::exp(-self));
+  }
+};
+
+template <typename Activation>
+struct Gated : OnFloats<2> {
+  static constexpr const char* kName = "gated activation";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T gate, T value) {
+    return Activation::apply(gate) * value;
+  }
+};
+
+struct Softplus : OnFloats<1> {
+  static constexpr const char* kName = "softplus";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T beta, T threshold) {
+    return self * beta > threshold ? self : std::log1p(std::exp(self * beta)) / beta;
+  }
+};
+
+struct Threshold : OnReals<1> {
+  static constexpr const char* kName = "threshold";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T threshold, T value) {
+    return self <= threshold ? value : self;
+  }
+};
+
+using ActivationOps =
+    TypeList<Elu, Gelu, GeluByTanh, Hardsigmoid, Hardswish, LeakyRelu, Sigmoid, Silu, Softplus,
+             Threshold, Gated<Silu>, Gated<Gelu>, Gated<GeluByTanh>>;
+
+}  // namespace acl_shim::math

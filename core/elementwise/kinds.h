@@ -1,0 +1,70 @@
+// What an elementwise operator declares.
+//
+// An operator is a struct with a name and a function template `apply`. Its first kInputs
+// parameters are tensor elements, and the rest are scalars. A parameter or result of type T is a
+// value of the promoted type, widened to compute in; one of type bool is a mask.
+#pragma once
+
+#include <cstdint>
+#include <type_traits>
+
+#include "core/types/convert.h"
+
+namespace acl_shim::math {
+
+// The types that an operator cannot tell from the unsigned integer of their width.
+enum class ByWidth : std::uint8_t { kNone, kIntegers, kAll };
+
+using CommonFloats = TypeList<float, Float16, BFloat16>;
+// For maths that is long, or rare in 16 bits.
+using OnlyFloat = TypeList<float>;
+
+// The kinds of operator, whose members an operator may hide with its own. `Classes` are the compute
+// classes that it accepts. `Tuned` are the types that get kernels of their own: one for aligned
+// runs, and with kIsTiled two more, for transposed and misaligned views.
+template <int kInputCount>
+struct Arithmetic {
+  using Classes = ComputeClasses;
+  using Tuned = CommonFloats;
+  static constexpr int kInputs = kInputCount;
+  static constexpr ByWidth kByWidth = ByWidth::kNone;
+  static constexpr bool kIsTiled = false;
+};
+
+template <int kInputCount>
+struct OnReals : Arithmetic<kInputCount> {
+  using Classes = TypeList<float, double, std::int64_t, std::uint64_t>;
+};
+
+template <int kInputCount>
+struct OnFloats : Arithmetic<kInputCount> {
+  using Classes = TypeList<float, double>;
+};
+
+template <int kInputCount>
+struct OnInexact : Arithmetic<kInputCount> {
+  using Classes = TypeList<float, double, Complex64, Complex128>;
+};
+
+template <int kInputCount>
+struct OnIntegers : Arithmetic<kInputCount> {
+  using Classes = TypeList<std::int64_t, std::uint64_t>;
+  using Tuned = TypeList<>;
+};
+
+template <int kInputCount>
+struct DataMovement : Arithmetic<kInputCount> {
+  using Tuned = WordTypes;
+  static constexpr ByWidth kByWidth = ByWidth::kAll;
+  static constexpr bool kIsTiled = kInputCount > 0;
+};
+
+// The same maths, where the second operand is a scalar.
+template <typename Op>
+struct WithScalar : Op {
+  static constexpr int kInputs = 1;
+  static constexpr bool kIsTiled = false;
+  using Tuned = std::conditional_t<Op::kIsTiled, CommonFloats, typename Op::Tuned>;
+};
+
+}  // namespace acl_shim::math

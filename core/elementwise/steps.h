@@ -1,0 +1,97 @@
+// Maths that is a step of a larger operator.
+#pragma once
+
+#include <cmath>
+
+#include "core/elementwise/kinds.h"
+
+namespace acl_shim::math {
+
+// The terms of a norm, and its root.
+struct AbsPow : OnFloats<1> {
+  static constexpr const char* kName = "abs pow";
+  using Tuned = TypeList<float>;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T exponent) {
+    return std::pow(std::fabs(self), exponent);
+  }
+};
+
+struct SquaredError : OnFloats<2> {
+  static constexpr const char* kName = "squared error";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T target) {
+    return (self - target) * (self - target);
+  }
+};
+
+// For steps on a few elements, or in DOUBLE, which the casting kernel serves.
+template <typename Kind>
+struct Untuned : Kind {
+  using Tuned = TypeList<>;
+};
+
+// Whatever an ignored target picked, even a NaN, adds nothing.
+struct LikelihoodLoss : Untuned<OnFloats<3>> {
+  static constexpr const char* kName = "likelihood loss";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(bool is_ignored, T log_probability, T weight) {
+    return is_ignored ? T(0) : -log_probability * weight;
+  }
+};
+
+struct ReciprocalDeviation : Untuned<OnFloats<1>> {
+  static constexpr const char* kName = "reciprocal deviation";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T variance, T epsilon) {
+    return 1 / std::sqrt(variance + epsilon);
+  }
+};
+
+struct WeightedSum : Untuned<OnFloats<2>> {
+  static constexpr const char* kName = "weighted sum";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T a, T b, T weight_of_a, T weight_of_b) {
+    return a * weight_of_a + b * weight_of_b;
+  }
+};
+
+// A negative weight becomes NaN, so that the total of its row shows it.
+struct SamplingWeight : Untuned<OnFloats<1>> {
+  static constexpr const char* kName = "sampling weight";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T weight) {
+    return weight >= 0 ? weight : T(NAN);
+  }
+};
+
+struct IsBadTotal : Untuned<OnFloats<1>> {
+  static constexpr const char* kName = "is bad total";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE bool apply(T total) {
+    return !(total > 0 && total < kInfinity<T>);
+  }
+};
+
+// Categories in descending order of this are samples without replacement. It is a stable format:
+// see docs/random-numbers.md.
+struct GumbelKey : Untuned<OnFloats<2>> {
+  static constexpr const char* kName = "Gumbel key";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T weight, T unit) {
+    return weight > 0 ? std::log(weight) - std::log(-std::log(1 - unit)) : kLeast<T>;
+  }
+};
+
+using StepOps = TypeList<AbsPow, SquaredError, LikelihoodLoss, ReciprocalDeviation, WeightedSum,
+                         SamplingWeight, IsBadTotal, GumbelKey>;
+
+}  // namespace acl_shim::math

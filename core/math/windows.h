@@ -1,0 +1,197 @@
+// Positional work with a window that slides over images.
+#pragma once
+
+#include <cmath>
+
+#include "core/tasks/window_work.h"
+#include "core/types/convert.h"
+
+namespace acl_shim::math {
+
+struct Place {
+  std::int64_t z;
+  std::int64_t y;
+  std::int64_t x;
+};
+
+// Takes the three innermost coordinates off a position.
+template <std::int64_t Slide::*kExtent>
+ACL_SHIM_HOST_DEVICE Place split_place(std::int64_t& position, const Window& window) {
+  const std::int64_t x = split_index(position, window.x.*kExtent);
+  const std::int64_t y = split_index(position, window.y.*kExtent);
+  return {window.z.*kExtent > 1 ? split_index(position, window.z.*kExtent) : 0, y, x};
+}
+
+// The reverse.
+template <std::int64_t Slide::*kExtent>
+ACL_SHIM_HOST_DEVICE std::int64_t join_place(std::int64_t outer, Place at, const Window& window) {
+  return ((outer * window.z.*kExtent + at.z) * window.y.*kExtent + at.y) * window.x.*kExtent + at.x;
+}
+
+// The taps that fall inside the image, which may be far smaller than the kernel.
+struct Taps {
+  std::int64_t first;
+  std::int64_t end;
+};
+
+ACL_SHIM_HOST_DEVICE Taps taps_inside(const Slide& slide, std::int64_t step) {
+  const std::int64_t origin = slide.pixel(step, 0);
+  const auto taps_before = [&](std::int64_t pixel) {
+    return pixel <= origin ? 0
+           : pixel > slide.pixel(step, slide.kernel - 1)
+               ? slide.kernel
+               : divide_up(pixel - origin, slide.dilation);
+  };
+  return {taps_before(0), taps_before(slide.image)};
+}
+
+// Calls body(tap, pixel) for each of those.
+ACL_SHIM_CALLS_EITHER_SIDE
+template <typename Body>
+ACL_SHIM_HOST_DEVICE void for_each_tap(const Window& window, Place step, Body body) {
+  const Taps zs = taps_inside(window.z, step.z);
+  const Taps ys = taps_inside(window.y, step.y);
+  const Taps xs = taps_inside(window.x, step.x);
+  for (std::int64_t z = zs.first; z < zs.end; ++z) {
+    for (std::int64_t y = ys.first; y < ys.end; ++y) {
+      for (std::int64_t x = xs.first; x < xs.end; ++x) {
+        body(Place{z, y, x}, Place{window.z.pixel(step.z, z), window.y.pixel(step.y, y),
+                                   window.x.pixel(step.x, x)});
+      }
+    }
+  }
+}
+
+template <typename T>
+ACL_SHIM_HOST_DEVICE T pixel_of(const Window& window, std::int64_t plane, Place pixel) {
+  return elements<T>(window.in)[join_place<&Slide::image>(plane, pixel, window)];
+}
+
+// What each step along one line of `out` takes.
+template <typename T>
+struct UnfoldedLine {
+  const T* pixels;  // Null in the padding.
+  const Slide& slide;
+  std::int64_t tap;
+
+  ACL_SHIM_HOST_DEVICE T operator()(std::int64_t step) const {
+    const std::int64_t pixel = slide.pixel(step, tap);
+    return pixels != nullptr && slide.holds(pixel) ? pixels[pixel] : T{};
+  }
+};
+
+template <typename T>
+ACL_SHIM_HOST_DEVICE UnfoldedLine<T> line_of(const Unfold& work, std::int64_t line) {
+  const std::int64_t y = split_index(line, work.y.steps);
+  const std::int64_t z = work.z.steps > 1 ? split_index(line, work.z.steps) : 0;
+  const Place tap = split_place<&Slide::kernel>(line, work);
+  const Place first{work.z.pixel(z, tap.z), work.y.pixel(y, tap.y), 0};
+  const bool is_inside = work.z.holds(first.z) && work.y.holds(first.y);
+  return {is_inside ? elements<T>(work.in) + join_place<&Slide::image>(line, first, work) : nullptr,
+          work.x, tap.x};
+}
+
+WordTypes types_of(const Unfold&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Unfold& work, std::int64_t position) {
+  std::int64_t line = position;
+  const std::int64_t step = split_index(line, work.x.steps);
+  elements<T>(work.out)[position] = line_of<T>(work, line)(step);
+}
+
+// The step at which `tap` lies on `pixel`, or -1.
+ACL_SHIM_HOST_DEVICE std::int64_t step_over(const Slide& slide, std::int64_t pixel,
+                                            std::int64_t tap) {
+  std::int64_t step = pixel + slide.padding - tap * slide.dilation;
+  return step >= 0 && split_index(step, slide.stride) == 0 && step < slide.steps ? step : -1;
+}
+
+TypeList<float, double> types_of(const Fold&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Fold& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place pixel = split_place<&Slide::image>(plane, work);
+  T sum = work.bias != nullptr ? elements<T>(work.bias)[plane % work.channels] : 0;
+  Place step{};
+  for (std::int64_t z = 0; z < work.z.kernel; ++z) {
+    step.z = step_over(work.z, pixel.z, z);
+    for (std::int64_t y = 0; step.z >= 0 && y < work.y.kernel; ++y) {
+      step.y = step_over(work.y, pixel.y, y);
+      for (std::int64_t x = 0; step.y >= 0 && x < work.x.kernel; ++x) {
+        step.x = step_over(work.x, pixel.x, x);
+        if (step.x >= 0) {
+          const std::int64_t tap = join_place<&Slide::kernel>(plane, {z, y, x}, work);
+          sum += elements<T>(work.in)[join_place<&Slide::steps>(tap, step, work)];
+        }
+      }
+    }
+  }
+  elements<T>(work.out)[position] = sum;
+}
+
+FloatTypes types_of(const Depthwise&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Depthwise& work, std::int64_t position) {
+  std::int64_t out_plane = position;
+  const Place step = split_place<&Slide::steps>(out_plane, work);
+  const std::int64_t channel = out_plane % work.channels;
+  const std::int64_t plane = out_plane / work.multiplier;
+  ComputeType<T> sum = work.bias != nullptr ? widen(elements<T>(work.bias)[channel]) : 0;
+  for_each_tap(work, step, [&](Place tap, Place pixel) {
+    sum += widen(elements<T>(work.weight)[join_place<&Slide::kernel>(channel, tap, work)]) *
+           widen(pixel_of<T>(work, plane, pixel));
+  });
+  elements<T>(work.out)[position] = convert<T>(sum);
+}
+
+FloatTypes types_of(const MaxPool&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const MaxPool& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place step = split_place<&Slide::steps>(plane, work);
+  auto greatest = -kInfinity<ComputeType<T>>;
+  // As in PyTorch, the first of equal pixels wins, but the last NaN.
+  Place winner{0, work.y.pixel(step.y, taps_inside(work.y, step.y).first),
+               work.x.pixel(step.x, taps_inside(work.x, step.x).first)};
+  for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
+    const auto value = widen(pixel_of<T>(work, plane, pixel));
+    if (value > greatest || std::isnan(value)) {
+      greatest = value;
+      winner = pixel;
+    }
+  });
+  elements<T>(work.out)[position] = convert<T>(greatest);
+  const std::int64_t index = winner.y * work.x.image + winner.x;
+  if (work.has_wide_indices) {
+    elements<std::int64_t>(work.indices)[position] = index;
+  } else if (work.indices != nullptr) {
+    elements<std::int32_t>(work.indices)[position] = static_cast<std::int32_t>(index);
+  }
+}
+
+// The last window may reach past the padding, and that part never counts.
+ACL_SHIM_HOST_DEVICE std::int64_t padded_taps(const Slide& slide, std::int64_t step) {
+  const std::int64_t room = slide.image + slide.padding - slide.pixel(step, 0);
+  return room < slide.kernel ? room : slide.kernel;
+}
+
+FloatTypes types_of(const AveragePool&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const AveragePool& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place step = split_place<&Slide::steps>(plane, work);
+  ComputeType<T> sum = 0;
+  std::int64_t count = 0;
+  for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
+    sum += widen(pixel_of<T>(work, plane, pixel));
+    ++count;
+  });
+  if (work.divisor != 0) {
+    count = work.divisor;
+  } else if (work.counts_padding) {
+    count = padded_taps(work.y, step.y) * padded_taps(work.x, step.x);
+  }
+  elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
+}
+
+}  // namespace acl_shim::math

@@ -1,0 +1,43 @@
+// How a task says that it found an index out of range, or that an Ascend C kernel failed. Its
+// stream or its model owns the word. A task or a kind of positional work takes part by having a
+// member `fault`, or `indices` that have one.
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "core/tasks/task.h"
+
+namespace acl_shim {
+
+// Calls use(fault) if the work has one.
+template <typename Work, typename Use>
+void visit_fault(Work& work, Use use) {
+  if constexpr (requires { work.fault; }) {
+    use(work.fault);
+  } else if constexpr (requires { work.indices.fault; }) {
+    use(work.indices.fault);
+  } else if constexpr (requires { work.work.index(); }) {
+    std::visit([&](auto& kind) { visit_fault(kind, use); }, work.work);
+  }
+}
+
+inline bool may_fault(const Task& task) {
+  if (const auto* attention = std::get_if<AttentionTask>(&task)) {
+    return attention->block_table != nullptr;
+  }
+  if (const auto* store = std::get_if<StoreTask>(&task)) {
+    return store->notes_fault;
+  }
+  bool has_word = false;
+  std::visit([&](const auto& kind) { visit_fault(kind, [&](auto*) { has_word = true; }); }, task);
+  return has_word;
+}
+
+// For a task that may fault.
+inline Task reporting_to(std::uint64_t* fault, Task task) {
+  std::visit([&](auto& kind) { visit_fault(kind, [&](auto*& word) { word = fault; }); }, task);
+  return task;
+}
+
+}  // namespace acl_shim

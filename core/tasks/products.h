@@ -1,0 +1,133 @@
+// Products of matrices, and attention. No task is empty, strides count elements, and no output
+// overlaps an input. 16-bit floats accumulate in float32.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "acl/acl_base.h"
+#include "core/tasks/strided_shape.h"
+
+namespace acl_shim {
+
+// As BLAS takes it: lines of adjacent elements, at least their length apart.
+struct Matrix {
+  std::byte* data;
+  std::int64_t line_stride;
+  bool lines_are_columns;
+};
+
+// What a device may round FLOAT factors to.
+enum class Precision : std::uint8_t { kFull, kTensorFloat, kHalf };
+
+// c = alpha * a @ b + beta * c, for each position of `batch`. The lines of c are rows.
+struct MatmulTask {
+  aclDataType type;         // A float, of a and b.
+  aclDataType result_type;  // `type` or its compute class.
+  Precision precision;
+  double alpha;
+  double beta;  // With 0, c is not read.
+  std::int64_t m;
+  std::int64_t n;
+  std::int64_t k;
+  Matrix a;               // [m, k]
+  Matrix b;               // [k, n]
+  Matrix c;               // [m, n]
+  StridedShape<3> batch;  // Of a, b and c. No stride is negative.
+  std::byte* workspace;   // For cuBLAS, which would otherwise allocate inside a graph.
+  std::size_t workspace_size;
+};
+
+struct StridedMatrix {
+  std::byte* data;
+  std::int64_t row_stride;
+  std::int64_t column_stride;
+};
+
+// y = x @ ((weight + offset) * scale) + bias, where each weight is rounded to `type`.
+struct QuantisedMatmulTask {
+  static constexpr std::int64_t kGroupMultiple = 8;
+
+  aclDataType type;  // FLOAT16 or BF16, of x, scale, offset and y.
+  int weight_bits;   // 8, or 4 with the even element in the low half. Weights have a sign.
+  int first_weight;  // 1 if weight (0, 0) is in the high half of its byte.
+  std::int64_t m;
+  std::int64_t n;
+  std::int64_t k;
+  std::int64_t group;    // The rows of weights that share a row of scales and offsets.
+  StridedMatrix x;       // [m, k], with a column stride of 1.
+  StridedMatrix weight;  // [k, n]
+  StridedMatrix scale;
+  StridedMatrix offset;  // May be null.
+  const float* bias;     // May be null.
+  StridedMatrix y;
+
+  // With many rows, a GPU dequantises `dense_columns` at a time into `dense`, for cuBLAS to read.
+  std::int64_t dense_columns;  // 0 if it does not.
+  std::byte* dense;
+  std::byte* blas_workspace;
+  std::size_t blas_workspace_size;
+};
+
+// [batch, heads, tokens, size]
+struct Heads {
+  std::byte* data;
+  std::int64_t batch_stride;
+  std::int64_t head_stride;
+  std::int64_t token_stride;
+
+  ACL_SHIM_HOST_DEVICE std::int64_t offset(std::int64_t batch, std::int64_t head,
+                                           std::int64_t token) const {
+    return batch * batch_stride + head * head_stride + token * token_stride;
+  }
+};
+
+// out = softmax(scale * query @ key^T + bias) @ value. A query that sees no key gives zeros.
+struct AttentionTask {
+  // A GPU takes this many queries, and keys, at a time.
+  static constexpr int kTile = 64;
+  static constexpr std::int64_t kMostSplits = 64;
+  static constexpr std::int64_t kMostHeads = std::int64_t{1} << 30;
+  static constexpr int kMostListed = 32;
+
+  aclDataType type;  // FLOAT16 or BF16.
+  bool is_causal;    // The last query sees every key, and each earlier one a key fewer.
+  bool lists_keys;   // The sequences have `listed_keys`, of which `keys` is the greatest.
+  float scale;
+  std::int64_t batch;
+  std::int64_t key_heads;
+  std::int64_t group;  // Adjacent query heads that share a key head.
+  std::int64_t queries;
+  std::int64_t keys;
+  std::int64_t key_size;
+  std::int64_t value_size;
+  Heads query;
+  Heads key;
+  Heads value;
+  Heads out;
+  // These may be null. The first two have an element per key, and the third has one FLOAT.
+  Heads bias;
+  Heads hidden;  // Bytes.
+  Heads log_sum_exp;
+
+  // Few queries leave a GPU idle, unless their keys are cut into parts of whole tiles. For each
+  // query and part, `partials` holds value_size sums, then the greatest score and the total weight.
+  std::int64_t splits;
+  float* partials;
+
+  // Unless this is null, the batch of `key` and `value` is the blocks of a cache, and each sequence
+  // has a row that lists its own. A number out of range gives zeros, and sets `fault`.
+  const std::int32_t* block_table;
+  std::int64_t table_stride;
+  std::int64_t blocks;
+  std::int64_t block_size;
+  std::uint64_t* fault;  // Pinned. Whatever runs the task supplies it.
+
+  std::int32_t listed_keys[kMostListed];
+
+  ACL_SHIM_HOST_DEVICE std::int64_t keys_of(std::int64_t sequence) const {
+    return lists_keys ? listed_keys[sequence] : keys;
+  }
+};
+
+}  // namespace acl_shim

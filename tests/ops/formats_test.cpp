@@ -1,0 +1,122 @@
+// An Ascend's private formats are refused, unless the memory is known to hold plain rows.
+
+#include <numeric>
+
+#include "aclnnop/aclnn_mm.h"
+#include "aclnnop/aclnn_neg.h"
+#include "aclnnop/aclnn_trans_matmul_weight.h"
+#include "tests/ops/call.h"
+
+namespace acl_test::operators {
+namespace {
+
+using Described = std::unique_ptr<aclTensor, int (*)(const aclTensor*)>;
+
+class Formats : public OperatorTest {
+ protected:
+  static std::vector<float> ramp() {
+    std::vector<float> values(32 * 32);
+    std::iota(values.begin(), values.end(), 0.0F);
+    return values;
+  }
+
+  Described described(void* data, aclFormat format, const Shape& storage) const {
+    return {aclCreateTensor(shape_.data(), shape_.size(), ACL_FLOAT, nullptr, 0, format,
+                            storage.data(), storage.size(), data),
+            aclDestroyTensor};
+  }
+
+  // Multiplies a row that picks the weight's second row.
+  aclnnStatus multiply(const Described& weight) {
+    std::vector<float> row(32);
+    row[1] = 1;
+    const DeviceBuffer picker(row);
+    const aclnnStatus status = run_operator(aclnnMmGetWorkspaceSize, aclnnMm, stream_,
+                                            Tensor(picker.data(), ACL_FLOAT, {1, 32}), weight.get(),
+                                            Tensor(out_.data(), ACL_FLOAT, {1, 32}), int8_t{0});
+    synchronize();
+    return status;
+  }
+
+  void expect_read_as_rows(const Described& weight) {
+    out_.upload(std::vector<float>(32));
+    ASSERT_OK(multiply(weight));
+    const std::vector<float> all = ramp();
+    EXPECT_EQ(out_.download<float>(), std::vector(all.begin() + 32, all.begin() + 64));
+  }
+
+  const Shape shape_ = {32, 32};
+  const Shape tiles_ = {2, 2, 16, 16};
+  DeviceBuffer weight_{ramp()};
+  DeviceBuffer out_{32 * sizeof(float)};
+};
+
+TEST_F(Formats, TiledStorageIsRefused) {
+  for (const aclFormat format :
+       {ACL_FORMAT_FRACTAL_NZ, ACL_FORMAT_FRACTAL_NZ_C0_16, ACL_FORMAT_FRACTAL_Z, ACL_FRACTAL_Z_3D,
+        ACL_FORMAT_NC1HWC0, ACL_FORMAT_NC1HWC0_C04, ACL_FORMAT_NDC1HWC0}) {
+    EXPECT_FAILS(multiply(described(weight_.data(), format, tiles_)), 161002, "mat2 is tiled",
+                 "format " + std::to_string(format));
+  }
+}
+
+TEST_F(Formats, AnOutputThatGetsItsAddressLaterIsRefusedAtTheLaunch) {
+  const Described out = described(nullptr, ACL_FORMAT_FRACTAL_NZ, tiles_);
+  uint64_t bytes = 0;
+  aclOpExecutor* executor = nullptr;
+  ASSERT_OK(aclnnNegGetWorkspaceSize(Tensor(weight_.data(), ACL_FLOAT, shape_), out.get(), &bytes,
+                                     &executor));
+  ASSERT_OK(AclSetTensorAddr(executor, 1, out.get(), weight_.data()));
+  EXPECT_FAILS(aclnnNeg(nullptr, 0, executor, stream_), 161002, "out is tiled");
+  EXPECT_OK(aclDestroyAclOpExecutor(executor));
+}
+
+TEST_F(Formats, AFormatOrAStorageShapeAloneIsNotTiling) {
+  expect_read_as_rows(described(weight_.data(), ACL_FORMAT_FRACTAL_NZ, {1024}));
+  expect_read_as_rows(described(weight_.data(), ACL_FORMAT_FRACTAL_NZ, shape_));
+  expect_read_as_rows(described(weight_.data(), ACL_FORMAT_ND, tiles_));
+}
+
+TEST_F(Formats, AConvertedWeightMayBeDescribedAsTiledUntilItIsFreed) {
+  ASSERT_OK(run_operator(aclnnTransMatmulWeightGetWorkspaceSize, aclnnTransMatmulWeight, stream_,
+                         Tensor(weight_.data(), ACL_FLOAT, shape_)));
+  const Described weight = described(weight_.data(), ACL_FORMAT_FRACTAL_NZ, tiles_);
+  expect_read_as_rows(weight);
+  weight_ = DeviceBuffer(ramp());
+  synchronize();
+  EXPECT_FAILS(multiply(weight), 161002, "mat2 is tiled");
+}
+
+TEST_F(Formats, AConversionFollowsCopiesOfTheWholeWeightAndEndsWhenItIsOverwritten) {
+  constexpr size_t kBytes = 32 * 32 * sizeof(float);
+  constexpr auto kWithin = ACL_MEMCPY_DEVICE_TO_DEVICE;
+  ASSERT_OK(run_operator(aclnnTransMatmulWeightGetWorkspaceSize, aclnnTransMatmulWeight, stream_,
+                         Tensor(weight_.data(), ACL_FLOAT, shape_)));
+  const DeviceBuffer other(kBytes);
+  const Described weight = described(weight_.data(), ACL_FORMAT_FRACTAL_NZ, tiles_);
+  const Described copy = described(other.data(), ACL_FORMAT_FRACTAL_NZ, tiles_);
+  ASSERT_OK(aclrtMemcpy(other.data(), kBytes, weight_.data(), kBytes, kWithin));
+  expect_read_as_rows(copy);
+
+  weight_.upload(ramp());
+  EXPECT_FAILS(multiply(weight), 161002, "mat2 is tiled");
+  ASSERT_OK(aclrtMemcpyAsync(weight_.data(), kBytes, other.data(), kBytes, kWithin, stream_));
+  expect_read_as_rows(weight);
+
+  uint64_t bytes = 0;
+  aclOpExecutor* executor = nullptr;
+  const DeviceBuffer negated(kBytes);
+  ASSERT_OK(aclnnNegGetWorkspaceSize(copy.get(), Tensor(negated.data(), ACL_FLOAT, shape_), &bytes,
+                                     &executor));
+  ASSERT_OK(aclrtMemcpyAsync(other.data(), kBytes, weight_.data(), kBytes / 2, kWithin, stream_));
+  EXPECT_FAILS(aclnnNeg(nullptr, 0, executor, stream_), 161002, "self is tiled");
+  EXPECT_OK(aclDestroyAclOpExecutor(executor));
+
+  ASSERT_OK(aclrtMemset(weight_.data(), kBytes, 0, kBytes));
+  EXPECT_OK(multiply(weight));
+  ASSERT_OK(aclrtMemset(weight_.data(), kBytes, 1, 64));
+  EXPECT_FAILS(multiply(weight), 161002, "mat2 is tiled");
+}
+
+}  // namespace
+}  // namespace acl_test::operators

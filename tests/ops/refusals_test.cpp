@@ -1,0 +1,163 @@
+// A valid call with one argument spoiled is refused, with text that names that argument.
+
+#include <algorithm>
+
+#include "tests/ops/call.h"
+#include "tests/ops/elementwise/reference.h"
+
+namespace acl_test::operators {
+namespace {
+
+constexpr aclnnStatus kNullArgument = 161001;
+constexpr aclnnStatus kInvalidArgument = 161002;
+
+testing::AssertionResult is_refused(const Case& call, aclnnStatus code,
+                                    std::vector<std::string> words) {
+  Call spoiled(call);
+  const aclnnStatus status = spoiled.plan();
+  words.push_back(call.name + "GetWorkspaceSize");
+  return failed(status, "phase one", code, words) << "\n" << spoiled.description();
+}
+
+// The operator's first case, with the arguments that `changes` has.
+Case changed(const std::string& name, const std::map<std::string, Argument>& changes) {
+  Case call = cases_of(name).front();
+  for (const auto& [parameter, argument] : changes) {
+    call.arguments[parameter] = argument;
+  }
+  return call;
+}
+
+TEST_P(EachOperator, NamesARequiredArgumentThatIsNull) {
+  for (const Parameter& parameter : operator_named(GetParam()).parameters) {
+    if (parameter.type.ends_with('*') && !parameter.is_optional) {
+      Case call = cases_of(GetParam()).front();
+      call.arguments.erase(parameter.name);
+      EXPECT_TRUE(is_refused(call, kNullArgument, {parameter.name + " is null"}));
+    }
+  }
+}
+
+TEST_P(EachOperator, NamesATensorOfATypeThatItDoesNotTake) {
+  for (const auto& [parameter, argument] : cases_of(GetParam()).front().arguments) {
+    Case call = cases_of(GetParam()).front();
+    if (auto* members = std::get_if<std::vector<Operand>>(&call.arguments[parameter])) {
+      members->back().type = ACL_COMPLEX32;
+    } else if (std::holds_alternative<Operand>(argument)) {
+      call.operand(parameter).type = ACL_COMPLEX32;
+    } else {
+      continue;
+    }
+    EXPECT_TRUE(is_refused(call, kInvalidArgument, {parameter, "COMPLEX32", "expected"}));
+  }
+}
+
+// The cases show that those inside it are accepted.
+TEST_P(EachOperator, RefusesTheTypesOutsideItsColumn) {
+  const auto& listed = operator_named(GetParam()).types;
+  for (const reference::Type& type : reference::kTypes) {
+    if (std::find(listed.begin(), listed.end(), type.id) != listed.end()) {
+      continue;
+    }
+    Case call = first_case_as(GetParam(), type.id);
+    EXPECT_TRUE(is_refused(call, kInvalidArgument, {" is ACL_", "expected"}));
+    // Nor does an output that could hold the result help.
+    bool has_inputs = false;
+    for (auto& [parameter, argument] : call.arguments) {
+      if (auto* operand = std::get_if<Operand>(&argument); operand && operand->type == type.id) {
+        has_inputs = has_inputs || !operand->values.empty();
+        operand->type = operand->values.empty() ? ACL_FLOAT : type.id;
+      }
+    }
+    EXPECT_TRUE(!has_inputs || is_refused(call, kInvalidArgument, {})) << describe(call);
+  }
+}
+
+TEST_P(EachOperator, NamesAnOutputOfTheWrongShape) {
+  for (const auto& [parameter, argument] : cases_of(GetParam()).front().arguments) {
+    if (const auto* output = std::get_if<Operand>(&argument); output && output->values.empty()) {
+      Case call = cases_of(GetParam()).front();
+      // One whose rows are counted may have any number of them.
+      Shape& shape = call.operand(parameter).shape;
+      shape.resize(shape.size() + (output->rows_used || shape.empty() ? 1 : 0), 1);
+      ++shape.back();
+      EXPECT_TRUE(is_refused(call, kInvalidArgument, {parameter + " has shape", "expected"}));
+    }
+  }
+}
+
+TEST_P(EachOperator, NamesAnOutputThatOverlapsItself) {
+  for (const auto& [parameter, argument] : cases_of(GetParam()).front().arguments) {
+    const auto* output = std::get_if<Operand>(&argument);
+    // That one writes nothing.
+    if (output && output->expected && count_of(output->shape) > 1 &&
+        GetParam() != "aclnnTransMatmulWeight") {
+      Case call = cases_of(GetParam()).front();
+      call.operand(parameter).strides = Shape(output->shape.size(), 0);
+      EXPECT_TRUE(is_refused(call, kInvalidArgument, {parameter + " overlaps itself"}));
+    }
+  }
+}
+
+TEST_P(EachOperator, NamesADimensionThatIsOutOfRange) {
+  for (const Parameter& parameter : operator_named(GetParam()).parameters) {
+    for (const int64_t dim : {int64_t{3}, int64_t{-4}, INT64_MIN}) {
+      if (parameter.name == "dim" || parameter.name == "dims") {
+        const Argument bad = parameter.name == "dims" ? Argument(Shape{dim})
+                             : parameter.type.ends_with('*')
+                                 ? Argument(Number{ACL_INT64, static_cast<double>(dim)})
+                                 : Argument(dim);
+        EXPECT_TRUE(is_refused(changed(GetParam(), {{parameter.name, bad}}), kInvalidArgument,
+                               {parameter.name + " is ", std::to_string(dim), "expected"}));
+      }
+    }
+  }
+}
+
+TEST_F(OperatorTest, NamesAModeOrNumberThatItDoesNotTake) {
+  const char* const attention = "aclnnFusedInferAttentionScoreV2";
+  const char* const quantised = "aclnnWeightQuantBatchMatmulV2";
+  const Operand tensor{ACL_FLOAT16, {1}};
+  const struct {
+    const char* name;
+    const char* parameter;
+    Argument argument;
+  } rows[] = {
+      {"aclnnArange", "step", Number{ACL_FLOAT, 0}},
+      {"aclnnAvgPool2d", "paddings", Shape{2}},
+      {"aclnnConstantPadNd", "pad", Shape{1}},
+      {"aclnnConvolution", "groups", 3},
+      {"aclnnConvolution", "stride", Shape{0}},
+      {"aclnnGeluV2", "approximate", 2},
+      {"aclnnGroupNorm", "group", 3},
+      {"aclnnGroupNorm", "HxW", 4},
+      {"aclnnInplaceIndexFillTensor", "index", Shape{3}},
+      {"aclnnLayerNorm", "normalizedShape", Shape{4}},
+      {"aclnnMaxPool", "autoPad", 1},
+      {"aclnnMm", "cubeMathType", 5},
+      {"aclnnPermute", "dims", Shape{0, 0}},
+      {"aclnnReduceSum", "dims", Shape{1, -1}},
+      {"aclnnReflectionPad1d", "padding", Shape{3, 0}},
+      {"aclnnRepeat", "repeats", Shape{2, -1}},
+      {"aclnnRotaryPositionEmbedding", "mode", 4},
+      {"aclnnSlice", "step", 0},
+      {attention, "actualSeqLengthsKv", Shape{4}},
+      {attention, "antiquantScale", tensor},
+      {attention, "blockTable", tensor},
+      {attention, "inputLayout", "TND"},
+      {attention, "keySharedPrefix", tensor},
+      {attention, "kvPaddingSize", tensor},
+      {attention, "nextTokens", 0},
+      {attention, "numKeyValueHeads", 3},
+      {attention, "sparseMode", 4},
+      {quantised, "antiquantGroupSize", 7},
+      {quantised, "quantScale", tensor},
+  };
+  for (const auto& row : rows) {
+    EXPECT_TRUE(is_refused(changed(row.name, {{row.parameter, row.argument}}), kInvalidArgument,
+                           {row.parameter, "expected"}));
+  }
+}
+
+}  // namespace
+}  // namespace acl_test::operators
