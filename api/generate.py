@@ -13,9 +13,9 @@ from itertools import groupby
 from generators.api_tables import NOTICE, ROOT, Row, export_list, read_table
 from generators.ascendc_lists import ascendc_compiler_list, ascendc_page
 from generators.c_text import OPTIONAL, declaration, operator_parameters, split_parameters
-from generators.export_table import export_table
 from generators.planner_lists import formula_planners, planner_header, planner_name
 from generators.scan_catalogue import scan_catalogue
+from generators.tool_tables import tool_tables
 
 # The export list that a header's functions join, by the start of its path; any other header
 # belongs to the runtime.
@@ -33,9 +33,6 @@ TYPE_SETS = {
     "numbers": "all but BOOL",
     "all": "reals, COMPLEX64 and COMPLEX128",
 }
-UPDATED = "+"  # After a name in an operator's `writes`: it reads that tensor too.
-# How far two correct devices may differ: see docs/recording-format.md.
-CLASSES = ("plain", "reduction", "matmul", "random")
 NO_HEADER = "-"  # For an operator that its callers declare themselves.
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"
 LAUNCH_PARAMETERS = (
@@ -118,34 +115,6 @@ def operator_entry(row: Row) -> str:
     )
 
 
-def parameter_uses(row: Row) -> dict[str, str]:
-    """Gives the recorder's Use for each of the operator's parameters."""
-    kinds = {name: kind for kind, name, _ in operator_parameters(row)}
-    uses = dict.fromkeys(kinds, "kRead")
-    for entry in row["writes"].split():
-        name = entry.removesuffix(UPDATED)
-        if not kinds.get(name, "").startswith("aclTensor"):
-            sys.exit(f"{row['name']} writes '{name}'; expected one of its tensors")
-        uses[name] = "kUpdated" if entry.endswith(UPDATED) else "kWritten"
-    for kind, name in split_parameters(c_parameters(row)):
-        if kind.startswith("aclTensor") and uses[name] == "kRead":
-            sys.exit(f"{row['name']} has '{name}', which is not const; expected it in 'writes'")
-    if not row["writes"]:
-        sys.exit(f"{row['name']} writes nothing; expected the names of its outputs")
-    return uses
-
-
-def recorded_entry(row: Row) -> str:
-    if row["class"] not in CLASSES:
-        sys.exit(f"{row['name']} has class '{row['class']}'; expected {', '.join(CLASSES)}")
-    uses = parameter_uses(row)
-    described = ", ".join(f'{{"{name}", Use::{use}}}' for name, use in uses.items())
-    return (
-        f'ACL_SHIM_RECORDED({row["name"]}, "{row["class"]}", '
-        f"({row['parameters'].replace(OPTIONAL, '')}), ({', '.join(uses)}), ({described}))"
-    )
-
-
 def operator_row(row: Row) -> str:
     if row["types"] not in TYPE_SETS:
         sys.exit(f"{row['name']} has types '{row['types']}'; expected {', '.join(TYPE_SETS)}")
@@ -176,7 +145,7 @@ def coverage_page(functions: list[Row], operators: list[Row], limits: list[Row])
     lines += ["", "## Operators", ""]
     lines += [
         f"These {len(operators)} have two phases, and `aclnnCalculateMatmulWeightSizeV2` has one.",
-        "[Operators](operators.md) has their rules. The types are those of the main operands.",
+        "[Operators](operators/rules.md) has their rules. The types are those of the main operands.",
         "Where no source names an operator's header, it is named after the operator (assumed).",
     ]
     lines += ["", "| Types | Are |", "|---|---|"]
@@ -217,15 +186,13 @@ def generated_files() -> Iterator[tuple[str, str]]:
     yield "generated/exports/operators.def", export_list(list(map(operator_entry, operators)))
     yield "generated/ops/planners.h", planner_header(operators)
     yield "generated/ops/formula_planners.cpp", formula_planners(operators)
-    recorded = export_list(list(map(recorded_entry, operators)))
-    yield "generated/recorder/operators.def", recorded
-    yield "generated/export/operators.def", export_table(operators)
+    yield from tool_tables(operators)
     limits = read_table("api/limits.tsv")
     catalogue = scan_catalogue(functions, operators, limits_by_name(limits, functions, operators))
     yield "generated/scan/catalogue.def", catalogue
     yield "generated/ascendc/names.def", ascendc_compiler_list()
-    yield "docs/ascend-c.md", ascendc_page()
-    yield "docs/coverage.md", coverage_page(functions, operators, limits)
+    yield "docs/reference/ascend-c.md", ascendc_page()
+    yield "docs/reference/coverage.md", coverage_page(functions, operators, limits)
 
     # Operators that only the tests have, with every kind of parameter.
     probes = read_table("tests/api/probes.tsv")
