@@ -145,7 +145,7 @@ def coverage_page(functions: list[Row], operators: list[Row], limits: list[Row])
     lines += ["", "## Operators", ""]
     lines += [
         f"These {len(operators)} have two phases, and `aclnnCalculateMatmulWeightSizeV2` has one.",
-        "[Operators](operators/rules.md) has their rules. The types are those of the main operands.",
+        "[Operators](operators/rules.md) has their rules. The types are the main operands'.",
         "Where no source names an operator's header, it is named after the operator (assumed).",
     ]
     lines += ["", "| Types | Are |", "|---|---|"]

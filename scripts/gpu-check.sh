@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks acl-shim on a real GPU, offline, in short steps. See --help and docs/gpu-check.md.
+# Checks acl-shim on a real GPU, offline. See --help and docs/internals/gpu-check.md.
 set -euo pipefail
 scripts=$(cd "$(dirname "$0")" && pwd)
 

@@ -17,7 +17,7 @@ template <typename... Parts>
   fail(ACLNN_ERR_PARAM_INVALID, parts...);
 }
 
-// The sets that docs/coverage.md names.
+// The sets that docs/reference/coverage.md names.
 enum class Types : std::uint8_t {
   kAll,
   kNumbers,

@@ -31,7 +31,7 @@ struct Coverage {
   Position to = 0;
 };
 
-// Where in a stream its work failed, and who has been told. docs/streams.md gives the rules.
+// Where in a stream its work failed, and who has been told. See docs/reference/streams.md.
 class FailureLog {
  public:
   // What a synchronise knew when it began.

@@ -43,7 +43,7 @@ def ascendc_compiler_list() -> str:
 def ascendc_page() -> str:
     """The page is written by hand, but for the list between its two markers."""
     start, end = "<!-- From api/ascendc.tsv -->\n", "<!-- End of api/ascendc.tsv -->\n"
-    page = (ROOT / "docs/ascend-c.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/ascend-c.md").read_text(encoding="utf-8")
     lines = []
     for answer, heading in (("yes", "Provided"), ("no", "Not provided")):
         lines += ["", f"| {heading} | Names |", "|---|---|"]

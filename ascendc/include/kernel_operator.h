@@ -1,4 +1,4 @@
-// Ascend C, for kernels that ascendc_library() compiles. docs/ascend-c.md lists what is here.
+// Ascend C, for kernels that ascendc_library() compiles. See docs/reference/ascend-c.md.
 #pragma once
 
 #include "ascendc/arithmetic.h"

@@ -7,7 +7,7 @@ cmake_policy(VERSION 3.18)
 #                              [COMPARE_OPTIONS option...])
 #
 # Adds a test that runs the program on acl-shim, and compares its recording or its standard output
-# with a stored one. `program` is a target or a path. See docs/ci.md.
+# with a stored one. `program` is a target or a path. See docs/guides/ci.md.
 function(acl_shim_add_comparison_test)
   cmake_parse_arguments(PARSE_ARGV 0 arg ""
     "NAME;RECORDING;LOG;DEVICE;WORKING_DIRECTORY" "COMMAND;COMPARE_OPTIONS")

@@ -81,7 +81,7 @@ struct IsBadTotal : Untuned<OnFloats<1>> {
 };
 
 // Categories in descending order of this are samples without replacement. It is a stable format:
-// see docs/random-numbers.md.
+// see docs/reference/random-numbers.md.
 struct GumbelKey : Untuned<OnFloats<2>> {
   static constexpr const char* kName = "Gumbel key";
 

@@ -1,5 +1,5 @@
 // How the words of one Philox block become values. This is a stable format: see
-// docs/random-numbers.md before changing any arithmetic.
+// docs/reference/random-numbers.md before changing any arithmetic.
 //
 // A distribution is built from the task when it runs, and gives each value as kValueBits bits.
 #pragma once

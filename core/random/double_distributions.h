@@ -1,5 +1,5 @@
 // The distributions that only operators have. Each takes two fractions of 53 bits from a block.
-// This is a stable format: see docs/random-numbers.md before changing any arithmetic.
+// This is a stable format: see docs/reference/random-numbers.md before changing any arithmetic.
 #pragma once
 
 #include <cmath>

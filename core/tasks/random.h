@@ -27,7 +27,7 @@ struct Categories {
 };
 
 // Fills `result` from the Philox blocks that start at `counter`, then advances the counter.
-// docs/random-numbers.md specifies the stream.
+// docs/reference/random-numbers.md specifies the stream.
 struct RandomTask {
   Distribution distribution;
   aclDataType type;  // Of `first` and `second`, and of the results unless they are a mask.

@@ -1,4 +1,4 @@
-"""The check for a real GPU. See docs/gpu-check.md."""
+"""The check for a real GPU. See docs/internals/gpu-check.md."""
 
 
 class Refusal(Exception):

@@ -1,4 +1,4 @@
-"""Checks acl-shim on a real GPU, offline, in short steps. See docs/gpu-check.md."""
+"""Checks acl-shim on a real GPU, offline, in short steps. See docs/internals/gpu-check.md."""
 
 import argparse
 import signal

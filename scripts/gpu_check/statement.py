@@ -23,7 +23,7 @@ def sentence(ledger: Ledger) -> str:
         failed = sum(result.is_failure for result in results)
         return f"Steps passed: {len(results) - failed}. Steps failed: {failed}."
 
-    check = "[GPU check](docs/gpu-check.md#what-has-run)"
+    check = "[GPU check](docs/internals/gpu-check.md#what-has-run)"
     known = [result for result in ledger.values() if result.outcome != SKIPPED]
     lines = [f"The {check} has never run on a real GPU."]
     if ran := [result for result in known if result.is_from_the_check]:
@@ -62,7 +62,8 @@ def table(ledger: Ledger) -> str:
 def stale_pages(source: Path, ledger: Ledger) -> dict[Path, str]:
     """Gives the right text of each page that does not have it."""
     pages = {}
-    for name, statement in (("README.md", sentence(ledger)), ("docs/gpu-check.md", table(ledger))):
+    pages = {"README.md": sentence(ledger), "docs/internals/gpu-check.md": table(ledger)}
+    for name, statement in pages.items():
         text = (source / name).read_text(encoding="utf-8")
         marks = re.search(f"{re.escape(BEGIN)}.*?{re.escape(END)}", text, re.DOTALL)
         if marks is None:

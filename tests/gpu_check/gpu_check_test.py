@@ -85,8 +85,8 @@ class InABundle(unittest.TestCase):
         self.addCleanup(scratch.cleanup)
         self.top = Path(scratch.name)
         shutil.copytree(SOURCE / "scripts", self.top / "scripts")
-        (self.top / "docs").mkdir()
-        for page in ("README.md", "docs/gpu-check.md"):
+        (self.top / "docs/internals").mkdir(parents=True)
+        for page in ("README.md", "docs/internals/gpu-check.md"):
             shutil.copy(SOURCE / page, self.top / page)
         write_ledger(self.top / LEDGER, {})
         self.results = self.top / "gpu-check-results/results.jsonl"

@@ -12,7 +12,7 @@
 #include "tools/aclshim/line_reader.h"
 #include "tools/recorder/format/file_names.h"
 
-// Reads the format of docs/recording-format.md.
+// Reads the format of docs/reference/recording-format.md.
 namespace aclshim {
 
 using format::kManifestName;

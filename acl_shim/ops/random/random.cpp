@@ -1,4 +1,4 @@
-// How each operator uses its stream is a stable format: see docs/random-numbers.md.
+// How each operator uses its stream is a stable format: see docs/reference/random-numbers.md.
 
 #include <algorithm>
 #include <bit>

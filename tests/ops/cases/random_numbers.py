@@ -1,4 +1,4 @@
-"""The random operators, from the words of docs/random-numbers.md and none of the library's code."""
+"""The random operators, from docs/reference/random-numbers.md and none of the library's code."""
 
 import itertools
 import math

@@ -1,4 +1,4 @@
-"""Where docs/operators.md departs from PyTorch on purpose. References use these and no others."""
+"""The departures from PyTorch of docs/reference/operators/rules.md. References use no others."""
 
 import functools
 import math

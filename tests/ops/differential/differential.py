@@ -1,6 +1,6 @@
 """Compares the operators of an installed acl-shim with PyTorch, on seeded random cases.
 
-See docs/differential-test.md.
+See docs/internals/differential-test.md.
 """
 
 import argparse

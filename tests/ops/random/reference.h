@@ -1,4 +1,4 @@
-// The stream of docs/random-numbers.md, in plain code that shares nothing with the library.
+// The stream of docs/reference/random-numbers.md, in code that shares nothing with the library.
 #pragma once
 
 #include <gtest/gtest.h>

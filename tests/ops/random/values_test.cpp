@@ -1,4 +1,4 @@
-// Each value against the formulas of docs/random-numbers.md.
+// Each value against the formulas of docs/reference/random-numbers.md.
 #include <algorithm>
 #include <cmath>
 

@@ -1,7 +1,7 @@
 """Holds recorded programs against golden files that PyTorch computes in float64.
 
 Usage: golden_runs.py BUILD, with a Python that has PyTorch. It prints the figures of
-docs/golden-files.md: how many right runs pass, and how many pass against a golden file that is
+docs/guides/golden-files.md: how many right runs pass, and how many pass against a file that is
 too large by a small factor.
 """
 

@@ -1,6 +1,6 @@
 """Checks that `aclshim compare`, under its defaults, passes no fault and fails no honest pair.
 
-See docs/trust.md.
+See docs/internals/trust.md.
 """
 
 import argparse
