@@ -62,8 +62,8 @@ def table(ledger: Ledger) -> str:
 def stale_pages(source: Path, ledger: Ledger) -> dict[Path, str]:
     """Gives the right text of each page that does not have it."""
     pages = {}
-    pages = {"README.md": sentence(ledger), "docs/internals/gpu-check.md": table(ledger)}
-    for name, statement in pages.items():
+    statements = {"README.md": sentence(ledger), "docs/internals/gpu-check.md": table(ledger)}
+    for name, statement in statements.items():
         text = (source / name).read_text(encoding="utf-8")
         marks = re.search(f"{re.escape(BEGIN)}.*?{re.escape(END)}", text, re.DOTALL)
         if marks is None:

@@ -23,7 +23,7 @@ Result = subprocess.CompletedProcess[str]
 
 def documented_reader() -> Any:
     """The function that the format's page gives, so that every test checks it."""
-    page = (Path(__file__).parents[3] / "docs" / "recording-format.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/reference/recording-format.md").read_text("utf-8")
     names: Json = {}
     exec(re.findall(r"```python\n(.*?)\nfolder = ", page, re.DOTALL)[0], names)
     return names["load"]
