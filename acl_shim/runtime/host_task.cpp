@@ -100,7 +100,8 @@ void run_on_host(Stream& stream, HostTask task) {
   }
   // An external event keeps its own word.
   const bool uses_memory = wait != nullptr && !wait->event;
-  const DeviceSpan word{"devAddr", uses_memory ? wait->word : nullptr, sizeof(std::uint64_t), 1};
+  const MemoryAccess word{"devAddr", uses_memory ? wait->word : nullptr, sizeof(std::uint64_t), 1,
+                          Access::kRead};
   stream.run(
       [task = std::move(task), run = std::shared_ptr<HostRun>()](const StreamJob& job) mutable {
         if (!run) {

@@ -280,4 +280,39 @@ void find_allocations(const void* begin, std::size_t size, Allocations& found) {
   }
 }
 
+bool is_accessible(const Location& location, int device_id) {
+  return location.device_id == device_id || location.kind != MemoryKind::kDevice ||
+         has_access(device_id, location.device_id);
+}
+
+void check_access(const MemoryAccess& access, int device_id, aclError code) {
+  const Location location = locate(access.begin);
+  if (location.device_bytes == 0) {
+    fail(code, access.name, " is at ", access.begin,
+         ", which is not device memory, or has been freed; expected memory from aclrtMalloc");
+  }
+  if (!is_accessible(location, device_id)) {
+    fail(code, access.name, " is in the memory of device ", location.device_id,
+         "; expected that of the stream's device, ", device_id,
+         ", or aclrtDeviceEnablePeerAccess first");
+  }
+  if (access.size > location.device_bytes) {
+    fail(code, access.name, " needs ", access.size, " bytes from ", access.begin,
+         ", but its allocation has only ", location.device_bytes, " from there");
+  }
+  if (access.alignment > 1 &&
+      (reinterpret_cast<std::uintptr_t>(access.begin) & (access.alignment - 1)) != 0) {
+    fail(code, access.name, " is at ", access.begin, "; expected an address aligned to ",
+         access.alignment, " bytes");
+  }
+}
+
+Allocations allocations_of(std::span<const MemoryAccess> accesses) {
+  Allocations memory;
+  for (const MemoryAccess& access : accesses) {
+    find_allocations(access.begin, access.size, memory);
+  }
+  return memory;
+}
+
 }  // namespace acl_shim

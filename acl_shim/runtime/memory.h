@@ -105,4 +105,11 @@ Allocations find_touched(const void* begin, std::size_t size);
 // registration that holds all of it.
 void find_allocations(const void* begin, std::size_t size, Allocations& found);
 
+// False for the memory of another device, unless this one has been given access.
+bool is_accessible(const Location& location, int device_id);
+// Fails with `code` unless the range is aligned, and lies within one live allocation of the device.
+void check_access(const MemoryAccess& access, int device_id, aclError code);
+// What a model keeps for these. Pageable memory has no allocation.
+Allocations allocations_of(std::span<const MemoryAccess> accesses);
+
 }  // namespace acl_shim

@@ -122,7 +122,7 @@ Position Stream::count_task(std::uint64_t load) {
   return position;
 }
 
-void Stream::submit(std::span<const Task> tasks, std::span<const DeviceSpan> memory) {
+void Stream::submit(std::span<const Task> tasks, std::span<const MemoryAccess> memory) {
   failures().require_running();
   if (std::any_of(tasks.begin(), tasks.end(), writes_pageable)) {
     require_not_held(id_);

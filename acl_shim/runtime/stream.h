@@ -45,7 +45,7 @@ struct JobTraits {
   bool calls_back = false;
   std::size_t task_count = 1;
   std::optional<std::uint32_t> failing_model{};  // Its id, if its execution needs a fault word.
-  std::span<const DeviceSpan> memory{};
+  std::span<const MemoryAccess> memory{};
 };
 
 // The live side of an ACL stream. Work normally goes straight to the device's queue. While the
@@ -72,7 +72,7 @@ class Stream : public std::enable_shared_from_this<Stream> {
 
   // Queuing work. Each of these slows a producer that is far ahead of the device.
 
-  void submit(std::span<const Task> tasks, std::span<const DeviceSpan> memory);
+  void submit(std::span<const Task> tasks, std::span<const MemoryAccess> memory);
   void run(StreamJob::Step step, const JobTraits& traits);
   // For work that failed before it could be queued, in a call that returns no code.
   void submit_failure(const Error& error);

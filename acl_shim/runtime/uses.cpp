@@ -98,9 +98,9 @@ UseCache::Slot& UseCache::slot_of(const void* address) {
   return (*slots_)[hash_address(address, kSlotBits)];
 }
 
-void UseCache::note(std::span<const DeviceSpan> spans, Stream& stream, Position end) {
+void UseCache::note(std::span<const MemoryAccess> spans, Stream& stream, Position end) {
   const std::uint64_t version = lookup_version();
-  for (const DeviceSpan& span : spans) {
+  for (const MemoryAccess& span : spans) {
     const Slot* slot = slots_ ? &slot_of(span.begin) : nullptr;
     if (slot != nullptr && slot->address == span.begin && slot->lookup_version == version &&
         span.size <= slot->bytes_left) [[likely]] {
@@ -111,7 +111,7 @@ void UseCache::note(std::span<const DeviceSpan> spans, Stream& stream, Position 
   }
 }
 
-void UseCache::note_slowly(const DeviceSpan& span, Stream& stream, Position end) {
+void UseCache::note_slowly(const MemoryAccess& span, Stream& stream, Position end) {
   const std::uint64_t version = lookup_version();
   const Location location = locate(span.begin);
   if (location.kind == MemoryKind::kPageable && !has_ever_registered()) {

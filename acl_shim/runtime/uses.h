@@ -9,8 +9,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "acl_shim/runtime/device_span.h"
 #include "acl_shim/runtime/failure_log.h"
+#include "acl_shim/runtime/memory/access.h"
 
 // Which work uses a piece of memory or a model, so that releasing it waits for no other.
 namespace acl_shim {
@@ -48,7 +48,7 @@ class Uses {
 // Notes one stream's uses of memory. It takes no lock for memory that the stream has used before.
 class UseCache {
  public:
-  void note(std::span<const DeviceSpan> spans, Stream& stream, Position end);
+  void note(std::span<const MemoryAccess> spans, Stream& stream, Position end);
 
  private:
   // Of the allocation that holds `address`.
@@ -63,7 +63,7 @@ class UseCache {
   using Slots = std::array<Slot, 1 << kSlotBits>;
 
   Slot& slot_of(const void* address);
-  void note_slowly(const DeviceSpan& span, Stream& stream, Position end);
+  void note_slowly(const MemoryAccess& span, Stream& stream, Position end);
 
   std::unique_ptr<Slots> slots_;
 };

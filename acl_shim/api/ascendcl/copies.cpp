@@ -5,8 +5,8 @@
 
 #include "acl_shim/api/ascendcl/transfer.h"
 #include "acl_shim/api/functions.h"
-#include "acl_shim/api/opapi/matmul_weight.h"
 #include "acl_shim/device/host_access.h"
+#include "acl_shim/runtime/memory/converted_weights.h"
 
 namespace acl_shim::api {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "acl_shim/api/core_symbols.h"
 #include "acl_shim/api/entry.h"
-#include "acl_shim/api/submit.h"
 #include "acl_shim/base/process.h"
+#include "acl_shim/graph/submit.h"
 #include "acl_shim/runtime/custom_kernels.h"
 #include "acl_shim/runtime/memory.h"
 #include "acl_shim/runtime/stream.h"
@@ -26,17 +26,17 @@ struct LaunchConfiguration {
 constinit thread_local std::optional<LaunchConfiguration> next_launch;
 
 // A kernel may never use a pointer, so one that it cannot use is not refused here.
-std::vector<DeviceSpan> note_ranges(std::span<const void* const> pointers, int device_id,
-                                    ascendc::Launch& launch) {
-  std::vector<DeviceSpan> spans;
+std::vector<MemoryAccess> note_ranges(std::span<const void* const> pointers, int device_id,
+                                      ascendc::Launch& launch) {
+  std::vector<MemoryAccess> spans;
   for (const void* pointer : pointers) {
     if (pointer == nullptr) {
       continue;
     }
     const Location location = locate(pointer);
-    const std::size_t size = is_reachable(location, device_id) ? location.device_bytes : 0;
+    const std::size_t size = is_accessible(location, device_id) ? location.device_bytes : 0;
     if (size > 0) {
-      spans.push_back({"an argument", pointer, size, 1});
+      spans.push_back({"an argument", pointer, size, 1, Access::kReadWrite});
     }
     if (launch.range_count < ascendc::kMaxRanges) {
       const auto begin = reinterpret_cast<std::uintptr_t>(pointer);

@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "acl_shim/api/functions.h"
-#include "acl_shim/api/submit.h"
+#include "acl_shim/graph/submit.h"
 #include "acl_shim/runtime/reclaim.h"
 #include "acl_shim/runtime/registered_memory.h"
 
@@ -76,7 +76,7 @@ void register_range(void* address, std::size_t size, bool mapped) {
 void check_cached_range(const char* name, const void* address, std::size_t size, int device_id) {
   not_null(address, name);
   check_size(size);
-  check_span({name, address, size, 1}, device_id, ACL_ERROR_RT_PARAM_INVALID);
+  check_access({name, address, size, 1}, device_id, ACL_ERROR_RT_PARAM_INVALID);
 }
 
 }  // namespace

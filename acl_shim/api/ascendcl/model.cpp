@@ -6,13 +6,13 @@
 #include <fstream>
 
 #include "acl_shim/api/functions.h"
-#include "acl_shim/api/submit.h"
 #include "acl_shim/graph/build.h"
 #include "acl_shim/graph/capture.h"
 #include "acl_shim/graph/capture_modes.h"
 #include "acl_shim/graph/conditional.h"
 #include "acl_shim/graph/dispatch.h"
 #include "acl_shim/graph/listing.h"
+#include "acl_shim/graph/submit.h"
 
 namespace acl_shim::api {
 namespace {
@@ -138,12 +138,13 @@ void aclrtSwitchStream(void* leftValue, aclrtCondition cond, void* rightValue,
          "; expected ACL_RT_SWITCH_INT32 or ACL_RT_SWITCH_INT64");
   }
   const std::uint8_t width = dataType == ACL_RT_SWITCH_INT32 ? 4 : 8;
-  const DeviceSpan values[] = {{"leftValue", not_null(leftValue, "leftValue"), width, width},
-                               {"rightValue", not_null(rightValue, "rightValue"), width, width}};
+  const MemoryAccess values[] = {
+      {"leftValue", not_null(leftValue, "leftValue"), width, width, Access::kRead},
+      {"rightValue", not_null(rightValue, "rightValue"), width, width, Access::kRead}};
   const auto target = explicit_stream(trueStream, "trueStream");
   const auto source = explicit_stream(stream, "stream");
-  for (const DeviceSpan& value : values) {
-    check_span(value, source->context().device_id, ACL_ERROR_RT_PARAM_INVALID);
+  for (const MemoryAccess& value : values) {
+    check_access(value, source->context().device_id, ACL_ERROR_RT_PARAM_INVALID);
   }
   model::add_switch(*source, *target, {leftValue, rightValue, cond, width, 0},
                     allocations_of(values));

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "acl_shim/api/functions.h"
-#include "acl_shim/api/submit.h"
 #include "acl_shim/base/error.h"
+#include "acl_shim/graph/submit.h"
 #include "core/random/parameters.h"
 #include "core/types/data_type.h"
 
@@ -18,7 +18,7 @@ constexpr aclError kInvalid = ACL_ERROR_RT_PARAM_INVALID;
 constexpr std::uint64_t kMaxBytes = std::numeric_limits<std::int64_t>::max();
 
 // The device memory that a task reads.
-using Inputs = std::vector<DeviceSpan>;
+using Inputs = std::vector<MemoryAccess>;
 
 bool is_real(aclDataType type) {
   return type == ACL_FLOAT || type == ACL_FLOAT16 || type == ACL_BF16;
@@ -65,7 +65,7 @@ RandomParameter to_parameter(const aclrtRandomParaInfo& info, const char* name, 
     if (parameter.address == nullptr) {
       fail(ACL_ERROR_INVALID_PARAM, name, ".isAddr is 1, but its address is null");
     }
-    inputs.push_back({name, parameter.address, width, 1});
+    inputs.push_back({name, parameter.address, width, 1, Access::kRead});
   } else {
     fail(kInvalid, name, ".isAddr is ", +info.isAddr, "; expected 0 or 1");
   }
@@ -149,7 +149,7 @@ std::uintptr_t to_integer(const void* address) { return reinterpret_cast<std::ui
 
 // Cuts the `room` bytes that follow `result` short at the first input among them.
 std::size_t room_before_inputs(const std::byte* result, std::size_t room, const Inputs& inputs) {
-  for (const DeviceSpan& input : inputs) {
+  for (const MemoryAccess& input : inputs) {
     if (to_integer(input.begin) >= to_integer(result)) {
       room = std::min(room, to_integer(input.begin) - to_integer(result));
     }
@@ -158,10 +158,10 @@ std::size_t room_before_inputs(const std::byte* result, std::size_t room, const 
 }
 
 // Sets the task's capacity, and returns the memory that it may write.
-DeviceSpan size_results(RandomTask& task, const Inputs& inputs) {
+MemoryAccess size_results(RandomTask& task, const Inputs& inputs) {
   const bool is_mask = task.distribution == Distribution::kDropoutMask;
   const std::size_t width = is_mask ? 1 : element_size(task.type);
-  const std::size_t allocated = device_bytes_from(task.result);
+  const std::size_t allocated = locate(task.result).device_bytes;
   std::uint64_t elements = 0;
   if (task.count.address == nullptr) {
     task.capacity = task.count.bits;
@@ -180,12 +180,12 @@ DeviceSpan size_results(RandomTask& task, const Inputs& inputs) {
     elements = std::max<std::size_t>(room_before_inputs(task.result, allocated, inputs) / width, 1);
     task.capacity = is_mask ? elements * 8 : elements;
   }
-  return {"randomResultAddr", task.result, elements * width, width};
+  return {"randomResultAddr", task.result, elements * width, width, Access::kWrite};
 }
 
 // Threads read the inputs while others write, so an overlap would be a race.
-void check_disjoint(const DeviceSpan& results, const Inputs& inputs) {
-  for (const DeviceSpan& input : inputs) {
+void check_disjoint(const MemoryAccess& results, const Inputs& inputs) {
+  for (const MemoryAccess& input : inputs) {
     if (to_integer(input.begin) - to_integer(results.begin) < results.size ||
         to_integer(results.begin) - to_integer(input.begin) < input.size) {
       fail(kInvalid, input.name, " is at ", input.begin, ", which overlaps the ", results.size,
@@ -210,21 +210,21 @@ void aclrtRandomNumAsync(const aclrtRandomNumTaskInfo* taskInfo, aclrtStream str
   task.result = static_cast<std::byte*>(info.randomResultAddr);
   task.counter = static_cast<std::byte*>(not_null(info.randomCounterAddr, "randomCounterAddr"));
 
-  Inputs spans{{"randomCounterAddr", task.counter, kRandomCounterBytes, 1}};
+  Inputs spans{{"randomCounterAddr", task.counter, kRandomCounterBytes, 1, Access::kReadWrite}};
   task.seed = to_parameter(info.randomSeed, "randomSeed", sizeof(std::uint64_t), spans);
   task.count = to_parameter(info.randomNum, "randomNum", sizeof(std::uint64_t), spans);
   set_distribution_parameters(task, info.randomNumFuncParaInfo, spans);
 
-  const DeviceSpan results = size_results(task, spans);
+  const MemoryAccess results = size_results(task, spans);
   if (results.size == 0) {
-    submit_kernels(stream, {}, spans, kInvalid);
+    submit_kernels(*current_stream(stream), {}, spans, kInvalid);
     return;
   }
   not_null(task.result, "randomResultAddr");
   check_disjoint(results, spans);
   spans.push_back(results);
   const Task tasks[] = {task};
-  submit_kernels(stream, tasks, spans, kInvalid);
+  submit_kernels(*current_stream(stream), tasks, spans, kInvalid);
 }
 
 }  // namespace acl_shim::api

@@ -5,10 +5,10 @@
 #include <mutex>
 #include <vector>
 
-#include "acl_shim/api/opapi/matmul_weight.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/graph/capture_modes.h"
+#include "acl_shim/runtime/memory/converted_weights.h"
 
 namespace acl_shim {
 namespace {
@@ -71,7 +71,7 @@ void require_access(const Transfer& transfer, int device_id) {
     const Location& location = transfer.locations[side];
     if (location.is_mapping ||
         (is_on_device(location) && std::holds_alternative<FillTask>(transfer.task))) {
-      check_span(transfer.spans[side], device_id, ACL_ERROR_RT_PARAM_INVALID);
+      check_access(transfer.spans[side], device_id, ACL_ERROR_RT_PARAM_INVALID);
     }
   }
 }
@@ -123,10 +123,10 @@ std::optional<Transfer> make_copy(const Side& to, const Side& from, std::size_t 
     fail(ACL_ERROR_RT_PARAM_INVALID, to.name, " (", to.address, ") and ", from.name, " (",
          from.address, ") overlap within ", size_name, ", ", to_extent, " bytes");
   }
-  return Transfer{
-      copy,
-      {{{to.name, to.address, to_extent, 1}, {from.name, from.address, from_extent, 1}}},
-      locations};
+  return Transfer{copy,
+                  {{{to.name, to.address, to_extent, 1, Access::kWrite},
+                    {from.name, from.address, from_extent, 1, Access::kRead}}},
+                  locations};
 }
 
 std::optional<Transfer> make_fill(void* address, std::int32_t value, std::size_t count) {
@@ -134,7 +134,7 @@ std::optional<Transfer> make_fill(void* address, std::int32_t value, std::size_t
     return std::nullopt;
   }
   const Location location = check_range({"devPtr", address, false}, count, "count");
-  const DeviceSpan span{"devPtr", address, count, 1};
+  const MemoryAccess span{"devPtr", address, count, 1, Access::kWrite};
   return Transfer{FillTask{static_cast<std::byte*>(address), count, location.kind,
                            static_cast<std::uint8_t>(value)},
                   {span, span},
@@ -154,7 +154,7 @@ void submit_transfers(Stream& stream, std::span<const Transfer> transfers) {
   }
   // In one piece, so that a model takes all of them or none.
   std::vector<Task> tasks;
-  std::vector<DeviceSpan> spans;
+  std::vector<MemoryAccess> spans;
   for (const Transfer& transfer : transfers) {
     tasks.push_back(transfer.task);
     spans.insert(spans.end(), transfer.spans.begin(), transfer.spans.end());

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "acl/acl_rt.h"
-#include "acl_shim/api/submit.h"
+#include "acl_shim/graph/submit.h"
 #include "acl_shim/runtime/memory.h"
 
 // Copies and memsets, from checking their memory to running them.
@@ -23,7 +23,7 @@ struct Side {
 struct Transfer {
   Task task;
   // The destination, then the source. A memset has its one range twice.
-  std::array<DeviceSpan, 2> spans;
+  std::array<MemoryAccess, 2> spans;
   std::array<Location, 2> locations;
 };
 

@@ -15,7 +15,7 @@
 namespace acl_shim {
 namespace {
 
-DeviceSpan span_of(const ops::Tensor& tensor, const ops::OperatorPlan& plan) {
+MemoryAccess span_of(const ops::Tensor& tensor, const ops::OperatorPlan& plan) {
   for (const ops::Footprint& footprint : plan.footprints) {
     if (footprint.tensor_name == tensor.name) {
       return {tensor.name, tensor.data, footprint.size, footprint.alignment};
@@ -91,7 +91,7 @@ void Executor::make_plan(void* workspace) {
   // An empty result touches no memory, so its other operands need have none.
   if (!plan.tasks.empty()) {
     for (const ops::Tensor& tensor : arguments.tensors()) {
-      if (const DeviceSpan span = span_of(tensor, plan); span.size > 0) {
+      if (const MemoryAccess span = span_of(tensor, plan); span.size > 0) {
         spans.push_back(span);
       }
     }
@@ -144,7 +144,7 @@ void launch_executor(const char* name, void* workspace, std::uint64_t workspace_
   if (executor->counted_index) {
     require_live(*current_stream(stream), plan.counted_rows);
   }
-  submit_kernels(stream, plan.tasks, executor->spans, ACLNN_ERR_PARAM_INVALID);
+  submit_kernels(*current_stream(stream), plan.tasks, executor->spans, ACLNN_ERR_PARAM_INVALID);
   if (const auto index = executor->counted_index) {
     publish_row_count(*executor, executor->arguments.tensors()[*index], *current_stream(stream));
   }

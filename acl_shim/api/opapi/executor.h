@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "acl_shim/api/opapi/operator_arguments.h"
-#include "acl_shim/api/submit.h"
 #include "acl_shim/base/handle_table.h"
+#include "acl_shim/graph/submit.h"
 #include "acl_shim/ops/operator_plan.h"
 
 namespace acl_shim {
@@ -25,7 +25,7 @@ struct Executor {
 
   // These follow from the above. Addresses decide alignment and overlap, and so the tasks.
   ops::OperatorPlan plan;
-  std::vector<DeviceSpan> spans;
+  std::vector<MemoryAccess> spans;
   bool plan_is_current = false;
 
   void make_plan(void* workspace);
