@@ -6,8 +6,8 @@
 #include "acl_shim/device/facts.h"
 #include "acl_shim/graph/executable.h"
 #include "acl_shim/profiler/session.h"
-#include "acl_shim/runtime/devices.h"
-#include "acl_shim/runtime/memory_pool.h"
+#include "acl_shim/runtime/context/devices.h"
+#include "acl_shim/runtime/pool/memory_pool.h"
 
 namespace acl_shim {
 namespace {
@@ -27,7 +27,7 @@ ACL_SHIM_EXPORT void aclshim_describe_settings(FactSink* sink) {
   report_failure_as("ACL_SHIM_DEVICE", sink, wanted_backend);
   report_failure_as("ACL_SHIM_CPU_DEVICES", sink, wanted_cpu_devices);
   report_failure_as("ACL_SHIM_MEMORY_POOL", sink, wants_memory_pool);
-  report_failure_as("ACL_SHIM_MODELS", sink, model::wanted_way);
+  report_failure_as("ACL_SHIM_MODELS", sink, model::wanted_model_runner);
   report_failure_as("ACL_SHIM_PROFILE", sink, profiler::is_wanted);
   report_failure_as("ACL_SHIM_TRACE", sink, trace::open_wanted_output);
 }

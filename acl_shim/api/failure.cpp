@@ -5,7 +5,7 @@
 #include <new>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/runtime/failure.h"
+#include "acl_shim/runtime/timeline/failure.h"
 
 namespace acl_shim {
 namespace {

@@ -11,7 +11,6 @@
 #include <string>
 
 #include "acl_shim/base/error.h"
-#include "acl_shim/device/graph.h"
 #include "acl_shim/device/task_graph.h"
 #include "core/tasks/task.h"
 
@@ -58,6 +57,34 @@ inline void settle(Queue& queue) noexcept {
   }
 }
 
+// A launch of a graph that may never end by itself. Its destructor stops it, and waits.
+class RunningLoop {
+ public:
+  virtual ~RunningLoop() = default;
+  virtual void wait() = 0;
+  // From now on it takes no branch. Never waits, and may be called from any thread.
+  virtual void stop() noexcept = 0;
+};
+
+// A task graph that the device runs by itself. It must outlive its launches, which must not
+// overlap. Each launch ends by moving the value of the task graph's fault word, if it has one, to
+// `fault`.
+class DeviceGraph {
+ public:
+  virtual ~DeviceGraph() = default;
+
+  // For a task graph with no loop.
+  virtual void launch(Queue& queue, std::uint64_t* fault) = 0;
+  // For a task graph with one. It follows the queue's work, but is no part of the queue: work that
+  // waited for it on the device could hold back the copy that ends it. Null, having done nothing,
+  // if the device has no room for another loop.
+  virtual std::unique_ptr<RunningLoop> start_loop(Queue& queue, std::uint64_t* fault) = 0;
+
+  // Lowers `task_graph`, which differs only in the tasks of its runs, and reuses what this graph
+  // has instantiated where it can. If that succeeds, this graph must not be launched again.
+  virtual std::unique_ptr<DeviceGraph> update(const TaskGraph& task_graph) = 0;
+};
+
 struct MemoryInfo {
   std::size_t free;
   std::size_t total;
@@ -72,7 +99,7 @@ inline constexpr std::size_t kMappingGranule = std::size_t{2} << 20;
 class PhysicalMemory {
  public:
   virtual ~PhysicalMemory() = default;
-  // Maps all of it into a free part of a reservation, for its device and those that reach it.
+  // Maps all of it into a free part of a reservation, for its device and those with peer access.
   virtual void map(std::byte* address) = 0;
   // No work may use the mapping any more.
   virtual void unmap(std::byte* address) noexcept = 0;
@@ -113,8 +140,8 @@ class Device {
   // Never waits.
   virtual void unpin(std::byte* address) noexcept = 0;
 
-  // From now on this device's work may touch all memory of `peer`, which it must be able to reach.
-  virtual void reach(Device& peer) = 0;
+  // From now on this device's work may touch all memory of `peer`, which can_access_peer() allows.
+  virtual void enable_peer_access(Device& peer) = 0;
 
   // Priority 0 is the highest.
   virtual std::unique_ptr<Queue> create_queue(std::uint32_t priority,
@@ -122,8 +149,8 @@ class Device {
   // Runs tasks in order to their end, without waiting for any queue.
   virtual void run_all(std::span<const Task> tasks) = 0;
   void run(const Task& task) { run_all({&task, 1}); }
-  // Fails, with the reason, if the plan needs the scheduler.
-  virtual std::unique_ptr<Graph> lower(const TaskGraph& plan) = 0;
+  // Fails, with the reason, if the task graph needs the scheduler.
+  virtual std::unique_ptr<DeviceGraph> lower(const TaskGraph& task_graph) = 0;
 };
 
 struct DeviceProperties {
@@ -143,7 +170,7 @@ class Backend {
   // These three do not open the device.
   virtual DeviceProperties properties(int ordinal) = 0;
   virtual bool can_map(int ordinal) = 0;
-  virtual bool can_reach(int ordinal, int other_ordinal) = 0;
+  virtual bool can_access_peer(int ordinal, int other_ordinal) = 0;
   // Called once per device.
   virtual std::unique_ptr<Device> open(int ordinal) = 0;
 };

@@ -16,7 +16,7 @@ class TaskGroup;
 }
 
 // A model reduced to what a device graph can hold: acyclic blocks of nodes, where only IF and WHILE
-// nodes lead into other blocks. It points into the recording that it was made from.
+// nodes lead into other blocks. It points into the definition that it was made from.
 struct TaskGraph {
   using NodeId = std::uint32_t;
   using BlockId = std::uint32_t;

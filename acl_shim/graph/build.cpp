@@ -40,7 +40,7 @@ Attachment binding_of(const Lock& lock, const Stream& stream, const char* name,
 }
 
 void require_complete(const Model& model) {
-  const auto& lanes = model.recording->lanes;
+  const auto& lanes = model.definition->lanes;
   if (std::all_of(model.streams.begin(), model.streams.end(), std::logical_not())) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "modelRI has no bound stream; call aclmdlRIBindStream first");
   }
@@ -53,7 +53,7 @@ void require_complete(const Model& model) {
          "ACL_MODEL_STREAM_FLAG_HEAD");
   }
 
-  std::vector<bool> recorded(model.recording->join_count);
+  std::vector<bool> recorded(model.definition->join_count);
   for (const Lane& lane : lanes) {
     for (const Step& step : lane.steps) {
       if (const auto* record = std::get_if<RecordStep>(&step)) {
@@ -78,7 +78,7 @@ void require_complete(const Model& model) {
 Model::OpenJoin& open_join(Model& model, const std::shared_ptr<Event>& event) {
   const auto [found, is_new] = model.open_joins.try_emplace(event);
   if (is_new) {
-    found->second.join = model.recording->join_count++;
+    found->second.join = model.definition->join_count++;
   }
   return found->second;
 }
@@ -91,7 +91,7 @@ void bind_unawaited_records(Model& model) {
       fallbacks.emplace(open.join, *open.fallback);
     }
   }
-  for (Lane& lane : model.recording->lanes) {
+  for (Lane& lane : model.definition->lanes) {
     for (Step& step : lane.steps) {
       if (auto* record = std::get_if<RecordStep>(&step);
           record && fallbacks.contains(record->join)) {
@@ -141,7 +141,7 @@ void unbind(const Lock& lock, Attachment at) {
   Model& model = *at.model;
   if (model.state == Model::State::kBuilding) {
     // The stream takes its tasks with it.
-    Lane& lane = model.recording->lanes[at.lane];
+    Lane& lane = model.definition->lanes[at.lane];
     if (std::any_of(lane.steps.begin(), lane.steps.end(),
                     [](const Step& step) { return std::holds_alternative<EndStep>(step); })) {
       model.has_end_task = false;
@@ -193,7 +193,7 @@ void build_record(const Lock& lock, Attachment at, const std::shared_ptr<Event>&
   // A record after a finished record and wait is the event's next use.
   if (open.recorded && open.awaited) {
     Model::OpenJoin next;
-    next.join = at.model->recording->join_count++;
+    next.join = at.model->definition->join_count++;
     if (open.expects_more) {
       next.fallback = open.join;
     }
@@ -209,7 +209,7 @@ void build_wait(const Lock& lock, Attachment at, const std::shared_ptr<Event>& e
   Model::OpenJoin& open = open_join(*at.model, event);
   open.awaited = true;
   open.expects_more = open.expects_more || !open.recorded;
-  open.latest_waits[at.lane] = at.model->recording->lanes[at.lane].steps.size();
+  open.latest_waits[at.lane] = at.model->definition->lanes[at.lane].steps.size();
   append(lock, at, WaitStep{open.join});
 }
 
@@ -217,7 +217,7 @@ void build_reset(const Lock& lock, Attachment at, const std::shared_ptr<Event>& 
   require_room(lock, *at.model, 0);
   Model::OpenJoin& open = open_join(*at.model, event);
   if (const auto wait = open.latest_waits.find(at.lane); wait != open.latest_waits.end()) {
-    std::get<WaitStep>(at.model->recording->lanes[at.lane].steps[wait->second]).consumes = true;
+    std::get<WaitStep>(at.model->definition->lanes[at.lane].steps[wait->second]).consumes = true;
     open.expects_more = true;
   }
 }

@@ -23,14 +23,14 @@ void open_capture(const Lock& lock, Model& model, const std::shared_ptr<Stream>&
 }
 
 // A forked lane has rejoined if the end of the origin follows it, and all of its work.
-std::optional<std::int32_t> find_unjoined_stream(const Recording& recording) {
+std::optional<std::int32_t> find_unjoined_stream(const Definition& definition) {
   struct Prefix {
     std::uint32_t lane;
     std::size_t length;
   };
-  std::vector<Prefix> up_to_record(recording.join_count);
-  for (std::uint32_t lane = 0; lane < recording.lanes.size(); ++lane) {
-    const auto& steps = recording.lanes[lane].steps;
+  std::vector<Prefix> up_to_record(definition.join_count);
+  for (std::uint32_t lane = 0; lane < definition.lanes.size(); ++lane) {
+    const auto& steps = definition.lanes[lane].steps;
     for (std::size_t index = 0; index < steps.size(); ++index) {
       if (const auto* record = std::get_if<RecordStep>(&steps[index])) {
         up_to_record[record->join] = {lane, index + 1};
@@ -38,22 +38,22 @@ std::optional<std::int32_t> find_unjoined_stream(const Recording& recording) {
     }
   }
 
-  std::vector<std::size_t> followed(recording.lanes.size());
-  std::vector<Prefix> pending = {{kOrigin, recording.lanes[kOrigin].steps.size()}};
+  std::vector<std::size_t> followed(definition.lanes.size());
+  std::vector<Prefix> pending = {{kOrigin, definition.lanes[kOrigin].steps.size()}};
   while (!pending.empty()) {
     const auto [lane, length] = pending.back();
     pending.pop_back();
     for (; followed[lane] < length; ++followed[lane]) {
-      if (const auto* wait = std::get_if<WaitStep>(&recording.lanes[lane].steps[followed[lane]])) {
+      if (const auto* wait = std::get_if<WaitStep>(&definition.lanes[lane].steps[followed[lane]])) {
         pending.push_back(up_to_record[wait->join]);
       }
     }
   }
 
-  for (std::uint32_t lane = kOrigin + 1; lane < recording.lanes.size(); ++lane) {
-    const auto rest = std::span(recording.lanes[lane].steps).subspan(followed[lane]);
+  for (std::uint32_t lane = kOrigin + 1; lane < definition.lanes.size(); ++lane) {
+    const auto rest = std::span(definition.lanes[lane].steps).subspan(followed[lane]);
     if (followed[lane] == 0 || std::any_of(rest.begin(), rest.end(), is_work)) {
-      return recording.lanes[lane].stream_id;
+      return definition.lanes[lane].stream_id;
     }
   }
   return std::nullopt;
@@ -64,7 +64,7 @@ void require_intact_and_joined(const Model& model) {
     fail(ACL_ERROR_RT_STREAM_CAPTURE_INVALIDATED,
          "the capture was spoiled, and is discarded: ", model.root->spoiled_by);
   }
-  if (const auto stream_id = find_unjoined_stream(*model.recording)) {
+  if (const auto stream_id = find_unjoined_stream(*model.definition)) {
     fail(ACL_ERROR_RT_STREAM_UNJOINED, "stream ", *stream_id,
          " joined the capture through an event and has not rejoined, so the capture is discarded; "
          "record an event after its last work, and wait for that on the capturing stream");
@@ -131,7 +131,7 @@ aclmdlRI end_capture(const Stream& stream) {
   if (at.lane != kOrigin) {
     fail(ACL_ERROR_RT_STREAM_CAPTURE_UNMATCHED,
          "stream joined the capture through an event; end it on stream ",
-         model->recording->lanes[kOrigin].stream_id, ", which began it");
+         model->definition->lanes[kOrigin].stream_id, ", which began it");
   }
   for (const auto& member : model->streams) {
     if (member) {
@@ -158,7 +158,7 @@ aclmdlRI end_capture(const Stream& stream) {
 }
 
 CaptureInfo capture_info(const Stream& stream) {
-  if (!stream.is_recording) {
+  if (!stream.feeds_model) {
     return {};
   }
   const Lock lock = lock_models();
@@ -203,9 +203,9 @@ Attachment capturing_attachment(const Lock& lock, const Stream& stream) {
 }
 
 void capture_record(const Lock& lock, Attachment at, Event& event) {
-  const std::uint32_t join = at.model->recording->join_count;
+  const std::uint32_t join = at.model->definition->join_count;
   append(lock, at, RecordStep{join});
-  ++at.model->recording->join_count;
+  ++at.model->definition->join_count;
   event.set_record(Event::InModel{at.model->weak_from_this(), join});
 }
 

@@ -33,15 +33,16 @@ struct RecordFlag {
   bool is_consumed = false;
 };
 
-// Plans one use of one recording. Its branches and inner models each get a planner of their own.
-class Planner {
+// Compiles one use of one definition. Its branches and inner models each get a compiler of their
+// own.
+class Compiler {
  public:
-  Planner(TaskGraphBuilder& builder, const Recording& recording)
+  Compiler(TaskGraphBuilder& builder, const Definition& definition)
       : builder_(builder),
-        recording_(recording),
-        flow_(analyse_flow(recording)),
+        definition_(definition),
+        flow_(analyse_flow(definition)),
         tokens_(flow_.segments.size()),
-        records_(recording.join_count) {}
+        records_(definition.join_count) {}
 
   void add_to(Cursor& at) {
     builder_.add_gate(at, opening_ops());
@@ -76,7 +77,7 @@ class Planner {
 
   Ops opening_ops() {
     Ops ops;
-    for (const WordDefault& each : recording_.defaults) {
+    for (const WordDefault& each : definition_.defaults) {
       ops.push_back(gate_op(GateOp::kStore, 0, each.value, each.word));
     }
     const std::uint32_t first_flag = builder_.flag_count();
@@ -84,8 +85,8 @@ class Planner {
     if (builder_.flag_count() > first_flag) {
       ops.push_back(gate_op(GateOp::kLowerMany, first_flag, builder_.flag_count() - first_flag));
     }
-    for (std::uint32_t lane = 0; lane < recording_.lanes.size(); ++lane) {
-      if (recording_.lanes[lane].is_head) {
+    for (std::uint32_t lane = 0; lane < definition_.lanes.size(); ++lane) {
+      if (definition_.lanes[lane].is_head) {
         append_if_read(ops, GateOp::kRaise, start_token(lane));
       }
     }
@@ -274,10 +275,10 @@ class Planner {
     }
   }
 
-  void add_inner(const Recording& inner, Cursor& at) { Planner(builder_, inner).add_to(at); }
+  void add_inner(const Definition& inner, Cursor& at) { Compiler(builder_, inner).add_to(at); }
 
   TaskGraphBuilder& builder_;
-  const Recording& recording_;
+  const Definition& definition_;
   const Flow flow_;
   std::vector<Flag> tokens_;                                  // By segment.
   std::vector<std::map<std::uint32_t, RecordFlag>> records_;  // By join, then by waiting lane.
@@ -286,10 +287,10 @@ class Planner {
 
 }  // namespace
 
-TaskGraph make_plan(const Recording& recording) {
+TaskGraph compile(const Definition& definition) {
   TaskGraphBuilder builder;
   Cursor at;
-  Planner(builder, recording).add_to(at);
+  Compiler(builder, definition).add_to(at);
   return builder.finish();
 }
 

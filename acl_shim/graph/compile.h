@@ -1,10 +1,10 @@
 #pragma once
 
 #include "acl_shim/device/task_graph.h"
-#include "acl_shim/graph/recording.h"
+#include "acl_shim/graph/definition.h"
 
 namespace acl_shim::model {
 
-TaskGraph make_plan(const Recording& recording);
+TaskGraph compile(const Definition& definition);
 
 }  // namespace acl_shim::model

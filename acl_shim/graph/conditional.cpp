@@ -64,9 +64,9 @@ aclmdlRICondHandle create_condition(aclmdlRI handle, std::uint64_t default_value
   Model& root = *find_open_model(lock, handle)->root;
   aclmdlRICondHandle condition = condition_handles().insert({root.weak_from_this(), word});
   root.conditions.emplace_back(condition, memory);
-  root.recording->memory.insert(memory);
+  root.definition->memory.insert(memory);
   if (assign_default) {
-    root.recording->defaults.push_back({word, default_value});
+    root.definition->defaults.push_back({word, default_value});
   }
   publish(std::move(memory), Owner::kModel);
   return condition;
@@ -94,7 +94,7 @@ void add_conditional(const Stream& stream, const aclmdlRICondTaskParams& params)
     auto branch = create_model(lock, root.context);
     branch->root = &root;
     branch->branch_depth = at.model->branch_depth + 1;
-    step.branches.push_back(branch->recording);
+    step.branches.push_back(branch->definition);
     root.branches.push_back(std::move(branch));
   }
   append(lock, at, std::move(step), {}, params.size);

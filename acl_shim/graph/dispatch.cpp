@@ -6,7 +6,7 @@
 #include "acl_shim/graph/build.h"
 #include "acl_shim/graph/capture.h"
 #include "acl_shim/graph/grouping.h"
-#include "acl_shim/runtime/external_event.h"
+#include "acl_shim/runtime/streams/external_event.h"
 
 namespace acl_shim::model {
 namespace {
@@ -38,12 +38,12 @@ const Attachment* attachment_for_step(const Lock& lock, const Stream& stream) {
 // Gives whether the store went into a model.
 bool store_external(Stream& stream, const std::shared_ptr<ExternalEvent>& event, bool is_record) {
   const std::uint64_t value = is_record ? 1 : 0;
-  if (stream.is_recording) {
+  if (stream.feeds_model) {
     const Lock lock = lock_models();
     if (const Attachment* at = attachment_for_step(lock, stream)) {
       append(lock, *at, Task(StoreTask{event->word(), value, is_record}), {&event->memory(), 1});
       if (is_record) {
-        at->model->recording->external_records.insert(event);
+        at->model->definition->external_records.insert(event);
       }
       return true;
     }
@@ -79,7 +79,7 @@ bool record_tasks(const Stream& stream, std::span<const Task> tasks, Memory memo
 }
 
 void submit_host_task(Stream& stream, HostTask task, Memory memory) {
-  if (stream.is_recording) {
+  if (stream.feeds_model) {
     const Lock lock = lock_models();
     if (const Attachment* at = attachment_for_step(lock, stream)) {
       append(lock, *at, std::move(task), memory);
@@ -95,7 +95,7 @@ void record_event(Stream& stream, const std::shared_ptr<Event>& event) {
       event->set_record(Event::InModel{});
       return;
     }
-  } else if (stream.is_recording) {
+  } else if (stream.feeds_model) {
     const Lock lock = lock_models();
     if (const Attachment* at = attachment_for_step(lock, stream)) {
       if (at->model->is_built) {
@@ -116,7 +116,7 @@ void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Eve
     return;
   }
   const Event::Record record = event->record();
-  if (!stream->is_recording && !std::holds_alternative<Event::InModel>(record)) {
+  if (!stream->feeds_model && !std::holds_alternative<Event::InModel>(record)) {
     if (const auto* milestone = std::get_if<std::shared_ptr<Milestone>>(&record)) {
       stream->wait(*milestone, true);
       event->note_wait(*milestone);
@@ -136,7 +136,7 @@ void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Eve
 void reset_event(Stream& stream, const std::shared_ptr<Event>& event) {
   if (const auto& external = event->external()) {
     store_external(stream, external, false);
-  } else if (stream.is_recording) {
+  } else if (stream.feeds_model) {
     const Lock lock = lock_models();
     if (const Attachment* at = attachment_for_step(lock, stream);
         at != nullptr && at->model->is_built) {
@@ -159,7 +159,7 @@ void execute_model(aclmdlRI handle, Stream& stream) {
     if (model->call_depth == kMaxNesting) {
       fail(ACL_ERROR_RT_OVER_LIMIT, "models would nest deeper than the limit, ", kMaxNesting);
     }
-    append(lock, *at, CallStep{model->recording}, {}, model->task_count + 1);
+    append(lock, *at, CallStep{model->definition}, {}, model->task_count + 1);
     int& depth = at->model->root->call_depth;
     depth = std::max(depth, model->call_depth + 1);
     return;

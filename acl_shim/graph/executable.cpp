@@ -8,8 +8,8 @@
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/graph/compile.h"
 #include "acl_shim/graph/execution.h"
-#include "acl_shim/runtime/external_event.h"
-#include "acl_shim/runtime/reclaim.h"
+#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/streams/external_event.h"
 #include "core/tasks/faults.h"
 
 namespace acl_shim::model {
@@ -25,14 +25,14 @@ bool may_fail(const TaskGraph::Node& node) {
                                        [](const Task* task) { return may_fault(*task); });
 }
 
-bool may_fail(const TaskGraph& plan) {
-  return std::any_of(plan.nodes.begin(), plan.nodes.end(),
+bool may_fail(const TaskGraph& task_graph) {
+  return std::any_of(task_graph.nodes.begin(), task_graph.nodes.end(),
                      [](const TaskGraph::Node& node) { return may_fail(node); });
 }
 
-JobTraits traits_of(const TaskGraph& plan) {
+JobTraits traits_of(const TaskGraph& task_graph) {
   JobTraits traits{.hazards = kRunsModel};
-  for (const TaskGraph::Node& node : plan.nodes) {
+  for (const TaskGraph::Node& node : task_graph.nodes) {
     if (const auto* run = std::get_if<TaskGraph::Run>(&node.work)) {
       traits.task_count += run->tasks.size();
       for (const Task* task : run->tasks) {
@@ -46,9 +46,9 @@ JobTraits traits_of(const TaskGraph& plan) {
   return traits;
 }
 
-GroupContents latest_contents(const TaskGraph& plan) {
+GroupContents latest_contents(const TaskGraph& task_graph) {
   GroupContents contents;
-  for (const TaskGraph::Node& node : plan.nodes) {
+  for (const TaskGraph::Node& node : task_graph.nodes) {
     if (const auto* run = std::get_if<TaskGraph::Run>(&node.work); run && run->group != nullptr) {
       contents.emplace(run->group, run->group->latest());
     }
@@ -56,20 +56,20 @@ GroupContents latest_contents(const TaskGraph& plan) {
   return contents;
 }
 
-TaskGraph with_contents(TaskGraph plan, const GroupContents& contents) {
-  for (TaskGraph::Node& node : plan.nodes) {
+TaskGraph with_contents(TaskGraph task_graph, const GroupContents& contents) {
+  for (TaskGraph::Node& node : task_graph.nodes) {
     if (auto* run = std::get_if<TaskGraph::Run>(&node.work); run && run->group != nullptr) {
       for (const Task& task : contents.at(run->group)->tasks) {
         run->tasks.push_back(&task);
       }
     }
   }
-  return plan;
+  return task_graph;
 }
 
 }  // namespace
 
-std::string wanted_way() {
+std::string wanted_model_runner() {
   std::string wanted = environment("ACL_SHIM_MODELS", "auto");
   if (wanted != "auto" && wanted != "graph" && wanted != "scheduler") {
     fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_MODELS is \"", wanted,
@@ -78,70 +78,71 @@ std::string wanted_way() {
   return wanted;
 }
 
-Executable::Executable(std::shared_ptr<const Recording> recording, std::uint32_t model_id,
+Executable::Executable(std::shared_ptr<const Definition> definition, std::uint32_t model_id,
                        const Context& context)
-    : recording_(std::move(recording)),
+    : definition_(std::move(definition)),
       model_id_(model_id),
       device_id_(context.device_id),
       device_(context.device),
-      wanted_way_(wanted_way()),
-      plan_(make_plan(*recording_)),
-      loops_(plan_.has_loop()) {
-  for (const Recording* each : with_inner_recordings(*recording_)) {
-    borrowed_.add(each->memory);
+      wanted_runner_(wanted_model_runner()),
+      task_graph_(compile(*definition_)),
+      loops_(task_graph_.has_loop()) {
+  for (const Definition* each : with_inner_definitions(*definition_)) {
+    revocable_.add(each->memory);
     external_records_.insert(external_records_.end(), each->external_records.begin(),
                              each->external_records.end());
   }
   // An update may put any task into a group.
-  if (may_fail(plan_) || !external_records_.empty() || !latest_contents(plan_).empty()) {
+  if (may_fail(task_graph_) || !external_records_.empty() ||
+      !latest_contents(task_graph_).empty()) {
     fault_word_ = std::make_shared<MemoryPool::Block>(allocate_pinned_word(device_id_));
-    plan_.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
-    *plan_.fault = 0;
+    task_graph_.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
+    *task_graph_.fault = 0;
   }
   edition_ = make_edition(nullptr);
 }
 
-std::shared_ptr<Executable::Edition> Executable::make_edition(Graph* outdated) const {
+std::shared_ptr<Executable::Edition> Executable::make_edition(DeviceGraph* outdated) const {
   auto edition = std::make_shared<Edition>();
-  edition->groups = latest_contents(plan_);
-  edition->borrowed = borrowed_;
+  edition->groups = latest_contents(task_graph_);
+  edition->revocable = revocable_;
   for (const auto& [group, tasks] : edition->groups) {
-    edition->borrowed.add(tasks->memory);
+    edition->revocable.add(tasks->memory);
   }
   // CUDA checks the addresses of a copy when it is captured.
-  edition->borrowed.require(device_id_, uses_);
+  edition->revocable.require(device_id_, uses_);
   const TaskGraph filled =
-      edition->groups.empty() ? TaskGraph{} : with_contents(plan_, edition->groups);
-  const TaskGraph& plan = edition->groups.empty() ? plan_ : filled;
-  lower(plan, outdated, *edition);
-  JobTraits& traits = edition->traits = traits_of(plan);
+      edition->groups.empty() ? TaskGraph{} : with_contents(task_graph_, edition->groups);
+  const TaskGraph& task_graph = edition->groups.empty() ? task_graph_ : filled;
+  lower(task_graph, outdated, *edition);
+  JobTraits& traits = edition->traits = traits_of(task_graph);
   if (edition->graph) {
     traits.may_block = loops_;
     traits.starts_at_once = true;
     traits.task_count = 1;
   }
   // The scheduler may take an update while it runs.
-  if (fault_word_ && (!edition->graph || may_fail(plan))) {
+  if (fault_word_ && (!edition->graph || may_fail(task_graph))) {
     traits.failing_model = model_id_;
   }
   return edition;
 }
 
-void Executable::lower(const TaskGraph& plan, Graph* outdated, Edition& edition) const {
-  if (wanted_way_ == "scheduler") {
+void Executable::lower(const TaskGraph& task_graph, DeviceGraph* outdated, Edition& edition) const {
+  if (wanted_runner_ == "scheduler") {
     edition.why_not_a_graph = "ACL_SHIM_MODELS is scheduler";
     return;
   }
   try {
-    edition.graph = outdated != nullptr ? outdated->update(plan) : device_.lower(plan);
+    edition.graph = outdated != nullptr ? outdated->update(task_graph) : device_.lower(task_graph);
   } catch (const Error& error) {
     edition.why_not_a_graph = error.what();
     // Unlike a limit that is documented, this would be a slowdown that nobody could foresee.
-    if (error.code() != ACL_ERROR_RT_FEATURE_NOT_SUPPORT && wanted_way_ == "auto") {
+    if (error.code() != ACL_ERROR_RT_FEATURE_NOT_SUPPORT && wanted_runner_ == "auto") {
       notice("a model will run by the scheduler, because ", edition.why_not_a_graph);
     }
   }
-  if (!edition.graph && wanted_way_ == "graph") {
+  if (!edition.graph && wanted_runner_ == "graph") {
     const std::string text = concat("ACL_SHIM_MODELS is graph, but the model needs the scheduler: ",
                                     edition.why_not_a_graph);
     notice(text);
@@ -194,7 +195,7 @@ void Executable::execute(Stream& stream) {
   const std::lock_guard lock(mutex_);
   stream.failures().require_running();
   follow_updates();
-  edition_->borrowed.require(device_id_, uses_);
+  edition_->revocable.require(device_id_, uses_);
   follow_earlier_executions(stream);
   if (!external_records_.empty()) {
     expect_external_records(stream);
@@ -202,7 +203,7 @@ void Executable::execute(Stream& stream) {
   const auto execution = std::make_shared<Execution>(
       std::make_shared<std::pair<std::shared_ptr<Executable>, std::shared_ptr<Edition>>>(
           shared_from_this(), edition_),
-      plan_, edition_->groups, edition_->graph.get(), loops_);
+      task_graph_, edition_->groups, edition_->graph.get(), loops_);
   // Part of an execution that is refused may have been queued.
   const ScopeExit note_use([&] { uses_->by(stream)->end = stream.submitted(); });
   stream.run([execution](const StreamJob& job) { return execution->advance(job); },

@@ -6,20 +6,20 @@
 #include <string>
 #include <vector>
 
-#include "acl_shim/graph/borrowed_memory.h"
-#include "acl_shim/graph/recording.h"
+#include "acl_shim/graph/definition.h"
+#include "acl_shim/graph/revocable_memory.h"
 #include "acl_shim/graph/task_group.h"
 
 namespace acl_shim::model {
 
 // ACL_SHIM_MODELS. Fails on a bad value.
-std::string wanted_way();
+std::string wanted_model_runner();
 
 // An ended model, ready to run: as one device graph where it can, and by the scheduler otherwise.
 class Executable : public std::enable_shared_from_this<Executable> {
  public:
   // Follows ACL_SHIM_MODELS.
-  Executable(std::shared_ptr<const Recording> recording, std::uint32_t model_id,
+  Executable(std::shared_ptr<const Definition> definition, std::uint32_t model_id,
              const Context& context);
 
   // Never waits for the device.
@@ -35,28 +35,28 @@ class Executable : public std::enable_shared_from_this<Executable> {
   struct Edition {
     GroupContents groups;
     JobTraits traits;
-    BorrowedMemory borrowed;
-    std::unique_ptr<Graph> graph;
+    RevocableMemory revocable;
+    std::unique_ptr<DeviceGraph> graph;
     std::string why_not_a_graph;
   };
 
   // `outdated`, if given, has no launch left to make.
-  std::shared_ptr<Edition> make_edition(Graph* outdated) const;
-  void lower(const TaskGraph& plan, Graph* outdated, Edition& edition) const;
+  std::shared_ptr<Edition> make_edition(DeviceGraph* outdated) const;
+  void lower(const TaskGraph& task_graph, DeviceGraph* outdated, Edition& edition) const;
   void follow_updates();
   void follow_earlier_executions(Stream& stream);
   void expect_external_records(Stream& stream);
 
-  const std::shared_ptr<const Recording> recording_;
+  const std::shared_ptr<const Definition> definition_;
   const std::uint32_t model_id_;
   const int device_id_;
   Device& device_;
-  const std::string wanted_way_;
+  const std::string wanted_runner_;
   const std::shared_ptr<Uses> uses_ = std::make_shared<Uses>();
-  TaskGraph plan_;
+  TaskGraph task_graph_;
   const bool loops_;
   std::shared_ptr<MemoryPool::Block> fault_word_;  // If it can fail.
-  BorrowedMemory borrowed_;                        // Outside the task groups.
+  RevocableMemory revocable_;                      // Outside the task groups.
   std::vector<std::shared_ptr<ExternalEvent>> external_records_;
 
   std::mutex mutex_;

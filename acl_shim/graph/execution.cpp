@@ -18,7 +18,7 @@ Progress Execution::advance(const StreamJob& job) {
     loop_ = graph_->start_loop(job.queue, job.fault);
   }
   if (!loop_) {
-    scheduler_.emplace(plan_, groups_, job);
+    scheduler_.emplace(task_graph_, groups_, job);
   }
   return graph_ != nullptr ? Progress::kWorking : scheduler_->advance();
 }

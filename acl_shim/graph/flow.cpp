@@ -19,10 +19,10 @@ std::span<const Step> take_while(std::span<const Step>& steps, Predicate belongs
   return taken;
 }
 
-void cut_into_segments(const Recording& recording, Flow& flow) {
-  for (std::uint32_t lane = 0; lane < recording.lanes.size(); ++lane) {
+void cut_into_segments(const Definition& definition, Flow& flow) {
+  for (std::uint32_t lane = 0; lane < definition.lanes.size(); ++lane) {
     flow.lane_starts.push_back(flow.segments.size());
-    std::span<const Step> rest = recording.lanes[lane].steps;
+    std::span<const Step> rest = definition.lanes[lane].steps;
     bool first = true;
     do {
       Segment& segment = flow.segments.emplace_back();
@@ -44,10 +44,12 @@ void cut_into_segments(const Recording& recording, Flow& flow) {
 // Finds the segments that need no gate. A scope is the whole execution, or one pass of one loop.
 class CertaintyFinder {
  public:
-  CertaintyFinder(const Recording& recording, Flow& flow)
-      : flow_(flow), token_scope_(flow.segments.size(), kNoScope), recorded_(recording.join_count) {
-    for (std::size_t lane = 0; lane < recording.lanes.size(); ++lane) {
-      if (recording.lanes[lane].is_head) {
+  CertaintyFinder(const Definition& definition, Flow& flow)
+      : flow_(flow),
+        token_scope_(flow.segments.size(), kNoScope),
+        recorded_(definition.join_count) {
+    for (std::size_t lane = 0; lane < definition.lanes.size(); ++lane) {
+      if (definition.lanes[lane].is_head) {
         token_scope_[flow.lane_starts[lane]] = kExecution;
       }
     }
@@ -108,11 +110,11 @@ class CertaintyFinder {
 
 }  // namespace
 
-Flow analyse_flow(const Recording& recording) {
+Flow analyse_flow(const Definition& definition) {
   Flow flow;
-  cut_into_segments(recording, flow);
-  flow.regions = order_segments(recording, flow);
-  CertaintyFinder(recording, flow).mark_all();
+  cut_into_segments(definition, flow);
+  flow.regions = order_segments(definition, flow);
+  CertaintyFinder(definition, flow).mark_all();
   return flow;
 }
 

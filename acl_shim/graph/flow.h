@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "acl_shim/graph/recording.h"
+#include "acl_shim/graph/definition.h"
 
-// The control flow of one recording: its lanes cut into segments, and those put in an order that
+// The control flow of one definition: its lanes cut into segments, and those put in an order that
 // respects every activation and event, with each cycle folded into a loop.
 namespace acl_shim::model {
 
@@ -55,6 +55,6 @@ struct Flow {
 };
 
 // Fails if event waits form a cycle, or loops nest too deeply.
-Flow analyse_flow(const Recording& recording);
+Flow analyse_flow(const Definition& definition);
 
 }  // namespace acl_shim::model

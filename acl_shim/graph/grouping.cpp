@@ -71,7 +71,7 @@ void begin_update(const std::shared_ptr<Stream>& stream, aclrtTaskGrp handle) {
   Collection& collection = immortal<Collections>()[stream.get()];
   collection.stream = stream;
   collection.updated = handle;
-  stream->is_recording = true;
+  stream->feeds_model = true;
 }
 
 void end_update(Stream& stream) {
@@ -120,7 +120,7 @@ void require_not_collecting(const Lock& /*lock*/, const Stream& stream) {
 void stop_collecting(const Lock& /*lock*/, const Stream& stream) {
   if (const auto entry = immortal<Collections>().extract(&stream);
       entry && entry.mapped().updated != nullptr) {
-    entry.mapped().stream->is_recording = false;
+    entry.mapped().stream->feeds_model = false;
   }
 }
 

@@ -65,11 +65,11 @@ Json list_group(const TaskGroup& group) {
   return listed;
 }
 
-Json list_streams(const Recording& recording);
+Json list_streams(const Definition& definition);
 
-Json list_step(const Step& step, const Recording& recording) {
+Json list_step(const Step& step, const Definition& definition) {
   const auto stream = [&](std::uint32_t lane) {
-    return concat("stream ", recording.lanes[lane].stream_id);
+    return concat("stream ", definition.lanes[lane].stream_id);
   };
   return std::visit(
       Overloaded{
@@ -106,12 +106,12 @@ Json list_step(const Step& step, const Recording& recording) {
       step);
 }
 
-Json list_streams(const Recording& recording) {
+Json list_streams(const Definition& definition) {
   Json streams = Json::array();
-  for (const Lane& lane : recording.lanes) {
+  for (const Lane& lane : definition.lanes) {
     Json tasks = Json::array();
     for (const Step& step : lane.steps) {
-      tasks.push_back(list_step(step, recording));
+      tasks.push_back(list_step(step, definition));
     }
     streams.push_back(
         {{"id", lane.stream_id}, {"head", lane.is_head}, {"tasks", std::move(tasks)}});
@@ -133,7 +133,7 @@ Json list_model(aclmdlRI handle) {
   } else {
     listed["runs_as"] = "graph";
   }
-  listed["streams"] = list_streams(*model->recording);
+  listed["streams"] = list_streams(*model->definition);
   return listed;
 }
 

@@ -5,7 +5,7 @@
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/capture_modes.h"
 #include "acl_shim/graph/grouping.h"
-#include "acl_shim/runtime/reclaim.h"
+#include "acl_shim/runtime/memory/reclaim.h"
 
 namespace acl_shim::model {
 namespace {
@@ -61,9 +61,9 @@ const Attachment* find_attachment(const Lock& /*lock*/, const Stream& stream) {
 Attachment attach(const Lock& /*lock*/, Model& model, std::shared_ptr<Stream> stream,
                   bool is_head) {
   const Attachment attachment{&model, static_cast<std::uint32_t>(model.streams.size())};
-  model.recording->lanes.push_back({stream->id(), is_head, {}});
+  model.definition->lanes.push_back({stream->id(), is_head, {}});
   immortal<Registry>().attachments.emplace(stream.get(), attachment);
-  stream->is_recording = true;
+  stream->feeds_model = true;
   model.streams.push_back(std::move(stream));
   return attachment;
 }
@@ -72,7 +72,7 @@ void detach(const Lock& lock, Model& model, std::uint32_t lane) {
   if (const auto stream = std::move(model.streams[lane])) {
     stop_collecting(lock, *stream);
     immortal<Registry>().attachments.erase(stream.get());
-    stream->is_recording = false;
+    stream->feeds_model = false;
   }
 }
 
@@ -99,9 +99,9 @@ void require_room(const Lock& /*lock*/, const Model& model, std::size_t task_cou
 
 void append(const Lock& lock, Attachment at, Step step, Memory memory, std::size_t weight) {
   require_room(lock, *at.model, weight);
-  Recording& recording = *at.model->recording;
-  recording.memory.insert(memory.begin(), memory.end());
-  recording.lanes[at.lane].steps.push_back(std::move(step));
+  Definition& definition = *at.model->definition;
+  definition.memory.insert(memory.begin(), memory.end());
+  definition.lanes[at.lane].steps.push_back(std::move(step));
   at.model->root->task_count += weight;
 }
 
@@ -111,7 +111,7 @@ void end_model(Lock& lock, const std::shared_ptr<Model>& model) {
   std::exception_ptr failure;
   lock.unlock();
   try {
-    executable = std::make_shared<Executable>(model->recording, model->id, *model->context);
+    executable = std::make_shared<Executable>(model->definition, model->id, *model->context);
   } catch (const std::exception&) {
     failure = std::current_exception();
   }
@@ -151,7 +151,7 @@ void discard(Lock& lock, const std::shared_ptr<Model>& model) {
   }
   // Executions may be in flight, and the model may be the last to hold memory that was freed.
   std::size_t bytes = 0;
-  for (const auto& allocation : model->recording->memory) {
+  for (const auto& allocation : model->definition->memory) {
     const bool is_last = allocation.use_count() == 1;
     bytes += is_last && allocation->origin() == Allocation::Origin::kPool ? allocation->size() : 0;
   }

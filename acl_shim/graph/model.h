@@ -10,13 +10,13 @@
 #include <vector>
 
 #include "acl_shim/base/handle_table.h"
+#include "acl_shim/graph/definition.h"
 #include "acl_shim/graph/executable.h"
-#include "acl_shim/graph/recording.h"
-#include "acl_shim/runtime/event.h"
-#include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/streams/event.h"
 
-// A model while a program records, runs and destroys it, and the streams that record into it.
-// One lock guards all of this: recording is cheap, and a wait can tie any two streams together.
+// A model while a program defines, runs and destroys it, and the streams that feed it.
+// One lock guards all of this: adding work is cheap, and a wait can tie any two streams together.
 namespace acl_shim::model {
 
 struct Condition {
@@ -53,7 +53,7 @@ struct Model : std::enable_shared_from_this<Model> {
   std::shared_ptr<Context> context;
   State state = State::kAwaitingCapture;
   bool is_built = false;
-  std::shared_ptr<Recording> recording = std::make_shared<Recording>();
+  std::shared_ptr<Definition> definition = std::make_shared<Definition>();
   std::vector<std::shared_ptr<Stream>> streams;  // By lane; null once the stream has left.
 
   // Of a captured model.

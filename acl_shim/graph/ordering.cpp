@@ -15,10 +15,10 @@ namespace acl_shim::model {
 namespace {
 
 // The segments that each one comes after, by the order of its lane, by events and by activations.
-std::vector<Vertices> find_predecessors(const Recording& recording, const Flow& flow) {
+std::vector<Vertices> find_predecessors(const Definition& definition, const Flow& flow) {
   using Edge = std::pair<SegmentId, SegmentId>;
   const std::size_t count = flow.segments.size();
-  std::vector<Vertices> waiters(recording.join_count);
+  std::vector<Vertices> waiters(definition.join_count);
   for (SegmentId id = 0; id < count; ++id) {
     for (const Step& step : flow.segments[id].waits) {
       waiters[std::get<WaitStep>(step).join].push_back(id);
@@ -71,8 +71,8 @@ std::vector<Vertices> find_predecessors(const Recording& recording, const Flow& 
 // becomes a loop, whose body is its first segment and then the rest, ordered in the same way.
 class LoopFinder {
  public:
-  LoopFinder(const Recording& recording, Flow& flow)
-      : recording_(recording), flow_(flow), predecessors_(find_predecessors(recording, flow)) {}
+  LoopFinder(const Definition& definition, Flow& flow)
+      : definition_(definition), flow_(flow), predecessors_(find_predecessors(definition, flow)) {}
 
   std::vector<Region> order_all() {
     Vertices all(flow_.segments.size());
@@ -96,7 +96,7 @@ class LoopFinder {
   }
 
   bool is_entered_from_outside(SegmentId id, const Vertices& component) const {
-    return (flow_.starts_lane(id) && recording_.lanes[flow_.segments[id].lane].is_head) ||
+    return (flow_.starts_lane(id) && definition_.lanes[flow_.segments[id].lane].is_head) ||
            std::any_of(predecessors_[id].begin(), predecessors_[id].end(),
                        [&](SegmentId source) { return !position(component, source); });
   }
@@ -197,7 +197,7 @@ class LoopFinder {
     const std::optional<SegmentId> head = head_of(component);
     if (!head) {
       fail(ACL_ERROR_RT_CAPTURE_DEPENDENCY, "stream ",
-           recording_.lanes[flow_.segments[component.front()].lane].stream_id,
+           definition_.lanes[flow_.segments[component.front()].lane].stream_id,
            " waits for an event that is recorded only after that wait: the waits form a cycle");
     }
     Region loop;
@@ -251,7 +251,7 @@ class LoopFinder {
     return regions;
   }
 
-  const Recording& recording_;
+  const Definition& definition_;
   Flow& flow_;
   std::vector<Vertices> predecessors_;
   std::map<std::uint32_t, std::size_t> join_uses_;
@@ -259,8 +259,8 @@ class LoopFinder {
 
 }  // namespace
 
-std::vector<Region> order_segments(const Recording& recording, Flow& flow) {
-  return LoopFinder(recording, flow).order_all();
+std::vector<Region> order_segments(const Definition& definition, Flow& flow) {
+  return LoopFinder(definition, flow).order_all();
 }
 
 }  // namespace acl_shim::model

@@ -6,9 +6,9 @@
 
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/host_access.h"
-#include "acl_shim/graph/borrowed_memory.h"
-#include "acl_shim/runtime/read_word.h"
-#include "acl_shim/runtime/reclaim.h"
+#include "acl_shim/graph/revocable_memory.h"
+#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/streams/read_word.h"
 #include "core/tasks/faults.h"
 
 namespace acl_shim::model {
@@ -44,13 +44,13 @@ class Scheduler::GateMachine {
   Queue& queue_;
 };
 
-Scheduler::Scheduler(const TaskGraph& plan, const GroupContents& groups, const StreamJob& job)
-    : plan_(plan),
+Scheduler::Scheduler(const TaskGraph& task_graph, const GroupContents& groups, const StreamJob& job)
+    : task_graph_(task_graph),
       groups_(groups),
       job_(job),
-      blocks_(plan_.blocks.size()),
-      awaited_(plan_.nodes.size()),
-      flags_(plan_.flag_count) {
+      blocks_(task_graph_.blocks.size()),
+      awaited_(task_graph_.nodes.size()),
+      flags_(task_graph_.flag_count) {
   enter(TaskGraph::kRoot);
 }
 
@@ -90,7 +90,7 @@ bool Scheduler::start(TaskGraph::NodeId id) {
                             finished = false;
                           }
                         }},
-             plan_.nodes[id].work);
+             task_graph_.nodes[id].work);
   return finished;
 }
 
@@ -135,9 +135,9 @@ void Scheduler::keep_update(const std::shared_ptr<const TaskList>& update) {
     retire(uses_, 0, *uses_);
   }
   retire(update, 0, *uses_);
-  BorrowedMemory borrowed;
-  borrowed.add(update->memory);
-  borrowed.require(job_.stream.context().device_id, uses_);
+  RevocableMemory revocable;
+  revocable.add(update->memory);
+  revocable.require(job_.stream.context().device_id, uses_);
 }
 
 Progress Scheduler::poll_host_nodes() {
@@ -149,7 +149,7 @@ Progress Scheduler::poll_host_nodes() {
       ++node;
       continue;
     }
-    const HostTask& task = *std::get<TaskGraph::Host>(plan_.nodes[node->id].work).task;
+    const HostTask& task = *std::get<TaskGraph::Host>(task_graph_.nodes[node->id].work).task;
     has_waited_for_value_ |= std::holds_alternative<ValueWait>(task.work);
     finish(node->id);
     node = host_nodes_.erase(node);
@@ -158,10 +158,10 @@ Progress Scheduler::poll_host_nodes() {
 }
 
 void Scheduler::enter(TaskGraph::BlockId block) {
-  const auto& nodes = plan_.blocks[block].nodes;
+  const auto& nodes = task_graph_.blocks[block].nodes;
   blocks_[block].unfinished = nodes.size();
   for (const TaskGraph::NodeId id : nodes) {
-    awaited_[id] = plan_.nodes[id].after.size();
+    awaited_[id] = task_graph_.nodes[id].after.size();
     if (awaited_[id] == 0) {
       ready_.push_back(id);
     }
@@ -169,7 +169,7 @@ void Scheduler::enter(TaskGraph::BlockId block) {
 }
 
 bool Scheduler::finish(TaskGraph::NodeId id) {
-  const TaskGraph::Node& node = plan_.nodes[id];
+  const TaskGraph::Node& node = task_graph_.nodes[id];
   for (const TaskGraph::NodeId later : node.before) {
     if (--awaited_[later] == 0) {
       ready_.push_back(later);
@@ -179,7 +179,7 @@ bool Scheduler::finish(TaskGraph::NodeId id) {
   if (--block.unfinished > 0 || node.block == TaskGraph::kRoot) {
     return false;
   }
-  if (block.decision && std::get<TaskGraph::Branch>(plan_.nodes[block.owner].work).repeats) {
+  if (block.decision && std::get<TaskGraph::Branch>(task_graph_.nodes[block.owner].work).repeats) {
     enter(node.block);
     return true;
   }

@@ -8,16 +8,16 @@
 #include <vector>
 
 #include "acl_shim/graph/task_group.h"
-#include "acl_shim/runtime/host_task.h"
+#include "acl_shim/runtime/streams/host_task.h"
 
 namespace acl_shim::model {
 
-// One execution of a plan, driven from the host. Tasks go to a single queue, and gates run on the
-// host, which waits for the queue only where a gate reads device memory or a loop repeats.
+// One execution of a task graph, driven from the host. Tasks go to a single queue, and gates run on
+// the host, which waits for the queue only where a gate reads device memory or a loop repeats.
 // Parallel nodes take turns, so no loop or host task starves the rest.
 class Scheduler {
  public:
-  Scheduler(const TaskGraph& plan, const GroupContents& groups, const StreamJob& job);
+  Scheduler(const TaskGraph& task_graph, const GroupContents& groups, const StreamJob& job);
 
   // Goes on until a loop repeats, or only host tasks that must wait are left. It has finished once
   // the whole execution has been queued.
@@ -49,7 +49,7 @@ class Scheduler {
   // Gives whether that began another pass of a loop.
   bool finish(TaskGraph::NodeId id);
 
-  const TaskGraph& plan_;
+  const TaskGraph& task_graph_;
   const GroupContents& groups_;
   const StreamJob job_;
   std::vector<BlockState> blocks_;

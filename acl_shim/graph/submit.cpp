@@ -6,7 +6,7 @@ namespace acl_shim {
 
 void submit_tasks(Stream& stream, std::span<const Task> tasks,
                   std::span<const MemoryAccess> memory) {
-  if (stream.is_recording && model::record_tasks(stream, tasks, allocations_of(memory))) {
+  if (stream.feeds_model && model::record_tasks(stream, tasks, allocations_of(memory))) {
     return;
   }
   stream.submit(tasks, memory);

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "acl_shim/runtime/memory.h"
-#include "acl_shim/runtime/stream.h"
+#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/streams/stream.h"
 
 // Work either runs on its stream, or joins the model that the stream belongs to.
 namespace acl_shim {

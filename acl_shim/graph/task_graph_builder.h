@@ -8,7 +8,7 @@
 
 namespace acl_shim::model {
 
-// Where the next node of a plan goes: into `block`, after the nodes of `tail`.
+// Where the next node of a task graph goes: into `block`, after the nodes of `tail`.
 struct Cursor {
   TaskGraph::BlockId block = TaskGraph::kRoot;
   std::vector<TaskGraph::NodeId> tail;
@@ -18,30 +18,30 @@ struct Cursor {
   }
 };
 
-// Appends nodes to a plan. Each call moves the cursor behind what it adds.
+// Appends nodes to a task graph. Each call moves the cursor behind what it adds.
 class TaskGraphBuilder {
  public:
-  TaskGraphBuilder() { plan_.blocks.emplace_back(); }
+  TaskGraphBuilder() { task_graph_.blocks.emplace_back(); }
 
   Cursor new_body(const Cursor& parent, bool repeats) {
-    const bool in_loop = repeats || plan_.blocks[parent.block].in_loop;
-    plan_.blocks.push_back({{}, in_loop});
-    return {static_cast<TaskGraph::BlockId>(plan_.blocks.size() - 1), {}};
+    const bool in_loop = repeats || task_graph_.blocks[parent.block].in_loop;
+    task_graph_.blocks.push_back({{}, in_loop});
+    return {static_cast<TaskGraph::BlockId>(task_graph_.blocks.size() - 1), {}};
   }
 
-  bool is_empty(const Cursor& body) const { return plan_.blocks[body.block].nodes.empty(); }
+  bool is_empty(const Cursor& body) const { return task_graph_.blocks[body.block].nodes.empty(); }
 
-  std::uint32_t new_flag() { return plan_.flag_count++; }
-  std::uint32_t flag_count() const { return plan_.flag_count; }
+  std::uint32_t new_flag() { return task_graph_.flag_count++; }
+  std::uint32_t flag_count() const { return task_graph_.flag_count; }
 
   void add(Cursor& at, decltype(TaskGraph::Node::work) work) {
     drop_repeats(at);
-    const auto id = static_cast<TaskGraph::NodeId>(plan_.nodes.size());
+    const auto id = static_cast<TaskGraph::NodeId>(task_graph_.nodes.size());
     for (const TaskGraph::NodeId earlier : at.tail) {
-      plan_.nodes[earlier].before.push_back(id);
+      task_graph_.nodes[earlier].before.push_back(id);
     }
-    plan_.nodes.push_back({std::move(work), at.block, std::exchange(at.tail, {id}), {}});
-    plan_.blocks[at.block].nodes.push_back(id);
+    task_graph_.nodes.push_back({std::move(work), at.block, std::exchange(at.tail, {id}), {}});
+    task_graph_.blocks[at.block].nodes.push_back(id);
   }
 
   // A gate that follows nothing but another gate shares its kernel.
@@ -50,8 +50,9 @@ class TaskGraphBuilder {
       return;
     }
     drop_repeats(at);
-    auto* previous =
-        at.tail.size() == 1 ? std::get_if<TaskGraph::Gate>(&plan_.nodes[at.tail[0]].work) : nullptr;
+    auto* previous = at.tail.size() == 1
+                         ? std::get_if<TaskGraph::Gate>(&task_graph_.nodes[at.tail[0]].work)
+                         : nullptr;
     if (previous == nullptr) {
       add(at, TaskGraph::Gate{std::move(ops)});
       return;
@@ -68,7 +69,7 @@ class TaskGraphBuilder {
     }
   }
 
-  TaskGraph finish() { return std::move(plan_); }
+  TaskGraph finish() { return std::move(task_graph_); }
 
  private:
   static void drop_repeats(Cursor& at) {
@@ -76,7 +77,7 @@ class TaskGraphBuilder {
     at.tail.erase(std::unique(at.tail.begin(), at.tail.end()), at.tail.end());
   }
 
-  TaskGraph plan_;
+  TaskGraph task_graph_;
 };
 
 }  // namespace acl_shim::model

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/memory/address_map.h"
 
 namespace acl_shim::model {
 

@@ -3,7 +3,7 @@
 #include "acl_shim/api/ascendcl/timeout.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/graph/dispatch.h"
-#include "acl_shim/runtime/exceptions.h"
+#include "acl_shim/runtime/timeline/exceptions.h"
 
 namespace acl_shim::api {
 
@@ -15,7 +15,7 @@ void aclrtUnSubscribeReport(uint64_t threadId, aclrtStream stream) {
   find_stream(stream)->subscription()->unsubscribe(threadId);
 }
 
-void aclrtProcessReport(int32_t timeout) { process_reports(deadline_after(timeout)); }
+void aclrtProcessReport(int32_t timeout) { run_due_callbacks(deadline_after(timeout)); }
 
 void aclrtLaunchCallback(aclrtCallback fn, void* userData, aclrtCallbackBlockType blockType,
                          aclrtStream stream) {

@@ -103,8 +103,7 @@ void aclrtMemcpyAsyncWithCondition(void* dst, size_t destMax, const void* src, s
   const auto target = current_stream(stream);
   const auto copy = copy_of(dst, destMax, src, count, kind);
   queue(*target, copy);
-  if (copy && !target->is_recording &&
-      (reads_pageable(copy->task) || writes_pageable(copy->task))) {
+  if (copy && !target->feeds_model && (reads_pageable(copy->task) || writes_pageable(copy->task))) {
     const auto end = target->record(false);
     end->wait();
     report(end->failures());

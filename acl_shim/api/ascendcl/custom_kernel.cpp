@@ -11,9 +11,9 @@
 #include "acl_shim/api/entry.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/submit.h"
-#include "acl_shim/runtime/custom_kernels.h"
-#include "acl_shim/runtime/memory.h"
-#include "acl_shim/runtime/stream.h"
+#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/streams/stream.h"
+#include "acl_shim/runtime/timeline/custom_kernels.h"
 
 namespace acl_shim {
 namespace {
@@ -80,7 +80,7 @@ void launch_or_report(const CustomKernel& kernel, std::optional<LaunchConfigurat
       stream->submit_failure(error);
     }
     // Such a stream may never be synchronised.
-    if (!stream || stream->is_recording) {
+    if (!stream || stream->feeds_model) {
       notice(error.what());
     }
     throw Error(error);

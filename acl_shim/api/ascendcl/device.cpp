@@ -4,8 +4,8 @@
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/capture_modes.h"
-#include "acl_shim/runtime/context.h"
-#include "acl_shim/runtime/reclaim.h"
+#include "acl_shim/runtime/context/context.h"
+#include "acl_shim/runtime/memory/reclaim.h"
 
 namespace acl_shim::api {
 

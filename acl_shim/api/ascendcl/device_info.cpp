@@ -5,7 +5,7 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/error.h"
-#include "acl_shim/runtime/devices.h"
+#include "acl_shim/runtime/context/devices.h"
 
 namespace acl_shim::api {
 namespace {

@@ -1,9 +1,9 @@
-#include "acl_shim/runtime/event.h"
+#include "acl_shim/runtime/streams/event.h"
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/graph/dispatch.h"
-#include "acl_shim/runtime/reclaim.h"
-#include "acl_shim/runtime/timestamps.h"
+#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/streams/timestamps.h"
 
 namespace acl_shim::api {
 namespace {

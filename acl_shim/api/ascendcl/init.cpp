@@ -9,9 +9,9 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/graph/model.h"
-#include "acl_shim/runtime/abort.h"
-#include "acl_shim/runtime/reclaim.h"
-#include "acl_shim/runtime/timestamps.h"
+#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/streams/abort.h"
+#include "acl_shim/runtime/streams/timestamps.h"
 
 namespace acl_shim::api {
 namespace {

@@ -1,4 +1,4 @@
-#include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/memory/address_map.h"
 
 #include <unistd.h>
 
@@ -8,8 +8,8 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/graph/submit.h"
-#include "acl_shim/runtime/reclaim.h"
-#include "acl_shim/runtime/registered_memory.h"
+#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/memory/registered_memory.h"
 
 namespace acl_shim::api {
 namespace {

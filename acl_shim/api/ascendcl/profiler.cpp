@@ -9,8 +9,8 @@
 #include "acl_shim/profiler/nvtx.h"
 #include "acl_shim/profiler/ranges.h"
 #include "acl_shim/profiler/session.h"
-#include "acl_shim/runtime/context.h"
-#include "acl_shim/runtime/devices.h"
+#include "acl_shim/runtime/context/context.h"
+#include "acl_shim/runtime/context/devices.h"
 
 namespace acl_shim::api {
 namespace {

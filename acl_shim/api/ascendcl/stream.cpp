@@ -2,8 +2,8 @@
 #include "acl_shim/api/functions.h"
 #include "acl_shim/graph/capture.h"
 #include "acl_shim/graph/dispatch.h"
-#include "acl_shim/runtime/abort.h"
-#include "acl_shim/runtime/reclaim.h"
+#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/streams/abort.h"
 
 namespace acl_shim::api {
 namespace {

@@ -2,7 +2,7 @@
 // values are only kept.
 
 #include "acl_shim/api/functions.h"
-#include "acl_shim/runtime/context.h"
+#include "acl_shim/runtime/context/context.h"
 
 namespace acl_shim::api {
 namespace {

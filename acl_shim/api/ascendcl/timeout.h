@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "acl_shim/runtime/milestone.h"
+#include "acl_shim/runtime/timeline/milestone.h"
 
 namespace acl_shim::api {
 

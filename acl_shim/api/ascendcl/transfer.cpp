@@ -19,7 +19,7 @@ constexpr std::size_t kMaxPageableBytes = std::size_t{1} << 47;
 Location check_range(const Side& side, std::size_t count, const char* count_name) {
   Location location = locate(not_null(side.address, side.name));
   // What follows a registered range may be more of the program's memory.
-  if (location.is_lent && !side.must_be_device && count > location.bytes_left) {
+  if (location.is_registration && !side.must_be_device && count > location.bytes_left) {
     location = {};
   }
   if (side.must_be_device && location.device_bytes == 0) {

@@ -7,7 +7,7 @@
 
 #include "acl/acl_rt.h"
 #include "acl_shim/graph/submit.h"
-#include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/memory/address_map.h"
 
 // Copies and memsets, from checking their memory to running them.
 namespace acl_shim {

@@ -1,4 +1,4 @@
-#include "acl_shim/runtime/virtual_memory.h"
+#include "acl_shim/runtime/memory/virtual_memory.h"
 
 #include <algorithm>
 #include <bit>

@@ -8,8 +8,8 @@
 #include "acl_shim/api/opapi/matmul_weight.h"
 #include "acl_shim/ops/views.h"
 #include "acl_shim/profiler/session.h"
-#include "acl_shim/runtime/context.h"
-#include "acl_shim/runtime/stream.h"
+#include "acl_shim/runtime/context/context.h"
+#include "acl_shim/runtime/streams/stream.h"
 #include "core/types/data_type.h"
 
 namespace acl_shim {
@@ -41,7 +41,7 @@ void find_counted_output(Executor& executor) {
 
 // A model runs later, so the operators after this one would be planned for the wrong size.
 void require_live(const Stream& stream, const ops::CountedRows& counted) {
-  if (stream.is_recording) {
+  if (stream.feeds_model) {
     fail(ACL_ERROR_RT_STREAM_CAPTURED,
          "stream is capturing, bound to a model or in a task group, but the size of ",
          counted.tensor_name,

@@ -125,7 +125,7 @@ class CpuDevice final : public Device {
   // Threads reach all memory of the process as it is.
   void pin(std::byte* /*address*/, std::size_t /*size*/, bool /*mapped*/) override {}
   void unpin(std::byte* /*address*/) noexcept override {}
-  void reach(Device& /*peer*/) override {}
+  void enable_peer_access(Device& /*peer*/) override {}
 
   std::unique_ptr<Queue> create_queue(std::uint32_t /*priority*/,
                                       FailureHandler on_failure) override {
@@ -138,7 +138,7 @@ class CpuDevice final : public Device {
     }
   }
 
-  std::unique_ptr<Graph> lower(const TaskGraph& /*plan*/) override {
+  std::unique_ptr<DeviceGraph> lower(const TaskGraph& /*task_graph*/) override {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the CPU device has no graphs");
   }
 
@@ -175,7 +175,7 @@ class CpuBackend final : public Backend {
   }
 
   bool can_map(int /*ordinal*/) override { return true; }
-  bool can_reach(int /*ordinal*/, int /*other_ordinal*/) override { return true; }
+  bool can_access_peer(int /*ordinal*/, int /*other_ordinal*/) override { return true; }
 
   std::unique_ptr<Device> open(int /*ordinal*/) override {
     return std::make_unique<CpuDevice>(capacity_);

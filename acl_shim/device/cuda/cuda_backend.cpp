@@ -98,7 +98,7 @@ class CudaDevice final : public Device {
     cuda::unpin(address);
   }
 
-  void reach(Device& peer) override {
+  void enable_peer_access(Device& peer) override {
     auto& owner = static_cast<CudaDevice&>(peer);
     const DeviceScope scope(gpu_);
     note_peer_access();
@@ -142,7 +142,9 @@ class CudaDevice final : public Device {
     spare_queues_.push_back(std::move(queue));
   }
 
-  std::unique_ptr<Graph> lower(const TaskGraph& plan) override { return cuda::lower(plan, gpu_); }
+  std::unique_ptr<DeviceGraph> lower(const TaskGraph& task_graph) override {
+    return cuda::lower(task_graph, gpu_);
+  }
 
  private:
   const Gpu gpu_;
@@ -192,7 +194,7 @@ class CudaBackend final : public Backend {
   DeviceProperties properties(int ordinal) override { return properties_.at(ordinal); }
   bool can_map(int ordinal) override { return cuda::can_map(gpus_.at(ordinal).ordinal); }
 
-  bool can_reach(int ordinal, int other_ordinal) override {
+  bool can_access_peer(int ordinal, int other_ordinal) override {
     int can = 0;
     check(cudaDeviceCanAccessPeer(&can, gpus_.at(ordinal).ordinal, gpus_.at(other_ordinal).ordinal),
           "cudaDeviceCanAccessPeer");

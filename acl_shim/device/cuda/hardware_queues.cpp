@@ -61,12 +61,12 @@ TaskGraph make_spinning_plan(const std::uint64_t* word) {
   constexpr TaskGraph::BlockId kBody = 1;
   const TaskGraph::Gate test{{{GateOp::kLoad, 0, 0, 0, reinterpret_cast<std::uint64_t>(word), 0},
                               {GateOp::kDecideIfUnequal, 0, 0, kBody, 0, 0}}};
-  TaskGraph plan;
-  plan.nodes = {{test, TaskGraph::kRoot, {}, {1}},
-                {TaskGraph::Branch{kBody, true}, TaskGraph::kRoot, {0}, {}},
-                {test, kBody, {}, {}}};
-  plan.blocks = {{{0, 1}, false}, {{2}, true}};
-  return plan;
+  TaskGraph task_graph;
+  task_graph.nodes = {{test, TaskGraph::kRoot, {}, {1}},
+                      {TaskGraph::Branch{kBody, true}, TaskGraph::kRoot, {0}, {}},
+                      {test, kBody, {}, {}}};
+  task_graph.blocks = {{{0, 1}, false}, {{2}, true}};
+  return task_graph;
 }
 
 // Sets the word while it lives, but no longer than kLongestProbe: under some of NVIDIA's tools, the

@@ -20,9 +20,9 @@ namespace {
 
 using Nodes = std::vector<cudaGraphNode_t>;
 
-class CudaGraph final : public Graph {
+class CudaGraph final : public DeviceGraph {
  public:
-  CudaGraph(const TaskGraph& plan, const Gpu& where, bool can_be_stopped = true);
+  CudaGraph(const TaskGraph& task_graph, const Gpu& where, bool can_be_stopped = true);
 
   ~CudaGraph() override;
   CudaGraph(const CudaGraph&) = delete;
@@ -51,7 +51,7 @@ class CudaGraph final : public Graph {
     staging.queue_drain(stream);
   }
 
-  std::unique_ptr<Graph> update(const TaskGraph& plan) override;
+  std::unique_ptr<DeviceGraph> update(const TaskGraph& task_graph) override;
   void instantiate();
 
   const Gpu gpu;
@@ -70,10 +70,11 @@ class CudaGraph final : public Graph {
   OwnedGraphExec executable;
 };
 
-bool has_gates(const TaskGraph& plan) {
-  return std::any_of(plan.nodes.begin(), plan.nodes.end(), [](const TaskGraph::Node& node) {
-    return std::holds_alternative<TaskGraph::Gate>(node.work);
-  });
+bool has_gates(const TaskGraph& task_graph) {
+  return std::any_of(task_graph.nodes.begin(), task_graph.nodes.end(),
+                     [](const TaskGraph::Node& node) {
+                       return std::holds_alternative<TaskGraph::Gate>(node.work);
+                     });
 }
 
 // CUDA may object to other nodes in a body as late as instantiation, and then gives no reason.
@@ -95,26 +96,26 @@ void require_legal_in_body(cudaGraph_t graph) {
 
 class Lowering {
  public:
-  Lowering(const TaskGraph& plan, const Gpu& gpu, CudaGraph& result)
-      : plan_(plan),
+  Lowering(const TaskGraph& task_graph, const Gpu& gpu, CudaGraph& result)
+      : task_graph_(task_graph),
         result_(result),
         gpu_(gpu),
-        nodes_(plan.nodes.size()),
-        handles_(plan.blocks.size()) {}
+        nodes_(task_graph.nodes.size()),
+        handles_(task_graph.blocks.size()) {}
 
   OwnedGraph build() {
     // The common model, one straight run, is exactly the graph that native code would capture.
-    if (plan_.nodes.size() == 1) {
-      if (const auto* run = std::get_if<TaskGraph::Run>(&plan_.nodes[0].work);
+    if (task_graph_.nodes.size() == 1) {
+      if (const auto* run = std::get_if<TaskGraph::Run>(&task_graph_.nodes[0].work);
           run != nullptr && !run->tasks.empty()) {
         return capture(*run, TaskGraph::kRoot);
       }
     }
-    if (has_gates(plan_)) {
+    if (has_gates(task_graph_)) {
       conditionals();  // Fails before anything is allocated.
     }
-    if (plan_.flag_count > 0) {
-      result_.flags = make_buffer(plan_.flag_count, MemoryKind::kDevice, "the model's flags");
+    if (task_graph_.flag_count > 0) {
+      result_.flags = make_buffer(task_graph_.flag_count, MemoryKind::kDevice, "the model's flags");
     }
     cudaGraph_t graph = nullptr;
     check(cudaGraphCreate(&graph, 0), "cudaGraphCreate");
@@ -133,19 +134,19 @@ class Lowering {
 
   void add_block(TaskGraph::BlockId block, cudaGraph_t graph) {
     // A gate names the handles that it sets, so they come before any node.
-    for (const TaskGraph::NodeId id : plan_.blocks[block].nodes) {
-      if (const auto* branch = std::get_if<TaskGraph::Branch>(&plan_.nodes[id].work)) {
+    for (const TaskGraph::NodeId id : task_graph_.blocks[block].nodes) {
+      if (const auto* branch = std::get_if<TaskGraph::Branch>(&task_graph_.nodes[id].work)) {
         check(conditionals().create_handle(&handles_[branch->body], graph, 0, 0),
               "cudaGraphConditionalHandleCreate");
       }
     }
-    for (const TaskGraph::NodeId id : plan_.blocks[block].nodes) {
+    for (const TaskGraph::NodeId id : task_graph_.blocks[block].nodes) {
       Place place{graph, block, {}};
-      for (const TaskGraph::NodeId earlier : plan_.nodes[id].after) {
+      for (const TaskGraph::NodeId earlier : task_graph_.nodes[id].after) {
         place.after.push_back(nodes_[earlier]);
       }
-      nodes_[id] =
-          std::visit([&](const auto& work) { return add(work, place); }, plan_.nodes[id].work);
+      nodes_[id] = std::visit([&](const auto& work) { return add(work, place); },
+                              task_graph_.nodes[id].work);
     }
   }
 
@@ -167,7 +168,7 @@ class Lowering {
       if (op.decides()) {
         op.address = handles_[op.index];
       } else if (op.code == GateOp::kFailUnless) {
-        op.address = reinterpret_cast<std::uint64_t>(plan_.fault);
+        op.address = reinterpret_cast<std::uint64_t>(task_graph_.fault);
       }
     }
     const GateOp* source = ops.size() <= kMaxInlineGateOps ? ops.data() : upload(ops);
@@ -223,7 +224,7 @@ class Lowering {
     tasks.reserve(run.tasks.size());
     for (const Task* task : run.tasks) {
       if (may_fault(*task)) {
-        tasks.push_back(reporting_to(plan_.fault, *task));
+        tasks.push_back(reporting_to(task_graph_.fault, *task));
       } else {
         result_.staging.redirect(*task, block, tasks);
       }
@@ -259,25 +260,28 @@ class Lowering {
     return graph;
   }
 
-  const TaskGraph& plan_;
+  const TaskGraph& task_graph_;
   CudaGraph& result_;
   const Gpu gpu_;
   const OwnedStream stream_ = make_stream(0);        // It only captures.
-  Nodes nodes_;                                      // By plan node.
+  Nodes nodes_;                                      // By task graph node.
   std::vector<cudaGraphConditionalHandle> handles_;  // By the block that each one guards.
 };
 
-CudaGraph::CudaGraph(const TaskGraph& plan, const Gpu& where, bool can_be_stopped)
-    : gpu(where), fault_word(plan.fault), has_conditionals(has_gates(plan)), staging(plan) {
+CudaGraph::CudaGraph(const TaskGraph& task_graph, const Gpu& where, bool can_be_stopped)
+    : gpu(where),
+      fault_word(task_graph.fault),
+      has_conditionals(has_gates(task_graph)),
+      staging(task_graph) {
   limit_put_off_releases();
-  if (can_be_stopped && plan.has_loop()) {
+  if (can_be_stopped && task_graph.has_loop()) {
     HardwareQueues::of(gpu).require_room_for_loops();
     stop_word = make_buffer(sizeof(std::uint64_t), MemoryKind::kPinned, "aborting a loop");
     time_of_last_look = make_buffer(sizeof(std::uint64_t), MemoryKind::kDevice, "aborting a loop");
     brake = {reinterpret_cast<std::uint64_t*>(stop_word.get()),
              reinterpret_cast<std::uint64_t*>(time_of_last_look.get())};
   }
-  graph = Lowering(plan, gpu, *this).build();
+  graph = Lowering(task_graph, gpu, *this).build();
   if (stop_word) {
     loop_streams = HardwareQueues::of(gpu).set_aside_for_loops();
   }
@@ -301,11 +305,11 @@ void CudaGraph::instantiate() {
 }
 
 // An update inside a conditional body is not known to be safe, so such graphs start afresh.
-std::unique_ptr<Graph> CudaGraph::update(const TaskGraph& plan) {
+std::unique_ptr<DeviceGraph> CudaGraph::update(const TaskGraph& task_graph) {
   const DeviceScope scope(gpu);
-  auto next = std::make_unique<CudaGraph>(plan, gpu);
+  auto next = std::make_unique<CudaGraph>(task_graph, gpu);
   cudaGraphExecUpdateResultInfo outcome{};
-  if (!has_gates(plan) &&
+  if (!has_gates(task_graph) &&
       succeeded(cudaGraphExecUpdate(executable.get(), next->graph.get(), &outcome))) {
     next->executable = std::move(executable);
   } else {
@@ -316,15 +320,15 @@ std::unique_ptr<Graph> CudaGraph::update(const TaskGraph& plan) {
 
 }  // namespace
 
-std::unique_ptr<Graph> lower(const TaskGraph& plan, const Gpu& gpu) {
+std::unique_ptr<DeviceGraph> lower(const TaskGraph& task_graph, const Gpu& gpu) {
   const DeviceScope scope(gpu);
-  auto result = std::make_unique<CudaGraph>(plan, gpu);
+  auto result = std::make_unique<CudaGraph>(task_graph, gpu);
   result->instantiate();
   return result;
 }
 
-std::function<void(cudaStream_t)> lower_loop(const TaskGraph& plan, const Gpu& gpu) {
-  const auto result = std::make_shared<CudaGraph>(plan, gpu, false);
+std::function<void(cudaStream_t)> lower_loop(const TaskGraph& task_graph, const Gpu& gpu) {
+  const auto result = std::make_shared<CudaGraph>(task_graph, gpu, false);
   result->instantiate();
   return [result](cudaStream_t stream) { result->launch_on(stream, nullptr); };
 }

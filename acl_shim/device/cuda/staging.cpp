@@ -41,10 +41,10 @@ Rows<std::byte> destination_of(const Task& task) {
 
 }  // namespace
 
-Staging::Staging(const TaskGraph& plan) {
+Staging::Staging(const TaskGraph& task_graph) {
   std::vector<Range> ranges;
   std::size_t flag_count = 0;
-  for (const TaskGraph::Node& node : plan.nodes) {
+  for (const TaskGraph::Node& node : task_graph.nodes) {
     const auto* run = std::get_if<TaskGraph::Run>(&node.work);
     if (run == nullptr) {
       continue;
@@ -59,7 +59,7 @@ Staging::Staging(const TaskGraph& plan) {
         ++flag_count;
       }
     }
-    if (ranges.size() > earlier && plan.blocks[node.block].in_loop) {
+    if (ranges.size() > earlier && task_graph.blocks[node.block].in_loop) {
       fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
            "a task inside a loop touches pageable host memory, at ", ranges.back().data(),
            "; memory from aclrtMallocHost would allow a graph");

@@ -17,7 +17,7 @@ namespace acl_shim::cuda {
 class Staging {
  public:
   // Fails if a loop touches pageable memory: the host may be talking to it through that memory.
-  explicit Staging(const TaskGraph& plan);
+  explicit Staging(const TaskGraph& task_graph);
 
   // Appends the tasks that do `task`'s work through the mirror. Call once for each task.
   void redirect(const Task& task, TaskGraph::BlockId block, std::vector<Task>& tasks);

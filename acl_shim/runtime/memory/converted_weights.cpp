@@ -8,7 +8,7 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/host_access.h"
-#include "acl_shim/runtime/memory.h"
+#include "acl_shim/runtime/memory/address_map.h"
 
 namespace acl_shim {
 namespace {

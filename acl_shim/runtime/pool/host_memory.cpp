@@ -1,0 +1,62 @@
+#include "acl_shim/runtime/pool/host_memory.h"
+
+#include <sys/uio.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <shared_mutex>
+
+#include "acl_shim/base/process.h"
+#include "acl_shim/runtime/pool/ranges.h"
+
+namespace acl_shim {
+namespace {
+
+// Reservations, and the segments of the pools.
+struct RuledOut {
+  std::shared_mutex mutex;
+  std::map<const std::byte*, const std::byte*> begin_by_end;
+};
+
+bool is_ruled_out(const void* address, std::size_t size) {
+  auto& all = immortal<RuledOut>();
+  const std::shared_lock lock(all.mutex);
+  const auto next = all.begin_by_end.upper_bound(static_cast<const std::byte*>(address));
+  return next != all.begin_by_end.end() && (std::less<const void*>()(next->second, address) ||
+                                            bytes_between(address, next->second) < size);
+}
+
+}  // namespace
+
+void rule_out_as_host_memory(const std::byte* begin, std::size_t size) {
+  auto& all = immortal<RuledOut>();
+  const std::lock_guard lock(all.mutex);
+  all.begin_by_end.emplace(begin + size, begin);
+}
+
+void rule_in_as_host_memory(const std::byte* begin, std::size_t size) {
+  auto& all = immortal<RuledOut>();
+  const std::lock_guard lock(all.mutex);
+  all.begin_by_end.erase(begin + size);
+}
+
+bool may_be_host_memory(const void* address, std::size_t size) {
+  if (is_ruled_out(address, size)) {
+    return false;
+  }
+  // Reading both ends through the kernel fails where reading them here would crash. Where that
+  // call is forbidden, the range gets the benefit of the doubt.
+  const auto first = reinterpret_cast<std::uintptr_t>(address);
+  const iovec ends[] = {{reinterpret_cast<void*>(first), 1},
+                        {reinterpret_cast<void*>(first + size - 1), 1}};
+  std::array<std::byte, 2> bytes{};
+  const iovec into{bytes.data(), bytes.size()};
+  const ssize_t count = process_vm_readv(gettid(), &into, 1, ends, 2, 0);
+  return count == 2 || (count < 0 && errno != EFAULT);
+}
+
+}  // namespace acl_shim

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <variant>
+
+#include "acl_shim/runtime/streams/callbacks.h"
+#include "acl_shim/runtime/streams/stream.h"
+#include "acl_shim/runtime/timeline/progress.h"
+
+// Stream work that the host does. None of it is handed to a device: a CUDA host function may not
+// call CUDA, as a callback that calls ACL would, and CUDA's own value wait can deadlock.
+namespace acl_shim {
+
+class ExternalEvent;
+struct ExternalRecord;
+
+struct Callback {
+  aclrtCallback function;
+  void* data;
+  bool blocks;
+  std::shared_ptr<const Subscription> subscription;  // If null, a thread of ours runs it.
+};
+
+struct ValueWait {
+  const std::uint64_t* word;
+  std::uint64_t value;
+  std::uint32_t test;                      // An ACL_STREAM_WAIT_VALUE_*.
+  std::shared_ptr<ExternalEvent> event{};  // If the word is one.
+  std::shared_ptr<ExternalRecord> unseen_record{};
+};
+
+struct HostTask {
+  std::variant<Callback, ValueWait> work;
+};
+
+// One run of a host task, which follows the work that the job's queue holds now.
+class HostRun {
+ public:
+  HostRun(HostTask task, const StreamJob& job);
+  HostRun(const HostRun&) = delete;
+  HostRun& operator=(const HostRun&) = delete;
+  ~HostRun();
+
+  // Never waits for the program.
+  Progress poll();
+
+ private:
+  Progress poll(const Callback& callback);
+  Progress poll(const ValueWait& wait);
+
+  const HostTask task_;
+  const StreamJob job_;
+  std::shared_ptr<Marker> earlier_work_;
+  std::shared_ptr<DueCallback> awaited_;
+};
+
+// Queues the task on a live stream.
+void run_on_host(Stream& stream, HostTask task);
+
+}  // namespace acl_shim
