@@ -9,18 +9,18 @@ namespace acl_shim::cuda {
 namespace {
 
 // Once the word is set, the time stays as it is, so every later gate looks too.
-__device__ bool is_pulled(Brake brake) {
+__device__ bool must_stop(StopCheck stop_check) {
   constexpr std::uint64_t kNanosecondsBetweenLooks = 200'000;
-  if (brake.stop_word == nullptr) {
+  if (stop_check.stop_word == nullptr) {
     return false;
   }
-  volatile std::uint64_t* last_look = brake.time_of_last_look;
+  volatile std::uint64_t* last_look = stop_check.time_of_last_look;
   std::uint64_t now = 0;
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(now));
   if (now - *last_look < kNanosecondsBetweenLooks) {
     return false;
   }
-  if (*static_cast<volatile std::uint64_t*>(brake.stop_word) != 0) {
+  if (*static_cast<volatile std::uint64_t*>(stop_check.stop_word) != 0) {
     return true;
   }
   *last_look = now;
@@ -28,7 +28,7 @@ __device__ bool is_pulled(Brake brake) {
 }
 
 struct GateMachine {
-  __device__ explicit GateMachine(Brake brake) : is_stopped(is_pulled(brake)) {}
+  __device__ explicit GateMachine(StopCheck stop_check) : is_stopped(must_stop(stop_check)) {}
 
   // Volatile, because the host may write the word while a loop runs.
   __device__ std::int64_t load(std::uint64_t address, int width) const {
@@ -64,20 +64,21 @@ struct InlineOps {
 };
 
 __global__ void inline_gate(const __grid_constant__ InlineOps gate, std::uint32_t count,
-                            std::uint8_t* flags, Brake brake) {
-  GateMachine machine(brake);
+                            std::uint8_t* flags, StopCheck stop_check) {
+  GateMachine machine(stop_check);
   run_gate(gate.ops, count, flags, machine);
 }
 
 __global__ void long_gate(const GateOp* ops, std::uint32_t count, std::uint8_t* flags,
-                          Brake brake) {
-  GateMachine machine(brake);
+                          StopCheck stop_check) {
+  GateMachine machine(stop_check);
   run_gate(ops, count, flags, machine);
 }
 
 // The gate that closes a WHILE or opens an IF, with nothing to interpret: it runs in every pass.
-__global__ void nonzero_gate(std::uint64_t word, cudaGraphConditionalHandle handle, Brake brake) {
-  const GateMachine machine(brake);
+__global__ void nonzero_gate(std::uint64_t word, cudaGraphConditionalHandle handle,
+                             StopCheck stop_check) {
+  const GateMachine machine(stop_check);
   machine.set(handle, machine.load(word, 8) != 0);
 }
 
@@ -90,9 +91,9 @@ bool only_tests_for_nonzero(const GateOp* ops, std::uint32_t count) {
 
 cudaError_t add_gate_node(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
                           std::size_t after_count, const GateOp* ops, std::uint32_t count,
-                          std::uint8_t* flags, Brake brake) {
+                          std::uint8_t* flags, StopCheck stop_check) {
   const auto add = [&](void* kernel, auto... arguments) {
-    void* addresses[] = {&arguments..., &brake};
+    void* addresses[] = {&arguments..., &stop_check};
     const cudaKernelNodeParams params{kernel, 1, 1, 0, addresses, nullptr};
     return cudaGraphAddKernelNode(node, graph, after, after_count, &params);
   };

@@ -15,7 +15,7 @@ inline constexpr std::size_t kMaxInlineGateOps = 32;
 
 // How an abort ends a running WHILE. The host writes pinned memory, which needs no hardware queue.
 // Reading that would slow each pass, so gates look only now and then. Both are null with no loop.
-struct Brake {
+struct StopCheck {
   std::uint64_t* stop_word;
   std::uint64_t* time_of_last_look;  // In device memory. It may start with any value.
 };
@@ -25,6 +25,6 @@ struct Brake {
 // that of kFailUnless the fault word.
 cudaError_t add_gate_node(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
                           std::size_t after_count, const GateOp* ops, std::uint32_t count,
-                          std::uint8_t* flags, Brake brake);
+                          std::uint8_t* flags, StopCheck stop_check);
 
 }  // namespace acl_shim::cuda

@@ -4,7 +4,7 @@
 #include "tests/ascendc/kernels.h"
 #include "tests/support/buffers.h"
 #include "tests/support/fixture.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 namespace {

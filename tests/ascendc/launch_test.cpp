@@ -8,14 +8,14 @@
 #include "tests/ascendc/kernels.h"
 #include "tests/support/buffers.h"
 #include "tests/support/fixture.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 namespace {
 
 class KernelLaunch : public AclTest {
  protected:
-  Recording append(int digit) const {
+  StreamWork append(int digit) const {
     return [this, digit](aclrtStream stream) { launch_append(word_.data(), digit, stream); };
   }
 

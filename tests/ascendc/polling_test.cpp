@@ -9,7 +9,7 @@
 #include "tests/support/buffers.h"
 #include "tests/support/fixture.h"
 #include "tests/support/gate.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 namespace {

@@ -7,7 +7,7 @@
 #include "aclnnop/aclnn_softmax.h"
 #include "tests/support/buffers.h"
 #include "tests/support/fixture.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 #include "tests/support/tensors.h"
 
 namespace acl_test {

@@ -57,7 +57,7 @@ TEST_F(ModelConditional, WhileReadsTheWholeWord) {
 }
 
 TEST_F(ModelConditional, SwitchRunsOneCaseOrNone) {
-  const Recording moves_on = [&](aclrtStream stream) {
+  const StreamWork moves_on = [&](aclrtStream stream) {
     digits_.append(1, stream);
     copy_word(condition_.word, one_.address(), ACL_MEMCPY_DEVICE_TO_DEVICE, stream);
   };
@@ -113,7 +113,7 @@ TEST_F(ModelConditional, BranchesMayBeCapturedLateAndAtOnce) {
 
 TEST_F(ModelConditional, KindsNestAndShareOneHandle) {
   const Condition inner = new_condition(model_);
-  const Recording count_down = [&](aclrtStream stream) {
+  const StreamWork count_down = [&](aclrtStream stream) {
     copy_word(inner.word, condition_.word, ACL_MEMCPY_DEVICE_TO_DEVICE, stream);
     add_conditional(stream, inner, kWhile, {[&](aclrtStream body) {
                       decrement(inner.word, body);

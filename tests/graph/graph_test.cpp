@@ -12,7 +12,7 @@ constexpr int kNotSupported = ACL_ERROR_RT_FEATURE_NOT_SUPPORT;
 class ModelGraph : public ModelTest {
  protected:
   // Each of these appends 3, 2 and 1, in a loop that also runs `extra`.
-  aclmdlRI captured_loop(const Recording& extra = [](aclrtStream) {}) const {
+  aclmdlRI captured_loop(const StreamWork& extra = [](aclrtStream) {}) const {
     aclrtStream recorder = new_stream();
     const Condition passes = new_condition(begin_capture(recorder), 3, true);
     add_conditional(
@@ -27,7 +27,7 @@ class ModelGraph : public ModelTest {
   }
 
   aclError end_built_loop(
-      aclmdlRI model, const Recording& extra = [](aclrtStream) {}) const {
+      aclmdlRI model, const StreamWork& extra = [](aclrtStream) {}) const {
     aclrtStream head = bind_stream(model, kHead);
     aclrtStream top = bind_stream(model);
     aclrtStream bottom = bind_stream(model);
@@ -41,7 +41,7 @@ class ModelGraph : public ModelTest {
     return aclmdlRIBuildEnd(model, nullptr);
   }
 
-  Recording download_to(void* host) const {
+  StreamWork download_to(void* host) const {
     return [this, host](aclrtStream stream) {
       copy_word(host, digits_.address(), ACL_MEMCPY_DEVICE_TO_HOST, stream);
     };

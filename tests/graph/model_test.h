@@ -4,7 +4,7 @@
 
 #include "tests/support/fixture.h"
 #include "tests/support/integers.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 
@@ -24,7 +24,7 @@ class ModelTest : public AclTest {
     return run(model);
   }
 
-  Recording append(int digit) const {
+  StreamWork append(int digit) const {
     return [this, digit](aclrtStream stream) { digits_.append(digit, stream); };
   }
 

@@ -5,7 +5,7 @@
 
 #include "tests/ops/call.h"
 #include "tests/support/gate.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test::operators {
 namespace {

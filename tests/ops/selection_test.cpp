@@ -7,7 +7,7 @@
 #include "aclnnop/aclnn_split_with_size.h"
 #include "tests/ops/call.h"
 #include "tests/ops/inputs.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test::operators {
 namespace {

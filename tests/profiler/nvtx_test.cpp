@@ -6,7 +6,7 @@
 #include "tests/profiler/recorder.h"
 #include "tests/support/buffers.h"
 #include "tests/support/host.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 #include "tests/support/tensors.h"
 
 namespace acl_test {

@@ -9,7 +9,7 @@
 #include "tests/support/fixture.h"
 #include "tests/support/host.h"
 #include "tests/support/integers.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 // The names that the linker's --wrap gives them.
 int example_main() asm("__real_main");
@@ -26,7 +26,7 @@ void compute_live_and_in_a_model() {
   void* word = nullptr;
   MUST(aclrtMalloc(&word, sizeof(int64_t), ACL_MEM_MALLOC_HUGE_FIRST));
   write_device<int64_t>(word, 7);
-  const Recording triple = [&](aclrtStream target) { add_words(word, word, word, 2, target); };
+  const StreamWork triple = [&](aclrtStream target) { add_words(word, word, word, 2, target); };
   triple(stream);
   MUST(aclmdlRIExecuteAsync(capture(triple), stream));
   MUST(aclrtSynchronizeStream(stream));

@@ -2,7 +2,7 @@
 // github.com/vllm-project/vllm-ascend/issues/1682 and 7676, and hw-native-sys/PTOAS/pull/341.
 #include "tests/support/fixture.h"
 #include "tests/support/integers.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 namespace {
@@ -15,7 +15,7 @@ TEST_F(LostDevice, IsReportedByEveryWaitAndCanBeCleanedUp) {
   constexpr int kInModel = ACL_ERROR_RT_MODEL_EXECUTE;
   void* word = nullptr;
   ASSERT_OK(aclrtMalloc(&word, 8, ACL_MEM_MALLOC_HUGE_FIRST));
-  const Recording add = [&](aclrtStream stream) { add_words(word, word, word, 1, stream); };
+  const StreamWork add = [&](aclrtStream stream) { add_words(word, word, word, 1, stream); };
   aclmdlRI model = capture(add);
   aclrtStream replaying = new_stream();
   aclrtEvent after_model = new_event();

@@ -10,7 +10,7 @@
 #include "tests/support/gate.h"
 #include "tests/support/host.h"
 #include "tests/support/integers.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 namespace {

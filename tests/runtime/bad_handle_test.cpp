@@ -6,7 +6,7 @@
 
 #include "tests/support/fixture.h"
 #include "tests/support/integers.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 namespace {

@@ -4,7 +4,7 @@
 #include "tests/support/fixture.h"
 #include "tests/support/host.h"
 #include "tests/support/integers.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 #include "tests/support/tensors.h"
 
 namespace acl_test {

@@ -1,5 +1,5 @@
 add_library(acl_test_support STATIC
-  buffers.cpp checks.cpp fixture.cpp gate.cpp host.cpp integers.cpp recording.cpp tensors.cpp)
+  buffers.cpp checks.cpp fixture.cpp gate.cpp host.cpp integers.cpp models.cpp tensors.cpp)
 target_include_directories(acl_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(acl_test_support PUBLIC
   acl_shim::ascendcl acl_shim::nnopbase acl_shim::opapi

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 

@@ -38,7 +38,7 @@ class CudaGraph final : public DeviceGraph {
   }
 
   std::unique_ptr<RunningLoop> start_loop(Queue& queue, std::uint64_t* fault) override {
-    return run_loop(loop_streams, static_cast<CudaQueue&>(queue), brake.stop_word,
+    return run_loop(loop_streams, static_cast<CudaQueue&>(queue), stop_check.stop_word,
                     [&](cudaStream_t stream) { launch_on(stream, fault); });
   }
 
@@ -61,7 +61,7 @@ class CudaGraph final : public DeviceGraph {
   std::shared_ptr<LoopStreams> loop_streams;
   Buffer stop_word;
   Buffer time_of_last_look;
-  Brake brake{};
+  StopCheck stop_check{};
   Staging staging;
   Buffer flags;
   std::vector<Buffer> long_gates;
@@ -175,7 +175,7 @@ class Lowering {
     cudaGraphNode_t node = nullptr;
     check(conditionals().add_gate(
               &node, place.graph, place.after.data(), place.after.size(), source, ops.size(),
-              reinterpret_cast<std::uint8_t*>(result_.flags.get()), result_.brake),
+              reinterpret_cast<std::uint8_t*>(result_.flags.get()), result_.stop_check),
           "cudaGraphAddKernelNode");
     return node;
   }
@@ -278,8 +278,8 @@ CudaGraph::CudaGraph(const TaskGraph& task_graph, const Gpu& where, bool can_be_
     HardwareQueues::of(gpu).require_room_for_loops();
     stop_word = make_buffer(sizeof(std::uint64_t), MemoryKind::kPinned, "aborting a loop");
     time_of_last_look = make_buffer(sizeof(std::uint64_t), MemoryKind::kDevice, "aborting a loop");
-    brake = {reinterpret_cast<std::uint64_t*>(stop_word.get()),
-             reinterpret_cast<std::uint64_t*>(time_of_last_look.get())};
+    stop_check = {reinterpret_cast<std::uint64_t*>(stop_word.get()),
+                  reinterpret_cast<std::uint64_t*>(time_of_last_look.get())};
   }
   graph = Lowering(task_graph, gpu, *this).build();
   if (stop_word) {

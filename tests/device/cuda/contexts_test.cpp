@@ -14,7 +14,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/fixture.h"
 #include "tests/support/host.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 #include "tests/support/tensors.h"
 
 namespace acl_test {

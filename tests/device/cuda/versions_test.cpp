@@ -10,7 +10,7 @@
 #include "aclnnop/aclnn_add.h"
 #include "tests/support/buffers.h"
 #include "tests/support/fixture.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 #include "tests/support/tensors.h"
 
 namespace acl_test {

@@ -81,7 +81,7 @@ struct RecordedProgram::Issuer {
   void operator()(const End& /*end*/) const { MUST(aclmdlRIEndTask(model, stream)); }
 
   void operator()(const Conditional& task) const {
-    std::vector<Recording> bodies;
+    std::vector<StreamWork> bodies;
     bodies.reserve(task.branches.size());
     for (const Model& branch : task.branches) {
       bodies.emplace_back([&](aclrtStream first) { owner.issue_tasks(branch, {first}); });

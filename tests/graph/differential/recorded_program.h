@@ -4,7 +4,7 @@
 
 #include "tests/graph/differential/program.h"
 #include "tests/support/buffers.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test::differential {
 

@@ -5,7 +5,7 @@
 
 #include "tests/ops/elementwise/harness.h"
 #include "tests/support/buffers.h"
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 namespace acl_test {
 namespace {

@@ -88,7 +88,7 @@ TEST_F(ModelRegistered, AModelIsRefusedOnceItsMemoryIsUnregistered) {
   void* mapped = nullptr;
   ASSERT_OK(aclrtHostRegister(words.data(), sizeof words, ACL_HOST_REGISTER_MAPPED, &mapped));
   words[0] = 6;
-  const Recording use = [&](aclrtStream stream) { digits_.append_word(mapped, stream); };
+  const StreamWork use = [&](aclrtStream stream) { digits_.append_word(mapped, stream); };
   aclmdlRI plain = capture(use);
   aclmdlRI outer = capture([&](aclrtStream stream) { MUST(aclmdlRIExecuteAsync(plain, stream)); });
   add_conditional(stream_, new_condition(begin_capture(stream_), 1), kIf, {use});

@@ -8,7 +8,7 @@ namespace acl_test {
 namespace {
 
 aclmdlRI endless_loop(
-    Condition* condition = nullptr, const Recording& body = [](aclrtStream) {}) {
+    Condition* condition = nullptr, const StreamWork& body = [](aclrtStream) {}) {
   aclrtStream recorder = new_stream();
   const Condition again = new_condition(begin_capture(recorder), 1);
   if (condition != nullptr) {

@@ -155,7 +155,7 @@ TEST_F(ModelFailureScope, AnExternalEventCarriesOnlyWhatFailedBeforeItsRecord) {
     lookups_.at(index, stream);
     MUST(aclrtRecordEvent(event, stream));
   });
-  const Recording consume = [&](aclrtStream stream) {
+  const StreamWork consume = [&](aclrtStream stream) {
     MUST(aclrtStreamWaitEvent(stream, event));
     MUST(aclrtResetEvent(event, stream));
   };

@@ -11,7 +11,7 @@ constexpr aclError kGroupStatus = ACL_ERROR_STREAM_TASK_GROUP_STATUS;
 
 class ModelTaskGroup : public StreamTest {
  protected:
-  static aclrtTaskGrp group_of(const Recording& body, aclrtStream stream) {
+  static aclrtTaskGrp group_of(const StreamWork& body, aclrtStream stream) {
     aclrtTaskGrp group = nullptr;
     MUST(aclmdlRICaptureTaskGrpBegin(stream));
     body(stream);
@@ -19,7 +19,7 @@ class ModelTaskGroup : public StreamTest {
     return group;
   }
 
-  void update(const Recording& body) const {
+  void update(const StreamWork& body) const {
     MUST(aclmdlRICaptureTaskUpdateBegin(updater_, group_));
     body(updater_);
     MUST(aclmdlRICaptureTaskUpdateEnd(updater_));

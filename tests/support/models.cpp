@@ -1,4 +1,4 @@
-#include "tests/support/recording.h"
+#include "tests/support/models.h"
 
 #include "tests/support/fixture.h"
 
@@ -25,7 +25,7 @@ aclmdlRICaptureStatus capture_status(aclrtStream stream) {
   return status;
 }
 
-aclmdlRI capture(const Recording& body) {
+aclmdlRI capture(const StreamWork& body) {
   aclrtStream stream = new_stream();
   begin_capture(stream);
   body(stream);
@@ -34,7 +34,7 @@ aclmdlRI capture(const Recording& body) {
   return model;
 }
 
-void capture_branch(aclmdlRI branch, const Recording& body) {
+void capture_branch(aclmdlRI branch, const StreamWork& body) {
   aclrtStream stream = new_stream();
   MUST(aclmdlRICaptureToModelRIBegin(stream, branch, kThreadLocal));
   body(stream);
@@ -66,7 +66,7 @@ std::vector<aclmdlRI> add_branches(aclrtStream stream, const Condition& conditio
 }
 
 void add_conditional(aclrtStream stream, const Condition& condition, aclmdlRICondTaskType type,
-                     const std::vector<Recording>& bodies) {
+                     const std::vector<StreamWork>& bodies) {
   const auto branches = add_branches(stream, condition, type, bodies.size());
   for (size_t i = 0; i < bodies.size(); ++i) {
     capture_branch(branches[i], bodies[i]);
