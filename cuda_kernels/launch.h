@@ -10,23 +10,6 @@
 #include "core/types/types.h"
 #include "cuda_kernels/registry.h"
 
-// Each kernel includes its own task, so that a change to one does not recompile them all.
-namespace acl_shim {
-struct AttentionTask;
-struct CrossTask;
-struct ElementwiseTask;
-struct EliminationTask;
-struct PositionalTask;
-struct QuantisedMatmulTask;
-struct RandomTask;
-struct ReduceTask;
-struct ReflectionTask;
-struct RowTask;
-struct ScanTask;
-struct SortTask;
-struct StoreTask;
-}  // namespace acl_shim
-
 namespace acl_shim::cuda {
 
 inline constexpr int kWarpSize = 32;
@@ -83,24 +66,12 @@ cudaError_t launch_for_type(Types types, aclDataType type, Launcher launcher) {
   return status;
 }
 
-// Each queues one task's kernels. None allocates, waits or computes on the host, so all of them
-// can be captured, into the body of a conditional node too.
-cudaError_t launch(const ElementwiseTask& task, const LaunchTarget& target);
-cudaError_t launch(const RandomTask& task, const LaunchTarget& target);
-cudaError_t launch(const StoreTask& task, const LaunchTarget& target);
-cudaError_t launch(const PositionalTask& task, const LaunchTarget& target);
-cudaError_t launch(const RowTask& task, const LaunchTarget& target);
-cudaError_t launch(const ReduceTask& task, const LaunchTarget& target);
-cudaError_t launch(const ScanTask& task, const LaunchTarget& target);
-cudaError_t launch(const SortTask& task, const LaunchTarget& target);
-cudaError_t launch(const QuantisedMatmulTask& task, const LaunchTarget& target);
-cudaError_t launch(const AttentionTask& task, const LaunchTarget& target);
-cudaError_t launch(const EliminationTask& task, const LaunchTarget& target);
-cudaError_t launch(const ReflectionTask& task, const LaunchTarget& target);
-cudaError_t launch(const CrossTask& task, const LaunchTarget& target);
-
-// Fills task.dense with `columns` of weights from `first_column` on, each a run of task.k.
-cudaError_t launch_dequantise(const QuantisedMatmulTask& task, std::int64_t first_column,
-                              std::int64_t columns, const LaunchTarget& target);
+// The file of a kind of task specialises these. Neither allocates, waits or computes on the host,
+// so every launch can be captured, into the body of a conditional node too.
+template <typename Kind>
+cudaError_t launch(const Kind& task, const LaunchTarget& target);
+// For a kind that has a workspace. It depends on no address, and not on the GPU.
+template <typename Kind>
+std::size_t workspace_size(const Kind& task);
 
 }  // namespace acl_shim::cuda

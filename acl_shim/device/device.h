@@ -171,6 +171,9 @@ class Backend {
   virtual DeviceProperties properties(int ordinal) = 0;
   virtual bool can_map(int ordinal) = 0;
   virtual bool can_access_peer(int ordinal, int other_ordinal) = 0;
+  // For a task that has a workspace: the bytes that it needs, whatever its addresses and whichever
+  // device runs it. None if these devices do not take it in its types.
+  virtual std::optional<std::size_t> workspace_for(const Task& task) = 0;
   // Called once per device.
   virtual std::unique_ptr<Device> open(int ordinal) = 0;
 };

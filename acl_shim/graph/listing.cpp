@@ -4,14 +4,28 @@
 #include <nlohmann/json.hpp>
 
 #include "acl_shim/base/overloaded.h"
-#include "acl_shim/device/describe.h"
 #include "acl_shim/graph/model.h"
 #include "acl_shim/graph/task_group.h"
+#include "core/types/data_type.h"
 
 namespace acl_shim::model {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+// What a task's describe() writes to.
+struct Description {
+  static std::string word(aclDataType type) { return type_name(type); }
+  static std::string word(const auto& part) { return concat(part); }
+
+  Description& operator()(const auto&... parts) {
+    ((words += word(parts)), ...);
+    return *this;
+  }
+  void to(const void* result, aclDataType type) { (*this)(", as ", type, ", to ", result); }
+
+  std::string words;
+};
 
 constexpr std::array kMemoryNames = {"device", "pinned", "pageable"};
 constexpr std::array kComparisonNames = {"==", "!=", ">", ">=", "<", "<="};
@@ -41,7 +55,11 @@ Json list_task(const Task& task) {
                  [](const StoreTask& store) {
                    return entry("write_value", concat(store.value, " to ", store.word));
                  },
-                 [](const auto& kernel) { return entry("kernel", describe(kernel)); }},
+                 [](const auto& kernel) {
+                   Description text;
+                   kernel.describe(text);
+                   return entry("kernel", text.words);
+                 }},
       task);
 }
 

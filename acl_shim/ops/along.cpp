@@ -9,11 +9,11 @@ namespace {
 
 // With this many neighbours, or no more elements than this, a thread scans a whole column.
 constexpr std::int64_t kColumnScanThreshold = 32;
-constexpr std::int64_t kLeastScannedPerBlock = 4096;
 
 }  // namespace
 
 void append_scan(OperatorPlan& plan, Tensor self, int along, Tensor out, bool multiplies) {
+  const ScratchScope scope(plan);
   ScanTask task{};
   task.multiplies = multiplies;
   task.length = self.shape[along];
@@ -28,19 +28,17 @@ void append_scan(OperatorPlan& plan, Tensor self, int along, Tensor out, bool mu
   task.in = dense_input(plan, self, task.type).data;
   const StagedOutput result(plan, out, task.type);
   task.out = result->data;
-  if (task.inner == 1) {
-    task.splits = split_up(plan, task.length, kLeastScannedPerBlock, task.outer, task.outer);
-  }
-  plan.tasks.emplace_back(task);
+  plan.append(task);
   result.finish();
 }
 
 void append_sorted_positions(OperatorPlan& plan, const Tensor& self, int along, bool descending,
                              const Tensor& out) {
+  const ScratchScope scope(plan);
   SortTask task{};
   task.descending = descending;
   task.length = self.shape[along];
-  task.first_only = out.shape[along];
+  task.kept = out.shape[along];
   task.rows = self.element_count / task.length;
   check_range("the size of self along dim", task.length, 0, SortTask::kMaxLength);
   if (task.length == 1) {
@@ -50,19 +48,15 @@ void append_sorted_positions(OperatorPlan& plan, const Tensor& self, int along, 
   check_range("the number of rows of self", task.rows, 0, SortTask::kMaxLength);
   const Tensor values = in_signed_order(plan, self);
   // Not so the least, where a reduction would find a NaN.
-  if (descending && task.kept() == 1) {
+  if (descending && task.kept == 1) {
     append_reduction(plan, ReduceOp::kArgMax, 0, kernel_type(values.type), values, {along}, out);
     return;
   }
   task.type = is_half(values.type) ? ACL_FLOAT : kernel_type(values.type);
   task.in = dense_input(plan, move_last(values, along), task.type).data;
-  if (task.length > SortTask::kRunLength) {
-    const auto size = static_cast<std::int64_t>(element_size(task.type));
-    task.scratch = plan.take_scratch(product({task.rows, task.scratch_length(), 2 * size + 8}));
-  }
   const StagedOutput result(plan, move_last(out, along), ACL_INT64);
   task.out = result->data;
-  plan.tasks.emplace_back(task);
+  plan.append(task);
   result.finish();
 }
 

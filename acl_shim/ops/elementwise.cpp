@@ -27,9 +27,9 @@ const Tensor& broadcast_source(Inputs inputs, int back) {
 
 // Lets all the types of one width share a loop, where the operator cannot tell them apart.
 void erase_type(ElementwiseTask& task) {
-  const math::OpInfo& info = math::kOpTable[task.op];
-  const bool by_width = info.by_width == math::ByWidth::kAll ||
-                        (info.by_width == math::ByWidth::kIntegers && is_integer(task.type));
+  const ElementwiseFunction& info = *task.function;
+  const bool by_width = info.by_width == ByWidth::kAll ||
+                        (info.by_width == ByWidth::kIntegers && is_integer(task.type));
   if (!by_width || !math::is_single_type(task)) {
     return;
   }
@@ -93,10 +93,9 @@ void set_layout(ElementwiseTask& task, Inputs operands) {
 
 // Checks the types, and fills in all but the layout.
 ElementwiseTask typed_task(const ElementwiseCall& call) {
-  const auto& [op, type, out, inputs, scalars] = call;
-  const math::OpInfo& info = math::kOpTable[op];
+  const auto& [info, type, out, inputs, scalars] = call;
   ElementwiseTask task{};
-  task.op = op;
+  task.function = &info;
   task.type = type;
   task.operand_count = static_cast<std::uint8_t>(1 + inputs.size());
   task.scalar_count = static_cast<std::uint8_t>(scalars.size());
@@ -118,7 +117,7 @@ ElementwiseTask typed_task(const ElementwiseCall& call) {
 
   // Arithmetic on 16-bit floats takes its scalars unrounded.
   const bool computes_in_float =
-      info.by_width != math::ByWidth::kAll && math::compute_class(type) == ACL_FLOAT;
+      info.by_width != ByWidth::kAll && math::compute_class(type) == ACL_FLOAT;
   task.scalar_type = computes_in_float ? ACL_FLOAT : type;
   for (std::size_t i = 0; i < scalars.size(); ++i) {
     convert_scalar(*scalars[i], task.scalar_type, task.scalars[i].data());
@@ -134,7 +133,7 @@ void append_task(OperatorPlan& plan, ElementwiseTask& task, const ElementwiseCal
   std::copy(call.inputs.begin(), call.inputs.end(), operands.begin() + 1);
   erase_type(task);
   set_layout(task, Inputs(operands.data(), task.operand_count));
-  plan.tasks.emplace_back(task);
+  plan.append(task);
 }
 
 }  // namespace
@@ -173,16 +172,6 @@ Tensor only_element(const Tensor& tensor) {
   Tensor single = tensor;
   single.rank = 0;
   return single;
-}
-
-aclDataType word_type(std::size_t size) {
-  switch (size) {
-    case 1: return ACL_UINT8;
-    case 2: return ACL_UINT16;
-    case 4: return ACL_UINT32;
-    case 8: return ACL_UINT64;
-    default: return ACL_COMPLEX128;
-  }
 }
 
 void plan_elementwise(OperatorPlan& plan, const ElementwiseCall& call) {

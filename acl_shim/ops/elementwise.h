@@ -14,7 +14,7 @@ namespace acl_shim::ops {
 
 // The templates below fill this in.
 struct ElementwiseCall {
-  std::uint8_t op;
+  const ElementwiseFunction& function;
   aclDataType type;
   const Tensor& out;
   std::span<const Tensor* const> inputs;
@@ -34,14 +34,14 @@ using ScalarsOf = std::array<const Scalar*, math::SignatureOf<Op>::kArity - Op::
 template <typename Op>
 void plan_elementwise(OperatorPlan& plan, aclDataType type, const Tensor& out,
                       const InputsOf<Op>& inputs, const ScalarsOf<Op>& scalars = {}) {
-  plan_elementwise(plan, {math::kPositionOf<Op>, type, out, inputs, scalars});
+  plan_elementwise(plan, {math::kFunction<Op>, type, out, inputs, scalars});
 }
 
 // The same for a step of a larger operator, which has checked shapes and overlap itself.
 template <typename Op>
 void append_elementwise(OperatorPlan& plan, aclDataType type, const Tensor& out,
                         const InputsOf<Op>& inputs, const ScalarsOf<Op>& scalars = {}) {
-  append_elementwise(plan, {math::kPositionOf<Op>, type, out, inputs, scalars});
+  append_elementwise(plan, {math::kFunction<Op>, type, out, inputs, scalars});
 }
 
 // `out` has the shape that the inputs broadcast to.
@@ -49,8 +49,5 @@ void check_broadcast_result(const Tensor& out, std::span<const Tensor* const> in
 
 // A tensor of one element, as a 0-D one. It refuses any other.
 Tensor only_element(const Tensor& tensor);
-
-// The type that stands for all those of a type's width: the unsigned integer, or COMPLEX128.
-aclDataType word_type(std::size_t size);
 
 }  // namespace acl_shim::ops

@@ -59,10 +59,10 @@ SimpleLookup by_dense_keys(OperatorPlan& plan, const Lookup& lookup, const Dims&
   const Tensor& base = lookup.base;
   const Tensor keys =
       scratch(plan, size <= INT32_MAX ? ACL_INT32 : ACL_INT64, extents_of(base, dims));
-  for (std::size_t first = 0; first < lookup.axes.size(); first += Locate::kMaxTerms) {
-    Locate work{};
-    work.term_count =
-        static_cast<int>(std::min<std::size_t>(lookup.axes.size() - first, Locate::kMaxTerms));
+  for (std::size_t first = 0; first < lookup.axes.size(); first += FlattenIndices::kMaxTerms) {
+    FlattenIndices work{};
+    work.term_count = static_cast<int>(
+        std::min<std::size_t>(lookup.axes.size() - first, FlattenIndices::kMaxTerms));
     for (int i = 0; i < work.term_count; ++i) {
       work.terms[i] = indices_of(lookup.axes[first + i]);
       work.steps[i] = lookup.axes[first + i].step / unit;
@@ -77,7 +77,7 @@ SimpleLookup by_dense_keys(OperatorPlan& plan, const Lookup& lookup, const Dims&
     work.keys = keys.data;
     work.continues = first > 0;
     work.origin = origin;
-    plan.tasks.emplace_back(PositionalTask{keys.type, keys.element_count, work});
+    plan.append(PositionalTask{keys.type, keys.element_count, work});
   }
   Dims strides;
   for (int dim = 0; dim < base.rank; ++dim) {
@@ -127,7 +127,7 @@ void append_indexed_move(OperatorPlan& plan, Work work, std::size_t width) {
       shape.strides[dim].values[1] /= 2;
     }
   }
-  plan.tasks.emplace_back(PositionalTask{word_type(width), shape.count(), work});
+  plan.append(PositionalTask{word_type(width), shape.count(), work});
 }
 
 // For one list of indices, or lists of one index.
@@ -148,7 +148,7 @@ void append_hashed_scatter(OperatorPlan& plan, const Lookup& lookup, const Dims&
     work.uses = {math::elements<std::uint64_t>(slots.data), log2_slots,
                  axis.index.strides[list[list.size() - 1]]};
     append_zero(plan, slots);
-    plan.tasks.emplace_back(PositionalTask{ACL_UINT64, length, Claim{work.indices, work.uses}});
+    plan.append(PositionalTask{ACL_UINT64, length, HashIndices{work.indices, work.uses}});
   }
   append_indexed_move(plan, work, element_size(base.type));
 }
@@ -197,11 +197,11 @@ void append_combine(OperatorPlan& plan, const Lookup& lookup, const IndexedDims&
     work.partials = scratch(plan, math::compute_class(type), shape).data;
     for (; work.span * Combine::kRadix < work.length; work.span *= Combine::kRadix) {
       const std::int64_t places = divide_up(work.length, work.span * Combine::kRadix);
-      plan.tasks.emplace_back(PositionalTask{type, places * work.lane_count, work});
+      plan.append(PositionalTask{type, places * work.lane_count, work});
     }
   }
   work.is_final = true;
-  plan.tasks.emplace_back(PositionalTask{type, base.element_count, work});
+  plan.append(PositionalTask{type, base.element_count, work});
 }
 
 }  // namespace
@@ -236,6 +236,7 @@ void append_gather(OperatorPlan& plan, const Tensor& listed, const Lookup& from)
   if (listed.element_count == 0) {
     return;
   }
+  const ScratchScope scope(plan);
   const auto [base, axis] = by_one_axis(plan, from, true);
   Gather work{indices_of(axis), base.data, axis.step, listed.data, {}};
   for (int dim = base.rank - 1; dim >= 0; --dim) {
@@ -255,6 +256,7 @@ void append_scatter(OperatorPlan& plan, const Lookup& to, const Tensor& listed,
   if (to.base.element_count == 0) {
     return;
   }
+  const ScratchScope scope(plan);
   const IndexedDims dims(to);
   const Tensor terms = expand(listed, shape_of(to.base));
   if (combination == Combination::kLast && (dims.groups.empty() || dims.list.empty())) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "acl_shim/base/error.h"
@@ -31,8 +32,6 @@ struct CountedRows {
 // arguments. Callers allocate once, so the workspace that it takes must not depend on addresses.
 class OperatorPlan {
  public:
-  static constexpr std::uint64_t kScratchAlignment = 256;
-
   std::vector<Task> tasks;
   // For the tensors whose memory is not to be checked by their view.
   std::vector<Footprint> footprints;
@@ -45,35 +44,53 @@ class OperatorPlan {
     counted_rows = {};
     converts_weight = false;
     workspace_ = workspace;
-    scratch_size_ = 0;
+    scratch_used_ = scratch_size_ = 0;
   }
 
-  // Takes an aligned piece of the workspace. Null in phase one, which only adds up the sizes.
-  std::byte* take_scratch(std::uint64_t size) {
-    const std::uint64_t offset = aligned(scratch_size_);
-    if (size > kMaxScratch - offset) {
-      fail(ACLNN_ERR_PARAM_INVALID, "the operands need a workspace of more than 2^62 bytes");
+  // A kind of task that has a workspace gets what its device asks for, while it runs.
+  template <typename Kind>
+  void append(const Kind& task) {
+    [[maybe_unused]] Task& appended = tasks.emplace_back(task);
+    if constexpr (requires { task.workspace; }) {
+      const ScratchScope scope(*this);
+      const std::size_t size = workspace_for(appended).value();
+      std::get<Kind>(appended).workspace = {take_scratch(size), size};
     }
-    scratch_size_ = offset + size;
-    const std::uint64_t start = aligned(reinterpret_cast<std::uintptr_t>(workspace_));
-    return workspace_ != nullptr ? reinterpret_cast<std::byte*>(start + offset) : nullptr;
   }
+
+  // Whether the device takes a task in its types, for a planner that could widen them.
+  bool device_takes(const Task& task) const { return workspace_for(task).has_value(); }
+
+  // Takes an aligned piece of the workspace. Null in phase one, which only finds the size.
+  std::byte* take_scratch(std::uint64_t size);
+
+  // Later tasks reuse the scratch that is taken while this lives.
+  class ScratchScope {
+   public:
+    explicit ScratchScope(OperatorPlan& plan) : plan_(plan), used_(plan.scratch_used_) {}
+    ~ScratchScope() { plan_.scratch_used_ = used_; }
+    ScratchScope(const ScratchScope&) = delete;
+    ScratchScope& operator=(const ScratchScope&) = delete;
+
+   private:
+    OperatorPlan& plan_;
+    std::uint64_t used_;
+  };
 
   void* workspace() const { return workspace_; }
   // With room to align it, as callers cut workspaces from pools of their own.
   std::uint64_t workspace_size() const {
-    return scratch_size_ > 0 ? scratch_size_ + kScratchAlignment : 0;
+    return scratch_size_ > 0 ? scratch_size_ + Workspace::kAlignment : 0;
   }
 
  private:
-  static constexpr std::uint64_t kMaxScratch = std::uint64_t{1} << 62;
-
-  static std::uint64_t aligned(std::uint64_t value) {
-    return (value + kScratchAlignment - 1) / kScratchAlignment * kScratchAlignment;
-  }
+  static std::optional<std::size_t> workspace_for(const Task& task);
 
   void* workspace_ = nullptr;
-  std::uint64_t scratch_size_ = 0;
+  std::uint64_t scratch_used_ = 0;
+  std::uint64_t scratch_size_ = 0;  // The most that has been in use at once.
 };
+
+using ScratchScope = OperatorPlan::ScratchScope;
 
 }  // namespace acl_shim::ops

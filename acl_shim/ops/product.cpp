@@ -15,11 +15,6 @@ namespace {
 
 enum CubeMath : std::int8_t { kKeepType, kMayLower, kUseHalf, kUseHf32, kAccumulateInFloat };
 
-// cuBLAS needs 16 KiB, and NVIDIA recommends 32 MiB for an H100. It uses that for partial results.
-constexpr std::int64_t kLeastWorkspace = 128 << 10;
-constexpr std::int64_t kMostWorkspace = 32 << 20;
-constexpr std::int64_t kWorkspacePerResult = 64;
-
 std::optional<Matrix> as_matrix(const Tensor& tensor) {
   const Dims strides = strides_of(tensor);
   if (std::any_of(strides.begin(), strides.end(), [](std::int64_t each) { return each < 0; })) {
@@ -90,11 +85,6 @@ ProductMath product_math(const Tensor& a, const Tensor& b, std::int8_t cube_math
   return {type, Precision::kHalf};
 }
 
-std::size_t blas_workspace_size(std::int64_t results) {
-  return std::max(std::min(results, kMostWorkspace / kWorkspacePerResult) * kWorkspacePerResult,
-                  kLeastWorkspace);
-}
-
 Dims matrix_batch(const Tensor& matrices) { return shape_of(matrices).slice(0, matrices.rank - 2); }
 
 Tensor transposed(const Tensor& matrices) {
@@ -121,14 +111,14 @@ void check_product_shape(const Tensor& out, const Dims& shape) {
   }
 }
 
-void ProductPlanner::append(Tensor a, Tensor b, Tensor out, double alpha, const Tensor* addend,
-                            double beta) {
+void append_real_product(OperatorPlan& plan, ProductMath math, Tensor a, Tensor b, Tensor out,
+                         double alpha, const Tensor* addend, double beta) {
   if (out.element_count == 0) {
     return;
   }
   Tensor start = addend != nullptr ? expand(*addend, shape_of(out)) : out;
   if (a.element_count == 0 || alpha == 0) {
-    append_scaled(plan_, out, start, beta);
+    append_scaled(plan, out, start, beta);
     return;
   }
   if (const auto layout = as_matrix(out); layout && layout->lines_are_columns) {
@@ -136,23 +126,24 @@ void ProductPlanner::append(Tensor a, Tensor b, Tensor out, double alpha, const 
     out = transposed(out);
     start = transposed(start);
   }
+  const ScratchScope scope(plan);
   const int batch_rank = out.rank - 2;
   const Dims batch = matrix_batch(out);
   const auto prepare = [&](const Tensor& factor) {
-    return expand(stage_factor(plan_, factor, math_.type),
+    return expand(stage_factor(plan, factor, math.type),
                   batch + shape_of(factor).slice(factor.rank - 2, factor.rank));
   };
   a = prepare(a);
   b = prepare(b);
-  const bool has_one_type = out.type == math_.type && start.type == math_.type;
-  const StagedOutput c(plan_, out, has_one_type ? out.type : math::compute_class(math_.type),
+  const bool has_one_type = out.type == math.type && start.type == math.type;
+  const StagedOutput c(plan, out, has_one_type ? out.type : math::compute_class(math.type),
                        as_matrix(out).has_value());
   if (beta != 0 && !is_same_matrix(*c, start)) {
-    append_copy(plan_, *c, start);
+    append_copy(plan, *c, start);
   }
 
   MatmulTask task{};
-  task.type = math_.type;
+  task.type = math.type;
   task.result_type = c->type;
   task.alpha = alpha;
   task.beta = beta;
@@ -168,17 +159,8 @@ void ProductPlanner::append(Tensor a, Tensor b, Tensor out, double alpha, const 
       task.batch.append(batch[dim], steps);
     }
   }
-  // Memory limits a product with a vector, so rounding would gain it nothing.
-  task.precision = task.m == 1 || task.n == 1 ? Precision::kFull : math_.precision;
-
-  const std::size_t wanted = blas_workspace_size(out.element_count);
-  if (workspace_size_ < wanted) {
-    workspace_ = plan_.take_scratch(wanted);
-    workspace_size_ = wanted;
-  }
-  task.workspace = workspace_;
-  task.workspace_size = workspace_size_;
-  plan_.tasks.emplace_back(task);
+  task.precision = precision_for(task, math.precision);
+  plan.append(task);
   c.finish();
 }
 

@@ -10,10 +10,6 @@
 namespace acl_shim::ops {
 namespace {
 
-constexpr std::int64_t kBlocksToFillAGpu = 1024;
-constexpr std::int64_t kLeastElementsPerBlock = 8192;
-constexpr std::int64_t kColumnsPerBlock = 32;
-
 // Looks for a way to read `self` in place. The kept dimensions stay in order.
 bool set_layout(ReduceTask& task, const Tensor& self, const Dims& kept, const Dims& reduced) {
   const auto stride = joint_stride(self, reduced);
@@ -86,15 +82,6 @@ void check_holds_positions(const Tensor& out, std::int64_t length) {
   }
 }
 
-Splits split_up(OperatorPlan& plan, std::int64_t length, std::int64_t least, std::int64_t others,
-                std::int64_t results) {
-  const std::int64_t wanted = divide_up(kBlocksToFillAGpu, others);
-  const std::int64_t part = product({divide_up(divide_up(length, wanted), least), least});
-  const std::int64_t count = divide_up(length, part);
-  const std::int64_t bytes = product({results, count, Splits::kBytesPerPartial});
-  return {count, part, count > 1 ? plan.take_scratch(bytes) : nullptr};
-}
-
 void append_reduction(OperatorPlan& plan, ReduceOp op, double parameter, aclDataType type,
                       const Tensor& self, const Dims& reduced, const Tensor& out,
                       const Tensor* companion) {
@@ -104,6 +91,7 @@ void append_reduction(OperatorPlan& plan, ReduceOp op, double parameter, aclData
       kept.push_back(dim);
     }
   }
+  const ScratchScope scope(plan);
   ReduceTask task{};
   task.op = op;
   task.type = type;
@@ -126,10 +114,7 @@ void append_reduction(OperatorPlan& plan, ReduceOp op, double parameter, aclData
   }
   task.result_type = result->type;
   task.out = result->data;
-  const std::int64_t columns = std::min(task.inner, kColumnsPerBlock);
-  task.splits = split_up(plan, task.length, kLeastElementsPerBlock / columns,
-                         task.outer * divide_up(task.inner, kColumnsPerBlock), out.element_count);
-  plan.tasks.emplace_back(task);
+  plan.append(task);
   result.finish();
   if (second) {
     second->finish();

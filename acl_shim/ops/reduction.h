@@ -25,9 +25,4 @@ void append_reduction(OperatorPlan& plan, ReduceOp op, double parameter, aclData
                       const Tensor& self, const Dims& reduced, const Tensor& out,
                       const Tensor* companion = nullptr);
 
-// Cuts a dimension into parts of at least `least` elements, if the `others` that a GPU can work on
-// side by side are too few to fill it. Each of `results` takes a partial result per part.
-Splits split_up(OperatorPlan& plan, std::int64_t length, std::int64_t least, std::int64_t others,
-                std::int64_t results);
-
 }  // namespace acl_shim::ops

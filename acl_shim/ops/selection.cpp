@@ -18,20 +18,20 @@ const std::byte* append_selection(OperatorPlan& plan, Work work, aclDataType typ
     return nullptr;
   }
   const Tensor flags = dense_input(plan, mask, is_mask_type(mask.type) ? mask.type : ACL_BOOL);
-  const std::int64_t words = divide_up(mask.element_count, Tally::kFlagsPerWord);
+  const std::int64_t words = divide_up(mask.element_count, CountFlags::kFlagsPerWord);
   const Tensor counts = scratch(plan, ACL_INT64, {words});
-  const Tally tally{flags.data, mask.element_count,
-                    math::elements<std::uint64_t>(scratch(plan, ACL_UINT64, {words}).data),
-                    math::elements<std::int64_t>(counts.data)};
-  plan.tasks.emplace_back(PositionalTask{ACL_UINT64, words, tally});
+  const CountFlags counting{flags.data, mask.element_count,
+                            math::elements<std::uint64_t>(scratch(plan, ACL_UINT64, {words}).data),
+                            math::elements<std::int64_t>(counts.data)};
+  plan.append(PositionalTask{ACL_UINT64, words, counting});
   if (words > 1) {
     append_scan(plan, counts, 0, counts);
   }
-  static_cast<Selection&>(work) = {tally.bits,   tally.counts,       tally.length, out.data,
-                                   out.shape[0], strides_of(out)[0], nullptr};
+  static_cast<Selection&>(work) = {counting.bits, counting.counts,    counting.length, out.data,
+                                   out.shape[0],  strides_of(out)[0], nullptr};
   // Rows of no elements need no padding, however many there are.
   const std::int64_t padded = out.element_count > 0 ? work.rows : 0;
-  plan.tasks.emplace_back(PositionalTask{type, std::max(work.length, padded), work});
+  plan.append(PositionalTask{type, std::max(work.length, padded), work});
   return narrow(counts, 0, words - 1, 1).data;
 }
 

@@ -59,7 +59,7 @@ def formula_planner(row: Row, formula: re.Match[str]) -> str:
     types, out = f"Types::k{row['types'].title()}", row["writes"].removesuffix("+")
     return (
         f"{planner_declaration(row).removesuffix(';')} {{\n"
-        f"  plan_formula(plan, {{math::kPositionOf<{op}>, {types}, {out}, {lists}}});\n}}"
+        f"  plan_formula(plan, {{math::kFunction<{op}>, {types}, {out}, {lists}}});\n}}"
     )
 
 

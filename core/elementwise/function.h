@@ -127,35 +127,24 @@ constexpr std::uint8_t position_of(TypeList<First, Rest...> /*list*/) {
 template <typename Op>
 inline constexpr std::uint8_t kPositionOf = position_of<Op>(ElementwiseOps{});
 
-// An operator's declaration, for code that is not compiled once per operator.
-struct OpInfo {
-  const char* name;
-  ByWidth by_width;
-  std::array<bool, kMaxElementwiseOperands> is_mask;  // By operand: the output comes first.
-  bool (*accepts)(aclDataType type);
-};
-
 template <typename Op>
 constexpr bool accepts(aclDataType type) {
   return contains(typename Op::Classes{}, compute_class(type));
 }
 
-template <typename... Ops>
-constexpr std::array<OpInfo, sizeof...(Ops)> make_op_table(TypeList<Ops...> /*list*/) {
-  return {OpInfo{Ops::kName,
-                 Ops::kByWidth,
-                 {SignatureOf<Ops>::kReturnsMask, SignatureOf<Ops>::kIsMask[0],
-                  SignatureOf<Ops>::kIsMask[1], SignatureOf<Ops>::kIsMask[2]},
-                 accepts<Ops>}...};
-}
-
-inline constexpr auto kOpTable = make_op_table(ElementwiseOps{});
-static_assert(kOpTable.size() <= UINT8_MAX, "widen ElementwiseTask::op");
+template <typename Op>
+inline constexpr ElementwiseFunction kFunction{
+    Op::kName,
+    kPositionOf<Op>,
+    Op::kByWidth,
+    {SignatureOf<Op>::kReturnsMask, SignatureOf<Op>::kIsMask[0], SignatureOf<Op>::kIsMask[1],
+     SignatureOf<Op>::kIsMask[2]},
+    accepts<Op>};
 
 // True if no operand needs a conversion on its way to or from an ElementFunction of `task.type`.
 inline bool is_single_type(const ElementwiseTask& task) {
   for (int i = 0; i < task.operand_count; ++i) {
-    if (task.operands[i].type != (kOpTable[task.op].is_mask[i] ? ACL_BOOL : task.type)) {
+    if (task.operands[i].type != (task.function->is_mask[i] ? ACL_BOOL : task.type)) {
       return false;
     }
   }

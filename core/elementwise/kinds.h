@@ -8,12 +8,10 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "core/tasks/elementwise.h"
 #include "core/types/convert.h"
 
 namespace acl_shim::math {
-
-// The types that an operator cannot tell from the unsigned integer of their width.
-enum class ByWidth : std::uint8_t { kNone, kIntegers, kAll };
 
 using CommonFloats = TypeList<float, Float16, BFloat16>;
 // For maths that is long, or rare in 16 bits.

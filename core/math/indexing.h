@@ -88,9 +88,9 @@ ACL_SHIM_HOST_DEVICE void compute(const Gather& work, std::int64_t position) {
   elements<T>(work.listed)[at[1]] = value;
 }
 
-TypeList<std::uint64_t> types_of(const Claim&);
+TypeList<std::uint64_t> types_of(const HashIndices&);
 template <typename T>
-ACL_SHIM_HOST_DEVICE void compute(const Claim& work, std::int64_t position) {
+ACL_SHIM_HOST_DEVICE void compute(const HashIndices& work, std::int64_t position) {
   const std::uint64_t use = position + 1;
   const std::int64_t index = index_of_use(work.indices, work.uses, use);
   for (std::uint64_t probe = 0;; ++probe) {
@@ -119,12 +119,12 @@ ACL_SHIM_HOST_DEVICE void compute(const Scatter& work, std::int64_t position) {
   }
 }
 
-TypeList<std::int32_t, std::int64_t> types_of(const Locate&);
+TypeList<std::int32_t, std::int64_t> types_of(const FlattenIndices&);
 template <typename T>
-ACL_SHIM_HOST_DEVICE void compute(const Locate& work, std::int64_t position) {
+ACL_SHIM_HOST_DEVICE void compute(const FlattenIndices& work, std::int64_t position) {
   const auto at = work.shape.offsets(position);
   std::int64_t key = work.continues ? elements<T>(work.keys)[position] : work.origin;
-  for (int i = 0; i < Locate::kMaxTerms; ++i) {
+  for (int i = 0; i < FlattenIndices::kMaxTerms; ++i) {
     if (i < work.term_count) {
       const std::int64_t index = index_at(work.terms[i], at[i]);
       key = key >= 0 && is_in_range(work.terms[i], index) ? key + index * work.steps[i] : -1;

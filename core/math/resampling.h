@@ -8,7 +8,7 @@
 namespace acl_shim::math {
 
 // In float32, as PyTorch and ggml choose the pixel.
-ACL_SHIM_HOST_DEVICE std::int64_t nearest_pixel(const Slide& slide, std::int64_t step) {
+ACL_SHIM_HOST_DEVICE std::int64_t nearest_pixel(const WindowAxis& slide, std::int64_t step) {
   if (slide.image == slide.steps) {
     return step;
   }
@@ -20,7 +20,7 @@ ACL_SHIM_HOST_DEVICE std::int64_t nearest_pixel(const Slide& slide, std::int64_t
 template <typename T>
 struct StretchedLine {
   const T* pixels;
-  const Slide& slide;
+  const WindowAxis& slide;
 
   ACL_SHIM_HOST_DEVICE T operator()(std::int64_t step) const {
     return pixels[nearest_pixel(slide, step)];
@@ -30,7 +30,7 @@ struct StretchedLine {
 template <typename T>
 ACL_SHIM_HOST_DEVICE StretchedLine<T> line_of(const Upsample& work, std::int64_t line) {
   const Place first{0, nearest_pixel(work.y, split_index(line, work.y.steps)), 0};
-  return {elements<T>(work.in) + join_place<&Slide::image>(line, first, work), work.x};
+  return {elements<T>(work.in) + join_place<&WindowAxis::image>(line, first, work), work.x};
 }
 
 WordTypes types_of(const Upsample&);
@@ -42,7 +42,7 @@ ACL_SHIM_HOST_DEVICE void compute(const Upsample& work, std::int64_t position) {
 }
 
 // The pixels that one step's share of the image touches.
-ACL_SHIM_HOST_DEVICE Taps pixels_under(const Slide& slide, std::int64_t step) {
+ACL_SHIM_HOST_DEVICE Taps pixels_under(const WindowAxis& slide, std::int64_t step) {
   return {step * slide.image / slide.steps, divide_up((step + 1) * slide.image, slide.steps)};
 }
 
@@ -50,7 +50,7 @@ FloatTypes types_of(const AdaptivePool&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const AdaptivePool& work, std::int64_t position) {
   std::int64_t plane = position;
-  const Place step = split_place<&Slide::steps>(plane, work);
+  const Place step = split_place<&WindowAxis::steps>(plane, work);
   const Taps ys = pixels_under(work.y, step.y);
   const Taps xs = pixels_under(work.x, step.x);
   ComputeType<T> sum = 0;
@@ -78,8 +78,8 @@ struct Neighbours {
 };
 
 template <typename C>
-ACL_SHIM_HOST_DEVICE Neighbours<C> neighbours_of(const Slide& slide, std::int64_t step, C scale,
-                                                 bool aligns_corners) {
+ACL_SHIM_HOST_DEVICE Neighbours<C> neighbours_of(const WindowAxis& slide, std::int64_t step,
+                                                 C scale, bool aligns_corners) {
   if (slide.image == slide.steps) {
     return {step, step, 0};
   }
@@ -97,7 +97,7 @@ template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Bilinear& work, std::int64_t position) {
   using C = ComputeType<T>;
   std::int64_t plane = position;
-  const Place step = split_place<&Slide::steps>(plane, work);
+  const Place step = split_place<&WindowAxis::steps>(plane, work);
   const auto ys = neighbours_of(work.y, step.y, static_cast<C>(work.y_scale), work.aligns_corners);
   const auto xs = neighbours_of(work.x, step.x, static_cast<C>(work.x_scale), work.aligns_corners);
   const auto on_line = [&](std::int64_t y) {

@@ -20,18 +20,18 @@ ACL_SHIM_HOST_DEVICE std::uint64_t bits_of_bytes(std::uint64_t bytes) {
   return (tops >> 7) * 0x0102040810204080 >> 56;
 }
 
-TypeList<std::uint64_t> types_of(const Tally&);
+TypeList<std::uint64_t> types_of(const CountFlags&);
 template <typename T>
-ACL_SHIM_HOST_DEVICE void compute(const Tally& work, std::int64_t position) {
-  const std::byte* flags = work.flags + position * Tally::kFlagsPerWord;
-  const std::int64_t left = work.length - position * Tally::kFlagsPerWord;
+ACL_SHIM_HOST_DEVICE void compute(const CountFlags& work, std::int64_t position) {
+  const std::byte* flags = work.flags + position * CountFlags::kFlagsPerWord;
+  const std::int64_t left = work.length - position * CountFlags::kFlagsPerWord;
   std::uint64_t bits = 0;
-  if (left >= Tally::kFlagsPerWord && reinterpret_cast<std::uintptr_t>(flags) % 8 == 0) {
-    for (int i = 0; i < Tally::kFlagsPerWord / 8; ++i) {
+  if (left >= CountFlags::kFlagsPerWord && reinterpret_cast<std::uintptr_t>(flags) % 8 == 0) {
+    for (int i = 0; i < CountFlags::kFlagsPerWord / 8; ++i) {
       bits |= bits_of_bytes(elements<std::uint64_t>(flags)[i]) << 8 * i;
     }
   } else {
-    for (int i = 0; i < left && i < Tally::kFlagsPerWord; ++i) {
+    for (int i = 0; i < left && i < CountFlags::kFlagsPerWord; ++i) {
       bits |= std::uint64_t{flags[i] != std::byte{0}} << i;
     }
   }
@@ -40,14 +40,14 @@ ACL_SHIM_HOST_DEVICE void compute(const Tally& work, std::int64_t position) {
 }
 
 ACL_SHIM_HOST_DEVICE std::int64_t selected_count(const Selection& work) {
-  return work.ends[(work.length - 1) / Tally::kFlagsPerWord];
+  return work.ends[(work.length - 1) / CountFlags::kFlagsPerWord];
 }
 
 // The row that the flag at `position` takes, or -1.
 ACL_SHIM_HOST_DEVICE std::int64_t row_of_flag(const Selection& work, std::int64_t position) {
-  const std::int64_t word = position / Tally::kFlagsPerWord;
+  const std::int64_t word = position / CountFlags::kFlagsPerWord;
   const std::uint64_t from_here =
-      position < work.length ? work.bits[word] >> position % Tally::kFlagsPerWord : 0;
+      position < work.length ? work.bits[word] >> position % CountFlags::kFlagsPerWord : 0;
   if ((from_here & 1) == 0) {
     return -1;
   }

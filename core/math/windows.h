@@ -15,7 +15,7 @@ struct Place {
 };
 
 // Takes the three innermost coordinates off a position.
-template <std::int64_t Slide::*kExtent>
+template <std::int64_t WindowAxis::*kExtent>
 ACL_SHIM_HOST_DEVICE Place split_place(std::int64_t& position, const Window& window) {
   const std::int64_t x = split_index(position, window.x.*kExtent);
   const std::int64_t y = split_index(position, window.y.*kExtent);
@@ -23,7 +23,7 @@ ACL_SHIM_HOST_DEVICE Place split_place(std::int64_t& position, const Window& win
 }
 
 // The reverse.
-template <std::int64_t Slide::*kExtent>
+template <std::int64_t WindowAxis::*kExtent>
 ACL_SHIM_HOST_DEVICE std::int64_t join_place(std::int64_t outer, Place at, const Window& window) {
   return ((outer * window.z.*kExtent + at.z) * window.y.*kExtent + at.y) * window.x.*kExtent + at.x;
 }
@@ -34,7 +34,7 @@ struct Taps {
   std::int64_t end;
 };
 
-ACL_SHIM_HOST_DEVICE Taps taps_inside(const Slide& slide, std::int64_t step) {
+ACL_SHIM_HOST_DEVICE Taps taps_inside(const WindowAxis& slide, std::int64_t step) {
   const std::int64_t origin = slide.pixel(step, 0);
   const auto taps_before = [&](std::int64_t pixel) {
     return pixel <= origin ? 0
@@ -64,14 +64,14 @@ ACL_SHIM_HOST_DEVICE void for_each_tap(const Window& window, Place step, Body bo
 
 template <typename T>
 ACL_SHIM_HOST_DEVICE T pixel_of(const Window& window, std::int64_t plane, Place pixel) {
-  return elements<T>(window.in)[join_place<&Slide::image>(plane, pixel, window)];
+  return elements<T>(window.in)[join_place<&WindowAxis::image>(plane, pixel, window)];
 }
 
 // What each step along one line of `out` takes.
 template <typename T>
 struct UnfoldedLine {
   const T* pixels;  // Null in the padding.
-  const Slide& slide;
+  const WindowAxis& slide;
   std::int64_t tap;
 
   ACL_SHIM_HOST_DEVICE T operator()(std::int64_t step) const {
@@ -84,10 +84,11 @@ template <typename T>
 ACL_SHIM_HOST_DEVICE UnfoldedLine<T> line_of(const Unfold& work, std::int64_t line) {
   const std::int64_t y = split_index(line, work.y.steps);
   const std::int64_t z = work.z.steps > 1 ? split_index(line, work.z.steps) : 0;
-  const Place tap = split_place<&Slide::kernel>(line, work);
+  const Place tap = split_place<&WindowAxis::kernel>(line, work);
   const Place first{work.z.pixel(z, tap.z), work.y.pixel(y, tap.y), 0};
   const bool is_inside = work.z.holds(first.z) && work.y.holds(first.y);
-  return {is_inside ? elements<T>(work.in) + join_place<&Slide::image>(line, first, work) : nullptr,
+  return {is_inside ? elements<T>(work.in) + join_place<&WindowAxis::image>(line, first, work)
+                    : nullptr,
           work.x, tap.x};
 }
 
@@ -100,7 +101,7 @@ ACL_SHIM_HOST_DEVICE void compute(const Unfold& work, std::int64_t position) {
 }
 
 // The step at which `tap` lies on `pixel`, or -1.
-ACL_SHIM_HOST_DEVICE std::int64_t step_over(const Slide& slide, std::int64_t pixel,
+ACL_SHIM_HOST_DEVICE std::int64_t step_over(const WindowAxis& slide, std::int64_t pixel,
                                             std::int64_t tap) {
   std::int64_t step = pixel + slide.padding - tap * slide.dilation;
   return step >= 0 && split_index(step, slide.stride) == 0 && step < slide.steps ? step : -1;
@@ -110,7 +111,7 @@ TypeList<float, double> types_of(const Fold&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Fold& work, std::int64_t position) {
   std::int64_t plane = position;
-  const Place pixel = split_place<&Slide::image>(plane, work);
+  const Place pixel = split_place<&WindowAxis::image>(plane, work);
   T sum = work.bias != nullptr ? elements<T>(work.bias)[plane % work.channels] : 0;
   Place step{};
   for (std::int64_t z = 0; z < work.z.kernel; ++z) {
@@ -120,8 +121,8 @@ ACL_SHIM_HOST_DEVICE void compute(const Fold& work, std::int64_t position) {
       for (std::int64_t x = 0; step.y >= 0 && x < work.x.kernel; ++x) {
         step.x = step_over(work.x, pixel.x, x);
         if (step.x >= 0) {
-          const std::int64_t tap = join_place<&Slide::kernel>(plane, {z, y, x}, work);
-          sum += elements<T>(work.in)[join_place<&Slide::steps>(tap, step, work)];
+          const std::int64_t tap = join_place<&WindowAxis::kernel>(plane, {z, y, x}, work);
+          sum += elements<T>(work.in)[join_place<&WindowAxis::steps>(tap, step, work)];
         }
       }
     }
@@ -133,12 +134,12 @@ FloatTypes types_of(const Depthwise&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Depthwise& work, std::int64_t position) {
   std::int64_t out_plane = position;
-  const Place step = split_place<&Slide::steps>(out_plane, work);
+  const Place step = split_place<&WindowAxis::steps>(out_plane, work);
   const std::int64_t channel = out_plane % work.channels;
   const std::int64_t plane = out_plane / work.multiplier;
   ComputeType<T> sum = work.bias != nullptr ? widen(elements<T>(work.bias)[channel]) : 0;
   for_each_tap(work, step, [&](Place tap, Place pixel) {
-    sum += widen(elements<T>(work.weight)[join_place<&Slide::kernel>(channel, tap, work)]) *
+    sum += widen(elements<T>(work.weight)[join_place<&WindowAxis::kernel>(channel, tap, work)]) *
            widen(pixel_of<T>(work, plane, pixel));
   });
   elements<T>(work.out)[position] = convert<T>(sum);
@@ -148,7 +149,7 @@ FloatTypes types_of(const MaxPool&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const MaxPool& work, std::int64_t position) {
   std::int64_t plane = position;
-  const Place step = split_place<&Slide::steps>(plane, work);
+  const Place step = split_place<&WindowAxis::steps>(plane, work);
   auto greatest = -kInfinity<ComputeType<T>>;
   // As in PyTorch, the first of equal pixels wins, but the last NaN.
   Place winner{0, work.y.pixel(step.y, taps_inside(work.y, step.y).first),
@@ -170,7 +171,7 @@ ACL_SHIM_HOST_DEVICE void compute(const MaxPool& work, std::int64_t position) {
 }
 
 // The last window may reach past the padding, and that part never counts.
-ACL_SHIM_HOST_DEVICE std::int64_t padded_taps(const Slide& slide, std::int64_t step) {
+ACL_SHIM_HOST_DEVICE std::int64_t padded_taps(const WindowAxis& slide, std::int64_t step) {
   const std::int64_t room = slide.image + slide.padding - slide.pixel(step, 0);
   return room < slide.kernel ? room : slide.kernel;
 }
@@ -179,7 +180,7 @@ FloatTypes types_of(const AveragePool&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const AveragePool& work, std::int64_t position) {
   std::int64_t plane = position;
-  const Place step = split_place<&Slide::steps>(plane, work);
+  const Place step = split_place<&WindowAxis::steps>(plane, work);
   ComputeType<T> sum = 0;
   std::int64_t count = 0;
   for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {

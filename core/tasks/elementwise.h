@@ -13,11 +13,26 @@ inline constexpr int kMaxElementwiseInputs = 3;
 inline constexpr int kMaxElementwiseOperands = 1 + kMaxElementwiseInputs;
 inline constexpr int kMaxElementwiseScalars = 3;
 
+// The types that a function cannot tell from the unsigned integer of their width.
+enum class ByWidth : std::uint8_t { kNone, kIntegers, kAll };
+
+// A function of core/elementwise, for code that is not compiled once for each.
+struct ElementwiseFunction {
+  const char* name;
+  std::uint8_t id;
+  ByWidth by_width;
+  std::array<bool, kMaxElementwiseOperands> is_mask;  // By operand: the output comes first.
+  bool (*accepts)(aclDataType type);
+};
+
 struct ElementwiseOperand {
   std::byte* data;
   std::array<std::int64_t, kMaxElementwiseRank> strides;  // In bytes; 0 where it is broadcast.
   aclDataType type;
 };
+
+struct ElementwiseTask;
+inline std::int64_t element_count(const ElementwiseTask& task);
 
 // Converts the inputs to `type`, applies an operator, rounds the result to `type` and converts it
 // to the output's type, at every position of a shape that is not empty.
@@ -25,7 +40,7 @@ struct ElementwiseOperand {
 // Dimension 0 is the innermost: the output's strides are positive and ascend, and no two
 // dimensions could be merged. An input either is the output, element for element, or lies apart.
 struct ElementwiseTask {
-  std::uint8_t op;    // A position in math::ElementwiseOps.
+  const ElementwiseFunction* function;
   std::uint8_t rank;  // At least 1.
   std::uint8_t operand_count;
   std::uint8_t scalar_count;
@@ -34,6 +49,11 @@ struct ElementwiseTask {
   std::array<std::int64_t, kMaxElementwiseRank> shape;
   std::array<ElementwiseOperand, kMaxElementwiseOperands> operands;  // The output, then the inputs.
   std::array<std::array<std::byte, 16>, kMaxElementwiseScalars> scalars;
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text(function->name, " of ", element_count(*this), " elements").to(operands[0].data, type);
+  }
 };
 
 inline std::int64_t element_count(const ElementwiseTask& task) {

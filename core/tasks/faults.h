@@ -1,6 +1,7 @@
 // How a task says that it found an index out of range, or that an Ascend C kernel failed. Its
 // stream or its model owns the word. A task or a kind of positional work takes part by having a
-// member `fault`, or `indices` that have one.
+// member `fault`, or `indices` that have one. If only some of its kind can fail, it has
+// may_fault().
 #pragma once
 
 #include <cstdint>
@@ -23,15 +24,17 @@ void visit_fault(Work& work, Use use) {
 }
 
 inline bool may_fault(const Task& task) {
-  if (const auto* attention = std::get_if<AttentionTask>(&task)) {
-    return attention->block_table != nullptr;
-  }
-  if (const auto* store = std::get_if<StoreTask>(&task)) {
-    return store->notes_fault;
-  }
-  bool has_word = false;
-  std::visit([&](const auto& kind) { visit_fault(kind, [&](auto*) { has_word = true; }); }, task);
-  return has_word;
+  return std::visit(
+      [](const auto& kind) {
+        bool has_word = false;
+        if constexpr (requires { kind.may_fault(); }) {
+          has_word = kind.may_fault();
+        } else {
+          visit_fault(kind, [&](auto*) { has_word = true; });
+        }
+        return has_word;
+      },
+      task);
 }
 
 // For a task that may fault.

@@ -37,8 +37,8 @@ struct LastUses {
 };
 
 // Enters each index into a zeroed table.
-struct Claim {
-  static constexpr const char* kName = "claim";
+struct HashIndices {
+  static constexpr const char* kName = "hash indices";
 
   Indices indices;
   LastUses uses;
@@ -57,8 +57,8 @@ struct Scatter {
 };
 
 // Joins indices into dense keys: each adds its step times its value. A bad one makes the key -1.
-struct Locate {
-  static constexpr const char* kName = "locate";
+struct FlattenIndices {
+  static constexpr const char* kName = "flatten indices";
   static constexpr int kMaxTerms = 3;
 
   int term_count;
@@ -101,8 +101,8 @@ struct Combine {
 };
 
 // Packs dense flags into words of bits, and counts those of each word. A position is a word.
-struct Tally {
-  static constexpr const char* kName = "tally";
+struct CountFlags {
+  static constexpr const char* kName = "count flags";
   static constexpr std::int64_t kFlagsPerWord = 64;
 
   const std::byte* flags;
@@ -115,7 +115,7 @@ struct Tally {
 // are too few, it sets `fault`. A position is both a flag and a row.
 struct Selection {
   const std::uint64_t* bits;
-  const std::int64_t* ends;  // The running sums of Tally's counts.
+  const std::int64_t* ends;  // The running sums of CountFlags's counts.
   std::int64_t length;
   std::byte* out;
   std::int64_t rows;

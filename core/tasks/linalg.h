@@ -29,6 +29,11 @@ struct Panel {
   ACL_SHIM_HOST_DEVICE T* corner(std::int64_t matrix) const {
     return reinterpret_cast<T*>(matrices) + (matrix * columns + first) * rows + first;
   }
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text(batch, " panels of ", height(), " x ", width).to(matrices, type);
+  }
 };
 
 struct Determinant {
@@ -42,6 +47,11 @@ struct EliminationTask {
   Panel panel;
   std::int32_t* pivots;       // Room for `width` a matrix.
   Determinant* determinants;  // Of each matrix's panels so far. May be null.
+
+  template <typename Text>
+  void describe(Text& text) const {
+    panel.describe(text("LU of "));
+  }
 };
 
 // Replaces the panel by the R of its QR factors, where Q = I - y @ v^T, with LAPACK's signs.
@@ -50,6 +60,11 @@ struct ReflectionTask {
   // Each is dense, of the panel's shape, and stored by columns.
   std::byte* v;
   std::byte* y;
+
+  template <typename Text>
+  void describe(Text& text) const {
+    panel.describe(text("QR of "));
+  }
 };
 
 // out = a x b, for each position of `shape`. `out` may be an input.
@@ -61,6 +76,11 @@ struct CrossTask {
   std::int64_t count;
   StridedShape<3> shape;          // Of each vector's first element, in the order above.
   StridedShape<3>::Offsets step;  // From there to the next.
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text(count, " cross products").to(out, type);
+  }
 };
 
 }  // namespace acl_shim

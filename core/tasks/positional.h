@@ -64,14 +64,20 @@ struct Substitution {
 };
 
 using PositionalWork =
-    std::variant<Arange, Triangle, Rotation, Gather, Claim, Scatter, Locate, Combine, Tally,
-                 Compact, Coordinates, Unfold, Fold, Depthwise, MaxPool, AveragePool, Upsample,
-                 AdaptivePool, Bilinear, Substitution>;
+    std::variant<Arange, Triangle, Rotation, Gather, HashIndices, Scatter, FlattenIndices, Combine,
+                 CountFlags, Compact, Coordinates, Unfold, Fold, Depthwise, MaxPool, AveragePool,
+                 Upsample, AdaptivePool, Bilinear, Substitution>;
 
 struct PositionalTask {
   aclDataType type;  // For work that only moves elements, the unsigned integer of their width.
   std::int64_t count;
   PositionalWork work;
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text(std::visit([](const auto& kind) { return kind.kName; }, work), " of ", count,
+         " positions, as ", type);
+  }
 };
 
 }  // namespace acl_shim

@@ -7,6 +7,7 @@
 
 #include "acl/acl_base.h"
 #include "core/tasks/strided_shape.h"
+#include "core/tasks/workspace.h"
 
 namespace acl_shim {
 
@@ -34,9 +35,18 @@ struct MatmulTask {
   Matrix b;               // [k, n]
   Matrix c;               // [m, n]
   StridedShape<3> batch;  // Of a, b and c. No stride is negative.
-  std::byte* workspace;   // For cuBLAS, which would otherwise allocate inside a graph.
-  std::size_t workspace_size;
+  Workspace workspace;
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text(batch.count(), " products of ", m, " x ", k, " by ", k, " x ", n).to(c.data, type);
+  }
 };
+
+// Memory limits a product with a vector, so rounding would gain it nothing.
+inline Precision precision_for(const MatmulTask& task, Precision allowed) {
+  return task.m == 1 || task.n == 1 ? Precision::kFull : allowed;
+}
 
 struct StridedMatrix {
   std::byte* data;
@@ -59,14 +69,16 @@ struct QuantisedMatmulTask {
   StridedMatrix weight;  // [k, n]
   StridedMatrix scale;
   StridedMatrix offset;  // May be null.
-  const float* bias;     // May be null.
+  bool has_bias;         // Addresses are not known when the workspace is sized.
+  const float* bias;
   StridedMatrix y;
+  Workspace workspace;
 
-  // With many rows, a GPU dequantises `dense_columns` at a time into `dense`, for cuBLAS to read.
-  std::int64_t dense_columns;  // 0 if it does not.
-  std::byte* dense;
-  std::byte* blas_workspace;
-  std::size_t blas_workspace_size;
+  template <typename Text>
+  void describe(Text& text) const {
+    text("product of ", m, " x ", k, " by ", k, " x ", n, " weights of ", weight_bits, " bits")
+        .to(y.data, type);
+  }
 };
 
 // [batch, heads, tokens, size]
@@ -84,9 +96,6 @@ struct Heads {
 
 // out = softmax(scale * query @ key^T + bias) @ value. A query that sees no key gives zeros.
 struct AttentionTask {
-  // A GPU takes this many queries, and keys, at a time.
-  static constexpr int kTile = 64;
-  static constexpr std::int64_t kMostSplits = 64;
   static constexpr std::int64_t kMostHeads = std::int64_t{1} << 30;
   static constexpr int kMostListed = 32;
 
@@ -110,11 +119,6 @@ struct AttentionTask {
   Heads hidden;  // Bytes.
   Heads log_sum_exp;
 
-  // Few queries leave a GPU idle, unless their keys are cut into parts of whole tiles. For each
-  // query and part, `partials` holds value_size sums, then the greatest score and the total weight.
-  std::int64_t splits;
-  float* partials;
-
   // Unless this is null, the batch of `key` and `value` is the blocks of a cache, and each sequence
   // has a row that lists its own. A number out of range gives zeros, and sets `fault`.
   const std::int32_t* block_table;
@@ -124,9 +128,18 @@ struct AttentionTask {
   std::uint64_t* fault;  // Pinned. Whatever runs the task supplies it.
 
   std::int32_t listed_keys[kMostListed];
+  Workspace workspace;
 
+  bool may_fault() const { return block_table != nullptr; }
   ACL_SHIM_HOST_DEVICE std::int64_t keys_of(std::int64_t sequence) const {
     return lists_keys ? listed_keys[sequence] : keys;
+  }
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text("attention of ", queries, " queries to ", keys, " keys in ", batch * key_heads * group,
+         " heads")
+        .to(out.data, type);
   }
 };
 

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <type_traits>
 
 #include "acl/acl_base.h"
@@ -10,11 +9,18 @@
 namespace acl_shim {
 
 enum class Distribution : std::uint8_t { kDropoutMask, kUniform, kNormal, kTruncatedNormal };
+inline constexpr const char* kDistributionNames[] = {"dropout mask", "uniform", "normal",
+                                                     "truncated normal"};
 
 // An immediate, or the place in device memory where the value lies when the task runs.
 struct RandomParameter {
   const std::byte* address;  // Null for an immediate. It has no alignment.
   std::uint64_t bits;        // The immediate, zero-extended.
+
+  template <typename Text>
+  Text& describe(Text& text) const {
+    return address != nullptr ? text("at ", address) : text(bits);
+  }
 };
 
 inline constexpr std::size_t kRandomCounterBytes = 16;
@@ -43,13 +49,15 @@ struct RandomTask {
   std::uint64_t offset;
   bool has_float_moments;  // The mean and deviation of a 16-bit type are given as FLOAT.
   Categories categories;   // If there are any, each uniform DOUBLE picks one, as an INT64.
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text("random ", kDistributionNames[static_cast<int>(distribution)], " ", type, " to ", result);
+    count.describe(text(", count "));
+    seed.describe(text(", seed "))(", counter at ", counter);
+  }
 };
 
 static_assert(std::is_trivially_copyable_v<RandomTask>, "kernels take the task by value");
-
-const char* distribution_name(Distribution distribution);
-
-// One line for a model's debug listing.
-std::string describe(const RandomTask& task);
 
 }  // namespace acl_shim

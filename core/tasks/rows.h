@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "acl/acl_base.h"
+#include "core/tasks/workspace.h"
 
 namespace acl_shim {
 
@@ -46,16 +47,11 @@ struct RowTask {
   // one set of weights.
   const std::byte* given_mean;
   const std::byte* given_variance;
-};
 
-// A long dimension is cut into parts that a GPU works on side by side. Each leaves a partial
-// result.
-struct Splits {
-  static constexpr std::int64_t kBytesPerPartial = 24;
-
-  std::int64_t count = 1;
-  std::int64_t length;  // Of each part but the last.
-  std::byte* partials;  // For `count` per result; unused if that is 1.
+  template <typename Text>
+  void describe(Text& text) const {
+    text(kRowOpNames[static_cast<int>(op)], " of ", rows, " rows of ", length).to(out.data, type);
+  }
 };
 
 enum class ReduceOp : std::uint8_t {
@@ -94,10 +90,16 @@ struct ReduceTask {
   std::int64_t stride;
   // What divides a sum of floats or of squared deviations, or a norm's order: 0, 1, 2 or infinite.
   double parameter;
-  Splits splits;
   // Null, or a second result: the value at a position, as `type`, or the mean that a variance is
   // about, in the compute class.
   std::byte* companion;
+  Workspace workspace;
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text(kReduceOpNames[static_cast<int>(op)], " of ", outer * inner, " runs of ", length)
+        .to(out, type);
+  }
 };
 
 // Running sums or products along the middle of a dense [outer, length, inner]. `out` may be `in`.
@@ -108,15 +110,18 @@ struct ScanTask {
   std::int64_t outer;
   std::int64_t length;
   std::int64_t inner;
-  Splits splits;  // Only if `inner` is 1.
   bool multiplies;
+  Workspace workspace;
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text("scan of ", outer * inner, " runs of ", length).to(out, type);
+  }
 };
 
 // The positions that sort each dense row, as INT64. Equal values keep their order, and NaN is the
 // greatest value.
 struct SortTask {
-  // Longer rows are sorted in runs of this length, and merged in `scratch`.
-  static constexpr std::int64_t kRunLength = 2048;
   static constexpr std::int64_t kMaxLength = INT32_MAX;
 
   aclDataType type;  // FLOAT, DOUBLE, INT32 or INT64.
@@ -125,17 +130,13 @@ struct SortTask {
   std::byte* out;
   std::int64_t rows;
   std::int64_t length;
-  std::byte* scratch;       // For each of scratch_length() a row, twice its size and 8 bytes more.
-  std::int64_t first_only;  // Unless 0, the rows of `out` are cut to this length.
+  std::int64_t kept;  // The rows of `out` are cut to this length.
+  Workspace workspace;
 
-  constexpr std::int64_t kept() const { return first_only > 0 ? first_only : length; }
-  // If few are kept, each run passes on that many, and those are sorted in turn.
-  constexpr bool selects() const { return kept() <= kRunLength / 2; }
-  constexpr std::int64_t passed_on(std::int64_t count) const {
-    const std::int64_t tail = count % kRunLength;
-    return count / kRunLength * kept() + (tail < kept() ? tail : kept());
+  template <typename Text>
+  void describe(Text& text) const {
+    text("argsort of ", rows, " rows of ", length).to(out, type);
   }
-  constexpr std::int64_t scratch_length() const { return selects() ? passed_on(length) : length; }
 };
 
 }  // namespace acl_shim

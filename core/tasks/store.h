@@ -13,6 +13,8 @@ struct StoreTask {
   // The record of an external event in a model adds kAfterFault, if the execution has faulted.
   bool notes_fault = false;
   std::uint64_t* fault = nullptr;
+
+  bool may_fault() const { return notes_fault; }
 };
 
 }  // namespace acl_shim

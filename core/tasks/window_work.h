@@ -9,7 +9,7 @@
 namespace acl_shim {
 
 // One spatial dimension of a window that slides over an image.
-struct Slide {
+struct WindowAxis {
   std::int64_t image = 1;
   std::int64_t steps = 1;  // The places that the window takes.
   std::int64_t kernel = 1;
@@ -27,9 +27,9 @@ struct Slide {
 struct Window {
   const std::byte* in;
   std::byte* out;
-  Slide z;
-  Slide y;
-  Slide x;
+  WindowAxis z;
+  WindowAxis y;
+  WindowAxis x;
 };
 
 // [planes, image] to [planes, kernel, steps], with zeros for the padding.

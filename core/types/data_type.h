@@ -34,6 +34,17 @@ constexpr std::size_t element_size(aclDataType type) {
   }
 }
 
+// The type that stands for all those of a width: the unsigned integer, or COMPLEX128.
+constexpr aclDataType word_type(std::size_t size) {
+  switch (size) {
+    case 1: return ACL_UINT8;
+    case 2: return ACL_UINT16;
+    case 4: return ACL_UINT32;
+    case 8: return ACL_UINT64;
+    default: return ACL_COMPLEX128;
+  }
+}
+
 // The enumerator's name, or the number of an unknown one.
 std::string type_name(aclDataType type);
 

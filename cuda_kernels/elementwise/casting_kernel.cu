@@ -15,7 +15,7 @@ namespace acl_shim::cuda {
 namespace {
 
 constexpr int kThreads = 256;
-constexpr std::size_t kOpCount = math::kOpTable.size();
+constexpr std::size_t kOpCount = math::kPositionOf<math::GumbelKey> + 1;
 
 template <typename T>
 struct CastingLoop {
@@ -130,7 +130,7 @@ cudaError_t launch_as(const ElementwiseTask& task, const LaunchTarget& target) {
   CastingLoop<T> loop{math::scalars_of<T>(task),
                       Indexer<kMaxElementwiseOperands>(task),
                       {static_cast<std::uint32_t>(element_count(task))},
-                      task.op,
+                      task.function->id,
                       task.type,
                       {}};
   for (int i = 0; i < kMaxElementwiseOperands; ++i) {

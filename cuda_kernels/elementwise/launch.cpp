@@ -49,6 +49,7 @@ std::optional<int> dimension_to_cut(const ElementwiseTask& task) {
 
 }  // namespace
 
+template <>
 cudaError_t launch(const ElementwiseTask& task, const LaunchTarget& target) {
   const std::optional<int> dim = dimension_to_cut(task);
   if (!dim) {

@@ -37,7 +37,7 @@ cudaError_t launch_tuned(const ElementwiseTask& task, const LaunchTarget& target
 template <typename Family>
 ElementwiseLauncher tuned_launcher(const ElementwiseTask& task) {
   ElementwiseLauncher launcher = nullptr;
-  math::visit_op(math::ElementwiseOps{}, task.op, [&](auto op) {
+  math::visit_op(math::ElementwiseOps{}, task.function->id, [&](auto op) {
     using Op = typename decltype(op)::Type;
     if constexpr (math::kIsIn<Op, Family>) {
       math::visit_type(typename Op::Tuned{}, task.type, [&](auto type) {

@@ -27,6 +27,7 @@ cudaError_t launch_move_word(std::uint64_t* to, std::uint64_t* from, cudaStream_
   return launch_kernel<move_word>({stream, 1}, 1, 1, to, from);
 }
 
+template <>
 cudaError_t launch(const StoreTask& task, const LaunchTarget& target) {
   return launch_kernel<store_word>(target, 1, 1, task);
 }

@@ -145,6 +145,7 @@ cudaError_t launch_as(const Work& work, std::int64_t count, const LaunchTarget& 
 
 }  // namespace
 
+template <>
 cudaError_t launch(const PositionalTask& task, const LaunchTarget& target) {
   cudaError_t status = cudaErrorInvalidValue;
   math::visit_work(task, [&](const auto& work, auto tag) {

@@ -15,12 +15,28 @@ namespace {
 
 using math::QueryRow;
 
-constexpr int kTile = AttentionTask::kTile;
+constexpr int kTile = 64;  // Of queries, and of keys.
+constexpr std::int64_t kMostSplits = 64;
 constexpr int kWidestPart = 128;
 constexpr int kWarps = 4;
 constexpr int kThreads = kWarps * kWarpSize;
 constexpr int kKeysPerLane = kTile / 4;
 constexpr float kHiddenScore = -math::kInfinity<float>;
+
+// Few queries leave a GPU idle, unless their keys are cut into parts of whole tiles. For each query
+// and part, the workspace holds value_size sums, then the greatest score and the total weight.
+struct SplitAttention : AttentionTask {
+  std::int64_t splits;
+};
+
+std::int64_t splits_of(const AttentionTask& task) {
+  constexpr std::int64_t kBlocksToFillAGpu = 396;
+  constexpr std::int64_t kLeastKeysPerSplit = 128;
+  const std::int64_t blocks =
+      divide_up(task.queries * task.group, kTile) * task.key_heads * task.batch;
+  return std::clamp<std::int64_t>(
+      std::min(kBlocksToFillAGpu / blocks, task.keys / kLeastKeysPerSplit), 1, kMostSplits);
+}
 
 // What the host works out for all blocks.
 struct AttentionGrid {
@@ -58,9 +74,10 @@ __device__ __forceinline__ int clamp_to(std::int64_t value, int most) {
 }
 
 // `index` counts the rows of all sequences and key heads.
-__device__ __forceinline__ float* partial_of(const AttentionTask& task, std::int64_t index,
+__device__ __forceinline__ float* partial_of(const SplitAttention& task, std::int64_t index,
                                              std::int64_t split) {
-  return task.partials + (index * task.splits + split) * (task.value_size + 2);
+  return math::elements<float>(task.workspace.data) +
+         (index * task.splits + split) * (task.value_size + 2);
 }
 
 // A warp has kBands of 16 rows. With two, each key that it reads from shared memory serves both.
@@ -78,7 +95,7 @@ class AttentionBlock {
     TokenTile values;
   };
 
-  __device__ __forceinline__ AttentionBlock(const AttentionTask& task, const AttentionGrid& grid,
+  __device__ __forceinline__ AttentionBlock(const SplitAttention& task, const AttentionGrid& grid,
                                             Tiles& tiles)
       : task_(task), grid_(grid), tiles_(tiles) {
     std::int64_t index = blockIdx.x;
@@ -411,7 +428,7 @@ class AttentionBlock {
     }
   }
 
-  const AttentionTask& task_;
+  const SplitAttention& task_;
   const AttentionGrid& grid_;
   Tiles& tiles_;
   std::int64_t batch_;
@@ -431,7 +448,7 @@ class AttentionBlock {
 // As many blocks on a multiprocessor as leave each the registers that it needs.
 template <typename T, int kWidth, int kBands, bool kIsRagged>
 __global__ void __launch_bounds__(kThreads, kBands == 2 || kIsRagged ? 2 : 3)
-    attention_kernel(const AttentionTask task, const AttentionGrid grid) {
+    attention_kernel(const SplitAttention task, const AttentionGrid grid) {
   using Block = AttentionBlock<T, kWidth, kBands, kIsRagged>;
   extern __shared__ uint4 attention_tiles[];
   Block(task, grid, *reinterpret_cast<typename Block::Tiles*>(attention_tiles)).run();
@@ -439,9 +456,9 @@ __global__ void __launch_bounds__(kThreads, kBands == 2 || kIsRagged ? 2 : 3)
 
 // A block joins the splits of one row.
 template <typename T>
-__global__ void __launch_bounds__(kThreads) join_attention_kernel(const AttentionTask task) {
-  static_assert(AttentionTask::kMostSplits <= kThreads);
-  __shared__ float2 statistics[AttentionTask::kMostSplits];  // The greatest score and the total.
+__global__ void __launch_bounds__(kThreads) join_attention_kernel(const SplitAttention task) {
+  static_assert(kMostSplits <= kThreads);
+  __shared__ float2 statistics[kMostSplits];  // The greatest score and the total.
   const auto splits = static_cast<int>(task.splits);
   if (threadIdx.x < splits) {
     const float* last_two = partial_of(task, blockIdx.x, threadIdx.x) + task.value_size;
@@ -479,7 +496,7 @@ bool lies_in_packs(const Heads& heads, std::int64_t size) {
 }
 
 template <typename T, int kWidth, int kBands, bool kIsRagged>
-cudaError_t launch_blocks(const AttentionTask& task, const LaunchTarget& target) {
+cudaError_t launch_blocks(const SplitAttention& task, const LaunchTarget& target) {
   using Block = AttentionBlock<T, kWidth, kBands, kIsRagged>;
   constexpr std::int64_t kMostInterleaved = 8;
   const std::int64_t value_parts = divide_up(task.value_size, kWidth);
@@ -502,7 +519,7 @@ cudaError_t launch_blocks(const AttentionTask& task, const LaunchTarget& target)
 }
 
 template <typename T, int kWidth>
-cudaError_t launch_as(const AttentionTask& task, const LaunchTarget& target) {
+cudaError_t launch_as(const SplitAttention& task, const LaunchTarget& target) {
   const std::int64_t heads = task.batch * task.key_heads;
   const std::int64_t rows = task.queries * task.group;
   const bool is_ragged = task.lists_keys || task.block_table != nullptr;
@@ -521,11 +538,21 @@ cudaError_t launch_as(const AttentionTask& task, const LaunchTarget& target) {
 
 }  // namespace
 
+template <>
+std::size_t workspace_size(const AttentionTask& task) {
+  const std::int64_t splits = splits_of(task);
+  return splits > 1 ? Workspace::size_of({task.batch, task.key_heads, task.queries, task.group,
+                                          splits, task.value_size + 2, sizeof(float)})
+                    : 0;
+}
+
+template <>
 cudaError_t launch(const AttentionTask& task, const LaunchTarget& target) {
+  const SplitAttention split{task, splits_of(task)};
   return launch_for_type(math::HalfTypes{}, task.type, [&](auto tag) {
     using T = typename decltype(tag)::Type;
-    return task.key_size <= 64 && task.value_size <= 64 ? launch_as<T, 64>(task, target)
-                                                        : launch_as<T, kWidestPart>(task, target);
+    return task.key_size <= 64 && task.value_size <= 64 ? launch_as<T, 64>(split, target)
+                                                        : launch_as<T, kWidestPart>(split, target);
   });
 }
 

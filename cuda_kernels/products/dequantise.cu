@@ -1,6 +1,7 @@
 // Writes INT8 or INT4 weights out as 16-bit floats, for a product with so many rows that cuBLAS's
 // speed repays the trip through memory.
 
+#include "cuda_kernels/products/dequantise.h"
 #include "cuda_kernels/products/weight_runs.cuh"
 
 namespace acl_shim::cuda {
@@ -37,7 +38,8 @@ __global__ void __launch_bounds__(kThreads)
     const Pairs pairs = task.offset.data != nullptr ? runs[i].template dequantise<true>(0)
                                                     : runs[i].template dequantise<false>(0);
     if (dense.runs.exists(i)) {
-      math::elements<uint4>(task.dense)[dense.runs.index(i)] = math::bit_cast<uint4>(pairs);
+      math::elements<uint4>(task.workspace.data)[dense.runs.index(i)] =
+          math::bit_cast<uint4>(pairs);
     }
   }
 }

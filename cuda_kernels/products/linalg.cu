@@ -209,6 +209,7 @@ unsigned threads_for(const Panel& panel) {
 
 }  // namespace
 
+template <>
 cudaError_t launch(const EliminationTask& task, const LaunchTarget& target) {
   const Panel& panel = task.panel;
   return launch_for_type(math::PanelTypes{}, panel.type, [&](auto tag) {
@@ -224,6 +225,7 @@ cudaError_t launch(const EliminationTask& task, const LaunchTarget& target) {
   });
 }
 
+template <>
 cudaError_t launch(const ReflectionTask& task, const LaunchTarget& target) {
   return launch_for_type(math::PanelTypes{}, task.panel.type, [&](auto tag) {
     return launch_kernel<reflect_kernel<typename decltype(tag)::Type>>(
@@ -231,6 +233,7 @@ cudaError_t launch(const ReflectionTask& task, const LaunchTarget& target) {
   });
 }
 
+template <>
 cudaError_t launch(const CrossTask& task, const LaunchTarget& target) {
   return launch_for_type(math::CrossTypes{}, task.type, [&](auto tag) {
     return launch_kernel<cross_kernel<typename decltype(tag)::Type>>(

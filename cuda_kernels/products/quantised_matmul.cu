@@ -183,6 +183,7 @@ cudaError_t launch_as(const QuantisedMatmulTask& task, const LaunchTarget& targe
 
 }  // namespace
 
+template <>
 cudaError_t launch(const QuantisedMatmulTask& task, const LaunchTarget& target) {
   return launch_for_weights(task, [&](auto tag, auto bits) {
     return launch_as<typename decltype(tag)::Type, decltype(bits)::value>(task, target);

@@ -67,6 +67,7 @@ unsigned grid_size(const RandomTask& task, unsigned values_per_packet, int multi
 
 }  // namespace
 
+template <>
 cudaError_t launch(const RandomTask& task, const LaunchTarget& target) {
   return random::visit_distribution(task, [&](auto tag) {
     using Generator = random::Generator<typename decltype(tag)::Type, CurandPhilox>;

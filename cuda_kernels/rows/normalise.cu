@@ -317,6 +317,7 @@ cudaError_t launch_as(const RowTask& task, const LaunchTarget& target) {
 
 }  // namespace
 
+template <>
 cudaError_t launch(const RowTask& task, const LaunchTarget& target) {
   return launch_for_type(math::FloatTypes{}, task.type, [&](auto tag) {
     return launch_as<typename decltype(tag)::Type>(task, target);

@@ -5,6 +5,7 @@
 
 #include "core/math/reducers.h"
 #include "cuda_kernels/rows/row_tile.cuh"
+#include "cuda_kernels/rows/splits.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -18,12 +19,23 @@ inline constexpr bool kHasRowKernels = math::kIsIn<
     Reducer, math::TypeList<math::Sum<C>, math::Norm<C>, math::ArgExtreme<C>, math::Extreme<float>,
                             math::Variance<float>, math::Extreme<math::Accumulator<math::Bool>>>>;
 
+struct SplitReduction : ReduceTask {
+  Splits splits;
+};
+
+Splits splits_of(const ReduceTask& task) {
+  constexpr std::int64_t kLeastElementsPerBlock = 8192;
+  return Splits::of(task.length,
+                    kLeastElementsPerBlock / std::min<std::int64_t>(task.inner, kWarpSize),
+                    task.outer * divide_up(task.inner, kWarpSize));
+}
+
 template <typename T, typename Reducer>
 struct Reduction {
   using State = typename Reducer::State;
   static_assert(sizeof(State) <= Splits::kBytesPerPartial);
 
-  ReduceTask task;
+  SplitReduction task;
   Reducer reducer;
 
   __device__ __forceinline__ State lift(T value, std::int64_t position) const {
@@ -31,7 +43,7 @@ struct Reduction {
   }
 
   __device__ __forceinline__ State& partial(std::int64_t result, std::int64_t split) const {
-    return math::elements<State>(task.splits.partials)[result * task.splits.count + split];
+    return math::elements<State>(task.workspace.data)[result * task.splits.count + split];
   }
 
   __device__ __forceinline__ void deliver(std::int64_t result, std::int64_t split,
@@ -64,7 +76,7 @@ __global__ void __launch_bounds__(kThreads) long_rows_kernel(const Reduction<T, 
   constexpr int kPackSize = 16 / sizeof(T);
   constexpr int kPacks = 4;
   constexpr int kStep = kThreads * kPackSize;
-  const ReduceTask& task = work.task;
+  const SplitReduction& task = work.task;
   std::int64_t row = blockIdx.x;
   const std::int64_t split = split_index(row, task.splits.count);
   const std::int64_t first = split * task.splits.length;
@@ -104,7 +116,7 @@ struct ColumnShape {
 template <typename T, typename Reducer>
 __global__ void __launch_bounds__(kThreads)
     columns_kernel(const Reduction<T, Reducer> work, const ColumnShape shape) {
-  const ReduceTask& task = work.task;
+  const SplitReduction& task = work.task;
   const int log2_team = shape.log2_across + shape.log2_down;
   const int depth = threadIdx.x >> shape.log2_across & ((1 << shape.log2_down) - 1);
   std::int64_t outer = (std::int64_t{blockIdx.x} * kThreads + threadIdx.x) >> log2_team;
@@ -155,7 +167,7 @@ __global__ void __launch_bounds__(kWarpSize) join_splits_kernel(const Reduction<
 template <typename T, typename Reducer>
 cudaError_t launch_as(const Reduction<T, Reducer>& work, const LaunchTarget& target) {
   constexpr int kLeastPerThread = 8;
-  const ReduceTask& task = work.task;
+  const SplitReduction& task = work.task;
   cudaError_t status = cudaSuccess;
   if (task.inner > 1 || !kHasRowKernels<Reducer>) {
     ColumnShape shape{};
@@ -186,11 +198,19 @@ cudaError_t launch_as(const Reduction<T, Reducer>& work, const LaunchTarget& tar
 
 }  // namespace
 
+template <>
+std::size_t workspace_size(const ReduceTask& task) {
+  return splits_of(task).workspace_size(task.outer * task.inner);
+}
+
+template <>
 cudaError_t launch(const ReduceTask& task, const LaunchTarget& target) {
   cudaError_t status = cudaErrorInvalidValue;
   math::visit_reducer<math::Accumulator>(task, [&](auto tag, auto reducer) {
-    status = launch_as(Reduction<typename decltype(tag)::Type, decltype(reducer)>{task, reducer},
-                       target);
+    status = launch_as(
+        Reduction<typename decltype(tag)::Type, decltype(reducer)>{{task, splits_of(task)},
+                                                                   reducer},
+        target);
   });
   return status;
 }

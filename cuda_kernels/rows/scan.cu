@@ -10,6 +10,7 @@
 #include "core/tasks/rows.h"
 #include "core/tasks/strided_shape.h"
 #include "cuda_kernels/launch.h"
+#include "cuda_kernels/rows/splits.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -21,9 +22,19 @@ constexpr int kThreads = 128;
 constexpr int kItems = 8;
 constexpr std::int64_t kLongestRowForAThread = 32;
 
+struct SplitScan : ScanTask {
+  Splits splits;
+};
+
+Splits splits_of(const ScanTask& task) {
+  constexpr std::int64_t kLeastElementsPerBlock = 4096;
+  return task.inner > 1 ? Splits{1, task.length}
+                        : Splits::of(task.length, kLeastElementsPerBlock, task.outer);
+}
+
 // The split of a row that a block takes.
 struct Piece {
-  __device__ __forceinline__ explicit Piece(const ScanTask& task) {
+  __device__ __forceinline__ explicit Piece(const SplitScan& task) {
     std::int64_t row = blockIdx.x;
     split = split_index(row, task.splits.count);
     offset = row * task.length + split * task.splits.length;
@@ -48,17 +59,17 @@ __device__ __forceinline__ C block_sum(const T* terms, std::int64_t count, ScanS
 }
 
 template <typename T>
-__global__ void __launch_bounds__(kThreads) sum_splits_kernel(const ScanTask task) {
+__global__ void __launch_bounds__(kThreads) sum_splits_kernel(const SplitScan task) {
   const Piece piece(task);
   const auto sum = block_sum<Accumulator<T>>(math::elements<T>(task.in) + piece.offset, piece.count,
                                              {task.multiplies});
   if (threadIdx.x == 0) {
-    math::elements<Accumulator<T>>(task.splits.partials)[blockIdx.x] = sum;
+    math::elements<Accumulator<T>>(task.workspace.data)[blockIdx.x] = sum;
   }
 }
 
 template <typename T>
-__global__ void __launch_bounds__(kThreads) scan_rows_kernel(const ScanTask task) {
+__global__ void __launch_bounds__(kThreads) scan_rows_kernel(const SplitScan task) {
   using C = Accumulator<T>;
   using Load = cub::BlockLoad<T, kThreads, kItems, cub::BLOCK_LOAD_WARP_TRANSPOSE>;
   using Store = cub::BlockStore<T, kThreads, kItems, cub::BLOCK_STORE_WARP_TRANSPOSE>;
@@ -71,7 +82,7 @@ __global__ void __launch_bounds__(kThreads) scan_rows_kernel(const ScanTask task
   const ScanStep<C> step{task.multiplies};
   C carry = step.identity();  // Thread 0's is the one that counts.
   if (piece.split > 0) {
-    carry = block_sum<C>(math::elements<C>(task.splits.partials) + blockIdx.x - piece.split,
+    carry = block_sum<C>(math::elements<C>(task.workspace.data) + blockIdx.x - piece.split,
                          piece.split, step);
   }
   auto add_to_carry = [&carry, step](C tile_sum) {
@@ -100,7 +111,7 @@ __global__ void __launch_bounds__(kThreads) scan_rows_kernel(const ScanTask task
 }
 
 template <typename T>
-__global__ void __launch_bounds__(kThreads) scan_columns_kernel(const ScanTask task) {
+__global__ void __launch_bounds__(kThreads) scan_columns_kernel(const SplitScan task) {
   std::int64_t outer = std::int64_t{blockIdx.x} * kThreads + threadIdx.x;
   const std::int64_t column = split_index(outer, task.inner);
   const std::int64_t length = outer < task.outer ? task.length : 0;
@@ -127,7 +138,7 @@ __global__ void __launch_bounds__(kThreads) scan_columns_kernel(const ScanTask t
 }
 
 template <typename T>
-cudaError_t launch_as(const ScanTask& task, const LaunchTarget& target) {
+cudaError_t launch_as(const SplitScan& task, const LaunchTarget& target) {
   if (task.inner > 1 || task.length <= kLongestRowForAThread) {
     return launch_kernel<scan_columns_kernel<T>>(
         target, exact_blocks(divide_up(task.outer * task.inner, kThreads)), kThreads, task);
@@ -142,9 +153,15 @@ cudaError_t launch_as(const ScanTask& task, const LaunchTarget& target) {
 
 }  // namespace
 
+template <>
+std::size_t workspace_size(const ScanTask& task) {
+  return splits_of(task).workspace_size(task.outer);
+}
+
+template <>
 cudaError_t launch(const ScanTask& task, const LaunchTarget& target) {
   return launch_for_type(math::ScanTypes{}, task.type, [&](auto tag) {
-    return launch_as<typename decltype(tag)::Type>(task, target);
+    return launch_as<typename decltype(tag)::Type>({task, splits_of(task)}, target);
   });
 }
 

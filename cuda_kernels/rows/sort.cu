@@ -10,14 +10,24 @@
 #include "core/math/sort_key.h"
 #include "core/tasks/rows.h"
 #include "core/tasks/strided_shape.h"
+#include "core/types/data_type.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
 namespace {
 
 constexpr int kThreads = 256;
-constexpr int kItems = SortTask::kRunLength / kThreads;
+// Longer rows are sorted in runs of this length, and merged in the workspace.
+constexpr std::int64_t kRun = 2048;
+constexpr int kItems = kRun / kThreads;
 constexpr int kShortRowItems = 4;
+
+// If few are kept, each run passes on that many, and those are sorted in turn.
+bool selects(const SortTask& task) { return task.kept <= kRun / 2; }
+
+std::int64_t passed_on(const SortTask& task, std::int64_t count) {
+  return selects(task) ? count / kRun * task.kept + std::min(count % kRun, task.kept) : count;
+}
 
 // Rows that one pass leaves for another. With no keys, they are the task's input or output.
 template <typename Key>
@@ -116,9 +126,8 @@ __global__ void __launch_bounds__(kThreads)
 
 template <typename Key>
 cudaError_t launch_as(const SortTask& task, const LaunchTarget& target) {
-  constexpr std::int64_t kRun = SortTask::kRunLength;
   const Sorted<Key> input{nullptr, nullptr, task.length};
-  const Sorted<Key> output{nullptr, nullptr, task.kept()};
+  const Sorted<Key> output{nullptr, nullptr, task.kept};
   if (task.length <= kWarpSize * kShortRowItems) {
     return launch_kernel<sort_runs_kernel<Key, kWarpSize, kShortRowItems>>(
         target, exact_blocks(task.rows), kWarpSize, task, input, output, output.length);
@@ -131,15 +140,15 @@ cudaError_t launch_as(const SortTask& task, const LaunchTarget& target) {
   if (task.length <= kRun) {
     return sort_runs(input, output, output.length);
   }
-  const std::int64_t count = task.rows * task.scratch_length();
-  Key* keys = math::elements<Key>(task.scratch);
+  const std::int64_t count = task.rows * passed_on(task, task.length);
+  Key* keys = math::elements<Key>(task.workspace.data);
   auto* positions = reinterpret_cast<std::uint32_t*>(keys + 2 * count);
-  Sorted<Key> latest{keys, positions, task.scratch_length()};
+  Sorted<Key> latest{keys, positions, passed_on(task, task.length)};
   Sorted<Key> spare{keys + count, positions + count, latest.length};
-  cudaError_t status = sort_runs(input, latest, task.selects() ? output.length : kRun);
-  if (task.selects()) {
+  cudaError_t status = sort_runs(input, latest, selects(task) ? output.length : kRun);
+  if (selects(task)) {
     for (; status == cudaSuccess && latest.length > kRun; std::swap(latest, spare)) {
-      spare.length = task.passed_on(latest.length);
+      spare.length = passed_on(task, latest.length);
       status = sort_runs(latest, spare, output.length);
     }
     return status != cudaSuccess ? status : sort_runs(latest, output, output.length);
@@ -155,6 +164,16 @@ cudaError_t launch_as(const SortTask& task, const LaunchTarget& target) {
 
 }  // namespace
 
+template <>
+std::size_t workspace_size(const SortTask& task) {
+  // Two sets of keys and their positions.
+  const auto size =
+      static_cast<std::int64_t>(2 * (element_size(task.type) + sizeof(std::uint32_t)));
+  return task.length > kRun ? Workspace::size_of({task.rows, passed_on(task, task.length), size})
+                            : 0;
+}
+
+template <>
 cudaError_t launch(const SortTask& task, const LaunchTarget& target) {
   return launch_for_type(math::SortTypes{}, task.type, [&](auto tag) {
     return launch_as<math::SortKey<typename decltype(tag)::Type>>(task, target);

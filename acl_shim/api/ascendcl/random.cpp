@@ -44,8 +44,8 @@ Distribution to_distribution(const aclrtRandomNumFuncType& function) {
 void check_type(Distribution distribution, aclDataType type) {
   const bool takes_integers = distribution == Distribution::kUniform;
   if (!is_real(type) && !(takes_integers && is_integer(type))) {
-    fail(kInvalid, "dataType is ", type_name(type), "; a ", distribution_name(distribution),
-         " task takes ACL_FLOAT, ACL_FLOAT16",
+    fail(kInvalid, "dataType is ", type_name(type), "; a ",
+         kDistributionNames[static_cast<int>(distribution)], " task takes ACL_FLOAT, ACL_FLOAT16",
          takes_integers ? ", ACL_BF16, ACL_INT32, ACL_INT64, ACL_UINT32 or ACL_UINT64"
                         : " or ACL_BF16");
   }

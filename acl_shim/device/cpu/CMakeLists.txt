@@ -1,3 +1,7 @@
+# It uses specialisations that the other files define.
+set_source_files_properties(kernels.cpp TARGET_DIRECTORY acl_shim_objects
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
 # Without floating-point traps the compiler may vectorise the selects of the conversions.
 set_source_files_properties(elementwise_loops.cpp TARGET_DIRECTORY acl_shim_objects

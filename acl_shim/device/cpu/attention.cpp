@@ -140,6 +140,7 @@ class AttentionWorker {
 
 }  // namespace
 
+template <>
 void run(const AttentionTask& task) {
   const std::int64_t rows = task.queries * task.group;
   const std::int64_t most_rows = std::min(rows, kQueriesPerBlock);

@@ -19,10 +19,6 @@
 namespace acl_shim::cpu {
 namespace {
 
-void run_task(const Task& task) {
-  std::visit([](const auto& work) { run(work); }, task);
-}
-
 class CpuMarker final : public Marker, public Signal {
  public:
   bool reached() override { return fired(); }
@@ -172,6 +168,10 @@ class CpuBackend final : public Backend {
     const std::int64_t cache = sysconf(_SC_LEVEL2_CACHE_SIZE);
     return {make_uuid(ordinal), workers().usual_threads(), capacity_,
             cache > 0 ? std::optional(cache) : std::nullopt, std::nullopt};
+  }
+
+  std::optional<std::size_t> workspace_for(const Task& task) override {
+    return cpu::workspace_for(task);
   }
 
   bool can_map(int /*ordinal*/) override { return true; }

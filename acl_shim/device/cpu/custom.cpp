@@ -17,7 +17,7 @@
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "core/tasks/custom_launch.h"
+#include "core/tasks/custom.h"
 
 namespace acl_shim::cpu {
 namespace {
@@ -183,6 +183,7 @@ class Watchdog {
 
 }  // namespace
 
+template <>
 void run(const CustomTask& task) {
   Grid grid(task);
   if (grid.size() == 1) {

@@ -154,7 +154,7 @@ class TileRunner {
     std::size_t widest = element_size(loop_.type);
     for (int i = 0; i < task.operand_count; ++i) {
       const aclDataType own = task.operands[i].type;
-      const bool is_mask = math::kOpTable[task.op].is_mask[i];
+      const bool is_mask = task.function->is_mask[i];
       std::array types = {own, is_mask ? ACL_BOOL : task.type, is_mask ? ACL_BOOL : loop_.type};
       if (i == 0) {
         std::reverse(types.begin(), types.end());
@@ -216,6 +216,7 @@ class TileRunner {
 
 }  // namespace
 
+template <>
 void run(const ElementwiseTask& task) {
   const TileRunner runner(task);
   parallel_for(runner.tile_count(), kTilesPerJob, [&runner](std::int64_t begin, std::int64_t end) {

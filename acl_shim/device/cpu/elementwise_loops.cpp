@@ -132,7 +132,7 @@ OperatorLoop operator_loop(const ElementwiseTask& task) {
   const aclDataType widened = math::compute_class(task.type);
   const aclDataType loop_type =
       native_conversion(widened, task.type) != nullptr ? widened : task.type;
-  math::visit_op(math::ElementwiseOps{}, task.op, [&](auto op) {
+  math::visit_op(math::ElementwiseOps{}, task.function->id, [&](auto op) {
     using Op = typename decltype(op)::Type;
     const auto choose = [&](auto type) { loop = best_loop<Op, typename decltype(type)::Type>(); };
     // Only the cheapest operators gain enough from more loops to pay for compiling them.

@@ -1,26 +1,19 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+
 #include "core/tasks/task.h"
 
-// Each computes one task, on the calling thread and any idle workers, and returns when it is done.
 namespace acl_shim::cpu {
 
-void run(const CopyTask& task);
-void run(const FillTask& task);
-void run(const StoreTask& task);
-void run(const ElementwiseTask& task);
-void run(const RandomTask& task);
-void run(const PositionalTask& task);
-void run(const RowTask& task);
-void run(const ReduceTask& task);
-void run(const ScanTask& task);
-void run(const SortTask& task);
-void run(const MatmulTask& task);
-void run(const QuantisedMatmulTask& task);
-void run(const AttentionTask& task);
-void run(const EliminationTask& task);
-void run(const ReflectionTask& task);
-void run(const CrossTask& task);
-void run(const CustomTask& task);
+// Computes a task, on the calling thread and any idle workers, and returns when it is done. The
+// file of each kind of task specialises it.
+template <typename Kind>
+void run(const Kind& task);
+
+void run_task(const Task& task);
+// As Backend::workspace_for().
+std::optional<std::size_t> workspace_for(const Task& task);
 
 }  // namespace acl_shim::cpu

@@ -89,6 +89,7 @@ std::int64_t steps_for(const Panel& panel) { return panel.height() * panel.width
 
 }  // namespace
 
+template <>
 void run(const EliminationTask& task) {
   const Panel& panel = task.panel;
   math::visit_type(math::PanelTypes{}, panel.type, [&]<typename T>(math::Tag<T>) {
@@ -99,6 +100,7 @@ void run(const EliminationTask& task) {
   });
 }
 
+template <>
 void run(const ReflectionTask& task) {
   math::visit_type(math::PanelTypes{}, task.panel.type, [&]<typename T>(math::Tag<T>) {
     for_each_index(task.panel.batch, steps_for(task.panel),
@@ -106,6 +108,7 @@ void run(const ReflectionTask& task) {
   });
 }
 
+template <>
 void run(const CrossTask& task) {
   constexpr std::int64_t kStepsPerVector = 16;
   math::visit_type(math::CrossTypes{}, task.type, [&]<typename T>(math::Tag<T>) {

@@ -142,6 +142,7 @@ void scale_channels(const RowTask& task) {
 
 }  // namespace
 
+template <>
 void run(const RowTask& task) {
   if (task.op == RowOp::kBatchNorm) {
     math::visit_type(math::FloatTypes{}, task.type,

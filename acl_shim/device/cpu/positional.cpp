@@ -5,6 +5,7 @@
 
 namespace acl_shim::cpu {
 
+template <>
 void run(const PositionalTask& task) {
   constexpr std::int64_t kStepsPerPosition = 16;
   math::visit_work(task, [&]<typename T>(const auto& work, math::Tag<T>) {

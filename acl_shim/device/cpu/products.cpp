@@ -169,6 +169,7 @@ class QuantisedProduct {
 
 }  // namespace
 
+template <>
 void run(const MatmulTask& task) {
   with_compute_type(task.type, [&]<typename C>(C) {
     run_tiles(PlainProduct<C>(task), task.batch.count(), {task.m, task.n, task.k},
@@ -176,6 +177,7 @@ void run(const MatmulTask& task) {
   });
 }
 
+template <>
 void run(const QuantisedMatmulTask& task) {
   math::visit_type(math::HalfTypes{}, task.type, [&]<typename T>(math::Tag<T>) {
     run_tiles(QuantisedProduct<T>(task), 1, {task.m, task.n, task.k}, true, 1.0F);

@@ -25,6 +25,7 @@ struct Random123Philox {
 
 }  // namespace
 
+template <>
 void run(const RandomTask& task) {
   random::visit_distribution(task, [&](auto tag) {
     using Generator = random::Generator<typename decltype(tag)::Type, Random123Philox>;

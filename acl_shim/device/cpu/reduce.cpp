@@ -104,11 +104,13 @@ void scan(const ScanTask& task) {
 
 }  // namespace
 
+template <>
 void run(const ReduceTask& task) {
   math::visit_reducer<Widest>(
       task, [&]<typename T>(math::Tag<T>, const auto& reducer) { reduce<T>(task, reducer); });
 }
 
+template <>
 void run(const ScanTask& task) {
   math::visit_type(math::ScanTypes{}, task.type, [&]<typename T>(math::Tag<T>) { scan<T>(task); });
 }

@@ -13,17 +13,17 @@ namespace {
 template <typename T>
 void sort_row(const SortTask& task, std::int64_t row) {
   const T* values = math::elements<T>(task.in) + row * task.length;
-  std::int64_t* positions = math::elements<std::int64_t>(task.out) + row * task.kept();
-  std::int64_t* end = positions + task.kept();
+  std::int64_t* positions = math::elements<std::int64_t>(task.out) + row * task.kept;
+  std::int64_t* end = positions + task.kept;
   const auto rank = [&](std::int64_t position) {
     return std::pair(math::sort_key(values[position], task.descending), position);
   };
   const auto precedes = [&](std::int64_t a, std::int64_t b) { return rank(a) < rank(b); };
   std::iota(positions, end, 0);
-  if (task.kept() < task.length) {
+  if (task.kept < task.length) {
     // The top of the heap is the last of those that are kept so far.
     std::make_heap(positions, end, precedes);
-    for (std::int64_t position = task.kept(); position < task.length; ++position) {
+    for (std::int64_t position = task.kept; position < task.length; ++position) {
       if (precedes(position, *positions)) {
         std::pop_heap(positions, end, precedes);
         end[-1] = position;
@@ -36,6 +36,7 @@ void sort_row(const SortTask& task, std::int64_t row) {
 
 }  // namespace
 
+template <>
 void run(const SortTask& task) {
   constexpr std::int64_t kStepsPerElement = 16;
   math::visit_type(math::SortTypes{}, task.type, [&]<typename T>(math::Tag<T>) {

@@ -31,18 +31,21 @@ bool fill_if_one_word(const FillTask& task) {
 
 }  // namespace
 
+template <>
 void run(const CopyTask& task) {
   if (!copy_if_one_word<std::uint64_t>(task) && !copy_if_one_word<std::uint32_t>(task)) {
     copy_on_host(task);
   }
 }
 
+template <>
 void run(const FillTask& task) {
   if (!fill_if_one_word<std::uint64_t>(task) && !fill_if_one_word<std::uint32_t>(task)) {
     std::memset(task.destination, task.value, task.size);
   }
 }
 
+template <>
 void run(const StoreTask& task) {
   const bool has_faulted = task.notes_fault && __atomic_load_n(task.fault, __ATOMIC_RELAXED) != 0;
   __atomic_store_n(task.word, task.value | (has_faulted ? kAfterFault : 0), __ATOMIC_RELEASE);

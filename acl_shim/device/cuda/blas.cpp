@@ -10,8 +10,9 @@
 
 #include "acl_shim/base/error.h"
 #include "acl_shim/base/process.h"
+#include "acl_shim/device/unfolded_convolution.h"
 #include "core/types/data_type.h"
-#include "cuda_kernels/launch.h"
+#include "cuda_kernels/products/dequantise.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -169,15 +170,57 @@ void queue_products(const Cublas& cublas, cublasHandle_t handle, const MatmulTas
   }
 }
 
+// With many rows, weights are dequantised this many columns at a time, for cuBLAS to read. 0 if
+// they are not: it takes only rows that do not overlap, and would round before a bias is added.
+std::int64_t dense_columns(const QuantisedMatmulTask& task) {
+  constexpr std::int64_t kMostFusedRows = 64;
+  constexpr std::int64_t kMostDenseWeights = std::int64_t{1} << 27;
+  // cuBLAS is fastest on aligned parts of y.
+  constexpr std::int64_t kRound = 256;
+  if (task.has_bias || task.m <= kMostFusedRows || task.k == 0 || task.k > kMostDenseWeights ||
+      task.k % QuantisedMatmulTask::kGroupMultiple != 0 || task.x.row_stride < task.k ||
+      task.y.column_stride != 1 || task.y.row_stride < task.n) {
+    return 0;
+  }
+  const std::int64_t columns = std::min(task.n, kMostDenseWeights / task.k);
+  return columns > kRound && columns < task.n ? columns - columns % kRound : columns;
+}
+
+std::size_t dense_size(const QuantisedMatmulTask& task) {
+  return Workspace::size_of({dense_columns(task), task.k, 2});
+}
+
+// cuBLAS needs 16 KiB, and NVIDIA recommends 32 MiB for an H100. It uses that for partial results.
+std::size_t workspace_for_results(std::int64_t results) {
+  constexpr std::int64_t kBytesPerResult = 64;
+  return std::clamp<std::int64_t>(results, (128 << 10) / kBytesPerResult,
+                                  (32 << 20) / kBytesPerResult) *
+         kBytesPerResult;
+}
+
 }  // namespace
 
+template <>
+std::size_t workspace_size(const MatmulTask& task) {
+  return workspace_for_results(task.batch.count() * task.m * task.n);
+}
+
+template <>
+std::size_t workspace_size(const QuantisedMatmulTask& task) {
+  const std::int64_t columns = dense_columns(task);
+  return columns > 0 ? dense_size(task) + workspace_for_results(task.m * columns) : 0;
+}
+
 bool uses_blas(const Task& task) {
+  if (const auto* convolution = std::get_if<ConvolutionTask>(&task)) {
+    return !UnfoldedConvolution(*convolution).is_depthwise();
+  }
   const auto* quantised = std::get_if<QuantisedMatmulTask>(&task);
   return quantised != nullptr ? uses_blas(*quantised) : std::holds_alternative<MatmulTask>(task);
 }
 
 bool uses_blas(const QuantisedMatmulTask& task) {
-  return task.dense_columns > 0 && Cublas::is_installed();
+  return dense_columns(task) > 0 && Cublas::is_installed();
 }
 
 const void* blas_entry_point() { return reinterpret_cast<const void*>(Cublas::get().create); }
@@ -195,7 +238,7 @@ void queue_matmul(const MatmulTask& task, const Gpu& gpu, cudaStream_t stream) {
   blas.prepare(cublas);
   // Setting the stream discards the workspace.
   cublas.check(cublas.set_stream(blas.handle, stream), "cublasSetStream");
-  cublas.check(cublas.set_workspace(blas.handle, task.workspace, task.workspace_size),
+  cublas.check(cublas.set_workspace(blas.handle, task.workspace.data, task.workspace.size),
                "cublasSetWorkspace");
   (task.type == ACL_DOUBLE ? queue_products<double> : queue_products<float>)(cublas, blas.handle,
                                                                              task);
@@ -208,11 +251,11 @@ void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, cudaStream_t 
   part.m = task.m;
   part.k = task.k;
   part.a = {task.x.data, task.x.row_stride, false};
-  part.b = {task.dense, task.k, true};
-  part.workspace = task.blas_workspace;
-  part.workspace_size = task.blas_workspace_size;
-  for (std::int64_t first = 0; first < task.n; first += task.dense_columns) {
-    part.n = std::min(task.dense_columns, task.n - first);
+  part.b = {task.workspace.data, task.k, true};
+  part.workspace = task.workspace.after(dense_size(task));
+  const std::int64_t columns = dense_columns(task);
+  for (std::int64_t first = 0; first < task.n; first += columns) {
+    part.n = std::min(columns, task.n - first);
     part.c = {task.y.data + first * element_size(task.type), task.y.row_stride, false};
     check(launch_dequantise(task, first, part.n, {stream, gpu.multiprocessor_count}),
           "a kernel launch");

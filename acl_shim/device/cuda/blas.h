@@ -3,6 +3,7 @@
 
 #include "acl_shim/device/cuda/calls.h"
 #include "core/tasks/task.h"
+#include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
 
@@ -11,6 +12,12 @@ const void* blas_entry_point();
 
 // The first call for a GPU, which must be current, allocates. So it has to come before a capture.
 void open_blas(const Gpu& gpu);
+
+// Without one, cuBLAS would allocate inside a graph.
+template <>
+std::size_t workspace_size(const MatmulTask& task);
+template <>
+std::size_t workspace_size(const QuantisedMatmulTask& task);
 
 void queue_matmul(const MatmulTask& task, const Gpu& gpu, cudaStream_t stream);
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "acl_shim/base/error.h"
+#include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/conditionals.h"
 #include "acl_shim/device/cuda/free_queue.h"
 #include "acl_shim/device/cuda/hardware_queues.h"
@@ -13,6 +14,7 @@
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/stale_pins.h"
 #include "acl_shim/device/cuda/virtual_memory.h"
+#include "acl_shim/device/unfolded_convolution.h"
 #include "acl_shim/device/visibility.h"
 #include "cuda_kernels/registry.h"
 
@@ -192,6 +194,21 @@ class CudaBackend final : public Backend {
   int device_count() override { return static_cast<int>(gpus_.size()); }
   std::string device_name(int ordinal) override { return names_.at(ordinal); }
   DeviceProperties properties(int ordinal) override { return properties_.at(ordinal); }
+
+  std::optional<std::size_t> workspace_for(const Task& task) override {
+    return std::visit(
+        []<typename Kind>(const Kind& kind) -> std::optional<std::size_t> {
+          if constexpr (std::is_same_v<Kind, ConvolutionTask>) {
+            return UnfoldedConvolution(kind).workspace_size(workspace_size<MatmulTask>);
+          } else if constexpr (requires { kind.workspace; }) {
+            return workspace_size(kind);
+          } else {
+            return 0;
+          }
+        },
+        task);
+  }
+
   bool can_map(int ordinal) override { return cuda::can_map(gpus_.at(ordinal).ordinal); }
 
   bool can_access_peer(int ordinal, int other_ordinal) override {

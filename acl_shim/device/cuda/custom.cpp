@@ -15,7 +15,7 @@
 #include "acl_shim/device/cuda/kernel_output.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
-#include "core/tasks/custom_launch.h"
+#include "core/tasks/custom.h"
 
 namespace acl_shim::cuda {
 namespace {

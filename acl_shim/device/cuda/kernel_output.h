@@ -2,7 +2,7 @@
 #pragma once
 
 #include "acl_shim/device/cuda/calls.h"
-#include "core/tasks/custom_launch.h"
+#include "core/tasks/custom.h"
 
 namespace acl_shim::cuda {
 

@@ -14,6 +14,7 @@
 #include "acl_shim/device/cuda/kernel_output.h"
 #include "acl_shim/device/cuda/transfers.h"
 #include "acl_shim/device/host_access.h"
+#include "acl_shim/device/unfolded_convolution.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
@@ -87,8 +88,11 @@ void queue_task(const Task& task, const Gpu& gpu, cudaStream_t stream) {
   const auto quantised_matmul = [&](const QuantisedMatmulTask& work) {
     uses_blas(work) ? queue_matmul(work, gpu, stream) : kernel(work);
   };
+  const auto convolution = [&](const ConvolutionTask& work) {
+    UnfoldedConvolution(work).run(Overloaded{matmul, kernel});
+  };
   const auto custom = [&](const CustomTask& work) { queue_custom_kernel(work, gpu, stream); };
-  std::visit(Overloaded{copy, fill, matmul, quantised_matmul, custom, kernel}, task);
+  std::visit(Overloaded{copy, fill, matmul, quantised_matmul, convolution, custom, kernel}, task);
 }
 
 // An event can be recorded again as soon as nobody will ask about it, because a wait binds to the

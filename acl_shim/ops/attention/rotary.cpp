@@ -30,7 +30,7 @@ void append_rotation(OperatorPlan& plan, const RotaryOperands& operands, std::in
     work.shape.append(x.shape[dim],
                       {{x.strides[dim], cos.strides[dim], sin.strides[dim], out.strides[dim]}});
   }
-  plan.tasks.emplace_back(PositionalTask{x.type, work.shape.count(), work});
+  plan.append(PositionalTask{x.type, work.shape.count(), work});
 }
 
 }  // namespace

@@ -9,9 +9,6 @@
 namespace acl_shim::ops::attention {
 namespace {
 
-constexpr std::int64_t kAttentionBlocksToFillAGpu = 396;
-constexpr std::int64_t kLeastKeysPerSplit = 128;
-
 bool has_adjacent_elements(const Tensor& tensor) {
   return joint_stride(tensor, {tensor.rank - 1}) == 1;
 }
@@ -79,35 +76,7 @@ void append_sequences(OperatorPlan& plan, AttentionTask task, const Operands& op
     task.blocks = operands.key.shape[kBatch];
     task.block_size = operands.key.shape[kToken];
   }
-  const std::int64_t rows = task.queries * task.group;
-  const std::int64_t blocks = divide_up(rows, AttentionTask::kTile) * task.key_heads * task.batch;
-  task.splits =
-      std::max<std::int64_t>(std::min({kAttentionBlocksToFillAGpu / blocks,
-                                       task.keys / kLeastKeysPerSplit, AttentionTask::kMostSplits}),
-                             1);
-  plan.tasks.emplace_back(task);
-}
-
-AttentionTask* as_split_task(Task& task) {
-  auto* attention = std::get_if<AttentionTask>(&task);
-  return attention != nullptr && attention->splits > 1 ? attention : nullptr;
-}
-
-// The tasks run one after another, so the workspace does not grow with the number of sequences.
-void share_partials(OperatorPlan& plan) {
-  std::int64_t most = 0;
-  for (Task& each : plan.tasks) {
-    if (const AttentionTask* task = as_split_task(each)) {
-      most = std::max(most, product({task->batch, task->key_heads, task->queries, task->group,
-                                     task->splits, task->value_size + 2}));
-    }
-  }
-  float* const partials = math::elements<float>(scratch(plan, ACL_FLOAT, {most}).data);
-  for (Task& each : plan.tasks) {
-    if (AttentionTask* task = as_split_task(each)) {
-      task->partials = partials;
-    }
-  }
+  plan.append(task);
 }
 
 Operands with_adjacent_inputs(OperatorPlan& plan, Operands operands) {
@@ -158,7 +127,6 @@ void append_attention(OperatorPlan& plan, const Operands& operands, float scale,
     }
     first += task.batch;
   }
-  share_partials(plan);
   if (operands.queries.is_packed) {
     append_padding(plan, staged, 0, 1, operands.queries.given.back());
   }

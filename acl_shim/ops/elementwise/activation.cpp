@@ -25,7 +25,7 @@ void plan_gelu_v2(OperatorPlan& plan, const Tensor& self, int64_t approximate, c
   if (approximate == 0) {
     plan_gelu(plan, self, out);
   } else {
-    plan_formula(plan, {math::kPositionOf<math::GeluByTanh>, Types::kFloats, out, {&self}});
+    plan_formula(plan, {math::kFunction<math::GeluByTanh>, Types::kFloats, out, {&self}});
   }
 }
 

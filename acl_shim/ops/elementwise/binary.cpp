@@ -63,8 +63,8 @@ void plan_inplace_subs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& 
 void plan_rsubs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
                 const Tensor& out) {
   check_type(self, Types::kNumbers);
-  plan_formula(
-      plan, {math::kPositionOf<math::SubtractFrom>, Types::kAll, out, {&self}, {other}, {alpha}});
+  plan_formula(plan,
+               {math::kFunction<math::SubtractFrom>, Types::kAll, out, {&self}, {other}, {alpha}});
 }
 
 // A 16-bit product is rounded once, to the type of `out`. ggml dequantises rows this way.
@@ -98,7 +98,7 @@ void plan_inplace_div(OperatorPlan& plan, const Tensor& selfRef, const Tensor& o
 void plan_divs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Tensor& out) {
   if (!divides_integers(promote(self, other), out)) {
     plan_formula(
-        plan, {math::kPositionOf<math::WithScalar<math::Div>>, Types::kAll, out, {&self}, {other}});
+        plan, {math::kFunction<math::WithScalar<math::Div>>, Types::kAll, out, {&self}, {other}});
     return;
   }
   const Tensor divisor = scratch(plan, comparison_type(self.type), {});
@@ -118,7 +118,7 @@ void plan_div_mod(OperatorPlan& plan, const Tensor& self, const Tensor& other, i
     plan_div(plan, self, other, out);
   } else if (mode == 1) {
     plan_formula(plan,
-                 {math::kPositionOf<math::TruncDivide>, Types::kQuantities, out, {&self, &other}});
+                 {math::kFunction<math::TruncDivide>, Types::kQuantities, out, {&self, &other}});
   } else {
     plan_floor_divide(plan, self, other, out);
   }
@@ -148,7 +148,7 @@ void plan_pow_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar
   } else {
     plan_formula(
         plan,
-        {math::kPositionOf<math::WithScalar<math::Pow>>, Types::kAll, out, {&self}, {exponent}});
+        {math::kFunction<math::WithScalar<math::Pow>>, Types::kAll, out, {&self}, {exponent}});
   }
 }
 

@@ -63,7 +63,7 @@ void plan_clamp_tensor(OperatorPlan& plan, const Tensor& self, const Tensor* min
                        const Tensor& out) {
   if (min != nullptr && max != nullptr) {
     plan_formula(plan,
-                 {math::kPositionOf<math::ClampByTensors>, Types::kReals, out, {&self, min, max}});
+                 {math::kFunction<math::ClampByTensors>, Types::kReals, out, {&self, min, max}});
   } else if (min != nullptr) {
     plan_clamp_min_tensor(plan, self, *min, out);
   } else if (max != nullptr) {

@@ -28,7 +28,7 @@ aclDataType promoted_type(const Formula& formula) {
 }  // namespace
 
 void plan_formula(OperatorPlan& plan, const Formula& formula) {
-  const math::OpInfo& info = math::kOpTable[formula.op];
+  const ElementwiseFunction& info = formula.function;
   const bool gives_mask = info.is_mask[0];
   aclDataType type = promoted_type(formula);
   if (!info.accepts(type)) {
@@ -51,7 +51,7 @@ void plan_formula(OperatorPlan& plan, const Formula& formula) {
   for (const Scalar& coefficient : formula.coefficients) {
     scalars.at(count++) = &coefficient;
   }
-  plan_elementwise(plan, {formula.op, type, formula.out, formula.tensors, {scalars.data(), count}});
+  plan_elementwise(plan, {info, type, formula.out, formula.tensors, {scalars.data(), count}});
 }
 
 }  // namespace acl_shim::ops

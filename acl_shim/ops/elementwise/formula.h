@@ -15,7 +15,7 @@ using Taking = std::conditional_t<Op::kInputs == kTensors, Op, math::WithScalar<
 
 // The maths takes the tensors, the scalars and the coefficients, in that order.
 struct Formula {
-  std::uint8_t op;
+  const ElementwiseFunction& function;
   Types accepted;  // For the type that the tensors and the scalars promote to.
   const Tensor& out;
   std::initializer_list<const Tensor*> tensors;

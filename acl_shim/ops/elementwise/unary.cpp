@@ -9,7 +9,7 @@ namespace acl_shim::ops {
 namespace {
 
 void plan_unchanged(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_formula(plan, {math::kPositionOf<math::Copy>, Types::kAll, out, {&self}});
+  plan_formula(plan, {math::kFunction<math::Copy>, Types::kAll, out, {&self}});
 }
 
 }  // namespace
@@ -46,8 +46,8 @@ void plan_round_decimals(OperatorPlan& plan, const Tensor& self, int64_t decimal
     refuse("decimals is ", decimals, "; expected 0 or more, because self is ",
            type_name(self.type));
   }
-  const std::uint8_t op = decimals > 0 ? math::kPositionOf<math::RoundToFraction>
-                                       : math::kPositionOf<math::RoundToMultiple>;
+  const auto& op = decimals > 0 ? math::kFunction<math::RoundToFraction>
+                                : math::kFunction<math::RoundToMultiple>;
   const Scalar power = scalar_of(std::pow(10.0, std::fabs(static_cast<double>(decimals))));
   plan_formula(plan, {op, Types::kFloats, out, {&self}, {}, {power}});
 }
@@ -56,7 +56,7 @@ void plan_nan_to_num(OperatorPlan& plan, const Tensor& self, float nan, float po
                      const Tensor& out) {
   check_type(self, Types::kAll);
   const auto replace = [&](const Tensor& from, const Tensor& to) {
-    plan_formula(plan, {math::kPositionOf<math::NanToNum>,
+    plan_formula(plan, {math::kFunction<math::NanToNum>,
                         Types::kFloats,
                         to,
                         {&from},

@@ -34,8 +34,10 @@ void plan_window(OperatorPlan& plan, Work work, aclDataType type, const WindowSh
   }
   const Tensor in = dense_input(plan, self, self.type);
   const StagedOutput result(plan, out, out.type);
-  static_cast<Window&>(work) = shape.window(in, *result, image, steps);
-  plan.tasks.emplace_back(PositionalTask{type, out.element_count, work});
+  static_cast<Window&>(work) = shape.window(image, steps);
+  work.in = in.data;
+  work.out = result->data;
+  plan.append(PositionalTask{type, out.element_count, work});
   result.finish();
 }
 

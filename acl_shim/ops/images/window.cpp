@@ -56,14 +56,13 @@ Dims WindowShape::steps_over(const Tensor& tensor, bool rounds_up) const {
   return steps;
 }
 
-Window WindowShape::window(const Tensor& in, const Tensor& out, const Dims& image,
-                           const Dims& steps) const {
-  std::array<Slide, 3> slides;
+Window WindowShape::window(const Dims& image, const Dims& steps) const {
+  std::array<WindowAxis, 3> axes;
   for (int dim = 0; dim < kernel.size(); ++dim) {
-    slides[slides.size() - kernel.size() + dim] = {image[dim],  steps[dim],   kernel[dim],
-                                                   stride[dim], padding[dim], dilation[dim]};
+    axes[axes.size() - kernel.size() + dim] = {image[dim],  steps[dim],   kernel[dim],
+                                               stride[dim], padding[dim], dilation[dim]};
   }
-  return {in.data, out.data, slides[0], slides[1], slides[2]};
+  return {nullptr, nullptr, axes[0], axes[1], axes[2]};
 }
 
 }  // namespace acl_shim::ops

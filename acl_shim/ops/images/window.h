@@ -26,7 +26,8 @@ struct WindowShape {
   // The places that the window takes over the image of `tensor`. With `rounds_up`, the last may
   // reach past the padding.
   Dims steps_over(const Tensor& tensor, bool rounds_up = false) const;
-  Window window(const Tensor& in, const Tensor& out, const Dims& image, const Dims& steps) const;
+  // It has no operands yet.
+  Window window(const Dims& image, const Dims& steps) const;
 };
 
 }  // namespace acl_shim::ops

@@ -22,8 +22,7 @@ void plan_triangle(OperatorPlan& plan, const Tensor& self, std::int64_t first, s
     const int diagonal_step = dim == self.rank - 1 ? 1 : dim == self.rank - 2 ? -1 : 0;
     work.shape.append(self.shape[dim], {{self.strides[dim], out.strides[dim], diagonal_step}});
   }
-  plan.tasks.emplace_back(
-      PositionalTask{word_type(element_size(self.type)), out.element_count, work});
+  plan.append(PositionalTask{word_type(element_size(self.type)), out.element_count, work});
 }
 
 }  // namespace

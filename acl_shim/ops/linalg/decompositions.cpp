@@ -35,7 +35,7 @@ void append_substitution(OperatorPlan& plan, const Tensor& block, const Tensor& 
   for (int dim = rows - 1; dim >= 0; --dim) {
     work.columns.append(x.shape[dim], {{a.strides[dim], x.strides[dim]}});
   }
-  plan.tasks.emplace_back(PositionalTask{x.type, work.columns.count(), work});
+  plan.append(PositionalTask{x.type, work.columns.count(), work});
 }
 
 Panel panel_at(const Tensor& matrices, std::int64_t first) {
@@ -70,7 +70,6 @@ void append_identity(OperatorPlan& plan, const Tensor& matrices) {
 
 void append_solve(OperatorPlan& plan, const Tensor& a, const Tensor& x, bool is_upper,
                   bool has_unit_diagonal) {
-  ProductPlanner products(plan, {x.type, Precision::kFull});
   const int rows = x.rank - 2;
   const std::int64_t size = x.shape[rows];
   for (std::int64_t done = 0; done < size; done += kUnknownsPerStep) {
@@ -82,29 +81,26 @@ void append_solve(OperatorPlan& plan, const Tensor& a, const Tensor& x, bool is_
     const Tensor found = narrow(x, rows, first, count);
     append_substitution(plan, narrow(columns, rows, first, count), found, is_upper,
                         has_unit_diagonal);
-    products.add_product(narrow(columns, rows, first_left, left), found,
-                         narrow(x, rows, first_left, left), -1);
+    subtract_product(plan, narrow(columns, rows, first_left, left), found,
+                     narrow(x, rows, first_left, left));
   }
 }
 
 void append_elimination(OperatorPlan& plan, const Tensor& matrices, Determinant* determinants) {
-  ProductPlanner products(plan, {matrices.type, Precision::kFull});
   const Panel widest = panel_at(matrices, 0);
   const Tensor pivots = scratch(plan, ACL_INT32, {widest.batch, widest.width});
   for (std::int64_t first = 0; first < widest.rows; first += Panel::kMostWidth) {
     const Panel panel = panel_at(matrices, first);
     const std::int64_t next = first + panel.width;
-    plan.tasks.emplace_back(
-        EliminationTask{panel, math::elements<std::int32_t>(pivots.data), determinants});
-    products.add_product(
-        narrow(corner_from(matrices, next, first), matrices.rank - 1, 0, panel.width),
-        narrow(corner_from(matrices, first, next), matrices.rank - 2, 0, panel.width),
-        corner_from(matrices, next, next), -1);
+    plan.append(EliminationTask{panel, math::elements<std::int32_t>(pivots.data), determinants});
+    subtract_product(plan,
+                     narrow(corner_from(matrices, next, first), matrices.rank - 1, 0, panel.width),
+                     narrow(corner_from(matrices, first, next), matrices.rank - 2, 0, panel.width),
+                     corner_from(matrices, next, next));
   }
 }
 
 void append_qr(OperatorPlan& plan, const Tensor& matrices, const Tensor* q) {
-  ProductPlanner products(plan, {matrices.type, Precision::kFull});
   const Dims batch = matrix_batch(matrices);
   const Panel widest = panel_at(matrices, 0);
   const Tensor room =
@@ -114,8 +110,8 @@ void append_qr(OperatorPlan& plan, const Tensor& matrices, const Tensor* q) {
   const auto reflect = [&](const Tensor& left, const Tensor& right, const Tensor& target) {
     const Tensor dots = narrow(narrow(room, room.rank - 2, 0, extent_at(left, 0)), room.rank - 1, 0,
                                extent_at(target, 0));
-    products.multiply(transposed(right), target, dots);
-    products.add_product(left, dots, target, -1);
+    append_real_product(plan, {matrices.type, Precision::kFull}, transposed(right), target, dots);
+    subtract_product(plan, left, dots, target);
   };
 
   struct Reflectors {
@@ -129,7 +125,7 @@ void append_qr(OperatorPlan& plan, const Tensor& matrices, const Tensor* q) {
     const Panel panel = panel_at(matrices, first);
     const Tensor v = scratch_by_columns(plan, panel.type, batch, panel.height(), panel.width);
     const Tensor y = scratch_by_columns(plan, panel.type, batch, panel.height(), panel.width);
-    plan.tasks.emplace_back(ReflectionTask{panel, v.data, y.data});
+    plan.append(ReflectionTask{panel, v.data, y.data});
     reflect(v, y, corner_from(matrices, first, first + panel.width));
     panels.push_back({first, v, y});
   }

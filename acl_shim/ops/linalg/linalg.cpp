@@ -171,7 +171,7 @@ void plan_linalg_cross(OperatorPlan& plan, const Tensor& self, const Tensor& oth
       task.shape.append(shape[each], steps);
     }
   }
-  plan.tasks.emplace_back(task);
+  plan.append(task);
   c.finish();
 }
 

@@ -77,7 +77,7 @@ void append_channel_scale(OperatorPlan& plan, Tensor input, aclDataType type,
   task.in = {dense_input(plan, input, type).data, task.length};
   const StagedOutput result(plan, out, type);
   task.out = {result->data, task.length};
-  plan.tasks.emplace_back(task);
+  plan.append(task);
   result.finish();
 }
 

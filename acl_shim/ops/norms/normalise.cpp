@@ -50,7 +50,7 @@ class RowPlanner {
     task.sum = output(operands.sum, 1);
     task.mean = statistic(operands.mean, 2);
     task.rstd = statistic(operands.rstd, 3);
-    plan_.tasks.emplace_back(task);
+    plan_.append(task);
     for (const auto& output : outputs_) {
       if (output) {
         output->finish();

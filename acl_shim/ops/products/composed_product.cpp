@@ -27,10 +27,10 @@ void append_complex_product(OperatorPlan& plan, aclDataType type, const Tensor& 
   const auto left = parts_of(a);
   const auto right = parts_of(b);
   const Tensor sums = scratch(plan, real, shape_of(out));
-  ProductPlanner products(plan, {real, Precision::kFull});
+  const ProductMath math{real, Precision::kFull};
   for (const int part : {0, 1}) {
-    products.multiply(left[0], right[part], sums);
-    products.add_product(left[1], right[1 - part], sums, part == 0 ? -1 : 1);
+    append_real_product(plan, math, left[0], right[part], sums);
+    append_real_product(plan, math, left[1], right[1 - part], sums, part == 0 ? -1 : 1, &sums, 1);
     append_copy(plan, complex_part(out, part), sums);
   }
 }
@@ -66,13 +66,13 @@ void append_integer_product(OperatorPlan& plan, aclDataType type, const Tensor& 
   const Tensor sums = scratch(plan, ACL_DOUBLE, shape_of(out));
   const StagedOutput total(plan, out, math::compute_class(type), true);
   append_zero(plan, *total);
-  ProductPlanner products(plan, {ACL_DOUBLE, Precision::kFull});
   for (std::int64_t first = 0; first < length; first += kMostExactTerms) {
     const std::int64_t count = std::min(kMostExactTerms, length - first);
     for (std::size_t i = 0; i < left.size(); ++i) {
       for (std::size_t j = 0; j < right.size() && i + j < kDigitsInAWord; ++j) {
-        products.multiply(narrow(left[i], a.rank - 1, first, count),
-                          narrow(right[j], b.rank - 2, first, count), sums);
+        append_real_product(plan, {ACL_DOUBLE, Precision::kFull},
+                            narrow(left[i], a.rank - 1, first, count),
+                            narrow(right[j], b.rank - 2, first, count), sums);
         const Scalar weight = scalar_of(std::ldexp(1, static_cast<int>(i + j) * kDigitBits));
         append_elementwise<math::Add>(plan, total->type, *total, {&*total, &sums}, {&weight});
       }
@@ -85,6 +85,7 @@ void append_integer_product(OperatorPlan& plan, aclDataType type, const Tensor& 
 
 void append_matrix_product(OperatorPlan& plan, ProductMath math, const Tensor& a, const Tensor& b,
                            const Tensor& out) {
+  const ScratchScope scope(plan);
   if (a.element_count == 0 || b.element_count == 0) {
     append_zero(plan, out);
   } else if (kind_of(math.type) == Kind::kComplex) {
@@ -92,7 +93,7 @@ void append_matrix_product(OperatorPlan& plan, ProductMath math, const Tensor& a
   } else if (is_integer(math.type)) {
     append_integer_product(plan, math.type, a, b, out);
   } else {
-    ProductPlanner(plan, math).multiply(a, b, out);
+    append_real_product(plan, math, a, b, out);
   }
 }
 

@@ -5,7 +5,7 @@
 
 namespace acl_shim::ops {
 
-// As ProductPlanner::multiply(). Integers are summed modulo 2^64, and then converted to `out`.
+// As append_real_product(). Integers are summed modulo 2^64, and then converted to `out`.
 void append_matrix_product(OperatorPlan& plan, ProductMath math, const Tensor& a, const Tensor& b,
                            const Tensor& out);
 

@@ -64,9 +64,8 @@ void plan_product_and_sum(OperatorPlan& plan, const Tensor& a, const Tensor& b, 
     return;
   }
   const aclDataType start = is_integer(addend.type) ? math::compute_class(math.type) : addend.type;
-  ProductPlanner(plan, math)
-      .multiply_add(a, b, out, real_value(alpha), stage_input(plan, addend, start, true),
-                    real_value(beta));
+  const Tensor staged = stage_input(plan, addend, start, true);
+  append_real_product(plan, math, a, b, out, real_value(alpha), &staged, real_value(beta));
 }
 
 }  // namespace

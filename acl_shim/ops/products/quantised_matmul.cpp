@@ -1,7 +1,4 @@
-#include <algorithm>
-
 #include "acl_shim/ops/checks.h"
-#include "acl_shim/ops/product.h"
 #include "acl_shim/ops/staging.h"
 #include "core/types/types.h"
 #include "generated/ops/planners.h"
@@ -23,25 +20,6 @@ StridedMatrix per_group(const Tensor& tensor, const Tensor& x, const Dims& shape
     check_broadcasts(tensor, shape);
   }
   return strided_matrix(expand(tensor, shape));
-}
-
-// cuBLAS takes only rows that do not overlap.
-void offer_dense_weights(OperatorPlan& plan, QuantisedMatmulTask& task) {
-  constexpr std::int64_t kMostFusedRows = 64;
-  constexpr std::int64_t kMostDenseWeights = std::int64_t{1} << 27;
-  if (task.m <= kMostFusedRows || task.k == 0 || task.k > kMostDenseWeights ||
-      task.k % QuantisedMatmulTask::kGroupMultiple != 0 || task.x.row_stride < task.k ||
-      task.y.column_stride != 1 || task.y.row_stride < task.n) {
-    return;
-  }
-  task.dense_columns = std::min(task.n, kMostDenseWeights / task.k);
-  // cuBLAS is fastest on aligned parts of y.
-  if (constexpr std::int64_t kRound = 256; task.dense_columns > kRound) {
-    task.dense_columns -= task.dense_columns < task.n ? task.dense_columns % kRound : 0;
-  }
-  task.dense = scratch(plan, task.type, {task.dense_columns, task.k}).data;
-  task.blas_workspace_size = blas_workspace_size(task.m * task.dense_columns);
-  task.blas_workspace = plan.take_scratch(task.blas_workspace_size);
 }
 
 }  // namespace
@@ -89,13 +67,11 @@ void plan_quantised_matmul(OperatorPlan& plan, const Tensor& x, const Tensor& we
   task.weight = strided_matrix(weight);
   task.x = strided_matrix(stage_input(plan, x, x.type, joint_stride(x, {1}) == 1));
   task.y = strided_matrix(y);
-  // cuBLAS would round the product before the bias is added.
-  if (bias != nullptr) {
+  task.has_bias = bias != nullptr;
+  if (task.has_bias) {
     task.bias = math::elements<float>(dense_input(plan, *bias, ACL_FLOAT).data);
-  } else {
-    offer_dense_weights(plan, task);
   }
-  plan.tasks.emplace_back(task);
+  plan.append(task);
 }
 
 }  // namespace acl_shim::ops

@@ -39,7 +39,7 @@ void append_draws(OperatorPlan& plan, RandomTask task, aclDataType type, const T
   task.type = real_type(type);
   task.result = result->data;
   task.capacity = task.count.bits = product({out.element_count, task.type == type ? 1 : 2});
-  plan.tasks.emplace_back(task);
+  plan.append(task);
   result.finish();
 }
 

@@ -34,7 +34,7 @@ void append_ramp(OperatorPlan& plan, const Tensor& out, double value, double ste
   if (!is_integer(out.type)) {
     const StagedOutput result(plan, out, out.type);
     const Arange work{result->data, value, step, 0, 0, origin};
-    plan.tasks.emplace_back(PositionalTask{out.type, out.element_count, work});
+    plan.append(PositionalTask{out.type, out.element_count, work});
     result.finish();
     return;
   }
@@ -156,7 +156,7 @@ void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, con
   }
   const StagedOutput result(plan, out, is_whole && out.type != ACL_INT32 ? ACL_INT64 : out.type);
   work.out = result->data;
-  plan.tasks.emplace_back(PositionalTask{result->type, out.element_count, work});
+  plan.append(PositionalTask{result->type, out.element_count, work});
   result.finish();
 }
 

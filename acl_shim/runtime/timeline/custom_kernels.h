@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/tasks/custom_launch.h"
+#include "core/tasks/custom.h"
 
 namespace acl_shim {
 

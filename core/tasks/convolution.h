@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "core/tasks/products.h"
+#include "core/tasks/window_work.h"
+
+namespace acl_shim {
+
+// torch.convolution of dense operands, with the channels first. None is empty.
+struct ConvolutionTask {
+  aclDataType type;         // A float, of the input and the weight.
+  aclDataType result_type;  // Of the output and the bias: `type` or its compute class.
+  Precision precision;
+  bool is_transposed;
+  std::int64_t batch;
+  std::int64_t groups;
+  std::int64_t in_channels;
+  std::int64_t out_channels;
+  // It slides over the input, or over the output if the convolution is transposed.
+  Window window;
+  const std::byte* weight;
+  const std::byte* bias;  // May be null.
+  Workspace workspace;
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text("convolution of ", batch, " images from ", in_channels, " to ", out_channels, " channels")
+        .to(window.out, type);
+  }
+};
+
+}  // namespace acl_shim
