@@ -1,15 +1,5 @@
-add_executable(ascendc-compile
-  compiler/command_line.cpp
-  compiler/gpu_code.cpp
-  compiler/isolate.cpp
-  compiler/main.cpp
-  compiler/messages.cpp
-  compiler/object_file.cpp
-  compiler/parameters.cpp
-  compiler/rewrite.cpp
-  compiler/tokens.cpp
-  compiler/workshop.cpp
-)
+file(GLOB compiler_sources CONFIGURE_DEPENDS compiler/*.cpp)
+add_executable(ascendc-compile ${compiler_sources})
 target_include_directories(ascendc-compile PRIVATE "${PROJECT_SOURCE_DIR}")
 # A launcher's path must be known before the build is generated, so it is the same in every
 # configuration.

@@ -1,12 +1,14 @@
 # Compiles a target's C++ sources from one directory as one file, which parses shared headers once.
 # So names in those sources must differ, even in unnamed namespaces. A source with options of its
-# own, or with SKIP_UNITY_BUILD_INCLUSION, stays apart.
+# own, or with SKIP_UNITY_BUILD_INCLUSION, stays apart. A target with ACL_SHIM_ONE_UNIT joins
+# all its directories.
 function(acl_shim_unite_target target)
   # An Ascend C source is compiled alone, with its own GPU code.
   get_target_property(unites ${target} UNITY_BUILD)
   if(unites STREQUAL "OFF")
     return()
   endif()
+  get_target_property(is_one_unit ${target} ACL_SHIM_ONE_UNIT)
   get_target_property(base ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
@@ -16,6 +18,9 @@ function(acl_shim_unite_target target)
     cmake_path(GET source PARENT_PATH directory)
     cmake_path(RELATIVE_PATH directory BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
     string(MAKE_C_IDENTIFIER "${directory}" group)
+    if(is_one_unit)
+      set(group ${target})
+    endif()
     list(APPEND groups ${group})
     list(APPEND members_of_${group} "${source}")
   endforeach()

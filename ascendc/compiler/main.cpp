@@ -14,7 +14,7 @@
 #include "ascendc/compiler/isolate.h"
 #include "ascendc/compiler/messages.h"
 #include "ascendc/compiler/rewrite.h"
-#include "ascendc/compiler/workshop.h"
+#include "ascendc/compiler/temporary_directory.h"
 
 namespace ascendc {
 namespace {
@@ -38,21 +38,21 @@ class Compilation {
 
   bool run() {
     if (line_.source.empty()) {
-      return report(workshop_.run(line_.host_command));
+      return report(temporary_.run(line_.host_command));
     }
     if (!report(host_compiler(
             all_of({line_.dependency_options,
                     preprocessor_options(),
-                    {"-E", "-x", "c++", line_.source, "-o", workshop_.path("source.ii")}})))) {
+                    {"-E", "-x", "c++", line_.source, "-o", temporary_.path("source.ii")}})))) {
       return false;
     }
-    const Rewritten host = rewrite(workshop_.read("source.ii"), Side::kHost);
+    const Rewritten host = rewrite(temporary_.read("source.ii"), Side::kHost);
     const bool has_gpu_code = host.defines_kernels && !line_.nvcc.empty();
     const Outcome gpu = has_gpu_code ? compile_for_gpu() : Outcome{true, ""};
-    const std::string code = has_gpu_code && gpu.succeeded ? workshop_.read("code.fatbin") : "";
+    const std::string code = has_gpu_code && gpu.succeeded ? temporary_.read("code.fatbin") : "";
     // A fault that both compilers find is shown once, in the words of the user's own.
-    const std::string input = workshop_.write("host.ii", host.text + define_gpu_code(code));
-    const std::string output = gpu.succeeded ? line_.object : workshop_.path("unused.o");
+    const std::string input = temporary_.write("host.ii", host.text + define_gpu_code(code));
+    const std::string output = gpu.succeeded ? line_.object : temporary_.path("unused.o");
     // isolate_kernels() needs machine code, in sections that it can tell apart.
     const Words layout = host.defines_kernels
                              ? Words{"-ffunction-sections", "-fdata-sections", "-fno-lto"}
@@ -81,15 +81,15 @@ class Compilation {
   Outcome host_compiler(const Words& task) const {
     // The user's own -O and -std come later, and win. A kernel rounds as it does on a GPU, puns
     // types as an Ascend's compiler lets it, is known by its typeid, and stops by an exception.
-    return workshop_.run(all_of({{line_.host_command[0], "-O2", "-std=gnu++17"},
-                                 line_.other_options,
-                                 {"-ffp-contract=off", "-fwrapv", "-fno-strict-aliasing", "-frtti",
-                                  "-fexceptions", "-Wno-unknown-pragmas"},
-                                 task}));
+    return temporary_.run(all_of({{line_.host_command[0], "-O2", "-std=gnu++17"},
+                                  line_.other_options,
+                                  {"-ffp-contract=off", "-fwrapv", "-fno-strict-aliasing", "-frtti",
+                                   "-fexceptions", "-Wno-unknown-pragmas"},
+                                  task}));
   }
 
   Outcome nvcc(const Words& task) const {
-    return workshop_.run(
+    return temporary_.run(
         all_of({{line_.nvcc, "-ccbin", line_.host_command[0], "-allow-unsupported-compiler", "-w",
                  "-std=c++" + line_.standard, "--extended-lambda", "--expt-relaxed-constexpr", "-x",
                  "cu", "-arch=compute_75"},
@@ -105,10 +105,10 @@ class Compilation {
                                              {"-include", line_.source}})) {
       options << std::quoted(option) << '\n';
     }
-    const std::string options_file = workshop_.write("options", options.str());
+    const std::string options_file = temporary_.write("options", options.str());
     Outcome preprocessed =
-        nvcc({"-E", "-Xcompiler", "@" + options_file, workshop_.write("empty.cu", ""), "-o",
-              workshop_.path("source.cup")});
+        nvcc({"-E", "-Xcompiler", "@" + options_file, temporary_.write("empty.cu", ""), "-o",
+              temporary_.path("source.cup")});
     if (!preprocessed.succeeded) {
       return preprocessed;
     }
@@ -125,19 +125,19 @@ class Compilation {
   }
 
   Outcome make_fat_binary(const Names& constants) const {
-    const std::string input = workshop_.write(
-        "gpu.cu", rewrite(workshop_.read("source.cup"), Side::kGpu, constants).text);
+    const std::string input = temporary_.write(
+        "gpu.cu", rewrite(temporary_.read("source.cup"), Side::kGpu, constants).text);
     std::string targets = "-code=compute_75";
     for (const std::string& gpu : line_.gpus) {
       targets += ",sm_" + gpu;
     }
     // The input has cuda_runtime.h already.
     return nvcc({"-fatbin", targets, "--no-compress", "--fmad=false", "-D__CUDA_RUNTIME_H__", input,
-                 "-o", workshop_.path("code.fatbin")});
+                 "-o", temporary_.path("code.fatbin")});
   }
 
   const CommandLine& line_;
-  const Workshop workshop_;
+  const TemporaryDirectory temporary_;
 };
 
 }  // namespace

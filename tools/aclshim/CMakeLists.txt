@@ -1,51 +1,69 @@
 find_package(nlohmann_json 3.9 REQUIRED)
-
-add_library(aclshim_formats STATIC array_file.cpp byte_source.cpp named_arrays.cpp wildcard.cpp
-  dtype.cpp input_file.cpp line_reader.cpp npy.cpp
-  printable.cpp progress.cpp recording.cpp recording_patch.cpp)
-target_include_directories(aclshim_formats PUBLIC "${PROJECT_SOURCE_DIR}")
-# With no libfmt to load, the command runs on a host that an install is copied to.
-target_link_libraries(aclshim_formats PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json aclshim_writer)
-target_sources(aclshim_formats PRIVATE json_file.cpp containers/npz.cpp containers/pickle.cpp
-  containers/safetensors.cpp containers/torch_file.cpp containers/torch_objects.cpp
-  containers/zip.cpp)
-target_link_libraries(aclshim_formats PUBLIC acl_shim_headers
-  PRIVATE "${ACL_SHIM_MINIZIP_LIBRARY}" "${ACL_SHIM_ZLIB_LIBRARY}")
-acl_shim_warnings(aclshim_formats)
-
-find_package(ZLIB REQUIRED)
 # From 0.189, libelf may be built with it.
 find_library(ACL_SHIM_LIBZSTD NAMES libzstd.a zstd)
-add_library(aclshim_elf STATIC elf_image.cpp)
-target_include_directories(aclshim_elf PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(aclshim_elf PUBLIC fmt::fmt-header-only "${ACL_SHIM_LIBELF}" ZLIB::ZLIB
-  "$<$<BOOL:${ACL_SHIM_LIBZSTD}>:${ACL_SHIM_LIBZSTD}>")
-acl_shim_warnings(aclshim_elf)
+
+# aclshim_part(TARGET FOLDER...) gives the target those folders' sources, other than the ones that
+# use CLI11. They are compiled as one unit, since much of the time goes on the libraries' headers.
+function(aclshim_part target)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/command[a-z_]*\\.cpp$")
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+  set_target_properties(${target} PROPERTIES ACL_SHIM_ONE_UNIT ON)
+  acl_shim_warnings(${target})
+endfunction()
+
+# Each file becomes a string literal in NAME.inc. It may hold an earlier one, as @NAME@.
+foreach(path compare/report/page/page.css compare/report/page/charts.js compare/report/page/page.js
+    compare/report/page/page.html export/project/CMakeLists.txt export/project/README.md
+    export/project/support.h)
+  cmake_path(GET path FILENAME name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  file(READ ${path} ${name})
+  file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"file(${${name}})file\"\n" @ONLY)
+endforeach()
+
+add_library(aclshim_readers STATIC)
+aclshim_part(aclshim_readers base readers)
+# With no libfmt to load, the command runs on a host that an install is copied to.
+target_link_libraries(aclshim_readers PUBLIC aclshim_writer fmt::fmt-header-only
+  PRIVATE "${ACL_SHIM_MINIZIP_LIBRARY}" "${ACL_SHIM_LIBELF}" "${ACL_SHIM_ZLIB_LIBRARY}"
+  "$<$<BOOL:${ACL_SHIM_LIBZSTD}>:${ACL_SHIM_LIBZSTD}>" ${CMAKE_DL_LIBS})
 install(FILES "${PROJECT_SOURCE_DIR}/cmake/package/NOTICE-libelf" DESTINATION share/doc/acl-shim)
 # Its licence, where Debian and Ubuntu keep the text. Packages are built there.
 install(FILES /usr/share/common-licenses/LGPL-3 /usr/share/common-licenses/GPL-3
   DESTINATION share/doc/acl-shim/libelf OPTIONAL)
 
-# What the subcommands need of the machine: the install, the environment, and other programs.
-add_library(aclshim_host STATIC install_paths.cpp installed_acl.cpp program.cpp variables.cpp)
-target_include_directories(aclshim_host PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(aclshim_host PUBLIC acl_shim_headers fmt::fmt-header-only ${CMAKE_DL_LIBS})
-acl_shim_warnings(aclshim_host)
-
-add_subdirectory(compare)
+add_library(aclshim_compare STATIC)
+aclshim_part(aclshim_compare compare replay)
+# The vector loop and the scalar one must round alike, on processors with a fused multiply-add too.
+target_compile_options(aclshim_compare PRIVATE -ffp-contract=off)
+target_link_libraries(aclshim_compare PUBLIC aclshim_readers)
 
 # The rest parses arguments and prints reports, which is quicker to run than to optimise.
 add_compile_options(-O1)
 
-# It links no ACL library, so that it starts whichever one is installed, or none.
-add_executable(aclshim main.cpp compare_command.cpp doctor_command.cpp run_command.cpp
-  shared_options.cpp)
-target_compile_definitions(aclshim PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(aclshim PRIVATE aclshim_compare aclshim_formats aclshim_host CLI11::CLI11)
-acl_shim_warnings(aclshim)
+add_library(aclshim_scan STATIC)
+aclshim_part(aclshim_scan scan)
+target_link_libraries(aclshim_scan PRIVATE aclshim_readers)
 
-include(record.cmake)
-add_subdirectory(doctor)
-add_subdirectory(export)
-add_subdirectory(run)
-add_subdirectory(scan)
+# It links no ACL library, so that it starts whichever one is installed, or none.
+file(GLOB commands CONFIGURE_DEPENDS */command*.cpp)
+add_executable(aclshim main.cpp run/redirectable.cpp ${commands})
+aclshim_part(aclshim doctor export record)
+target_compile_definitions(aclshim PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(aclshim PRIVATE aclshim_compare aclshim_scan CLI11::CLI11)
+add_dependencies(aclshim aclshim_recorder aclshim_redirect)
+
+# It is loaded into shells and the like, apart from the program's libraries. No sanitizer's runtime
+# can live there, and libstdc++ would slow every start.
+add_library(aclshim_redirect MODULE)
+aclshim_part(aclshim_redirect run/redirect)
+target_include_directories(aclshim_redirect PRIVATE "${PROJECT_SOURCE_DIR}")
+target_compile_options(aclshim_redirect PRIVATE -fno-exceptions -fno-sanitize=all)
+target_link_options(aclshim_redirect PRIVATE -fno-sanitize=all LINKER:--as-needed)
+target_link_libraries(aclshim_redirect PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(aclshim_redirect PROPERTIES
+  LIBRARY_OUTPUT_DIRECTORY "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/aclshim")
+install(TARGETS aclshim_redirect LIBRARY DESTINATION lib64/aclshim)

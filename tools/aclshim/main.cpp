@@ -4,14 +4,14 @@
 #include <cstring>
 #include <exception>
 
-#include "tools/aclshim/compare_command.h"
-#include "tools/aclshim/doctor_command.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/compare/command.h"
+#include "tools/aclshim/doctor/command.h"
 #include "tools/aclshim/export/command.h"
-#include "tools/aclshim/failure.h"
-#include "tools/aclshim/printable.h"
-#include "tools/aclshim/record.h"
-#include "tools/aclshim/replay.h"
-#include "tools/aclshim/run_command.h"
+#include "tools/aclshim/record/command.h"
+#include "tools/aclshim/replay/command.h"
+#include "tools/aclshim/run/command.h"
 #include "tools/aclshim/scan/command.h"
 
 namespace {

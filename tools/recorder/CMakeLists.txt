@@ -18,47 +18,16 @@ find_path(ACL_SHIM_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 cmake_path(SET root NORMALIZE "${CMAKE_CURRENT_SOURCE_DIR}/../..")
 
 # What the recorder shares with the commands that record and replay.
-add_library(aclshim_writer STATIC
-  format/element_type.cpp
-  format/patches.cpp
-  format/settings.cpp
-  format/values.cpp
-  format/view.cpp
-  format/writer.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS format/*.cpp)
+add_library(aclshim_writer STATIC ${sources})
 target_compile_features(aclshim_writer PUBLIC cxx_std_20)
 target_include_directories(aclshim_writer PUBLIC "${root}" "${root}/include")
 # A cross compiler must find its own C library first.
 target_compile_options(aclshim_writer PRIVATE "-idirafter${ACL_SHIM_XXHASH_INCLUDE_DIR}")
 target_link_libraries(aclshim_writer PUBLIC nlohmann_json::nlohmann_json)
 
-add_library(aclshim_recorder MODULE
-  callers.cpp
-  contents.cpp
-  copies.cpp
-  descriptors.cpp
-  device.cpp
-  dlsym.cpp
-  executions.cpp
-  imports.cpp
-  kernels.cpp
-  launch.cpp
-  model_calls.cpp
-  model_memory.cpp
-  models.cpp
-  moves.cpp
-  operators.cpp
-  process.cpp
-  random.cpp
-  session.cpp
-  shadow.cpp
-  shared_memory.cpp
-  snapshot.cpp
-  symbols.cpp
-  unknown_operators.cpp
-  waits.cpp
-  work.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS state/*.cpp wrappers/*.cpp)
+add_library(aclshim_recorder MODULE ${sources})
 target_link_libraries(aclshim_recorder PRIVATE aclshim_writer Threads::Threads ${CMAKE_DL_LIBS})
 set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 target_link_options(aclshim_recorder PRIVATE "LINKER:--version-script=${exports}")
@@ -74,7 +43,7 @@ endif()
 
 foreach(target aclshim_writer aclshim_recorder)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
-    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON ACL_SHIM_ONE_UNIT ON)
   acl_shim_warnings(${target})
 endforeach()
 

@@ -11,9 +11,9 @@
 #include <sstream>
 
 #include "tests/tools/compare/fuzz_containers.h"
-#include "tools/aclshim/compare/comparison.h"
-#include "tools/aclshim/compare/writers.h"
-#include "tools/aclshim/failure.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/compare/compare.h"
+#include "tools/aclshim/compare/report/writers.h"
 
 namespace {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "tools/aclshim/failure.h"
-#include "tools/aclshim/named_arrays.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/readers/containers/named_arrays.h"
 
 namespace aclshim {
 namespace {

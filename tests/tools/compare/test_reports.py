@@ -102,7 +102,7 @@ class Reports(CompareTest):
         self.compare_arrays(1, X, -X, *self.FILES)
         text = (self.folder / "report.html").read_text(encoding="utf-8")
         self.assertFalse([each for _, each in self.page().tags if {"src", "href"} & set(each)])
-        self.assertIsNone(re.search(r"url\(|@import|innerHTML|@page_", text))
+        self.assertIsNone(re.search(r"url\(|@import|innerHTML|@page\.|@charts", text))
 
     def test_the_charts_place_each_error(self):
         a = np.ones((2, 32, 128), np.float32)

@@ -24,7 +24,7 @@ add_executable(kernel_program kernel_program.cpp)
 target_link_libraries(kernel_program PRIVATE recording_kernels acl_shim::ascendcl acl_shim::opapi)
 
 add_executable(rerun_program rerun_program.cpp)
-target_link_libraries(rerun_program PRIVATE aclshim_rerun)
+target_link_libraries(rerun_program PRIVATE aclshim_compare)
 
 foreach(target kernel_program rerun_program recording_vendor recording_scenarios recorded_program late_loading_program
     planted_fault)

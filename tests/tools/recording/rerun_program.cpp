@@ -3,7 +3,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/rerun.h"
+#include "tools/aclshim/replay/rerun.h"
 
 int main(int /*argc*/, char** argv) try {
   using namespace aclshim;

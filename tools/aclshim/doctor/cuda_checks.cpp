@@ -8,8 +8,8 @@
 #include <fstream>
 #include <set>
 
-#include "tools/aclshim/program.h"
-#include "tools/aclshim/variables.h"
+#include "tools/aclshim/base/program.h"
+#include "tools/aclshim/base/variables.h"
 
 namespace aclshim::doctor {
 namespace {
@@ -61,7 +61,8 @@ void check_gpus(const ProbeResult& survey, Report& report) {
   }
   if (const auto error = survey.find(fact::kCudaError)) {
     report.add({"gpu", Status::kWarning, *error, kDriverFix});
-  } else if (survey.accident.empty() && !survey.find(fact::kGpu) && !survey.find(fact::kOldGpu)) {
+  } else if (survey.abnormal_end.empty() && !survey.find(fact::kGpu) &&
+             !survey.find(fact::kOldGpu)) {
     report.add({"gpu", Status::kNote, "none is visible"});
   }
 }

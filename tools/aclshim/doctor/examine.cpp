@@ -1,12 +1,12 @@
 #include "tools/aclshim/doctor/examine.h"
 
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/install_paths.h"
+#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/variables.h"
 #include "tools/aclshim/doctor/cuda_checks.h"
 #include "tools/aclshim/doctor/self_test.h"
 #include "tools/aclshim/doctor/shadowing.h"
-#include "tools/aclshim/failure.h"
-#include "tools/aclshim/install_paths.h"
-#include "tools/aclshim/printable.h"
-#include "tools/aclshim/variables.h"
 
 namespace aclshim::doctor {
 namespace {
@@ -39,8 +39,8 @@ void report_bad_setting(const std::string& name, const std::string& complaint, R
 // Unsets the bad ones, so that one mistake is one finding, and the other checks are still made.
 void check_settings(TimeLimit limit, Report& report) {
   const ProbeResult settings = ask_core(limit, acl_shim::kDescribeSettings);
-  if (!settings.accident.empty()) {
-    fail("loading acl-shim's libraries {}", settings.accident);
+  if (!settings.abnormal_end.empty()) {
+    fail("loading acl-shim's libraries {}", settings.abnormal_end);
   }
   for (const auto& [name, complaint] : settings.facts) {
     report_bad_setting(name, complaint, report);
@@ -55,7 +55,7 @@ void check_choice(const ProbeResult& trial, const ProbeResult& survey, Report& r
   }
   const auto reason = trial.find(fact::kReason);
   if (!reason) {
-    report.add({"device", Status::kProblem, "choosing a device " + trial.accident, kDriverFix});
+    report.add({"device", Status::kProblem, "choosing a device " + trial.abnormal_end, kDriverFix});
     return;
   }
   if (const auto complaint = trial.find(fact::kBadVisibility)) {
@@ -94,10 +94,10 @@ void check_self_test(const ProbeResult& trial, const ProbeResult& survey, Report
   if (const std::vector<std::string> passed = trial.all(kStepPassed); !passed.empty()) {
     report.add({"self-test", Status::kOk, fmt::format("passed: {}", fmt::join(passed, ", "))});
   }
-  if (const auto failure = trial.find(kStepFailed); failure || !trial.accident.empty()) {
+  if (const auto failure = trial.find(kStepFailed); failure || !trial.abnormal_end.empty()) {
     const std::string step = trial.find(kStepBegan).value_or("starting");
     report.add({"self-test", Status::kProblem,
-                fmt::format("{} {}", step, failure ? "failed: " + *failure : trial.accident),
+                fmt::format("{} {}", step, failure ? "failed: " + *failure : trial.abnormal_end),
                 self_test_fix(step, survey, report)});
   }
   const auto why_no_graph = trial.find(kRanByScheduler);
@@ -111,9 +111,9 @@ void check_self_test(const ProbeResult& trial, const ProbeResult& survey, Report
 // Does as a program would, in a process that has not touched CUDA before.
 void check_device(const ProbeResult& survey, TimeLimit limit, Report& report) {
   const bool wants_cpu = variable("ACL_SHIM_DEVICE") == "cpu";
-  if (!survey.accident.empty()) {
+  if (!survey.abnormal_end.empty()) {
     report.add({"driver", wants_cpu ? Status::kWarning : Status::kProblem,
-                "asking CUDA about the machine " + survey.accident, kDriverFix});
+                "asking CUDA about the machine " + survey.abnormal_end, kDriverFix});
     if (!wants_cpu) {
       report.add({"self-test", Status::kNote, "not run, as the driver does not work"});
       return;

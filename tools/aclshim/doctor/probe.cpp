@@ -10,9 +10,9 @@
 #include <cstring>
 #include <thread>
 
-#include "tools/aclshim/failure.h"
-#include "tools/aclshim/program.h"
-#include "tools/aclshim/variables.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/program.h"
+#include "tools/aclshim/base/variables.h"
 
 namespace aclshim::doctor {
 namespace {
@@ -84,7 +84,7 @@ std::optional<int> wait_status(pid_t child, TimeLimit limit) {
   return status;
 }
 
-std::string accident_of(const ProbeResult& result, std::optional<int> status, TimeLimit limit) {
+std::string abnormal_end_of(const ProbeResult& result, std::optional<int> status, TimeLimit limit) {
   if (!status) {
     return fmt::format("did not finish in {} s (see --timeout)", limit.count());
   }
@@ -138,7 +138,7 @@ ProbeResult probe(TimeLimit limit, const std::function<void(FactSink*)>& work) {
     result.facts.push_back({parts[i], parts[i + 1]});
   }
   result.output = output.contents();
-  result.accident = accident_of(result, status, limit);
+  result.abnormal_end = abnormal_end_of(result, status, limit);
   std::erase_if(result.facts,
                 [](const Fact& each) { return each.name == kFinished || each.name == kThrew; });
   return result;

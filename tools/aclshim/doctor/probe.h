@@ -21,9 +21,9 @@ struct Fact {
 };
 
 struct ProbeResult {
-  std::vector<Fact> facts;  // Those from before an accident too.
-  std::string output;       // Its stdout and stderr.
-  std::string accident;     // Such as "crashed (Aborted)". Empty if it ran to its end.
+  std::vector<Fact> facts;   // Those from before a crash too.
+  std::string output;        // Its stdout and stderr.
+  std::string abnormal_end;  // Such as "crashed (Aborted)". Empty if it ran to its end.
 
   std::optional<std::string> find(std::string_view name) const;
   std::vector<std::string> all(std::string_view name) const;

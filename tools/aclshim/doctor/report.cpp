@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/printable.h"
+#include "tools/aclshim/base/printable.h"
 
 namespace aclshim::doctor {
 namespace {

@@ -8,7 +8,7 @@
 #include "acl/acl.h"
 #include "aclnnop/aclnn_add.h"
 #include "aclnnop/aclnn_mm.h"
-#include "tools/aclshim/failure.h"
+#include "tools/aclshim/base/failure.h"
 
 // Calls an ACL function from a member of SelfTest, and fails unless it succeeds.
 #define ACL_SHIM_CHECKED(name, ...) require(#name, ACL_SHIM_LOADED(acl_, name)(__VA_ARGS__))

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tools/aclshim/base/installed_acl.h"
 #include "tools/aclshim/doctor/probe.h"
-#include "tools/aclshim/installed_acl.h"
 
 namespace aclshim::doctor {
 

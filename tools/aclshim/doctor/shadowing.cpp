@@ -7,10 +7,10 @@
 #include <fstream>
 #include <set>
 
-#include "tools/aclshim/cann_libraries.h"
-#include "tools/aclshim/install_paths.h"
-#include "tools/aclshim/program.h"
-#include "tools/aclshim/variables.h"
+#include "tools/aclshim/base/cann_libraries.h"
+#include "tools/aclshim/base/install_paths.h"
+#include "tools/aclshim/base/program.h"
+#include "tools/aclshim/base/variables.h"
 
 namespace aclshim::doctor {
 namespace {

@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/export/source.h"
-#include "tools/aclshim/failure.h"
-#include "tools/aclshim/printable.h"
 
 namespace aclshim {
 namespace {

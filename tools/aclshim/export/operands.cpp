@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/compare/tensors.h"
-#include "tools/aclshim/compare/terms.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/compare/calls/formulas.h"
+#include "tools/aclshim/compare/common/tensors.h"
 #include "tools/aclshim/export/literals.h"
-#include "tools/aclshim/failure.h"
 
 namespace aclshim {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/aclshim/recording.h"
+#include "tools/aclshim/readers/recording/recording.h"
 #include "tools/recorder/format/view.h"
 
 namespace aclshim {

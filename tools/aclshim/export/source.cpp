@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "tools/aclshim/compare/call_facts.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/compare/calls/call_facts.h"
 #include "tools/aclshim/export/literals.h"
-#include "tools/aclshim/failure.h"
 #include "tools/recorder/format/random_task.h"
 
 namespace aclshim {

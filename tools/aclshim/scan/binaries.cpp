@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "tools/aclshim/failure.h"
+#include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/scan/elf_file.h"
 
 namespace aclshim::scan {

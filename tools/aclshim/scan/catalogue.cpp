@@ -7,7 +7,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "tools/aclshim/cann_libraries.h"
+#include "tools/aclshim/base/cann_libraries.h"
 #include "tools/aclshim/scan/characters.h"
 
 namespace aclshim::scan {

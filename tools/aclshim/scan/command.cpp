@@ -6,7 +6,7 @@
 #include <cstring>
 #include <memory>
 
-#include "tools/aclshim/failure.h"
+#include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/scan/scan.h"
 
 namespace aclshim {

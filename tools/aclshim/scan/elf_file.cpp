@@ -4,7 +4,7 @@
 #include <cstring>
 #include <map>
 
-#include "tools/aclshim/failure.h"
+#include "tools/aclshim/base/failure.h"
 
 namespace aclshim::scan {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/aclshim/elf_image.h"
+#include "tools/aclshim/readers/elf_image.h"
 
 namespace aclshim::scan {
 

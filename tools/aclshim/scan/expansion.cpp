@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "tools/aclshim/failure.h"
+#include "tools/aclshim/base/failure.h"
 
 namespace aclshim::scan {
 namespace {

@@ -6,9 +6,9 @@
 #include <cstring>
 #include <deque>
 
-#include "tools/aclshim/cann_libraries.h"
-#include "tools/aclshim/failure.h"
-#include "tools/aclshim/input_file.h"
+#include "tools/aclshim/base/cann_libraries.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/readers/input_file.h"
 #include "tools/aclshim/scan/binaries.h"
 #include "tools/aclshim/scan/characters.h"
 

@@ -3,7 +3,7 @@
 #include <deque>
 #include <set>
 
-#include "tools/aclshim/line_reader.h"
+#include "tools/aclshim/readers/line_reader.h"
 #include "tools/aclshim/scan/characters.h"
 #include "tools/aclshim/scan/python_imports.h"
 #include "tools/aclshim/scan/scripts.h"

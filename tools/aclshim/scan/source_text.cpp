@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "tools/aclshim/failure.h"
-#include "tools/aclshim/line_reader.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/readers/line_reader.h"
 
 namespace aclshim::scan {
 namespace {

@@ -1,6 +1,6 @@
 #include "tools/aclshim/scan/tokens.h"
 
-#include "tools/aclshim/line_reader.h"
+#include "tools/aclshim/readers/line_reader.h"
 #include "tools/aclshim/scan/characters.h"
 
 namespace aclshim::scan {

@@ -1,7 +1,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/printable.h"
+#include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/scan/report.h"
 
 namespace aclshim::scan {

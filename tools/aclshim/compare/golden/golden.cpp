@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <deque>
 
-#include "tools/aclshim/compare/call_context.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/compare/calls/call_context.h"
+#include "tools/aclshim/compare/files/items.h"
 #include "tools/aclshim/compare/golden/named_call.h"
 #include "tools/aclshim/compare/golden/process_end.h"
-#include "tools/aclshim/compare/items.h"
-#include "tools/aclshim/failure.h"
 
 namespace aclshim {
 namespace {
@@ -273,10 +273,10 @@ class GoldenComparison {
   }
 
   // Each array takes a read-back of its own, as three steps of a loop need three.
-  bool claim_read_back(const Job& job) {
+  bool take_read_back(const Job& job) {
     return std::ranges::any_of(job.found.matches, [&](const Contents* contents) {
       return std::ranges::any_of(contents->uses, [&](const TensorUse* use) {
-        return use->role == Role::kReadBack && claimed_.insert(use).second;
+        return use->role == Role::kReadBack && taken_.insert(use).second;
       });
     });
   }
@@ -329,7 +329,7 @@ class GoldenComparison {
         if (const TensorUse* rival = rival_read_back(job, true)) {
           reason = fmt::format("{} also fits {}, which no golden array matches",
                                job.golden.value().name(), describe(*rival));
-        } else if (!claim_read_back(job)) {
+        } else if (!take_read_back(job)) {
           reason = why_not_received(job);
         }
       }
@@ -365,7 +365,7 @@ class GoldenComparison {
   std::deque<Job> jobs_;
   ContentsSet checked_;    // what matches an array that counts
   ContentsSet explained_;  // what matches any array
-  std::set<const TensorUse*> claimed_;
+  std::set<const TensorUse*> taken_;
 };
 
 }  // namespace

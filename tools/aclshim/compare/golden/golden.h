@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/aclshim/compare/comparison.h"
+#include "tools/aclshim/compare/common/comparison.h"
 
 namespace aclshim {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/compare/common/tensors.h"
 #include "tools/aclshim/compare/golden/samples.h"
-#include "tools/aclshim/compare/misreading.h"
-#include "tools/aclshim/compare/tensors.h"
-#include "tools/aclshim/failure.h"
+#include "tools/aclshim/compare/measure/wrong_type.h"
 
 namespace aclshim {
 namespace {
@@ -62,7 +62,7 @@ GoldenArray::GoldenArray(Item item, std::string name, const Comparison& comparis
   }
   const bool has_header = item_.kind != Item::Kind::kRaw;
   const ArrayFile array = has_header ? item_.open() : open(given_dtype_.value());
-  if (const auto reason = has_header ? std::nullopt : why_misread(array)) {
+  if (const auto reason = has_header ? std::nullopt : why_wrong_type(array)) {
     fail("{} is plainly not {}: {}. Give its type with --dtype NAME=TYPE", item_.path.string(),
          info(array.dtype()).name, *reason);
   }

@@ -6,9 +6,9 @@
 #include <tuple>
 #include <vector>
 
-#include "tools/aclshim/compare/comparison.h"
+#include "tools/aclshim/compare/common/comparison.h"
 #include "tools/aclshim/compare/golden/run_index.h"
-#include "tools/aclshim/named_arrays.h"
+#include "tools/aclshim/readers/containers/named_arrays.h"
 
 namespace aclshim {
 

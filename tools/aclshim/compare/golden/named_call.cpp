@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "tools/aclshim/failure.h"
+#include "tools/aclshim/base/failure.h"
 
 namespace aclshim {
 

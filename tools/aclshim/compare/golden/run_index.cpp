@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/compare/call_facts.h"
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/compare/calls/call_facts.h"
 #include "tools/aclshim/compare/golden/samples.h"
-#include "tools/aclshim/failure.h"
 
 namespace aclshim {
 namespace {

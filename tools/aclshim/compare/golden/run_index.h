@@ -8,8 +8,8 @@
 #include <tuple>
 #include <vector>
 
-#include "tools/aclshim/compare/hints.h"
-#include "tools/aclshim/recording.h"
+#include "tools/aclshim/compare/common/hints.h"
+#include "tools/aclshim/readers/recording/recording.h"
 
 namespace aclshim {
 

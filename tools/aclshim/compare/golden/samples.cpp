@@ -4,7 +4,7 @@
 #include <cstring>
 #include <string_view>
 
-#include "tools/aclshim/compare/array_pair.h"
+#include "tools/aclshim/compare/measure/array_pair.h"
 
 namespace aclshim {
 namespace {

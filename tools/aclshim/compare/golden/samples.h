@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "tools/aclshim/array_file.h"
+#include "tools/aclshim/readers/array_file.h"
 
 namespace aclshim {
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/aclshim/compare/common/hints.h"
+#include "tools/aclshim/readers/recording/recording.h"
+
+// What the judges read from a call's line.
+namespace aclshim {
+
+// One of the two things compared, at one of its calls.
+struct Side {
+  const char* label;  // "A" or "B"
+  const Recording& recording;
+  const RecordedCall& call;
+};
+
+// Empty if the member is absent, or is not text.
+std::string text_member(const nlohmann::json& object, const char* key);
+
+// An argument that is a number or a flag, or a scalar that holds one.
+std::optional<double> number_argument(const RecordedCall& call, const char* name);
+// As a report shows it.
+std::string argument_text(const RecordedCall& call, const std::string& name);
+// The name of a normalisation's epsilon, or null.
+const char* epsilon_argument(const RecordedCall& call);
+
+OperatorClass class_named(std::string_view name, double cube_math_type);
+OperatorClass class_of(const RecordedCall& call);
+bool draws_numbers(const RecordedCall& call);
+Producer producer_of(const RecordedCall& call);
+
+// Such as "self float32 [2, 3]".
+std::string tensor_text(const RecordedTensor& tensor);
+// In elements. Empty if the line gives none, as for a copy.
+std::vector<int64_t> strides_of(const RecordedCall& call, bool is_input, size_t index);
+
+// Every value, in C order. A complex number gives two.
+std::vector<double> values_of(const ArrayFile& array, Progress& progress);
+
+}  // namespace aclshim

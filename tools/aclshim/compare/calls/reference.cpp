@@ -1,0 +1,72 @@
+#include "tools/aclshim/compare/calls/reference.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "tools/aclshim/replay/call.h"
+
+namespace aclshim {
+namespace {
+
+double rounded(double value, const DtypeInfo& type) {
+  if (!std::isfinite(value)) {
+    return value;
+  }
+  const double gap =
+      std::ldexp(type.epsilon, std::ilogb(std::max(std::abs(value), type.least_normal)));
+  const double nearest = std::nearbyint(value / gap) * gap;
+  const double overflow = 4 / type.least_normal;
+  return std::abs(nearest) < overflow ? nearest : std::copysign(HUGE_VAL, value);
+}
+
+ArrayFile rounded(const ArrayFile& wide, const RecordedTensor& recorded) {
+  const std::optional<Dtype> dtype = dtype_named(recorded.dtype);
+  if (!dtype || !info(*dtype).is_float() || info(*dtype).part == Dtype::kFloat64 ||
+      info(wide.dtype()).part != Dtype::kFloat64) {
+    return wide;
+  }
+  std::vector<std::byte> bytes = wide.read_all();
+  for (size_t at = 0; at < bytes.size(); at += sizeof(double)) {
+    double value = 0;
+    std::memcpy(&value, &bytes[at], sizeof value);
+    value = rounded(value, info(*dtype));
+    std::memcpy(&bytes[at], &value, sizeof value);
+  }
+  return {"the reference", wide.dtype(), wide.shape(), std::move(bytes)};
+}
+
+}  // namespace
+
+ReferenceRun Reference::run(const Recording& recording, const RecordedCall& call,
+                            Precision precision) {
+  ReferenceRun run = run_unrounded(recording, call, precision, {});
+  run.unrounded = run.outputs;
+  for (size_t i = 0; i < run.outputs.size(); ++i) {
+    run.outputs[i] = rounded(run.outputs[i], call.outputs.at(i));
+  }
+  return run;
+}
+
+ReferenceRun Reference::run_changed(const Recording& recording, const RecordedCall& call,
+                                    const ChangeInput& change) {
+  return run_unrounded(recording, call, Precision::kFloat64, change);
+}
+
+ReferenceRun Reference::run_unrounded(const Recording& recording, const RecordedCall& call,
+                                      Precision precision, const ChangeInput& change) {
+  if (std::optional<std::string> reason = why_not_rerunnable(call)) {
+    return {{}, std::move(*reason)};
+  }
+  try {
+    if (!device_) {
+      device_.emplace("cpu");
+    }
+    return {device_->run(recording, call, precision, change), ""};
+  } catch (const std::exception& error) {
+    // Whatever the cause, the call is then not judged by a reference, and the report says why.
+    return {{}, error.what()};
+  }
+}
+
+}  // namespace aclshim

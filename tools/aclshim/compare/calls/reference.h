@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/compare/calls/call_facts.h"
+#include "tools/aclshim/replay/rerun.h"
+
+namespace aclshim {
+
+struct ReferenceRun {
+  std::vector<ArrayFile> outputs;  // empty if the call could not be run
+  std::string refusal;
+  std::vector<ArrayFile> unrounded{};
+};
+
+// Runs recorded calls on the CPU device, which starts only when a call needs it.
+class Reference {
+ public:
+  // A float64 result is rounded to the recorded type, so it overflows and underflows as that does.
+  ReferenceRun run(const Recording& recording, const RecordedCall& call, Precision precision);
+  // In float64, on changed inputs. Its outputs are not rounded.
+  ReferenceRun run_changed(const Recording& recording, const RecordedCall& call,
+                           const ChangeInput& change);
+
+ private:
+  ReferenceRun run_unrounded(const Recording& recording, const RecordedCall& call,
+                             Precision precision, const ChangeInput& change);
+
+  std::optional<Rerunner> device_;
+};
+
+}  // namespace aclshim

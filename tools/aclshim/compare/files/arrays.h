@@ -1,0 +1,11 @@
+#pragma once
+
+#include "tools/aclshim/compare/common/comparison.h"
+#include "tools/aclshim/readers/containers/named_arrays.h"
+
+namespace aclshim {
+
+// Compares the arrays of two files or folders, and whatever else those hold.
+void compare_arrays(const Comparison& comparison);
+
+}  // namespace aclshim

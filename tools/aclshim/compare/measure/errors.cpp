@@ -1,0 +1,204 @@
+#include "tools/aclshim/compare/measure/errors.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <limits>
+
+namespace aclshim {
+namespace {
+
+// A vector that every x86-64 and aarch64 processor has.
+using Lanes = double __attribute__((vector_size(16)));
+using LaneBits = uint64_t __attribute__((vector_size(16)));
+constexpr size_t kLanes = sizeof(Lanes) / sizeof(double);
+
+constexpr uint64_t kExponentBits = uint64_t{0x7FF} << 52;
+constexpr uint64_t kMagnitudeBits = ~uint64_t{0} >> 1;
+
+Lanes keep_bits(Lanes x, uint64_t mask) {
+  return reinterpret_cast<Lanes>(reinterpret_cast<LaneBits>(x) & mask);
+}
+// Both give y where x is NaN.
+Lanes least(Lanes x, Lanes y) { return x < y ? x : y; }
+Lanes greatest(Lanes x, Lanes y) { return x > y ? x : y; }
+Lanes in_all_lanes(double x) { return Lanes{x, x}; }
+double total(Lanes x) { return x[0] + x[1]; }
+
+double error_of(const std::optional<Element>& worst) { return worst ? worst->error : 0; }
+
+void add_occurrence(Occurrences& occurrences, const Element& element) {
+  ++occurrences.count;
+  if (!occurrences.first || element.index < occurrences.first->index) {
+    occurrences.first = element;
+  }
+}
+
+template <typename Number>
+struct SumsOfProducts {
+  Number aa{};
+  Number bb{};
+  Number ab{};
+  Number differences{};
+
+  void add(Number a, Number b) {
+    aa += a * a;
+    bb += b * b;
+    ab += a * b;
+    differences += (b - a) * (b - a);
+  }
+};
+
+class ErrorMeter {
+ public:
+  ErrorMeter(Dtype dtype, const Tolerance& tolerance) : type_(info(dtype)), tolerance_(tolerance) {}
+
+  // Few batches hold an element that the report will name. The others need only be summed and
+  // counted, which this does with vectors. Otherwise it changes nothing, and returns false.
+  bool add_if_unremarkable(uint64_t first, std::span<const double> a, std::span<const double> b) {
+    if (a.size() % kLanes != 0) {
+      return false;
+    }
+    const Lanes zero{};
+    const Lanes infinity = in_all_lanes(std::numeric_limits<double>::infinity());
+    const Lanes worst_absolute = in_all_lanes(error_of(errors_.worst_absolute));
+    const double worst_relative = error_of(errors_.worst_relative);
+    const double worst_ratio = error_of(errors_.worst_ratio);
+    const double worst_per_binade =
+        type_.is_float() ? error_of(errors_.worst_ulps) * type_.epsilon : infinity[0];
+    const Lanes least_normal = in_all_lanes(type_.least_normal);
+
+    SumsOfProducts<Lanes> sums;
+    Lanes mismatches{};
+    Lanes past_record{};
+    for (size_t i = 0; i < a.size(); i += kLanes) {
+      Lanes x;
+      Lanes y;
+      std::memcpy(&x, &a[i], sizeof x);
+      std::memcpy(&y, &b[i], sizeof y);
+      sums.add(x, y);
+      const Lanes size = keep_bits(x, kMagnitudeBits);
+      const Lanes error = keep_bits(y - x, kMagnitudeBits);
+      const Lanes allowed = tolerance_.allowed(size);
+      const Lanes binade = greatest(keep_bits(x, kExponentBits), least_normal);
+      Lanes record = least(size > zero ? worst_relative * size : infinity, worst_absolute);
+      record = least(worst_per_binade * binade, least(worst_ratio * allowed, record));
+      past_record = greatest(error - record, past_record);
+      mismatches += error > allowed ? in_all_lanes(1) : zero;
+    }
+
+    const double squares = total(sums.aa + sums.bb);
+    const bool may_be_first = !errors_.mismatches.first || first < errors_.mismatches.first->index;
+    const bool may_saturate = squares >= kLargestFloat16 * kLargestFloat16;
+    if (!std::isfinite(squares) || total(past_record) > 0 ||
+        (total(mismatches) > 0 && (may_be_first || may_saturate))) {
+      return false;
+    }
+    errors_.mismatches.count += static_cast<uint64_t>(total(mismatches));
+    add_sums(total(sums.aa), total(sums.bb), total(sums.ab), total(sums.differences));
+    return true;
+  }
+
+  template <typename Value>
+  void add_one_by_one(uint64_t first, std::span<const Value> a, std::span<const Value> b) {
+    SumsOfProducts<double> sums;
+    for (size_t i = 0; i < a.size(); ++i) {
+      if (std::isfinite(a[i]) && std::isfinite(b[i])) {
+        sums.add(static_cast<double>(a[i]), static_cast<double>(b[i]));
+      }
+      if (a[i] != b[i] && !(std::isnan(a[i]) && std::isnan(b[i]))) {
+        add_difference(first + i, a[i], b[i]);
+      }
+    }
+    add_sums(sums.aa, sums.bb, sums.ab, sums.differences);
+  }
+
+  Errors finish() {
+    errors_.norm_a = std::sqrt(sums_.aa);
+    errors_.norm_b = std::sqrt(sums_.bb);
+    errors_.norm_of_difference = std::sqrt(sums_.differences);
+    if (const double norms = errors_.norm_a * errors_.norm_b; std::isnormal(norms)) {
+      errors_.cosine = std::clamp(sums_.ab / norms, -1.0, 1.0);
+    }
+    return errors_;
+  }
+
+ private:
+  void add_sums(double aa, double bb, double ab, double differences) {
+    sums_.aa += aa;
+    sums_.bb += bb;
+    sums_.ab += ab;
+    sums_.differences += differences;
+  }
+
+  template <typename Value>
+  void add_difference(uint64_t index, Value a, Value b) {
+    const auto error = static_cast<double>(std::abs(b - a));
+    const auto size = static_cast<double>(std::abs(a));
+    const double allowed = tolerance_.allowed(size);
+    const bool finite = std::isfinite(a) && std::isfinite(b);
+    if (!finite || error > allowed) {
+      add_mismatch({a, b, index, error});
+    }
+    if (!finite) {
+      return;
+    }
+    const auto keep_worst = [&](std::optional<Element>& worst, double measure) {
+      if (measure > error_of(worst)) {
+        worst = {a, b, index, measure};
+      }
+    };
+    keep_worst(errors_.worst_absolute, error);
+    keep_worst(errors_.worst_ratio, error / allowed);
+    if (size > 0) {
+      keep_worst(errors_.worst_relative, error / size);
+    }
+    if (type_.is_float()) {
+      const auto binade = std::bit_cast<double>(std::bit_cast<uint64_t>(size) & kExponentBits);
+      keep_worst(errors_.worst_ulps, error / std::max(binade, type_.least_normal) / type_.epsilon);
+    }
+  }
+
+  void add_mismatch(const Element& element) {
+    add_occurrence(errors_.mismatches, element);
+    const auto a = static_cast<double>(element.a);
+    const auto b = static_cast<double>(element.b);
+    if (std::isnan(a) || std::isnan(b)) {
+      add_occurrence(errors_.nan_mismatches, element);
+      return;
+    }
+    if (std::isinf(a) || std::isinf(b)) {
+      add_occurrence(errors_.infinity_mismatches, element);
+    }
+    if (type_.is_float() && a * b > 0 && std::min(std::abs(a), std::abs(b)) == kLargestFloat16) {
+      add_occurrence(errors_.saturated, element);
+    }
+  }
+
+  const DtypeInfo& type_;
+  Tolerance tolerance_;
+  SumsOfProducts<double> sums_;
+  Errors errors_;
+};
+
+}  // namespace
+
+Errors measure_errors(const ArrayPair& pair, const Tolerance& tolerance) {
+  ErrorMeter meter(pair.dtype(), tolerance);
+  const auto add_exactly = [&](uint64_t first, auto a, auto b) {
+    meter.add_one_by_one(first, a, b);
+  };
+  const auto add = [&](uint64_t first, auto a, auto b) {
+    if (!meter.add_if_unremarkable(first, a, b)) {
+      meter.add_one_by_one(first, a, b);
+    }
+  };
+  const bool identical =
+      pair.needs_long_double() ? pair.walk_exactly("", add_exactly) : pair.walk("", add);
+  Errors errors = meter.finish();
+  errors.identical = identical;
+  return errors;
+}
+
+}  // namespace aclshim

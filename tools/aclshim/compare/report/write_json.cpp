@@ -1,0 +1,200 @@
+#include "tools/aclshim/compare/report/json_values.h"
+#include "tools/aclshim/compare/report/wording.h"
+#include "tools/aclshim/compare/report/writers.h"
+
+namespace aclshim {
+namespace {
+
+constexpr int kJsonReportVersion = 1;
+
+nlohmann::json element_json(const std::optional<Element>& element, const TensorResult& tensor) {
+  if (!element) {
+    return nullptr;
+  }
+  const auto value = [&](long double x) -> nlohmann::json {
+    if (info(tensor.dtype.value()).is_float()) {
+      return json_number(static_cast<double>(x));
+    }
+    return x < 0 ? nlohmann::json(static_cast<int64_t>(x))
+                 : nlohmann::json(static_cast<uint64_t>(x));
+  };
+  nlohmann::json object;
+  object["index"] = unflatten(element->index, tensor.shape);
+  object["flat_index"] = element->index;
+  object["a"] = value(element->a);
+  object["b"] = value(element->b);
+  object["error"] = json_number(element->error);
+  return object;
+}
+
+nlohmann::json errors_json(const Errors& errors, const TensorResult& tensor) {
+  nlohmann::json object;
+  object["identical"] = errors.identical;
+  object["mismatches"] = errors.mismatches.count;
+  object["first_mismatch"] = element_json(errors.mismatches.first, tensor);
+  object["nan_mismatches"] = errors.nan_mismatches.count;
+  object["first_nan_mismatch"] = element_json(errors.nan_mismatches.first, tensor);
+  object["infinity_mismatches"] = errors.infinity_mismatches.count;
+  object["first_infinity_mismatch"] = element_json(errors.infinity_mismatches.first, tensor);
+  object["worst_absolute"] = element_json(errors.worst_absolute, tensor);
+  object["worst_relative"] = element_json(errors.worst_relative, tensor);
+  object["worst_ulps"] = element_json(errors.worst_ulps, tensor);
+  object["worst_ratio"] = element_json(errors.worst_ratio, tensor);
+  object["cosine"] = json_or_null(errors.cosine);
+  return object;
+}
+
+nlohmann::json sample_json(const SampleSummary& sample) {
+  nlohmann::json object;
+  object["mean"] = json_number(sample.mean);
+  object["deviation"] = json_number(sample.deviation);
+  object["least"] = sample.least;
+  object["greatest"] = sample.greatest;
+  object["nans"] = sample.nans;
+  object["infinities"] = sample.infinities;
+  return object;
+}
+
+nlohmann::json distribution_json(const DistributionTest& test) {
+  nlohmann::json object;
+  object["identical"] = test.identical;
+  object["distance"] = test.distance;
+  object["limit"] = json_number(test.distance_limit);
+  object["mean_shift"] = json_number(test.mean_shift);
+  object["mean_shift_limit"] = kMeanShiftLimit;
+  object["a"] = sample_json(test.a);
+  object["b"] = sample_json(test.b);
+  return object;
+}
+
+nlohmann::json text_or_null(const std::string& text) {
+  return text.empty() ? nlohmann::json() : nlohmann::json(printable(text));
+}
+
+const char* method_name(const TensorResult& tensor) {
+  constexpr std::array kNames{"elementwise", "reference", "provenance", "distribution"};
+  return tensor.method == Method::kDirect && !tensor.errors
+             ? "none"
+             : kNames.at(static_cast<size_t>(tensor.method));
+}
+
+nlohmann::json reference_json(const ReferenceCheck& check) {
+  nlohmann::json object;
+  object["precision"] = check.in_float64 ? "float64" : "recorded";
+  for (size_t side = 0; side < check.sides.size(); ++side) {
+    const ReferenceCheck::OfSide& each = check.sides[side];
+    object[side == 0 ? "a" : "b"] = {{"agrees", each.agrees},
+                                     {"mismatches", each.mismatches},
+                                     {"worst_absolute", json_number(each.worst_absolute)}};
+  }
+  return object;
+}
+
+nlohmann::json context_json(const CallContext& context) {
+  nlohmann::json object;
+  object["arguments"] = nlohmann::json::object();
+  for (const auto& [name, value] : context.arguments) {
+    object["arguments"][printable(name)] = printable(value);
+  }
+  object["inputs"] = nlohmann::json::array();
+  for (const CallContext::Input& input : context.inputs) {
+    object["inputs"].push_back({{"name", printable(input.name)},
+                                {"dtype", printable(input.dtype)},
+                                {"shape", input.shape}});
+  }
+  object["caller_a"] = text_or_null(context.callers[0]);
+  object["caller_b"] = text_or_null(context.callers[1]);
+  object["export"] = text_or_null(context.export_command);
+  return object;
+}
+
+nlohmann::json tensor_json(const TensorResult& tensor) {
+  nlohmann::json object;
+  object["name"] = printable(tensor.name);
+  object["role"] = tensor.is_input ? "input" : "output";
+  object["dtype"] = tensor.dtype ? nlohmann::json(info(*tensor.dtype).name) : nlohmann::json();
+  object["shape"] = tensor.shape;
+  object["status"] = name_of(tensor.status);
+  object["method"] = method_name(tensor);
+  object["notes"] = json_texts(tensor.notes);
+  object["hints"] = nlohmann::json::array();
+  for (const Hint& hint : tensor.hints) {
+    object["hints"].push_back({{"cause", hint.cause}, {"text", hint.text}});
+  }
+  if (tensor.errors) {
+    const Tolerance tolerance = tensor.applied_tolerance();
+    object["tolerance"] = {{"rtol", tolerance.rtol},
+                           {"atol", tolerance.atol},
+                           {"source", printable(tolerance.source)}};
+    object["accepted_by"] = tensor.errors->accepted_by;
+    object["errors"] = errors_json(*tensor.errors, tensor);
+    object["compared"] = tensor.labels;
+  }
+  if (tensor.reference) {
+    object["reference"] = reference_json(*tensor.reference);
+  }
+  if (tensor.distribution) {
+    object["distribution"] = distribution_json(*tensor.distribution);
+  }
+  return object;
+}
+
+nlohmann::json entry_json(const Entry& entry) {
+  nlohmann::json object;
+  object["a"] = json_or_null(entry.in_a);
+  object["b"] = json_or_null(entry.in_b);
+  object["name"] = printable(entry.name);
+  if (!entry.process.empty()) {
+    object["process"] = printable(entry.process);
+  }
+  object["status"] = name_of(entry.status);
+  object["error_ratio"] = json_or_null(entry.error_ratio);
+  object["notes"] = json_texts(entry.notes);
+  if (const std::optional<RightSides> right = entry.right_sides()) {
+    constexpr std::array kNames{"neither", "a", "b", "both"};
+    object["right"] = kNames.at(((*right)[0] ? 1 : 0) + ((*right)[1] ? 2 : 0));
+  }
+  if (entry.context) {
+    object["call"] = context_json(*entry.context);
+  }
+  object["tensors"] = nlohmann::json::array();
+  for (const TensorResult& tensor : entry.tensors) {
+    object["tensors"].push_back(tensor_json(tensor));
+  }
+  return object;
+}
+
+}  // namespace
+
+// A member and an entry to a line, so that a long run is never held as one document.
+void write_json(const Report& report, std::ostream& out) {
+  const auto write_member = [&](const char* key, const nlohmann::json& value) {
+    out << '"' << key << "\": " << value << ",\n";
+  };
+  nlohmann::json counts;
+  for (const Status status : kStatuses) {
+    counts[std::string(name_of(status))] = report.count(status);
+  }
+  const Entry* first = report.first_divergence();
+  out << "{\n";
+  write_member("format", "aclshim-comparison");
+  write_member("version", kJsonReportVersion);
+  write_member("verdict", name_of(report.verdict()));
+  write_member("kind", name_of(report.kind));
+  write_member("a", printable(report.a));
+  write_member("b", printable(report.b));
+  write_member("device_a", text_or_null(report.devices[0]));
+  write_member("device_b", text_or_null(report.devices[1]));
+  write_member("problems", json_texts(report.problems()));
+  write_member("notes", remarks(report));
+  write_member("counts", counts);
+  write_member("values", report.values);
+  write_member("first_divergence", first != nullptr ? entry_json(*first) : nlohmann::json());
+  out << "\"entries\": [";
+  for (const Entry& entry : report.entries) {
+    out << (&entry == report.entries.data() ? "\n" : ",\n") << entry_json(entry);
+  }
+  out << "\n]}\n";
+}
+
+}  // namespace aclshim

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "tools/aclshim/replay/tensors.h"
+
+namespace aclshim {
+
+// Nothing for an operator, a random task or a model that ran and has its data.
+std::optional<std::string> why_not_rerunnable(const RecordedCall& call);
+
+// Both throw ReplayRefusal.
+
+// Runs an operator, a random task or a model, and waits for it.
+ReplayTensors replay_call(const ReplayDevice& device, const Recording& recording,
+                          const RecordedCall& call, Precision precision,
+                          const ChangeInput& change = {});
+
+// Makes a call that was refused once more. It returns if this device accepts it.
+void retry_refused(const ReplayDevice& device, const Recording& recording,
+                   const RecordedCall& call);
+
+}  // namespace aclshim

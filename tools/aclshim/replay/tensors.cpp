@@ -1,0 +1,247 @@
+#include "tools/aclshim/replay/tensors.h"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/replay/float64.h"
+
+namespace aclshim {
+namespace {
+
+constexpr std::size_t kMostGibibytes = 64;
+
+}  // namespace
+
+ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& recording,
+                             const RecordedCall& call, Precision precision,
+                             const std::vector<const format::Json*>& inner,
+                             const ChangeInput& change)
+    : device_(device), precision_(precision) {
+  load(recording, call);
+  reserve_inner(inner);
+  if (precision == Precision::kFloat64) {
+    choose_scales(call.kind == CallKind::kModel);
+  }
+  allocate();
+  if (call.status != 0) {
+    return;
+  }
+  // All ones is NaN or -1, so an output that is not written cannot pass for a result.
+  set_bytes(0xff);
+  for (Tensor& input : inputs_) {
+    if (change && input.view.type->id == ACL_DOUBLE) {
+      change(input.elements);
+    }
+    input.view.scatter(
+        input.elements, [&](format::Range range) { return download(range); },
+        [&](format::Address address, std::span<const std::byte> bytes) {
+          device_.upload(format::pointer_to(address), bytes);
+        });
+  }
+}
+
+format::View ReplayTensors::reserve(const format::Json& fields) {
+  constexpr format::Address kAddressLimit = format::Address{1} << 56;
+  const auto is_near = [](format::Address address) {
+    return address >= -kAddressLimit && address <= kAddressLimit;
+  };
+  format::View view = format::view_from_json(fields);
+  const format::Range range = view.range();
+  if (range.begin < 0 || !is_near(view.address) || !is_near(view.offset)) {
+    fail("{} lies outside its buffer", fields.at("name").get<std::string>());
+  }
+  Buffer& buffer = buffers_[fields.at("buffer")];
+  if (view.element_count() > 0) {
+    buffer.size = std::max(buffer.size, static_cast<std::size_t>(range.end));
+    buffer.element_bytes = std::min(buffer.size, buffer.element_bytes + view.stored_size());
+    buffer.type = buffer.type != nullptr ? buffer.type : view.type;
+    buffer.has_other_types = buffer.has_other_types || buffer.type != view.type;
+  }
+  return view;
+}
+
+void ReplayTensors::load(const Recording& recording, const RecordedCall& call) {
+  for (const bool is_input : {true, false}) {
+    const std::vector<RecordedTensor>& recorded = is_input ? call.inputs : call.outputs;
+    for (std::size_t i = 0; i < recorded.size(); ++i) {
+      const format::Json fields(call.fields->at(is_input ? "inputs" : "outputs").at(i));
+      // An output's values are not needed. Its file vouches for the size that the manifest claims.
+      const auto file =
+          call.status == 0 ? std::optional(recording.open(recorded[i])) : std::nullopt;
+      Tensor tensor{fields, reserve(fields), {}};
+      if (file && (info(file->dtype()).name != tensor.view.type->stored_name ||
+                   file->count() != static_cast<std::uint64_t>(tensor.view.element_count()))) {
+        fail("{} is not what {} holds", recorded[i].name, file->path().string());
+      }
+      if (file && is_input) {
+        tensor.elements = precision_ == Precision::kFloat64
+                              ? widened(*tensor.view.type, file->read_all())
+                              : file->read_all();
+      }
+      (is_input ? inputs_ : outputs_).push_back(std::move(tensor));
+    }
+  }
+}
+
+// No file vouches for what a model overwrites, so a few lines could claim any time and memory.
+void ReplayTensors::reserve_inner(const std::vector<const format::Json*>& inner) {
+  if (inner.empty()) {
+    return;
+  }
+  constexpr std::size_t kTimesRecorded = 16;
+  std::size_t allowed = std::size_t{256} << 20;
+  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (const Tensor& tensor : *tensors) {
+      allowed += kTimesRecorded * tensor.view.stored_size();
+    }
+  }
+  std::size_t largest = 0;
+  for (const format::Json* fields : inner) {
+    largest = std::max(largest, reserve(*fields).stored_size());
+  }
+  std::size_t total = 0;
+  for (const auto& [number, buffer] : buffers_) {
+    total = std::min(total + buffer.element_bytes, allowed + 1);
+  }
+  if (std::max(largest, total) > allowed) {
+    throw ReplayRefusal(fmt::format(
+        "its steps use over {} times as much memory as its inputs and outputs", kTimesRecorded));
+  }
+}
+
+// A model copies bytes between buffers, so all of its buffers grow alike.
+void ReplayTensors::choose_scales(bool is_model) {
+  constexpr int kHalfToDouble = 4;
+  for (auto& [number, buffer] : buffers_) {
+    if (is_model) {
+      buffer.scale = kHalfToDouble;
+    } else if (buffer.has_other_types) {
+      throw ReplayRefusal("tensors of different types overlap, so they cannot be widened");
+    } else if (buffer.type != nullptr) {
+      buffer.scale = widened(*buffer.type).bits / buffer.type->bits;
+    }
+  }
+}
+
+void ReplayTensors::allocate() {
+  std::size_t span = 0;
+  for (const auto& [number, buffer] : buffers_) {
+    span += buffer.size;
+    if (span > kMostGibibytes << 30) {
+      throw ReplayRefusal(
+          fmt::format("its tensors' strides span more than {} GiB", kMostGibibytes));
+    }
+  }
+  for (auto& [number, buffer] : buffers_) {
+    buffer.memory = device_.allocate(buffer.size * buffer.scale);
+  }
+  for (std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (Tensor& tensor : *tensors) {
+      tensor.view = view_of(tensor.fields);
+    }
+  }
+}
+
+format::View ReplayTensors::view_of(const format::Json& fields) const {
+  const Buffer& buffer = buffers_.at(fields.at("buffer"));
+  format::View view = format::view_from_json(fields);
+  if (precision_ == Precision::kFloat64) {
+    view = widened(view, buffer.scale);
+  }
+  view.address += format::address_of(buffer.memory.get());
+  return view;
+}
+
+format::Range ReplayTensors::bytes_of(const format::Json& fields, format::Range recorded) const {
+  const Buffer& buffer = buffers_.at(fields.at("buffer"));
+  const format::Address start = format::address_of(buffer.memory.get());
+  return {start + recorded.begin * buffer.scale, start + recorded.end * buffer.scale};
+}
+
+NamedViews ReplayTensors::views() const {
+  NamedViews views;
+  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (const Tensor& tensor : *tensors) {
+      const auto [view, is_new] = views.emplace(tensor.fields.at("name"), tensor.view);
+      if (is_new && tensor.fields.value("null", false)) {
+        view->second.address = 0;
+      }
+    }
+  }
+  return views;
+}
+
+bool ReplayTensors::fill_with_zeros() const {
+  std::int64_t elements_left = std::int64_t{1} << 22;
+  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (const Tensor& tensor : *tensors) {
+      if ((elements_left -= tensor.view.element_count()) < 0) {
+        return false;
+      }
+    }
+  }
+  set_bytes(0);
+  return true;
+}
+
+void ReplayTensors::set_bytes(int value) const {
+  const auto set_memory = ACL_SHIM_LOADED(device_, aclrtMemset);
+  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
+    for (const Tensor& tensor : *tensors) {
+      tensor.view.for_each_range([&](format::Range range) {
+        device_.require_prepared(set_memory(format::pointer_to(range.begin), range.size(), value,
+                                            range.size()) == ACL_SUCCESS);
+      });
+    }
+  }
+}
+
+format::Bytes ReplayTensors::download(format::Range range) const {
+  format::Bytes image(range.size());
+  device_.require_prepared(ACL_SHIM_LOADED(device_, aclrtMemcpy)(
+                               image.data(), range.size(), format::pointer_to(range.begin),
+                               range.size(), ACL_MEMCPY_DEVICE_TO_HOST) == ACL_SUCCESS);
+  return image;
+}
+
+format::Bytes ReplayTensors::gather(const Tensor& tensor) const {
+  return tensor.view.gather([&](format::Range range) { return download(range); });
+}
+
+std::vector<ArrayFile> ReplayTensors::read_outputs() const {
+  std::vector<ArrayFile> arrays;
+  for (const Tensor& output : outputs_) {
+    const format::Bytes elements = gather(output);
+    arrays.emplace_back(output.fields.at("name").get<std::string>(),
+                        dtype_named(output.view.type->stored_name).value(),
+                        Shape(output.view.shape.begin(), output.view.shape.end()),
+                        std::vector(elements.span().begin(), elements.span().end()));
+  }
+  return arrays;
+}
+
+format::Json ReplayTensors::store_inputs(format::Writer& writer) const {
+  format::Json list = format::Json::array();
+  for (const Tensor& input : inputs_) {
+    list.push_back(input.fields);
+    list.back()["file"] = writer.store(input.view, input.elements);
+    list.back().erase("random");
+  }
+  return list;
+}
+
+format::Json ReplayTensors::store_outputs(format::Writer& writer, bool random) const {
+  format::Json list = format::Json::array();
+  for (const Tensor& output : outputs_) {
+    list.push_back(output.fields);
+    list.back()["file"] = writer.store(output.view, gather(output).span());
+    list.back().erase("random");
+    if (random || output.fields.value("drawn", false)) {
+      list.back()["random"] = true;
+    }
+  }
+  return list;
+}
+
+}  // namespace aclshim

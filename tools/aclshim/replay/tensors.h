@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+#include "tools/aclshim/readers/recording/recording.h"
+#include "tools/aclshim/replay/device.h"
+#include "tools/recorder/format/writer.h"
+
+namespace aclshim {
+
+using NamedViews = std::map<std::string, format::View>;
+
+// One call's tensors on the device, with the strides, overlap and alignment that they had.
+class ReplayTensors {
+ public:
+  // `inner` has the tensors of a model's steps. A refused call's tensors get memory and no values.
+  ReplayTensors(const ReplayDevice& device, const Recording& recording, const RecordedCall& call,
+                Precision precision, const std::vector<const format::Json*>& inner = {},
+                const ChangeInput& change = {});
+
+  NamedViews views() const;
+  // Of one of `inner`.
+  format::View view_of(const format::Json& fields) const;
+  format::Range bytes_of(const format::Json& fields, format::Range recorded) const;
+
+  // Gives a refused call's tensors values, unless they are too large for that to be quick.
+  bool fill_with_zeros() const;
+
+  std::vector<ArrayFile> read_outputs() const;
+  // For the call's line in the new recording.
+  format::Json store_inputs(format::Writer& writer) const;
+  format::Json store_outputs(format::Writer& writer, bool random) const;
+
+ private:
+  struct Tensor {
+    format::Json fields;
+    format::View view;
+    std::vector<std::byte> elements;  // Of an input.
+  };
+  struct Buffer {
+    std::size_t size = 0;
+    std::size_t element_bytes = 0;
+    const format::ElementType* type = nullptr;  // Of its first tensor.
+    bool has_other_types = false;
+    int scale = 1;
+    DeviceMemory memory;
+  };
+
+  format::View reserve(const format::Json& fields);
+  void load(const Recording& recording, const RecordedCall& call);
+  void reserve_inner(const std::vector<const format::Json*>& inner);
+  void choose_scales(bool is_model);
+  void allocate();
+  void set_bytes(int value) const;
+  format::Bytes download(format::Range range) const;
+  format::Bytes gather(const Tensor& tensor) const;
+
+  const ReplayDevice& device_;
+  Precision precision_;
+  std::map<std::size_t, Buffer> buffers_;
+  std::vector<Tensor> inputs_;
+  std::vector<Tensor> outputs_;
+};
+
+}  // namespace aclshim

@@ -1,0 +1,75 @@
+// The recorder's state, and the rules that every wrapper follows.
+#pragma once
+
+#include <exception>
+#include <string>
+
+#include "tools/recorder/state/descriptors.h"
+#include "tools/recorder/state/device.h"
+#include "tools/recorder/state/memory_tags.h"
+#include "tools/recorder/state/models.h"
+#include "tools/recorder/state/session.h"
+#include "tools/recorder/state/shadow_memory.h"
+
+namespace aclshim::recorder {
+
+// Never destroyed, as programs call ACL from static destructors. A forked child gets a new one.
+struct Process {
+  explicit Process(const format::Settings& settings)
+      : session(settings), device(settings.wait_seconds) {}
+
+  Session session;
+  Device device;
+  Descriptors descriptors;
+  MemoryTags tags;
+  MemoryTags pinned;  // The host's memory that a kernel can reach.
+  ShadowMemory shadow;
+  Models models;
+};
+
+// Lives for as long as a wrapper runs. What ACL calls meanwhile is not the program's call.
+class Entry {
+ public:
+  Entry();
+  ~Entry();
+  Entry(const Entry&) = delete;
+  Entry& operator=(const Entry&) = delete;
+
+  // Calls observer(Process&), if this is the program's own call and it is being recorded. A failure
+  // ends the recording, and the program goes on.
+  template <typename Observer>
+  void observe(Observer observer) const {
+    if (process_ != nullptr && !process_->session.has_stopped()) {
+      try {
+        observer(*process_);
+      } catch (const std::exception& error) {
+        process_->session.stop(error);
+      }
+    }
+  }
+
+ private:
+  Process* process_;
+};
+
+// Makes the call, then calls observer(Process&, status).
+template <typename Forward, typename Observer>
+auto forward_and_observe(Forward forward, Observer observer) {
+  const Entry entry;
+  const auto status = forward();
+  entry.observe([&](Process& process) { observer(process, status); });
+  return status;
+}
+
+// Makes the call, then shows the observer its effect if it succeeded.
+template <typename Forward, typename Observer>
+auto forward_then(Forward forward, Observer observer) {
+  const Entry entry;
+  const auto status = forward();
+  if (status == ACL_SUCCESS) {
+    entry.observe(observer);
+  }
+  return status;
+}
+
+}  // namespace aclshim::recorder

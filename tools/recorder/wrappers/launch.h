@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "tools/recorder/wrappers/snapshot.h"
+
+namespace aclshim::recorder {
+
+// Records an operator, a random task or a kernel. It is made just before the work is queued, when
+// it reads the inputs, and finished just after, when it reads the outputs.
+class Launch {
+ public:
+  Launch(Process& process, const char* kind, const char* name, Operation operation,
+         aclrtStream stream);
+
+  Json& line() { return call_.line(); }
+  void finish(int status);
+
+ private:
+  Json list_tensors(format::Use left_out);
+  void forget_written_memory();
+  void drop_stale_types();
+
+  Process& process_;
+  Call call_;
+  Operation operation_;
+  aclrtStream stream_;
+  std::optional<aclmdlRI> model_;
+  Snapshots snapshots_;
+  std::map<std::string, std::string> hashes_before_;  // Of the operands with stale types.
+};
+
+// Writes the arguments and the tensors of a call that was refused.
+void describe_refused(const Operation& operation, Json& line);
+
+}  // namespace aclshim::recorder
