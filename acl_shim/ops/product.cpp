@@ -8,6 +8,7 @@
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
 #include "core/types/types.h"
 
 namespace acl_shim::ops {

@@ -2,6 +2,8 @@
 
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/promotion.h"
+#include "core/elementwise/binary.h"
+#include "core/elementwise/movement.h"
 
 namespace acl_shim::ops {
 

@@ -3,7 +3,7 @@
 import re
 import sys
 
-from generators.api_tables import NOTICE, Row
+from generators.api_tables import NOTICE, ROOT, Row
 from generators.c_text import PLANNER_TYPES, declaration, operator_parameters
 
 # Maths(operands; coefficients). Only the operands take part in type promotion.
@@ -65,7 +65,13 @@ def formula_planner(row: Row, formula: re.Match[str]) -> str:
 
 def formula_planners(operators: list[Row]) -> str:
     lines = [f"// {NOTICE}", ""]
-    lines += ['#include "acl_shim/ops/elementwise/formula.h"', '#include "generated/ops/planners.h"']
+    lines += ['#include "acl_shim/ops/elementwise/formula.h"']
+    lines += [
+        f'#include "core/elementwise/{header.name}"'
+        for header in sorted(ROOT.glob("core/elementwise/*.h"))
+        if "\nACL_SHIM_FAMILY(" in header.read_text()
+    ]
+    lines += ['#include "generated/ops/planners.h"']
     lines += ["", "namespace acl_shim::ops {"]
     for row in operators:
         if formula := FORMULA.fullmatch(row["planner"]):

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/elementwise/elementary.h"
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 
 namespace acl_shim::math {
 
@@ -118,8 +118,7 @@ struct Threshold : OnReals<1> {
   }
 };
 
-using ActivationOps =
-    TypeList<Elu, Gelu, GeluByTanh, Hardsigmoid, Hardswish, LeakyRelu, Sigmoid, Silu, Softplus,
-             Threshold, Gated<Silu>, Gated<Gelu>, Gated<GeluByTanh>>;
+ACL_SHIM_FAMILY(activation, Elu, Gelu, GeluByTanh, Hardsigmoid, Hardswish, LeakyRelu, Sigmoid, Silu,
+                Softplus, Threshold, Gated<Silu>, Gated<Gelu>, Gated<GeluByTanh>);
 
 }  // namespace acl_shim::math

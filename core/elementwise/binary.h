@@ -4,7 +4,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 #include "core/types/arithmetic.h"
 
 namespace acl_shim::math {
@@ -78,7 +78,7 @@ struct Heaviside : OnReals<2> {
   }
 };
 
-using BinaryOps = TypeList<Add, WithScalar<Add>, Mul, WithScalar<Mul>, Div, WithScalar<Div>,
-                           SubtractFrom, Maximum, Minimum, Heaviside>;
+ACL_SHIM_FAMILY(binary, Add, WithScalar<Add>, Mul, WithScalar<Mul>, Div, WithScalar<Div>,
+                SubtractFrom, Maximum, Minimum, Heaviside);
 
 }  // namespace acl_shim::math

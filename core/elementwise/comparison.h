@@ -1,10 +1,10 @@
-// Operators whose result is a mask.
+// Functions whose result is a mask.
 #pragma once
 
 #include <cmath>
 #include <type_traits>
 
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 #include "core/types/arithmetic.h"
 
 namespace acl_shim::math {
@@ -150,10 +150,9 @@ struct IsFinite : OnInexact<1> {
   }
 };
 
-using ComparisonOps =
-    TypeList<Equal, WithScalar<Equal>, NotEqual, WithScalar<NotEqual>, Less, WithScalar<Less>,
-             LessEqual, WithScalar<LessEqual>, Greater, WithScalar<Greater>, GreaterEqual,
-             WithScalar<GreaterEqual>, LogicalNot, LogicalAnd, LogicalOr, LogicalXor, IsPosInf,
-             IsNegInf, IsInf, IsFinite>;
+ACL_SHIM_FAMILY(comparison, Equal, WithScalar<Equal>, NotEqual, WithScalar<NotEqual>, Less,
+                WithScalar<Less>, LessEqual, WithScalar<LessEqual>, Greater, WithScalar<Greater>,
+                GreaterEqual, WithScalar<GreaterEqual>, LogicalNot, LogicalAnd, LogicalOr,
+                LogicalXor, IsPosInf, IsNegInf, IsInf, IsFinite);
 
 }  // namespace acl_shim::math

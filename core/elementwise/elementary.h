@@ -4,7 +4,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 #include "core/types/arithmetic.h"
 
 namespace acl_shim::math {
@@ -249,9 +249,8 @@ struct PowOfScalar : Arithmetic<1> {
   }
 };
 
-using ElementaryOps =
-    TypeList<Acos, Acosh, Asin, Asinh, Atan, Atanh, Cos, Cosh, Exp, Log, Sin, Sinh, Sqrt, Tan, Tanh,
-             Exp2, Log2, Log10, Expm1, Log1p, Rsqrt, Sinc, Erf, Atan2, LogAddExp, LogAddExp2, Pow,
-             WithScalar<Pow>, PowOfScalar>;
+ACL_SHIM_FAMILY(elementary, Acos, Acosh, Asin, Asinh, Atan, Atanh, Cos, Cosh, Exp, Log, Sin, Sinh,
+                Sqrt, Tan, Tanh, Exp2, Log2, Log10, Expm1, Log1p, Rsqrt, Sinc, Erf, Atan2,
+                LogAddExp, LogAddExp2, Pow, WithScalar<Pow>, PowOfScalar);
 
 }  // namespace acl_shim::math

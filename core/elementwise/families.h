@@ -13,8 +13,11 @@
 
 namespace acl_shim::math {
 
-using Families = TypeList<MovementOps, BinaryOps, UnaryOps, ActivationOps, ComparisonOps,
-                          ElementaryOps, IntegerOps, TernaryOps, StepOps>;
+using Families =
+    TypeList<movement_family::Functions, binary_family::Functions, unary_family::Functions,
+             activation_family::Functions, comparison_family::Functions,
+             elementary_family::Functions, integer_family::Functions, ternary_family::Functions,
+             steps_family::Functions>;
 
 template <typename... A, typename... B>
 TypeList<A..., B...> operator+(TypeList<A...>, TypeList<B...>);
@@ -23,5 +26,10 @@ auto joined(TypeList<Lists...>) -> decltype((Lists{} + ...));
 
 // A task names its operator by its position here.
 using ElementwiseOps = decltype(joined(Families{}));
+
+template <typename... Ops, typename Visitor>
+void visit_op(TypeList<Ops...> /*list*/, std::uint64_t id, Visitor&& visitor) {
+  (void)((id == kFunction<Ops>.id && (visitor(Tag<Ops>{}), true)) || ...);
+}
 
 }  // namespace acl_shim::math

@@ -8,7 +8,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/elementwise/families.h"
+#include "core/elementwise/kinds.h"
 #include "core/tasks/elementwise.h"
 #include "core/types/convert.h"
 
@@ -101,31 +101,46 @@ struct CastFunction {
   ACL_SHIM_HOST_DEVICE To operator()(From value) const { return convert<To>(value); }
 };
 
-// Calls visitor(Tag<Op>{}) for the operator at position `op` of the list.
-ACL_SHIM_CALLS_EITHER_SIDE
-template <typename... Ops, typename Visitor>
-ACL_SHIM_HOST_DEVICE void visit_op(TypeList<Ops...> /*list*/, int op, Visitor&& visitor) {
-  int position = 0;
-  (void)((op == position++ && (visitor(Tag<Ops>{}), true)) || ...);
-}
-
 template <typename T, typename List>
 inline constexpr bool kIsIn = false;
 template <typename T, typename... Types>
 inline constexpr bool kIsIn<T, TypeList<Types...>> = (std::is_same_v<T, Types> || ...);
 
-template <typename Op, typename First, typename... Rest>
-constexpr std::uint8_t position_of(TypeList<First, Rest...> /*list*/) {
-  if constexpr (std::is_same_v<Op, First>) {
-    return 0;
-  } else {
-    static_assert(sizeof...(Rest) > 0, "list the operator at the end of its family's header");
-    return 1 + position_of<Op>(TypeList<Rest...>{});
-  }
+template <typename T, typename... Types>
+constexpr int position_in(TypeList<Types...> /*list*/) {
+  int position = 0;
+  (void)((std::is_same_v<T, Types> || (++position, false)) || ...);
+  return position;
 }
 
-template <typename Op>
-inline constexpr std::uint8_t kPositionOf = position_of<Op>(ElementwiseOps{});
+// Only the tag of a function in the list converts to this.
+template <typename Functions>
+struct MemberOf {
+  template <typename Function, typename = std::enable_if_t<kIsIn<Function, Functions>>>
+  MemberOf(Tag<Function> /*function*/);
+};
+
+// Ends the header NAME.h, and lists its functions.
+#define ACL_SHIM_FAMILY(NAME, ...)              \
+  struct NAME##_family {                        \
+    static constexpr const char* kName = #NAME; \
+    using Functions = TypeList<__VA_ARGS__>;    \
+  };                                            \
+  NAME##_family family_that_lists(MemberOf<NAME##_family::Functions>)
+
+// An error here means that no ACL_SHIM_FAMILY lists the function, or that two do.
+template <typename Function>
+using FamilyOf = decltype(family_that_lists(Tag<Function>{}));
+
+// The FNV-1a hash of the family's name, plus the place in its list. So no file numbers them all.
+template <typename Function>
+constexpr std::uint64_t id_of() {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char* letter = FamilyOf<Function>::kName; *letter != 0; ++letter) {
+    hash = (hash ^ static_cast<std::uint8_t>(*letter)) * 0x100000001b3;
+  }
+  return hash + position_in<Function>(typename FamilyOf<Function>::Functions{});
+}
 
 template <typename Op>
 constexpr bool accepts(aclDataType type) {
@@ -135,7 +150,7 @@ constexpr bool accepts(aclDataType type) {
 template <typename Op>
 inline constexpr ElementwiseFunction kFunction{
     Op::kName,
-    kPositionOf<Op>,
+    id_of<Op>(),
     Op::kByWidth,
     {SignatureOf<Op>::kReturnsMask, SignatureOf<Op>::kIsMask[0], SignatureOf<Op>::kIsMask[1],
      SignatureOf<Op>::kIsMask[2]},

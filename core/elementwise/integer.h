@@ -5,7 +5,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 #include "core/types/arithmetic.h"
 
 namespace acl_shim::math {
@@ -133,7 +133,7 @@ struct Gcd : OnIntegers<2> {
   }
 };
 
-using IntegerOps = TypeList<BitwiseAnd, BitwiseOr, BitwiseXor, WithScalar<BitwiseXor>, Fmod,
-                            Remainder, TruncDivide, FloorDivide, Gcd>;
+ACL_SHIM_FAMILY(integer, BitwiseAnd, BitwiseOr, BitwiseXor, WithScalar<BitwiseXor>, Fmod, Remainder,
+                TruncDivide, FloorDivide, Gcd);
 
 }  // namespace acl_shim::math

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 
 namespace acl_shim::math {
 
@@ -41,6 +41,6 @@ struct MaskedFill : DataMovement<2> {
   }
 };
 
-using MovementOps = TypeList<Copy, Fill, Where, MaskedFill>;
+ACL_SHIM_FAMILY(movement, Copy, Fill, Where, MaskedFill);
 
 }  // namespace acl_shim::math

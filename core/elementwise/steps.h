@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 
 namespace acl_shim::math {
 
@@ -91,7 +91,7 @@ struct GumbelKey : Untuned<OnFloats<2>> {
   }
 };
 
-using StepOps = TypeList<AbsPow, SquaredError, LikelihoodLoss, ReciprocalDeviation, WeightedSum,
-                         SamplingWeight, IsBadTotal, GumbelKey>;
+ACL_SHIM_FAMILY(steps, AbsPow, SquaredError, LikelihoodLoss, ReciprocalDeviation, WeightedSum,
+                SamplingWeight, IsBadTotal, GumbelKey);
 
 }  // namespace acl_shim::math

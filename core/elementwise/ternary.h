@@ -4,7 +4,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 #include "core/elementwise/unary.h"
 #include "core/types/arithmetic.h"
 
@@ -45,6 +45,6 @@ struct ClampByTensors : Clamp {
   using Tuned = OnlyFloat;
 };
 
-using TernaryOps = TypeList<Addcmul, Addcdiv, Lerp, ClampByTensors>;
+ACL_SHIM_FAMILY(ternary, Addcmul, Addcdiv, Lerp, ClampByTensors);
 
 }  // namespace acl_shim::math

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <type_traits>
 
-#include "core/elementwise/kinds.h"
+#include "core/elementwise/function.h"
 #include "core/types/arithmetic.h"
 
 namespace acl_shim::math {
@@ -144,7 +144,7 @@ struct NanToNum : OnFloats<1> {
   }
 };
 
-using UnaryOps = TypeList<Abs, Neg, Sign, Clamp, Reciprocal, Ceil, Floor, Trunc, Round,
-                          RoundToFraction, RoundToMultiple, NanToNum>;
+ACL_SHIM_FAMILY(unary, Abs, Neg, Sign, Clamp, Reciprocal, Ceil, Floor, Trunc, Round,
+                RoundToFraction, RoundToMultiple, NanToNum);
 
 }  // namespace acl_shim::math

@@ -3,8 +3,8 @@
 
 #include <cstring>
 
-#include "core/elementwise/binary.h"
 #include "core/math/indexing.h"
+#include "core/types/arithmetic.h"
 #include "core/types/convert.h"
 
 namespace acl_shim::math {

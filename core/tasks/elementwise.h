@@ -19,7 +19,7 @@ enum class ByWidth : std::uint8_t { kNone, kIntegers, kAll };
 // A function of core/elementwise, for code that is not compiled once for each.
 struct ElementwiseFunction {
   const char* name;
-  std::uint8_t id;
+  std::uint64_t id;  // The same in every library, as its address is not.
   ByWidth by_width;
   std::array<bool, kMaxElementwiseOperands> is_mask;  // By operand: the output comes first.
   bool (*accepts)(aclDataType type);

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "core/elementwise/function.h"
+#include "core/elementwise/families.h"
 #include "core/elementwise/library_complex.h"
 #include "cuda_kernels/elementwise/indexer.cuh"
 
@@ -15,7 +15,7 @@ namespace acl_shim::cuda {
 namespace {
 
 constexpr int kThreads = 256;
-constexpr std::size_t kOpCount = math::kPositionOf<math::GumbelKey> + 1;
+constexpr std::size_t kOpCount = math::position_in<math::GumbelKey>(math::ElementwiseOps{}) + 1;
 
 template <typename T>
 struct CastingLoop {
@@ -130,9 +130,12 @@ cudaError_t launch_as(const ElementwiseTask& task, const LaunchTarget& target) {
   CastingLoop<T> loop{math::scalars_of<T>(task),
                       Indexer<kMaxElementwiseOperands>(task),
                       {static_cast<std::uint32_t>(element_count(task))},
-                      task.function->id,
+                      0,
                       task.type,
                       {}};
+  math::visit_op(math::ElementwiseOps{}, task.function->id, [&](auto op) {
+    loop.op = math::position_in<typename decltype(op)::Type>(math::ElementwiseOps{});
+  });
   for (int i = 0; i < kMaxElementwiseOperands; ++i) {
     loop.operand_types[i] = i < task.operand_count ? task.operands[i].type : ACL_DT_UNDEFINED;
   }

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <optional>
 
-#include "core/elementwise/function.h"
+#include "core/elementwise/families.h"
 #include "core/tasks/elementwise_tiling.h"
 #include "cuda_kernels/elementwise/casting_kernel.h"
 #include "cuda_kernels/elementwise/tuned.h"

@@ -1,7 +1,7 @@
 // Chooses among the kernels that are compiled for one operator and type.
 #pragma once
 
-#include "core/elementwise/function.h"
+#include "core/elementwise/families.h"
 #include "cuda_kernels/elementwise/casting_kernel.h"
 #include "cuda_kernels/elementwise/flat_kernel.cuh"
 #include "cuda_kernels/elementwise/tiled_kernel.cuh"

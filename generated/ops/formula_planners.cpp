@@ -1,6 +1,15 @@
 // Written by api/generate.py from the tables in api/. Do not edit.
 
 #include "acl_shim/ops/elementwise/formula.h"
+#include "core/elementwise/activation.h"
+#include "core/elementwise/binary.h"
+#include "core/elementwise/comparison.h"
+#include "core/elementwise/elementary.h"
+#include "core/elementwise/integer.h"
+#include "core/elementwise/movement.h"
+#include "core/elementwise/steps.h"
+#include "core/elementwise/ternary.h"
+#include "core/elementwise/unary.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

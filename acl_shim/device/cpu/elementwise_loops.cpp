@@ -8,7 +8,7 @@
 #include <array>
 #include <utility>
 
-#include "core/elementwise/function.h"
+#include "core/elementwise/families.h"
 #include "core/elementwise/library_complex.h"
 
 namespace acl_shim::cpu {
@@ -136,7 +136,7 @@ OperatorLoop operator_loop(const ElementwiseTask& task) {
     using Op = typename decltype(op)::Type;
     const auto choose = [&](auto type) { loop = best_loop<Op, typename decltype(type)::Type>(); };
     // Only the cheapest operators gain enough from more loops to pay for compiling them.
-    using Tuned = std::conditional_t<Op::kByWidth != math::ByWidth::kNone, typename Op::Tuned,
+    using Tuned = std::conditional_t<Op::kByWidth != ByWidth::kNone, typename Op::Tuned,
                                      math::TypeList<>>;
     if (!math::visit_type(Tuned{}, loop_type, choose)) {
       math::visit_type(typename Op::Classes{}, widened, choose);

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "acl_shim/ops/elementwise/formula.h"
+#include "core/elementwise/activation.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

@@ -2,6 +2,9 @@
 
 #include "acl_shim/ops/elementwise/formula.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
+#include "core/elementwise/elementary.h"
+#include "core/elementwise/integer.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

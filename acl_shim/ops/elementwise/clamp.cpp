@@ -1,4 +1,6 @@
 #include "acl_shim/ops/elementwise/formula.h"
+#include "core/elementwise/ternary.h"
+#include "core/elementwise/unary.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

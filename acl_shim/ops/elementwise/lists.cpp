@@ -4,6 +4,7 @@
 
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

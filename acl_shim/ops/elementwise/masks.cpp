@@ -1,6 +1,7 @@
 // Choices between elements, by a mask.
 
 #include "acl_shim/ops/elementwise.h"
+#include "core/elementwise/movement.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

@@ -3,6 +3,9 @@
 #include <cmath>
 
 #include "acl_shim/ops/elementwise/formula.h"
+#include "core/elementwise/comparison.h"
+#include "core/elementwise/movement.h"
+#include "core/elementwise/unary.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

@@ -7,6 +7,8 @@
 #include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/selection.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
+#include "core/elementwise/movement.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

@@ -4,6 +4,8 @@
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
+#include "core/elementwise/steps.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

@@ -5,6 +5,11 @@
 #include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
+#include "core/elementwise/comparison.h"
+#include "core/elementwise/elementary.h"
+#include "core/elementwise/movement.h"
+#include "core/elementwise/steps.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

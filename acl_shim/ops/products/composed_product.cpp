@@ -6,6 +6,7 @@
 
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
 
 namespace acl_shim::ops {
 namespace {

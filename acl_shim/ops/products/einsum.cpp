@@ -15,6 +15,7 @@
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

@@ -3,6 +3,7 @@
 #include "acl_shim/ops/products/composed_product.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

@@ -11,6 +11,8 @@
 #include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/comparison.h"
+#include "core/elementwise/steps.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

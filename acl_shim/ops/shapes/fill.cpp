@@ -6,6 +6,8 @@
 
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/staging.h"
+#include "core/elementwise/binary.h"
+#include "core/elementwise/movement.h"
 #include "generated/ops/planners.h"
 
 namespace acl_shim::ops {

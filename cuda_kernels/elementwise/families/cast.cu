@@ -5,7 +5,7 @@ namespace acl_shim::cuda {
 ElementwiseLauncher cast_launcher(const ElementwiseTask& task) {
   using Types = math::Arithmetic<1>::Tuned;
   ElementwiseLauncher launcher = nullptr;
-  if (task.function->id == math::kPositionOf<math::Copy>) {
+  if (task.function->id == math::kFunction<math::Copy>.id) {
     math::visit_type(Types{}, task.operands[0].type, [&](auto to) {
       math::visit_type(Types{}, task.operands[1].type, [&](auto from) {
         using To = typename decltype(to)::Type;

@@ -2,6 +2,6 @@
 
 namespace acl_shim::cuda {
 
-template ElementwiseLauncher tuned_launcher<math::ElementaryOps>(const ElementwiseTask& task);
+template ElementwiseLauncher tuned_launcher<math::elementary_family::Functions>(const ElementwiseTask& task);
 
 }  // namespace acl_shim::cuda

@@ -2,6 +2,6 @@
 
 namespace acl_shim::cuda {
 
-template ElementwiseLauncher tuned_launcher<math::IntegerOps>(const ElementwiseTask& task);
+template ElementwiseLauncher tuned_launcher<math::integer_family::Functions>(const ElementwiseTask& task);
 
 }  // namespace acl_shim::cuda

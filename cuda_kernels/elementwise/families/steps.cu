@@ -2,6 +2,6 @@
 
 namespace acl_shim::cuda {
 
-template ElementwiseLauncher tuned_launcher<math::StepOps>(const ElementwiseTask& task);
+template ElementwiseLauncher tuned_launcher<math::steps_family::Functions>(const ElementwiseTask& task);
 
 }  // namespace acl_shim::cuda
