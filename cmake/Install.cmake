@@ -5,7 +5,8 @@ include(CMakePackageConfigHelpers)
 install(DIRECTORY include/ DESTINATION include)
 install(FILES cmake/install/set_env.sh DESTINATION .)
 install(FILES cmake/install/setenv.bash DESTINATION bin)
-install(FILES LICENSE README.md CONTRIBUTING.md DESTINATION share/doc/acl-shim)
+install(FILES LICENSE README.md README.zh-CN.md CHANGELOG.md CONTRIBUTING.md
+  DESTINATION share/doc/acl-shim)
 install(DIRECTORY docs DESTINATION share/doc/acl-shim)
 
 # Debian's CMake does not search lib64 for packages.

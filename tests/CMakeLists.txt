@@ -25,6 +25,7 @@ endforeach()
 find_program(ACL_SHIM_PATH_PYTHON python3)
 if(ACL_SHIM_PATH_PYTHON)
   add_subdirectory(gpu_check)
+  add_subdirectory(docs)
   add_subdirectory(layout)
 endif()
 
