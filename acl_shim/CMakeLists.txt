@@ -13,6 +13,9 @@ target_link_libraries(acl_shim_objects
 set_target_properties(acl_shim_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 acl_shim_warnings(acl_shim_objects)
+# A launch passes through all of the runtime's folders, which inline into each other as one unit.
+list(FILTER sources INCLUDE REGEX "/acl_shim/runtime/")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP runtime)
 
 add_subdirectory(device/cpu)
 add_subdirectory(profiler)

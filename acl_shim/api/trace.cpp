@@ -7,12 +7,13 @@
 #include <string_view>
 #include <vector>
 
-#include "acl_shim/api/descriptor_text.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/base/switch.h"
 
 namespace acl_shim::trace {
 namespace {
+
+using Describers = std::vector<std::function<std::string(const void*)>>;
 
 // A program's text must not be able to end the line, or drive the terminal.
 std::string escaped(std::string_view text) {
@@ -48,8 +49,10 @@ std::string text_of(const Value& value, std::size_t text_limit = SIZE_MAX) {
       }
       break;
     case Value::Kind::kDescriptor:
-      if (const std::string contents = descriptor_text(value.address); !contents.empty()) {
-        return concat(value.address, " ", escaped(contents));
+      for (const auto& describer : immortal<Describers>()) {
+        if (const std::string contents = describer(value.address); !contents.empty()) {
+          return concat(value.address, " ", escaped(contents));
+        }
       }
       break;
     case Value::Kind::kCondTask: {
@@ -100,6 +103,10 @@ std::FILE* open_output() {
     notice(error.what(), "; tracing to stderr");
     return stderr;
   }
+}
+
+void add_describer(Describers::value_type describer) {
+  immortal<Describers>().push_back(std::move(describer));
 }
 
 void write_call(const char* function, const char* names, std::initializer_list<Argument> arguments,

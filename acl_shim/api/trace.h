@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -9,6 +10,7 @@
 
 #include "acl/acl_rt.h"
 #include "acl/detail/nn_types.h"
+#include "acl_shim/base/handle_table.h"
 
 // ACL_SHIM_TRACE: one line for each call, with its arguments and its result.
 namespace acl_shim::trace {
@@ -88,6 +90,18 @@ Argument argument_of(const T& argument, bool succeeded) {
     }
   }
   return {value_of(argument), {}};
+}
+
+// A describer gives what a handle holds, or nothing if that is not one of its own. Each library's
+// folder adds its describers while the core loads.
+void add_describer(std::function<std::string(const void* handle)> describer);
+
+template <typename T, typename Text>
+void describe(HandleTable<T>& table, Text text) {
+  add_describer([&table, text](const void* handle) {
+    const auto entry = table.lock_if_live(handle);
+    return entry ? text(**entry) : std::string();
+  });
 }
 
 // `names` is the list of parameter names, as "(a, b)". `error` is null after a success.

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <chrono>
+#include <optional>
 #include <thread>
 
 namespace acl_shim {
+
+// When a wait gives up; never, if empty.
+using Deadline = std::optional<std::chrono::steady_clock::time_point>;
 
 // Paces a poll: quick while the answer may be near, and cheap once it is not.
 class Backoff {

@@ -1,7 +1,5 @@
 #include "acl_shim/base/handle_table.h"
 
-#include <array>
-
 #include "aclnn/aclnn_base.h"
 
 namespace acl_shim {

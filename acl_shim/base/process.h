@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <mutex>
 #include <string>
 
 #include "acl_shim/base/error.h"
@@ -15,6 +16,18 @@ T& immortal() {
   static T& instance = *new T;
   return instance;
 }
+
+// The process's one T, whose `mutex` is held for as long as this lives.
+template <typename T, template <typename> typename Lock = std::lock_guard>
+class Locked {
+ public:
+  T& operator*() const { return state_; }
+  T* operator->() const { return &state_; }
+
+ private:
+  T& state_ = immortal<T>();
+  const Lock<decltype(T::mutex)> lock_{state_.mutex};
+};
 
 // An unset variable and an empty one mean the same.
 inline std::string environment(const char* name, const char* fallback = "") {

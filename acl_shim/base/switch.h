@@ -1,7 +1,6 @@
 // Environment variables that turn something on or off.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 

@@ -43,19 +43,17 @@ struct Timers {
 void start_timer_thread() { immortal<Timers>(); }
 
 void call_after(std::chrono::microseconds delay, std::function<void()> action) {
-  auto& timers = immortal<Timers>();
-  const std::lock_guard lock(timers.mutex);
+  const Locked<Timers> timers;
   const auto timer =
-      timers.by_time.emplace(std::chrono::steady_clock::now() + delay, std::move(action));
-  if (timer == timers.by_time.begin()) {
-    timers.has_new_first.notify_one();
+      timers->by_time.emplace(std::chrono::steady_clock::now() + delay, std::move(action));
+  if (timer == timers->by_time.begin()) {
+    timers->has_new_first.notify_one();
   }
 }
 
 std::size_t pending_timers() {
-  auto& timers = immortal<Timers>();
-  const std::lock_guard lock(timers.mutex);
-  return timers.by_time.size();
+  const Locked<Timers> timers;
+  return timers->by_time.size();
 }
 
 }  // namespace acl_shim

@@ -10,11 +10,6 @@
 
 namespace acl_shim {
 
-struct HostTask;
-namespace model {
-class TaskGroup;
-}
-
 // A model reduced to what a device graph can hold: acyclic blocks of nodes, where only IF and WHILE
 // nodes lead into other blocks. It points into the definition that it was made from.
 struct TaskGraph {
@@ -23,12 +18,9 @@ struct TaskGraph {
 
   struct Run {
     std::vector<const Task*> tasks;
-    const model::TaskGroup* group = nullptr;  // If so, the tasks are filled in for each version.
   };
   // Only the scheduler can run this.
-  struct Host {
-    const HostTask* task;
-  };
+  struct Host {};
   struct Gate {
     std::vector<GateOp> ops;
   };

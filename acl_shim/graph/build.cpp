@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "acl_shim/graph/grouping.h"
+#include "acl_shim/graph/ending.h"
+#include "acl_shim/runtime/memory/address_map.h"
 
 namespace acl_shim::model {
 namespace {
@@ -180,7 +181,13 @@ void add_activation(const Stream& stream, const Stream& target) {
   append(lock, at, ActivateStep{binding_of(lock, target, "activeStream", at.model).lane});
 }
 
-void add_switch(const Stream& stream, const Stream& target, SwitchStep step, Memory memory) {
+void add_switch(const Stream& stream, const Stream& target, SwitchStep step) {
+  const MemoryAccess values[] = {{"leftValue", step.left, step.width, step.width, Access::kRead},
+                                 {"rightValue", step.right, step.width, step.width, Access::kRead}};
+  for (const MemoryAccess& value : values) {
+    check_access(value, stream.context().device_id, ACL_ERROR_RT_PARAM_INVALID);
+  }
+  const Allocations memory = allocations_of(values);
   const Lock lock = lock_models();
   const Attachment at = binding_of(lock, stream, "stream");
   step.target_lane = binding_of(lock, target, "trueStream", at.model).lane;
@@ -201,7 +208,7 @@ void build_record(const Lock& lock, Attachment at, const std::shared_ptr<Event>&
   }
   open.recorded = true;
   append(lock, at, RecordStep{open.join});
-  event->set_record(Event::InModel{at.model->weak_from_this(), open.join});
+  event->set_record(Event::InModel{at.model->handle, open.join});
 }
 
 void build_wait(const Lock& lock, Attachment at, const std::shared_ptr<Event>& event) {

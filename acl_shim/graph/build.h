@@ -14,7 +14,7 @@ void end_build(aclmdlRI handle);
 void add_end_task(aclmdlRI handle, const Stream& stream);
 void add_activation(const Stream& stream, const Stream& target);
 // Fills in step.target_lane.
-void add_switch(const Stream& stream, const Stream& target, SwitchStep step, Memory memory);
+void add_switch(const Stream& stream, const Stream& target, SwitchStep step);
 
 void build_record(const Lock& lock, Attachment at, const std::shared_ptr<Event>& event);
 void build_wait(const Lock& lock, Attachment at, const std::shared_ptr<Event>& event);

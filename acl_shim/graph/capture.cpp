@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "acl_shim/graph/capture_modes.h"
-#include "acl_shim/graph/grouping.h"
+#include "acl_shim/graph/ending.h"
 
 namespace acl_shim::model {
 namespace {
@@ -178,35 +178,11 @@ void require_not_capturing(const Stream& stream) {
   }
 }
 
-void require_live(const Lock& lock, const Stream& stream) {
-  require_not_collecting(lock, stream);
-  const Attachment* attachment = find_attachment(lock, stream);
-  if (attachment == nullptr) {
-    return;
-  }
-  const Model& model = *attachment->model;
-  if (model.is_built) {
-    fail(ACL_ERROR_RT_STREAM_MODEL, "stream is bound to model ", model.id,
-         "; expected a live stream");
-  }
-  fail(ACL_ERROR_RT_STREAM_CAPTURED, "stream is already capturing, into model ", model.id);
-}
-
-Attachment capturing_attachment(const Lock& lock, const Stream& stream) {
-  require_not_collecting(lock, stream);
-  const Attachment* at = find_attachment(lock, stream);
-  if (at == nullptr || at->model->is_built) {
-    fail(ACL_ERROR_RT_STREAM_NOT_CAPTURED,
-         "stream is not capturing; call aclmdlRICaptureBegin on it first");
-  }
-  return *at;
-}
-
 void capture_record(const Lock& lock, Attachment at, Event& event) {
   const std::uint32_t join = at.model->definition->join_count;
   append(lock, at, RecordStep{join});
   ++at.model->definition->join_count;
-  event.set_record(Event::InModel{at.model->weak_from_this(), join});
+  event.set_record(Event::InModel{at.model->handle, join});
 }
 
 void capture_wait(const Lock& lock, const std::shared_ptr<Stream>& stream, const Event& event) {
@@ -219,7 +195,7 @@ void capture_wait(const Lock& lock, const std::shared_ptr<Stream>& stream, const
     fail(ACL_ERROR_RT_CAPTURE_DEPENDENCY,
          "event was recorded outside the capture, and a model cannot wait for live work");
   }
-  const auto source = in_model->model.lock();
+  const auto source = model_handles.find(in_model->model);
   if (!source || source->state != Model::State::kCapturing) {
     fail(ACL_ERROR_RT_EVENT_CAPTURED,
          "event was last recorded in a model that is not being captured; record it again");

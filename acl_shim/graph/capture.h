@@ -18,11 +18,6 @@ struct CaptureInfo {
 CaptureInfo capture_info(const Stream& stream);
 void require_not_capturing(const Stream& stream);
 
-// Fails if the stream belongs to a model, or is updating one.
-void require_live(const Lock& lock, const Stream& stream);
-// Fails unless the stream is capturing, outside any task group.
-Attachment capturing_attachment(const Lock& lock, const Stream& stream);
-
 void capture_record(const Lock& lock, Attachment at, Event& event);
 // A live stream that waits for an event of an open capture joins that capture.
 void capture_wait(const Lock& lock, const std::shared_ptr<Stream>& stream, const Event& event);

@@ -62,4 +62,10 @@ void require_blocking_allowed(aclError code) {
   }
 }
 
+int device_for_blocking_call() {
+  const int device_id = current_context()->device_id;
+  require_blocking_allowed(ACL_ERROR_RT_CAPTURE_MODE_NOT_SUPPORT);
+  return device_id;
+}
+
 }  // namespace acl_shim::model

@@ -13,5 +13,7 @@ void note_capture_closed(const Lock& lock, const Model& model);
 
 // Fails with `code` if an open capture forbids blocking calls on this thread.
 void require_blocking_allowed(aclError code);
+// For a blocking copy or memset. Fails if this thread has no context, or must not block.
+int device_for_blocking_call();
 
 }  // namespace acl_shim::model

@@ -3,8 +3,7 @@
 #include <map>
 #include <optional>
 
-#include "acl_shim/graph/flow.h"
-#include "acl_shim/graph/task_graph_builder.h"
+#include "acl_shim/graph/ordering.h"
 
 namespace acl_shim::model {
 namespace {
@@ -230,9 +229,9 @@ class Compiler {
       if (const auto* call = std::get_if<CallStep>(&step)) {
         add_inner(*call->callee, at);
       } else if (const auto* host = std::get_if<HostTask>(&step)) {
-        builder_.add(at, TaskGraph::Host{host});
+        builder_.add(at, *host);
       } else if (const auto* replaceable = std::get_if<GroupStep>(&step)) {
-        builder_.add(at, TaskGraph::Run{{}, replaceable->group.get()});
+        builder_.add(at, *replaceable->group);
       } else {
         add_conditional(std::get<ConditionalStep>(step), at);
       }
@@ -287,7 +286,7 @@ class Compiler {
 
 }  // namespace
 
-TaskGraph compile(const Definition& definition) {
+CompiledModel compile(const Definition& definition) {
   TaskGraphBuilder builder;
   Cursor at;
   Compiler(builder, definition).add_to(at);

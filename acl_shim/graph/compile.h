@@ -1,10 +1,9 @@
 #pragma once
 
-#include "acl_shim/device/task_graph.h"
-#include "acl_shim/graph/definition.h"
+#include "acl_shim/graph/task_graph_builder.h"
 
 namespace acl_shim::model {
 
-TaskGraph compile(const Definition& definition);
+CompiledModel compile(const Definition& definition);
 
 }  // namespace acl_shim::model

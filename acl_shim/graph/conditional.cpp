@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "acl_shim/graph/capture.h"
+#include "acl_shim/runtime/memory/heap.h"
 
 namespace acl_shim::model {
 namespace {
@@ -62,7 +62,7 @@ aclmdlRICondHandle create_condition(aclmdlRI handle, std::uint64_t default_value
 
   const Lock lock = lock_models();
   Model& root = *find_open_model(lock, handle)->root;
-  aclmdlRICondHandle condition = condition_handles().insert({root.weak_from_this(), word});
+  aclmdlRICondHandle condition = condition_handles.insert({root.weak_from_this(), word});
   root.conditions.emplace_back(condition, memory);
   root.definition->memory.insert(memory);
   if (assign_default) {
@@ -76,7 +76,7 @@ void add_conditional(const Stream& stream, const aclmdlRICondTaskParams& params)
   not_null(params.modelRIArray, "params.modelRIArray");
   check_size(params);
   const Lock lock = lock_models();
-  const Condition condition = condition_handles().get(params.handle, "params.handle");
+  const Condition condition = condition_handles.get(params.handle, "params.handle");
   const Attachment at = capturing_attachment(lock, stream);
   Model& root = *at.model->root;
   if (condition.root.lock().get() != &root) {

@@ -8,20 +8,15 @@
 #include <vector>
 
 #include "acl/acl_rt.h"
+#include "acl_shim/graph/task_group.h"
 #include "acl_shim/runtime/streams/host_task.h"
 #include "core/tasks/task.h"
-
-namespace acl_shim {
-class Allocation;
-class ExternalEvent;
-}  // namespace acl_shim
 
 // What a program put into a model, as plain data. Once the model has ended, only the contents of
 // its task groups change.
 namespace acl_shim::model {
 
 struct Definition;
-class TaskGroup;
 
 inline constexpr int kMaxNesting = 64;
 inline constexpr std::size_t kMaxTasks = std::size_t{1} << 22;

@@ -6,10 +6,7 @@
 #include "acl_shim/base/process.h"
 #include "acl_shim/base/scope_exit.h"
 #include "acl_shim/device/host_access.h"
-#include "acl_shim/graph/compile.h"
-#include "acl_shim/graph/execution.h"
-#include "acl_shim/runtime/memory/reclaim.h"
-#include "acl_shim/runtime/streams/external_event.h"
+#include "acl_shim/graph/scheduler.h"
 #include "core/tasks/faults.h"
 
 namespace acl_shim::model {
@@ -30,7 +27,7 @@ bool may_fail(const TaskGraph& task_graph) {
                      [](const TaskGraph::Node& node) { return may_fail(node); });
 }
 
-JobTraits traits_of(const TaskGraph& task_graph) {
+JobTraits traits_of(const TaskGraph& task_graph, const CompiledModel& model) {
   JobTraits traits{.hazards = kRunsModel};
   for (const TaskGraph::Node& node : task_graph.nodes) {
     if (const auto* run = std::get_if<TaskGraph::Run>(&node.work)) {
@@ -39,32 +36,22 @@ JobTraits traits_of(const TaskGraph& task_graph) {
         traits.hazards |= writes_pageable(*task) ? kWritesPageable : 0;
         traits.hazards |= std::holds_alternative<CustomTask>(*task) ? kMaySpin : 0;
       }
-    } else if (const auto* host = std::get_if<TaskGraph::Host>(&node.work)) {
-      traits.calls_back |= std::holds_alternative<Callback>(host->task->work);
     }
+  }
+  for (const auto& [node, task] : model.host_tasks) {
+    traits.calls_back |= std::holds_alternative<Callback>(task->work);
   }
   return traits;
 }
 
-GroupContents latest_contents(const TaskGraph& task_graph) {
-  GroupContents contents;
-  for (const TaskGraph::Node& node : task_graph.nodes) {
-    if (const auto* run = std::get_if<TaskGraph::Run>(&node.work); run && run->group != nullptr) {
-      contents.emplace(run->group, run->group->latest());
+TaskGraph with_contents(const CompiledModel& model, const GroupContents& contents) {
+  TaskGraph filled = model.task_graph;
+  for (const auto& [node, group] : model.groups) {
+    for (const Task& task : contents.at(group)->tasks) {
+      std::get<TaskGraph::Run>(filled.nodes[node].work).tasks.push_back(&task);
     }
   }
-  return contents;
-}
-
-TaskGraph with_contents(TaskGraph task_graph, const GroupContents& contents) {
-  for (TaskGraph::Node& node : task_graph.nodes) {
-    if (auto* run = std::get_if<TaskGraph::Run>(&node.work); run && run->group != nullptr) {
-      for (const Task& task : contents.at(run->group)->tasks) {
-        run->tasks.push_back(&task);
-      }
-    }
-  }
-  return task_graph;
+  return filled;
 }
 
 }  // namespace
@@ -78,6 +65,42 @@ std::string wanted_model_runner() {
   return wanted;
 }
 
+// One execution, as a job of its stream.
+class Executable::Execution {
+ public:
+  Execution(std::shared_ptr<const Executable> model, std::shared_ptr<const Edition> edition)
+      : model_(std::move(model)), edition_(std::move(edition)) {}
+
+  // With a graph, the first call is quick.
+  Progress advance(const StreamJob& job) {
+    if (scheduler_) {
+      return scheduler_->advance();
+    }
+    if (loop_) {
+      job.await(*loop_);
+      return Progress::kFinished;
+    }
+    DeviceGraph* graph = edition_->graph.get();
+    if (graph != nullptr && !model_->loops_) {
+      graph->launch(job.queue, job.fault);
+      return Progress::kFinished;
+    }
+    if (graph != nullptr) {
+      loop_ = graph->start_loop(job.queue, job.fault);
+    }
+    if (!loop_) {
+      scheduler_.emplace(model_->compiled_, edition_->groups, job);
+    }
+    return graph != nullptr ? Progress::kWorking : scheduler_->advance();
+  }
+
+ private:
+  const std::shared_ptr<const Executable> model_;
+  const std::shared_ptr<const Edition> edition_;
+  std::unique_ptr<RunningLoop> loop_;
+  std::optional<Scheduler> scheduler_;
+};
+
 Executable::Executable(std::shared_ptr<const Definition> definition, std::uint32_t model_id,
                        const Context& context)
     : definition_(std::move(definition)),
@@ -85,26 +108,27 @@ Executable::Executable(std::shared_ptr<const Definition> definition, std::uint32
       device_id_(context.device_id),
       device_(context.device),
       wanted_runner_(wanted_model_runner()),
-      task_graph_(compile(*definition_)),
-      loops_(task_graph_.has_loop()) {
+      compiled_(compile(*definition_)),
+      loops_(compiled_.task_graph.has_loop()) {
   for (const Definition* each : with_inner_definitions(*definition_)) {
     revocable_.add(each->memory);
     external_records_.insert(external_records_.end(), each->external_records.begin(),
                              each->external_records.end());
   }
   // An update may put any task into a group.
-  if (may_fail(task_graph_) || !external_records_.empty() ||
-      !latest_contents(task_graph_).empty()) {
+  if (may_fail(compiled_.task_graph) || !external_records_.empty() || !compiled_.groups.empty()) {
     fault_word_ = std::make_shared<MemoryPool::Block>(allocate_pinned_word(device_id_));
-    task_graph_.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
-    *task_graph_.fault = 0;
+    compiled_.task_graph.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
+    *compiled_.task_graph.fault = 0;
   }
   edition_ = make_edition(nullptr);
 }
 
 std::shared_ptr<Executable::Edition> Executable::make_edition(DeviceGraph* outdated) const {
   auto edition = std::make_shared<Edition>();
-  edition->groups = latest_contents(task_graph_);
+  for (const auto& [node, group] : compiled_.groups) {
+    edition->groups.emplace(group, group->latest());
+  }
   edition->revocable = revocable_;
   for (const auto& [group, tasks] : edition->groups) {
     edition->revocable.add(tasks->memory);
@@ -112,10 +136,10 @@ std::shared_ptr<Executable::Edition> Executable::make_edition(DeviceGraph* outda
   // CUDA checks the addresses of a copy when it is captured.
   edition->revocable.require(device_id_, uses_);
   const TaskGraph filled =
-      edition->groups.empty() ? TaskGraph{} : with_contents(task_graph_, edition->groups);
-  const TaskGraph& task_graph = edition->groups.empty() ? task_graph_ : filled;
+      edition->groups.empty() ? TaskGraph{} : with_contents(compiled_, edition->groups);
+  const TaskGraph& task_graph = edition->groups.empty() ? compiled_.task_graph : filled;
   lower(task_graph, outdated, *edition);
-  JobTraits& traits = edition->traits = traits_of(task_graph);
+  JobTraits& traits = edition->traits = traits_of(task_graph, compiled_);
   if (edition->graph) {
     traits.may_block = loops_;
     traits.starts_at_once = true;
@@ -200,12 +224,10 @@ void Executable::execute(Stream& stream) {
   if (!external_records_.empty()) {
     expect_external_records(stream);
   }
-  const auto execution = std::make_shared<Execution>(
-      std::make_shared<std::pair<std::shared_ptr<Executable>, std::shared_ptr<Edition>>>(
-          shared_from_this(), edition_),
-      task_graph_, edition_->groups, edition_->graph.get(), loops_);
+  const auto execution = std::make_shared<Execution>(shared_from_this(), edition_);
   // Part of an execution that is refused may have been queued.
-  const ScopeExit note_use([&] { uses_->by(stream)->end = stream.submitted(); });
+  const ScopeExit note_use(
+      [&] { uses_->by(stream.sequencer())->store(stream.sequencer().submitted()); });
   stream.run([execution](const StreamJob& job) { return execution->advance(job); },
              edition_->traits);
   auto end = stream.mark_end();

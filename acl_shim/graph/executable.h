@@ -6,9 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "acl_shim/graph/definition.h"
+#include "acl_shim/graph/compile.h"
 #include "acl_shim/graph/revocable_memory.h"
-#include "acl_shim/graph/task_group.h"
 
 namespace acl_shim::model {
 
@@ -40,6 +39,8 @@ class Executable : public std::enable_shared_from_this<Executable> {
     std::string why_not_a_graph;
   };
 
+  class Execution;
+
   // `outdated`, if given, has no launch left to make.
   std::shared_ptr<Edition> make_edition(DeviceGraph* outdated) const;
   void lower(const TaskGraph& task_graph, DeviceGraph* outdated, Edition& edition) const;
@@ -53,7 +54,7 @@ class Executable : public std::enable_shared_from_this<Executable> {
   Device& device_;
   const std::string wanted_runner_;
   const std::shared_ptr<Uses> uses_ = std::make_shared<Uses>();
-  TaskGraph task_graph_;
+  CompiledModel compiled_;
   const bool loops_;
   std::shared_ptr<MemoryPool::Block> fault_word_;  // If it can fail.
   RevocableMemory revocable_;                      // Outside the task groups.

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "acl_shim/graph/ordering.h"
-
 namespace acl_shim::model {
 namespace {
 
@@ -17,28 +15,6 @@ std::span<const Step> take_while(std::span<const Step>& steps, Predicate belongs
       steps.first(std::find_if_not(steps.begin(), steps.end(), belongs) - steps.begin());
   steps = steps.subspan(taken.size());
   return taken;
-}
-
-void cut_into_segments(const Definition& definition, Flow& flow) {
-  for (std::uint32_t lane = 0; lane < definition.lanes.size(); ++lane) {
-    flow.lane_starts.push_back(flow.segments.size());
-    std::span<const Step> rest = definition.lanes[lane].steps;
-    bool first = true;
-    do {
-      Segment& segment = flow.segments.emplace_back();
-      segment.lane = lane;
-      if (!std::exchange(first, false)) {
-        segment.waits = take_while(rest, is_wait);
-      }
-      segment.work = take_while(rest, is_work);
-      bool switched = false;
-      segment.signals = take_while(rest, [&switched](const Step& step) {
-        return !std::exchange(switched, std::holds_alternative<SwitchStep>(step)) &&
-               !is_wait(step) && !is_work(step);
-      });
-    } while (!rest.empty());
-  }
-  flow.lane_starts.push_back(flow.segments.size());
 }
 
 // Finds the segments that need no gate. A scope is the whole execution, or one pass of one loop.
@@ -110,12 +86,30 @@ class CertaintyFinder {
 
 }  // namespace
 
-Flow analyse_flow(const Definition& definition) {
-  Flow flow;
-  cut_into_segments(definition, flow);
-  flow.regions = order_segments(definition, flow);
+void cut_into_segments(const Definition& definition, Flow& flow) {
+  for (std::uint32_t lane = 0; lane < definition.lanes.size(); ++lane) {
+    flow.lane_starts.push_back(flow.segments.size());
+    std::span<const Step> rest = definition.lanes[lane].steps;
+    bool first = true;
+    do {
+      Segment& segment = flow.segments.emplace_back();
+      segment.lane = lane;
+      if (!std::exchange(first, false)) {
+        segment.waits = take_while(rest, is_wait);
+      }
+      segment.work = take_while(rest, is_work);
+      bool switched = false;
+      segment.signals = take_while(rest, [&switched](const Step& step) {
+        return !std::exchange(switched, std::holds_alternative<SwitchStep>(step)) &&
+               !is_wait(step) && !is_work(step);
+      });
+    } while (!rest.empty());
+  }
+  flow.lane_starts.push_back(flow.segments.size());
+}
+
+void mark_certain_segments(const Definition& definition, Flow& flow) {
   CertaintyFinder(definition, flow).mark_all();
-  return flow;
 }
 
 }  // namespace acl_shim::model

@@ -54,7 +54,8 @@ struct Flow {
   bool ends_lane(SegmentId id) const { return lane_starts[segments[id].lane + 1] == id + 1; }
 };
 
-// Fails if event waits form a cycle, or loops nest too deeply.
-Flow analyse_flow(const Definition& definition);
+void cut_into_segments(const Definition& definition, Flow& flow);
+// For a flow that has its regions.
+void mark_certain_segments(const Definition& definition, Flow& flow);
 
 }  // namespace acl_shim::model

@@ -1,10 +1,6 @@
 #include "acl_shim/graph/grouping.h"
 
 #include <algorithm>
-#include <utility>
-
-#include "acl_shim/base/process.h"
-#include "acl_shim/graph/capture.h"
 
 namespace acl_shim::model {
 namespace {
@@ -16,23 +12,14 @@ struct GroupOfModel {
 
 constinit HandleTable<GroupOfModel> group_handles(HandleKind::kTaskGroup);
 
-struct Collection {
-  std::shared_ptr<Stream> stream;
-  std::shared_ptr<TaskList> list = std::make_shared<TaskList>();
-  aclrtTaskGrp updated = nullptr;  // Null for a new group.
-};
-
-using Collections = std::unordered_map<const Stream*, Collection>;
-
-Collection& require_collection(const Stream& stream, bool is_update) {
-  auto& all = immortal<Collections>();
-  const auto found = all.find(&stream);
-  if (found == all.end() || (found->second.updated != nullptr) != is_update) {
+Collection& require_collection(const Lock& lock, const Stream& stream, bool is_update) {
+  Collection* found = find_collection(lock, stream);
+  if (found == nullptr || (found->updated != nullptr) != is_update) {
     fail(ACL_ERROR_STREAM_TASK_GROUP_STATUS,
          is_update ? "stream has no open update; call aclmdlRICaptureTaskUpdateBegin first"
                    : "stream has no open task group; call aclmdlRICaptureTaskGrpBegin first");
   }
-  return found->second;
+  return *found;
 }
 
 void drop_repeats(std::vector<std::shared_ptr<Allocation>>& memory) {
@@ -45,12 +32,12 @@ void drop_repeats(std::vector<std::shared_ptr<Allocation>>& memory) {
 void begin_group(const std::shared_ptr<Stream>& stream) {
   const Lock lock = lock_models();
   require_room(lock, *capturing_attachment(lock, *stream).model, 1);
-  immortal<Collections>()[stream.get()].stream = stream;
+  start_collecting(lock, stream, nullptr);
 }
 
 aclrtTaskGrp end_group(const Stream& stream) {
   const Lock lock = lock_models();
-  const auto list = require_collection(stream, false).list;
+  const auto list = require_collection(lock, stream, false).list;
   stop_collecting(lock, stream);
   const Attachment at = capturing_attachment(lock, stream);
   drop_repeats(list->memory);
@@ -68,15 +55,12 @@ void begin_update(const std::shared_ptr<Stream>& stream, aclrtTaskGrp handle) {
          ", which is still being captured; call aclmdlRICaptureEnd first");
   }
   require_live(lock, *stream);
-  Collection& collection = immortal<Collections>()[stream.get()];
-  collection.stream = stream;
-  collection.updated = handle;
-  stream->feeds_model = true;
+  start_collecting(lock, stream, handle);
 }
 
 void end_update(Stream& stream) {
   Lock lock = lock_models();
-  const Collection collection = require_collection(stream, true);
+  const Collection collection = require_collection(lock, stream, true);
   stop_collecting(lock, stream);
   const auto group = group_handles.find(collection.updated).group;
   lock.unlock();
@@ -88,50 +72,14 @@ void end_update(Stream& stream) {
   group->replace(collection.list, stream.mark_end());
 }
 
-bool collect_tasks(const Lock& /*lock*/, const Stream& stream, std::span<const Task> tasks,
-                   Memory memory) {
-  auto& all = immortal<Collections>();
-  const auto found = all.find(&stream);
-  if (found == all.end()) {
-    return false;
-  }
-  TaskList& list = *found->second.list;
+void collect_tasks(Collection& collection, std::span<const Task> tasks, Memory memory) {
+  TaskList& list = *collection.list;
   if (tasks.size() > kMaxTasks - list.tasks.size()) {
     fail(ACL_ERROR_RT_OVER_LIMIT, "the task group would hold more than ", kMaxTasks,
          " tasks, which is the limit");
   }
   list.memory.insert(list.memory.end(), memory.begin(), memory.end());
   list.tasks.insert(list.tasks.end(), tasks.begin(), tasks.end());
-  return true;
-}
-
-void require_not_collecting(const Lock& /*lock*/, const Stream& stream) {
-  const auto& all = immortal<Collections>();
-  if (const auto found = all.find(&stream); found != all.end()) {
-    fail(ACL_ERROR_STREAM_TASK_GROUP_STATUS, "stream ", stream.id(),
-         " is collecting a task group, which takes only operators, copies and other tasks of the "
-         "device; call ",
-         found->second.updated != nullptr ? "aclmdlRICaptureTaskUpdateEnd"
-                                          : "aclmdlRICaptureTaskGrpEnd",
-         " first");
-  }
-}
-
-void stop_collecting(const Lock& /*lock*/, const Stream& stream) {
-  if (const auto entry = immortal<Collections>().extract(&stream);
-      entry && entry.mapped().updated != nullptr) {
-    entry.mapped().stream->feeds_model = false;
-  }
-}
-
-void stop_all_collecting(const Lock& lock, DeviceFilter device) {
-  auto& all = immortal<Collections>();
-  for (auto next = all.begin(); next != all.end();) {
-    const Stream& stream = *(next++)->first;
-    if (matches(device, stream.context().device_id)) {
-      stop_collecting(lock, stream);
-    }
-  }
 }
 
 void destroy_groups(const Lock& /*lock*/, const Model& root) {

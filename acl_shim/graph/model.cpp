@@ -3,9 +3,6 @@
 #include <utility>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/graph/capture_modes.h"
-#include "acl_shim/graph/grouping.h"
-#include "acl_shim/runtime/memory/reclaim.h"
 
 namespace acl_shim::model {
 namespace {
@@ -13,43 +10,24 @@ namespace {
 struct Registry {
   std::mutex mutex;
   std::unordered_map<const Stream*, Attachment> attachments;
+  std::unordered_map<const Stream*, Collection> collections;
   std::uint32_t next_id = 0;
 };
-
-void mark_destroyed(const Lock& lock, Model& model) {
-  detach_all(lock, model);
-  note_capture_closed(lock, model);
-  model.state = Model::State::kDestroyed;
-  // Closing a whole device takes the handles first.
-  if (model_handles().find(model.handle)) {
-    model_handles().take(model.handle, "modelRI");
-  }
-}
 
 }  // namespace
 
 Lock lock_models() { return Lock(immortal<Registry>().mutex); }
 
-HandleTable<std::shared_ptr<Model>>& model_handles() {
-  static constinit HandleTable<std::shared_ptr<Model>> table(HandleKind::kModel);
-  return table;
-}
-
-HandleTable<Condition>& condition_handles() {
-  static constinit HandleTable<Condition> table(HandleKind::kCondition);
-  return table;
-}
-
 std::shared_ptr<Model> create_model(const Lock& /*lock*/, std::shared_ptr<Context> context) {
   auto model = std::make_shared<Model>();
   model->id = immortal<Registry>().next_id++;
   model->context = std::move(context);
-  model->handle = model_handles().insert(model);
+  model->handle = model_handles.insert(model);
   return model;
 }
 
 std::shared_ptr<Model> find_model(const Lock& /*lock*/, aclmdlRI handle) {
-  return model_handles().get(handle, "modelRI");
+  return model_handles.get(handle, "modelRI");
 }
 
 const Attachment* find_attachment(const Lock& /*lock*/, const Stream& stream) {
@@ -82,6 +60,69 @@ void detach_all(const Lock& lock, Model& model) {
   }
 }
 
+Collection* find_collection(const Lock& /*lock*/, const Stream& stream) {
+  auto& collections = immortal<Registry>().collections;
+  const auto found = collections.find(&stream);
+  return found != collections.end() ? &found->second : nullptr;
+}
+
+void start_collecting(const Lock& /*lock*/, const std::shared_ptr<Stream>& stream,
+                      aclrtTaskGrp updated) {
+  immortal<Registry>().collections[stream.get()] = {.stream = stream, .updated = updated};
+  stream->feeds_model = true;
+}
+
+void stop_collecting(const Lock& /*lock*/, const Stream& stream) {
+  if (const auto entry = immortal<Registry>().collections.extract(&stream);
+      entry && entry.mapped().updated != nullptr) {
+    entry.mapped().stream->feeds_model = false;
+  }
+}
+
+void stop_all_collecting(const Lock& lock, DeviceFilter device) {
+  auto& all = immortal<Registry>().collections;
+  for (auto next = all.begin(); next != all.end();) {
+    const Stream& stream = *(next++)->first;
+    if (matches(device, stream.context().device_id)) {
+      stop_collecting(lock, stream);
+    }
+  }
+}
+
+void require_not_collecting(const Lock& lock, const Stream& stream) {
+  if (const Collection* found = find_collection(lock, stream)) {
+    fail(ACL_ERROR_STREAM_TASK_GROUP_STATUS, "stream ", stream.id(),
+         " is collecting a task group, which takes only operators, copies and other tasks of the "
+         "device; call ",
+         found->updated != nullptr ? "aclmdlRICaptureTaskUpdateEnd" : "aclmdlRICaptureTaskGrpEnd",
+         " first");
+  }
+}
+
+void require_live(const Lock& lock, const Stream& stream) {
+  require_not_collecting(lock, stream);
+  const Attachment* attachment = find_attachment(lock, stream);
+  if (attachment == nullptr) {
+    return;
+  }
+  const Model& model = *attachment->model;
+  if (model.is_built) {
+    fail(ACL_ERROR_RT_STREAM_MODEL, "stream is bound to model ", model.id,
+         "; expected a live stream");
+  }
+  fail(ACL_ERROR_RT_STREAM_CAPTURED, "stream is already capturing, into model ", model.id);
+}
+
+Attachment capturing_attachment(const Lock& lock, const Stream& stream) {
+  require_not_collecting(lock, stream);
+  const Attachment* at = find_attachment(lock, stream);
+  if (at == nullptr || at->model->is_built) {
+    fail(ACL_ERROR_RT_STREAM_NOT_CAPTURED,
+         "stream is not capturing; call aclmdlRICaptureBegin on it first");
+  }
+  return *at;
+}
+
 void require_room(const Lock& /*lock*/, const Model& model, std::size_t task_count) {
   if (model.state != Model::State::kCapturing && model.state != Model::State::kBuilding) {
     fail(ACL_ERROR_RT_STREAM_MODEL, "stream is bound to model ", model.id,
@@ -103,84 +144,6 @@ void append(const Lock& lock, Attachment at, Step step, Memory memory, std::size
   definition.memory.insert(memory.begin(), memory.end());
   definition.lanes[at.lane].steps.push_back(std::move(step));
   at.model->root->task_count += weight;
-}
-
-void end_model(Lock& lock, const std::shared_ptr<Model>& model) {
-  const Model::State before = std::exchange(model->state, Model::State::kEnding);
-  std::shared_ptr<Executable> executable;
-  std::exception_ptr failure;
-  lock.unlock();
-  try {
-    executable = std::make_shared<Executable>(model->definition, model->id, *model->context);
-  } catch (const std::exception&) {
-    failure = std::current_exception();
-  }
-  lock.lock();
-  if (model->state == Model::State::kDestroyed) {
-    fail(ACL_ERROR_RT_INVALID_HANDLE, "model ", model->id, " was destroyed while it was ending");
-  }
-  if (failure) {
-    model->state = before;
-    std::rethrow_exception(failure);
-  }
-  model->executable = std::move(executable);
-  model->state = Model::State::kEnded;
-}
-
-void discard(Lock& lock, const std::shared_ptr<Model>& model) {
-  Allocations words;
-  if (model->state != Model::State::kDestroyed) {
-    mark_destroyed(lock, *model);
-    for (const auto& branch : model->branches) {
-      mark_destroyed(lock, *branch);
-    }
-    for (const auto& [handle, word] : model->conditions) {
-      condition_handles().take(handle, "handle");
-      withdraw(*word);
-      words.push_back(word);
-    }
-    destroy_groups(lock, *model);
-  }
-  const auto executable = model->executable;
-  lock.unlock();
-  for (auto& word : words) {
-    retire(std::move(word));
-  }
-  if (!executable) {
-    return;
-  }
-  // Executions may be in flight, and the model may be the last to hold memory that was freed.
-  std::size_t bytes = 0;
-  for (const auto& allocation : model->definition->memory) {
-    const bool is_last = allocation.use_count() == 1;
-    bytes += is_last && allocation->origin() == Allocation::Origin::kPool ? allocation->size() : 0;
-  }
-  retire(executable, bytes, executable->uses());
-  release_some();
-}
-
-void destroy_model(aclmdlRI handle) {
-  Lock lock = lock_models();
-  const auto model = find_model(lock, handle);
-  if (model->is_branch()) {
-    fail(ACL_ERROR_RT_MODEL_CAPTURED, "modelRI is a branch of model ", model->root->id,
-         ", and is destroyed with it");
-  }
-  if (model->state == Model::State::kCapturing) {
-    fail(ACL_ERROR_RT_MODEL_CAPTURED,
-         "modelRI is still being captured; call aclmdlRICaptureEnd first");
-  }
-  discard(lock, model);
-}
-
-void destroy_all_models(DeviceFilter device) {
-  stop_all_collecting(lock_models(), device);
-  for (const auto& model : model_handles().take_if([&](const auto& each) {
-         return !each->is_branch() && matches(device, each->context->device_id);
-       })) {
-    Lock lock = lock_models();
-    discard(lock, model);
-  }
 }
 
 }  // namespace acl_shim::model

@@ -10,14 +10,14 @@
 #include <vector>
 
 #include "acl_shim/base/handle_table.h"
-#include "acl_shim/graph/definition.h"
 #include "acl_shim/graph/executable.h"
-#include "acl_shim/runtime/memory/address_map.h"
 #include "acl_shim/runtime/streams/event.h"
 
 // A model while a program defines, runs and destroys it, and the streams that feed it.
 // One lock guards all of this: adding work is cheap, and a wait can tie any two streams together.
 namespace acl_shim::model {
+
+struct Model;
 
 struct Condition {
   std::weak_ptr<Model> root;
@@ -83,12 +83,19 @@ struct Attachment {
   std::uint32_t lane;
 };
 
+// The tasks that a stream has taken since a task group, or an update of one, began.
+struct Collection {
+  std::shared_ptr<Stream> stream;
+  std::shared_ptr<TaskList> list = std::make_shared<TaskList>();
+  aclrtTaskGrp updated = nullptr;  // Null for a new group.
+};
+
 using Lock = std::unique_lock<std::mutex>;
 using Memory = std::span<const std::shared_ptr<Allocation>>;
 
 Lock lock_models();
-HandleTable<std::shared_ptr<Model>>& model_handles();
-HandleTable<Condition>& condition_handles();
+inline constinit HandleTable<std::shared_ptr<Model>> model_handles(HandleKind::kModel);
+inline constinit HandleTable<Condition> condition_handles(HandleKind::kCondition);
 
 // The functions that take a Lock need it held.
 
@@ -102,18 +109,24 @@ Attachment attach(const Lock& lock, Model& model, std::shared_ptr<Stream> stream
 void detach(const Lock& lock, Model& model, std::uint32_t lane);
 void detach_all(const Lock& lock, Model& model);
 
+// Null unless the stream is collecting.
+Collection* find_collection(const Lock& lock, const Stream& stream);
+// `updated` is null for a new group.
+void start_collecting(const Lock& lock, const std::shared_ptr<Stream>& stream,
+                      aclrtTaskGrp updated);
+// These drop what has been collected.
+void stop_collecting(const Lock& lock, const Stream& stream);
+void stop_all_collecting(const Lock& lock, DeviceFilter device);
+
+void require_not_collecting(const Lock& lock, const Stream& stream);
+// Fails if the stream belongs to a model, or is updating one.
+void require_live(const Lock& lock, const Stream& stream);
+// Fails unless the stream is capturing, outside any task group.
+Attachment capturing_attachment(const Lock& lock, const Stream& stream);
+
 // Fails unless the model can take `task_count` more tasks now.
 void require_room(const Lock& lock, const Model& model, std::size_t task_count);
 // `weight` is what the step counts towards the limit on tasks.
 void append(const Lock& lock, Attachment at, Step step, Memory memory = {}, std::size_t weight = 1);
-
-// Lowers a root, releasing the lock meanwhile. If that fails, the model is left as it was.
-void end_model(Lock& lock, const std::shared_ptr<Model>& model);
-
-// Destroys a root with its branches and conditions, and releases the lock.
-void discard(Lock& lock, const std::shared_ptr<Model>& model);
-
-void destroy_model(aclmdlRI handle);
-void destroy_all_models(DeviceFilter device);
 
 }  // namespace acl_shim::model

@@ -259,8 +259,12 @@ class LoopFinder {
 
 }  // namespace
 
-std::vector<Region> order_segments(const Definition& definition, Flow& flow) {
-  return LoopFinder(definition, flow).order_all();
+Flow analyse_flow(const Definition& definition) {
+  Flow flow;
+  cut_into_segments(definition, flow);
+  flow.regions = LoopFinder(definition, flow).order_all();
+  mark_certain_segments(definition, flow);
+  return flow;
 }
 
 }  // namespace acl_shim::model

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <vector>
-
 #include "acl_shim/graph/flow.h"
 
 namespace acl_shim::model {
 
-// Sorts the flow's segments into regions, and marks those that head a loop.
-std::vector<Region> order_segments(const Definition& definition, Flow& flow);
+// Cuts the lanes into segments, and sorts those into regions.
+// Fails if event waits form a cycle, or loops nest too deeply.
+Flow analyse_flow(const Definition& definition);
 
 }  // namespace acl_shim::model

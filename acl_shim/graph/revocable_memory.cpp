@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "acl_shim/runtime/memory/address_map.h"
 #include "acl_shim/runtime/memory/virtual_memory.h"
 
 namespace acl_shim::model {

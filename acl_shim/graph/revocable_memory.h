@@ -1,11 +1,9 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <vector>
 
-#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/memory/allocation.h"
 
 namespace acl_shim::model {
 

@@ -7,8 +7,6 @@
 #include "acl_shim/base/overloaded.h"
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/graph/revocable_memory.h"
-#include "acl_shim/runtime/memory/reclaim.h"
-#include "acl_shim/runtime/streams/read_word.h"
 #include "core/tasks/faults.h"
 
 namespace acl_shim::model {
@@ -44,8 +42,8 @@ class Scheduler::GateMachine {
   Queue& queue_;
 };
 
-Scheduler::Scheduler(const TaskGraph& task_graph, const GroupContents& groups, const StreamJob& job)
-    : task_graph_(task_graph),
+Scheduler::Scheduler(const CompiledModel& model, const GroupContents& groups, const StreamJob& job)
+    : model_(model),
       groups_(groups),
       job_(job),
       blocks_(task_graph_.blocks.size()),
@@ -73,9 +71,9 @@ Progress Scheduler::advance() {
 
 bool Scheduler::start(TaskGraph::NodeId id) {
   bool finished = true;
-  std::visit(Overloaded{[&](const TaskGraph::Run& run) { submit(run); },
-                        [&](const TaskGraph::Host& host) {
-                          host_nodes_.emplace_back(id, *host.task, job_);
+  std::visit(Overloaded{[&](const TaskGraph::Run& run) { submit(id, run); },
+                        [&](const TaskGraph::Host&) {
+                          host_nodes_.emplace_back(id, *model_.host_tasks.at(id), job_);
                           finished = false;
                         },
                         [&](const TaskGraph::Gate& gate) {
@@ -94,17 +92,19 @@ bool Scheduler::start(TaskGraph::NodeId id) {
   return finished;
 }
 
-void Scheduler::submit(const TaskGraph::Run& run) {
+void Scheduler::submit(TaskGraph::NodeId id, const TaskGraph::Run& run) {
   for (const Task* task : run.tasks) {
     submit(*task);
   }
-  if (run.group == nullptr) {
+  const auto found = model_.groups.find(id);
+  if (found == model_.groups.end()) {
     return;
   }
-  auto contents = groups_.at(run.group);
+  const TaskGroup* group = found->second;
+  auto contents = groups_.at(group);
   if (has_waited_for_value_) {
-    if (auto updated = run.group->in_effect(); updated->version > contents->version) {
-      if (std::exchange(kept_versions_[run.group], updated->version) != updated->version) {
+    if (auto updated = group->in_effect(); updated->version > contents->version) {
+      if (std::exchange(kept_versions_[group], updated->version) != updated->version) {
         keep_update(updated);
       }
       contents = std::move(updated);
@@ -131,7 +131,7 @@ void Scheduler::submit(const Task& task) {
 void Scheduler::keep_update(const std::shared_ptr<const TaskList>& update) {
   if (!uses_) {
     uses_ = std::make_shared<Uses>();
-    uses_->by(job_.stream)->end = job_.position;
+    uses_->by(job_.stream)->store(job_.position);
     retire(uses_, 0, *uses_);
   }
   retire(update, 0, *uses_);
@@ -149,7 +149,7 @@ Progress Scheduler::poll_host_nodes() {
       ++node;
       continue;
     }
-    const HostTask& task = *std::get<TaskGraph::Host>(task_graph_.nodes[node->id].work).task;
+    const HostTask& task = *model_.host_tasks.at(node->id);
     has_waited_for_value_ |= std::holds_alternative<ValueWait>(task.work);
     finish(node->id);
     node = host_nodes_.erase(node);

@@ -7,8 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "acl_shim/graph/task_group.h"
-#include "acl_shim/runtime/streams/host_task.h"
+#include "acl_shim/graph/compile.h"
 
 namespace acl_shim::model {
 
@@ -17,7 +16,7 @@ namespace acl_shim::model {
 // Parallel nodes take turns, so no loop or host task starves the rest.
 class Scheduler {
  public:
-  Scheduler(const TaskGraph& task_graph, const GroupContents& groups, const StreamJob& job);
+  Scheduler(const CompiledModel& model, const GroupContents& groups, const StreamJob& job);
 
   // Goes on until a loop repeats, or only host tasks that must wait are left. It has finished once
   // the whole execution has been queued.
@@ -40,7 +39,7 @@ class Scheduler {
 
   // Gives whether the node has finished too.
   bool start(TaskGraph::NodeId id);
-  void submit(const TaskGraph::Run& run);
+  void submit(TaskGraph::NodeId id, const TaskGraph::Run& run);
   void submit(const Task& task);
   void keep_update(const std::shared_ptr<const TaskList>& update);
   // Gives the progress of the one that is nearest its end.
@@ -49,7 +48,8 @@ class Scheduler {
   // Gives whether that began another pass of a loop.
   bool finish(TaskGraph::NodeId id);
 
-  const TaskGraph& task_graph_;
+  const CompiledModel& model_;
+  const TaskGraph& task_graph_ = model_.task_graph;
   const GroupContents& groups_;
   const StreamJob job_;
   std::vector<BlockState> blocks_;

@@ -2,10 +2,12 @@
 
 #include <span>
 
-#include "acl_shim/runtime/memory/address_map.h"
-#include "acl_shim/runtime/streams/stream.h"
+#include "acl_shim/runtime/memory/transfer.h"
+#include "acl_shim/runtime/streams/event.h"
+#include "acl_shim/runtime/streams/host_task.h"
 
-// Work either runs on its stream, or joins the model that the stream belongs to.
+// The one way in for asynchronous work: a live stream runs it, and a capturing or bound stream
+// appends it to its model.
 namespace acl_shim {
 
 // A model keeps the memory that the tasks access.
@@ -16,4 +18,21 @@ void submit_tasks(Stream& stream, std::span<const Task> tasks,
 void submit_kernels(Stream& stream, std::span<const Task> tasks,
                     std::span<const MemoryAccess> memory, aclError code);
 
+// The transfers have passed check_queueable().
+void submit_transfers(Stream& stream, std::span<const Transfer> transfers);
+// For a copy that has just been submitted. Waits for it if it is live, and touches pageable memory.
+void await_if_pageable(Stream& stream, const Transfer& copy);
+
+namespace model {
+
+void submit_host_task(Stream& stream, HostTask task, const Allocations& memory = {});
+// `test` is an ACL_STREAM_WAIT_VALUE_*.
+void submit_value_wait(Stream& stream, const MemoryAccess& word, std::uint64_t value,
+                       std::uint32_t test);
+void record_event(Stream& stream, const std::shared_ptr<Event>& event);
+void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Event>& event);
+void reset_event(Stream& stream, const std::shared_ptr<Event>& event);
+void execute_model(aclmdlRI handle, Stream& stream);
+
+}  // namespace model
 }  // namespace acl_shim

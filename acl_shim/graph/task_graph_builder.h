@@ -1,12 +1,22 @@
 #pragma once
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "acl_shim/device/task_graph.h"
+#include "acl_shim/graph/definition.h"
 
 namespace acl_shim::model {
+
+// A task graph, and what only the host knows of its nodes.
+struct CompiledModel {
+  TaskGraph task_graph;
+  std::unordered_map<TaskGraph::NodeId, const HostTask*> host_tasks;
+  // The runs that stand for these are empty, and are filled in for each version.
+  std::unordered_map<TaskGraph::NodeId, const TaskGroup*> groups;
+};
 
 // Where the next node of a task graph goes: into `block`, after the nodes of `tail`.
 struct Cursor {
@@ -34,7 +44,7 @@ class TaskGraphBuilder {
   std::uint32_t new_flag() { return task_graph_.flag_count++; }
   std::uint32_t flag_count() const { return task_graph_.flag_count; }
 
-  void add(Cursor& at, decltype(TaskGraph::Node::work) work) {
+  TaskGraph::NodeId add(Cursor& at, decltype(TaskGraph::Node::work) work) {
     drop_repeats(at);
     const auto id = static_cast<TaskGraph::NodeId>(task_graph_.nodes.size());
     for (const TaskGraph::NodeId earlier : at.tail) {
@@ -42,6 +52,14 @@ class TaskGraphBuilder {
     }
     task_graph_.nodes.push_back({std::move(work), at.block, std::exchange(at.tail, {id}), {}});
     task_graph_.blocks[at.block].nodes.push_back(id);
+    return id;
+  }
+
+  void add(Cursor& at, const HostTask& task) {
+    model_.host_tasks[add(at, TaskGraph::Host{})] = &task;
+  }
+  void add(Cursor& at, const TaskGroup& group) {
+    model_.groups[add(at, TaskGraph::Run{})] = &group;
   }
 
   // A gate that follows nothing but another gate shares its kernel.
@@ -69,7 +87,7 @@ class TaskGraphBuilder {
     }
   }
 
-  TaskGraph finish() { return std::move(task_graph_); }
+  CompiledModel finish() { return std::move(model_); }
 
  private:
   static void drop_repeats(Cursor& at) {
@@ -77,7 +95,8 @@ class TaskGraphBuilder {
     at.tail.erase(std::unique(at.tail.begin(), at.tail.end()), at.tail.end());
   }
 
-  TaskGraph task_graph_;
+  CompiledModel model_;
+  TaskGraph& task_graph_ = model_.task_graph;
 };
 
 }  // namespace acl_shim::model

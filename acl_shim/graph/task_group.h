@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/memory/allocation.h"
 
 namespace acl_shim::model {
 

@@ -2,9 +2,9 @@
 
 #include <mutex>
 #include <unordered_map>
+#include <utility>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/profiler/nvtx.h"
 
 namespace acl_shim::profiler {
 namespace {
@@ -36,29 +36,39 @@ void pop_range() {
 }
 
 std::uint32_t start_range(const char* text) {
-  auto& open = immortal<OpenRanges>();
-  const std::lock_guard lock(open.mutex);
-  if (open.by_id.size() == kMaxOpenRanges) {
+  const Locked<OpenRanges> open;
+  if (open->by_id.size() == kMaxOpenRanges) {
     fail(ACL_ERROR_RT_OVER_LIMIT, kMaxOpenRanges,
          " ranges are open, which is the limit; stop some");
   }
   do {
-    ++open.last_id;
-  } while (open.by_id.contains(open.last_id));
-  nvtx::RangeId& range = open.by_id[open.last_id];
+    ++open->last_id;
+  } while (open->by_id.contains(open->last_id));
+  nvtx::RangeId& range = open->by_id[open->last_id];
   range = nvtx::start_range(text);
-  return open.last_id;
+  return open->last_id;
 }
 
 void stop_range(std::uint32_t id) {
-  auto& open = immortal<OpenRanges>();
-  const std::lock_guard lock(open.mutex);
-  const auto range = open.by_id.extract(id);
+  const Locked<OpenRanges> open;
+  const auto range = open->by_id.extract(id);
   if (range.empty()) {
     fail(ACL_ERROR_INVALID_PARAM, "rangeId is ", id,
          "; expected that of an open range, from aclprofRangeStart");
   }
   nvtx::end_range(range.mapped());
+}
+
+void Steps::start() {
+  end();
+  open_ = nvtx::start_range(concat("step ", ++started_).c_str());
+}
+
+bool Steps::end() {
+  if (open_) {
+    nvtx::end_range(*open_);
+  }
+  return std::exchange(open_, std::nullopt).has_value();
 }
 
 }  // namespace acl_shim::profiler

@@ -55,57 +55,53 @@ void turn_off(const Session& session) {
 bool is_wanted() { return switch_is_on("ACL_SHIM_PROFILE", false); }
 
 void initialise() {
-  auto& session = immortal<Session>();
-  const std::lock_guard lock(session.mutex);
-  if (!session.started.empty()) {
+  const Locked<Session> session;
+  if (!session->started.empty()) {
     fail(ACL_ERROR_PROF_ALREADY_RUN, "the profiler is running; call aclprofStop first");
   }
-  session.initialised = true;
+  session->initialised = true;
 }
 
 void finalise() {
-  auto& session = immortal<Session>();
-  const std::lock_guard lock(session.mutex);
-  require_initialised(session);
-  if (!session.started.empty()) {
-    session.started.clear();
-    turn_off(session);
+  const Locked<Session> session;
+  require_initialised(*session);
+  if (!session->started.empty()) {
+    session->started.clear();
+    turn_off(*session);
   }
-  session.initialised = false;
+  session->initialised = false;
 }
 
 void start(const Devices& devices) {
-  auto& session = immortal<Session>();
-  const std::lock_guard lock(session.mutex);
-  require_initialised(session);
+  const Locked<Session> session;
+  require_initialised(*session);
   for (const std::uint32_t device : devices) {
-    if (session.started.contains(device)) {
+    if (session->started.contains(device)) {
       fail(ACL_ERROR_PROF_ALREADY_RUN, "profilerConfig names device ", device,
            ", which is being profiled already");
     }
   }
-  if (session.started.empty()) {
-    warn_if_unheard(session);
-    session.range = nvtx::start_range("aclprofStart");
+  if (session->started.empty()) {
+    warn_if_unheard(*session);
+    session->range = nvtx::start_range("aclprofStart");
     is_on = true;
   }
-  session.started.insert(devices.begin(), devices.end());
+  session->started.insert(devices.begin(), devices.end());
 }
 
 void stop(const Devices& devices) {
-  auto& session = immortal<Session>();
-  const std::lock_guard lock(session.mutex);
+  const Locked<Session> session;
   for (const std::uint32_t device : devices) {
-    if (!session.started.contains(device)) {
+    if (!session->started.contains(device)) {
       fail(ACL_ERROR_PROF_NOT_RUN, "profilerConfig names device ", device,
            ", which is not being profiled");
     }
   }
   for (const std::uint32_t device : devices) {
-    session.started.erase(device);
+    session->started.erase(device);
   }
-  if (session.started.empty()) {
-    turn_off(session);
+  if (session->started.empty()) {
+    turn_off(*session);
   }
 }
 

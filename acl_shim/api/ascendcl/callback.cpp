@@ -1,9 +1,9 @@
 // The program's own functions, as stream work and on failure.
 
-#include "acl_shim/api/ascendcl/timeout.h"
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
-#include "acl_shim/graph/dispatch.h"
-#include "acl_shim/runtime/timeline/exceptions.h"
+#include "acl_shim/graph/submit.h"
+#include "acl_shim/runtime/timeline/failure.h"
 
 namespace acl_shim::api {
 
@@ -20,10 +20,8 @@ void aclrtProcessReport(int32_t timeout) { run_due_callbacks(deadline_after(time
 void aclrtLaunchCallback(aclrtCallback fn, void* userData, aclrtCallbackBlockType blockType,
                          aclrtStream stream) {
   not_null(fn, "fn");
-  if (static_cast<std::uint32_t>(blockType) > ACL_CALLBACK_BLOCK) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "blockType is ", static_cast<int>(blockType),
-         "; expected ACL_CALLBACK_NO_BLOCK or ACL_CALLBACK_BLOCK");
-  }
+  require_at_most(blockType, ACL_CALLBACK_BLOCK, "blockType",
+                  "ACL_CALLBACK_NO_BLOCK or ACL_CALLBACK_BLOCK");
   const auto target = current_stream(stream);
   if (!target->subscription()->has_thread()) {
     fail(ACL_ERROR_RT_STREAM_NO_CB_REG,

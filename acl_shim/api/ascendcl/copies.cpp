@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <limits>
 
-#include "acl_shim/api/ascendcl/transfer.h"
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
-#include "acl_shim/device/host_access.h"
-#include "acl_shim/runtime/memory/converted_weights.h"
+#include "acl_shim/graph/capture_modes.h"
+#include "acl_shim/graph/submit.h"
 
 namespace acl_shim::api {
 namespace {
@@ -30,10 +30,7 @@ void check_pitch(std::size_t pitch, const char* name, std::size_t width, std::si
 
 struct Direction {
   explicit Direction(aclrtMemcpyKind kind) {
-    if (static_cast<std::uint32_t>(kind) > ACL_MEMCPY_INTER_DEVICE_TO_DEVICE) {
-      fail(ACL_ERROR_RT_PARAM_INVALID, "kind is ", static_cast<int>(kind),
-           "; expected an aclrtMemcpyKind");
-    }
+    require_at_most(kind, ACL_MEMCPY_INTER_DEVICE_TO_DEVICE, "kind", "an aclrtMemcpyKind");
     const bool within_devices = kind == ACL_MEMCPY_DEVICE_TO_DEVICE ||
                                 kind == ACL_MEMCPY_INNER_DEVICE_TO_DEVICE ||
                                 kind == ACL_MEMCPY_INTER_DEVICE_TO_DEVICE;
@@ -73,14 +70,13 @@ std::optional<Transfer> fill_of(void* address, std::size_t capacity, std::int32_
 
 void run_now(int device_id, const std::optional<Transfer>& transfer) {
   if (transfer) {
-    open_device(choose_runner(*transfer, device_id)).run(transfer->task);
-    follow_weights(transfer->task);
+    run_transfer(*transfer, device_id);
   }
 }
 
 void queue(Stream& stream, const std::optional<Transfer>& transfer) {
   if (transfer) {
-    check_reach(*transfer, stream.context().device_id);
+    check_queueable(*transfer, stream.context().device_id);
     submit_transfers(stream, {&*transfer, 1});
   }
 }
@@ -88,7 +84,7 @@ void queue(Stream& stream, const std::optional<Transfer>& transfer) {
 }  // namespace
 
 void aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count, aclrtMemcpyKind kind) {
-  const int device_id = device_for_blocking_call();
+  const int device_id = model::device_for_blocking_call();
   run_now(device_id, copy_of(dst, destMax, src, count, kind));
 }
 
@@ -103,16 +99,14 @@ void aclrtMemcpyAsyncWithCondition(void* dst, size_t destMax, const void* src, s
   const auto target = current_stream(stream);
   const auto copy = copy_of(dst, destMax, src, count, kind);
   queue(*target, copy);
-  if (copy && !target->feeds_model && (reads_pageable(copy->task) || writes_pageable(copy->task))) {
-    const auto end = target->record(false);
-    end->wait();
-    report(end->failures());
+  if (copy) {
+    await_if_pageable(*target, *copy);
   }
 }
 
 void aclrtMemcpy2d(void* dst, size_t dpitch, const void* src, size_t spitch, size_t width,
                    size_t height, aclrtMemcpyKind kind) {
-  const int device_id = device_for_blocking_call();
+  const int device_id = model::device_for_blocking_call();
   run_now(device_id, copy_of_rows(dst, dpitch, src, spitch, width, height, kind));
 }
 
@@ -123,7 +117,7 @@ void aclrtMemcpy2dAsync(void* dst, size_t dpitch, const void* src, size_t spitch
 }
 
 void aclrtMemset(void* devPtr, size_t maxCount, int32_t value, size_t count) {
-  const int device_id = device_for_blocking_call();
+  const int device_id = model::device_for_blocking_call();
   run_now(device_id, fill_of(devPtr, maxCount, value, count));
 }
 

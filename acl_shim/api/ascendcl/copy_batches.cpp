@@ -1,13 +1,11 @@
 // Many copies in one call. All are checked before the first is made.
 
-#include <algorithm>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
-#include "acl_shim/api/ascendcl/transfer.h"
 #include "acl_shim/api/functions.h"
-#include "acl_shim/runtime/memory/converted_weights.h"
+#include "acl_shim/graph/capture_modes.h"
+#include "acl_shim/graph/submit.h"
 
 namespace acl_shim::api {
 namespace {
@@ -113,21 +111,11 @@ void aclrtMemcpyBatch(void** dsts, size_t* destMax, void** srcs, size_t* sizes, 
                       aclrtMemcpyBatchAttr* attrs, size_t* attrsIndexes, size_t numAttrs,
                       size_t* failIdx) {
   report(failIdx, kNoCopy);
-  const int device_id = device_for_blocking_call();
-  // Neighbours that one device runs are waited for together.
-  std::vector<std::pair<int, std::vector<Task>>> runs;
+  const int device_id = model::device_for_blocking_call();
+  TransferBatch batch;
   check_copies({dsts, destMax, srcs, sizes, numBatches, attrs, attrsIndexes, numAttrs}, failIdx,
-               [&](const Transfer& copy) {
-                 const int runner = choose_runner(copy, device_id);
-                 if (runs.empty() || runs.back().first != runner) {
-                   runs.emplace_back().first = runner;
-                 }
-                 runs.back().second.push_back(copy.task);
-               });
-  for (const auto& [runner, tasks] : runs) {
-    open_device(runner).run_all(tasks);
-    std::ranges::for_each(tasks, follow_weights);
-  }
+               [&](const Transfer& copy) { batch.add(copy, device_id); });
+  batch.run();
 }
 
 void aclrtMemcpyBatchAsync(void** dsts, size_t* destMax, void** srcs, size_t* sizes,
@@ -138,7 +126,7 @@ void aclrtMemcpyBatchAsync(void** dsts, size_t* destMax, void** srcs, size_t* si
   std::vector<Transfer> copies;
   check_copies({dsts, destMax, srcs, sizes, numBatches, attrs, attrsIndexes, numAttrs}, failIndex,
                [&](const Transfer& copy) {
-                 check_reach(copy, target->context().device_id);
+                 check_queueable(copy, target->context().device_id);
                  copies.push_back(copy);
                });
   submit_transfers(*target, copies);

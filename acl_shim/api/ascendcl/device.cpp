@@ -1,11 +1,13 @@
 // Devices and contexts.
 
-#include "acl_shim/api/ascendcl/timeout.h"
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/capture_modes.h"
-#include "acl_shim/runtime/context/context.h"
+#include "acl_shim/graph/shutdown.h"
+#include "acl_shim/runtime/lifecycle.h"
 #include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/streams/stream_set.h"
 
 namespace acl_shim::api {
 
@@ -31,10 +33,11 @@ void aclrtGetDevice(int32_t* deviceId) {
   *deviceId = current_context()->device_id;
 }
 
-void aclrtResetDevice(int32_t deviceId) {
-  const Failures discarded = reset_device(deviceId);
-  release_unused();
-  report_discarded(discarded);
+void aclrtResetDevice(int32_t deviceId) { report_discarded(reset_device(deviceId)); }
+
+void aclrtResetDeviceForce(int32_t deviceId) {
+  require_device(deviceId);
+  model::reset_device_by_force(deviceId);
 }
 
 void aclrtDeviceCanAccessPeer(int32_t* canAccessPeer, int32_t deviceId, int32_t peerDeviceId) {
@@ -43,9 +46,7 @@ void aclrtDeviceCanAccessPeer(int32_t* canAccessPeer, int32_t deviceId, int32_t 
 }
 
 void aclrtDeviceEnablePeerAccess(int32_t peerDeviceId, uint32_t flags) {
-  if (flags != 0) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "flags is ", flags, "; expected 0");
-  }
+  require_at_most(flags, 0, "flags", "0");
   enable_peer_access(current_context()->device_id, peerDeviceId);
 }
 

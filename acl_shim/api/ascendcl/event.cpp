@@ -1,9 +1,9 @@
 #include "acl_shim/runtime/streams/event.h"
 
 #include "acl_shim/api/functions.h"
-#include "acl_shim/graph/dispatch.h"
-#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/graph/submit.h"
 #include "acl_shim/runtime/streams/timestamps.h"
+#include "acl_shim/runtime/streams/waits.h"
 
 namespace acl_shim::api {
 namespace {
@@ -13,40 +13,19 @@ constexpr std::uint32_t kEventFlags = ACL_EVENT_SYNC | ACL_EVENT_CAPTURE_STREAM_
                                       ACL_EVENT_TIME_LINE | ACL_EVENT_EXTERNAL | ACL_EVENT_IPC;
 
 std::shared_ptr<Event> find_event(aclrtEvent handle, const char* name = "event") {
-  return event_handles().get(handle, name);
-}
-
-// For a milestone that has been reached.
-void conclude_wait(const Milestone& milestone) {
-  release_after(milestone.stream_id());
-  report(milestone.failures());
+  return event_handles.get(handle, name);
 }
 
 // The status is written first, so that a loop which ignores the code still ends.
 template <typename Status>
-void query(aclrtEvent handle, Status* status, Status complete, Status not_ready) {
+void query_event(aclrtEvent handle, Status* status, Status complete, Status not_ready) {
   not_null(status, "status");
   const auto milestone = find_event(handle)->live_record("event");
   const bool is_complete = !milestone || milestone->reached();
   *status = is_complete ? complete : not_ready;
   if (milestone && is_complete) {
-    conclude_wait(*milestone);
+    conclude_wait(milestone->stream_id(), milestone->failures());
   }
-}
-
-std::shared_ptr<Milestone> timed_record(aclrtEvent handle, const char* name) {
-  const auto event = find_event(handle, name);
-  auto milestone = event->live_record(name);
-  if (!event->timed()) {
-    fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, name, " was created without ACL_EVENT_TIME_LINE");
-  }
-  if (milestone && !milestone->reached()) {
-    fail(ACL_ERROR_RT_EVENT_NOT_COMPLETE, name, " has not been reached; synchronise it first");
-  }
-  if (!milestone || !milestone->marker) {
-    fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, name, " has not been recorded");
-  }
-  return milestone;
 }
 
 void require_same_device(const Event& event, const Stream& stream) {
@@ -84,10 +63,10 @@ void aclrtCreateEventWithFlag(aclrtEvent* event, uint32_t flag) {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "flag is ", flag,
          ", but ACL_EVENT_IPC is not supported");
   }
-  *event = event_handles().insert(std::make_shared<Event>(*current_context(), flag));
+  *event = event_handles.insert(std::make_shared<Event>(*current_context(), flag));
 }
 
-void aclrtDestroyEvent(aclrtEvent event) { event_handles().take(event, "event"); }
+void aclrtDestroyEvent(aclrtEvent event) { event_handles.take(event, "event"); }
 
 void aclrtRecordEvent(aclrtEvent event, aclrtStream stream) {
   const auto found = find_event(event);
@@ -109,16 +88,17 @@ void aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
 void aclrtSynchronizeEvent(aclrtEvent event) {
   if (const auto milestone = find_event(event)->live_record("event")) {
     milestone->wait();
-    conclude_wait(*milestone);
+    conclude_wait(milestone->stream_id(), milestone->failures());
   }
 }
 
 void aclrtQueryEvent(aclrtEvent event, aclrtEventStatus* status) {
-  query(event, status, ACL_EVENT_STATUS_COMPLETE, ACL_EVENT_STATUS_NOT_READY);
+  query_event(event, status, ACL_EVENT_STATUS_COMPLETE, ACL_EVENT_STATUS_NOT_READY);
 }
 
 void aclrtQueryEventStatus(aclrtEvent event, aclrtEventRecordedStatus* status) {
-  query(event, status, ACL_EVENT_RECORDED_STATUS_COMPLETE, ACL_EVENT_RECORDED_STATUS_NOT_READY);
+  query_event(event, status, ACL_EVENT_RECORDED_STATUS_COMPLETE,
+              ACL_EVENT_RECORDED_STATUS_NOT_READY);
 }
 
 void aclrtQueryEventWaitStatus(aclrtEvent event, aclrtEventWaitStatus* status) {
@@ -133,8 +113,8 @@ void aclrtQueryEventWaitStatus(aclrtEvent event, aclrtEventWaitStatus* status) {
 
 void aclrtEventElapsedTime(float* ms, aclrtEvent startEvent, aclrtEvent endEvent) {
   not_null(ms, "ms");
-  const auto start = timed_record(startEvent, "startEvent");
-  const auto end = timed_record(endEvent, "endEvent");
+  const auto start = find_event(startEvent, "startEvent")->timed_record("startEvent");
+  const auto end = find_event(endEvent, "endEvent")->timed_record("endEvent");
   if (find_event(startEvent)->device_id() != find_event(endEvent)->device_id()) {
     fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, "startEvent and endEvent are of different devices");
   }
@@ -143,7 +123,8 @@ void aclrtEventElapsedTime(float* ms, aclrtEvent startEvent, aclrtEvent endEvent
 
 void aclrtEventGetTimestamp(aclrtEvent event, uint64_t* timestamp) {
   not_null(timestamp, "timestamp");
-  *timestamp = timestamp_of(*timed_record(event, "event"), find_event(event)->device());
+  *timestamp =
+      timestamp_of(*find_event(event, "event")->timed_record("event"), find_event(event)->device());
 }
 
 }  // namespace acl_shim::api

@@ -1,15 +1,15 @@
-#include "acl_shim/runtime/memory/address_map.h"
-
 #include <unistd.h>
 
 #include <algorithm>
 #include <cstdint>
 #include <limits>
 
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
-#include "acl_shim/graph/submit.h"
-#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/memory/heap.h"
 #include "acl_shim/runtime/memory/registered_memory.h"
+#include "acl_shim/runtime/streams/stream.h"
 
 namespace acl_shim::api {
 namespace {
@@ -27,12 +27,6 @@ void check_size(std::size_t size) {
   }
 }
 
-void* allocate(std::size_t size, MemoryKind kind) {
-  const auto allocation = std::make_shared<Allocation>(*current_context(), size, kind);
-  publish(allocation, Owner::kProgram);
-  return allocation->begin();
-}
-
 // A policy chooses page sizes, which a GPU's driver does by itself.
 void allocate_on_device(void** address, std::size_t size, std::size_t padding,
                         aclrtMemMallocPolicy policy) {
@@ -42,7 +36,8 @@ void allocate_on_device(void** address, std::size_t size, std::size_t padding,
     fail(ACL_ERROR_RT_INVALID_MALLOC_TYPE, "policy is ", static_cast<int>(policy),
          "; expected an aclrtMemMallocPolicy");
   }
-  *address = allocate((size + kGranule - 1) / kGranule * kGranule + padding, MemoryKind::kDevice);
+  *address =
+      allocate_memory((size + kGranule - 1) / kGranule * kGranule + padding, MemoryKind::kDevice);
 }
 
 // The attributes label memory, or ask for what pinned memory always is: reachable by every device,
@@ -96,7 +91,7 @@ void aclrtMallocAlign32(void** devPtr, size_t size, aclrtMemMallocPolicy policy)
 void aclrtMallocHost(void** hostPtr, size_t size) {
   not_null(hostPtr, "hostPtr");
   check_size(size);
-  *hostPtr = allocate(size, MemoryKind::kPinned);
+  *hostPtr = allocate_memory(size, MemoryKind::kPinned);
 }
 
 void aclrtMallocHostWithCfg(void** ptr, uint64_t size, aclrtMallocConfig* cfg) {
@@ -105,7 +100,7 @@ void aclrtMallocHostWithCfg(void** ptr, uint64_t size, aclrtMallocConfig* cfg) {
   if (cfg != nullptr) {
     check_config(*cfg);
   }
-  *ptr = allocate(size, MemoryKind::kPinned);
+  *ptr = allocate_memory(size, MemoryKind::kPinned);
 }
 
 void aclrtFree(void* devPtr) { free_memory(devPtr, MemoryKind::kDevice, "devPtr"); }
@@ -156,10 +151,7 @@ void aclrtMemInvalidate(void* devPtr, size_t size) {
 }
 
 void aclrtCmoAsync(void* src, size_t size, aclrtCmoType cmoType, aclrtStream stream) {
-  if (static_cast<std::uint32_t>(cmoType) > ACL_RT_CMO_TYPE_FLUSH) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "cmoType is ", static_cast<int>(cmoType),
-         "; expected an aclrtCmoType");
-  }
+  require_at_most(cmoType, ACL_RT_CMO_TYPE_FLUSH, "cmoType", "an aclrtCmoType");
   check_cached_range("src", src, size, current_stream(stream)->context().device_id);
 }
 
@@ -183,10 +175,7 @@ void aclrtGetMemUsageInfo(uint32_t deviceId, aclrtMemUsageInfo* memUsageInfo, si
 void aclrtGetMemInfo(aclrtMemAttr attr, size_t* free, size_t* total) {
   not_null(free, "free");
   not_null(total, "total");
-  if (static_cast<std::uint32_t>(attr) > ACL_HBM_MEM_P2P_HUGE1G) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "attr is ", static_cast<int>(attr),
-         "; expected an aclrtMemAttr");
-  }
+  require_at_most(attr, ACL_HBM_MEM_P2P_HUGE1G, "attr", "an aclrtMemAttr");
   const int device_id = current_context()->device_id;
   release_unused();
   const MemoryInfo info = memory_info(device_id);

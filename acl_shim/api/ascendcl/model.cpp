@@ -5,12 +5,13 @@
 #include <cstring>
 #include <fstream>
 
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/graph/build.h"
 #include "acl_shim/graph/capture.h"
 #include "acl_shim/graph/capture_modes.h"
 #include "acl_shim/graph/conditional.h"
-#include "acl_shim/graph/dispatch.h"
+#include "acl_shim/graph/ending.h"
 #include "acl_shim/graph/listing.h"
 #include "acl_shim/graph/submit.h"
 
@@ -29,18 +30,6 @@ std::shared_ptr<Stream> stream_to_capture(aclrtStream handle) {
          "stream is null, and the default stream cannot be captured");
   }
   return stream;
-}
-
-void require_zero(std::uint32_t value, const char* name) {
-  if (value != 0) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, name, " is ", value, "; it is reserved, and must be 0");
-  }
-}
-
-void require_null(const void* value, const char* name) {
-  if (value != nullptr) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, name, " is ", value, "; it is reserved, and must be null");
-  }
 }
 
 }  // namespace
@@ -74,17 +63,15 @@ void aclmdlRICaptureThreadExchangeMode(aclmdlRICaptureMode* mode) {
 void aclmdlRICondHandleCreate(aclmdlRI modelRI, uint32_t defaultLaunchValue,
                               aclmdlRICondHandleFlag flag, aclmdlRICondHandle* handle) {
   not_null(handle, "handle");
-  if (static_cast<std::uint32_t>(flag) > ACL_MODEL_RI_COND_HANDLE_ASSIGN_DEFAULT) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "flag is ", static_cast<int>(flag),
-         "; expected 0 or ACL_MODEL_RI_COND_HANDLE_ASSIGN_DEFAULT");
-  }
+  require_at_most(flag, ACL_MODEL_RI_COND_HANDLE_ASSIGN_DEFAULT, "flag",
+                  "0 or ACL_MODEL_RI_COND_HANDLE_ASSIGN_DEFAULT");
   *handle = model::create_condition(modelRI, defaultLaunchValue,
                                     flag == ACL_MODEL_RI_COND_HANDLE_ASSIGN_DEFAULT);
 }
 
 void aclmdlRICondHandleGetCondPtr(aclmdlRICondHandle handle, uint64_t** ptr) {
   not_null(ptr, "ptr");
-  *ptr = model::condition_handles().lock(handle, "handle")->word;
+  *ptr = model::condition_handles.lock(handle, "handle")->word;
 }
 
 void aclmdlRIAddCondTask(aclmdlRICondTaskParams params, aclrtStream stream, uint32_t flags) {
@@ -129,25 +116,14 @@ void aclrtSwitchStream(void* leftValue, aclrtCondition cond, void* rightValue,
                        aclrtCompareDataType dataType, aclrtStream trueStream,
                        aclrtStream falseStream, aclrtStream stream) {
   require_null(falseStream, "falseStream");
-  if (static_cast<std::uint32_t>(cond) > ACL_RT_LESS_OR_EQUAL) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "cond is ", static_cast<int>(cond),
-         "; expected an aclrtCondition");
-  }
-  if (static_cast<std::uint32_t>(dataType) > ACL_RT_SWITCH_INT64) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "dataType is ", static_cast<int>(dataType),
-         "; expected ACL_RT_SWITCH_INT32 or ACL_RT_SWITCH_INT64");
-  }
+  require_at_most(cond, ACL_RT_LESS_OR_EQUAL, "cond", "an aclrtCondition");
+  require_at_most(dataType, ACL_RT_SWITCH_INT64, "dataType",
+                  "ACL_RT_SWITCH_INT32 or ACL_RT_SWITCH_INT64");
   const std::uint8_t width = dataType == ACL_RT_SWITCH_INT32 ? 4 : 8;
-  const MemoryAccess values[] = {
-      {"leftValue", not_null(leftValue, "leftValue"), width, width, Access::kRead},
-      {"rightValue", not_null(rightValue, "rightValue"), width, width, Access::kRead}};
+  const model::SwitchStep step{not_null(leftValue, "leftValue"), not_null(rightValue, "rightValue"),
+                               cond, width, 0};
   const auto target = explicit_stream(trueStream, "trueStream");
-  const auto source = explicit_stream(stream, "stream");
-  for (const MemoryAccess& value : values) {
-    check_access(value, source->context().device_id, ACL_ERROR_RT_PARAM_INVALID);
-  }
-  model::add_switch(*source, *target, {leftValue, rightValue, cond, width, 0},
-                    allocations_of(values));
+  model::add_switch(*explicit_stream(stream, "stream"), *target, step);
 }
 
 void aclmdlRIExecuteAsync(aclmdlRI modelRI, aclrtStream stream) {
@@ -158,7 +134,7 @@ void aclmdlRIDestroy(aclmdlRI modelRI) { model::destroy_model(modelRI); }
 
 void aclmdlRIGetId(aclmdlRI modelRI, uint32_t* modelRIId) {
   not_null(modelRIId, "modelRIId");
-  *modelRIId = model::model_handles().get(modelRI, "modelRI")->id;
+  *modelRIId = model::model_handles.get(modelRI, "modelRI")->id;
 }
 
 void aclmdlRIDebugPrint(aclmdlRI modelRI) {

@@ -1,16 +1,15 @@
 // The aclprof calls.
 
 #include <cstring>
-#include <optional>
 #include <string>
 
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/handle_table.h"
 #include "acl_shim/profiler/nvtx.h"
 #include "acl_shim/profiler/ranges.h"
 #include "acl_shim/profiler/session.h"
-#include "acl_shim/runtime/context/context.h"
-#include "acl_shim/runtime/context/devices.h"
+#include "acl_shim/runtime/streams/stream.h"
 
 namespace acl_shim::api {
 namespace {
@@ -18,20 +17,9 @@ namespace {
 constexpr std::uint32_t kMaxDevices = 64;
 constexpr std::size_t kMaxTextSize = 4096;
 
-struct Steps {
-  std::uint64_t started = 0;
-  std::optional<nvtx::RangeId> open;
-
-  void end() {
-    if (open) {
-      nvtx::end_range(*std::exchange(open, std::nullopt));
-    }
-  }
-};
-
 constinit HandleTable<profiler::Devices> configs(HandleKind::kProfilerConfig);
 constinit HandleTable<std::string> stamps(HandleKind::kProfilerStamp);
-constinit HandleTable<Steps> step_infos(HandleKind::kProfilerStep);
+constinit HandleTable<profiler::Steps> step_infos(HandleKind::kProfilerStep);
 
 // The text ends at its length or at a zero, whichever comes first.
 std::string read_text(const char* text, const char* name, std::size_t length,
@@ -144,16 +132,12 @@ void aclprofDestroyStepInfo(aclprofStepInfo* stepinfo) {
 void aclprofGetStepTimestamp(aclprofStepInfo* stepInfo, aclprofStepTag tag, aclrtStream stream) {
   check_stream(stream);
   const auto steps = step_infos.lock(stepInfo, "stepInfo");
-  if (static_cast<unsigned>(tag) > ACL_STEP_END) {
-    fail(ACL_ERROR_INVALID_PARAM, "tag is ", static_cast<int>(tag),
-         "; expected ACL_STEP_START or ACL_STEP_END");
-  }
-  if (tag == ACL_STEP_END && !steps->open) {
-    fail(ACL_ERROR_INVALID_PARAM, "tag is ACL_STEP_END, but no step has started");
-  }
-  steps->end();
+  require_at_most(tag, ACL_STEP_END, "tag", "ACL_STEP_START or ACL_STEP_END",
+                  ACL_ERROR_INVALID_PARAM);
   if (tag == ACL_STEP_START) {
-    steps->open = nvtx::start_range(concat("step ", ++steps->started).c_str());
+    steps->start();
+  } else if (!steps->end()) {
+    fail(ACL_ERROR_INVALID_PARAM, "tag is ACL_STEP_END, but no step has started");
   }
 }
 

@@ -1,9 +1,9 @@
-#include "acl_shim/api/ascendcl/timeout.h"
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/graph/capture.h"
-#include "acl_shim/graph/dispatch.h"
-#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/graph/shutdown.h"
 #include "acl_shim/runtime/streams/abort.h"
+#include "acl_shim/runtime/streams/waits.h"
 
 namespace acl_shim::api {
 namespace {
@@ -12,19 +12,10 @@ constexpr std::uint32_t kStreamFlags = ACL_STREAM_FAST_LAUNCH | ACL_STREAM_FAST_
                                        ACL_STREAM_PERSISTENT | ACL_STREAM_HUGE |
                                        ACL_STREAM_CPU_SCHEDULE;
 
-void destroy_stream(aclrtStream handle, bool force) {
-  const auto stream = stream_handles().get(handle, "stream");
-  const auto context = find_current_context();
-  if (context && context->device_id != stream->context().device_id) {
-    require_current(stream->context(), ACL_ERROR_RT_STREAM_CONTEXT, "stream");
-  }
-  model::release_stream(*stream, force);
-  const Failures discarded = close_stream(stream_handles().take(handle, "stream"));
-  // Only now, or a device synchronise would report the work that this drops.
-  if (force) {
-    stream->backlog().drop_at_each_stall();
-  }
-  report_discarded(discarded);
+std::shared_ptr<Sequencer> sequencer_to_await(aclrtStream handle) {
+  const auto stream = find_stream(handle);
+  model::require_not_capturing(*stream);
+  return stream->sequencer().shared_from_this();
 }
 
 }  // namespace
@@ -39,12 +30,12 @@ void aclrtCreateStreamWithConfig(aclrtStream* stream, uint32_t priority, uint32_
   if ((flag & ~kStreamFlags) != 0) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "flag is ", flag, "; expected an OR of ACL_STREAM_* flags");
   }
-  *stream = stream_handles().insert(open_stream(current_context(), priority, flag));
+  *stream = stream_handles.insert(std::make_shared<Stream>(current_context(), priority, flag));
 }
 
-void aclrtDestroyStream(aclrtStream stream) { destroy_stream(stream, false); }
+void aclrtDestroyStream(aclrtStream stream) { model::destroy_stream(stream, false); }
 
-void aclrtDestroyStreamForce(aclrtStream stream) { destroy_stream(stream, true); }
+void aclrtDestroyStreamForce(aclrtStream stream) { model::destroy_stream(stream, true); }
 
 void aclrtStreamGetId(aclrtStream stream, int32_t* streamId) {
   not_null(streamId, "streamId");
@@ -53,22 +44,19 @@ void aclrtStreamGetId(aclrtStream stream, int32_t* streamId) {
 
 void aclrtStreamQuery(aclrtStream stream, aclrtStreamStatus* status) {
   not_null(status, "status");
-  const auto found = find_stream(stream);
-  model::require_not_capturing(*found);
-  const std::optional<Failures> failures = found->query();
+  const auto found = sequencer_to_await(stream);
+  const std::optional<Failures> failures = query(*found);
   *status = failures ? ACL_STREAM_STATUS_COMPLETE : ACL_STREAM_STATUS_NOT_READY;
   if (failures) {
-    release_after(found->id());
-    report(*failures);
+    conclude_wait(found->id(), *failures);
   }
 }
 
 void aclshimPeekAtStream(aclrtStream stream, int32_t* isIdle, int32_t* failure) {
   not_null(isIdle, "isIdle");
   not_null(failure, "failure");
-  const auto found = find_stream(stream);
-  model::require_not_capturing(*found);
-  const std::optional<Failures> failures = found->query();
+  const auto found = sequencer_to_await(stream);
+  const std::optional<Failures> failures = query(*found);
   *isIdle = failures ? 1 : 0;
   *failure = failures && !failures->empty() ? failures->front()->error.code() : ACL_SUCCESS;
 }
@@ -79,11 +67,8 @@ void aclrtSynchronizeStream(aclrtStream stream) {
 
 void aclrtSynchronizeStreamWithTimeout(aclrtStream stream, int32_t timeout) {
   const Deadline deadline = deadline_after(timeout);
-  const auto found = find_stream(stream);
-  model::require_not_capturing(*found);
-  const Failures failures = found->synchronize(deadline, false);
-  release_after(found->id());
-  report(failures);
+  const auto found = sequencer_to_await(stream);
+  conclude_wait(found->id(), synchronize(*found, deadline, false));
 }
 
 void aclrtSetStreamFailureMode(aclrtStream stream, uint64_t mode) {
@@ -117,9 +102,9 @@ void aclrtSetStreamAttribute(aclrtStream stream, aclrtStreamAttr stmAttrType,
 }
 
 void aclrtStreamAbort(aclrtStream stream) {
-  const auto found = stream_handles().get(stream, "stream");
+  const auto found = stream_handles.get(stream, "stream");
   model::require_not_capturing(*found);
-  abort_stream(*found);
+  abort_stream(found->sequencer());
 }
 
 void aclrtDeviceTaskAbort(int32_t deviceId, uint32_t timeout) {

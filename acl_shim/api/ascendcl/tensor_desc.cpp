@@ -1,27 +1,68 @@
-#include "acl_shim/api/ascendcl/tensor_desc.h"
-
 #include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/failure.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/api/opapi/descriptors.h"
+#include "acl_shim/api/trace.h"
 #include "acl_shim/base/list_text.h"
 
-namespace acl_shim {
+namespace acl_shim::api {
+namespace {
 
-HandleTable<TensorDesc>& tensor_desc_handles() {
-  static constinit HandleTable<TensorDesc> table(HandleKind::kTensorDesc);
-  return table;
+// What stands behind aclTensorDesc, which describes a tensor outside aclnn.
+struct TensorDesc {
+  using Range = std::array<std::int64_t, 2>;
+
+  aclDataType type = ACL_DT_UNDEFINED;
+  aclFormat format = ACL_FORMAT_UNDEFINED;
+  std::vector<std::int64_t> shape;  // -1 is an unknown size, and a lone -2 an unknown rank.
+  std::vector<Range> shape_ranges;
+  std::string name;
+
+  // Hints for the operator compiler. There is none here, so only the trace reads them.
+  std::optional<aclFormat> origin_format;
+  std::optional<std::vector<std::int64_t>> origin_shape;
+  std::optional<aclMemType> placement;
+  std::optional<std::size_t> constant_size;
+  std::vector<Range> value_ranges;
+  std::string dynamic_input_name;
+};
+
+constinit HandleTable<TensorDesc> tensor_descs(HandleKind::kTensorDesc);
+
+std::string desc_text(const TensorDesc& desc) {
+  std::string text = concat("{", type_name(desc.type), " ", list_text(desc.shape), " format ",
+                            static_cast<int>(desc.format));
+  const auto add_name = [&](const char* label, const std::string& name) {
+    text += name.empty() ? "" : concat(" ", label, " \"", name, "\"");
+  };
+  const auto add_ranges = [&](const char* label, const std::vector<TensorDesc::Range>& ranges) {
+    const auto show = [](const TensorDesc::Range& range) { return list_text(range); };
+    text += ranges.empty() ? "" : concat(" ", label, " ", list_text(ranges, show));
+  };
+  add_name("name", desc.name);
+  add_name("dynamic input", desc.dynamic_input_name);
+  add_ranges("shape ranges", desc.shape_ranges);
+  add_ranges("value ranges", desc.value_ranges);
+  text += desc.origin_shape ? concat(" origin shape ", list_text(*desc.origin_shape)) : "";
+  text += desc.origin_format ? concat(" origin format ", *desc.origin_format) : "";
+  text += desc.placement ? concat(" placement ", *desc.placement) : "";
+  text += desc.constant_size ? concat(" constant of ", *desc.constant_size, " bytes") : "";
+  return text + "}";
 }
 
-namespace api {
-namespace {
+[[gnu::constructor]] void describe_to_trace() { trace::describe(tensor_descs, desc_text); }
 
 constexpr std::int64_t kUnknownSize = -1;
 constexpr std::int64_t kUnknownRank = -2;
 constexpr std::size_t kMaxValueRanges = 1 << 16;
 
-auto lock(const aclTensorDesc* desc) { return tensor_desc_handles().lock(desc, "desc"); }
+auto lock(const aclTensorDesc* desc) { return tensor_descs.lock(desc, "desc"); }
 
 bool has_unknown_rank(const std::vector<std::int64_t>& shape) {
   return shape.size() == 1 && shape.front() == kUnknownRank;
@@ -104,12 +145,12 @@ aclTensorDesc* aclCreateTensorDesc(aclDataType dataType, int numDims, const int6
   desc.type = dataType;
   desc.format = format;
   desc.shape = read_shape(numDims, dims);
-  return static_cast<aclTensorDesc*>(tensor_desc_handles().insert(std::move(desc)));
+  return static_cast<aclTensorDesc*>(tensor_descs.insert(std::move(desc)));
 }
 
 void aclDestroyTensorDesc(const aclTensorDesc* desc) {
   if (desc != nullptr) {
-    tensor_desc_handles().take(desc, "desc");
+    tensor_descs.take(desc, "desc");
   }
 }
 
@@ -217,10 +258,8 @@ void aclSetTensorOriginShape(aclTensorDesc* desc, int numDims, const int64_t* di
 
 void aclSetTensorPlaceMent(aclTensorDesc* desc, aclMemType memType) {
   const auto described = lock(desc);
-  if (static_cast<unsigned>(memType) > ACL_MEMTYPE_HOST_COMPILE_INDEPENDENT) {
-    fail(ACL_ERROR_INVALID_PARAM, "memType is ", static_cast<int>(memType),
-         "; expected an aclMemType");
-  }
+  require_at_most(memType, ACL_MEMTYPE_HOST_COMPILE_INDEPENDENT, "memType", "an aclMemType",
+                  ACL_ERROR_INVALID_PARAM);
   described->placement = memType;
 }
 
@@ -246,5 +285,4 @@ void aclSetTensorDynamicInput(aclTensorDesc* desc, const char* dynamicInputName)
   lock(desc)->dynamic_input_name = not_null(dynamicInputName, "dynamicInputName");
 }
 
-}  // namespace api
-}  // namespace acl_shim
+}  // namespace acl_shim::api

@@ -4,6 +4,7 @@
 #include <cstdarg>
 #include <cstdio>
 
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/core_symbols.h"
 #include "acl_shim/api/failure.h"
 #include "acl_shim/api/functions.h"
@@ -58,9 +59,7 @@ void aclGetCannAttribute(aclCannAttr cannAttr, int32_t* value) {
 // The options steer the compiler behind the aclop calls, which are not provided. Frameworks set
 // them at start-up, whichever calls they go on to make.
 void aclSetCompileopt(aclCompileOpt opt, const char* value) {
-  if (static_cast<unsigned>(opt) > ACL_OP_DEBUG_OPTION) {
-    fail(ACL_ERROR_INVALID_PARAM, "opt is ", static_cast<int>(opt), "; expected an aclCompileOpt");
-  }
+  require_at_most(opt, ACL_OP_DEBUG_OPTION, "opt", "an aclCompileOpt", ACL_ERROR_INVALID_PARAM);
   not_null(value, "value");
 }
 

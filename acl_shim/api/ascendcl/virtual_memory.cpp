@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 
+#include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
 
 namespace acl_shim::api {
@@ -20,27 +21,14 @@ std::size_t whole_granules(std::size_t size) {
   return (size + kMappingGranule - 1) / kMappingGranule * kMappingGranule;
 }
 
-void check_no_flags(std::uint64_t flags) {
-  if (flags != 0) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "flags is ", flags, "; expected 0");
-  }
-}
-
-void check_at_most(std::uint32_t value, std::uint32_t most, const char* name,
-                   const char* expected) {
-  if (value > most) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, name, " is ", value, "; expected ", expected);
-  }
-}
-
 // A GPU has one kind of memory, so memAttr chooses nothing.
 int device_of(const aclrtPhysicalMemProp* prop) {
   not_null(prop, "prop");
-  check_at_most(prop->handleType, ACL_MEM_HANDLE_TYPE_NONE, "prop->handleType",
-                "ACL_MEM_HANDLE_TYPE_NONE");
-  check_at_most(prop->allocationType, ACL_MEM_ALLOCATION_TYPE_PINNED, "prop->allocationType",
-                "ACL_MEM_ALLOCATION_TYPE_PINNED");
-  check_at_most(prop->memAttr, ACL_HBM_MEM_P2P_HUGE1G, "prop->memAttr", "an aclrtMemAttr");
+  require_at_most(prop->handleType, ACL_MEM_HANDLE_TYPE_NONE, "prop->handleType",
+                  "ACL_MEM_HANDLE_TYPE_NONE");
+  require_at_most(prop->allocationType, ACL_MEM_ALLOCATION_TYPE_PINNED, "prop->allocationType",
+                  "ACL_MEM_ALLOCATION_TYPE_PINNED");
+  require_at_most(prop->memAttr, ACL_HBM_MEM_P2P_HUGE1G, "prop->memAttr", "an aclrtMemAttr");
   const std::uint32_t type = prop->location.type;
   if (type != ACL_MEM_LOCATION_TYPE_DEVICE) {
     fail(type == ACL_MEM_LOCATION_TYPE_HOST ? ACL_ERROR_RT_FEATURE_NOT_SUPPORT
@@ -58,8 +46,8 @@ void aclrtMemGetAllocationGranularity(aclrtPhysicalMemProp* prop, aclrtMemGranul
                                       size_t* granularity) {
   not_null(granularity, "granularity");
   const int device_id = device_of(prop);
-  check_at_most(option, ACL_RT_MEM_ALLOC_GRANULARITY_RECOMMENDED, "option",
-                "the minimum or the recommended granularity");
+  require_at_most(option, ACL_RT_MEM_ALLOC_GRANULARITY_RECOMMENDED, "option",
+                  "the minimum or the recommended granularity");
   require_mapping(device_id);
   *granularity = kMappingGranule;
 }
@@ -75,9 +63,7 @@ void aclrtReserveMemAddress(void** virPtr, size_t size, size_t alignment, void* 
   if (expectPtr != nullptr) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "expectPtr is ", expectPtr, "; expected null");
   }
-  if (flags > 1) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "flags is ", flags, "; expected 0 or 1");
-  }
+  require_at_most(flags, 1, "flags", "0 or 1");
   *virPtr = reserve_addresses(*current_context(), rounded, std::max(alignment, kMappingGranule));
 }
 
@@ -88,7 +74,7 @@ void aclrtMallocPhysical(aclrtDrvMemHandle* handle, size_t size, const aclrtPhys
   not_null(handle, "handle");
   const int device_id = device_of(prop);
   const std::size_t rounded = whole_granules(size);
-  check_no_flags(flags);
+  require_at_most(flags, 0, "flags", "0");
   current_context();
   *handle = create_physical(device_id, rounded);
 }
@@ -99,7 +85,7 @@ void aclrtMapMem(void* virPtr, size_t size, size_t offset, aclrtDrvMemHandle han
                  uint64_t flags) {
   not_null(virPtr, "virPtr");
   const std::size_t rounded = whole_granules(size);
-  check_no_flags(flags);
+  require_at_most(flags, 0, "flags", "0");
   const std::size_t whole = physical_size(handle);
   if (offset > whole || size > whole - offset) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "offset is ", offset, " and size is ", size,

@@ -3,11 +3,9 @@
 #include <array>
 #include <atomic>
 #include <memory>
-#include <mutex>
 
-#include "acl_shim/device/device.h"
+#include "acl_shim/base/handle_table.h"
 #include "acl_shim/runtime/context/devices.h"
-#include "acl_shim/runtime/streams/stream_set.h"
 
 namespace acl_shim {
 
@@ -28,31 +26,19 @@ struct Context {
   // reset belong to it again afterwards.
   std::atomic<bool> active = false;
   SystemOptions options{};
-  std::mutex default_stream_mutex;
-  std::shared_ptr<Stream> default_stream;
+  std::atomic<aclrtStream> default_stream = nullptr;  // Programs never see this handle.
 };
 
-// Each makes the context current on this thread.
-void set_device(int device_id);
-aclrtContext create_context(int device_id);
+inline constinit HandleTable<std::shared_ptr<Context>> context_handles(HandleKind::kContext);
+// This thread's. It may be null, or stale.
+aclrtContext& current_context_handle();
 void set_current_context(aclrtContext handle);
 
-// These three give the failures that they discard.
-[[nodiscard]] Failures destroy_context(aclrtContext handle);
-[[nodiscard]] Failures reset_device(int device_id);
-// Also ends peer access from and to the device, and with no filter unsets the process's options.
-[[nodiscard]] Failures destroy_all_contexts(DeviceFilter device);
-bool default_context_is_active(int device_id);
-
+[[noreturn]] void refuse_without_context();
 // Null if this thread has none.
 std::shared_ptr<Context> find_current_context();
 std::shared_ptr<Context> current_context();
 // Fails with `code`, naming `what`, unless `owner` is this thread's context. Takes no lock.
 void require_current(const Context& owner, aclError code, const char* what);
-
-// A null handle means the default stream of this thread's context.
-std::shared_ptr<Stream> find_stream(aclrtStream handle, const char* name = "stream");
-// The same, for queuing work: the stream must belong to this thread's context.
-std::shared_ptr<Stream> current_stream(aclrtStream handle, const char* name = "stream");
 
 }  // namespace acl_shim

@@ -94,11 +94,11 @@ Device& open_device(int device_id) {
   return *state.device;
 }
 
-void drop_device_caches(std::optional<int> device_id) {
+void drop_device_caches(DeviceFilter device) {
   for (int id = 0; id < device_count(); ++id) {
     VisibleDevice& state = visible(id);
     std::unique_lock lock(state.opening);
-    if (state.device && device_id.value_or(id) == id) {
+    if (state.device && matches(device, id)) {
       lock.unlock();
       state.device->drop_caches();
     }

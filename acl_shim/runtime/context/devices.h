@@ -10,6 +10,11 @@
 // The devices that a program sees, by the ids that it uses.
 namespace acl_shim {
 
+// One device, or all of them if empty.
+using DeviceFilter = std::optional<int>;
+
+inline bool matches(DeviceFilter filter, int device_id) { return !filter || *filter == device_id; }
+
 // 0 if ASCEND_RT_VISIBLE_DEVICES hides them all.
 int device_count();
 // Why that list is not taken as it stands. Empty if it is.
@@ -27,8 +32,7 @@ DeviceProperties device_properties(int device_id);
 void require_mapping(int device_id);
 // Opens it on first use.
 Device& open_device(int device_id);
-// Of one device, or of all that are open.
-void drop_device_caches(std::optional<int> device_id);
+void drop_device_caches(DeviceFilter device);
 
 // A device always has access to itself, and is not its own peer.
 bool can_access_peer(int device_id, int peer_id);

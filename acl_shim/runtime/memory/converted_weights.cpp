@@ -69,29 +69,26 @@ struct ConvertedWeights {
 }  // namespace
 
 void note_converted_weight(const ByteRange& weight) {
-  auto& weights = immortal<ConvertedWeights>();
-  const std::lock_guard lock(weights.mutex);
-  weights.add(weight);
+  const Locked<ConvertedWeights> weights;
+  weights->add(weight);
 }
 
 bool is_in_converted_weight(const ByteRange& bytes) {
-  auto& weights = immortal<ConvertedWeights>();
-  const std::lock_guard lock(weights.mutex);
-  return weights.hold(bytes);
+  const Locked<ConvertedWeights> weights;
+  return weights->hold(bytes);
 }
 
 void follow_weights(const Task& transfer) {
   if (!has_weights) {
     return;
   }
-  auto& weights = immortal<ConvertedWeights>();
-  const std::lock_guard lock(weights.mutex);
+  const Locked<ConvertedWeights> weights;
   if (const auto* copy = std::get_if<CopyTask>(&transfer)) {
-    weights.follow(*copy);
+    weights->follow(*copy);
   } else {
-    weights.follow(std::get<FillTask>(transfer));
+    weights->follow(std::get<FillTask>(transfer));
   }
-  has_weights = !weights.all.empty();
+  has_weights = !weights->all.empty();
 }
 
 }  // namespace acl_shim

@@ -8,8 +8,6 @@
 
 #include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
-#include "acl_shim/runtime/memory/address_map.h"
-#include "acl_shim/runtime/streams/stream.h"
 
 namespace acl_shim {
 namespace {
@@ -43,7 +41,7 @@ struct Retired {
 
 // Each stream that uses an object holds it, and the last to let go releases it.
 struct Holder {
-  std::shared_ptr<Stream> stream;
+  std::shared_ptr<Sequencer> stream;
   std::multimap<Position, std::shared_ptr<Retired>> by_end;
   std::size_t bytes = 0;
 };
@@ -56,20 +54,18 @@ struct Holders {
 
 // The work that the stream's oldest object waits for. It has no stream if there is none.
 Work oldest_hold(std::int32_t stream_id) {
-  auto& all = immortal<Holders>();
-  const std::lock_guard lock(all.mutex);
-  const auto found = all.by_stream.find(stream_id);
-  return found != all.by_stream.end()
+  const Locked<Holders> all;
+  const auto found = all->by_stream.find(stream_id);
+  return found != all->by_stream.end()
              ? Work{found->second.stream, found->second.by_end.begin()->first}
              : Work{};
 }
 
 void let_go_up_to(std::int32_t stream_id, Position finished) {
   std::vector<std::shared_ptr<Retired>> released;  // Destroyed after the lock is released.
-  auto& all = immortal<Holders>();
-  const std::lock_guard lock(all.mutex);
-  const auto holder = all.by_stream.find(stream_id);
-  if (holder == all.by_stream.end()) {
+  const Locked<Holders> all;
+  const auto holder = all->by_stream.find(stream_id);
+  if (holder == all->by_stream.end()) {
     return;
   }
   auto& held = holder->second.by_end;
@@ -78,7 +74,7 @@ void let_go_up_to(std::int32_t stream_id, Position finished) {
     released.push_back(std::move(held.begin()->second));
   }
   if (held.empty()) {
-    all.by_stream.erase(holder);
+    all->by_stream.erase(holder);
   }
 }
 
@@ -91,10 +87,9 @@ void release_finished(std::int32_t stream_id) {
 
 std::vector<std::int32_t> holding_streams() {
   std::vector<std::int32_t> ids;
-  auto& all = immortal<Holders>();
-  const std::lock_guard lock(all.mutex);
-  ids.reserve(all.by_stream.size());
-  for (const auto& [id, holder] : all.by_stream) {
+  const Locked<Holders> all;
+  ids.reserve(all->by_stream.size());
+  for (const auto& [id, holder] : all->by_stream) {
     ids.push_back(id);
   }
   return ids;
@@ -102,12 +97,11 @@ std::vector<std::int32_t> holding_streams() {
 
 // The streams take turns.
 std::optional<std::int32_t> next_holding_stream() {
-  auto& all = immortal<Holders>();
-  const std::lock_guard lock(all.mutex);
-  auto next = all.by_stream.upper_bound(all.looked_at_last);
-  next = next != all.by_stream.end() ? next : all.by_stream.begin();
-  return next != all.by_stream.end() ? std::optional(all.looked_at_last = next->first)
-                                     : std::nullopt;
+  const Locked<Holders> all;
+  auto next = all->by_stream.upper_bound(all->looked_at_last);
+  next = next != all->by_stream.end() ? next : all->by_stream.begin();
+  return next != all->by_stream.end() ? std::optional(all->looked_at_last = next->first)
+                                      : std::nullopt;
 }
 
 // What a stream held at one moment. A wait for that ends, however much more other threads free.
@@ -134,10 +128,9 @@ struct Holding {
 };
 
 Holding holding_of(std::int32_t stream_id) {
-  auto& all = immortal<Holders>();
-  const std::lock_guard lock(all.mutex);
-  const auto found = all.by_stream.find(stream_id);
-  return found != all.by_stream.end()
+  const Locked<Holders> all;
+  const auto found = all->by_stream.find(stream_id);
+  return found != all->by_stream.end()
              ? Holding{stream_id, found->second.by_end.rbegin()->first, found->second.bytes}
              : Holding{stream_id};
 }
@@ -161,10 +154,9 @@ void retire(std::shared_ptr<const void> object, std::size_t bytes, const std::ve
     return;
   }
   const auto retired = std::make_shared<Retired>(std::move(object), bytes);
-  auto& all = immortal<Holders>();
-  const std::lock_guard lock(all.mutex);
+  const Locked<Holders> all;
   for (const auto& [stream, end] : work) {
-    Holder& holder = all.by_stream[stream->id()];
+    Holder& holder = all->by_stream[stream->id()];
     holder.stream = stream;
     holder.by_end.emplace(end, retired);
     holder.bytes += bytes;
@@ -175,12 +167,6 @@ void retire(std::shared_ptr<const void> object, std::size_t bytes, const Uses& u
   std::vector<Work> work;
   uses.find_unfinished(work);
   retire(std::move(object), bytes, work);
-}
-
-void retire(std::shared_ptr<Allocation> allocation) {
-  const std::size_t bytes = allocation->size();
-  const std::vector<Work> work = allocation->unfinished_uses();
-  retire(std::move(allocation), bytes, work);
 }
 
 void release_some() {

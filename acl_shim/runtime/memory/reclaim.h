@@ -6,18 +6,14 @@
 #include <vector>
 
 #include "acl_shim/runtime/memory/uses.h"
-#include "acl_shim/runtime/streams/stream_set.h"
 
 // Deferred release. Queued work may still use what a program has freed, so that is kept until the
 // work has ended. No thread of ours releases it: the program's later calls do.
 namespace acl_shim {
 
-class Allocation;
-
 // These keep an object until the work that uses it has ended, and never wait.
 void retire(std::shared_ptr<const void> object, std::size_t bytes, const std::vector<Work>& work);
 void retire(std::shared_ptr<const void> object, std::size_t bytes, const Uses& uses);
-void retire(std::shared_ptr<Allocation> allocation);
 
 // These release what is no longer used, and never wait. The first takes a constant time.
 void release_some();

@@ -7,8 +7,10 @@
 #include <utility>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/runtime/memory/heap.h"
+#include "acl_shim/runtime/memory/virtual_memory.h"
+#include "acl_shim/runtime/pool/host_memory.h"
 #include "acl_shim/runtime/pool/ranges.h"
-#include "acl_shim/runtime/streams/callbacks.h"
 
 namespace acl_shim {
 namespace {
@@ -31,9 +33,8 @@ struct Registrations {
 constinit std::atomic<bool> has_had_registration = false;
 
 void require_unregistered(const void* address, std::size_t size) {
-  auto& all = immortal<Registrations>();
-  const std::shared_lock lock(all.mutex);
-  if (const auto overlap = find_overlap(all.by_begin, address, size); !overlap.empty()) {
+  const Locked<Registrations, std::shared_lock> all;
+  if (const auto overlap = find_overlap(all->by_begin, address, size); !overlap.empty()) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "ptr (", address, ") and size, ", size, ", overlap the ",
          overlap.first->second.size(), " bytes that are already registered at ",
          overlap.first->first);
@@ -41,8 +42,8 @@ void require_unregistered(const void* address, std::size_t size) {
 }
 
 bool needs_pinning(const void* address, std::size_t size) {
-  const Location location = locate(address);
-  if (location.kind == MemoryKind::kDevice) {
+  const Location location = locate_in_heap(address);
+  if (location.kind == MemoryKind::kDevice || locate_mapping(address).is_mapping) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "ptr (", address, ") is device memory; expected host memory");
   }
   if (location.kind == MemoryKind::kPinned && size > location.bytes_left) {
@@ -133,25 +134,19 @@ void drop_registrations_within(const Allocation& pinned) {
 bool has_ever_registered() { return has_had_registration.load(std::memory_order_relaxed); }
 
 Location locate_registration(const void* address) {
-  auto& all = immortal<Registrations>();
-  const std::shared_lock lock(all.mutex);
-  const auto entry = find_holder(all.by_begin, address);
-  if (entry == all.by_begin.end()) {
+  const Locked<Registrations, std::shared_lock> all;
+  const auto entry = find_holder(all->by_begin, address);
+  if (entry == all->by_begin.end()) {
     return {};
   }
-  const std::size_t left = entry->second.size() - bytes_between(entry->first, address);
-  return {.kind = MemoryKind::kPinned,
-          .is_registration = true,
-          .bytes_left = left,
-          .device_bytes = entry->second.mapped ? left : 0,
-          .allocation_id = entry->second.memory->id(),
-          .own_bytes = left};
+  Location location = entry->second.memory->locate(address);
+  location.device_bytes = entry->second.mapped ? location.bytes_left : 0;
+  return location;
 }
 
 void find_registrations(const void* begin, std::size_t size, Allocations& found) {
-  auto& all = immortal<Registrations>();
-  const std::shared_lock lock(all.mutex);
-  for (const auto& [address, registration] : find_overlap(all.by_begin, begin, size)) {
+  const Locked<Registrations, std::shared_lock> all;
+  for (const auto& [address, registration] : find_overlap(all->by_begin, begin, size)) {
     found.push_back(registration.memory);
   }
 }

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/memory/allocation.h"
 
 // Host memory that a program has registered: its own, or a part of a pinned allocation.
 namespace acl_shim {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "acl_shim/base/backoff.h"
-#include "acl_shim/runtime/memory/reclaim.h"
+#include "acl_shim/runtime/pool/host_memory.h"
 #include "acl_shim/runtime/pool/ranges.h"
 
 namespace acl_shim {

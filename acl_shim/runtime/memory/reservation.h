@@ -6,7 +6,7 @@
 #include <memory>
 #include <mutex>
 
-#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/memory/allocation.h"
 
 namespace acl_shim {
 

@@ -1,37 +1,51 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
-#include <span>
-#include <unordered_map>
 #include <vector>
 
-#include "acl_shim/runtime/memory/access.h"
-#include "acl_shim/runtime/timeline/failure_log.h"
+#include "acl_shim/runtime/timeline/sequencer.h"
 
 // Which work uses a piece of memory or a model, so that releasing it waits for no other.
 namespace acl_shim {
 
-class Stream;
-
 // The work of a stream up to a position.
 struct Work {
-  std::shared_ptr<Stream> stream;
+  std::shared_ptr<Sequencer> stream;
   Position end;
+};
+
+// A value for each stream, by its id. It keeps no stream alive.
+template <typename Value>
+struct PerStream {
+  struct Entry {
+    std::weak_ptr<Sequencer> stream;
+    Value value{};
+  };
+
+  // Now and then it drops the entries of streams that have gone, at a constant cost each.
+  Value& operator[](Sequencer& stream) {
+    if (by_id.size() >= sweep_at) {
+      std::erase_if(by_id, [](const auto& each) { return each.second.stream.expired(); });
+      sweep_at = std::max(sweep_at, 2 * by_id.size());
+    }
+    return by_id.try_emplace(stream.id(), Entry{stream.weak_from_this()}).first->second.value;
+  }
+
+  std::map<std::int32_t, Entry> by_id;
+  std::size_t sweep_at = 8;
 };
 
 class Uses {
  public:
   // Where one stream's latest use ends.
-  struct Use {
-    std::weak_ptr<Stream> stream;
-    std::atomic<Position> end = 0;
-  };
+  using End = std::shared_ptr<std::atomic<Position>>;
 
-  std::shared_ptr<Use> by(Stream& stream);
+  End by(Sequencer& stream);
   // From now on, each use of `user` counts as one of this too.
   void include(const std::shared_ptr<Uses>& user);
 
@@ -40,32 +54,8 @@ class Uses {
 
  private:
   mutable std::mutex mutex_;
-  std::unordered_map<std::int32_t, std::shared_ptr<Use>> by_stream_;
+  PerStream<End> ends_;
   std::vector<std::weak_ptr<Uses>> included_;
-  std::size_t sweep_at_ = 8;
-};
-
-// Notes one stream's uses of memory. It takes no lock for memory that the stream has used before.
-class UseCache {
- public:
-  void note(std::span<const MemoryAccess> spans, Stream& stream, Position end);
-
- private:
-  // Of the allocation that holds `address`.
-  struct Slot {
-    const void* address = nullptr;
-    std::size_t bytes_left = 0;
-    std::uint64_t lookup_version = 0;
-    std::uint64_t allocation_id = 0;
-    std::shared_ptr<Uses::Use> use;
-  };
-  static constexpr int kSlotBits = 8;
-  using Slots = std::array<Slot, 1 << kSlotBits>;
-
-  Slot& slot_of(const void* address);
-  void note_slowly(const MemoryAccess& span, Stream& stream, Position end);
-
-  std::unique_ptr<Slots> slots_;
 };
 
 // The program's own code can follow pointers that it finds in memory. So it counts as using all
@@ -74,8 +64,11 @@ enum class UnknownUser {
   kKernel,    // Of Ascend C. It reaches what its device does.
   kCallback,  // It reaches the memory of aclrtMallocHost.
 };
-void note_unknown_uses(UnknownUser user, Stream& stream, Position end);
-class Allocation;
-void find_unknown_uses(const Allocation& allocation, std::vector<Work>& found);
+void note_unknown_uses(UnknownUser user, Sequencer& stream, Position end);
+// Ids ascend from 1, so they tell which allocations were there when such work was queued.
+std::uint64_t next_allocation_id();
+// `owner` is the device whose memory it is, and empty for host memory.
+void find_unknown_uses(UnknownUser user, std::uint64_t allocation_id, DeviceFilter owner,
+                       std::vector<Work>& found);
 
 }  // namespace acl_shim

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/runtime/memory/reclaim.h"
 #include "acl_shim/runtime/memory/reservation.h"
 #include "acl_shim/runtime/pool/ranges.h"
 
@@ -95,9 +94,8 @@ struct Table {
 constinit HandleTable<std::shared_ptr<Physical>> physical_handles(HandleKind::kPhysicalMemory);
 
 std::shared_ptr<Reservation> reservation_with_room(const std::byte* address, std::size_t size) {
-  auto& table = immortal<Table>();
-  const std::shared_lock lock(table.mutex);
-  const Reserved& reserved = table.holder_of(address);
+  const Locked<Table, std::shared_lock> table;
+  const Reserved& reserved = table->holder_of(address);
   const std::size_t offset = bytes_between(reserved.reservation()->begin(), address);
   if (offset % kMappingGranule != 0) {
     fail(ACL_ERROR_RT_PARAM_INVALID, "virPtr is ", address, "; expected an address aligned to ",
@@ -119,9 +117,8 @@ std::shared_ptr<Reservation> reservation_with_room(const std::byte* address, std
 void* reserve_addresses(const Context& context, std::size_t size, std::size_t alignment) {
   require_mapping(context.device_id);
   const auto reservation = std::make_shared<Reservation>(context, size, alignment);
-  auto& table = immortal<Table>();
-  const std::lock_guard lock(table.mutex);
-  table.by_begin.try_emplace(reservation->begin(), reservation);
+  const Locked<Table> table;
+  table->by_begin.try_emplace(reservation->begin(), reservation);
   return reservation->begin();
 }
 
@@ -162,9 +159,8 @@ void map_physical(void* address, aclrtDrvMemHandle handle) {
   // Another thread may have mapped there before this one had the lock.
   reservation_with_room(begin, physical->size());
   const auto hold = reservation->map(begin, physical);
-  auto& table = immortal<Table>();
-  const std::lock_guard lock(table.mutex);
-  table.holder_of(begin).add(hold);
+  const Locked<Table> table;
+  table->holder_of(begin).add(hold);
 }
 
 void unmap_physical(void* address) {
@@ -208,10 +204,9 @@ void free_all_virtual_memory(DeviceFilter device) {
 }
 
 Location locate_mapping(const void* address) {
-  auto& table = immortal<Table>();
-  const std::shared_lock lock(table.mutex);
-  const auto entry = find_holder(table.by_begin, address);
-  if (entry == table.by_begin.end()) {
+  const Locked<Table, std::shared_lock> table;
+  const auto entry = find_holder(table->by_begin, address);
+  if (entry == table->by_begin.end()) {
     return {};
   }
   const Reserved& reserved = entry->second;
@@ -219,21 +214,14 @@ Location locate_mapping(const void* address) {
   if (mapping == reserved.mappings().end()) {
     return {};
   }
-  const std::size_t left = reserved.bytes_to_end_of_run(address);
-  const Allocation& hold = *mapping->second.hold;
-  return {.kind = MemoryKind::kDevice,
-          .is_mapping = true,
-          .device_id = hold.device_id(),
-          .bytes_left = left,
-          .device_bytes = left,
-          .allocation_id = hold.id(),
-          .own_bytes = hold.size() - bytes_between(hold.begin(), address)};
+  Location location = mapping->second.hold->locate(address);
+  location.bytes_left = location.device_bytes = reserved.bytes_to_end_of_run(address);
+  return location;
 }
 
 void find_mappings(const void* begin, std::size_t size, Allocations& found) {
-  auto& table = immortal<Table>();
-  const std::shared_lock lock(table.mutex);
-  if (const auto entry = find_holder(table.by_begin, begin); entry != table.by_begin.end()) {
+  const Locked<Table, std::shared_lock> table;
+  if (const auto entry = find_holder(table->by_begin, begin); entry != table->by_begin.end()) {
     for (const auto& [address, mapping] : find_overlap(entry->second.mappings(), begin, size)) {
       found.push_back(mapping.hold);
     }
@@ -241,9 +229,8 @@ void find_mappings(const void* begin, std::size_t size, Allocations& found) {
 }
 
 std::shared_ptr<Allocation> hold_addresses(const void* begin, std::size_t size) {
-  auto& table = immortal<Table>();
-  const std::shared_lock lock(table.mutex);
-  const auto reservation = table.holder_of(begin).reservation();
+  const Locked<Table, std::shared_lock> table;
+  const auto reservation = table->holder_of(begin).reservation();
   return std::make_shared<Allocation>(Allocation::Origin::kReservation, reservation->device_id(),
                                       static_cast<std::byte*>(const_cast<void*>(begin)), size,
                                       [reservation] {});

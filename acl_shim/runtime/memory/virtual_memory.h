@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "acl/acl_rt.h"
-#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/memory/allocation.h"
 
 // Reservations, physical memory and mappings as the program sees them. Sizes and alignments are
 // multiples of kMappingGranule. Releasing, freeing and unmapping never wait.

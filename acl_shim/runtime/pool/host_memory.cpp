@@ -23,25 +23,22 @@ struct RuledOut {
 };
 
 bool is_ruled_out(const void* address, std::size_t size) {
-  auto& all = immortal<RuledOut>();
-  const std::shared_lock lock(all.mutex);
-  const auto next = all.begin_by_end.upper_bound(static_cast<const std::byte*>(address));
-  return next != all.begin_by_end.end() && (std::less<const void*>()(next->second, address) ||
-                                            bytes_between(address, next->second) < size);
+  const Locked<RuledOut, std::shared_lock> all;
+  const auto next = all->begin_by_end.upper_bound(static_cast<const std::byte*>(address));
+  return next != all->begin_by_end.end() && (std::less<const void*>()(next->second, address) ||
+                                             bytes_between(address, next->second) < size);
 }
 
 }  // namespace
 
 void rule_out_as_host_memory(const std::byte* begin, std::size_t size) {
-  auto& all = immortal<RuledOut>();
-  const std::lock_guard lock(all.mutex);
-  all.begin_by_end.emplace(begin + size, begin);
+  const Locked<RuledOut> all;
+  all->begin_by_end.emplace(begin + size, begin);
 }
 
 void rule_in_as_host_memory(const std::byte* begin, std::size_t size) {
-  auto& all = immortal<RuledOut>();
-  const std::lock_guard lock(all.mutex);
-  all.begin_by_end.erase(begin + size);
+  const Locked<RuledOut> all;
+  all->begin_by_end.erase(begin + size);
 }
 
 bool may_be_host_memory(const void* address, std::size_t size) {

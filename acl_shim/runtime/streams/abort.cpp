@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "acl_shim/base/backoff.h"
+#include "acl_shim/runtime/memory/uses.h"
 #include "acl_shim/runtime/streams/callbacks.h"
 
 namespace acl_shim {
@@ -29,7 +30,7 @@ std::vector<Work> unfinished_work(DeviceFilter device) {
 }
 
 bool is_blocked(const Work& work) {
-  Stream& stream = *work.stream;
+  Sequencer& stream = *work.stream;
   try {
     return stream.backlog().is_stalled() ||
            (stream.backlog().awaits_other_stream() && stream.is_held_up());
@@ -38,7 +39,7 @@ bool is_blocked(const Work& work) {
   }
 }
 
-void drop_as_failed(Stream& stream, const char* reason) {
+void drop_as_failed(Sequencer& stream, const char* reason) {
   stream.has_settled(stream.submitted());
   stream.failures().add(stream.timeline()->finished + 1,
                         Error(ACL_ERROR_RT_STREAM_ABORT, concat("it was dropped, as ", reason)));
@@ -50,8 +51,8 @@ void drop_blocked(std::vector<Work> blocked, bool drops_live_streams) {
   std::stable_partition(blocked.begin(), blocked.end(),
                         [](const Work& work) { return !work.stream->backlog().is_stalled(); });
   for (const Work& work : blocked) {
-    Stream& stream = *work.stream;
-    if (drops_live_streams || (stream.is_closed() && stream.backlog().is_stalled())) {
+    Sequencer& stream = *work.stream;
+    if (drops_live_streams || (stream.is_closed && stream.backlog().is_stalled())) {
       drop_as_failed(stream,
                      "it waited for a value, an external event or a callback thread, and no work "
                      "was left that could end that wait");
@@ -118,7 +119,7 @@ Failures drop_callbacks_as_failed() {
 
 }  // namespace
 
-void abort_stream(Stream& stream) {
+void abort_stream(Sequencer& stream) {
   stream.backlog().drop(ACL_ERROR_RT_STREAM_ABORT);
   stream.failures().discard_reported();
 }

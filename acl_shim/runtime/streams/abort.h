@@ -6,7 +6,7 @@
 // backlogs are dropped, and loops end. An abort does not wait for the device's work.
 namespace acl_shim {
 
-void abort_stream(Stream& stream);
+void abort_stream(Sequencer& stream);
 void abort_streams(DeviceFilter device);
 
 // These two wait for work. Nobody may be left to feed a stream that is stalled, so once nothing has

@@ -14,6 +14,7 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/base/scope_exit.h"
+#include "acl_shim/runtime/timeline/milestone.h"
 
 namespace acl_shim {
 namespace {
@@ -93,7 +94,6 @@ class Listener {
 
 void become_listener() { static thread_local const Listener listener; }
 
-constinit thread_local std::optional<std::int32_t> held_by_this_thread;
 constinit thread_local std::uint64_t running_on_this_thread = 0;
 
 using Lock = std::unique_lock<std::mutex>;
@@ -152,14 +152,14 @@ void DueCallback::run() {
   if (!state_.compare_exchange_strong(expected, State::kRunning)) {
     return;
   }
-  const auto outer = std::exchange(held_by_this_thread, held_stream_);
+  const auto outer = std::exchange(stream_held_by_this_thread(), held_stream_);
   try {
     function_(data_);
   } catch (const std::exception& error) {
     // It has nowhere to go: the stream must move on, and the caller is C.
     notice("a callback threw an exception: ", error.what());
   }
-  held_by_this_thread = outer;
+  stream_held_by_this_thread() = outer;
   state_ = State::kDone;
 }
 
@@ -168,20 +168,10 @@ bool DueCallback::withdraw() {
   return state_.compare_exchange_strong(expected, State::kWithdrawn);
 }
 
-std::optional<std::int32_t> stream_held_by_this_thread() { return held_by_this_thread; }
-
-void require_not_held(std::int32_t stream_id) {
-  if (held_by_this_thread == stream_id) {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "this call would wait for stream ", stream_id,
-         ", which is waiting for the callback that makes the call");
-  }
-}
-
 Subscription::~Subscription() {
   if (thread_) {
-    auto& all = immortal<Mailboxes>();
-    const std::lock_guard lock(all.mutex);
-    all.end_subscription(*thread_);
+    const Locked<Mailboxes> all;
+    all->end_subscription(*thread_);
   }
 }
 
@@ -189,18 +179,16 @@ void Subscription::subscribe(std::uint64_t thread) {
   if (const auto own = own_ids(); thread == own[0] || thread == own[1]) {
     become_listener();
   }
-  auto& all = immortal<Mailboxes>();
-  const std::lock_guard lock(all.mutex);
+  const Locked<Mailboxes> all;
   if (thread_) {
     fail(ACL_ERROR_RT_STREAM_SUBSCRIBE, "stream is already served by thread ", *thread_);
   }
-  ++all.by_thread[thread].subscriptions;
+  ++all->by_thread[thread].subscriptions;
   thread_ = thread;
 }
 
 void Subscription::unsubscribe(std::uint64_t thread) {
-  auto& all = immortal<Mailboxes>();
-  const std::lock_guard lock(all.mutex);
+  const Locked<Mailboxes> all;
   if (!thread_) {
     fail(ACL_ERROR_RT_STREAM_SUBSCRIBE, "stream is not served by any thread");
   }
@@ -208,7 +196,7 @@ void Subscription::unsubscribe(std::uint64_t thread) {
     fail(ACL_ERROR_RT_THREAD_SUBSCRIBE, "threadId is ", thread, ", but stream is served by thread ",
          *thread_);
   }
-  all.end_subscription(thread);
+  all->end_subscription(thread);
   thread_.reset();
 }
 
@@ -218,21 +206,19 @@ bool Subscription::has_thread() const {
 }
 
 bool Subscription::is_far_behind() const {
-  auto& all = immortal<Mailboxes>();
-  const std::lock_guard lock(all.mutex);
-  const Mailbox* mailbox = thread_ ? &all.by_thread.at(*thread_) : nullptr;
+  const Locked<Mailboxes> all;
+  const Mailbox* mailbox = thread_ ? &all->by_thread.at(*thread_) : nullptr;
   return mailbox != nullptr && mailbox->due.size() >= kManyCallbacks &&
          Clock::now() - mailbox->last_served < kStreamsPatience;
 }
 
 bool Subscription::post(std::shared_ptr<DueCallback> callback) const {
-  auto& all = immortal<Mailboxes>();
-  const std::lock_guard lock(all.mutex);
+  const Locked<Mailboxes> all;
   if (thread_) {
     const bool blocks = callback->blocks();
-    all.by_thread[*thread_].due.push_back(std::move(callback));
-    all.counts.waiting += blocks ? 0 : 1;
-    all.changed.notify_all();
+    all->by_thread[*thread_].due.push_back(std::move(callback));
+    all->counts.waiting += blocks ? 0 : 1;
+    all->changed.notify_all();
   }
   return thread_.has_value();
 }
@@ -248,23 +234,21 @@ void run_due_callbacks(Deadline deadline) {
 }
 
 CallbackCounts count_callbacks() {
-  auto& all = immortal<Mailboxes>();
-  const std::lock_guard lock(all.mutex);
-  CallbackCounts counts = all.counts;
+  const Locked<Mailboxes> all;
+  CallbackCounts counts = all->counts;
   counts.running -= running_on_this_thread;
   return counts;
 }
 
 std::uint64_t drop_due_callbacks() {
-  auto& all = immortal<Mailboxes>();
-  const std::lock_guard lock(all.mutex);
-  for (auto next = all.by_thread.begin(); next != all.by_thread.end();) {
+  const Locked<Mailboxes> all;
+  for (auto next = all->by_thread.begin(); next != all->by_thread.end();) {
     const auto mailbox = next++;
     mailbox->second.due.clear();
-    all.close_if_unused(mailbox);
+    all->close_if_unused(mailbox);
   }
-  ++all.drops;
-  return std::exchange(all.counts.waiting, 0);
+  ++all->drops;
+  return std::exchange(all->counts.waiting, 0);
 }
 
 }  // namespace acl_shim

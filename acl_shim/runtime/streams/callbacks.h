@@ -5,12 +5,13 @@
 #include <memory>
 #include <optional>
 
-#include "acl_shim/runtime/timeline/milestone.h"
+#include "acl/acl_rt.h"
+#include "acl_shim/base/backoff.h"
 
-// Callbacks that have fallen due, and the threads of the program that run them.
+// Callbacks that have fallen due, which ACL calls reports, and the threads that run them.
 namespace acl_shim {
 
-// One due call of a callback.
+// One call of a callback.
 class DueCallback {
  public:
   // `held_stream` is the id of the stream that waits for the call, if one does.
@@ -34,11 +35,6 @@ class DueCallback {
   const std::optional<std::int32_t> held_stream_;
   std::atomic<State> state_ = State::kDue;
 };
-
-// The id of the stream that waits for the callback which this thread is running.
-std::optional<std::int32_t> stream_held_by_this_thread();
-// For a call that is about to wait for that stream.
-void require_not_held(std::int32_t stream_id);
 
 // Names the thread that runs one stream's callbacks. Models that were recorded on the stream share
 // it, so it may outlive the stream.

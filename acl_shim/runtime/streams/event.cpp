@@ -1,9 +1,6 @@
 #include "acl_shim/runtime/streams/event.h"
 
-#include <algorithm>
 #include <utility>
-
-#include "acl_shim/runtime/streams/external_event.h"
 
 namespace acl_shim {
 namespace {
@@ -38,6 +35,20 @@ std::shared_ptr<Milestone> Event::live_record(const char* name) const {
   }
   const auto* milestone = std::get_if<std::shared_ptr<Milestone>>(&latest);
   return milestone != nullptr ? *milestone : nullptr;
+}
+
+std::shared_ptr<Milestone> Event::timed_record(const char* name) const {
+  auto milestone = live_record(name);
+  if (!timed_) {
+    fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, name, " was created without ACL_EVENT_TIME_LINE");
+  }
+  if (milestone && !milestone->reached()) {
+    fail(ACL_ERROR_RT_EVENT_NOT_COMPLETE, name, " has not been reached; synchronise it first");
+  }
+  if (!milestone || !milestone->marker) {
+    fail(ACL_ERROR_RT_EVENT_TIMESTAMP_INVALID, name, " has not been recorded");
+  }
+  return milestone;
 }
 
 void Event::note_wait(std::shared_ptr<Milestone> awaited) {

@@ -7,20 +7,14 @@
 #include <vector>
 
 #include "acl_shim/base/handle_table.h"
-#include "acl_shim/runtime/timeline/milestone.h"
+#include "acl_shim/runtime/streams/external_event.h"
 
 namespace acl_shim {
-
-struct Context;
-class ExternalEvent;
-namespace model {
-struct Model;
-}
 
 class Event {
  public:
   struct InModel {
-    std::weak_ptr<model::Model> model;
+    aclmdlRI model;
     std::uint32_t join;
   };
   // Where the event was last recorded: nowhere, on a live stream, or in a model.
@@ -28,8 +22,6 @@ class Event {
 
   // `flags` is an OR of ACL_EVENT_*.
   Event(const Context& context, std::uint32_t flags);
-  Event(const Event&) = delete;
-  Event& operator=(const Event&) = delete;
 
   Device& device() const { return device_; }
   int device_id() const { return device_id_; }
@@ -41,6 +33,8 @@ class Event {
   void set_record(Record record);
   // Null if there is no record. Fails, naming the argument `name`, if the record is in a model.
   std::shared_ptr<Milestone> live_record(const char* name) const;
+  // The same, but it also fails unless that record has a time.
+  std::shared_ptr<Milestone> timed_record(const char* name) const;
 
   void note_wait(std::shared_ptr<Milestone> awaited);
   // Whether a wait is bound to a record that has not been reached.
@@ -58,9 +52,6 @@ class Event {
   std::vector<std::shared_ptr<Milestone>> awaited_;
 };
 
-inline HandleTable<std::shared_ptr<Event>>& event_handles() {
-  static constinit HandleTable<std::shared_ptr<Event>> table(HandleKind::kEvent);
-  return table;
-}
+inline constinit HandleTable<std::shared_ptr<Event>> event_handles(HandleKind::kEvent);
 
 }  // namespace acl_shim

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "acl_shim/runtime/memory/reclaim.h"
-
 namespace acl_shim {
 
 ExternalEvent::ExternalEvent(const Context& context)
@@ -13,10 +11,6 @@ ExternalEvent::ExternalEvent(const Context& context)
 }
 
 ExternalEvent::~ExternalEvent() { retire(std::move(memory_)); }
-
-void ExternalEvent::note_use(Stream& stream) {
-  memory_->uses()->by(stream)->end = stream.submitted();
-}
 
 void ExternalEvent::expect_record(std::shared_ptr<Milestone> before, FailuresInModel in_model) {
   const std::lock_guard lock(mutex_);

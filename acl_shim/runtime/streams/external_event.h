@@ -7,7 +7,7 @@
 #include <mutex>
 #include <unordered_set>
 
-#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/memory/allocation.h"
 
 namespace acl_shim {
 
@@ -19,12 +19,9 @@ class ExternalEvent {
  public:
   explicit ExternalEvent(const Context& context);
   ~ExternalEvent();
-  ExternalEvent(const ExternalEvent&) = delete;
-  ExternalEvent& operator=(const ExternalEvent&) = delete;
 
   std::uint64_t* word() const { return reinterpret_cast<std::uint64_t*>(memory_->begin()); }
   const std::shared_ptr<Allocation>& memory() const { return memory_; }
-  void note_use(Stream& stream);
 
   // Gives what has failed in an execution so far, with or without the faults of its tasks.
   using FailuresInModel = std::function<Failures(bool with_faults)>;

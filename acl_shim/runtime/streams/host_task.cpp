@@ -4,8 +4,6 @@
 #include <utility>
 
 #include "acl_shim/base/backoff.h"
-#include "acl_shim/runtime/streams/external_event.h"
-#include "acl_shim/runtime/streams/read_word.h"
 
 namespace acl_shim {
 namespace {

@@ -4,16 +4,12 @@
 #include <memory>
 #include <variant>
 
-#include "acl_shim/runtime/streams/callbacks.h"
+#include "acl_shim/runtime/streams/external_event.h"
 #include "acl_shim/runtime/streams/stream.h"
-#include "acl_shim/runtime/timeline/progress.h"
 
 // Stream work that the host does. None of it is handed to a device: a CUDA host function may not
 // call CUDA, as a callback that calls ACL would, and CUDA's own value wait can deadlock.
 namespace acl_shim {
-
-class ExternalEvent;
-struct ExternalRecord;
 
 struct Callback {
   aclrtCallback function;
@@ -54,6 +50,16 @@ class HostRun {
   std::shared_ptr<Marker> earlier_work_;
   std::shared_ptr<DueCallback> awaited_;
 };
+
+// What a word of device memory holds once the queue's work has ended.
+template <typename Word>
+Word read_word(Queue& queue, const void* address) {
+  Word word = 0;
+  queue.submit(CopyTask{reinterpret_cast<std::byte*>(&word), static_cast<const std::byte*>(address),
+                        sizeof word, MemoryKind::kPageable, MemoryKind::kDevice});
+  queue.synchronize();
+  return word;
+}
 
 // Queues the task on a live stream.
 void run_on_host(Stream& stream, HostTask task);

@@ -2,8 +2,6 @@
 
 #include <sys/types.h>
 
-#include <memory>
-
 #include "acl_shim/device/device.h"
 
 namespace acl_shim {

@@ -1,12 +1,11 @@
 #include "acl_shim/runtime/streams/stream_set.h"
 
-#include <algorithm>
 #include <deque>
 #include <map>
 #include <mutex>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/runtime/context/context.h"
+#include "acl_shim/runtime/streams/waits.h"
 
 namespace acl_shim {
 namespace {
@@ -18,23 +17,22 @@ using Timelines = std::deque<std::shared_ptr<Timeline>>;
 
 struct StreamSet {
   std::mutex mutex;
-  std::map<std::int32_t, std::shared_ptr<Stream>> by_id;
+  std::map<std::int32_t, std::shared_ptr<Sequencer>> by_id;
   std::size_t closes_before_sweep = 0;
   // Of forgotten streams whose work failed after they were closed, by device.
   std::map<int, Timelines> orphans;
 };
 
-void forget_if_done(Stream& stream) {
+void forget_if_done(Sequencer& stream) {
   const Position end = stream.submitted();
-  if (!stream.is_closed() || !stream.has_settled(end) || !stream.backlog().idle()) {
+  if (!stream.is_closed || !stream.has_settled(end) || !stream.backlog().idle()) {
     return;
   }
   stream.failures().resolve(end);
   const bool is_orphan = stream.failures().concerns_device();
-  auto& set = immortal<StreamSet>();
-  const std::lock_guard lock(set.mutex);
-  if (stream.submitted() == end && set.by_id.erase(stream.id()) > 0 && is_orphan) {
-    Timelines& orphans = set.orphans[stream.context().device_id];
+  const Locked<StreamSet> set;
+  if (stream.submitted() == end && set->by_id.erase(stream.id()) > 0 && is_orphan) {
+    Timelines& orphans = set->orphans[stream.context().device_id];
     if (orphans.size() == kMaxOrphans) {
       orphans.erase(orphans.begin() + 1);
     }
@@ -57,10 +55,9 @@ void sweep_if_due() {
 }
 
 Timelines orphans_of(int device_id) {
-  auto& set = immortal<StreamSet>();
-  const std::lock_guard lock(set.mutex);
-  const auto found = set.orphans.find(device_id);
-  if (found == set.orphans.end()) {
+  const Locked<StreamSet> set;
+  const auto found = set->orphans.find(device_id);
+  if (found == set->orphans.end()) {
     return {};
   }
   std::erase_if(found->second, [](const auto& each) { return !each->failures.concerns_device(); });
@@ -69,28 +66,15 @@ Timelines orphans_of(int device_id) {
 
 }  // namespace
 
-HandleTable<std::shared_ptr<Stream>>& stream_handles() {
-  static constinit HandleTable<std::shared_ptr<Stream>> table(HandleKind::kStream);
-  return table;
+void keep_track_of(const std::shared_ptr<Sequencer>& stream) {
+  const Locked<StreamSet> set;
+  set->by_id[stream->id()] = stream;
 }
 
-std::shared_ptr<Stream> open_stream(std::shared_ptr<Context> context, std::uint32_t priority,
-                                    std::uint32_t flags) {
-  auto stream = std::make_shared<Stream>(std::move(context), priority, flags);
-  keep_track_of(stream);
-  return stream;
-}
-
-void keep_track_of(const std::shared_ptr<Stream>& stream) {
-  auto& set = immortal<StreamSet>();
-  const std::lock_guard lock(set.mutex);
-  set.by_id[stream->id()] = stream;
-}
-
-Failures close_stream(const std::shared_ptr<Stream>& stream) {
-  stream->close();
-  Failures discarded = stream->discard_failures();
-  forget_if_done(*stream);
+Failures close_stream(Sequencer& stream) {
+  stream.is_closed = true;
+  Failures discarded = discard_failures(stream);
+  forget_if_done(stream);
   sweep_if_due();
   return discarded;
 }
@@ -101,11 +85,10 @@ void forget_closed_streams() {
   }
 }
 
-std::vector<std::shared_ptr<Stream>> all_streams(DeviceFilter device) {
-  auto& set = immortal<StreamSet>();
-  const std::lock_guard lock(set.mutex);
-  std::vector<std::shared_ptr<Stream>> found;
-  for (const auto& [id, stream] : set.by_id) {
+std::vector<std::shared_ptr<Sequencer>> all_streams(DeviceFilter device) {
+  const Locked<StreamSet> set;
+  std::vector<std::shared_ptr<Sequencer>> found;
+  for (const auto& [id, stream] : set->by_id) {
     if (matches(device, stream->context().device_id)) {
       found.push_back(stream);
     }
@@ -124,7 +107,7 @@ void synchronize_streams(int device_id, Deadline deadline) {
   std::exception_ptr interruption;
   for (const auto& stream : streams) {
     try {
-      append_failures(failures, stream->synchronize(deadline, true));
+      append_failures(failures, synchronize(*stream, deadline, true));
     } catch (const Error&) {
       interruption = interruption ? interruption : std::current_exception();
     }
@@ -139,7 +122,7 @@ void synchronize_streams(int device_id, Deadline deadline) {
 
 void settle_streams(DeviceFilter device) {
   for (const auto& stream : all_streams(device)) {
-    stream->settle();
+    settle(*stream);
     forget_if_done(*stream);
   }
 }
@@ -147,13 +130,12 @@ void settle_streams(DeviceFilter device) {
 Failures discard_orphaned_failures(DeviceFilter device) {
   Failures failures = device_loss();
   for (const auto& stream : all_streams(device)) {
-    if (stream->is_closed()) {
-      append_failures(failures, stream->discard_failures());
+    if (stream->is_closed) {
+      append_failures(failures, discard_failures(*stream));
     }
   }
-  auto& set = immortal<StreamSet>();
-  const std::lock_guard lock(set.mutex);
-  for (auto& [device_id, orphans] : set.orphans) {
+  const Locked<StreamSet> set;
+  for (auto& [device_id, orphans] : set->orphans) {
     if (matches(device, device_id)) {
       for (const auto& orphan : std::exchange(orphans, {})) {
         append_failures(failures, orphan->failures.discard());

@@ -45,10 +45,9 @@ Anchor next_anchor(const Anchor& previous, Device& device) {
 }  // namespace
 
 std::uint64_t timestamp_of(Milestone& milestone, Device& device) {
-  auto& anchors = immortal<Anchors>();
-  const std::lock_guard lock(anchors.mutex);
+  const Locked<Anchors> anchors;
   if (!milestone.timestamp) {
-    Anchor& anchor = anchors.latest[&device];
+    Anchor& anchor = anchors->latest[&device];
     anchor = next_anchor(anchor, device);
     milestone.timestamp =
         std::llround((anchor.time - distance(*milestone.marker, *anchor.marker)).count());
@@ -57,9 +56,8 @@ std::uint64_t timestamp_of(Milestone& milestone, Device& device) {
 }
 
 void drop_timestamp_anchors() {
-  auto& anchors = immortal<Anchors>();
-  const std::lock_guard lock(anchors.mutex);
-  anchors.latest.clear();
+  const Locked<Anchors> anchors;
+  anchors->latest.clear();
 }
 
 }  // namespace acl_shim

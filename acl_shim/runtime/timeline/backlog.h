@@ -10,9 +10,18 @@
 
 #include "acl_shim/base/strand.h"
 #include "acl_shim/device/device.h"
-#include "acl_shim/runtime/timeline/progress.h"
 
 namespace acl_shim {
+
+// How far one call has got with work that the host drives. Each is further from its end than the
+// one before.
+enum class Progress {
+  kFinished,
+  kWorking,
+  kAwaitsDevice,
+  kAwaitsCallback,  // Which is running, or will without the program's help.
+  kStalled,         // It waits for a value, or for a thread of the program to take a callback.
+};
 
 // The work that a stream holds back on the host, and carries out in order on worker threads.
 class Backlog {

@@ -13,7 +13,7 @@ namespace acl_shim {
 // The milestones that a stream places for itself, to learn how far its work has got.
 class Checkpoints {
  public:
-  // `load` is the weight of all the work that the stream has been given before it.
+  // `load` is that of all the work that the stream has been given before it.
   void add(std::shared_ptr<Milestone> milestone, std::uint64_t load);
   // Forgets those that have been reached. Fails if the device has faulted.
   void poll();

@@ -141,15 +141,14 @@ const CustomKernel& registered(ascendc::Kernel& kernel) {
   if (registration.load(std::memory_order_acquire) == nullptr) {
     keep_loaded(&kernel);
     const std::string signature = signature_of(kernel);
-    auto& registry = immortal<KernelRegistry>();
-    const std::lock_guard lock(registry.mutex);
-    if (registry.by_id.size() > ascendc::kMaxKernelId) {
-      fail(ACL_ERROR_RT_OVER_LIMIT, "a process can launch ", registry.by_id.size(), " kernels");
+    const Locked<KernelRegistry> registry;
+    if (registry->by_id.size() > ascendc::kMaxKernelId) {
+      fail(ACL_ERROR_RT_OVER_LIMIT, "a process can launch ", registry->by_id.size(), " kernels");
     }
     if (registration.load() == nullptr) {
-      registry.by_id.push_back({kernel, static_cast<std::uint32_t>(registry.by_id.size()),
-                                name_of(signature), find_gpu_entry(*kernel.gpu_code, signature)});
-      registration.store(&registry.by_id.back());
+      registry->by_id.push_back({kernel, static_cast<std::uint32_t>(registry->by_id.size()),
+                                 name_of(signature), find_gpu_entry(*kernel.gpu_code, signature)});
+      registration.store(&registry->by_id.back());
     }
   }
   return *static_cast<const CustomKernel*>(registration.load(std::memory_order_acquire));
@@ -157,10 +156,9 @@ const CustomKernel& registered(ascendc::Kernel& kernel) {
 
 std::string describe_kernel_fault(std::uint64_t word) {
   using namespace ascendc;
-  auto& registry = immortal<KernelRegistry>();
-  const std::lock_guard lock(registry.mutex);
+  const Locked<KernelRegistry> registry;
   const std::uint64_t id = word >> kFaultKernelShift & kMaxKernelId;
-  return concat("kernel ", id < registry.by_id.size() ? registry.by_id[id].name : "?",
+  return concat("kernel ", id < registry->by_id.size() ? registry->by_id[id].name : "?",
                 " failed in block ",
                 saturated_text(word >> kFaultCoreShift & kMaxFaultCore, kMaxFaultCore), ": ",
                 describe_fault(static_cast<Fault>(word & 0xff),

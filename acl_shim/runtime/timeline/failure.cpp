@@ -16,8 +16,32 @@ struct Loss {
 };
 
 constinit std::atomic<bool> has_lost_device = false;
+constinit std::atomic<aclrtExceptionInfoCallback> exception_callback = nullptr;
+constinit thread_local const ExceptionInfo* being_announced = nullptr;
 
 }  // namespace
+
+void set_exception_callback(aclrtExceptionInfoCallback callback) { exception_callback = callback; }
+
+void announce(ExceptionInfo info) {
+  const aclrtExceptionInfoCallback callback = exception_callback;
+  // A callback that synchronises must not start itself again.
+  if (callback == nullptr || being_announced != nullptr) {
+    return;
+  }
+  const auto end_announcement = [](const ExceptionInfo*) { being_announced = nullptr; };
+  const std::unique_ptr<const ExceptionInfo, decltype(end_announcement)> scope(&info);
+  being_announced = &info;
+  callback(reinterpret_cast<aclrtExceptionInfo*>(&info));
+}
+
+const ExceptionInfo& find_exception(const aclrtExceptionInfo* handle) {
+  if (static_cast<const void*>(not_null(handle, "info")) != being_announced) {
+    fail(ACL_ERROR_RT_INVALID_HANDLE, "info (", static_cast<const void*>(handle),
+         ") is not what a running exception callback of this thread was given");
+  }
+  return *being_announced;
+}
 
 void report(const Failures& failures) {
   for (const auto& failure : failures) {
@@ -79,11 +103,10 @@ void note_if_device_lost(const Error& error) {
   if (!is_device_lost(error)) {
     return;
   }
-  auto& loss = immortal<Loss>();
-  const std::lock_guard lock(loss.mutex);
-  if (loss.failure.empty()) {
+  const Locked<Loss> loss;
+  if (loss->failure.empty()) {
     const Error unblamed(ACL_ERROR_RT_VECTOR_CORE_EXCEPTION, error.what());
-    loss.failure = {std::make_shared<Failure>(unblamed, ExceptionInfo{})};
+    loss->failure = {std::make_shared<Failure>(unblamed, ExceptionInfo{})};
     has_lost_device = true;
   }
 }
@@ -99,9 +122,8 @@ Failures device_loss() {
   if (!has_lost_device) {
     return {};
   }
-  auto& loss = immortal<Loss>();
-  const std::lock_guard lock(loss.mutex);
-  return loss.failure;
+  const Locked<Loss> loss;
+  return loss->failure;
 }
 
 }  // namespace acl_shim

@@ -6,11 +6,30 @@
 #include <optional>
 #include <vector>
 
+#include "acl/acl_rt.h"
 #include "acl_shim/base/error.h"
-#include "acl_shim/runtime/timeline/exceptions.h"
 
 // What went wrong in work after the call that queued it had returned, and how a program is told.
 namespace acl_shim {
+
+struct ExceptionInfo {
+  static constexpr std::uint32_t kUnknown = UINT32_MAX;
+
+  std::uint32_t device_id = kUnknown;
+  std::uint32_t stream_id = kUnknown;
+  std::uint32_t task_id = kUnknown;
+  std::uint32_t thread_id = kUnknown;
+  std::uint32_t error_code = 0;
+};
+
+// The program's own. Null removes it.
+void set_exception_callback(aclrtExceptionInfoCallback callback);
+
+// Calls it, on this thread.
+void announce(ExceptionInfo info);
+
+// Fails unless the callback that is running on this thread was given `handle`.
+const ExceptionInfo& find_exception(const aclrtExceptionInfo* handle);
 
 struct Failure {
   Failure(const Error& cause, const ExceptionInfo& where) : error(cause), info(where) {}

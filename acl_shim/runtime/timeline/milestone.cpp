@@ -1,13 +1,38 @@
 #include "acl_shim/runtime/timeline/milestone.h"
 
-#include "acl_shim/base/backoff.h"
-#include "acl_shim/runtime/streams/callbacks.h"
-
 namespace acl_shim {
+
+void HazardLog::add(Hazards hazards, Position position) {
+  for (int index = 0; index < kHazardCount; ++index) {
+    if ((hazards >> index & 1) != 0) {
+      latest_[index].store(position, std::memory_order_release);
+    }
+  }
+}
+
+Hazards HazardLog::after(Position finished) const {
+  Hazards hazards = 0;
+  for (int index = 0; index < kHazardCount; ++index) {
+    hazards |= latest_[index] > finished ? 1U << index : 0;
+  }
+  return hazards;
+}
 
 Error blame(const Error& error, Hazards hazards) {
   const bool in_model = is_device_lost(error) && (hazards & kRunsModel) != 0;
   return {in_model ? ACL_ERROR_RT_MODEL_EXECUTE : error.code(), error.what()};
+}
+
+std::optional<std::int32_t>& stream_held_by_this_thread() {
+  static constinit thread_local std::optional<std::int32_t> held;
+  return held;
+}
+
+void require_not_held(std::int32_t stream_id) {
+  if (stream_held_by_this_thread() == stream_id) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, "this call would wait for stream ", stream_id,
+         ", which is waiting for the callback that makes the call");
+  }
 }
 
 void Timeline::note_finished(Position position) {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
 
+#include "acl_shim/base/backoff.h"
 #include "acl_shim/base/error.h"
 #include "acl_shim/base/signal.h"
 #include "acl_shim/device/device.h"
@@ -13,19 +15,31 @@
 
 namespace acl_shim {
 
-// When a wait gives up; never, if empty.
-using Deadline = std::optional<std::chrono::steady_clock::time_point>;
-
 // What queued work may do that later calls must allow for.
 using Hazards = unsigned;
 inline constexpr Hazards kWritesPageable = 1;
 inline constexpr Hazards kRunsModel = 2;
 // An Ascend C kernel may spin until the program writes a word.
 inline constexpr Hazards kMaySpin = 4;
-inline constexpr int kHazardCount = 3;
+
+// Where in a stream each hazard last occurs. One thread at a time may add to it.
+class HazardLog {
+ public:
+  void add(Hazards hazards, Position position);
+  Hazards after(Position finished) const;
+
+ private:
+  static constexpr int kHazardCount = 3;
+  std::array<std::atomic<Position>, kHazardCount> latest_{};
+};
 
 // What to report for an error that such work met. A fault inside a model has a code of its own.
 Error blame(const Error& error, Hazards hazards);
+
+// The id of the stream that waits for the callback which this thread is running.
+std::optional<std::int32_t>& stream_held_by_this_thread();
+// For a call that is about to wait for that stream.
+void require_not_held(std::int32_t stream_id);
 
 // What is known of a stream's work. Events keep it after the stream has gone.
 struct Timeline {
@@ -36,6 +50,7 @@ struct Timeline {
   const std::int32_t stream_id;
   std::atomic<Position> finished = 0;
   FailureLog failures;
+  std::atomic<bool> has_announced_loss = false;
 };
 
 // A point in a stream. It exists before the device knows of it, because the stream may be holding

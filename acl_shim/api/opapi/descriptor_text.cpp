@@ -1,10 +1,10 @@
-#include "acl_shim/api/descriptor_text.h"
+// What aclnn's tensors, scalars, arrays and lists hold, for the trace.
 
 #include <cstring>
 
-#include "acl_shim/api/ascendcl/tensor_desc.h"
 #include "acl_shim/api/opapi/descriptors.h"
 #include "acl_shim/api/opapi/sequences.h"
+#include "acl_shim/api/trace.h"
 #include "acl_shim/base/list_text.h"
 
 namespace acl_shim {
@@ -47,27 +47,6 @@ std::string text_of(const ops::Scalar& scalar) {
   return concat("{", type_name(scalar.type), " ", value_text(scalar), "}");
 }
 
-std::string text_of(const TensorDesc& desc) {
-  std::string text = concat("{", type_name(desc.type), " ", list_text(desc.shape), " format ",
-                            static_cast<int>(desc.format));
-  const auto add_name = [&](const char* label, const std::string& name) {
-    text += name.empty() ? "" : concat(" ", label, " \"", name, "\"");
-  };
-  const auto add_ranges = [&](const char* label, const std::vector<TensorDesc::Range>& ranges) {
-    const auto show = [](const TensorDesc::Range& range) { return list_text(range); };
-    text += ranges.empty() ? "" : concat(" ", label, " ", list_text(ranges, show));
-  };
-  add_name("name", desc.name);
-  add_name("dynamic input", desc.dynamic_input_name);
-  add_ranges("shape ranges", desc.shape_ranges);
-  add_ranges("value ranges", desc.value_ranges);
-  text += desc.origin_shape ? concat(" origin shape ", list_text(*desc.origin_shape)) : "";
-  text += desc.origin_format ? concat(" origin format ", *desc.origin_format) : "";
-  text += desc.placement ? concat(" placement ", *desc.placement) : "";
-  text += desc.constant_size ? concat(" constant of ", *desc.constant_size, " bytes") : "";
-  return text + "}";
-}
-
 template <typename Number>
 std::string text_of(const std::vector<Number>& array) {
   return list_text(array, [](Number value) { return +value; });
@@ -89,24 +68,16 @@ std::string text_of(const std::vector<const aclScalar*>& list) {
   return members_text(list, scalar_handles());
 }
 
-}  // namespace
-
-std::string descriptor_text(const void* handle) {
-  std::string text;
-  const auto look_in = [&](auto& table) {
-    if (const auto entry = table.lock_if_live(handle)) {
-      text = text_of(**entry);
-    }
-  };
-  look_in(tensor_handles());
-  look_in(scalar_handles());
-  look_in(int_array_handles());
-  look_in(float_array_handles());
-  look_in(bool_array_handles());
-  look_in(tensor_list_handles());
-  look_in(scalar_list_handles());
-  look_in(tensor_desc_handles());
-  return text;
+[[gnu::constructor]] void describe_arguments_to_trace() {
+  const auto text = [](const auto& value) { return text_of(value); };
+  trace::describe(tensor_handles(), text);
+  trace::describe(scalar_handles(), text);
+  trace::describe(int_array_handles(), text);
+  trace::describe(float_array_handles(), text);
+  trace::describe(bool_array_handles(), text);
+  trace::describe(tensor_list_handles(), text);
+  trace::describe(scalar_list_handles(), text);
 }
 
+}  // namespace
 }  // namespace acl_shim

@@ -3,10 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <optional>
-#include <span>
+#include <utility>
+#include <vector>
 
-#include "acl/acl_rt.h"
-#include "acl_shim/graph/submit.h"
 #include "acl_shim/runtime/memory/address_map.h"
 
 // Copies and memsets, from checking their memory to running them.
@@ -23,7 +22,7 @@ struct Side {
 struct Transfer {
   Task task;
   // The destination, then the source. A memset has its one range twice.
-  std::array<MemoryAccess, 2> spans;
+  std::array<MemoryAccess, 2> accesses;
   std::array<Location, 2> locations;
 };
 
@@ -33,13 +32,20 @@ std::optional<Transfer> make_copy(const Side& to, const Side& from, std::size_t 
 std::optional<Transfer> make_fill(void* address, std::int32_t value, std::size_t count);
 
 // Fails unless the transfer can be queued on that device.
-void check_reach(const Transfer& transfer, int device_id);
-// The transfers have passed check_reach().
-void submit_transfers(Stream& stream, std::span<const Transfer> transfers);
+void check_queueable(const Transfer& transfer, int device_id);
 
-// Fails if this thread has no context, or must not block.
-int device_for_blocking_call();
-// The device that runs a transfer at once, for a thread whose device is `device_id`.
-int choose_runner(const Transfer& transfer, int device_id);
+// Runs it to its end, for a thread whose device is `device_id`.
+void run_transfer(const Transfer& transfer, int device_id);
+
+// The same for many. add() makes the checks, so all have passed before the first runs.
+class TransferBatch {
+ public:
+  void add(const Transfer& transfer, int device_id);
+  void run() const;
+
+ private:
+  // Neighbours that one device runs are waited for together.
+  std::vector<std::pair<int, std::vector<Task>>> by_runner_;
+};
 
 }  // namespace acl_shim

@@ -1,14 +1,12 @@
-#include "acl_shim/api/ascendcl/transfer.h"
+#include "acl_shim/runtime/memory/transfer.h"
 
 #include <algorithm>
 #include <cstdint>
-#include <mutex>
-#include <vector>
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/host_access.h"
-#include "acl_shim/graph/capture_modes.h"
 #include "acl_shim/runtime/memory/converted_weights.h"
+#include "acl_shim/runtime/pool/host_memory.h"
 
 namespace acl_shim {
 namespace {
@@ -67,11 +65,11 @@ bool is_on_device(const Location& location) { return location.kind == MemoryKind
 
 // CUDA routes a copy between any two allocations. All else needs peer access.
 void require_access(const Transfer& transfer, int device_id) {
-  for (std::size_t side = 0; side < transfer.spans.size(); ++side) {
+  for (std::size_t side = 0; side < transfer.accesses.size(); ++side) {
     const Location& location = transfer.locations[side];
     if (location.is_mapping ||
         (is_on_device(location) && std::holds_alternative<FillTask>(transfer.task))) {
-      check_access(transfer.spans[side], device_id, ACL_ERROR_RT_PARAM_INVALID);
+      check_access(transfer.accesses[side], device_id, ACL_ERROR_RT_PARAM_INVALID);
     }
   }
 }
@@ -94,6 +92,22 @@ void warn_if_not_peers(const Transfer& transfer, bool needs_both_ways) {
            " works here, but an Ascend may need aclrtDeviceEnablePeerAccess first",
            needs_both_ways ? ", in both directions" : "");
   });
+}
+
+// The device that runs a blocking transfer.
+int choose_runner(const Transfer& transfer, int device_id) {
+  const auto& [to, from] = transfer.locations;
+  int runner = device_id;
+  if (is_on_device(to) && is_on_device(from)) {
+    const bool pulls = has_access(to.device_id, from.device_id) ||
+                       (to.is_mapping && !has_access(from.device_id, to.device_id));
+    runner = pulls ? to.device_id : from.device_id;
+  } else if (is_on_device(to) || is_on_device(from)) {
+    runner = is_on_device(to) ? to.device_id : from.device_id;
+  }
+  require_access(transfer, runner);
+  warn_if_not_peers(transfer, false);
+  return runner;
 }
 
 }  // namespace
@@ -134,54 +148,36 @@ std::optional<Transfer> make_fill(void* address, std::int32_t value, std::size_t
     return std::nullopt;
   }
   const Location location = check_range({"devPtr", address, false}, count, "count");
-  const MemoryAccess span{"devPtr", address, count, 1, Access::kWrite};
+  const MemoryAccess access{"devPtr", address, count, 1, Access::kWrite};
   return Transfer{FillTask{static_cast<std::byte*>(address), count, location.kind,
                            static_cast<std::uint8_t>(value)},
-                  {span, span},
+                  {access, access},
                   {location, location}};
 }
 
-void check_reach(const Transfer& transfer, int device_id) {
+void check_queueable(const Transfer& transfer, int device_id) {
   require_access(transfer, device_id);
   warn_if_not_peers(transfer, true);
 }
 
-void submit_transfers(Stream& stream, std::span<const Transfer> transfers) {
-  if (transfers.size() == 1) {
-    submit_tasks(stream, {&transfers[0].task, 1}, transfers[0].spans);
-    follow_weights(transfers[0].task);
-    return;
-  }
-  // In one piece, so that a model takes all of them or none.
-  std::vector<Task> tasks;
-  std::vector<MemoryAccess> spans;
-  for (const Transfer& transfer : transfers) {
-    tasks.push_back(transfer.task);
-    spans.insert(spans.end(), transfer.spans.begin(), transfer.spans.end());
-  }
-  submit_tasks(stream, tasks, spans);
-  std::ranges::for_each(tasks, follow_weights);
+void run_transfer(const Transfer& transfer, int device_id) {
+  open_device(choose_runner(transfer, device_id)).run(transfer.task);
+  follow_weights(transfer.task);
 }
 
-int device_for_blocking_call() {
-  const int device_id = current_context()->device_id;
-  model::require_blocking_allowed(ACL_ERROR_RT_CAPTURE_MODE_NOT_SUPPORT);
-  return device_id;
+void TransferBatch::add(const Transfer& transfer, int device_id) {
+  const int runner = choose_runner(transfer, device_id);
+  if (by_runner_.empty() || by_runner_.back().first != runner) {
+    by_runner_.emplace_back().first = runner;
+  }
+  by_runner_.back().second.push_back(transfer.task);
 }
 
-int choose_runner(const Transfer& transfer, int device_id) {
-  const auto& [to, from] = transfer.locations;
-  int runner = device_id;
-  if (is_on_device(to) && is_on_device(from)) {
-    const bool pulls = has_access(to.device_id, from.device_id) ||
-                       (to.is_mapping && !has_access(from.device_id, to.device_id));
-    runner = pulls ? to.device_id : from.device_id;
-  } else if (is_on_device(to) || is_on_device(from)) {
-    runner = is_on_device(to) ? to.device_id : from.device_id;
+void TransferBatch::run() const {
+  for (const auto& [runner, tasks] : by_runner_) {
+    open_device(runner).run_all(tasks);
+    std::ranges::for_each(tasks, follow_weights);
   }
-  require_access(transfer, runner);
-  warn_if_not_peers(transfer, false);
-  return runner;
 }
 
 }  // namespace acl_shim
