@@ -1,4 +1,4 @@
-// The rules of docs/reference/compatibility.md, applied to one task at a time on the host.
+// The rules of docs/reference/models.md, applied to one task at a time on the host.
 #pragma once
 
 #include <functional>

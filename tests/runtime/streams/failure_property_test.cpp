@@ -1,5 +1,5 @@
 // One failure is planted in random work over streams, events, threads and models. Each wait must
-// report it exactly when the rule of docs/reference/streams.md says so.
+// report it exactly when the rule of docs/reference/failures.md says so.
 #include <algorithm>
 #include <array>
 #include <cstdlib>
