@@ -4,7 +4,7 @@
 #include <span>
 
 #include "acl/acl_rt.h"
-#include "core/tasks/custom_launch.h"
+#include "core/tasks/custom.h"
 
 namespace acl_shim {
 
