@@ -1,6 +1,7 @@
 // Environment variables that turn something on or off.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
