@@ -2,6 +2,7 @@
 # Installs a build into a temporary prefix, and compares its operators with PyTorch.
 # Usage: scripts/differential.sh [--build DIRECTORY] [--gpusim] [ARGUMENT...]
 # The arguments are those of tests/ops/differential/differential.py, such as --quick or operators.
+# With --quick it first checks that the stored cases are those that the references give.
 # PYTHON names an interpreter that has PyTorch and NumPy; by default conda-forge's is fetched.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -21,6 +22,10 @@ if [[ ${1:-} == --gpusim ]]; then
 fi
 
 PYTHON=${PYTHON:-$(scripts/pytorch-python.sh)}
+
+if [[ " $* " == *" --quick "* ]]; then
+  "$PYTHON" -B tests/ops/make_cases.py --check
+fi
 
 prefix=$(mktemp -d)
 cmake --install "$build" --prefix "$prefix" >/dev/null

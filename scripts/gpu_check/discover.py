@@ -125,12 +125,12 @@ def sanitizer_steps(build: Build, benchmarks: list[str]) -> Iterator[Step]:
 def differential_steps(source: Path) -> Iterator[Step]:
     script = f"{SOURCE}/tests/ops/differential/differential.py"
     command = [PYTHON, "-B", script, f"{BUILD}/lib64", "--device", "cuda"]
-    # Only a run of every operator checks the comparison itself, and that none lacks a family.
+    # Only a run of every operator checks the comparison itself, and that none lacks a reference.
     yield Step("differential/each_once", [*command, "--cases", "1"], need="pytorch")
-    for family in sorted(source.glob("tests/ops/differential/families/[!_]*.py")):
-        yield Step(
-            f"differential/{family.stem}", [*command, "--quick", family.stem], need="pytorch"
-        )
+    families = {path.stem for path in source.glob("tests/ops/cases/*.jsonl")}
+    # PyTorch does not have the stream of the random operators.
+    for family in sorted(families - {"random"}):
+        yield Step(f"differential/{family}", [*command, "--quick", family], need="pytorch")
 
 
 def pytorch_steps(source: Path) -> Iterator[Step]:

@@ -13,16 +13,17 @@ import time
 import warnings
 from pathlib import Path
 
-# PyTorch's vector code differs from one processor to the next, and from its own scalar tails.
-os.environ["ATEN_CPU_CAPABILITY"] = "default"
-os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
+sys.path.append(str(Path(__file__).resolve().parents[1]))
 
-import families  # noqa: E402, F401
+import reference  # noqa: E402, F401  It has settings for PyTorch, and so comes first.
+
+# isort: split
 import torch  # noqa: E402
-from library import Library, read_operators  # noqa: E402
+from library import Library  # noqa: E402
+from reference.support.forms import entry_of  # noqa: E402
+from reference.support.table import OPERATORS  # noqa: E402
 from self_check import missed_damages  # noqa: E402
 from trial import Trial  # noqa: E402
-from twins import NO_TWIN, TWINS  # noqa: E402
 
 FULL, QUICK = 200, 40
 MOST_DRAWS_PER_CASE = 20
@@ -44,17 +45,15 @@ def parse_options():
     return parser.parse_intermixed_args()
 
 
-def chosen(names, patterns):
+def chosen(patterns):
     def matches(name, pattern):
-        family = TWINS[name].family if name in TWINS else None
-        return pattern == family or fnmatch.fnmatchcase(
-            name, "aclnn" + pattern.removeprefix("aclnn")
-        )
+        is_named = fnmatch.fnmatchcase(name, "aclnn" + pattern.removeprefix("aclnn"))
+        return is_named or pattern == OPERATORS[name].family
 
     for pattern in patterns:
-        if not any(matches(name, pattern) for name in names):
+        if not any(matches(name, pattern) for name in OPERATORS):
             sys.exit(f"'{pattern}' is no operator of generated/operators.tsv, and no family")
-    return [name for name in names if not patterns or any(matches(name, p) for p in patterns)]
+    return [name for name in OPERATORS if not patterns or any(matches(name, p) for p in patterns)]
 
 
 def report(trial, index, fault, options):
@@ -64,7 +63,7 @@ def report(trial, index, fault, options):
     print(f"MISMATCH {trial.operator.name}: {fault}", *lines, sep="\n    ", flush=True)
 
 
-def test_operator(library, operator, options):
+def test_operator(library, operator, entry, options):
     """Gives the numbers of cases, of refusals and of failures."""
     cases = refusals = failures = 0
     types, started, refusal = set(), time.process_time(), None
@@ -73,7 +72,7 @@ def test_operator(library, operator, options):
     for index in indices:
         if options.verbose:
             print(operator.name, "case", index, flush=True)
-        trial = Trial(operator, TWINS[operator.name], options.seed, index)
+        trial = Trial(operator, entry, options.seed, index)
         if trial.results is None:
             refusal = trial.refusal
             continue
@@ -107,27 +106,27 @@ def main():
     warnings.simplefilter("ignore")
     torch.set_num_threads(1)
     torch.set_printoptions(precision=9, linewidth=120)
-    operators = read_operators()
-    names = chosen(operators, options.operators)
+    names = chosen(options.operators)
     library = Library(options.prefix)
 
-    failed, cases, refusals = [], 0, 0
+    failed, tested, cases, refusals = [], 0, 0, 0
     if not options.operators:
-        for damage in missed_damages(library, operators):
+        for damage in missed_damages(library):
             print(f"SELF-CHECK: the comparison misses {damage}")
             failed.append("the self-check")
     for name in names:
-        if name in NO_TWIN:
-            print(f"{name:36} has no twin: {NO_TWIN[name]}")
-        elif name not in TWINS:
-            print(f"MISSING {name}: it has neither a generator nor a reason to have none")
+        entry = entry_of(OPERATORS[name])
+        if entry is None:
+            print(f"MISSING {name}: it has no reference in tests/ops/reference")
             failed.append(name)
+        elif isinstance(entry.draw, str):
+            print(f"{name:36} has no random cases: {entry.draw}")
         else:
-            counts = test_operator(library, operators[name], options)
-            cases, refusals = cases + counts[0], refusals + counts[1]
+            counts = test_operator(library, OPERATORS[name], entry, options)
+            tested, cases, refusals = tested + 1, cases + counts[0], refusals + counts[1]
             failed += [name] * (counts[2] > 0)
     print(
-        f"{cases} cases and {refusals} refusals of {len(TWINS.keys() & names)} operators, on the "
+        f"{cases} cases and {refusals} refusals of {tested} operators, on the "
         f"{options.device} device against PyTorch {torch.__version__}, with seed {options.seed}: "
         + (f"FAILED {' '.join(failed)}" if failed else "no mismatch")
     )

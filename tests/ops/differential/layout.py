@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
-from dtypes import words
+from reference.support.dtypes import words
 
 GUARD = 256
 NOISE = np.random.default_rng(0).integers(0, 256, 1 << 20, np.uint8)

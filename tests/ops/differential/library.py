@@ -1,21 +1,34 @@
 """The installed C API, through ctypes."""
 
-import csv
 import ctypes
 from ctypes import byref, c_int64, c_size_t, c_uint64, c_void_p
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import torch
-from dtypes import CODES, SETS
 from layout import GUARD, NOISE, Place
 
-TABLE = Path(__file__).parents[3] / "generated/operators.tsv"
 ARENA_SIZE = 256 << 20
 POISONED = 1 << 20
 TO_DEVICE, TO_HOST = 1, 2
 ACL_INT4, ACL_FORMAT_ND = 29, 2
+CODES = {
+    torch.float32: 0,
+    torch.float16: 1,
+    torch.int8: 2,
+    torch.int32: 3,
+    torch.uint8: 4,
+    torch.int16: 6,
+    torch.uint16: 7,
+    torch.uint32: 8,
+    torch.int64: 9,
+    torch.uint64: 10,
+    torch.float64: 11,
+    torch.bool: 12,
+    torch.complex64: 16,
+    torch.complex128: 17,
+    torch.bfloat16: 27,
+}
 NUMBERS = {
     "int64_t": c_int64,
     "uint64_t": c_uint64,
@@ -25,39 +38,6 @@ NUMBERS = {
     "float": ctypes.c_float,
     "double": ctypes.c_double,
 }
-
-
-@dataclass
-class Parameter:
-    name: str
-    kind: str
-    is_optional: bool
-    is_written: bool
-    # One that the operator's result fills, and that a generator therefore does not give.
-    is_output: bool
-
-
-class Operator:
-    """A row of generated/operators.tsv."""
-
-    def __init__(self, row):
-        self.name = row["name"]
-        self.types = SETS.get(row["types"])
-        written = row["writes"].split()
-        self.parameters = []
-        for text in row["parameters"].split(", "):
-            kind, marked = text.removeprefix("const ").split()
-            name = marked.rstrip("?")
-            is_output = name in written and not name.endswith("Ref")
-            is_written = name in written or f"{name}+" in written
-            self.parameters.append(Parameter(name, kind, marked != name, is_written, is_output))
-        self.inputs = [each for each in self.parameters if not each.is_output]
-
-
-def read_operators():
-    with TABLE.open() as table:
-        rows = csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)
-        return {row["name"]: Operator(row) for row in rows}
 
 
 class AclError(Exception):

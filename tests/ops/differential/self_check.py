@@ -2,9 +2,10 @@
 
 import numpy as np
 import torch
-from dtypes import wide
+from reference.support.dtypes import wide
+from reference.support.entries import ENTRIES
+from reference.support.table import OPERATORS
 from trial import Trial
-from twins import TWINS
 
 
 class Damaged:
@@ -61,11 +62,11 @@ def is_plain(trial, dtype):
     return 0 < sizes.numel() < 100 and bool(((sizes > 1e-3) & (sizes < 1e3)).all())
 
 
-def missed_damages(library, operators):
+def missed_damages(library):
     """Names each kind of damage that goes unnoticed."""
     missed = []
     for name, dtype, what, damage in DAMAGES:
-        trials = (Trial(operators[name], TWINS[name], 0, index) for index in range(10_000))
+        trials = (Trial(OPERATORS[name], ENTRIES[name], 0, index) for index in range(10_000))
         trial = next(each for each in trials if is_plain(each, dtype))
         if not trial.check_result(Damaged(library, trial, damage)):
             missed.append(f"{what}, in {name}")

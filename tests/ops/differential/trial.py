@@ -4,11 +4,10 @@ import dataclasses
 
 import numpy as np
 import torch
-from draw import Draw
-from expected import difference
 from layout import Layout, Place
 from library import AclError, Nibbles, scalar_tensor
-from twins import Int4, Undefined
+from reference.support.draw import Draw, Int4
+from reference.support.expected import Undefined, difference
 
 ACLNN_ERR_PARAM_INVALID = 161002
 BAD_INDEX = 507035
@@ -31,31 +30,21 @@ def text_of(value):
 class Trial:
     """Case `index` of an operator. `results` is None if PyTorch refuses it."""
 
-    def __init__(self, operator, twin, seed, index):
-        self.operator, self.twin = operator, twin
-        self.draw = Draw(f"{seed} {operator.name} {index}", operator.types)
-        drawn = twin.draw(self.draw)
-        self.arguments = drawn if isinstance(drawn, dict) else dict(enumerate(drawn))
+    def __init__(self, operator, entry, seed, index):
+        self.operator, self.entry = operator, entry
+        self.draw = Draw(f"{seed} {operator.name} {index}", operator)
+        drawn, count = entry.draw(self.draw), len(operator.inputs)
+        if isinstance(drawn, dict):
+            drawn = [drawn.get(each.name) for each in operator.inputs]
+        self.inputs, self.wanted = list(drawn[:count]), drawn[count:]
         self.passed = {}
         try:
-            results = self.reference()
-            self.results = list(results) if isinstance(results, tuple) else [results]
+            self.results = entry.results(self.inputs, *self.wanted)
         except (*REFUSALS, Undefined) as error:
             self.results, self.refusal = None, error
 
-    def reference(self):
-        if 0 in self.arguments:
-            return self.twin.reference(*self.arguments.values())
-        return self.twin.reference(**self.arguments)
-
-    def keys(self):
-        """Where `arguments` has each input."""
-        names = [each.name for each in self.operator.inputs]
-        return range(len(names)) if 0 in self.arguments else names
-
     def given(self):
-        values = [self.arguments.get(key) for key in self.keys()]
-        return list(zip(self.operator.inputs, values, strict=True))
+        return list(zip(self.operator.inputs, self.inputs, strict=True))
 
     def place_input(self, layout, parameter, value):
         if value is None:
@@ -75,7 +64,7 @@ class Trial:
             case "aclTensor*":
                 return layout.add(value, parameter.is_written)
             case "aclTensorList*":
-                return [None if each is None else layout.add(each) for each in value]
+                return [x if x is None else layout.add(x, parameter.is_written) for x in value]
         return value
 
     def place_output(self, layout, expected):
@@ -87,26 +76,24 @@ class Trial:
 
     def place(self):
         """Fills `passed`. Gives the image, and the name and Expected of each result."""
-        layout, inputs = Layout(self.draw), self.operator.inputs
+        layout, alias = Layout(self.draw), self.entry.alias or {}
         self.passed = {
             parameter.name: self.place_input(layout, parameter, value)
             for parameter, value in self.given()
         }
-        written = [each for each in self.operator.parameters if each.is_written]
-        results = list(zip(written, self.results, strict=True))
-        for number, (parameter, expected) in enumerate(results):
+        results = list(zip(self.operator.written, self.results, strict=True))
+        for parameter, expected in results:
             if not parameter.is_output:
                 continue
-            place, first = self.place_output(layout, expected), self.passed[inputs[0].name]
+            place = self.place_output(layout, expected)
+            shared = self.passed[alias[parameter.name]] if parameter.name in alias else None
             if (
-                self.twin.may_alias
-                and number == 0
-                and isinstance(first, Place)
-                and (first.dtype, first.shape) == (place.dtype, place.shape)
-                and 0 not in first.strides
+                isinstance(shared, Place)
+                and (shared.dtype, shared.shape) == (place.dtype, place.shape)
+                and 0 not in shared.strides
                 and self.draw.chance(0.12)
             ):
-                place = first
+                place = shared
             self.passed[parameter.name] = place
         return layout.image(), [(parameter.name, expected) for parameter, expected in results]
 
@@ -146,7 +133,7 @@ class Trial:
         d, given = self.draw, self.given()
         choices = [
             key
-            for key, (parameter, value) in zip(self.keys(), given, strict=True)
+            for key, (parameter, value) in enumerate(given)
             if value is not None and ("Tensor" in parameter.kind or parameter.name in DIMENSIONS)
         ]
         if not choices:
@@ -168,9 +155,9 @@ class Trial:
             return torch.cat([value, value], d.dim(value.dim()))
 
         key = d.pick(*choices)
-        self.arguments[key] = spoiled(self.arguments[key])
+        self.inputs[key] = spoiled(self.inputs[key])
         try:
-            self.reference()
+            self.entry.results(self.inputs, *self.wanted)
         except Undefined:
             return False
         except REFUSALS as error:
