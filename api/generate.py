@@ -12,8 +12,9 @@ from itertools import groupby
 
 from generators.api_tables import NOTICE, ROOT, Row, export_list, read_table
 from generators.ascendc_lists import ascendc_compiler_list, ascendc_page
-from generators.c_text import OPTIONAL, declaration, operator_parameters, split_parameters
-from generators.planner_lists import formula_planners, planner_header, planner_name
+from generators.c_text import OPTIONAL, declaration, split_parameters
+from generators.operator_rows import TYPE_SETS, flat_table, read_operators
+from generators.planner_lists import family_files
 from generators.scan_catalogue import scan_catalogue
 from generators.tool_tables import tool_tables
 
@@ -21,18 +22,6 @@ from generators.tool_tables import tool_tables
 # belongs to the runtime.
 EXPORT_LISTS = {"aclnn": "arguments", "acl/acl_op_compiler.h": "compiler"}
 
-TYPE_SETS = {
-    "halves": "FLOAT16 and BF16",
-    "floats": "halves, FLOAT and DOUBLE",
-    "weights": "floats and INT8",
-    "inexact": "floats, COMPLEX64 and COMPLEX128",
-    "integers": "signed and unsigned ones of 8 to 64 bits",
-    "bits": "integers and BOOL",
-    "quantities": "floats and integers",
-    "reals": "floats, integers and BOOL",
-    "numbers": "all but BOOL",
-    "all": "reals, COMPLEX64 and COMPLEX128",
-}
 NO_HEADER = "-"  # For an operator that its callers declare themselves.
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"
 LAUNCH_PARAMETERS = (
@@ -105,19 +94,10 @@ def function_entry(row: Row) -> str:
 
 def operator_entry(row: Row) -> str:
     parameters = c_parameters(row)
-    resolved = ", ".join(
-        f'copies.resolve{"_optional" if optional else ""}({name}, "{name}")'
-        for _, name, optional in operator_parameters(row)
-    )
-    return (
-        f"ACL_SHIM_OPERATOR({row['name']}, {planner_name(row)}, ({parameters}), "
-        f"({argument_names(parameters)}), ({resolved}))"
-    )
+    return f"ACL_SHIM_OPERATOR({row['name']}, ({parameters}), ({argument_names(parameters)}))"
 
 
 def operator_row(row: Row) -> str:
-    if row["types"] not in TYPE_SETS:
-        sys.exit(f"{row['name']} has types '{row['types']}'; expected {', '.join(TYPE_SETS)}")
     header = row["header"].removeprefix("aclnnop/")
     return f"| `{row['name']}` | `{header}` | {row['types']} | `{row['meaning']}` |"
 
@@ -171,8 +151,8 @@ def coverage_page(functions: list[Row], operators: list[Row], limits: list[Row])
 
 def generated_files() -> Iterator[tuple[str, str]]:
     functions = read_table("api/functions.tsv")
-    operators = read_table("api/operators.tsv")
-    yield "generated/operators.tsv", (ROOT / "api/operators.tsv").read_text(encoding="utf-8")
+    operators = read_operators(sorted(ROOT.glob("api/operators/*.tsv")))
+    yield "generated/operators.tsv", flat_table(operators)
     for header in read_table("api/headers.tsv"):
         yield f"include/{header['header']}", function_header(header, functions)
     for path in sorted({row["header"] for row in operators} - {NO_HEADER}):
@@ -184,8 +164,9 @@ def generated_files() -> Iterator[tuple[str, str]]:
         rows = [row for row in forwardable if export_list_of(row) == name]
         yield f"generated/exports/{name}.def", export_list(list(map(function_entry, rows)))
     yield "generated/exports/operators.def", export_list(list(map(operator_entry, operators)))
-    yield "generated/ops/planners.h", planner_header(operators)
-    yield "generated/ops/formula_planners.cpp", formula_planners(operators)
+    for family in {row["family"] for row in operators}:
+        members = [row for row in operators if row["family"] == family]
+        yield from family_files(f"generated/ops/{family}", members)
     yield from tool_tables(operators)
     limits = read_table("api/limits.tsv")
     catalogue = scan_catalogue(functions, operators, limits_by_name(limits, functions, operators))
@@ -195,9 +176,9 @@ def generated_files() -> Iterator[tuple[str, str]]:
     yield "docs/reference/coverage.md", coverage_page(functions, operators, limits)
 
     # Operators that only the tests have, with every kind of parameter.
-    probes = read_table("tests/api/probes.tsv")
+    probes = read_operators([ROOT / "tests/api/probes.tsv"])
     yield "generated/probes/probes.def", export_list(list(map(operator_entry, probes)))
-    yield "generated/probes/planners.h", planner_header(probes)
+    yield from family_files("generated/probes", probes)
 
 
 def main() -> int:

@@ -17,6 +17,8 @@ function(acl_shim_unite_target target)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${base}")
     cmake_path(GET source PARENT_PATH directory)
     cmake_path(RELATIVE_PATH directory BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    # A family's generated planners join its hand-written ones.
+    string(REGEX REPLACE "^generated/ops/" "acl_shim/ops/" directory "${directory}")
     string(MAKE_C_IDENTIFIER "${directory}" group)
     get_property(given SOURCE "${source}" TARGET_DIRECTORY ${target} PROPERTY UNITY_GROUP)
     if(is_one_unit)

@@ -1,73 +1,136 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
-#include <string_view>
+#include <string>
+#include <tuple>
+#include <type_traits>
+#include <vector>
 
-#include "acl/acl_base.h"
-#include "core/types/data_type.h"
+#include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/operands.h"
 
 namespace acl_shim::ops {
 
-inline constexpr int kMaxRank = 8;
+struct Parameter {
+  enum Kind : std::uint8_t {
+    kTensor,
+    kTensorList,
+    kScalar,
+    kScalarList,
+    kIntArray,
+    kFloatArray,
+    kBoolArray,
+    kText,
+    kInteger,
+    kReal
+  };
 
-// 0 for strings, for unknown values, and for the 6-bit types, whose packing no source gives.
-constexpr int element_bits(aclDataType type) {
-  switch (type) {
-    case ACL_UINT1: return 1;
-    case ACL_INT4:
-    case ACL_FLOAT4_E2M1:
-    case ACL_FLOAT4_E1M2: return 4;
-    default: return 8 * static_cast<int>(element_size(type));
+  const char* name;
+  Kind kind;
+  bool is_optional;
+  Access access;
+};
+
+// Copies of an operator's arguments, from which it can be planned again and again. Filling it
+// allocates nothing once it is warm.
+class Arguments {
+ public:
+  void start(std::span<const Parameter> parameters);
+  const Parameter& next() const { return parameters_[slots_.size()]; }
+
+  // Each of these gives the next parameter its value, which must be of its kind.
+  void omit();
+  void append(std::int64_t integer) { slots_.push_back({.integer = integer}); }
+  void append(double real) { slots_.push_back({.real = real}); }
+  template <typename T>
+  void append(std::span<const T> values) {
+    slots_.push_back({.first = pool<T>().size(), .count = values.size()});
+    pool<T>().insert(pool<T>().end(), values.begin(), values.end());
   }
-}
+  // A tensor or a scalar, or a list of them, is opened and then given its members.
+  template <typename T>
+  void open() {
+    slots_.push_back({.first = pool<T>().size()});
+  }
+  void add(const Tensor& tensor, const char* name);
+  void add(const Scalar& scalar, const char* name);
+  // For the next member of the open list, such as "tensors[2]".
+  const char* member_name();
 
-// A tensor argument, as a planner sees it. The C edge has checked that the rank is in range, that
-// no dimension is negative, and that neither the element count nor the bytes spanned overflow
-// int64_t. Before the launch it checks that those bytes are aligned device memory.
-struct Tensor {
-  const char* name = "";  // The parameter's name, for messages.
-  aclDataType type = ACL_DT_UNDEFINED;
-  aclFormat format = ACL_FORMAT_ND;
-  int tiled_rank = 0;  // That of its storage, if it is described as tiled. Planners ignore it.
-  int rank = 0;
-  std::int64_t element_count = 1;
-  std::array<std::int64_t, kMaxRank> shape{};
-  std::array<std::int64_t, kMaxRank> strides{};  // In elements; may be zero or negative.
-  // Element (0, ..., 0). Null until the tensor has an address, which may be after phase one.
-  std::byte* data = nullptr;
-  bool has_address = false;      // A view of a tensor that has none may have any `data`.
-  std::int64_t data_offset = 0;  // In bytes, from the tensor's address to `data`.
-  int first_bit = 0;             // Where in that byte an element narrower than a byte starts.
-  // The view touches only [data + span_begin, data + span_end); both are 0 if it is empty.
-  std::int64_t span_begin = 0;
-  std::int64_t span_end = 0;
-};
+  // The argument at `position`, as the type that its planner takes.
+  template <typename T>
+  decltype(auto) get(std::size_t position) const {
+    return read(slots_[position], parameters_[position].name, std::type_identity<T>{});
+  }
 
-// A scalar argument: the caller's bytes, in the caller's type.
-struct Scalar {
-  const char* name = "";
-  aclDataType type = ACL_DT_UNDEFINED;
-  alignas(8) std::array<std::byte, 16> bytes{};
-};
+  // By id: in the order of the parameters, with the members of lists. An omitted one is there, and
+  // empty.
+  std::span<Tensor> tensors() { return pool<Tensor>(); }
 
-// An array or a list. Like every argument, it lives only as long as the planner's call.
-template <typename T>
-struct Sequence : std::span<const T> {
-  const char* name = "";
-};
+ private:
+  struct Slot {
+    std::size_t first = 0;  // With `count`, its place in the pool of its type.
+    std::size_t count = 0;
+    std::int64_t integer = 0;
+    double real = 0;
+    bool given = true;
+  };
 
-using IntArray = Sequence<std::int64_t>;
-using FloatArray = Sequence<float>;
-using BoolArray = Sequence<std::uint8_t>;  // Each is 0 or 1.
-using TensorList = Sequence<Tensor>;       // The members have names such as "tensors[2]".
-using ScalarList = Sequence<Scalar>;
+  template <typename T>
+  std::vector<T>& pool() {
+    return std::get<std::vector<T>>(pools_);
+  }
+  template <typename T>
+  const std::vector<T>& pool() const {
+    return std::get<std::vector<T>>(pools_);
+  }
 
-struct Text : std::string_view {
-  const char* name = "";
+  template <typename T>
+  T read(const Slot& slot, const char* name, std::type_identity<T> /*type*/) const {
+    if constexpr (std::is_floating_point_v<T>) {
+      return static_cast<T>(slot.real);
+    } else {
+      const auto value = static_cast<T>(slot.integer);
+      if (static_cast<std::int64_t>(value) != slot.integer) {
+        refuse(name, " is ", slot.integer, "; expected a value that its C type holds");
+      }
+      return value;
+    }
+  }
+  const Tensor& read(const Slot& slot, const char* /*name*/, std::type_identity<Tensor>) const {
+    return pool<Tensor>()[slot.first];
+  }
+  const Scalar& read(const Slot& slot, const char* /*name*/, std::type_identity<Scalar>) const {
+    return pool<Scalar>()[slot.first];
+  }
+  template <typename T>
+  Sequence<T> read(const Slot& slot, const char* name, std::type_identity<Sequence<T>>) const {
+    return {{pool<T>().data() + slot.first, slot.count}, name};
+  }
+  Text read(const Slot& slot, const char* name, std::type_identity<Text>) const {
+    return {{pool<char>().data() + slot.first, slot.count}, name};
+  }
+  template <typename T>
+  const T* read(const Slot& slot, const char* name, std::type_identity<const T*>) const {
+    return slot.given ? &read(slot, name, std::type_identity<T>{}) : nullptr;
+  }
+  template <typename T>
+  std::optional<T> read(const Slot& slot, const char* name,
+                        std::type_identity<std::optional<T>>) const {
+    return slot.given ? std::optional(read(slot, name, std::type_identity<T>{})) : std::nullopt;
+  }
+
+  std::span<const Parameter> parameters_;
+  std::vector<Slot> slots_;
+  std::tuple<std::vector<Tensor>, std::vector<Scalar>, std::vector<std::int64_t>,
+             std::vector<float>, std::vector<std::uint8_t>, std::vector<char>>
+      pools_;
+  // Operands point at these, so they must not move. The first member_count_ are in use.
+  std::vector<std::unique_ptr<std::string>> member_names_;
+  std::size_t member_count_ = 0;
 };
 
 }  // namespace acl_shim::ops

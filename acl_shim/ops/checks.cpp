@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/overlap.h"
@@ -101,9 +102,23 @@ void check_rank(const Tensor& tensor, int least, int most) {
   }
 }
 
-void check_shape(const Tensor& tensor, const Dims& expected) {
+void check_shape(const Tensor& tensor, const Dims& expected, const char* why) {
   if (shape_of(tensor) != expected) {
-    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected ", text_of(expected));
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected ", text_of(expected),
+           why);
+  }
+}
+
+Dims or_one_element(const Dims& shape, const Tensor& out) {
+  return shape.empty() && shape_of(out) == Dims{1} ? Dims{1} : shape;
+}
+
+void check_channels_first(const Tensor& tensor) {
+  if (tensor.format == ACL_FORMAT_NHWC || tensor.format == ACL_FORMAT_NDHWC ||
+      tensor.format == ACL_FORMAT_HWCN) {
+    refuse(tensor.name, " has format ", static_cast<int>(tensor.format),
+           ", with its channels last; expected a shape with the channels first, and strides that "
+           "give the layout");
   }
 }
 
@@ -183,6 +198,37 @@ void check_overlap(const Tensor& out, std::span<const Tensor* const> others,
     if (input != nullptr && !is_same_view(*input, out) && shares_memory(input, out)) {
       refuse(out.name, " partly overlaps ", input->name,
              "; expected separate memory, or the same address, strides and element size");
+    }
+  }
+}
+
+// In the order of their addresses, so that only those whose spans meet are compared.
+void check_lists_apart(TensorList outputs, TensorList inputs) {
+  struct Member {
+    const Tensor* tensor;
+    std::size_t place;
+    bool is_output;
+
+    std::uintptr_t at(std::int64_t offset) const {
+      return reinterpret_cast<std::uintptr_t>(tensor->data) + offset;
+    }
+    std::uintptr_t begin() const { return at(tensor->span_begin); }
+  };
+  std::vector<Member> members;
+  for (const TensorList* list : {&outputs, &inputs}) {
+    for (std::size_t place = 0; place < list->size(); ++place) {
+      if (const Tensor& tensor = (*list)[place]; tensor.has_address && tensor.element_count > 0) {
+        members.push_back({&tensor, place, list == &outputs});
+      }
+    }
+  }
+  std::stable_sort(members.begin(), members.end(),
+                   [](const Member& a, const Member& b) { return a.begin() < b.begin(); });
+  for (auto a = members.begin(); a != members.end(); ++a) {
+    for (auto b = a + 1; b != members.end() && b->begin() < a->at(a->tensor->span_end); ++b) {
+      if (a->place != b->place && (a->is_output || b->is_output)) {
+        check_overlap(*(a->is_output ? a : b)->tensor, {(a->is_output ? b : a)->tensor});
+      }
     }
   }
 }

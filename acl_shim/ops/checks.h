@@ -49,7 +49,11 @@ void refuse_mode(std::initializer_list<const Tensor*> arguments, const char* mod
 std::string text_of(const Dims& values);
 
 void check_rank(const Tensor& tensor, int least, int most);
-void check_shape(const Tensor& tensor, const Dims& expected);
+void check_shape(const Tensor& tensor, const Dims& expected, const char* why = "");
+// `shape`, or [1] if that is 0-D and `out` has shape [1], as ggml has no 0-D tensors.
+Dims or_one_element(const Dims& shape, const Tensor& out);
+// For operators that take the channels to be dimension 1, or to come before the image.
+void check_channels_first(const Tensor& tensor);
 // The tensor broadcasts to `shape`.
 void check_broadcasts(const Tensor& tensor, const Dims& shape);
 // The shape that the first `rank` dimensions of each broadcast to.
@@ -70,5 +74,7 @@ inline void check_overlap(const Tensor& out, std::initializer_list<const Tensor*
                           std::initializer_list<const Tensor*> reusable = {}) {
   check_overlap(out, std::span(others), std::span(reusable));
 }
+// Each output lies apart from the others, and from every input but the one in its own place.
+void check_lists_apart(TensorList outputs, TensorList inputs = {});
 
 }  // namespace acl_shim::ops

@@ -138,7 +138,7 @@ void append_task(OperatorPlan& plan, ElementwiseTask& task, const ElementwiseCal
 
 }  // namespace
 
-void check_broadcast_result(const Tensor& out, Inputs inputs) {
+void output_broadcast_shape(OperatorPlan& plan, const Tensor& out, Inputs inputs) {
   const auto has_outs_shape = [&](const Tensor* input) {
     bool is_same = input->rank == out.rank;
     for (int dim = 0; is_same && dim < out.rank; ++dim) {
@@ -146,7 +146,7 @@ void check_broadcast_result(const Tensor& out, Inputs inputs) {
     }
     return is_same;
   };
-  if (std::all_of(inputs.begin(), inputs.end(), has_outs_shape)) {
+  if (!out.lacks_shape && std::all_of(inputs.begin(), inputs.end(), has_outs_shape)) {
     return;
   }
   int rank = 0;
@@ -154,15 +154,10 @@ void check_broadcast_result(const Tensor& out, Inputs inputs) {
     rank = std::max(rank, input->rank);
   }
   Dims shape = Dims::range(0, rank);
-  bool matches = rank == out.rank;
   for (int back = 0; back < rank; ++back) {
     shape[rank - 1 - back] = extent_at(broadcast_source(inputs, back), back);
-    matches = matches && shape[rank - 1 - back] == extent_at(out, back);
   }
-  if (!matches) {
-    refuse(out.name, " has shape ", text_of(shape_of(out)), "; expected ", text_of(shape),
-           ", the broadcast shape of the inputs");
-  }
+  plan.output_shape(out, shape, ", the broadcast shape of the inputs");
 }
 
 Tensor only_element(const Tensor& tensor) {
@@ -175,8 +170,11 @@ Tensor only_element(const Tensor& tensor) {
 }
 
 void plan_elementwise(OperatorPlan& plan, const ElementwiseCall& call) {
+  if (call.out.lacks_type) {
+    plan.output_type(call.out, holding(call.function.is_mask[0] ? ACL_BOOL : call.type));
+  }
   ElementwiseTask task = typed_task(call);
-  check_broadcast_result(call.out, call.inputs);
+  output_broadcast_shape(plan, call.out, call.inputs);
   check_overlap(call.out, {}, call.inputs);
   append_task(plan, task, call);
 }

@@ -29,7 +29,7 @@ using InputsOf = std::array<const Tensor*, Op::kInputs>;
 template <typename Op>
 using ScalarsOf = std::array<const Scalar*, math::SignatureOf<Op>::kArity - Op::kInputs>;
 
-// Plans out = Op(inputs..., scalars...), computed as `type`. It checks types, shapes and overlap,
+// Plans out = Op(inputs..., scalars...), computed as `type`. It states `out`, checks the rest,
 // and appends one task, or none if `out` is empty.
 template <typename Op>
 void plan_elementwise(OperatorPlan& plan, aclDataType type, const Tensor& out,
@@ -45,7 +45,8 @@ void append_elementwise(OperatorPlan& plan, aclDataType type, const Tensor& out,
 }
 
 // `out` has the shape that the inputs broadcast to.
-void check_broadcast_result(const Tensor& out, std::span<const Tensor* const> inputs);
+void output_broadcast_shape(OperatorPlan& plan, const Tensor& out,
+                            std::span<const Tensor* const> inputs);
 
 // A tensor of one element, as a 0-D one. It refuses any other.
 Tensor only_element(const Tensor& tensor);

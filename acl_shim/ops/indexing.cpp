@@ -52,9 +52,9 @@ SimpleLookup by_dense_keys(OperatorPlan& plan, const Lookup& lookup, const Dims&
   std::int64_t origin = 0;
   std::int64_t size = 1;
   for (const IndexedAxis& axis : lookup.axes) {
-    const std::int64_t reach = axis.step / unit * (axis.size - 1);
-    origin -= std::min<std::int64_t>(reach, 0);
-    size += std::abs(reach);
+    const std::int64_t distance = axis.step / unit * (axis.size - 1);
+    origin -= std::min<std::int64_t>(distance, 0);
+    size += std::abs(distance);
   }
   const Tensor& base = lookup.base;
   const Tensor keys =

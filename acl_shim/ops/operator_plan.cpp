@@ -3,8 +3,43 @@
 #include <algorithm>
 
 #include "acl_shim/device/choice/backend_choice.h"
+#include "acl_shim/ops/promotion.h"
 
 namespace acl_shim::ops {
+
+void OperatorPlan::define(const Tensor& out, aclDataType type, const Dims& shape) {
+  if (out.id < 0 || &out != &tensors_[out.id]) {
+    fail(ACL_ERROR_RT_INTERNAL_ERROR, "the planner used ", out.name, " before it stated it");
+  }
+  Tensor& tensor = tensors_[out.id];
+  tensor.type = type;
+  if (const std::string defect = describe_layout(tensor, shape, nullptr, 0); !defect.empty()) {
+    refuse(out.name, " ", defect);
+  }
+}
+
+void OperatorPlan::output_type(const Tensor& out, const OutputType& type) {
+  if (out.lacks_type) {
+    define(out, type.natural, out.lacks_shape ? Dims{0} : shape_of(out));
+    tensors_[out.id].lacks_type = false;
+  }
+  if (type.source != nullptr) {
+    return check_type(out, type.natural, type.source);
+  }
+  check_type(out, type.set.value_or(Types::kAll));
+  if (!type.set && kind_of(out.type) < kind_of(type.natural)) {
+    refuse(out.name, " is ", type_name(out.type), ", but the result is ", type_name(type.natural),
+           "; expected the same kind or a later one of bool, integer, float and complex");
+  }
+}
+
+void OperatorPlan::output_shape(const Tensor& out, const Dims& shape, const char* why) {
+  if (out.lacks_shape) {
+    define(out, out.type, shape);
+    tensors_[out.id].lacks_shape = false;
+  }
+  check_shape(out, shape, why);
+}
 
 std::byte* OperatorPlan::take_scratch(std::uint64_t size) {
   const std::uint64_t offset = scratch_used_;

@@ -1,28 +1,33 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "acl_shim/base/error.h"
-#include "acl_shim/ops/arguments.h"
-#include "aclnn/aclnn_base.h"
+#include "acl_shim/ops/checks.h"
 #include "core/tasks/task.h"
 
 namespace acl_shim::ops {
 
-// What an operator touches of a tensor whose view does not say so.
-struct Footprint {
-  const char* tensor_name;  // The tensor's own pointer, which identifies it.
-  std::size_t size;         // In bytes from its `data`; 0 if it is left alone.
-  std::size_t alignment = 1;
+// The types that an output may have, and the one that it gets if it has none.
+struct OutputType {
+  aclDataType natural;
+  const char* source = nullptr;  // Unless null, it must be the natural one, and this says why.
+  std::optional<Types> set{};    // With neither, it is of the natural type's kind or a later one.
 };
+
+inline OutputType exactly(aclDataType type, const char* source) { return {type, source}; }
+inline OutputType like(const Tensor& tensor) { return {tensor.type, tensor.name}; }
+inline OutputType one_of(Types set, aclDataType natural) { return {natural, nullptr, set}; }
+// The kinds go in the order bool, integer, float, complex.
+inline OutputType holding(aclDataType result) { return {result}; }
 
 // An output of which the data decides how many rows are used.
 struct CountedRows {
-  const char* tensor_name = nullptr;  // As in Footprint; null if there is none.
-  const std::byte* count = nullptr;   // An INT64 that the tasks leave on the device; null for 0.
+  std::optional<int> tensor;         // Its id.
+  const std::byte* count = nullptr;  // An INT64 that the tasks leave on the device; null for 0.
 };
 
 // What phase one of an operator decides, and phase two launches. Plans are reused, so appending
@@ -33,18 +38,34 @@ struct CountedRows {
 class OperatorPlan {
  public:
   std::vector<Task> tasks;
-  // For the tensors whose memory is not to be checked by their view.
-  std::vector<Footprint> footprints;
   CountedRows counted_rows;
   bool converts_weight = false;  // The program will take the first tensor to be tiled.
 
-  void reset(void* workspace) {
+  // `tensors` are the arguments, by id.
+  void reset(std::span<Tensor> tensors, void* workspace) {
+    tensors_ = tensors;
     tasks.clear();
-    footprints.clear();
+    unaligned_.clear();
     counted_rows = {};
     converts_weight = false;
     workspace_ = workspace;
     scratch_used_ = scratch_size_ = 0;
+  }
+
+  // A planner states each output before it uses it. That checks a type or a shape that the caller
+  // gave. One that is lacking is filled in, in the argument that `out` refers to.
+  void output_type(const Tensor& out, const OutputType& type);
+  // `why` ends the message.
+  void output_shape(const Tensor& out, const Dims& shape, const char* why = "");
+  void output(const Tensor& out, const Dims& shape, const OutputType& type) {
+    output_type(out, type);
+    output_shape(out, shape);
+  }
+
+  // Other tensors must be aligned to their elements.
+  void allow_any_alignment(const Tensor& tensor) { unaligned_.push_back(tensor.id); }
+  bool allows_any_alignment(const Tensor& tensor) const {
+    return std::find(unaligned_.begin(), unaligned_.end(), tensor.id) != unaligned_.end();
   }
 
   // A kind of task that has a workspace gets what its device asks for, while it runs.
@@ -85,7 +106,10 @@ class OperatorPlan {
 
  private:
   static std::optional<std::size_t> workspace_for(const Task& task);
+  void define(const Tensor& out, aclDataType type, const Dims& shape);
 
+  std::span<Tensor> tensors_;
+  std::vector<int> unaligned_;
   void* workspace_ = nullptr;
   std::uint64_t scratch_used_ = 0;
   std::uint64_t scratch_size_ = 0;  // The most that has been in use at once.

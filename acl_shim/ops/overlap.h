@@ -3,7 +3,7 @@
 // permuting one tensor are decided in a few steps.
 #pragma once
 
-#include "acl_shim/ops/arguments.h"
+#include "acl_shim/ops/operands.h"
 
 namespace acl_shim::ops {
 

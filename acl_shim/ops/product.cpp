@@ -106,12 +106,6 @@ Tensor stage_factor(OperatorPlan& plan, Tensor factor, aclDataType type) {
   return stage_input(plan, factor, type, matrix.has_value());
 }
 
-void check_product_shape(const Tensor& out, const Dims& shape) {
-  if (!shape.empty() || shape_of(out) != Dims{1}) {
-    check_shape(out, shape);
-  }
-}
-
 void append_real_product(OperatorPlan& plan, ProductMath math, Tensor a, Tensor b, Tensor out,
                          double alpha, const Tensor* addend, double beta) {
   if (out.element_count == 0) {

@@ -26,9 +26,6 @@ Tensor transposed(const Tensor& matrices);
 // one that broadcasts.
 Tensor stage_factor(OperatorPlan& plan, Tensor factor, aclDataType type);
 
-// As check_shape(), but a 0-D result may have the shape [1].
-void check_product_shape(const Tensor& out, const Dims& shape);
-
 // out = alpha * a @ b + beta * addend, of floats: [batch..., m, k], [batch..., k, n] and
 // [batch..., m, n]. The factors' batches broadcast, and so does the addend, which may be `out`. A
 // term whose weight is 0 is not read.

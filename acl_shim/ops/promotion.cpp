@@ -146,6 +146,14 @@ aclDataType promote(std::span<const Tensor* const> tensors) {
   return promote(shaped ? *shaped : *single, single ? *single : *shaped);
 }
 
+aclDataType promote_members(TensorList tensors) {
+  Tensor promoted = at_least_1d(tensors.front());
+  for (const Tensor& tensor : tensors) {
+    promoted.type = promote(promoted, at_least_1d(tensor));
+  }
+  return promoted.type;
+}
+
 aclDataType scaling_type(const Tensor& a, const Tensor& b) {
   const aclDataType type = promote(a, b);
   const auto is_scalar = [&](const Tensor& factor) {
@@ -168,14 +176,6 @@ aclDataType kernel_type(aclDataType type) {
     return type;
   }
   return element_size(type) < 4 || type == ACL_INT32 ? ACL_INT32 : ACL_INT64;
-}
-
-void check_holds_kind(const Tensor& out, aclDataType result) {
-  check_type(out, Types::kAll);
-  if (kind_of(out.type) < kind_of(result)) {
-    refuse(out.name, " is ", type_name(out.type), ", but the result is ", type_name(result),
-           "; expected the same kind or a later one of bool, integer, float and complex");
-  }
 }
 
 void convert_scalar(const Scalar& scalar, aclDataType type, std::byte* element) {

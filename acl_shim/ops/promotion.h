@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "acl_shim/ops/arguments.h"
+#include "acl_shim/ops/operands.h"
 
 namespace acl_shim::ops {
 
@@ -22,6 +22,8 @@ aclDataType promote(const Tensor& a, const Tensor& b);
 aclDataType promote(const Tensor& tensor, const Scalar& scalar);
 // For one tensor or more.
 aclDataType promote(std::span<const Tensor* const> tensors);
+// For a list that is not empty, whose 0-D members count as much as the others.
+aclDataType promote_members(TensorList tensors);
 // As promote(a, b), but a 0-D factor is not rounded to 16 bits, just as a scalar is not.
 aclDataType scaling_type(const Tensor& a, const Tensor& b);
 
@@ -31,9 +33,6 @@ aclDataType comparison_type(aclDataType type);
 aclDataType summand_type(aclDataType term, aclDataType result);
 // The type in which reductions and sorts take a real type's values.
 aclDataType kernel_type(aclDataType type);
-
-// Refuses an `out` of a lower kind than `result`, in the order bool, integer, float, complex.
-void check_holds_kind(const Tensor& out, aclDataType result);
 
 // Writes the scalar as an element of `type`. It may be of any kind, but must not lose a fraction
 // or an imaginary part.

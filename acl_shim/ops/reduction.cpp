@@ -55,17 +55,15 @@ Dims reduced_dims(const Tensor& self, std::int64_t dim) {
   return self.rank > 0 ? Dims{along} : Dims{};
 }
 
-bool check_reduced(const Tensor& self, const Dims& reduced, bool keeps_dims, const Tensor& out) {
+bool output_reduced(OperatorPlan& plan, const Tensor& self, const Dims& reduced, bool keeps_dims,
+                    const Tensor& out) {
   Dims shape;
   for (int dim = 0; dim < self.rank; ++dim) {
     if (keeps_dims || !reduced.contains(dim)) {
       shape.push_back(reduced.contains(dim) ? 1 : self.shape[dim]);
     }
   }
-  // ggml has no 0-D tensors.
-  if (!shape.empty() || shape_of(out) != Dims{1}) {
-    check_shape(out, shape);
-  }
+  plan.output_shape(out, or_one_element(shape, out));
   check_overlap(out, {&self});
   return out.element_count > 0;
 }
@@ -75,8 +73,8 @@ bool check_reduced(const Tensor& self, const Dims& reduced, bool keeps_dims, con
          "; expected at least one element along the reduced dimensions");
 }
 
-void check_holds_positions(const Tensor& out, std::int64_t length) {
-  check_type(out, Types::kIndices);
+void output_positions(OperatorPlan& plan, const Tensor& out, std::int64_t length) {
+  plan.output_type(out, one_of(Types::kIndices, ACL_INT64));
   if (out.type == ACL_INT32 && length - 1 > INT32_MAX) {
     refuse(out.name, " is ACL_INT32; expected ACL_INT64, for positions up to ", length - 1);
   }

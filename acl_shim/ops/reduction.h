@@ -12,11 +12,12 @@ namespace acl_shim::ops {
 Dims reduced_dims(const Tensor& self, const std::optional<IntArray>& dims);
 Dims reduced_dims(const Tensor& self, std::int64_t dim);
 
-// Checks the shape and the memory of a result, and says whether there is anything to write.
-bool check_reduced(const Tensor& self, const Dims& reduced, bool keeps_dims, const Tensor& out);
+// States the shape of a result, checks its memory, and says whether there is anything to write.
+bool output_reduced(OperatorPlan& plan, const Tensor& self, const Dims& reduced, bool keeps_dims,
+                    const Tensor& out);
 [[noreturn]] void refuse_nothing_to_reduce(const Tensor& self);
-// `out` takes positions in a dimension of this length.
-void check_holds_positions(const Tensor& out, std::int64_t length);
+// States the type of a result that holds positions in a dimension of this length.
+void output_positions(OperatorPlan& plan, const Tensor& out, std::int64_t length);
 
 // Reduces `self`, as `type`, over the dimensions `reduced`, which ascend and are not empty. `out`
 // has the elements of the other dimensions, in their order. `type`, `parameter` and `companion` are

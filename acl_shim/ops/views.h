@@ -7,7 +7,7 @@
 #include <initializer_list>
 #include <optional>
 
-#include "acl_shim/ops/arguments.h"
+#include "acl_shim/ops/operands.h"
 
 namespace acl_shim::ops {
 

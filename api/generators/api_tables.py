@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[2]
 NOTICE = "Written by api/generate.py from the tables in api/. Do not edit."
 
 
-def read_table(path: str) -> list[Row]:
+def read_table(path: str | Path) -> list[Row]:
     with (ROOT / path).open(encoding="utf-8-sig", newline="") as table:
         return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
 

@@ -1,19 +1,12 @@
-"""Declares each operator's planner, and defines those that the table gives as formulas."""
+"""Declares the planners of a family, defines those that follow from rows, and registers them."""
 
 import re
 import sys
+from collections.abc import Iterator
 
 from generators.api_tables import NOTICE, ROOT, Row
 from generators.c_text import PLANNER_TYPES, declaration, operator_parameters
-
-# Maths(operands; coefficients). Only the operands take part in type promotion.
-FORMULA = re.compile(r"(\w+)\(([\w, ]+)(?:; ([-\w., ]+))?\)")
-
-
-def planner_name(row: Row) -> str:
-    if not FORMULA.fullmatch(row["planner"]):
-        return row["planner"]
-    return "plan" + re.sub(r"([A-Z])", r"_\1", row["name"].removeprefix("aclnn")).lower()
+from generators.operator_rows import FORMULA, planner_name
 
 
 def planner_type(kind: str, optional: bool) -> str:
@@ -33,47 +26,112 @@ def planner_declaration(row: Row) -> str:
     return declaration("void", planner_name(row), f"OperatorPlan& plan, {parameters}")
 
 
-def planner_header(operators: list[Row]) -> str:
-    lines = [f"// {NOTICE}", "#pragma once", ""]
-    lines += ['#include "acl_shim/ops/arguments.h"', '#include "acl_shim/ops/operator_plan.h"']
-    lines += ["", "namespace acl_shim::ops {"]
-    for row in operators:
-        lines += ["", f"// {row['name']}: {row['meaning']}", planner_declaration(row)]
-    return "\n".join([*lines, "", "}  // namespace acl_shim::ops", ""])
-
-
-def formula_planner(row: Row, formula: re.Match[str]) -> str:
-    kinds = {name: kind for kind, name, optional in operator_parameters(row) if not optional}
-    maths, operands = formula[1], formula[2].split(", ")
+def formula_arguments(row: Row, formula: re.Match[str], kinds: dict[str, str]) -> str:
+    operands = formula[2].split(", ")
     tensors = [name for name in operands if kinds.get(name) == "aclTensor*"]
     scalars = [name for name in operands if kinds.get(name) == "aclScalar*"]
     if operands != tensors + scalars:
         sys.exit(f"{row['name']} has '{formula[0]}'; expected its tensors, then its scalars")
     coefficients = formula[3].split(", ") if formula[3] else []
-    numbers = [c if kinds.get(c) == "aclScalar*" else f"scalar_of({c})" for c in coefficients]
+    # A Foreach has none of its row's coefficients, so they are 1.
+    known = [c if c in kinds or not c.isidentifier() else "1" for c in coefficients]
+    numbers = [c if kinds.get(c) == "aclScalar*" else f"scalar_of({c})" for c in known]
     lists = ", ".join(
         "{" + ", ".join(names) + "}"
         for names in ([f"&{name}" for name in tensors], scalars, numbers)
     )
-    op = f"Taking<math::{maths}, {len(tensors)}>"
-    types, out = f"Types::k{row['types'].title()}", row["writes"].removesuffix("+")
+    function = f"math::kFunction<Taking<math::{formula[1]}, {len(tensors)}>>"
+    return f"{function}, Types::k{row['types'].title()}, {row['writes'].removesuffix('+')}, {lists}"
+
+
+def planner_body(row: Row, operators: dict[str, Row]) -> str | None:
+    """None for a planner that is written by hand."""
+    if source := operators.get(row.get("source", "")):
+        names = (name for _, name, _ in operator_parameters(source))
+        arguments = ", ".join("selfRef" if name in ("self", "out") else name for name in names)
+        check = f"check_type(selfRef, Types::k{row['types'].title()});\n  "
+        narrows = row["types"] != source["types"]
+        return f"{check if narrows else ''}{planner_name(source)}(plan, {arguments});"
+    formula = FORMULA.fullmatch(row["planner"])
+    if formula and row["form"] == "foreach":
+        member, *scalar = operands = formula[2].split(", ")
+        arguments = formula_arguments(
+            row | {"writes": "result"}, formula, dict.fromkeys(operands, "aclTensor*")
+        )
+        return (
+            "".join(f"const Tensor {name} = only_element(scalar);\n  " for name in scalar)
+            + f"plan_foreach(plan, x, {'&scalar' if scalar else 'nullptr'}, out, "
+            f"[&](const Tensor& {member}, const Tensor& result) {{\n"
+            f"    plan_formula(plan, {{{arguments}, true}});\n  }});"
+        )
+    if formula:
+        kinds = {name: kind for kind, name, optional in operator_parameters(row) if not optional}
+        return f"plan_formula(plan, {{{formula_arguments(row, formula, kinds)}}});"
+    if row["form"] == "foreach":
+        sys.exit(f"{row['name']} has '{row['planner']}'; expected a formula")
+    return None
+
+
+def registration(row: Row) -> str:
+    writes = row["writes"].split()
+    parameters = ""
+    for kind, name, optional in operator_parameters(row):
+        number = "Real" if kind in ("float", "double") else "Integer"
+        access = "Write" if name in writes else "ReadWrite" if f"{name}+" in writes else "Read"
+        parameters += (
+            f'    {{"{name}", Parameter::k{PLANNER_TYPES.get(kind, number)}, '
+            f"{str(optional).lower()}, Access::k{access}}},\n"
+        )
+    name = row["name"]
     return (
-        f"{planner_declaration(row).removesuffix(';')} {{\n"
-        f"  plan_formula(plan, {{math::kFunction<{op}>, {types}, {out}, {lists}}});\n}}"
+        f"constexpr Parameter {name}Parameters[] = {{\n{parameters}}};\n"
+        f'extern constinit const Operator {name}{{"{name}", {name}Parameters, '
+        f"unpack_for<{planner_name(row)}>}};"
     )
 
 
-def formula_planners(operators: list[Row]) -> str:
-    lines = [f"// {NOTICE}", ""]
-    lines += ['#include "acl_shim/ops/elementwise/formula.h"']
-    lines += [
-        f'#include "core/elementwise/{header.name}"'
-        for header in sorted(ROOT.glob("core/elementwise/*.h"))
-        if "\nACL_SHIM_FAMILY(" in header.read_text()
+def function_headers(rows: list[Row]) -> set[str]:
+    """Gives the headers that the formulas need: those of core/elementwise that name a function."""
+    texts = {
+        path: path.read_text(encoding="utf-8") for path in ROOT.glob("core/elementwise/**/*.h")
+    }
+    headers = set()
+    for name in {match[1] for row in rows if (match := FORMULA.fullmatch(row["planner"]))}:
+        found = [path for path, text in texts.items() if re.search(rf"[<,]\s*{name}[,>)]", text)]
+        if not found:
+            sys.exit(f"no family of core/elementwise lists the function {name}")
+        headers |= {
+            "acl_shim/ops/formula.h",
+            *(path.relative_to(ROOT).as_posix() for path in found),
+        }
+    return headers
+
+
+def family_files(folder: str, rows: list[Row]) -> Iterator[tuple[str, str]]:
+    opening, closing = ["", "namespace acl_shim::ops {"], ["", "}  // namespace acl_shim::ops", ""]
+    lines = [
+        f"// {NOTICE}",
+        "#pragma once",
+        "",
+        '#include "acl_shim/ops/operator_plan.h"',
+        *opening,
     ]
-    lines += ['#include "generated/ops/planners.h"']
-    lines += ["", "namespace acl_shim::ops {"]
-    for row in operators:
-        if formula := FORMULA.fullmatch(row["planner"]):
-            lines += ["", formula_planner(row, formula)]
-    return "\n".join([*lines, "", "}  // namespace acl_shim::ops", ""])
+    for row in rows:
+        lines += ["", f"// {row['name']}: {row['meaning']}", planner_declaration(row)]
+    yield f"{folder}/planners.h", "\n".join(lines + closing)
+
+    headers = {f"{folder}/planners.h", "acl_shim/ops/registry.h", *function_headers(rows)}
+    lines = [f"// {NOTICE}", "", *(f'#include "{each}"' for each in sorted(headers)), *opening]
+    operators = {row["name"]: row for row in rows}
+    for row in rows:
+        if body := planner_body(row, operators):
+            lines += ["", f"{planner_declaration(row).removesuffix(';')} {{\n  {body}\n}}"]
+    lines += [
+        "",
+        "namespace registered {",
+        "",
+        *map(registration, rows),
+        "",
+        "}  // namespace registered",
+    ]
+    yield f"{folder}/planners.cpp", "\n".join(lines + closing)

@@ -16,7 +16,7 @@ aclnnStatus aclnnClampGetWorkspaceSize(const aclTensor* self, const aclScalar* m
 aclnnStatus aclnnClamp(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                        aclrtStream stream);
 
-/* torch.clamp_max */
+/* torch.clamp_max, with a scalar */
 aclnnStatus aclnnClampMaxGetWorkspaceSize(const aclTensor* self, const aclScalar* max,
                                           aclTensor* out, uint64_t* workspaceSize,
                                           aclOpExecutor** executor);
@@ -30,7 +30,7 @@ aclnnStatus aclnnClampMaxTensorGetWorkspaceSize(const aclTensor* self, const acl
 aclnnStatus aclnnClampMaxTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                 aclrtStream stream);
 
-/* out = self < min ? min : self */
+/* torch.clamp_min, with a scalar */
 aclnnStatus aclnnClampMinGetWorkspaceSize(const aclTensor* self, const aclScalar* min,
                                           aclTensor* out, uint64_t* workspaceSize,
                                           aclOpExecutor** executor);
@@ -51,7 +51,7 @@ aclnnStatus aclnnClampTensorGetWorkspaceSize(const aclTensor* self, const aclTen
 aclnnStatus aclnnClampTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                              aclrtStream stream);
 
-/* selfRef = selfRef > max ? max : selfRef */
+/* torch.clamp_max, with a scalar, in place */
 aclnnStatus aclnnInplaceClampMaxGetWorkspaceSize(aclTensor* selfRef, const aclScalar* max,
                                                 uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnInplaceClampMax(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

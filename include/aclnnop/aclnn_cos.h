@@ -15,7 +15,7 @@ aclnnStatus aclnnCosGetWorkspaceSize(const aclTensor* self, aclTensor* out, uint
 aclnnStatus aclnnCos(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                      aclrtStream stream);
 
-/* selfRef = cos(selfRef) */
+/* out = cos(self), in place */
 aclnnStatus aclnnInplaceCosGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
                                             aclOpExecutor** executor);
 aclnnStatus aclnnInplaceCos(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

@@ -15,7 +15,7 @@ aclnnStatus aclnnExpGetWorkspaceSize(const aclTensor* self, aclTensor* out, uint
 aclnnStatus aclnnExp(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                      aclrtStream stream);
 
-/* selfRef = exp(selfRef) */
+/* out = exp(self), in place */
 aclnnStatus aclnnInplaceExpGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
                                             aclOpExecutor** executor);
 aclnnStatus aclnnInplaceExp(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* out[i] = x[i] * scalar */
+/* out = self * other, for each member of a list */
 aclnnStatus aclnnForeachMulScalarGetWorkspaceSize(const aclTensorList* x, const aclTensor* scalar,
                                                 aclTensorList* out, uint64_t* workspaceSize,
                                                 aclOpExecutor** executor);

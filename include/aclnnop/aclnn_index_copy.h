@@ -17,7 +17,7 @@ aclnnStatus aclnnIndexCopyGetWorkspaceSize(const aclTensor* self, int64_t dim,
 aclnnStatus aclnnIndexCopy(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                            aclrtStream stream);
 
-/* torch.Tensor.index_copy_ */
+/* torch.index_copy, in place */
 aclnnStatus aclnnInplaceIndexCopyGetWorkspaceSize(aclTensor* selfRef, int64_t dim,
                                                 const aclTensor* index, const aclTensor* source,
                                                 uint64_t* workspaceSize, aclOpExecutor** executor);

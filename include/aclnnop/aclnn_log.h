@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* Tensor.log_ */
+/* out = log(self), in place */
 aclnnStatus aclnnInplaceLogGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
                                             aclOpExecutor** executor);
 aclnnStatus aclnnInplaceLog(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

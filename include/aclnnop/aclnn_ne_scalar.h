@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* out = self != other */
+/* out = self != other, with a scalar */
 aclnnStatus aclnnNeScalarGetWorkspaceSize(const aclTensor* self, const aclScalar* other,
                                           aclTensor* out, uint64_t* workspaceSize,
                                           aclOpExecutor** executor);

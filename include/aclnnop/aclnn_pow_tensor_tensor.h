@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* selfRef = pow(selfRef, exponent) */
+/* torch.pow, in place */
 aclnnStatus aclnnInplacePowTensorTensorGetWorkspaceSize(aclTensor* selfRef,
                                                 const aclTensor* exponent, uint64_t* workspaceSize,
                                                 aclOpExecutor** executor);

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* Tensor.reciprocal_ */
+/* torch.reciprocal, in place */
 aclnnStatus aclnnInplaceReciprocalGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
                                                 aclOpExecutor** executor);
 aclnnStatus aclnnInplaceReciprocal(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

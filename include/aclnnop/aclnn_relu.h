@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* Tensor.relu_ */
+/* out = max(self, 0), in place */
 aclnnStatus aclnnInplaceReluGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
                                              aclOpExecutor** executor);
 aclnnStatus aclnnInplaceRelu(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

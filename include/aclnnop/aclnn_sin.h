@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* selfRef = sin(selfRef) */
+/* out = sin(self), in place */
 aclnnStatus aclnnInplaceSinGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
                                             aclOpExecutor** executor);
 aclnnStatus aclnnInplaceSin(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* Tensor.sqrt_ */
+/* out = sqrt(self), in place */
 aclnnStatus aclnnInplaceSqrtGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
                                              aclOpExecutor** executor);
 aclnnStatus aclnnInplaceSqrt(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

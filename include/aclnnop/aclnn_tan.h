@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* Tensor.tan_ */
+/* torch.tan, in place */
 aclnnStatus aclnnInplaceTanGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
                                             aclOpExecutor** executor);
 aclnnStatus aclnnInplaceTan(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* selfRef = selfRef <= threshold ? value : selfRef */
+/* torch.nn.functional.threshold, in place */
 aclnnStatus aclnnInplaceThresholdGetWorkspaceSize(aclTensor* selfRef, const aclScalar* threshold,
                                                 const aclScalar* value, uint64_t* workspaceSize,
                                                 aclOpExecutor** executor);

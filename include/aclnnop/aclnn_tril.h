@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* Tensor.tril_ */
+/* torch.tril, in place */
 aclnnStatus aclnnInplaceTrilGetWorkspaceSize(aclTensor* selfRef, int64_t diagonal,
                                              uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnInplaceTril(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* torch.Tensor.triu_ */
+/* torch.triu, in place */
 aclnnStatus aclnnInplaceTriuGetWorkspaceSize(aclTensor* selfRef, int64_t diagonal,
                                              uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnInplaceTriu(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

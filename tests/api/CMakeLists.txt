@@ -8,14 +8,23 @@ target_sources(acl_tests PRIVATE
 
 target_link_libraries(acl_tests PRIVATE acl_shim::acl_op_compiler)
 
-# The operators of probes.tsv, in a program that holds its own copy of the core. So it takes the
-# support library without the shipped libraries behind it.
-add_executable(operator_edge_test
-  operator_edge_test.cpp probes.cpp "${PROJECT_SOURCE_DIR}/acl_shim/api/facade/facade.cpp")
-target_compile_definitions(operator_edge_test PRIVATE
-  ACL_SHIM_EXPORT_RUNTIME ACL_SHIM_EXPORT_ARGUMENTS ACL_SHIM_EXPORT_OPERATORS)
-target_link_libraries(operator_edge_test PRIVATE
-  acl_shim_objects "$<TARGET_FILE:acl_test_support>" GTest::gtest_main GTest::gtest)
-add_dependencies(operator_edge_test acl_test_support)
-acl_shim_warnings(operator_edge_test)
-acl_shim_add_device_test(NAME operator_edge COMMAND operator_edge_test --gtest_brief=1 DEVICES cpu)
+# What lies below the public API, and the operators of probes.tsv, in a program that holds its own
+# copy of the core. So it takes the tests' libraries without the shipped ones behind them.
+add_executable(core_tests operator_edge_test.cpp probes.cpp
+  ../ops/elementwise/families_test.cpp ../ops/network/inference_test.cpp ../ops/network/network_test.cpp
+  ../../acl_shim/api/facade/facade.cpp ../../generated/probes/planners.cpp)
+target_compile_definitions(core_tests PRIVATE ACL_SHIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  ACL_SHIM_EXPORT_RUNTIME ACL_SHIM_EXPORT_ARGUMENTS ACL_SHIM_EXPORT_OPERATORS ACL_SHIM_EXPORT_COMPILER)
+foreach(library acl_test_cases acl_test_functions acl_test_support)
+  target_link_libraries(core_tests PRIVATE "$<TARGET_FILE:${library}>")
+  add_dependencies(core_tests ${library})
+endforeach()
+target_link_libraries(core_tests PRIVATE acl_shim_objects GTest::gtest_main GTest::gtest)
+# The core looks for the CUDA module beside itself.
+set_target_properties(core_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
+acl_shim_warnings(core_tests)
+acl_shim_add_device_test(NAME core COMMAND core_tests --gtest_brief=1 DEVICES cpu)
+acl_shim_add_device_test(NAME networks COMMAND core_tests --gtest_brief=1 --gtest_filter=Networks.*
+  DEVICES gpusim gpu ENVIRONMENT ACL_SHIM_MODELS=graph)
+acl_shim_add_device_test(NAME families COMMAND core_tests --gtest_brief=1 --gtest_filter=Families.*
+  DEVICES gpusim gpu)

@@ -205,15 +205,24 @@ TEST_F(OperatorEdge, AlignsAndChecksEachWorkspace) {
   EXPECT_OK(aclDestroyAclOpExecutor(executor_));
 }
 
-TEST_F(OperatorEdge, ChecksAFootprintInsteadOfTheView) {
-  const Tensor misaligned_and_long(a_.data<uint8_t>() + 1, ACL_FLOAT, {1 << 30});
-  const auto clear = [&](uint64_t size) {
-    return run_operator(aclnnProbeZeroBytesGetWorkspaceSize, aclnnProbeZeroBytes, stream_,
-                        misaligned_and_long, size, bytes(nullptr, 3));
-  };
-  EXPECT_FAILS(clear(1 << 30), ACLNN_ERR_PARAM_INVALID, "selfRef needs 1073741824 bytes");
-  ASSERT_OK(clear(1));
-  EXPECT_EQ(result(a_), (Bytes{1, 0, 3}));
+TEST_F(OperatorEdge, DerivesInPlaceAndForeachFormsFromARow) {
+  const DeviceBuffer floats(std::vector<float>{1, -2, 3});
+  const DeviceBuffer negated(3 * sizeof(float));
+  ASSERT_OK(run_operator(aclnnProbeInplaceNegGetWorkspaceSize, aclnnProbeInplaceNeg, stream_,
+                         Tensor(floats.data(), ACL_FLOAT, {2})));
+  EXPECT_FAILS(run_operator(aclnnProbeInplaceNegGetWorkspaceSize, aclnnProbeInplaceNeg, stream_,
+                            bytes(a_.data(), 3)),
+               ACLNN_ERR_PARAM_INVALID, "selfRef is ACL_UINT8");
+  const Tensor from[] = {{floats.data(), ACL_FLOAT, {3}}, bytes(a_.data(), 3)};
+  const Tensor to[] = {{negated.data(), ACL_FLOAT, {3}}, bytes(a_.data(), 3)};
+  aclTensorList* x = new_list({from[0], from[1]});
+  aclTensorList* out = new_list({to[0], to[1]});
+  ASSERT_OK(
+      run_operator(aclnnProbeForeachNegGetWorkspaceSize, aclnnProbeForeachNeg, stream_, x, out));
+  EXPECT_EQ(result(a_), (Bytes{255, 254, 253}));
+  EXPECT_EQ(negated.download<float>(), (std::vector<float>{1, -2, -3}));
+  EXPECT_OK(aclDestroyTensorList(x));
+  EXPECT_OK(aclDestroyTensorList(out));
 }
 
 TEST_F(OperatorEdge, TracesNoTextPastItsLength) {

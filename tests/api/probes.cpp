@@ -52,7 +52,8 @@ void plan_optional(OperatorPlan& /*plan*/, const Tensor* bias, const Scalar* min
                         " ", mode ? report(*mode) : "-", " ", report(self));
 }
 
-void plan_cat(OperatorPlan& plan, TensorList tensors, const Tensor& out, const Tensor* firstOut) {
+void plan_probe_cat(OperatorPlan& plan, TensorList tensors, const Tensor& out,
+                    const Tensor* firstOut) {
   auto end = reinterpret_cast<std::uintptr_t>(out.data);
   for (const Tensor& tensor : tensors) {
     copy(plan, reinterpret_cast<std::byte*>(end), tensor.data, tensor.span_end);
@@ -73,13 +74,6 @@ void plan_swap(OperatorPlan& plan, const Tensor& selfRef, const Tensor& otherRef
   copy(plan, second, otherRef.data, size);
   copy(plan, selfRef.data, second, size);
   copy(plan, otherRef.data, first, size);
-}
-
-void plan_zero_bytes(OperatorPlan& plan, const Tensor& selfRef, uint64_t bytes,
-                     const Tensor& unusedOut) {
-  plan.footprints.push_back({selfRef.name, bytes});
-  plan.footprints.push_back({unusedOut.name, 0});
-  plan.tasks.emplace_back(FillTask{selfRef.data, bytes, MemoryKind::kDevice, 0});
 }
 
 }  // namespace acl_shim::ops

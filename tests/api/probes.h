@@ -4,7 +4,7 @@
 #include "acl_shim/api/core_symbols.h"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the lists arrive with their own parentheses.
-#define ACL_SHIM_OPERATOR(name, planner, parameters, arguments, resolved)               \
+#define ACL_SHIM_OPERATOR(name, parameters, arguments)                                  \
   ACL_SHIM_EXPORT aclnnStatus ACL_SHIM_CORE(name##GetWorkspaceSize) parameters;         \
   ACL_SHIM_EXPORT aclnnStatus ACL_SHIM_CORE(name) ACL_SHIM_LAUNCH_PARAMETERS;           \
   inline constexpr auto name##GetWorkspaceSize = ACL_SHIM_CORE(name##GetWorkspaceSize); \

@@ -109,7 +109,7 @@ TEST_F(PagedAttention, SequencesShareTheWorkspaceForTheirSplits) {
   Call several(many);
   ASSERT_OK(one.plan());
   ASSERT_OK(several.plan());
-  EXPECT_GT(one.workspace_bytes(), 0);
+  EXPECT_EQ(one.workspace_bytes() > 0, on_cuda());
   EXPECT_EQ(several.workspace_bytes(), one.workspace_bytes());
   EXPECT_TRUE(passes(many));
 }

@@ -8,7 +8,7 @@
   ACL_SHIM_EXPORT returns ACL_SHIM_CORE(name) parameters;       \
   ACL_SHIM_EXPORT returns name parameters { return ACL_SHIM_CORE(name) arguments; }
 #define ACL_SHIM_UNSUPPORTED ACL_SHIM_FUNCTION
-#define ACL_SHIM_OPERATOR(name, planner, parameters, arguments, resolved)       \
+#define ACL_SHIM_OPERATOR(name, parameters, arguments)                          \
   ACL_SHIM_FUNCTION(aclnnStatus, name##GetWorkspaceSize, parameters, arguments) \
   ACL_SHIM_FUNCTION(aclnnStatus, name, ACL_SHIM_LAUNCH_PARAMETERS,              \
                     (workspace, workspaceSize, executor, stream))
@@ -23,6 +23,10 @@ ACL_SHIM_EXPORT void aclAppLog(aclLogLevel logLevel, const char* func, const cha
   va_start(arguments, fmt);
   ACL_SHIM_CORE(aclAppLog)(logLevel, func, file, line, fmt, arguments);
   va_end(arguments);
+}
+
+void aclshimRegisterGpuCode(const acl_shim::ascendc::GpuCode* code) {
+  ACL_SHIM_CORE(aclshimRegisterGpuCode)(code);
 }
 
 void aclshimConfigureLaunch(std::int64_t blocks, void* stream) {

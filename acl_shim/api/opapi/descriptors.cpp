@@ -4,91 +4,10 @@
 #include <cstring>
 
 #include "acl_shim/api/functions.h"
-#include "acl_shim/base/list_text.h"
 #include "core/types/data_type.h"
 
 namespace acl_shim {
 namespace {
-
-// These give false if a result would overflow.
-bool multiply(std::int64_t& product, std::int64_t factor) {
-  return !__builtin_mul_overflow(product, factor, &product);
-}
-
-bool add(std::int64_t& sum, std::int64_t term) { return !__builtin_add_overflow(sum, term, &sum); }
-
-bool count_elements(ops::Tensor& view, const std::int64_t* strides) {
-  std::int64_t dense_stride = 1;
-  bool empty = false;
-  for (int dim = view.rank - 1; dim >= 0; --dim) {
-    view.strides[dim] = strides != nullptr ? strides[dim] : dense_stride;
-    empty = empty || view.shape[dim] == 0;
-    if (!multiply(dense_stride, std::max<std::int64_t>(view.shape[dim], 1))) {
-      return false;
-    }
-  }
-  view.element_count = empty ? 0 : dense_stride;
-  return true;
-}
-
-// Rounds toward minus infinity, as offsets and strides may be negative.
-std::int64_t divide_down(std::int64_t value, std::int64_t divisor) {
-  return value / divisor - (value % divisor < 0 ? 1 : 0);
-}
-
-bool measure_span(ops::Tensor& view, std::int64_t offset) {
-  // In elements from the first, until they are scaled.
-  std::int64_t begin = 0;
-  std::int64_t end = view.element_count > 0 ? 1 : 0;
-  for (int dim = 0; dim < view.rank && view.element_count > 0; ++dim) {
-    std::int64_t reach = view.shape[dim] - 1;
-    if (!multiply(reach, view.strides[dim]) || !add(reach < 0 ? begin : end, reach)) {
-      return false;
-    }
-  }
-  const int bits = ops::element_bits(view.type);
-  if (bits % 8 != 0) {
-    const int per_byte = 8 / bits;
-    const int first = static_cast<int>(offset & (per_byte - 1));
-    if (!add(end, first + per_byte - 1)) {
-      return false;
-    }
-    view.first_bit = first * bits;
-    offset = divide_down(offset, per_byte);
-    begin = divide_down(begin + first, per_byte);
-    end = view.element_count > 0 ? end / per_byte : 0;
-  } else if (!multiply(offset, bits / 8) || !multiply(begin, bits / 8) ||
-             !multiply(end, bits / 8)) {
-    return false;
-  }
-  view.data_offset = offset;
-  view.span_begin = begin;
-  view.span_end = end;
-  std::int64_t length = 0;
-  return !__builtin_sub_overflow(end, begin, &length);
-}
-
-// Fills in the view, and gives its defect.
-std::string describe(TensorDescriptor& tensor, const std::int64_t* strides, std::int64_t offset) {
-  ops::Tensor& view = tensor.view;
-  if (tensor.shape.size() > ops::kMaxRank) {
-    return concat("has ", tensor.shape.size(), " dimensions; expected at most ", ops::kMaxRank);
-  }
-  if (std::any_of(tensor.shape.begin(), tensor.shape.end(), [](auto size) { return size < 0; })) {
-    return concat("has shape ", list_text(tensor.shape), "; expected no negative dimension");
-  }
-  view.rank = static_cast<int>(tensor.shape.size());
-  std::copy(tensor.shape.begin(), tensor.shape.end(), view.shape.begin());
-  if (!count_elements(view, strides)) {
-    return concat("has shape ", list_text(tensor.shape), ", whose element count overflows 64 bits");
-  }
-  if (!measure_span(view, offset)) {
-    return concat("has shape ", list_text(tensor.shape), ", strides ",
-                  list_text(std::span(view.strides).first(view.rank)), " and offset ", offset,
-                  ", whose size in bytes overflows 64 bits");
-  }
-  return {};
-}
 
 bool is_plain(aclFormat format) {
   switch (format) {
@@ -144,7 +63,7 @@ aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDat
     tensor.view.type = dataType;
     tensor.view.format = format;
     tensor.shape.assign(viewDims, viewDims + viewDimsNum);
-    tensor.defect = describe(tensor, stride, offset);
+    tensor.defect = ops::describe_layout(tensor.view, tensor.shape, stride, offset);
     tensor.described_rows = tensor.view.shape[0];
     if (is_tiled(tensor, storageDims, storageDimsNum)) {
       tensor.view.tiled_rank = static_cast<int>(std::min<std::uint64_t>(storageDimsNum, INT32_MAX));

@@ -5,19 +5,13 @@
 #include <vector>
 
 #include "acl_shim/base/handle_table.h"
-#include "acl_shim/ops/arguments.h"
+#include "acl_shim/ops/operands.h"
 
 // What stands behind aclTensor and aclScalar.
 namespace acl_shim {
 
 // Far above what any operator takes; it keeps a wild count from being read as an array's length.
 inline constexpr std::uint64_t kMaxDescribedRank = 64;
-
-inline void rebind(ops::Tensor& view, void* address) {
-  const std::uintptr_t first = reinterpret_cast<std::uintptr_t>(address) + view.data_offset;
-  view.data = address != nullptr ? reinterpret_cast<std::byte*>(first) : nullptr;
-  view.has_address = address != nullptr;
-}
 
 // As on an Ascend, a tensor that no operator accepts can still be described. It is the operator
 // that refuses it, with a code.
@@ -30,7 +24,7 @@ struct TensorDescriptor {
 
   void set_address(void* address) {
     storage = address;
-    rebind(view, address);
+    view.set_address(address);
   }
 };
 

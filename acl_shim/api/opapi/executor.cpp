@@ -5,148 +5,201 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/api/opapi/descriptors.h"
-#include "acl_shim/api/opapi/matmul_weight.h"
-#include "acl_shim/ops/views.h"
+#include "acl_shim/api/opapi/sequences.h"
+#include "acl_shim/base/list_text.h"
+#include "acl_shim/base/recycle.h"
+#include "acl_shim/ops/call.h"
 #include "acl_shim/profiler/session.h"
 #include "acl_shim/runtime/context/context.h"
-#include "acl_shim/runtime/streams/stream.h"
-#include "core/types/data_type.h"
 
 namespace acl_shim {
 namespace {
 
-MemoryAccess span_of(const ops::Tensor& tensor, const ops::OperatorPlan& plan) {
-  for (const ops::Footprint& footprint : plan.footprints) {
-    if (footprint.tensor_name == tensor.name) {
-      return {tensor.name, tensor.data, footprint.size, footprint.alignment};
+// What an operator's first phase hands to its second. Its lock is taken before any descriptor's.
+struct Executor {
+  ops::Call call;
+  // What each tensor was copied from, which the caller may have destroyed since. Null if omitted.
+  std::vector<const void*> descriptors;
+  // The one that was last given for the output whose size depends on the data.
+  const void* counted_descriptor = nullptr;
+  bool repeatable = false;
+};
+
+constinit HandleTable<Executor> executors(HandleKind::kExecutor);
+
+void add_tensor(Executor& executor, ops::Arguments& arguments, const void* tensor,
+                const char* name) {
+  const auto descriptor = tensor_handles().lock(tensor, name);
+  if (!descriptor->defect.empty()) {
+    ops::refuse(name, " ", descriptor->defect);
+  }
+  arguments.add(descriptor->view, name);
+  executor.descriptors.push_back(tensor);
+}
+
+std::span<const char> text_at(const char* text, const char* name) {
+  constexpr std::size_t kMaxSize = 4096;
+  const std::size_t size = strnlen(not_null(text, name, ACLNN_ERR_PARAM_NULLPTR), kMaxSize + 1);
+  if (size > kMaxSize) {
+    ops::refuse(name, " is too long; expected at most ", kMaxSize, " bytes");
+  }
+  return {text, size};
+}
+
+// Fails, naming the parameter, if the argument is unfit for any operator.
+void append_argument(Executor& executor, ops::Arguments& arguments, CArgument argument) {
+  using enum ops::Parameter::Kind;
+  const auto& [name, kind, is_optional, access] = arguments.next();
+  if (is_optional && argument.pointer == nullptr) {
+    arguments.omit();
+    executor.descriptors.resize(arguments.tensors().size());
+    return;
+  }
+  switch (kind) {
+    case kInteger: return arguments.append(argument.integer);
+    case kReal: return arguments.append(argument.real);
+    case kText: return arguments.append(text_at(static_cast<const char*>(argument.pointer), name));
+    case kIntArray:
+      return arguments.append<std::int64_t>(*int_array_handles().lock(argument.pointer, name));
+    case kFloatArray:
+      return arguments.append<float>(*float_array_handles().lock(argument.pointer, name));
+    case kBoolArray:
+      return arguments.append<std::uint8_t>(*bool_array_handles().lock(argument.pointer, name));
+    case kTensor:
+      arguments.open<ops::Tensor>();
+      return add_tensor(executor, arguments, argument.pointer, name);
+    case kScalar:
+      arguments.open<ops::Scalar>();
+      return arguments.add(scalar_handles().get(argument.pointer, name), name);
+    case kTensorList: {
+      const auto members = tensor_list_handles().lock(argument.pointer, name);
+      arguments.open<ops::Tensor>();
+      for (const aclTensor* member : *members) {
+        // The members of a list that may be null may be null too.
+        if (member == nullptr && is_optional) {
+          arguments.add(ops::Tensor{.element_count = 0}, arguments.member_name());
+          executor.descriptors.push_back(nullptr);
+        } else {
+          add_tensor(executor, arguments, member, arguments.member_name());
+        }
+      }
+      return;
+    }
+    case kScalarList: {
+      const auto members = scalar_list_handles().lock(argument.pointer, name);
+      arguments.open<ops::Scalar>();
+      for (const aclScalar* member : *members) {
+        const char* member_name = arguments.member_name();
+        arguments.add(scalar_handles().get(member, member_name), member_name);
+      }
     }
   }
-  const auto begin = reinterpret_cast<std::uintptr_t>(tensor.data) + tensor.span_begin;
-  return {tensor.name, reinterpret_cast<const void*>(begin),
-          static_cast<std::size_t>(tensor.span_end - tensor.span_begin),
-          std::max<std::size_t>(element_size(tensor.type), 1)};
 }
 
-void find_counted_output(Executor& executor) {
-  executor.counted_index.reset();
-  const char* name = executor.plan.counted_rows.tensor_name;
-  const auto tensors = executor.arguments.tensors();
-  for (std::size_t index = 0; name != nullptr && index < tensors.size(); ++index) {
-    if (tensors[index].name == name) {
-      executor.counted_index = index;
-      executor.counted_descriptor = executor.arguments.handle_of(index);
+bool has_layout_of(const ops::Tensor& operand, const TensorDescriptor& tensor) {
+  const ops::Tensor& view = tensor.view;
+  if (!tensor.defect.empty() || view.type != operand.type || view.rank != operand.rank ||
+      view.data_offset != operand.data_offset || view.first_bit != operand.first_bit ||
+      view.tiled_rank != operand.tiled_rank) {
+    return false;
+  }
+  for (int dim = 0; dim < view.rank; ++dim) {
+    const std::int64_t size = operand.shape[dim];
+    const bool stride_matters = size > 1 && operand.element_count > 0;
+    if ((size != view.shape[dim] && (dim > 0 || size != tensor.described_rows)) ||
+        (stride_matters && view.strides[dim] != operand.strides[dim])) {
+      return false;
     }
   }
+  return true;
 }
 
-// A model runs later, so the operators after this one would be planned for the wrong size.
-void require_live(const Stream& stream, const ops::CountedRows& counted) {
-  if (stream.feeds_model) {
-    fail(ACL_ERROR_RT_STREAM_CAPTURED,
-         "stream is capturing, bound to a model or in a task group, but the size of ",
-         counted.tensor_name,
-         " depends on the data; expected a stream that runs its work now. In a model, use an "
-         "operator of fixed size, such as aclnnSWhere or aclnnIndexPutImpl with a mask");
+std::string layout_text(const ops::Tensor& view) {
+  return concat(view.tiled_rank > 0 ? "tiled " : "", type_name(view.type), " ",
+                list_text(std::span(view.shape).first(view.rank)), " with strides ",
+                list_text(std::span(view.strides).first(view.rank)), " and an offset of ",
+                view.data_offset, " bytes");
+}
+
+// Fails unless `tensor` is what that tensor of the call was copied from, or is a descriptor of the
+// same layout that phase one was not given.
+void check_stands_for(Executor& executor, std::size_t index, const aclTensor* tensor) {
+  const auto all = executor.call.tensors();
+  const auto& handles = executor.descriptors;
+  if (index >= all.size()) {
+    ops::refuse("index is ", index, "; expected less than ", all.size(),
+                ", the number of the operator's tensors");
+  }
+  if (handles[index] == nullptr) {
+    ops::refuse("index is ", index, ", which is ", all[index].name,
+                "; expected a tensor that was not null in phase one");
+  }
+  if (tensor == handles[index]) {
+    return;
+  }
+  const auto descriptor = tensor_handles().lock(tensor, "tensor");
+  if (const auto known = std::find(handles.begin(), handles.end(), tensor);
+      known != handles.end()) {
+    const std::size_t expected = known - handles.begin();
+    ops::refuse("index is ", index, ", which is ", all[index].name,
+                ", but tensor was given to phase one as ", all[expected].name, "; expected index ",
+                expected);
+  }
+  if (!has_layout_of(all[index], *descriptor)) {
+    ops::refuse(
+        "tensor ",
+        descriptor->defect.empty() ? "is " + layout_text(descriptor->view) : descriptor->defect,
+        "; expected ", layout_text(all[index]), ", as index ", index, " is ", all[index].name);
   }
 }
 
-// Waits for the count, and gives the caller's descriptor that many rows.
-void publish_row_count(const Executor& executor, const ops::Tensor& out, Stream& stream) {
-  const ops::CountedRows& counted = executor.plan.counted_rows;
-  std::int64_t rows = 0;
-  if (counted.count != nullptr) {
-    const Task read = CopyTask{reinterpret_cast<std::byte*>(&rows), counted.count, sizeof rows,
-                               MemoryKind::kPageable, MemoryKind::kDevice};
-    stream.submit({&read, 1}, {});
-  }
-  if (const auto descriptor = tensor_handles().lock_if_live(executor.counted_descriptor)) {
+void publish_row_count(const void* handle, const ops::Tensor& out, std::int64_t rows) {
+  if (const auto descriptor = tensor_handles().lock_if_live(handle)) {
     TensorDescriptor& tensor = **descriptor;
     // Rows that do not fit fail the next synchronise.
     tensor.shape[0] = std::clamp<std::int64_t>(rows, 0, out.shape[0]);
     tensor.view = ops::narrow(out, 0, 0, tensor.shape[0]);
     tensor.view.strides = out.strides;  // narrow() forgets that of a lone row.
-    rebind(tensor.view, tensor.storage);
+    tensor.view.set_address(tensor.storage);
   }
 }
 
 }  // namespace
 
-void Executor::make_plan(void* workspace) {
-  plan_is_current = false;
-  // A copy may overwrite a converted weight before any launch, so each of them plans again.
-  bool involves_tiles = false;
-  for (const ops::Tensor& tensor : arguments.tensors()) {
-    if (tensor.tiled_rank > 0) {
-      check_is_in_rows(tensor);
-      involves_tiles = true;
-    }
-  }
-  plan.reset(workspace);
-  planner(plan, arguments);
-  if (plan.converts_weight) {
-    note_weight_in_rows(arguments.tensors().front());
-    involves_tiles = true;
-  }
-  spans.clear();
-  // An empty result touches no memory, so its other operands need have none.
-  if (!plan.tasks.empty()) {
-    for (const ops::Tensor& tensor : arguments.tensors()) {
-      if (const MemoryAccess span = span_of(tensor, plan); span.size > 0) {
-        spans.push_back(span);
-      }
-    }
-    if (plan.workspace_size() > 0) {
-      spans.push_back({"workspace", workspace, plan.workspace_size(), 1});
-    }
-  }
-  plan_is_current = !involves_tiles;
-}
-
-HandleTable<Executor>& executor_handles() {
-  static constinit HandleTable<Executor> table(HandleKind::kExecutor);
-  return table;
-}
-
-void make_executor(const char* name, decltype(Executor::planner) planner,
-                   void (*resolve)(const void*, OperatorArguments&), const void* context,
-                   std::uint64_t* workspace_size, aclOpExecutor** handle) {
-  not_null(workspace_size, "workspaceSize", ACLNN_ERR_PARAM_NULLPTR);
-  not_null(handle, "executor", ACLNN_ERR_PARAM_NULLPTR);
-  *handle = static_cast<aclOpExecutor*>(executor_handles().create([&](Executor& executor, void*) {
-    executor.operator_name = name;
-    executor.planner = planner;
+void make_executor(const ops::Operator& op, std::initializer_list<CArgument> arguments) {
+  const auto result = [&](int back, const char* name) {
+    return not_null(const_cast<void*>(arguments.end()[-back].pointer), name,
+                    ACLNN_ERR_PARAM_NULLPTR);
+  };
+  auto& workspace_size = *static_cast<std::uint64_t*>(result(2, "workspaceSize"));
+  auto& handle = *static_cast<aclOpExecutor**>(result(1, "executor"));
+  handle = static_cast<aclOpExecutor*>(executors.create([&](Executor& executor, void*) {
     executor.repeatable = false;
-    executor.arguments.clear();
-    resolve(context, executor.arguments);
-    executor.make_plan(nullptr);
-    find_counted_output(executor);
-    *workspace_size = executor.plan.workspace_size();
+    recycle(executor.descriptors);
+    ops::Arguments& copies = executor.call.start(op);
+    for (const CArgument argument : std::span(arguments).first(op.parameters.size())) {
+      append_argument(executor, copies, argument);
+    }
+    executor.call.plan();
+    if (const auto counted = executor.call.counted_output()) {
+      executor.counted_descriptor = executor.descriptors[*counted];
+    }
+    workspace_size = executor.call.workspace_size();
   }));
 }
 
-void launch_executor(const char* name, void* workspace, std::uint64_t workspace_size,
+void launch_executor(const ops::Operator& op, void* workspace, std::uint64_t workspace_size,
                      aclOpExecutor* handle, aclrtStream stream) {
-  const profiler::CallRange range(name);
-  auto executor = executor_handles().lock(handle, "executor");
-  if (executor->operator_name != name && std::strcmp(executor->operator_name, name) != 0) {
-    fail(ACLNN_ERR_PARAM_INVALID, "executor was made by ", executor->operator_name,
-         "GetWorkspaceSize; expected one from ", name, "GetWorkspaceSize");
+  const profiler::CallRange range(op.name);
+  auto executor = executors.lock(handle, "executor");
+  ops::Call& call = executor->call;
+  if (&call.op() != &op) {
+    ops::refuse("executor was made by ", call.op().name, "GetWorkspaceSize; expected one from ",
+                op.name, "GetWorkspaceSize");
   }
-  const ops::OperatorPlan& plan = executor->plan;
-  if (!executor->plan_is_current || (plan.workspace_size() > 0 && plan.workspace() != workspace)) {
-    executor->make_plan(workspace);
-  }
-  const std::uint64_t needed = plan.workspace_size();
-  if (workspace_size < needed || (needed > 0 && workspace == nullptr)) {
-    fail(ACLNN_ERR_PARAM_INVALID, "workspace is ", workspace, " with workspaceSize ",
-         workspace_size, "; expected ", needed, " bytes of device memory");
-  }
-  if (executor->counted_index) {
-    require_live(*current_stream(stream), plan.counted_rows);
-  }
-  submit_kernels(*current_stream(stream), plan.tasks, executor->spans, ACLNN_ERR_PARAM_INVALID);
-  if (const auto index = executor->counted_index) {
-    publish_row_count(*executor, executor->arguments.tensors()[*index], *current_stream(stream));
+  const std::int64_t rows = call.launch(*current_stream(stream), workspace, workspace_size);
+  if (const auto counted = call.counted_output()) {
+    publish_row_count(executor->counted_descriptor, call.tensors()[*counted], rows);
   }
   if (!executor->repeatable) {
     executor.destroy();
@@ -156,32 +209,27 @@ void launch_executor(const char* name, void* workspace, std::uint64_t workspace_
 namespace api {
 
 void aclSetAclOpExecutorRepeatable(aclOpExecutor* executor) {
-  executor_handles().lock(executor, "executor")->repeatable = true;
+  executors.lock(executor, "executor")->repeatable = true;
 }
 
-// Planning waits for the launch: while tensors move one at a time, they may overlap.
 void AclSetTensorAddr(aclOpExecutor* executor, size_t index, aclTensor* tensor, void* addr) {
   if (executor == nullptr) {
     // InfiniCore moves tensors this way ahead of phase one.
     tensor_handles().lock(tensor, "tensor")->set_address(addr);
     return;
   }
-  const auto owner = executor_handles().lock(executor, "executor");
-  ops::Tensor& view = owner->arguments.tensor_to_rebind(index, tensor);
+  const auto owner = executors.lock(executor, "executor");
+  check_stands_for(*owner, index, tensor);
   tensor_handles().lock(tensor, "tensor")->set_address(addr);
-  if (index == owner->counted_index) {
+  if (static_cast<int>(index) == owner->call.counted_output()) {
     owner->counted_descriptor = tensor;
   }
-  const std::byte* before = view.data;
-  rebind(view, addr);
-  if (view.data != before) {
-    owner->plan_is_current = false;
-  }
+  owner->call.move_tensor(index, addr);
 }
 
 void aclDestroyAclOpExecutor(aclOpExecutor* executor) {
   if (executor != nullptr) {
-    executor_handles().lock(executor, "executor").destroy();
+    executors.lock(executor, "executor").destroy();
   }
 }
 

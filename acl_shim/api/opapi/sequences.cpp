@@ -2,6 +2,7 @@
 
 #include "acl_shim/api/functions.h"
 #include "acl_shim/api/opapi/descriptors.h"
+#include "acl_shim/base/recycle.h"
 
 namespace acl_shim {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "acl_shim/ops/attention/attention_call.h"
 #include "acl_shim/ops/checks.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/attention/planners.h"
 
 namespace acl_shim::ops {
 namespace {

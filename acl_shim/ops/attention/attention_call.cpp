@@ -210,18 +210,17 @@ void take_masks(Operands& operands, const Call& call) {
   }
 }
 
-void take_outputs(Operands& operands, const Call& call) {
+void take_outputs(OperatorPlan& plan, Operands& operands, const Call& call) {
   const Dims rows = shape_of(operands.query).slice(kBatch, kWithin);
   const auto check_apart = [&](const Tensor& output, const Tensor* other) {
     check_overlap(output, {&call.query, &call.key, &call.value, call.bias, call.mask,
                            call.block_table, other});
   };
-  check_type(call.out, call.query.type, "query");
-  check_shape(call.out, in_layout(rows + Dims{operands.value.shape[kWithin]}, call.layout));
+  plan.output(call.out, in_layout(rows + Dims{operands.value.shape[kWithin]}, call.layout),
+              like(call.query));
   if (const Tensor* totals = call.log_sum_exp) {
     const std::string_view layout = operands.queries.is_packed ? kPacked : "BNSD";
-    check_type(*totals, ACL_FLOAT, "the operator");
-    check_shape(*totals, in_layout(rows + Dims{1}, layout));
+    plan.output(*totals, in_layout(rows + Dims{1}, layout), exactly(ACL_FLOAT, "the operator"));
     check_apart(*totals, nullptr);
     operands.log_sum_exp = as_heads(*totals, layout, call.heads);
   }
@@ -237,7 +236,7 @@ void plan_call(OperatorPlan& plan, const Call& call) {
   take_queries(operands, call);
   take_keys_and_values(operands, call);
   take_masks(operands, call);
-  take_outputs(operands, call);
+  take_outputs(plan, operands, call);
   if (call.out.element_count > 0) {
     append_attention(plan, operands, math::convert<float>(call.scale),
                      call.sparse_mode == kCausalFromTheEnd);

@@ -3,7 +3,7 @@
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/attention/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -52,8 +52,7 @@ void plan_rotary_position_embedding(OperatorPlan& plan, const Tensor& x, const T
     refuse("x has shape ", text_of(shape), "; expected a last dimension that is a multiple of ",
            2 * parts, ", for mode ", mode);
   }
-  check_type(out, Types::kFloats);
-  check_shape(out, shape);
+  plan.output(out, shape, one_of(Types::kFloats, promoted.type));
   check_overlap(out, {&cos, &sin}, {&x});
   if (out.element_count == 0) {
     return;

@@ -1,8 +1,8 @@
 #include <utility>
 
-#include "acl_shim/ops/elementwise/formula.h"
+#include "acl_shim/ops/formula.h"
 #include "core/elementwise/activation.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/elementwise/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -36,8 +36,8 @@ void plan_ge_glu_v3(OperatorPlan& plan, const Tensor& self, int64_t dim, int64_t
   if (!activateLeft) {
     std::swap(gate, value);
   }
-  check_holds_kind(out, self.type);
-  check_type(outGelu, Types::kInexact);
+  plan.output_type(out, holding(self.type));
+  plan.output_type(outGelu, one_of(Types::kInexact, self.type));
   if (approximate == 0) {
     plan_elementwise<math::Gated<math::Gelu>>(plan, self.type, out, {&gate, &value});
   } else {
@@ -49,23 +49,18 @@ void plan_ge_glu_v3(OperatorPlan& plan, const Tensor& self, int64_t dim, int64_t
 
 void plan_swi_glu(OperatorPlan& plan, const Tensor& x, int64_t dim, const Tensor& out) {
   const auto [gate, value] = halves_of(x, dim);
-  check_holds_kind(out, x.type);
+  plan.output_type(out, holding(x.type));
   plan_elementwise<math::Gated<math::Silu>>(plan, x.type, out, {&gate, &value});
 }
 
 void plan_threshold(OperatorPlan& plan, const Tensor& self, const Scalar& threshold,
                     const Scalar& value, const Tensor& out) {
   check_type(self, Types::kReals);
-  check_holds_kind(out, self.type);
+  plan.output_type(out, holding(self.type));
   const aclDataType type = comparison_type(self.type);
   const Scalar bound = element_of(threshold, math::compute_class(type));
   const Scalar element = element_of(value, self.type);
   plan_elementwise<math::Threshold>(plan, type, out, {&self}, {&bound, &element});
-}
-
-void plan_inplace_threshold(OperatorPlan& plan, const Tensor& selfRef, const Scalar& threshold,
-                            const Scalar& value) {
-  plan_threshold(plan, selfRef, threshold, value, selfRef);
 }
 
 }  // namespace acl_shim::ops

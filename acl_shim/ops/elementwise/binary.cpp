@@ -1,11 +1,11 @@
 // Arithmetic of two operands that a formula cannot give.
 
-#include "acl_shim/ops/elementwise/formula.h"
-#include "acl_shim/ops/staging.h"
 #include "core/elementwise/binary.h"
+#include "acl_shim/ops/formula.h"
+#include "acl_shim/ops/staging.h"
 #include "core/elementwise/elementary.h"
 #include "core/elementwise/integer.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/elementwise/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -22,8 +22,9 @@ Scalar negated(const Scalar& scalar, aclDataType type) {
   return result;
 }
 
-bool divides_integers(aclDataType promoted, const Tensor& out) {
-  check_type(out, Types::kAll);
+bool divides_integers(OperatorPlan& plan, aclDataType promoted, const Tensor& out) {
+  plan.output_type(out,
+                   one_of(Types::kAll, kind_of(promoted) < Kind::kFloat ? ACL_FLOAT : promoted));
   return kind_of(promoted) < Kind::kFloat && is_integer(out.type);
 }
 
@@ -47,20 +48,10 @@ void plan_sub(OperatorPlan& plan, const Tensor& self, const Tensor& other, const
   plan_add(plan, self, other, negated(alpha, promote(self, other)), out);
 }
 
-void plan_inplace_sub(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other,
-                      const Scalar& alpha) {
-  plan_sub(plan, selfRef, other, alpha, selfRef);
-}
-
 void plan_subs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
                const Tensor& out) {
   check_type(self, Types::kNumbers);
   plan_adds(plan, self, other, negated(alpha, promote(self, other)), out);
-}
-
-void plan_inplace_subs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other,
-                       const Scalar& alpha) {
-  plan_subs(plan, selfRef, other, alpha, selfRef);
 }
 
 void plan_rsubs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
@@ -73,33 +64,24 @@ void plan_rsubs(OperatorPlan& plan, const Tensor& self, const Scalar& other, con
 // A 16-bit product is rounded once, to the type of `out`. ggml dequantises rows this way.
 void plan_mul(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
   const aclDataType type = scaling_type(self, other);
-  check_holds_kind(out, type);
+  plan.output_type(out, holding(promote(self, other)));
   const bool widens = math::compute_class(type) == ACL_FLOAT && out.type != type;
   plan_elementwise<math::Mul>(plan, widens ? ACL_FLOAT : type, out, {&self, &other});
 }
 
-void plan_inplace_mul(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other) {
-  plan_mul(plan, selfRef, other, selfRef);
-}
-
 void plan_div(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
   const aclDataType promoted = scaling_type(self, other);
-  if (divides_integers(promoted, out)) {
+  if (divides_integers(plan, promote(self, other), out)) {
     plan_integer_quotient(plan, self, other, out);
     return;
   }
   const aclDataType type = kind_of(promoted) < Kind::kFloat ? ACL_FLOAT : promoted;
-  check_holds_kind(out, type);
+  plan.output_type(out, holding(type));
   plan_elementwise<math::Div>(plan, type, out, {&self, &other});
 }
 
-void plan_inplace_div(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other) {
-  check_type(selfRef, Types::kNumbers);
-  plan_div(plan, selfRef, other, selfRef);
-}
-
 void plan_divs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Tensor& out) {
-  if (!divides_integers(promote(self, other), out)) {
+  if (!divides_integers(plan, promote(self, other), out)) {
     plan_formula(
         plan, {math::kFunction<math::WithScalar<math::Div>>, Types::kAll, out, {&self}, {other}});
     return;
@@ -107,11 +89,6 @@ void plan_divs(OperatorPlan& plan, const Tensor& self, const Scalar& other, cons
   const Tensor divisor = scratch(plan, comparison_type(self.type), {});
   append_fill(plan, divisor, element_of(other, divisor.type));
   plan_integer_quotient(plan, self, divisor, out);
-}
-
-void plan_inplace_divs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other) {
-  check_type(selfRef, Types::kNumbers);
-  plan_divs(plan, selfRef, other, selfRef);
 }
 
 void plan_div_mod(OperatorPlan& plan, const Tensor& self, const Tensor& other, int mode,
@@ -146,7 +123,7 @@ void plan_pow_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar
   } else if (power == -1) {
     plan_reciprocal(plan, self, out);
   } else if (power == 2) {
-    check_holds_kind(out, type);
+    plan.output_type(out, holding(type));
     plan_elementwise<math::Mul>(plan, type, out, {&self, &self});
   } else {
     plan_formula(

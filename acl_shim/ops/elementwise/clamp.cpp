@@ -1,7 +1,7 @@
-#include "acl_shim/ops/elementwise/formula.h"
+#include "acl_shim/ops/formula.h"
 #include "core/elementwise/ternary.h"
 #include "core/elementwise/unary.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/elementwise/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -35,7 +35,7 @@ void plan_clamp(OperatorPlan& plan, const Tensor& self, const Scalar* min, const
       promoted.type = promote(promoted, *bound);
     }
   }
-  check_holds_kind(out, promoted.type);
+  plan.output_type(out, holding(promoted.type));
   const aclDataType type = comparison_type(promoted.type);
   // A bound may lie outside an integer type only where it has no effect.
   for (const Scalar* bound : {min, max}) {
@@ -51,10 +51,6 @@ void plan_clamp(OperatorPlan& plan, const Tensor& self, const Scalar* min, const
 
 void plan_clamp_min(OperatorPlan& plan, const Tensor& self, const Scalar& min, const Tensor& out) {
   plan_clamp(plan, self, &min, nullptr, out);
-}
-
-void plan_inplace_clamp_max(OperatorPlan& plan, const Tensor& selfRef, const Scalar& max) {
-  plan_clamp(plan, selfRef, nullptr, &max, selfRef);
 }
 
 void plan_clamp_max(OperatorPlan& plan, const Tensor& self, const Scalar& max, const Tensor& out) {

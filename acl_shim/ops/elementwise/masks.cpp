@@ -2,7 +2,7 @@
 
 #include "acl_shim/ops/elementwise.h"
 #include "core/elementwise/movement.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/elementwise/planners.h"
 
 namespace acl_shim::ops {
 

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include "acl_shim/ops/elementwise/formula.h"
+#include "acl_shim/ops/formula.h"
 #include "core/elementwise/comparison.h"
 #include "core/elementwise/movement.h"
 #include "core/elementwise/unary.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/elementwise/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -19,7 +19,7 @@ void plan_unchanged(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
 
 void plan_abs(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   check_type(self, Types::kAll);
-  check_holds_kind(out, real_type(self.type));
+  plan.output_type(out, holding(real_type(self.type)));
   plan_elementwise<math::Abs>(plan, self.type, out, {&self});
 }
 
@@ -71,8 +71,7 @@ void plan_nan_to_num(OperatorPlan& plan, const Tensor& self, float nan, float po
   } else if (kind_of(self.type) == Kind::kFloat) {
     replace(self, out);
   } else {
-    check_holds_kind(out, self.type);
-    check_shape(out, shape_of(self));
+    plan.output(out, shape_of(self), holding(self.type));
     check_overlap(out, {}, {&self});
     replace(complex_part(self, 0), complex_part(out, 0));
     replace(complex_part(self, 1), complex_part(out, 1));

@@ -5,7 +5,7 @@
 #include "acl_shim/ops/images/window.h"
 #include "acl_shim/ops/product.h"
 #include "acl_shim/ops/staging.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/images/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -59,10 +59,11 @@ void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& wei
     check_type(*bias, Types::kFloats);
     check_shape(*bias, {channels});
   }
-  check_type(out, Types::kFloats);
-  check_shape(out, Dims{input.shape[0], channels} +
-                       (transposed ? transposed_image(input, shape, outputPadding)
-                                   : shape.steps_over(input)));
+  plan.output(
+      out,
+      Dims{input.shape[0], channels} +
+          (transposed ? transposed_image(input, shape, outputPadding) : shape.steps_over(input)),
+      one_of(Types::kFloats, math.type));
   image_shape(out, count);
   check_overlap(out, {&input, &weight, bias});
   if (out.element_count == 0 || input.element_count == 0) {

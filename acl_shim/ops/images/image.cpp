@@ -7,7 +7,7 @@
 #include "acl_shim/ops/images/window.h"
 #include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/images/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -26,8 +26,8 @@ template <typename Work>
 void plan_window(OperatorPlan& plan, Work work, aclDataType type, const WindowShape& shape,
                  const Dims& steps, const Tensor& self, const Tensor& out, const Dims& out_shape) {
   const Dims image = image_shape(self, kImageRank);
-  check_type(out, self.type, "self");
-  check_shape(out, out_shape);
+  plan.output(out, out_shape, like(self));
+  check_channels_first(out);
   check_overlap(out, {&self});
   if (out.element_count == 0) {
     return;
@@ -114,11 +114,11 @@ void plan_max_pool2d_with_indices(OperatorPlan& plan, const Tensor& self, IntArr
   const WindowShape shape =
       pool_shape(kernelSize, stride, padding, per_dimension(dilation, kImageRank, 1));
   const Dims steps = shape.steps_over(self, ceilMode);
-  check_type(indices, Types::kIndices);
+  plan.output_type(indices, one_of(Types::kIndices, ACL_INT64));
   if (product(image_shape(self, kImageRank)) > INT32_MAX) {
     check_type(indices, ACL_INT64, "the size of the images");
   }
-  check_shape(indices, planes_of(self) + steps);
+  plan.output_shape(indices, planes_of(self) + steps);
   check_overlap(out, {});
   check_overlap(indices, {&self, &out});
   const StagedOutput places(plan, indices, indices.type);
@@ -137,8 +137,8 @@ void plan_adaptive_avg_pool2d(OperatorPlan& plan, const Tensor& self, IntArray o
   }
   // Many threads share a mean, where a window has one.
   const auto pixels = static_cast<double>(product(image_shape(self, kImageRank)));
-  check_type(out, self.type, "self");
-  check_shape(out, planes_of(self) + size);
+  plan.output(out, planes_of(self) + size, like(self));
+  check_channels_first(out);
   check_overlap(out, {&self});
   if (out.element_count > 0) {
     append_reduction(plan, ReduceOp::kSum, pixels, self.type, self,

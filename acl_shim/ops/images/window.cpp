@@ -24,12 +24,7 @@ Dims per_dimension(IntArray values, int count, std::int64_t least) {
 }
 
 Dims image_shape(const Tensor& tensor, int count) {
-  if (tensor.format == ACL_FORMAT_NHWC || tensor.format == ACL_FORMAT_NDHWC ||
-      tensor.format == ACL_FORMAT_HWCN) {
-    refuse(tensor.name, " has format ", static_cast<int>(tensor.format),
-           ", with its channels last; expected a shape with the channels first, and strides that "
-           "give the layout");
-  }
+  check_channels_first(tensor);
   const Dims image = shape_of(tensor).slice(tensor.rank - count, tensor.rank);
   const auto is_bad = [](std::int64_t size) { return size < 1 || size > kMaxWindowNumber; };
   if (std::any_of(image.begin(), image.end(), is_bad)) {

@@ -9,7 +9,7 @@
 #include "acl_shim/ops/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/movement.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/indexing/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -183,13 +183,15 @@ void append_masked_put(OperatorPlan& plan, const Tensor& table, const Tensor& ma
 void plan_index(OperatorPlan& plan, const Tensor& self, std::optional<TensorList> indices,
                 const Tensor& out) {
   check_type(self, Types::kAll);
-  check_type(out, self.type, "self");
+  plan.output_type(out, like(self));
   Subscripts subscripts(self, indices);
-  if (out.element_count == 0 && subscripts.may_be_misread()) {
+  if (!out.lacks_shape && out.element_count == 0 && subscripts.may_be_misread()) {
     return;
   }
-  subscripts.take_mask_length_from(out);
-  check_shape(out, subscripts.shape());
+  if (!subscripts.take_mask_length_from(out.lacks_shape ? Tensor{} : out) && out.lacks_shape) {
+    refuse("out has no shape; expected one, which says how many elements the mask selects");
+  }
+  plan.output_shape(out, subscripts.shape());
   check_apart_from_members(out, self, *indices);
   if (out.element_count > 0) {
     append_gather(plan, out, subscripts.lookup(plan));

@@ -8,7 +8,7 @@
 #include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/indexing/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -16,15 +16,6 @@ namespace {
 Dims listed_shape(const Tensor& table, int along, const Tensor& index) {
   const Dims shape = shape_of(table);
   return shape.slice(0, along) + shape_of(index) + shape.slice(along + 1, table.rank);
-}
-
-// A 0-D tensor counts as one of shape [1], if that is what is expected of it.
-Tensor with_shape(const Tensor& tensor, const Dims& shape, bool may_be_0d) {
-  if (may_be_0d && tensor.rank == 0 && shape == Dims{1}) {
-    return at_least_1d(tensor);
-  }
-  check_shape(tensor, shape);
-  return tensor;
 }
 
 // An index for each element may cover just a corner of the tensor, but for dimension `free_dim`.
@@ -49,8 +40,7 @@ void start_from_self(OperatorPlan& plan, const Tensor& self, const Tensor& index
   check_type(self, Types::kAll);
   check_type(index, Types::kIndices);
   check_type(source, self.type, self.name);
-  check_type(out, self.type, self.name);
-  check_shape(out, shape_of(self));
+  plan.output(out, shape_of(self), like(self));
   check_overlap(out, {&index, &source}, {&self});
   if (&out != &self && (!out.has_address || out.data != self.data)) {
     append_copy(plan, out, self);
@@ -65,7 +55,10 @@ void plan_slice_scatter(OperatorPlan& plan, const Tensor& self, std::int64_t dim
   const Tensor table = at_least_1d(out);
   const Tensor list = at_least_1d(index);
   const int along = wrap_dim("dim", dim, table.rank);
-  const Tensor listed = with_shape(source, listed_shape(table, along, list), true);
+  const Dims shape = listed_shape(table, along, list);
+  // A 0-D tensor counts as one of shape [1], if that is what is expected of it.
+  const Tensor listed = shape == Dims{1} ? at_least_1d(source) : source;
+  check_shape(listed, shape);
   append_scatter(plan, SimpleLookup::of_slices(table, along, list), listed, combination, alpha);
 }
 
@@ -75,12 +68,14 @@ void plan_gather_v2(OperatorPlan& plan, const Tensor& self, int64_t dim, const T
                     const Tensor& out) {
   check_type(self, Types::kAll);
   check_type(index, Types::kIndices);
-  check_type(out, self.type, self.name);
   const Tensor table = at_least_1d(self);
   const int along = wrap_dim("dim", dim, table.rank);
-  const Tensor listed = with_shape(out, listed_shape(table, along, index), self.rank == 0);
+  const Dims shape = listed_shape(table, along, index);
+  const bool stays_0d = self.rank == 0 && shape == Dims{1} && (out.rank == 0 || out.lacks_shape);
+  plan.output(out, stays_0d ? Dims{} : shape, like(self));
   check_overlap(out, {&self, &index});
-  append_gather(plan, listed, SimpleLookup::of_slices(table, along, index));
+  append_gather(plan, stays_0d ? at_least_1d(out) : out,
+                SimpleLookup::of_slices(table, along, index));
 }
 
 void plan_index_select(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
@@ -100,10 +95,10 @@ void plan_gather(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tens
                  const Tensor& out) {
   check_type(self, Types::kAll);
   check_type(index, Types::kIndices);
-  check_type(out, self.type, "self");
+  plan.output_type(out, like(self));
   const int along = wrap_dim("dim", dim, self.rank);
   check_index_within(index, self, along);
-  check_shape(out, shape_of(index));
+  plan.output_shape(out, shape_of(index));
   check_overlap(out, {&self, &index});
   if (out.element_count > 0) {
     append_gather(plan, at_least_1d(out),
@@ -114,11 +109,6 @@ void plan_gather(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tens
 void plan_index_copy(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                      const Tensor& source, const Tensor& out) {
   plan_slice_scatter(plan, self, dim, index, source, Combination::kLast, nullptr, out);
-}
-
-void plan_inplace_index_copy(OperatorPlan& plan, const Tensor& selfRef, int64_t dim,
-                             const Tensor& index, const Tensor& source) {
-  plan_index_copy(plan, selfRef, dim, index, source, selfRef);
 }
 
 void plan_index_add(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
@@ -154,14 +144,14 @@ void plan_one_hot(OperatorPlan& plan, const Tensor& self, int64_t depth, const T
   check_range("depth", depth, self.element_count > 0 ? 1 : 0);
   check_type(onValue, Types::kAll);
   check_type(offValue, onValue.type, "onValue");
-  check_type(out, onValue.type, "onValue");
+  plan.output_type(out, like(onValue));
   const Tensor on = only_element(onValue);
   const Tensor off = only_element(offValue);
   const int along = wrap_dim("axis", axis, self.rank + 1);
   const Tensor index = unsqueeze(self, along);
   Dims shape = shape_of(index);
   shape[along] = depth;
-  check_shape(out, shape);
+  plan.output_shape(out, shape);
   check_overlap(out, {&self, &onValue, &offValue});
   append_copy(plan, out, off);
   append_scatter(plan, SimpleLookup::of_elements(out, along, index), on, Combination::kLast);

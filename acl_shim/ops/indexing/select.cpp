@@ -2,7 +2,7 @@
 
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/selection.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/indexing/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -11,8 +11,7 @@ void plan_triangle(OperatorPlan& plan, const Tensor& self, std::int64_t first, s
                    const Tensor& out) {
   check_type(self, Types::kAll);
   check_rank(self, 2, kMaxRank);
-  check_type(out, self.type, self.name);
-  check_shape(out, shape_of(self));
+  plan.output(out, shape_of(self), like(self));
   check_overlap(out, {}, {&self});
   if (out.element_count == 0) {
     return;
@@ -35,35 +34,32 @@ void plan_triu(OperatorPlan& plan, const Tensor& self, int64_t diagonal, const T
   plan_triangle(plan, self, diagonal, INT64_MAX, out);
 }
 
-void plan_inplace_triu(OperatorPlan& plan, const Tensor& selfRef, int64_t diagonal) {
-  plan_triu(plan, selfRef, diagonal, selfRef);
-}
-
-void plan_inplace_tril(OperatorPlan& plan, const Tensor& selfRef, int64_t diagonal) {
-  plan_tril(plan, selfRef, diagonal, selfRef);
-}
-
 void plan_masked_select(OperatorPlan& plan, const Tensor& self, const Tensor& mask,
                         const Tensor& out) {
   check_type(self, Types::kAll);
   if (!is_mask_type(mask.type)) {
     refuse("mask is ", type_name(mask.type), "; expected ACL_BOOL or ACL_UINT8");
   }
-  check_type(out, self.type, "self");
+  plan.output_type(out, like(self));
   const Dims shape = broadcast_shape(self, self.rank, mask, mask.rank);
+  if (out.lacks_shape) {
+    plan.output_shape(out, {product(shape)});
+  }
   check_rank(out, 1, 1);
   check_overlap(out, {&self, &mask});
-  plan.counted_rows = {out.name,
-                       append_compact(plan, out, expand(self, shape), expand(mask, shape))};
+  plan.counted_rows = {out.id, append_compact(plan, out, expand(self, shape), expand(mask, shape))};
 }
 
 void plan_nonzero(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   check_type(self, Types::kAll);
-  check_type(out, ACL_INT64, "torch.nonzero");
+  plan.output_type(out, exactly(ACL_INT64, "torch.nonzero"));
+  if (out.lacks_shape) {
+    plan.output_shape(out, {self.element_count, self.rank});
+  }
   check_rank(out, 2, 2);
-  check_shape(out, {out.shape[0], self.rank});
+  plan.output_shape(out, {out.shape[0], self.rank});
   check_overlap(out, {&self});
-  plan.counted_rows = {out.name, append_coordinates(plan, out, self, -1)};
+  plan.counted_rows = {out.id, append_coordinates(plan, out, self, -1)};
 }
 
 }  // namespace acl_shim::ops

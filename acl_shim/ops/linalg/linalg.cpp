@@ -6,7 +6,7 @@
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
 #include "core/types/types.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/linalg/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -25,11 +25,6 @@ std::int64_t check_square_matrices(const Tensor& matrices) {
   return size;
 }
 
-void check_float_result(const Tensor& out, const Dims& shape) {
-  check_type(out, Types::kFloats);
-  check_shape(out, shape);
-}
-
 Tensor copy_by_columns(OperatorPlan& plan, const Tensor& matrices) {
   return transposed(
       stage_input(plan, transposed(matrices), math::compute_class(matrices.type), false));
@@ -40,7 +35,7 @@ Tensor copy_by_columns(OperatorPlan& plan, const Tensor& matrices) {
 void plan_triangular_solve(OperatorPlan& plan, const Tensor& b, const Tensor& a, bool upper,
                            bool transpose, bool unitriangular, const Tensor& xOut,
                            const Tensor& mOut) {
-  for (const Tensor* tensor : {&b, &a, &xOut, &mOut}) {
+  for (const Tensor* tensor : {&b, &a}) {
     check_type(*tensor, Types::kFloats);
     check_rank(*tensor, 2, kMaxRank);
   }
@@ -48,8 +43,8 @@ void plan_triangular_solve(OperatorPlan& plan, const Tensor& b, const Tensor& a,
   check_range("the number of rows of b", size, 0, kMostUnknowns);
   check_shape(a, shape_of(a).slice(0, a.rank - 2) + Dims{size, size});
   const Dims batch = broadcast_shape(b, b.rank - 2, a, a.rank - 2);
-  check_shape(xOut, batch + Dims{size, b.shape[b.rank - 1]});
-  check_shape(mOut, batch + Dims{size, size});
+  plan.output(xOut, batch + Dims{size, b.shape[b.rank - 1]}, one_of(Types::kFloats, promote(a, b)));
+  plan.output(mOut, batch + Dims{size, size}, one_of(Types::kFloats, a.type));
   check_overlap(xOut, {&a, &mOut}, {&b});
   check_overlap(mOut, {&b}, {&a});
   if (xOut.element_count > 0) {
@@ -67,7 +62,7 @@ void plan_triangular_solve(OperatorPlan& plan, const Tensor& b, const Tensor& a,
 // Eliminates in [self, identity], and then solves the triangle that is left.
 void plan_inverse(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   const std::int64_t size = check_square_matrices(self);
-  check_float_result(out, shape_of(self));
+  plan.output(out, shape_of(self), one_of(Types::kFloats, self.type));
   check_overlap(out, {}, {&self});
   if (out.element_count == 0) {
     return;
@@ -87,8 +82,8 @@ void plan_slogdet(OperatorPlan& plan, const Tensor& self, const Tensor& signOut,
                   const Tensor& logOut) {
   check_square_matrices(self);
   const Dims batch = matrix_batch(self);
-  check_float_result(signOut, batch);
-  check_float_result(logOut, batch);
+  plan.output(signOut, batch, one_of(Types::kFloats, self.type));
+  plan.output(logOut, batch, one_of(Types::kFloats, self.type));
   check_overlap(signOut, {&self});
   check_overlap(logOut, {&self, &signOut});
   if (self.element_count == 0) {
@@ -113,10 +108,11 @@ void plan_linalg_qr(OperatorPlan& plan, const Tensor& self, int64_t mode, const 
   const std::int64_t columns = extent_at(self, 0);
   check_range("the lesser side of self", std::min(rows, columns), 0, kMostUnknowns);
   const std::int64_t inner = mode == kCompleteQr ? rows : std::min(rows, columns);
-  if (mode != kOnlyR || q.element_count > 0) {
-    check_float_result(q, mode == kOnlyR ? Dims{0} : batch + Dims{rows, inner});
+  if (mode != kOnlyR || q.element_count > 0 || q.lacks_shape) {
+    plan.output(q, mode == kOnlyR ? Dims{0} : batch + Dims{rows, inner},
+                one_of(Types::kFloats, self.type));
   }
-  check_float_result(r, batch + Dims{inner, columns});
+  plan.output(r, batch + Dims{inner, columns}, one_of(Types::kFloats, self.type));
   check_overlap(q, {&self});
   check_overlap(r, {&self, &q});
   if (self.element_count == 0) {
@@ -138,7 +134,7 @@ void plan_linalg_qr(OperatorPlan& plan, const Tensor& self, int64_t mode, const 
 
 void plan_linalg_cross(OperatorPlan& plan, const Tensor& self, const Tensor& other, int64_t dim,
                        const Tensor& out) {
-  for (const Tensor* tensor : {&self, &other, &out}) {
+  for (const Tensor* tensor : {&self, &other}) {
     check_type(*tensor, Types::kNumbers);
   }
   check_rank(self, 1, kMaxRank);
@@ -152,8 +148,7 @@ void plan_linalg_cross(OperatorPlan& plan, const Tensor& self, const Tensor& oth
   }
   const Dims shape = broadcast_shape(self, self.rank, other, other.rank);
   const aclDataType promoted = promote(self, other);
-  check_holds_kind(out, promoted);
-  check_shape(out, shape);
+  plan.output(out, shape, holding(promoted));
   check_overlap(out, {}, {&self, &other});
   if (out.element_count == 0) {
     return;

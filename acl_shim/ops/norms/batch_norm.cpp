@@ -6,7 +6,7 @@
 #include "acl_shim/ops/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/steps.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/norms/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -107,17 +107,21 @@ void plan_batch_norm(OperatorPlan& plan, const Tensor& input, const Tensor* weig
                      bool training, double momentum, double eps, const Tensor& out,
                      const Tensor* saveMean, const Tensor* saveInvstd) {
   check_type(input, Types::kFloats);
-  check_type(out, Types::kFloats);
   check_rank(input, 2, kMaxRank);
-  check_shape(out, shape_of(input));
+  plan.output(out, shape_of(input), one_of(Types::kFloats, input.type));
+  check_channels_first(input);
+  check_channels_first(out);
   check_overlap(out, {}, {&input});
   if (!training && (runningMean == nullptr || runningVar == nullptr)) {
     fail(ACLNN_ERR_PARAM_NULLPTR, runningMean == nullptr ? "runningMean" : "runningVar",
          " is null; expected a tensor, as training is false");
   }
-  // Outside training, PyTorch's callers pass empty ones.
   for (const Tensor** saved : {&saveMean, &saveInvstd}) {
-    if (!training && *saved != nullptr && (*saved)->element_count == 0) {
+    // Outside training, PyTorch's callers pass empty ones.
+    if (*saved != nullptr && (training || (*saved)->element_count > 0 || (*saved)->lacks_shape)) {
+      plan.output(**saved, {input.shape[1]},
+                  one_of(Types::kFloats, math::compute_class(input.type)));
+    } else {
       *saved = nullptr;
     }
   }

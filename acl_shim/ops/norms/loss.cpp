@@ -10,7 +10,7 @@
 #include "core/elementwise/elementary.h"
 #include "core/elementwise/movement.h"
 #include "core/elementwise/steps.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/norms/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -24,12 +24,8 @@ LossReduction loss_reduction(std::int64_t reduction) {
   return static_cast<LossReduction>(reduction);
 }
 
-// It may have the shape [1].
-void check_single_value(const Tensor& out) {
-  check_type(out, Types::kFloats);
-  if (shape_of(out) != Dims{1}) {
-    check_shape(out, {});
-  }
+void output_single_value(OperatorPlan& plan, const Tensor& out, aclDataType type) {
+  plan.output(out, or_one_element({}, out), one_of(Types::kFloats, type));
 }
 
 void append_total(OperatorPlan& plan, const Tensor& terms, double divisor, const Tensor& out) {
@@ -73,17 +69,18 @@ Likelihoods append_likelihoods(OperatorPlan& plan, const Tensor& rows, const Ten
 
 void plan_mse_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target, int64_t reduction,
                    const Tensor& out) {
-  for (const Tensor* tensor : {&self, &target, &out}) {
+  for (const Tensor* tensor : {&self, &target}) {
     check_type(*tensor, Types::kFloats);
   }
   const LossReduction how = loss_reduction(reduction);
   const aclDataType type = promote(self, target);
+  plan.output_type(out, one_of(Types::kFloats, type));
   if (how == LossReduction::kNone) {
     plan_elementwise<math::SquaredError>(plan, type, out, {&self, &target});
     return;
   }
   const Dims shape = broadcast_shape(self, self.rank, target, target.rank);
-  check_single_value(out);
+  output_single_value(plan, out, type);
   check_overlap(out, {&self, &target});
   const std::int64_t count = product(shape);
   const double divisor = how == LossReduction::kMean ? static_cast<double>(count) : 1;
@@ -102,7 +99,7 @@ void plan_nll_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target,
                    const Tensor* totalWeight) {
   check_type(self, Types::kFloats);
   check_type(target, Types::kIntegers);
-  check_type(out, Types::kFloats);
+  plan.output_type(out, one_of(Types::kFloats, self.type));
   check_rank(self, 1, 2);
   const Tensor rows = self.rank == 1 ? unsqueeze(self, 0) : self;
   const std::int64_t count = rows.shape[0];
@@ -119,13 +116,13 @@ void plan_nll_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target,
   const LossReduction how = loss_reduction(reduction);
   const bool keeps_terms = how == LossReduction::kNone && self.rank == 2;
   if (keeps_terms) {
-    check_shape(out, {count});
+    plan.output_shape(out, {count});
   } else {
-    check_single_value(out);
+    output_single_value(plan, out, self.type);
   }
   check_overlap(out, {&self, &target, weight});
   if (totalWeight != nullptr) {
-    check_single_value(*totalWeight);
+    output_single_value(plan, *totalWeight, self.type);
     check_overlap(*totalWeight, {&self, &target, weight, &out});
     if (keeps_terms || count == 0) {
       append_zero(plan, *totalWeight);
@@ -159,14 +156,15 @@ void plan_nll_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target,
 
 void plan_cross_entropy(OperatorPlan& plan, const Tensor& features, const Tensor& labels,
                         const Tensor& loss, const Tensor& backprop) {
-  for (const Tensor* tensor : {&features, &labels, &loss, &backprop}) {
+  for (const Tensor* tensor : {&features, &labels}) {
     check_type(*tensor, Types::kFloats);
   }
   check_rank(features, 2, 2);
   const Dims shape = shape_of(features);
   check_shape(labels, shape);
-  check_shape(loss, {shape[0]});
-  check_shape(backprop, shape);
+  const OutputType floats = one_of(Types::kFloats, promote(features, labels));
+  plan.output(loss, {shape[0]}, floats);
+  plan.output(backprop, shape, floats);
   check_overlap(loss, {&features, &labels, &backprop});
   check_overlap(backprop, {}, {&features, &labels});
   if (features.element_count == 0) {

@@ -7,7 +7,7 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/staging.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/norms/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -109,7 +109,8 @@ RowTask row_task(RowOp op, double epsilon = 0) {
 
 // Checks what all norms share, and gives the type to compute in. Clients disagree on the shape of
 // statistics, so only their number is checked.
-aclDataType check_norm(const RowOperands& operands, std::int64_t rows) {
+aclDataType check_norm(OperatorPlan& plan, const RowOperands& operands, const Dims& statistics) {
+  const std::int64_t rows = product(statistics);
   Tensor promoted = at_least_1d(*operands.in);
   for (const Tensor* input : {operands.in, operands.addend, operands.weight, operands.bias}) {
     if (input != nullptr) {
@@ -119,8 +120,7 @@ aclDataType check_norm(const RowOperands& operands, std::int64_t rows) {
   }
   for (const Tensor* output : {operands.out, operands.sum}) {
     if (output != nullptr) {
-      check_type(*output, Types::kFloats);
-      check_shape(*output, shape_of(*operands.in));
+      plan.output(*output, shape_of(*operands.in), one_of(Types::kFloats, operands.in->type));
       check_overlap(
           *output,
           {operands.weight, operands.bias, output == operands.out ? operands.sum : nullptr},
@@ -131,7 +131,8 @@ aclDataType check_norm(const RowOperands& operands, std::int64_t rows) {
     if (statistic == nullptr) {
       continue;
     }
-    check_type(*statistic, Types::kFloats);
+    plan.output(*statistic, statistic->lacks_shape ? statistics : shape_of(*statistic),
+                one_of(Types::kFloats, math::compute_class(operands.in->type)));
     if (statistic->element_count != rows) {
       refuse(statistic->name, " has shape ", text_of(shape_of(*statistic)), "; expected ", rows,
              " elements, one for each row that is normalised");
@@ -159,8 +160,11 @@ void append_empty_statistics(OperatorPlan& plan, const RowOperands& operands) {
 
 void plan_row_norm(OperatorPlan& plan, const RowTask& task, const RowOperands& operands,
                    int first_dim) {
-  const aclDataType type =
-      check_norm(operands, product(shape_of(*operands.in).slice(0, first_dim)));
+  Dims statistics = shape_of(*operands.in);
+  for (int dim = first_dim; dim < statistics.size(); ++dim) {
+    statistics[dim] = 1;
+  }
+  const aclDataType type = check_norm(plan, operands, statistics);
   if (operands.in->element_count == 0) {
     append_empty_statistics(plan, operands);
   } else {
@@ -181,9 +185,8 @@ int first_normalised_dim(const Tensor& x, const Tensor& gamma) {
 void plan_softmax_as(OperatorPlan& plan, RowOp op, const Tensor& self, std::int64_t dim,
                      const Tensor& out) {
   check_type(self, Types::kFloats);
-  check_type(out, Types::kFloats);
   const int along = wrap_dim("dim", dim, self.rank);
-  check_shape(out, shape_of(self));
+  plan.output(out, shape_of(self), one_of(Types::kFloats, self.type));
   check_overlap(out, {}, {&self});
   if (out.element_count == 0) {
     return;
@@ -245,6 +248,8 @@ void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma
                      const Tensor* beta, int64_t N, int64_t C, int64_t HxW, int64_t group,
                      double eps, const Tensor& out, const Tensor* meanOut, const Tensor* rstdOut) {
   check_rank(self, 2, kMaxRank);
+  check_channels_first(self);
+  check_channels_first(out);
   const Dims shape = shape_of(self);
   const std::int64_t pixels = product(shape.slice(2, self.rank));
   check_range("N", N, shape[0], shape[0]);
@@ -260,7 +265,7 @@ void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma
   }
   const RowOperands operands{
       .in = &self, .out = &out, .weight = gamma, .bias = beta, .mean = meanOut, .rstd = rstdOut};
-  const aclDataType type = check_norm(operands, product({N, group}));
+  const aclDataType type = check_norm(plan, operands, {N, group});
   if (self.element_count == 0) {
     append_empty_statistics(plan, operands);
     return;
@@ -269,7 +274,7 @@ void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma
   for (const Tensor* statistic : {meanOut, rstdOut}) {
     if (statistic != nullptr && statistic->type == math::compute_class(type) &&
         is_dense(*statistic)) {
-      plan.footprints.push_back({statistic->name, static_cast<std::size_t>(statistic->span_end)});
+      plan.allow_any_alignment(*statistic);
     }
   }
   RowTask task = row_task(RowOp::kLayerNorm, eps);

@@ -16,7 +16,7 @@
 #include "acl_shim/ops/reduction.h"
 #include "acl_shim/ops/staging.h"
 #include "core/elementwise/binary.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/products/planners.h"
 
 namespace acl_shim::ops {
 namespace einsum {
@@ -262,18 +262,15 @@ void plan_einsum(OperatorPlan& plan, TensorList tensors, Text equation, const Te
     check_type(tensor, Types::kNumbers);
   }
   const Equation parsed = parse_equation(equation, tensors);
-  check_type(out, Types::kNumbers);
-  check_product_shape(out, parsed.extents_of(parsed.output));
-  Tensor promoted = tensors[0];
+  const aclDataType type = promote_members(tensors);
+  plan.output(out, or_one_element(parsed.extents_of(parsed.output), out), holding(type));
   for (const Tensor& tensor : tensors) {
     check_overlap(out, {&tensor});
-    promoted.type = promote(at_least_1d(promoted), at_least_1d(tensor));
   }
-  check_holds_kind(out, promoted.type);
   if (std::find(parsed.extents.begin(), parsed.extents.end(), 0) != parsed.extents.end()) {
     append_zero(plan, out);
   } else {
-    einsum::Contraction(plan, parsed, promoted.type, out).append(tensors);
+    einsum::Contraction(plan, parsed, type, out).append(tensors);
   }
 }
 

@@ -4,7 +4,7 @@
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
 #include "core/elementwise/binary.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/products/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -54,11 +54,11 @@ void plan_product_and_sum(OperatorPlan& plan, const Tensor& a, const Tensor& b, 
       math::compute_class(type) != math::compute_class(math.type)) {
     math = {type, Precision::kFull};
   }
-  check_holds_kind(out, math.type);
+  plan.output_type(out, holding(math.type));
   const Dims shape =
       broadcast_shape(a, a.rank - 2, b, b.rank - 2) + Dims{extent_at(a, 1), extent_at(b, 0)};
   check_broadcasts(addend, shape);
-  check_shape(out, shape);
+  plan.output_shape(out, shape);
   check_overlap(out, {&a, &b}, {&addend});
   if (kind_of(math.type) != Kind::kFloat) {
     append_composed_sum(plan, math, a, b, alpha, addend, beta, out);
@@ -76,14 +76,14 @@ void plan_matmul(OperatorPlan& plan, const Tensor& self, const Tensor& mat2, con
   check_rank(self, 1, kMaxRank);
   check_rank(mat2, 1, kMaxRank);
   const ProductMath math = product_math(self, mat2, cubeMathType, Types::kNumbers);
-  check_holds_kind(out, math.type);
+  plan.output_type(out, holding(math.type));
   // A vector is a matrix of one row on the left, and of one column on the right.
   const Tensor a = self.rank == 1 ? unsqueeze(self, 0) : self;
   const Tensor b = mat2.rank == 1 ? unsqueeze(mat2, 1) : mat2;
   check_inner_sizes(self, extent_at(a, 0), mat2, extent_at(b, 1));
   const Dims batch = broadcast_shape(self, a.rank - 2, mat2, b.rank - 2);
-  check_shape(out, batch + (self.rank > 1 ? Dims{a.shape[a.rank - 2]} : Dims{}) +
-                       (mat2.rank > 1 ? Dims{b.shape[b.rank - 1]} : Dims{}));
+  plan.output_shape(out, batch + (self.rank > 1 ? Dims{a.shape[a.rank - 2]} : Dims{}) +
+                             (mat2.rank > 1 ? Dims{b.shape[b.rank - 1]} : Dims{}));
   check_overlap(out, {&self, &mat2});
   Tensor c = self.rank == 1 ? unsqueeze(out, batch.size()) : out;
   c = mat2.rank == 1 ? unsqueeze(c, c.rank) : c;
@@ -114,7 +114,8 @@ void plan_batch_mat_mul(OperatorPlan& plan, const Tensor& self, const Tensor& ma
 void plan_dot(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
   check_rank(self, 1, 1);
   check_rank(other, 1, 1);
-  check_product_shape(out, {});
+  plan.output(out, or_one_element({}, out),
+              holding(product_math(self, other, 0, Types::kNumbers).type));
   plan_matmul(plan, self, other, permute(out, {}), 0);
 }
 
@@ -137,9 +138,10 @@ void plan_baddbmm(OperatorPlan& plan, const Tensor& self, const Tensor& batch1,
 
 void plan_gemm(OperatorPlan& plan, const Tensor& a, const Tensor& b, const Tensor& c, float alpha,
                float beta, int64_t transA, int64_t transB, const Tensor& out, int8_t cubeMathType) {
-  for (const Tensor* tensor : {&a, &b, &c, &out}) {
+  for (const Tensor* tensor : {&a, &b, &c}) {
     check_type(*tensor, Types::kFloats);
   }
+  plan.output_type(out, one_of(Types::kFloats, promote(a, b)));
   check_rank(a, 2, 2);
   check_rank(b, 2, 2);
   const Tensor left = transA != 0 ? transposed(a) : a;

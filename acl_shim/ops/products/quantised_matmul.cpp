@@ -1,7 +1,7 @@
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/staging.h"
 #include "core/types/types.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/products/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -56,8 +56,7 @@ void plan_quantised_matmul(OperatorPlan& plan, const Tensor& x, const Tensor& we
     check_type(*bias, Types::kFloats);
     check_shape(*bias, bias->rank == 2 ? Dims{1, task.n} : Dims{task.n});
   }
-  check_type(y, x.type, "x");
-  check_shape(y, {task.m, task.n});
+  plan.output(y, {task.m, task.n}, like(x));
   check_overlap(y, {&x, &weight, &antiquantScale, antiquantOffset, bias});
   if (y.element_count == 0) {
     return;

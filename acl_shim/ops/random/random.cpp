@@ -13,7 +13,7 @@
 #include "acl_shim/ops/staging.h"
 #include "core/elementwise/comparison.h"
 #include "core/elementwise/steps.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/random/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -117,7 +117,7 @@ void plan_inplace_uniform(OperatorPlan& plan, const Tensor& selfRef, double from
 
 void plan_normal_float_float(OperatorPlan& plan, float mean, float std, int64_t seed,
                              int64_t offset, const Tensor& out) {
-  check_type(out, Types::kInexact);
+  plan.output_type(out, one_of(Types::kInexact, ACL_FLOAT));
   check_overlap(out, {});
   if (!std::isfinite(mean)) {
     refuse("mean is ", mean, "; expected a finite number");
@@ -163,9 +163,9 @@ void plan_bernoulli_tensor(OperatorPlan& plan, const Tensor& self, const Tensor&
                            int64_t offset, const Tensor& out) {
   check_type(self, Types::kReals);
   check_type(prob, Types::kFloats);
-  check_type(out, Types::kReals);
+  plan.output_type(out, one_of(Types::kReals, self.type));
   check_broadcasts(prob, shape_of(self));
-  check_shape(out, shape_of(self));
+  plan.output_shape(out, shape_of(self));
   check_overlap(out, {}, {&prob});
   const aclDataType type = math::compute_class(prob.type);
   const Tensor fractions = append_fractions(plan, seed, offset, type, shape_of(out));
@@ -173,11 +173,11 @@ void plan_bernoulli_tensor(OperatorPlan& plan, const Tensor& self, const Tensor&
 }
 
 void plan_randperm(OperatorPlan& plan, int64_t n, int64_t seed, int64_t offset, const Tensor& out) {
-  check_type(out, Types::kQuantities);
+  plan.output_type(out, one_of(Types::kQuantities, ACL_INT64));
   const WholeNumbers numbers(out.type);
   const std::int64_t exact = std::int64_t{1} << std::min(numbers.digits, 32);
   check_range("n", n, 0, std::min({numbers.most, exact, SortTask::kMaxLength - 1}) + 1);
-  check_shape(out, {n});
+  plan.output_shape(out, {n});
   check_overlap(out, {});
   if (n > 0) {
     const Tensor keys = append_fractions(plan, seed, offset, ACL_DOUBLE, {n});
@@ -194,8 +194,8 @@ void plan_multinomial(OperatorPlan& plan, const Tensor& self, int64_t numSamples
     refuse("self has shape ", text_of(shape_of(self)), "; expected at least one category");
   }
   check_range("numSamples", numSamples, 1, replacement ? INT64_MAX : categories);
-  check_holds_positions(out, categories);
-  check_shape(out, shape_of(self).slice(0, self.rank - 1) + Dims{numSamples});
+  output_positions(plan, out, categories);
+  plan.output_shape(out, shape_of(self).slice(0, self.rank - 1) + Dims{numSamples});
   check_overlap(out, {&self});
   if (out.element_count == 0) {
     return;

@@ -7,7 +7,7 @@
 #include "acl_shim/ops/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/comparison.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/reductions/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -21,12 +21,12 @@ void plan_extreme(OperatorPlan& plan, ReduceOp op, const Tensor& self, const Dim
     refuse_nothing_to_reduce(self);
   }
   if (positions != nullptr) {
-    check_holds_positions(*positions, length);
-    check_reduced(self, reduced, keeps_dims, *positions);
+    output_positions(plan, *positions, length);
+    output_reduced(plan, self, reduced, keeps_dims, *positions);
   }
   if (values != nullptr) {
-    check_type(*values, self.type, "self");
-    check_reduced(self, reduced, keeps_dims, *values);
+    plan.output_type(*values, like(self));
+    output_reduced(plan, self, reduced, keeps_dims, *values);
     check_overlap(*values, {positions});
   }
   if (self.element_count == 0) {
@@ -55,9 +55,9 @@ void plan_extreme(OperatorPlan& plan, ReduceOp op, const Tensor& self, const Dim
 void plan_truth(OperatorPlan& plan, ReduceOp op, const Tensor& self,
                 const std::optional<IntArray>& dims, bool keeps_dims, const Tensor& out) {
   check_type(self, Types::kAll);
-  check_type(out, Types::kAll);
+  plan.output_type(out, one_of(Types::kAll, ACL_BOOL));
   const Dims reduced = reduced_dims(self, dims);
-  if (!check_reduced(self, reduced, keeps_dims, out)) {
+  if (!output_reduced(plan, self, reduced, keeps_dims, out)) {
     return;
   }
   if (self.element_count == 0) {
@@ -121,11 +121,9 @@ void plan_any(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> di
 }
 
 void plan_equal(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
-  for (const Tensor* tensor : {&self, &other, &out}) {
-    check_type(*tensor, Types::kAll);
-  }
   const aclDataType type = promote(self, other);
-  check_reduced(self, Dims::range(0, self.rank), false, out);
+  plan.output_type(out, one_of(Types::kAll, ACL_BOOL));
+  output_reduced(plan, self, Dims::range(0, self.rank), false, out);
   check_overlap(out, {&other});
   if (shape_of(self) != shape_of(other)) {
     append_zero(plan, out);

@@ -11,7 +11,7 @@
 #include "core/elementwise/elementary.h"
 #include "core/elementwise/steps.h"
 #include "core/elementwise/unary.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/reductions/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -41,9 +41,9 @@ void plan_sum(OperatorPlan& plan, const Tensor& self, const std::optional<IntArr
               bool keeps_dims, aclDataType dtype, bool is_mean, const Tensor& out) {
   check_type(self, Types::kAll);
   check_type("dtype", dtype, is_mean ? Types::kInexact : Types::kAll);
-  check_type(out, dtype, "dtype");
+  plan.output_type(out, exactly(dtype, "dtype"));
   const Dims reduced = reduced_dims(self, dims);
-  if (check_reduced(self, reduced, keeps_dims, out)) {
+  if (output_reduced(plan, self, reduced, keeps_dims, out)) {
     const std::int64_t divisor = is_mean ? product(extents_of(self, reduced)) : 1;
     append_sum(plan, self, reduced, static_cast<double>(divisor), out);
   }
@@ -53,8 +53,8 @@ void plan_product_over(OperatorPlan& plan, const Tensor& self, const Dims& reduc
                        aclDataType dtype, const Tensor& out) {
   check_type(self, Types::kAll);
   check_type("dtype", dtype, Types::kAll);
-  check_type(out, dtype, "dtype");
-  if (!check_reduced(self, reduced, keeps_dims, out)) {
+  plan.output_type(out, exactly(dtype, "dtype"));
+  if (!output_reduced(plan, self, reduced, keeps_dims, out)) {
     return;
   }
   if (self.element_count == 0) {
@@ -70,9 +70,9 @@ void plan_spread(OperatorPlan& plan, ReduceOp op, const Tensor& self,
                  const std::optional<IntArray>& dims, std::int64_t correction, bool keeps_dims,
                  const Tensor& out) {
   check_type(self, Types::kInexact);
-  check_type(out, Types::kFloats);
+  plan.output_type(out, one_of(Types::kFloats, real_type(self.type)));
   const Dims reduced = reduced_dims(self, dims);
-  if (!check_reduced(self, reduced, keeps_dims, out)) {
+  if (!output_reduced(plan, self, reduced, keeps_dims, out)) {
     return;
   }
   if (self.element_count == 0) {
@@ -114,10 +114,10 @@ void plan_mean(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> d
 void plan_norm(OperatorPlan& plan, const Tensor& self, const Scalar& p,
                std::optional<IntArray> dims, bool keepDim, const Tensor& out) {
   check_type(self, Types::kInexact);
-  check_type(out, Types::kFloats);
+  plan.output_type(out, one_of(Types::kFloats, real_type(self.type)));
   const double order = real_value(p);
   const Dims reduced = reduced_dims(self, dims);
-  if (!check_reduced(self, reduced, keepDim, out)) {
+  if (!output_reduced(plan, self, reduced, keepDim, out)) {
     return;
   }
   if (self.element_count == 0) {
@@ -151,9 +151,9 @@ void plan_reduce_nansum(OperatorPlan& plan, const Tensor& self, std::optional<In
                         bool keepDim, aclDataType dtype, const Tensor& out) {
   check_type(self, Types::kReals);
   check_type("dtype", dtype, Types::kReals);
-  check_type(out, dtype, "dtype");
+  plan.output_type(out, exactly(dtype, "dtype"));
   const Dims reduced = reduced_dims(self, dims);
-  if (!check_reduced(self, reduced, keepDim, out)) {
+  if (!output_reduced(plan, self, reduced, keepDim, out)) {
     return;
   }
   const bool may_hold_nan = kind_of(self.type) == Kind::kFloat && self.element_count > 0;
@@ -184,16 +184,16 @@ void plan_prod_dim(OperatorPlan& plan, const Tensor& self, int64_t dim, bool kee
 void plan_log_sum_exp(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
                       bool keepDim, const Tensor& out) {
   check_type(self, Types::kReals);
-  check_type(out, Types::kFloats);
+  const aclDataType own = kind_of(self.type) == Kind::kFloat ? self.type : ACL_FLOAT;
+  plan.output_type(out, one_of(Types::kFloats, own));
   const Dims reduced = reduced_dims(self, dims);
-  if (!check_reduced(self, reduced, keepDim, out)) {
+  if (!output_reduced(plan, self, reduced, keepDim, out)) {
     return;
   }
   if (self.element_count == 0) {
     append_fill(plan, out, scalar_of(-HUGE_VAL));
     return;
   }
-  const aclDataType own = kind_of(self.type) == Kind::kFloat ? self.type : ACL_FLOAT;
   append_reduction(plan, ReduceOp::kLogSumExp, 0, out.type == ACL_DOUBLE ? ACL_DOUBLE : own, self,
                    reduced, out);
 }

@@ -2,7 +2,7 @@
 #include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/staging.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/reductions/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -11,9 +11,9 @@ void plan_running(OperatorPlan& plan, const Tensor& self, std::int64_t dim, aclD
                   bool multiplies, const Tensor& out) {
   check_type(self, Types::kAll);
   check_type("dtype", dtype, Types::kAll);
-  check_type(out, dtype, "dtype");
+  plan.output_type(out, exactly(dtype, "dtype"));
   const int along = wrap_dim("dim", dim, self.rank);
-  check_shape(out, shape_of(self));
+  plan.output_shape(out, shape_of(self));
   check_overlap(out, {}, {&self});
   if (out.element_count == 0) {
     return;
@@ -32,12 +32,10 @@ void plan_running(OperatorPlan& plan, const Tensor& self, std::int64_t dim, aclD
 void plan_sorted(OperatorPlan& plan, const Tensor& self, int along, bool descending,
                  const Dims& shape, const Tensor* values, const Tensor& indices) {
   check_type(self, Types::kReals);
-  check_type(indices, Types::kIndices);
-  check_shape(indices, shape);
+  plan.output(indices, shape, one_of(Types::kIndices, ACL_INT64));
   check_overlap(indices, {&self});
   if (values != nullptr) {
-    check_type(*values, self.type, "self");
-    check_shape(*values, shape);
+    plan.output(*values, shape, like(self));
     check_overlap(*values, {&self, &indices});
   }
   if (indices.element_count == 0) {

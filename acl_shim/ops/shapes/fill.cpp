@@ -8,7 +8,7 @@
 #include "acl_shim/ops/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/movement.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/shapes/planners.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -62,7 +62,7 @@ void append_linspace(OperatorPlan& plan, const Tensor& out, double start, double
 
 void plan_cast(OperatorPlan& plan, const Tensor& self, aclDataType dtype, const Tensor& out) {
   check_type("dtype", dtype, Types::kAll);
-  check_type(out, dtype, "dtype");
+  plan.output_type(out, exactly(dtype, "dtype"));
   plan_elementwise<math::Copy>(plan, self.type, out, {&self});
 }
 
@@ -90,7 +90,7 @@ void plan_inplace_one(OperatorPlan& plan, const Tensor& selfRef) {
 void plan_eye(OperatorPlan& plan, int64_t n, int64_t m, const Tensor& out) {
   check_range("n", n, 0);
   check_range("m", m, 0);
-  check_shape(out, {n, m});
+  plan.output(out, {n, m}, one_of(Types::kAll, ACL_FLOAT));
   plan_inplace_zero(plan, out);
   const Dims strides = strides_of(out);
   append_fill(plan, as_strided(out, {std::min(n, m)}, {strides[0] + strides[1]}), scalar_of(1.0));
@@ -98,9 +98,8 @@ void plan_eye(OperatorPlan& plan, int64_t n, int64_t m, const Tensor& out) {
 
 void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
                    const Tensor& out) {
-  check_type(out, Types::kNumbers);
   check_range("steps", steps, 0);
-  check_shape(out, {steps});
+  plan.output(out, {steps}, one_of(Types::kNumbers, ACL_FLOAT));
   check_overlap(out, {});
   const bool is_complex = kind_of(out.type) == Kind::kComplex;
   const auto value_of = [&](const Scalar& scalar) {
@@ -121,7 +120,9 @@ void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, i
 
 void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, const Scalar& step,
                  const Tensor& out) {
-  check_type(out, Types::kReals);
+  const bool are_whole =
+      std::max({kind_of(start.type), kind_of(end.type), kind_of(step.type)}) < Kind::kFloat;
+  plan.output_type(out, one_of(Types::kReals, are_whole ? ACL_INT64 : ACL_FLOAT));
   Arange work{.out = nullptr,
               .start = real_value(start),
               .step = real_value(step),
@@ -144,6 +145,9 @@ void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, con
     distance = static_cast<double>(static_cast<__int128_t>(whole_value(end)) - work.whole_start);
   }
   const double length = std::ceil(distance / work.step);
+  if (out.lacks_shape) {
+    plan.output_shape(out, {math::convert<std::int64_t>(length)});
+  }
   // ggml pads the shape with ones.
   const std::int64_t count = out.element_count;
   if (out.rank == 0 || out.shape[out.rank - 1] != count ||

@@ -1,60 +1,40 @@
 // Operators that join a list of tensors, or cut one tensor into a list. Each part is a copy.
 
 #include <algorithm>
-#include <vector>
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/shapes/planners.h"
 
 namespace acl_shim::ops {
 namespace {
 
-void check_has_parts(TensorList tensors) {
+// Parts of any types may join, if `out` has one that holds them.
+void output_joint_type(OperatorPlan& plan, TensorList tensors, const Tensor& out) {
   if (tensors.empty()) {
     refuse("tensors is empty; expected at least one tensor");
+  }
+  for (const Tensor& part : tensors) {
+    check_type(part, Types::kAll);
+    plan.output_type(out, holding(out.lacks_type ? promote_members(tensors) : part.type));
   }
 }
 
 // PyTorch lets a tensor of shape [0] join any others.
 bool is_left_out_of_cat(const Tensor& tensor) { return tensor.rank == 1 && tensor.shape[0] == 0; }
 
-// In the order of their addresses, so that only those whose spans meet are compared.
-void check_parts_lie_apart(TensorList parts) {
-  const auto edge = [](const Tensor* part, std::int64_t offset) {
-    return reinterpret_cast<std::uintptr_t>(part->data) + offset;
-  };
-  std::vector<const Tensor*> sorted;
-  for (const Tensor& part : parts) {
-    if (part.has_address && part.element_count > 0) {
-      sorted.push_back(&part);
-    }
-  }
-  std::stable_sort(sorted.begin(), sorted.end(), [&](const Tensor* a, const Tensor* b) {
-    return edge(a, a->span_begin) < edge(b, b->span_begin);
-  });
-  for (auto part = sorted.begin(); part != sorted.end(); ++part) {
-    const auto past = std::find_if(part + 1, sorted.end(), [&](const Tensor* other) {
-      return edge(other, other->span_begin) >= edge(*part, (*part)->span_end);
-    });
-    check_overlap(**part, std::span(part + 1, past), {});
-  }
-}
-
 }  // namespace
 
 void plan_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tensor& out) {
-  check_has_parts(tensors);
+  output_joint_type(plan, tensors, out);
   const auto model = std::find_if_not(tensors.begin(), tensors.end() - 1, is_left_out_of_cat);
   check_rank(*model, 1, kMaxRank);
   const int along = is_left_out_of_cat(*model) ? 0 : wrap_dim("dim", dim, model->rank);
   Dims shape = shape_of(*model);
   std::int64_t total = 0;
   for (const Tensor& part : tensors) {
-    check_type(part, Types::kAll);
-    check_holds_kind(out, part.type);
     if (!is_left_out_of_cat(part)) {
       shape[along] = part.shape[along];
       check_shape(part, shape);
@@ -62,7 +42,7 @@ void plan_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tensor&
     }
   }
   shape[along] = total;
-  check_shape(out, shape);
+  plan.output_shape(out, shape);
   std::int64_t start = 0;
   for (const Tensor& part : tensors) {
     check_overlap(out, {&part});
@@ -74,19 +54,16 @@ void plan_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tensor&
 }
 
 void plan_stack(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tensor& out) {
-  check_has_parts(tensors);
+  output_joint_type(plan, tensors, out);
   const Tensor& model = tensors.front();
   check_rank(model, 0, kMaxRank - 1);
   const int along = wrap_dim("dim", dim, model.rank + 1);
-  check_type(out, Types::kAll);
   for (const Tensor& part : tensors) {
-    check_type(part, Types::kAll);
-    check_holds_kind(out, part.type);
     check_shape(part, shape_of(model));
   }
   const Dims shape = shape_of(model);
-  check_shape(out,
-              shape.slice(0, along) + Dims{std::ssize(tensors)} + shape.slice(along, model.rank));
+  plan.output_shape(
+      out, shape.slice(0, along) + Dims{std::ssize(tensors)} + shape.slice(along, model.rank));
   std::int64_t place = 0;
   for (const Tensor& part : tensors) {
     check_overlap(out, {&part});
@@ -114,12 +91,11 @@ void plan_split_with_size(OperatorPlan& plan, const Tensor& self, IntArray split
   std::int64_t start = 0;
   for (std::size_t i = 0; i < out.size(); start += splitSizes[i++]) {
     const Tensor part = narrow(self, along, start, splitSizes[i]);
-    check_type(out[i], self.type, "self");
-    check_shape(out[i], shape_of(part));
+    plan.output(out[i], shape_of(part), like(self));
     check_overlap(out[i], {&self});
     append_copy(plan, out[i], part);
   }
-  check_parts_lie_apart(out);
+  check_lists_apart(out);
 }
 
 }  // namespace acl_shim::ops

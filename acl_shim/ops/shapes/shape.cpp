@@ -7,16 +7,15 @@
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/staging.h"
-#include "generated/ops/planners.h"
+#include "generated/ops/shapes/planners.h"
 
 namespace acl_shim::ops {
 namespace {
 
-// Says whether there is anything to write.
-bool check_result(const Tensor& self, const Dims& shape, const Tensor& out) {
+// States `out`, and says whether there is anything to write.
+bool output_like(OperatorPlan& plan, const Tensor& self, const Dims& shape, const Tensor& out) {
   check_type(self, Types::kAll);
-  check_type(out, self.type, self.name);
-  check_shape(out, shape);
+  plan.output(out, shape, like(self));
   check_overlap(out, {&self});
   return out.element_count > 0;
 }
@@ -102,8 +101,7 @@ void plan_permute(OperatorPlan& plan, const Tensor& self, IntArray dims, const T
   }
   check_type(self, Types::kAll);
   const Tensor source = permute(self, wrap_dims(dims, self.rank));
-  check_type(out, self.type, "self");
-  check_shape(out, shape_of(source));
+  plan.output(out, shape_of(source), like(self));
   check_overlap(out, {}, {&source});
   append_copy(plan, out, source);
 }
@@ -119,8 +117,7 @@ void plan_slice(OperatorPlan& plan, const Tensor& self, int64_t dim, int64_t sta
   };
   const std::int64_t length = std::max<std::int64_t>(place(end) - place(start), 0);
   const Tensor source = narrow(self, along, place(start), divide_up(length, step), step);
-  check_type(out, self.type, "self");
-  check_shape(out, shape_of(source));
+  plan.output(out, shape_of(source), like(self));
   check_overlap(out, {}, {&source});
   append_copy(plan, out, source);
 }
@@ -138,7 +135,7 @@ void plan_expand(OperatorPlan& plan, const Tensor& self, IntArray size, const Te
     refuse("size is ", list_text(size), "; expected up to ", kMaxRank, " sizes that ",
            text_of(shape_of(self)), ", the shape of self, broadcasts to, or -1 to keep one");
   }
-  if (check_result(self, shape, out)) {
+  if (output_like(plan, self, shape, out)) {
     append_copy(plan, out, self);
   }
 }
@@ -147,8 +144,8 @@ void plan_flatten(OperatorPlan& plan, const Tensor& self, int64_t axis, const Te
   check_range("axis", axis, -self.rank, self.rank);
   const auto cut = static_cast<int>(axis < 0 ? axis + self.rank : axis);
   const Dims shape = shape_of(self);
-  if (!check_result(self, {product(shape.slice(0, cut)), product(shape.slice(cut, self.rank))},
-                    out)) {
+  if (!output_like(plan, self, {product(shape.slice(0, cut)), product(shape.slice(cut, self.rank))},
+                   out)) {
     return;
   }
   Dims strides = shape;
@@ -163,7 +160,7 @@ void plan_flatten(OperatorPlan& plan, const Tensor& self, int64_t axis, const Te
 
 void plan_flip(OperatorPlan& plan, const Tensor& self, IntArray dims, const Tensor& out) {
   const Dims flipped = wrap_dims(dims, self.rank);
-  if (!check_result(self, shape_of(self), out)) {
+  if (!output_like(plan, self, shape_of(self), out)) {
     return;
   }
   Tensor source = self;
@@ -191,7 +188,7 @@ void plan_repeat(OperatorPlan& plan, const Tensor& self, IntArray repeats, const
   for (int dim = 0; dim < source.rank; ++dim) {
     shape.push_back(product({repeats[dim], source.shape[dim]}));
   }
-  if (!check_result(self, shape, out)) {
+  if (!output_like(plan, self, shape, out)) {
     return;
   }
   RepeatingCopy copy;
@@ -210,7 +207,7 @@ void plan_repeat_interleave(OperatorPlan& plan, const Tensor& self, int64_t repe
   Dims shape = shape_of(self);
   shape[along] = product({shape[along], repeats});
   check_range("outputSize", outputSize, shape[along], shape[along]);
-  if (!check_result(self, shape, out)) {
+  if (!output_like(plan, self, shape, out)) {
     return;
   }
   RepeatingCopy copy;
@@ -232,7 +229,7 @@ void plan_roll(OperatorPlan& plan, const Tensor& self, IntArray shifts, IntArray
   for (const std::int64_t dim : dims) {
     wrap_dim("a member of dims", dim, self.rank);
   }
-  if (!check_result(self, shape_of(self), out)) {
+  if (!output_like(plan, self, shape_of(self), out)) {
     return;
   }
   if (dims.empty() || self.rank == 0) {
@@ -266,7 +263,7 @@ void plan_constant_pad_nd(OperatorPlan& plan, const Tensor& self, IntArray pad, 
     kept = crop(kept, dim, pair_of(dim)[0], pair_of(dim)[1], pad);
     shape[dim] = checked_sum(checked_sum(shape[dim], pair_of(dim)[0]), pair_of(dim)[1]);
   }
-  if (!check_result(self, shape, out)) {
+  if (!output_like(plan, self, shape, out)) {
     return;
   }
   Tensor middle = out;
@@ -293,7 +290,7 @@ void plan_reflection_pad1d(OperatorPlan& plan, const Tensor& self, IntArray padd
   const Tensor kept = crop(self, last, padding[0], padding[1], padding);
   Dims shape = shape_of(self);
   shape[last] = checked_sum(checked_sum(size, padding[0]), padding[1]);
-  if (!check_result(self, shape, out)) {
+  if (!output_like(plan, self, shape, out)) {
     return;
   }
   const std::int64_t before = std::max<std::int64_t>(padding[0], 0);

@@ -19,7 +19,7 @@
 // NOLINTBEGIN(bugprone-macro-parentheses): the lists arrive with their own parentheses.
 #define LAUNCH_PARAMETERS \
   (void* workspace, uint64_t workspaceSize, aclOpExecutor* executor, aclrtStream stream)
-#define ACL_SHIM_OPERATOR(name, planner, parameters, ...)   \
+#define ACL_SHIM_OPERATOR(name, parameters, arguments)      \
   extern "C" aclnnStatus name##GetWorkspaceSize parameters; \
   extern "C" aclnnStatus name LAUNCH_PARAMETERS;
 #include "generated/exports/operators.def"
@@ -90,7 +90,7 @@ struct Row {
 #define ACL_SHIM_FUNCTION(returns, name, parameters, arguments) \
   {#name, #returns, TEXT_OF(parameters), call<name>},
 #define ACL_SHIM_UNSUPPORTED(...)
-#define ACL_SHIM_OPERATOR(name, planner, parameters, ...)                \
+#define ACL_SHIM_OPERATOR(name, parameters, arguments)                   \
   ACL_SHIM_FUNCTION(aclnnStatus, name##GetWorkspaceSize, parameters, ()) \
   ACL_SHIM_FUNCTION(aclnnStatus, name, LAUNCH_PARAMETERS, ())
 

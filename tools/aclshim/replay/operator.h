@@ -8,7 +8,7 @@
 
 namespace aclshim {
 
-// An operator of api/operators.tsv, between its phases. Each function throws ReplayRefusal.
+// An operator of api/operators/, between its phases. Each function throws ReplayRefusal.
 class ReplayOperator {
  public:
   ReplayOperator(const ReplayDevice& device, const std::string& name, const format::Json& arguments,

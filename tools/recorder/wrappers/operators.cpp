@@ -1,11 +1,8 @@
-// Both phases of every operator in api/operators.tsv.
+// Both phases of every operator in api/operators/.
 
 #include <algorithm>
-#include <cstring>
 #include <initializer_list>
 #include <optional>
-#include <type_traits>
-#include <variant>
 
 #include "tools/recorder/state/symbols.h"
 #include "tools/recorder/wrappers/launch.h"
@@ -13,50 +10,45 @@
 namespace aclshim::recorder {
 namespace {
 
+using format::Argument;
 using format::Operator;
-using format::Parameter;
-using format::Use;
-
-using Argument = std::variant<bool, std::int64_t, std::uint64_t, double, const char*,
-                              const aclTensor*, const aclTensorList*, const aclScalarList*,
-                              const void*>;  // The last is a scalar or an array.
-
-template <typename T>
-Argument to_argument(T value) {
-  if constexpr (std::is_enum_v<T>) {
-    return static_cast<std::int64_t>(value);
-  } else if constexpr (std::is_pointer_v<T>) {
-    using Pointer = const std::remove_pointer_t<T>*;
-    return Argument(static_cast<Pointer>(value));
-  } else if constexpr (std::is_unsigned_v<T> && !std::is_same_v<T, bool>) {
-    return std::uint64_t{value};
-  } else {
-    return value;
-  }
-}
 
 // Adds one argument to a call's work.
 struct ArgumentReader {
   Descriptors& descriptors;
   Operation& operation;
-  const Parameter& parameter;
+  const format::Parameter& parameter;
 
-  template <typename Integer>
-  void operator()(Integer value) const {
-    set(value);
+  void read(Argument argument) const {
+    using enum format::ParameterKind;
+    switch (parameter.kind) {
+      case kTensor: return read_tensor(argument.as<const void*>());
+      case kTensorList: return read_tensor_list(argument.as<const void*>());
+      case kScalarList: return read_scalar_list(argument.as<const void*>());
+      case kScalar:
+      case kIntArray:
+      case kFloatArray:
+      case kBoolArray: return set(value_of(argument.as<const void*>()));
+      case kText: return set(argument.as<char*>() != nullptr ? Json(argument.as<char*>()) : Json());
+      case kBool: return set(argument.as<bool>());
+      case kInt8: return set(argument.as<std::int8_t>());
+      case kDataType:
+      case kInt32: return set(argument.as<std::int32_t>());
+      case kInt64: return set(argument.as<std::int64_t>());
+      case kUint64: return set(argument.as<std::uint64_t>());
+      case kFloat: return set(format::real_to_json(argument.as<float>()));
+      case kDouble: return set(format::real_to_json(argument.as<double>()));
+    }
   }
-  void operator()(double value) const { set(format::real_to_json(value)); }
-  void operator()(const char* text) const { set(text != nullptr ? Json(text) : Json()); }
-  void operator()(const void* handle) const { set(value_of(handle)); }
 
-  void operator()(const aclTensor* tensor) const {
+  void read_tensor(const void* tensor) const {
     if (tensor == nullptr) {
       set(nullptr);
     }
     add_tensor(parameter.name, tensor);
   }
 
-  void operator()(const aclTensorList* list) const {
+  void read_tensor_list(const void* list) const {
     const auto members = find<Members>(list);
     set(members ? Json(members->size()) : Json());
     for (std::size_t i = 0; members && i < members->size(); ++i) {
@@ -64,7 +56,7 @@ struct ArgumentReader {
     }
   }
 
-  void operator()(const aclScalarList* list) const {
+  void read_scalar_list(const void* list) const {
     const auto members = find<Members>(list);
     Json scalars = members ? Json::array() : Json();
     for (const void* member : members.value_or(Members())) {
@@ -96,14 +88,15 @@ struct ArgumentReader {
   }
 };
 
-void note_first_phase(const Entry& entry, const Operator& op,
-                      std::initializer_list<Argument> arguments, aclnnStatus status,
-                      const uint64_t* workspace_size, aclOpExecutor* const* executor) {
+[[gnu::noinline]] void note_first_phase(const Entry& entry, const Operator& op,
+                                        std::initializer_list<Argument> arguments,
+                                        aclnnStatus status, const uint64_t* workspace_size,
+                                        aclOpExecutor* const* executor) {
   entry.observe([&](Process& process) {
     Operation operation;
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-      std::visit(ArgumentReader{process.descriptors, operation, op.parameters[i]},
-                 arguments.begin()[i]);
+    const Argument* argument = arguments.begin();
+    for (const format::Parameter& parameter : op.parameters) {
+      ArgumentReader{process.descriptors, operation, parameter}.read(*argument++);
     }
     if (status == ACL_SUCCESS) {
       process.descriptors.remember(*executor, Executor{&op, std::move(operation), *workspace_size});
@@ -133,11 +126,13 @@ std::optional<Executor> current_plan(Descriptors& descriptors, aclOpExecutor* ex
   return descriptors.find<Executor>(executor);
 }
 
-aclnnStatus second_phase(const Operator& op, void* workspace, uint64_t workspace_size,
-                         aclOpExecutor* executor, aclrtStream stream) {
+[[gnu::noinline]] aclnnStatus second_phase(void* workspace, uint64_t workspace_size,
+                                           aclOpExecutor* executor, aclrtStream stream,
+                                           const Operator& op) {
   const Entry entry;
   std::optional<Executor> planned;
   std::optional<Launch> launch;
+  std::uint64_t given_size = 0;
   entry.observe([&](Process& process) {
     planned = current_plan(process.descriptors, executor);
     Operation operation;
@@ -151,15 +146,10 @@ aclnnStatus second_phase(const Operator& op, void* workspace, uint64_t workspace
       process.descriptors.forget(executor);
     }
     operation.numeric_class = op.numeric_class;
-    if (planned && planned->workspace_size > 0) {
-      const Address start = format::address_of(workspace);
-      operation.workspace = {start, start + static_cast<Address>(planned->workspace_size)};
-    }
-    operation.given_workspace = {
-        format::address_of(workspace),
-        format::address_of(workspace) +
-            static_cast<Address>(std::min<std::uint64_t>(
-                workspace_size, process.tags.bytes_from(format::address_of(workspace))))};
+    const Address start = format::address_of(workspace);
+    operation.workspace = range_at(start, planned ? planned->workspace_size : 0);
+    given_size = std::min<std::uint64_t>(workspace_size, process.tags.bytes_from(start));
+    operation.given_workspace = range_at(start, given_size);
     launch.emplace(process, "operator", op.name, std::move(operation), stream);
     launch->line()["class"] = op.numeric_class;
   });
@@ -170,9 +160,7 @@ aclnnStatus second_phase(const Operator& op, void* workspace, uint64_t workspace
       launch->line()["phase"] = 2;
     }
     if (status != ACL_SUCCESS && planned) {
-      const std::uint64_t needed = planned->workspace_size;
-      if (std::min<std::uint64_t>(
-              workspace_size, process.tags.bytes_from(format::address_of(workspace))) < needed) {
+      if (given_size < planned->workspace_size) {
         launch->line()["workspace_short"] = true;
       }
       process.descriptors.remember(executor, std::move(*planned));
@@ -182,34 +170,44 @@ aclnnStatus second_phase(const Operator& op, void* workspace, uint64_t workspace
   return status;
 }
 
-template <typename Function, typename... Arguments>
-aclnnStatus first_phase(Real<Function> real, const Operator& op, uint64_t* workspace_size,
-                        aclOpExecutor** executor, Arguments... arguments) {
-  const Entry entry;
-  const aclnnStatus status = real(arguments..., workspace_size, executor);
-  note_first_phase(entry, op, {to_argument(arguments)...}, status, workspace_size, executor);
-  return status;
-}
+// Operators with the same parameter types share one of these. The row comes last, so that a
+// wrapper has little to do but jump here.
+template <typename Signature>
+struct FirstPhase;
+
+template <typename... Types>
+struct FirstPhase<void(Types...)> {
+  [[gnu::noinline]] static aclnnStatus call(Types... arguments, uint64_t* workspace_size,
+                                            aclOpExecutor** executor, const Operator& op) {
+    const Entry entry;
+    const Real<aclnnStatus(Types..., uint64_t*, aclOpExecutor**)> real{op.first_phase};
+    const aclnnStatus status = real(arguments..., workspace_size, executor);
+    note_first_phase(entry, op, {arguments...}, status, workspace_size, executor);
+    return status;
+  }
+};
+
+enum Row {
+#define ACL_SHIM_OPERATOR_ROW(name, ...) kRowOf_##name,
+#include "generated/tools/operators.def"
+#undef ACL_SHIM_OPERATOR_ROW
+};
 
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the lists arrive with their own parentheses.
-#define ACL_SHIM_RECORDED(name, numeric_class, parameters, arguments, uses)                        \
-  static const Operator& row_of_##name() {                                                         \
-    static const auto* const row = new Operator{#name, numeric_class, {ACL_SHIM_UNPACK uses}};     \
-    return *row;                                                                                   \
-  }                                                                                                \
-  ACL_SHIM_INTERPOSE aclnnStatus name##GetWorkspaceSize(                                           \
-      ACL_SHIM_UNPACK parameters, uint64_t* workspaceSize, aclOpExecutor** executor) {             \
-    const Real<decltype(name##GetWorkspaceSize)> real{#name "GetWorkspaceSize"};                   \
-    return first_phase(real, row_of_##name(), workspaceSize, executor, ACL_SHIM_UNPACK arguments); \
-  }                                                                                                \
-  ACL_SHIM_INTERPOSE aclnnStatus name(void* workspace, uint64_t workspaceSize,                     \
-                                      aclOpExecutor* executor, aclrtStream stream) {               \
-    return second_phase(row_of_##name(), workspace, workspaceSize, executor, stream);              \
+#define ACL_SHIM_OPERATOR_ROW(name, header, numeric_class, parameters, arguments, descriptions)  \
+  ACL_SHIM_INTERPOSE aclnnStatus name##GetWorkspaceSize(                                         \
+      ACL_SHIM_UNPACK parameters, uint64_t* workspaceSize, aclOpExecutor** executor) {           \
+    return FirstPhase<void parameters>::call(ACL_SHIM_UNPACK arguments, workspaceSize, executor, \
+                                             format::kOperators[kRowOf_##name]);                 \
+  }                                                                                              \
+  ACL_SHIM_INTERPOSE aclnnStatus name(void* workspace, uint64_t size, aclOpExecutor* executor,   \
+                                      aclrtStream stream) {                                      \
+    return second_phase(workspace, size, executor, stream, format::kOperators[kRowOf_##name]);   \
   }
 // NOLINTEND(bugprone-macro-parentheses)
-#include "generated/recorder/operators.def"
-#undef ACL_SHIM_RECORDED
+#include "generated/tools/operators.def"
+#undef ACL_SHIM_OPERATOR_ROW
 
 }  // namespace aclshim::recorder

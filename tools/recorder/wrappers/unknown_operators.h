@@ -1,4 +1,4 @@
-// Names the operators that api/operators.tsv lacks. Only their second phase is wrapped, whose
+// Names the operators that api/operators/ lacks. Only their second phase is wrapped, whose
 // parameters are the same for all.
 #pragma once
 

@@ -1,0 +1,157 @@
+// Written by api/generate.py from the tables in api/. Do not edit.
+
+#include "acl_shim/ops/registry.h"
+#include "generated/ops/indexing/planners.h"
+
+namespace acl_shim::ops {
+
+void plan_inplace_index_copy(OperatorPlan& plan, const Tensor& selfRef, int64_t dim,
+                             const Tensor& index, const Tensor& source) {
+  plan_index_copy(plan, selfRef, dim, index, source, selfRef);
+}
+
+void plan_inplace_tril(OperatorPlan& plan, const Tensor& selfRef, int64_t diagonal) {
+  plan_tril(plan, selfRef, diagonal, selfRef);
+}
+
+void plan_inplace_triu(OperatorPlan& plan, const Tensor& selfRef, int64_t diagonal) {
+  plan_triu(plan, selfRef, diagonal, selfRef);
+}
+
+namespace registered {
+
+constexpr Parameter aclnnEmbeddingParameters[] = {
+    {"weight", Parameter::kTensor, false, Access::kRead},
+    {"indices", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnEmbedding{"aclnnEmbedding", aclnnEmbeddingParameters, unpack_for<plan_embedding>};
+constexpr Parameter aclnnGatherParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnGather{"aclnnGather", aclnnGatherParameters, unpack_for<plan_gather>};
+constexpr Parameter aclnnGatherV2Parameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnGatherV2{"aclnnGatherV2", aclnnGatherV2Parameters, unpack_for<plan_gather_v2>};
+constexpr Parameter aclnnIndexParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"indices", Parameter::kTensorList, true, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnIndex{"aclnnIndex", aclnnIndexParameters, unpack_for<plan_index>};
+constexpr Parameter aclnnIndexAddParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kTensor, false, Access::kRead},
+    {"source", Parameter::kTensor, false, Access::kRead},
+    {"alpha", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnIndexAdd{"aclnnIndexAdd", aclnnIndexAddParameters, unpack_for<plan_index_add>};
+constexpr Parameter aclnnIndexCopyParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kTensor, false, Access::kRead},
+    {"source", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnIndexCopy{"aclnnIndexCopy", aclnnIndexCopyParameters, unpack_for<plan_index_copy>};
+constexpr Parameter aclnnIndexPutImplParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"indices", Parameter::kTensorList, true, Access::kRead},
+    {"values", Parameter::kTensor, false, Access::kRead},
+    {"accumulate", Parameter::kInteger, false, Access::kRead},
+    {"unsafe", Parameter::kInteger, false, Access::kRead},
+};
+extern constinit const Operator aclnnIndexPutImpl{"aclnnIndexPutImpl", aclnnIndexPutImplParameters, unpack_for<plan_index_put_impl>};
+constexpr Parameter aclnnIndexSelectParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnIndexSelect{"aclnnIndexSelect", aclnnIndexSelectParameters, unpack_for<plan_index_select>};
+constexpr Parameter aclnnInplaceIndexCopyParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kTensor, false, Access::kRead},
+    {"source", Parameter::kTensor, false, Access::kRead},
+};
+extern constinit const Operator aclnnInplaceIndexCopy{"aclnnInplaceIndexCopy", aclnnInplaceIndexCopyParameters, unpack_for<plan_inplace_index_copy>};
+constexpr Parameter aclnnInplaceIndexFillTensorParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kIntArray, false, Access::kRead},
+    {"value", Parameter::kScalar, false, Access::kRead},
+};
+extern constinit const Operator aclnnInplaceIndexFillTensor{"aclnnInplaceIndexFillTensor", aclnnInplaceIndexFillTensorParameters, unpack_for<plan_inplace_index_fill_tensor>};
+constexpr Parameter aclnnInplaceTrilParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"diagonal", Parameter::kInteger, false, Access::kRead},
+};
+extern constinit const Operator aclnnInplaceTril{"aclnnInplaceTril", aclnnInplaceTrilParameters, unpack_for<plan_inplace_tril>};
+constexpr Parameter aclnnInplaceTriuParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"diagonal", Parameter::kInteger, false, Access::kRead},
+};
+extern constinit const Operator aclnnInplaceTriu{"aclnnInplaceTriu", aclnnInplaceTriuParameters, unpack_for<plan_inplace_triu>};
+constexpr Parameter aclnnMaskedSelectParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"mask", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMaskedSelect{"aclnnMaskedSelect", aclnnMaskedSelectParameters, unpack_for<plan_masked_select>};
+constexpr Parameter aclnnNonzeroParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnNonzero{"aclnnNonzero", aclnnNonzeroParameters, unpack_for<plan_nonzero>};
+constexpr Parameter aclnnOneHotParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"depth", Parameter::kInteger, false, Access::kRead},
+    {"onValue", Parameter::kTensor, false, Access::kRead},
+    {"offValue", Parameter::kTensor, false, Access::kRead},
+    {"axis", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnOneHot{"aclnnOneHot", aclnnOneHotParameters, unpack_for<plan_one_hot>};
+constexpr Parameter aclnnScatterParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kTensor, false, Access::kRead},
+    {"src", Parameter::kTensor, false, Access::kRead},
+    {"reduce", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnScatter{"aclnnScatter", aclnnScatterParameters, unpack_for<plan_scatter>};
+constexpr Parameter aclnnScatterAddParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kTensor, false, Access::kRead},
+    {"src", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnScatterAdd{"aclnnScatterAdd", aclnnScatterAddParameters, unpack_for<plan_scatter_add>};
+constexpr Parameter aclnnTrilParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"diagonal", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnTril{"aclnnTril", aclnnTrilParameters, unpack_for<plan_tril>};
+constexpr Parameter aclnnTriuParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"diagonal", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnTriu{"aclnnTriu", aclnnTriuParameters, unpack_for<plan_triu>};
+
+}  // namespace registered
+
+}  // namespace acl_shim::ops

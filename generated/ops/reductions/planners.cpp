@@ -1,0 +1,196 @@
+// Written by api/generate.py from the tables in api/. Do not edit.
+
+#include "acl_shim/ops/registry.h"
+#include "generated/ops/reductions/planners.h"
+
+namespace acl_shim::ops {
+
+namespace registered {
+
+constexpr Parameter aclnnAllParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnAll{"aclnnAll", aclnnAllParameters, unpack_for<plan_all>};
+constexpr Parameter aclnnAmaxParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnAmax{"aclnnAmax", aclnnAmaxParameters, unpack_for<plan_amax>};
+constexpr Parameter aclnnAminParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnAmin{"aclnnAmin", aclnnAminParameters, unpack_for<plan_amin>};
+constexpr Parameter aclnnAnyParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnAny{"aclnnAny", aclnnAnyParameters, unpack_for<plan_any>};
+constexpr Parameter aclnnArgMaxParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnArgMax{"aclnnArgMax", aclnnArgMaxParameters, unpack_for<plan_arg_max>};
+constexpr Parameter aclnnArgMinParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnArgMin{"aclnnArgMin", aclnnArgMinParameters, unpack_for<plan_arg_min>};
+constexpr Parameter aclnnArgsortParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"descending", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnArgsort{"aclnnArgsort", aclnnArgsortParameters, unpack_for<plan_argsort>};
+constexpr Parameter aclnnCumprodParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kScalar, false, Access::kRead},
+    {"dtype", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnCumprod{"aclnnCumprod", aclnnCumprodParameters, unpack_for<plan_cumprod>};
+constexpr Parameter aclnnCumsumParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"dtype", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnCumsum{"aclnnCumsum", aclnnCumsumParameters, unpack_for<plan_cumsum>};
+constexpr Parameter aclnnEqualParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"other", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnEqual{"aclnnEqual", aclnnEqualParameters, unpack_for<plan_equal>};
+constexpr Parameter aclnnLogSumExpParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnLogSumExp{"aclnnLogSumExp", aclnnLogSumExpParameters, unpack_for<plan_log_sum_exp>};
+constexpr Parameter aclnnMaxParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMax{"aclnnMax", aclnnMaxParameters, unpack_for<plan_max>};
+constexpr Parameter aclnnMaxDimParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMaxDim{"aclnnMaxDim", aclnnMaxDimParameters, unpack_for<plan_max_dim>};
+constexpr Parameter aclnnMeanParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"dtype", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMean{"aclnnMean", aclnnMeanParameters, unpack_for<plan_mean>};
+constexpr Parameter aclnnMinParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMin{"aclnnMin", aclnnMinParameters, unpack_for<plan_min>};
+constexpr Parameter aclnnMinDimParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMinDim{"aclnnMinDim", aclnnMinDimParameters, unpack_for<plan_min_dim>};
+constexpr Parameter aclnnNormParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"p", Parameter::kScalar, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnNorm{"aclnnNorm", aclnnNormParameters, unpack_for<plan_norm>};
+constexpr Parameter aclnnProdParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dtype", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnProd{"aclnnProd", aclnnProdParameters, unpack_for<plan_prod>};
+constexpr Parameter aclnnProdDimParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"dtype", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnProdDim{"aclnnProdDim", aclnnProdDimParameters, unpack_for<plan_prod_dim>};
+constexpr Parameter aclnnReduceNansumParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"dtype", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnReduceNansum{"aclnnReduceNansum", aclnnReduceNansumParameters, unpack_for<plan_reduce_nansum>};
+constexpr Parameter aclnnReduceSumParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"dtype", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnReduceSum{"aclnnReduceSum", aclnnReduceSumParameters, unpack_for<plan_reduce_sum>};
+constexpr Parameter aclnnSortParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"stable", Parameter::kInteger, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"descending", Parameter::kInteger, false, Access::kRead},
+    {"values", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnSort{"aclnnSort", aclnnSortParameters, unpack_for<plan_sort>};
+constexpr Parameter aclnnStdParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"correction", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnStd{"aclnnStd", aclnnStdParameters, unpack_for<plan_std>};
+constexpr Parameter aclnnTopkParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"k", Parameter::kInteger, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"largest", Parameter::kInteger, false, Access::kRead},
+    {"sorted", Parameter::kInteger, false, Access::kRead},
+    {"values", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnTopk{"aclnnTopk", aclnnTopkParameters, unpack_for<plan_topk>};
+constexpr Parameter aclnnVarCorrectionParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"correction", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnVarCorrection{"aclnnVarCorrection", aclnnVarCorrectionParameters, unpack_for<plan_var_correction>};
+
+}  // namespace registered
+
+}  // namespace acl_shim::ops
