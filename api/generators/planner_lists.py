@@ -101,7 +101,7 @@ def function_headers(rows: list[Row]) -> set[str]:
         if not found:
             sys.exit(f"no family of core/elementwise lists the function {name}")
         headers |= {
-            "acl_shim/ops/formula.h",
+            "acl_shim/ops/steps/formula.h",
             *(path.relative_to(ROOT).as_posix() for path in found),
         }
     return headers

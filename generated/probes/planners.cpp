@@ -1,7 +1,7 @@
 // Written by api/generate.py from the tables in api/. Do not edit.
 
-#include "acl_shim/ops/formula.h"
 #include "acl_shim/ops/registry.h"
+#include "acl_shim/ops/steps/formula.h"
 #include "core/elementwise/unary.h"
 #include "generated/probes/planners.h"
 

@@ -2,7 +2,7 @@
 
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/attention/planners.h"
 
 namespace acl_shim::ops {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/types/convert.h"
 
 namespace acl_shim::ops::attention {

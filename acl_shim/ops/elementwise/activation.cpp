@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "acl_shim/ops/formula.h"
+#include "acl_shim/ops/steps/formula.h"
 #include "core/elementwise/activation.h"
 #include "generated/ops/elementwise/planners.h"
 

@@ -1,8 +1,8 @@
 // Arithmetic of two operands that a formula cannot give.
 
 #include "core/elementwise/binary.h"
-#include "acl_shim/ops/formula.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/formula.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/elementary.h"
 #include "core/elementwise/integer.h"
 #include "generated/ops/elementwise/planners.h"

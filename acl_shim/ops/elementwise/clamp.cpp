@@ -1,4 +1,4 @@
-#include "acl_shim/ops/formula.h"
+#include "acl_shim/ops/steps/formula.h"
 #include "core/elementwise/ternary.h"
 #include "core/elementwise/unary.h"
 #include "generated/ops/elementwise/planners.h"

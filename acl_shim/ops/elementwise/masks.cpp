@@ -1,6 +1,6 @@
 // Choices between elements, by a mask.
 
-#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/steps/elementwise.h"
 #include "core/elementwise/movement.h"
 #include "generated/ops/elementwise/planners.h"
 

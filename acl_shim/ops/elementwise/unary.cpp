@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "acl_shim/ops/formula.h"
+#include "acl_shim/ops/steps/formula.h"
 #include "core/elementwise/comparison.h"
 #include "core/elementwise/movement.h"
 #include "core/elementwise/unary.h"

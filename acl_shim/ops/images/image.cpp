@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/images/window.h"
-#include "acl_shim/ops/reduction.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/reduction.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/images/planners.h"
 
 namespace acl_shim::ops {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <vector>
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/indexing.h"
-#include "acl_shim/ops/selection.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/indexing.h"
+#include "acl_shim/ops/steps/selection.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/movement.h"
 #include "generated/ops/indexing/planners.h"

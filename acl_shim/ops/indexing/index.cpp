@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "acl_shim/ops/checks.h"
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/indexing.h"
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/indexing.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/indexing/planners.h"
 
 namespace acl_shim::ops {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/selection.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/selection.h"
 #include "generated/ops/indexing/planners.h"
 
 namespace acl_shim::ops {

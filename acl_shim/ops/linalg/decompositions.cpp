@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "acl_shim/ops/product.h"
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/product.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/types/types.h"
 
 namespace acl_shim::ops {

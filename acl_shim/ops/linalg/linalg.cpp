@@ -2,9 +2,9 @@
 
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/linalg/decompositions.h"
-#include "acl_shim/ops/product.h"
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/product.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/types/types.h"
 #include "generated/ops/linalg/planners.h"
 

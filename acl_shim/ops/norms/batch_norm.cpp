@@ -1,9 +1,9 @@
 #include <array>
 #include <span>
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/reduction.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/reduction.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/steps.h"
 #include "generated/ops/norms/planners.h"

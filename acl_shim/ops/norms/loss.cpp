@@ -1,10 +1,10 @@
 #include <cmath>
 
-#include "acl_shim/ops/along.h"
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/indexing.h"
-#include "acl_shim/ops/reduction.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/indexing.h"
+#include "acl_shim/ops/steps/reduction.h"
+#include "acl_shim/ops/steps/scan_sort.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/comparison.h"
 #include "core/elementwise/elementary.h"

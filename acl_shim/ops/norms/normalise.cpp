@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/norms/planners.h"
 
 namespace acl_shim::ops {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <vector>
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 
 namespace acl_shim::ops {

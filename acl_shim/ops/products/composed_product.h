@@ -1,7 +1,7 @@
 // Matrix products of any numbers. Complex and integer ones are composed of real ones.
 #pragma once
 
-#include "acl_shim/ops/product.h"
+#include "acl_shim/ops/steps/product.h"
 
 namespace acl_shim::ops {
 

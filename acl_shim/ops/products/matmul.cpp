@@ -1,8 +1,8 @@
 #include "acl_shim/ops/checks.h"
-#include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/products/composed_product.h"
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "generated/ops/products/planners.h"
 

@@ -1,5 +1,5 @@
 #include "acl_shim/ops/checks.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/types/types.h"
 #include "generated/ops/products/planners.h"
 

@@ -6,11 +6,11 @@
 #include <numbers>
 #include <utility>
 
-#include "acl_shim/ops/along.h"
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/indexing.h"
-#include "acl_shim/ops/reduction.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/indexing.h"
+#include "acl_shim/ops/steps/reduction.h"
+#include "acl_shim/ops/steps/scan_sort.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/comparison.h"
 #include "core/elementwise/steps.h"
 #include "generated/ops/random/planners.h"

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/reduction.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/reduction.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/comparison.h"
 #include "generated/ops/reductions/planners.h"

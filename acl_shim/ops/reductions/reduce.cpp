@@ -4,9 +4,9 @@
 #include <cmath>
 #include <optional>
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/reduction.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/reduction.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/elementary.h"
 #include "core/elementwise/steps.h"

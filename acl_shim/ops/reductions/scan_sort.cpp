@@ -1,7 +1,7 @@
-#include "acl_shim/ops/along.h"
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/indexing.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/scan_sort.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/indexing.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/reductions/planners.h"
 
 namespace acl_shim::ops {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <iomanip>
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/movement.h"
 #include "generated/ops/shapes/planners.h"

@@ -5,7 +5,7 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/shapes/planners.h"
 
 namespace acl_shim::ops {

@@ -1,4 +1,4 @@
-#include "acl_shim/ops/foreach.h"
+#include "acl_shim/ops/steps/foreach.h"
 
 #include <algorithm>
 #include <memory>

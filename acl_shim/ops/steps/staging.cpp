@@ -1,7 +1,7 @@
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/staging.h"
 
-#include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/promotion.h"
+#include "acl_shim/ops/steps/elementwise.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/movement.h"
 

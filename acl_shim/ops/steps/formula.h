@@ -6,7 +6,7 @@
 #include <initializer_list>
 #include <type_traits>
 
-#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/steps/elementwise.h"
 
 namespace acl_shim::ops {
 

@@ -1,4 +1,4 @@
-#include "acl_shim/ops/attention/attention_call.h"
+#include "acl_shim/ops/attention/arguments.h"
 
 #include <algorithm>
 #include <string_view>

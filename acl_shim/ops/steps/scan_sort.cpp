@@ -1,8 +1,8 @@
-#include "acl_shim/ops/along.h"
+#include "acl_shim/ops/steps/scan_sort.h"
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/reduction.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/reduction.h"
+#include "acl_shim/ops/steps/staging.h"
 
 namespace acl_shim::ops {
 namespace {

@@ -1,8 +1,8 @@
-#include "acl_shim/ops/formula.h"
+#include "acl_shim/ops/steps/formula.h"
 
 #include <array>
 
-#include "acl_shim/ops/foreach.h"
+#include "acl_shim/ops/steps/foreach.h"
 
 namespace acl_shim::ops {
 namespace {

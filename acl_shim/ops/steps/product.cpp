@@ -1,13 +1,13 @@
-#include "acl_shim/ops/product.h"
+#include "acl_shim/ops/steps/product.h"
 
 #include <algorithm>
 #include <optional>
 #include <utility>
 
 #include "acl_shim/ops/checks.h"
-#include "acl_shim/ops/elementwise.h"
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "core/types/types.h"
 

@@ -1,13 +1,13 @@
-#include "acl_shim/ops/indexing.h"
+#include "acl_shim/ops/steps/indexing.h"
 
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
 #include <utility>
 
-#include "acl_shim/ops/along.h"
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/scan_sort.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/tasks/elementwise_tiling.h"
 
 namespace acl_shim::ops {

@@ -1,10 +1,10 @@
-#include "acl_shim/ops/reduction.h"
+#include "acl_shim/ops/steps/reduction.h"
 
 #include <algorithm>
 
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/types/types.h"
 
 namespace acl_shim::ops {

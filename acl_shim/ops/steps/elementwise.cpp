@@ -1,4 +1,4 @@
-#include "acl_shim/ops/elementwise.h"
+#include "acl_shim/ops/steps/elementwise.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include <optional>
 
-#include "acl_shim/ops/attention/attention_call.h"
+#include "acl_shim/ops/attention/arguments.h"
 #include "acl_shim/ops/checks.h"
 #include "generated/ops/attention/planners.h"
 

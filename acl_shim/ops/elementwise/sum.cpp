@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "acl_shim/ops/elementwise.h"
-#include "acl_shim/ops/staging.h"
+#include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
 #include "generated/ops/elementwise/planners.h"
 
