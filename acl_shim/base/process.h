@@ -35,6 +35,16 @@ inline std::string environment(const char* name, const char* fallback = "") {
   return value != nullptr && *value != '\0' ? value : fallback;
 }
 
+// A variable that is "auto", which is the default, or one of two other words. Fails on a bad value.
+inline std::string auto_or_one_of(const char* name, const char* first, const char* second) {
+  std::string wanted = environment(name, "auto");
+  if (wanted != "auto" && wanted != first && wanted != second) {
+    fail(ACL_ERROR_RT_PARAM_INVALID, name, " is \"", wanted, "\"; expected auto, ", first, " or ",
+         second);
+  }
+  return wanted;
+}
+
 // One line on stderr, for what a user must learn even if the program ignores result codes.
 template <typename... Parts>
 void notice(const Parts&... parts) {

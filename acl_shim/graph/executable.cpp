@@ -57,12 +57,7 @@ TaskGraph with_contents(const CompiledModel& model, const GroupContents& content
 }  // namespace
 
 std::string wanted_model_runner() {
-  std::string wanted = environment("ACL_SHIM_MODELS", "auto");
-  if (wanted != "auto" && wanted != "graph" && wanted != "scheduler") {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_MODELS is \"", wanted,
-         "\"; expected auto, graph or scheduler");
-  }
-  return wanted;
+  return auto_or_one_of("ACL_SHIM_MODELS", "graph", "scheduler");
 }
 
 // One execution, as a job of its stream.
@@ -77,7 +72,7 @@ class Executable::Execution {
       return scheduler_->advance();
     }
     if (loop_) {
-      job.await(*loop_);
+      job.stream.backlog().await(*loop_);
       return Progress::kFinished;
     }
     DeviceGraph* graph = edition_->graph.get();

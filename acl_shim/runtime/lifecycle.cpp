@@ -80,7 +80,7 @@ Failures destroy_all_contexts(DeviceFilter device) {
   }
   end_peer_access(device);
   if (!device) {
-    unset(process_options());
+    unset(process_options);
   }
   return discarded;
 }
@@ -92,8 +92,8 @@ Failures leave_device(int device_id) {
   if (!state.default_context) {
     return discard_orphaned_failures(device_id);
   }
-  if (current_context_handle() == state.default_context->handle) {
-    current_context_handle() = nullptr;
+  if (current_context_handle == state.default_context->handle) {
+    current_context_handle = nullptr;
   }
   // A thread that never set the device cleans up after those that did.
   if (state.users.erase(std::this_thread::get_id()) > 0 && !state.users.empty()) {
@@ -127,15 +127,15 @@ void set_device(int device_id) {
     }
   }
   state.users.insert(std::this_thread::get_id());
-  current_context_handle() = state.default_context->handle;
+  current_context_handle = state.default_context->handle;
 }
 
 aclrtContext create_context(int device_id) {
   const std::lock_guard lock(mutex);
   const auto context = make_context(device_id);
   activate(context);
-  current_context_handle() = context->handle;
-  return current_context_handle();
+  current_context_handle = context->handle;
+  return current_context_handle;
 }
 
 bool default_context_is_active(int device_id) {

@@ -1,4 +1,4 @@
-// Captured and built models, and the control flow inside them.
+// Captured and built models, and the task groups and control flow inside them.
 
 #include <cerrno>
 #include <cstdio>
@@ -12,6 +12,7 @@
 #include "acl_shim/graph/capture_modes.h"
 #include "acl_shim/graph/conditional.h"
 #include "acl_shim/graph/ending.h"
+#include "acl_shim/graph/grouping.h"
 #include "acl_shim/graph/listing.h"
 #include "acl_shim/graph/submit.h"
 
@@ -58,6 +59,21 @@ void aclmdlRICaptureGetInfo(aclrtStream stream, aclmdlRICaptureStatus* status, a
 
 void aclmdlRICaptureThreadExchangeMode(aclmdlRICaptureMode* mode) {
   *mode = model::exchange_thread_mode(*not_null(mode, "mode"));
+}
+
+void aclmdlRICaptureTaskGrpBegin(aclrtStream stream) { model::begin_group(current_stream(stream)); }
+
+void aclmdlRICaptureTaskGrpEnd(aclrtStream stream, aclrtTaskGrp* handle) {
+  not_null(handle, "handle");
+  *handle = model::end_group(*current_stream(stream));
+}
+
+void aclmdlRICaptureTaskUpdateBegin(aclrtStream stream, aclrtTaskGrp handle) {
+  model::begin_update(current_stream(stream), handle);
+}
+
+void aclmdlRICaptureTaskUpdateEnd(aclrtStream stream) {
+  model::end_update(*current_stream(stream));
 }
 
 void aclmdlRICondHandleCreate(aclmdlRI modelRI, uint32_t defaultLaunchValue,

@@ -25,7 +25,7 @@ void set(SystemOptions& options, aclSysParamOpt option, std::int64_t value) {
 std::int64_t get(SystemOptions& options, aclSysParamOpt option) {
   Setting setting = option_in(options, option);
   if (setting == Setting::kUnset) {
-    setting = option_in(process_options(), option);
+    setting = option_in(process_options, option);
   }
   if (setting == Setting::kUnset) {
     fail(ACL_ERROR_RT_SYSPARAMOPT_NOT_SET, "opt is ", static_cast<int>(option),
@@ -36,11 +36,11 @@ std::int64_t get(SystemOptions& options, aclSysParamOpt option) {
 
 }  // namespace
 
-void aclrtSetSysParamOpt(aclSysParamOpt opt, int64_t value) { set(process_options(), opt, value); }
+void aclrtSetSysParamOpt(aclSysParamOpt opt, int64_t value) { set(process_options, opt, value); }
 
 void aclrtGetSysParamOpt(aclSysParamOpt opt, int64_t* value) {
   not_null(value, "value");
-  *value = get(process_options(), opt);
+  *value = get(process_options, opt);
 }
 
 void aclrtCtxSetSysParamOpt(aclSysParamOpt opt, int64_t value) {

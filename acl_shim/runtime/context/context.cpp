@@ -1,16 +1,6 @@
 #include "acl_shim/runtime/context/context.h"
 
 namespace acl_shim {
-namespace {
-
-constinit SystemOptions options_of_process{};
-constinit thread_local aclrtContext current = nullptr;
-
-}  // namespace
-
-SystemOptions& process_options() { return options_of_process; }
-
-aclrtContext& current_context_handle() { return current; }
 
 void refuse_without_context() {
   fail(ACL_ERROR_RT_CONTEXT_NULL,
@@ -23,11 +13,11 @@ void set_current_context(aclrtContext handle) {
     fail(ACL_ERROR_RT_INVALID_HANDLE, "context (", handle, ") was destroyed when device ",
          context->device_id, " was reset");
   }
-  current = handle;
+  current_context_handle = handle;
 }
 
 std::shared_ptr<Context> find_current_context() {
-  auto context = context_handles.find(current);
+  auto context = context_handles.find(current_context_handle);
   return context && context->active ? context : nullptr;
 }
 
@@ -40,7 +30,7 @@ std::shared_ptr<Context> current_context() {
 }
 
 void require_current(const Context& owner, aclError code, const char* what) {
-  if (owner.handle == current && owner.active) {
+  if (owner.handle == current_context_handle && owner.active) {
     return;
   }
   const auto context = current_context();

@@ -14,7 +14,7 @@ enum class Setting : std::uint8_t { kUnset, kOff, kOn };
 // By aclSysParamOpt.
 using SystemOptions = std::array<std::atomic<Setting>, ACL_OPT_STRONG_CONSISTENCY + 1>;
 
-SystemOptions& process_options();
+inline constinit SystemOptions process_options{};
 
 struct Context {
   Context(int id, Device& opened) : device_id(id), device(opened) {}
@@ -31,7 +31,7 @@ struct Context {
 
 inline constinit HandleTable<std::shared_ptr<Context>> context_handles(HandleKind::kContext);
 // This thread's. It may be null, or stale.
-aclrtContext& current_context_handle();
+inline constinit thread_local aclrtContext current_context_handle = nullptr;
 void set_current_context(aclrtContext handle);
 
 [[noreturn]] void refuse_without_context();

@@ -38,7 +38,7 @@ void drop_device_caches(DeviceFilter device);
 bool can_access_peer(int device_id, int peer_id);
 bool has_access(int device_id, int owner_id);
 void enable_peer_access(int device_id, int peer_id);
-// Work that is queued or recorded keeps its access.
+// Work that is queued, or in a model, keeps its access.
 void disable_peer_access(int device_id, int peer_id);
 
 // The device memory that has been allocated for the program, and not yet released.

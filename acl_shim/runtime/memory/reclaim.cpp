@@ -1,7 +1,7 @@
 #include "acl_shim/runtime/memory/reclaim.h"
 
-#include <atomic>
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <map>
 #include <mutex>

@@ -36,7 +36,7 @@ class DueCallback {
   std::atomic<State> state_ = State::kDue;
 };
 
-// Names the thread that runs one stream's callbacks. Models that were recorded on the stream share
+// Names the thread that runs one stream's callbacks. Models that took work from the stream share
 // it, so it may outlive the stream.
 class Subscription {
  public:

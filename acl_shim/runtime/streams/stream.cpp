@@ -11,11 +11,6 @@
 
 namespace acl_shim {
 
-void StreamJob::await(RunningLoop& loop) const {
-  const Backlog::LoopWatch watch(stream.backlog(), loop);
-  loop.wait();
-}
-
 Stream::Stream(std::shared_ptr<Context> context, std::uint32_t priority, std::uint32_t flags)
     : sequencer_(std::make_shared<Sequencer>(std::move(context), priority)), flags_(flags) {
   keep_track_of(sequencer_);
@@ -112,7 +107,7 @@ void Stream::submit_task(const Task& task) {
       order.expect(kMaySpin, position);
       note_unknown_uses(UnknownUser::kKernel, order, position);
     }
-    hand_over(reporting_to(failures().watch_task(position, order.task_count() - 1), task));
+    hand_over(reporting_to(failures().watch(position, order.task_count() - 1), task));
   } else {
     hand_over(task);
   }
@@ -136,7 +131,7 @@ void Stream::run(StreamJob::Step step, const JobTraits& traits) {
   }
   StreamJob job{order, order.queue(), position, nullptr};
   if (traits.failing_model) {
-    job.fault = failures().watch_execution(position, order.task_count() - 1, *traits.failing_model);
+    job.fault = failures().watch(position, order.task_count() - 1, traits.failing_model);
   }
   if (traits.starts_at_once && order.backlog().idle()) {
     job.queue.label = position;

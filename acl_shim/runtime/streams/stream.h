@@ -16,9 +16,6 @@ struct StreamJob {
   // Called until it has finished.
   using Step = std::function<Progress(const StreamJob&)>;
 
-  // Until the loop has ended, or an abort has ended it.
-  void await(RunningLoop& loop) const;
-
   Sequencer& stream;
   Queue& queue;
   Position position;

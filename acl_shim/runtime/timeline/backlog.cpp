@@ -3,6 +3,7 @@
 #include <chrono>
 #include <utility>
 
+#include "acl_shim/base/scope_exit.h"
 #include "acl_shim/base/timer.h"
 
 namespace acl_shim {
@@ -15,22 +16,6 @@ ThreadPool& backlog_workers() {
 }
 
 }  // namespace
-
-Backlog::LoopWatch::LoopWatch(Backlog& backlog, RunningLoop& loop) : backlog_(backlog) {
-  const std::lock_guard lock(backlog_.mutex_);
-  backlog_.loop_ = &loop;
-  if (backlog_.drops_before_step_ != backlog_.drops_) {
-    loop.stop();
-  }
-}
-
-Backlog::LoopWatch::~LoopWatch() {
-  const std::lock_guard lock(backlog_.mutex_);
-  backlog_.loop_ = nullptr;
-  if (backlog_.drops_before_step_ != backlog_.drops_) {
-    backlog_.lossy_drop_ = backlog_.drops_before_step_ + 1;
-  }
-}
 
 Backlog::Backlog() : strand_(std::make_shared<Strand>(backlog_workers())) {}
 
@@ -84,6 +69,23 @@ Strand::Next Backlog::note_progress(Progress progress) {
     case Progress::kWorking: return Strand::Next::kSoon;
     default: return Strand::Next::kAfterAPause;
   }
+}
+
+void Backlog::await(RunningLoop& loop) {
+  std::unique_lock lock(mutex_);
+  loop_ = &loop;
+  if (drops_before_step_ != drops_) {
+    loop.stop();
+  }
+  lock.unlock();
+  const ScopeExit end_watch([&] {
+    lock.lock();
+    loop_ = nullptr;
+    if (drops_before_step_ != drops_) {
+      lossy_drop_ = drops_before_step_ + 1;
+    }
+  });
+  loop.wait();
 }
 
 void Backlog::drop(aclError code) {

@@ -29,18 +29,6 @@ class Backlog {
   // It is called until it has finished. It must not throw, and must keep the backlog alive.
   using Step = std::function<Progress()>;
 
-  // For a step. While this lives, a drop stops the loop.
-  class LoopWatch {
-   public:
-    LoopWatch(Backlog& backlog, RunningLoop& loop);
-    ~LoopWatch();
-    LoopWatch(const LoopWatch&) = delete;
-    LoopWatch& operator=(const LoopWatch&) = delete;
-
-   private:
-    Backlog& backlog_;
-  };
-
   Backlog();
 
   bool idle() const { return strand_->idle(); }
@@ -54,6 +42,9 @@ class Backlog {
   void post(Step step);
   void post_after(Signal& prerequisite, Step step);
   void post_lasting(Step step, std::shared_ptr<Signal> prerequisite = nullptr);
+
+  // For a step. Waits until the loop has ended, or a drop has stopped it.
+  void await(RunningLoop& loop);
 
   // Drops all that has been posted.
   void drop(aclError code);

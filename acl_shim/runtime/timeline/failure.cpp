@@ -99,9 +99,9 @@ bool is_device_lost(const Error& error) {
          error.code() == ACL_ERROR_RT_MODEL_EXECUTE;
 }
 
-void note_if_device_lost(const Error& error) {
+bool note_if_device_lost(const Error& error) {
   if (!is_device_lost(error)) {
-    return;
+    return false;
   }
   const Locked<Loss> loss;
   if (loss->failure.empty()) {
@@ -109,11 +109,11 @@ void note_if_device_lost(const Error& error) {
     loss->failure = {std::make_shared<Failure>(unblamed, ExceptionInfo{})};
     has_lost_device = true;
   }
+  return true;
 }
 
 void note_returned(const Error& error) {
-  if (is_device_lost(error)) {
-    note_if_device_lost(error);
+  if (note_if_device_lost(error)) {
     device_loss().front()->is_reported = true;
   }
 }

@@ -61,8 +61,9 @@ Error describe_fault_word(std::uint64_t value, std::optional<std::uint32_t> mode
 
 // For an error from the device.
 bool is_device_lost(const Error& error);
-// For an error that the library met on its own account, and does not pass on.
-void note_if_device_lost(const Error& error);
+// For an error that the library met on its own account, and does not pass on. Gives whether
+// it is such a loss.
+bool note_if_device_lost(const Error& error);
 // For each error that a call returns, other than FailedWork.
 void note_returned(const Error& error);
 // The loss that has been noted, if there is one.

@@ -56,20 +56,10 @@ void FailureLog::change_submitter(ThreadSerial thread, Position position) {
   }
 }
 
-std::uint64_t* FailureLog::watch_task(Position position, std::uint64_t task_id) {
-  const std::lock_guard lock(mutex_);
-  return watch(position, task_id, std::nullopt);
-}
-
-std::uint64_t* FailureLog::watch_execution(Position position, std::uint64_t task_id,
-                                           std::uint32_t model_id) {
-  const std::lock_guard lock(mutex_);
-  return watch(position, task_id, model_id);
-}
-
 std::uint64_t* FailureLog::watch(Position position, std::uint64_t task_id,
                                  std::optional<std::uint32_t> model_id) {
   static thread_local const auto thread_id = static_cast<std::uint32_t>(gettid());
+  const std::lock_guard lock(mutex_);
   if (model_id || !last_span_is_open_ || spans_.empty()) {
     MemoryPool::Block word =
         spare_word_ ? std::move(spare_word_) : allocate_pinned_word(device_id_);
@@ -91,8 +81,7 @@ void FailureLog::end_span() {
 
 void FailureLog::add(Position position, const Error& error) {
   // A loss is one failure however many calls meet it, so that any call's report of it counts.
-  note_if_device_lost(error);
-  add(position, is_device_lost(error)
+  add(position, note_if_device_lost(error)
                     ? device_loss()
                     : Failures{std::make_shared<Failure>(error, describe(error))});
 }

@@ -31,7 +31,7 @@ struct Coverage {
   Position to = 0;
 };
 
-// Where in a stream its work failed, and who has been told. See docs/reference/streams.md.
+// Where in a stream its work failed, and who has been told. See docs/reference/failures.md.
 class FailureLog {
  public:
   // What a synchronise knew when it began.
@@ -45,13 +45,14 @@ class FailureLog {
   FailureLog(int device_id, std::int32_t stream_id)
       : device_id_(device_id), stream_id_(stream_id) {}
 
-  // These four are called in the order of the stream's work.
+  // These three are called in the order of the stream's work.
 
   // The work from `position` on is that thread's. 0 is no thread.
   void change_submitter(ThreadSerial thread, Position position);
-  // The pinned word for a task to set if it fails. A thread's tasks share one until end_span().
-  std::uint64_t* watch_task(Position position, std::uint64_t task_id);
-  std::uint64_t* watch_execution(Position position, std::uint64_t task_id, std::uint32_t model_id);
+  // The pinned word for work to set if it fails. A thread's tasks share one until end_span(), and
+  // each execution of a model has its own.
+  std::uint64_t* watch(Position position, std::uint64_t task_id,
+                       std::optional<std::uint32_t> model_id = {});
   // For each point that a wait may end at.
   void end_span();
 
@@ -124,8 +125,6 @@ class FailureLog {
   };
 
   // These need the mutex.
-  std::uint64_t* watch(Position position, std::uint64_t task_id,
-                       std::optional<std::uint32_t> model_id);
   std::shared_ptr<Failure> failure_of(const Span& span) const;
   void insert(Position first, Position last, std::shared_ptr<Failure> failure,
               bool is_from_word = false);

@@ -110,9 +110,7 @@ bool Milestone::settled() noexcept {
   try {
     return reached();
   } catch (const std::exception&) {
-    const Error error = current_error();
-    note_if_device_lost(error);
-    return is_device_lost(error);
+    return note_if_device_lost(current_error());
   }
 }
 

@@ -141,10 +141,8 @@ bool Sequencer::has_settled(Position position) noexcept {
   try {
     return has_finished(position);
   } catch (const std::exception&) {
-    const Error error = current_error();
-    note_if_device_lost(error);
     // Host tasks and copies on the host go on after the device has gone.
-    return is_device_lost(error) && backlog_.idle();
+    return note_if_device_lost(current_error()) && backlog_.idle();
   }
 }
 
