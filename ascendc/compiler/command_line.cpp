@@ -9,7 +9,7 @@ namespace ascendc {
 namespace {
 
 bool is_among(std::string_view word, std::initializer_list<std::string_view> options) {
-  return std::find(options.begin(), options.end(), word) != options.end();
+  return std::ranges::find(options, word) != options.end();
 }
 
 // Its value follows, in the same word or in the next.

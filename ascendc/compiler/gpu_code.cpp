@@ -48,8 +48,8 @@ class References {
       const auto found = words_.find(pending.back());
       pending.pop_back();
       if (found != words_.end()) {
-        std::copy_if(found->second.begin(), found->second.end(), std::back_inserter(pending),
-                     [&](std::string_view word) { return seen.insert(word).second; });
+        std::ranges::copy_if(found->second, std::back_inserter(pending),
+                             [&](std::string_view word) { return seen.insert(word).second; });
       }
     }
     return seen.contains(wanted);
@@ -79,8 +79,8 @@ class References {
 std::set<std::string_view> needed_entries(const References& references) {
   std::set<std::string_view> entries = references.entries();
   entries.erase(acl_shim::ascendc::kAttachOutput);
-  if (std::any_of(entries.begin(), entries.end(),
-                  [&](std::string_view entry) { return references.leads_to(entry, kOutput); })) {
+  if (std::ranges::any_of(
+          entries, [&](std::string_view entry) { return references.leads_to(entry, kOutput); })) {
     entries.insert(acl_shim::ascendc::kAttachOutput);
   }
   return entries;
@@ -118,6 +118,11 @@ std::string define_gpu_code(std::string_view fat_binary) {
     }
     text += "{}};\n";
     fields = "acl_shim_fat_binary, acl_shim_gpu_entries, " + std::to_string(entries.size());
+    if (!entries.empty()) {
+      text +=
+          "[[gnu::constructor]] void acl_shim_register() { "
+          "aclshimRegisterGpuCode(&acl_shim_gpu_code); }\n";
+    }
   }
   return text + "[[maybe_unused]] const acl_shim::ascendc::GpuCode acl_shim_gpu_code{" + fields +
          "};\n}\n";

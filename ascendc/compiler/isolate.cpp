@@ -146,8 +146,7 @@ class Isolation {
         continue;
       }
       const auto members = file_.contents<Elf64_Word>(group).subspan(1);
-      if (std::any_of(members.begin(), members.end(),
-                      [&](Elf64_Word member) { return kept.contains(member); })) {
+      if (std::ranges::any_of(members, [&](Elf64_Word member) { return kept.contains(member); })) {
         for (const Elf64_Word member : members) {
           group_of[member] = &group;
         }

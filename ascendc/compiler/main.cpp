@@ -9,12 +9,12 @@
 #include <utility>
 
 #include "ascendc/compiler/command_line.h"
-#include "ascendc/compiler/errors.h"
 #include "ascendc/compiler/gpu_code.h"
 #include "ascendc/compiler/isolate.h"
 #include "ascendc/compiler/messages.h"
 #include "ascendc/compiler/rewrite.h"
 #include "ascendc/compiler/temporary_directory.h"
+#include "ascendc/compiler/tokens.h"
 
 namespace ascendc {
 namespace {

@@ -39,7 +39,7 @@ std::vector<std::string> words_of(std::string text) {
   const auto separates = [](char letter) {
     return letter != '/' && letter != '.' && (!is_word_character(letter) || (letter & 0x80) != 0);
   };
-  std::replace_if(text.begin(), text.end(), separates, ' ');
+  std::ranges::replace_if(text, separates, ' ');
   std::istringstream stream(text);
   std::vector<std::string> words;
   for (std::string word; stream >> word;) {

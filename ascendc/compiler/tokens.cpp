@@ -5,8 +5,6 @@
 #include <iomanip>
 #include <sstream>
 
-#include "ascendc/compiler/errors.h"
-
 namespace ascendc {
 namespace {
 
@@ -84,7 +82,7 @@ bool Tokens::is_word(std::size_t index) const {
 }
 
 bool Tokens::is_one_of(std::size_t index, std::initializer_list<std::string_view> spellings) const {
-  return std::find(spellings.begin(), spellings.end(), (*this)[index]) != spellings.end();
+  return std::ranges::find(spellings, (*this)[index]) != spellings.end();
 }
 
 std::size_t Tokens::partner(std::size_t index) const {

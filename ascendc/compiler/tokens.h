@@ -3,11 +3,18 @@
 
 #include <cstddef>
 #include <initializer_list>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace ascendc {
+
+// Its text is a whole diagnostic, which starts with a file and a line.
+class SourceError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 // Views of the text. Punctuation is one character, except for ::, -> and the ellipsis. Directives,
 // which are line markers and pragmas, are left out.

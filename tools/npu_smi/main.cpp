@@ -91,7 +91,7 @@ void print_table(const std::vector<Row>& devices) {
   print_rule('-');
   print_row(heading);
   print_rule('=');
-  std::for_each(devices.begin(), devices.end(), print_row);
+  std::ranges::for_each(devices, print_row);
   print_rule('-');
 }
 

@@ -114,6 +114,8 @@ struct Kernel {
 #pragma GCC visibility push(default)
 extern "C" {
 
+// Called as a library is loaded, for each source that has GPU code. The library then stays loaded.
+void aclshimRegisterGpuCode(const acl_shim::ascendc::GpuCode* code);
 // Applies to this thread's next aclshimLaunchKernel.
 void aclshimConfigureLaunch(std::int64_t blocks, void* stream);
 // `pointers` has each argument that is one, and null for the others.

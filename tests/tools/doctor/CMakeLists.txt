@@ -10,6 +10,6 @@ set(environment "ACL_SHIM_BUILD=${PROJECT_BINARY_DIR}" "PYTHONPATH=${PROJECT_SOU
 acl_shim_add_device_test(NAME doctor COMMAND ${doctor_test} AnyDevice Host DEVICES cpu
   ENVIRONMENT ${environment})
 acl_shim_add_device_test(NAME doctor COMMAND ${doctor_test} AnyDevice SimulatedGpu DEVICES gpusim
-  ENVIRONMENT ${environment} GPUSIM_DECODE_LATE=1)
+  ENVIRONMENT ${environment})
 acl_shim_add_device_test(NAME doctor COMMAND ${doctor_test} AnyDevice DEVICES gpu
   ENVIRONMENT ${environment})

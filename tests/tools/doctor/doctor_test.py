@@ -189,8 +189,8 @@ class SimulatedGpu(DoctorTest):
                 self.assert_says("self-test", "ok", ALL_STEPS)
 
     def test_runtime_without_conditional_nodes(self) -> None:
-        ours = f"{BUILD}/gpusim/libcudart"
-        preloads = os.environ["LD_PRELOAD"].replace(ours, f"{BUILD}/gpusim/12020/libcudart")
+        ours = f"{BUILD}/lib64/gpusim/libcudart"
+        preloads = os.environ["LD_PRELOAD"].replace(ours, f"{BUILD}/lib64/gpusim/12020/libcudart")
         self.doctor(LD_PRELOAD=preloads, GPUSIM_RUNTIME_VERSION="12.2")
         self.assertEqual(self.report["device"], "cuda")
         self.assert_says("cuda-runtime", "ok", r"12\.2, from .*12020/libcudart")
@@ -208,7 +208,7 @@ class SimulatedGpu(DoctorTest):
     def test_no_cublas(self) -> None:
         self.doctor(LD_PRELOAD=preloading(BUILD / "lib64/libhide_cublas.so"))
         self.assert_says("cublas", "warning", "Install cuBLAS")
-        self.assert_says("self-test", "ok", "add, conditional model")
+        self.assert_says("self-test", "ok", ALL_STEPS)
 
     def test_driver_that_crashes_or_hangs(self) -> None:
         faults = preloading(FAULTS)

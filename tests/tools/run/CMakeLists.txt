@@ -41,4 +41,4 @@ set(run_test "${ACL_SHIM_NUMPY_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/run_test
 set(environment "ACL_SHIM_BUILD=${PROJECT_BINARY_DIR}" "PYTHONPATH=${PROJECT_SOURCE_DIR}")
 acl_shim_add_device_test(NAME run COMMAND ${run_test} DEVICES cpu ENVIRONMENT ${environment})
 acl_shim_add_device_test(NAME run COMMAND ${run_test} -k chosen_device DEVICES gpusim gpu
-  ENVIRONMENT ${environment} GPUSIM_DECODE_LATE=1)
+  ENVIRONMENT ${environment})

@@ -2,11 +2,12 @@
 
 import os
 import random
+import re
 import subprocess
 import unittest
 
 from elf_writer import AARCH64, X86_64, shared_library
-from harness import ScanTest
+from harness import ROOT, ScanTest
 
 SOURCE = """
 int aclFinalize(void), aclnnNovelGetWorkspaceSize(void), aclnnNovel(void), acl_get_file(void);
@@ -86,6 +87,17 @@ class Binaries(ScanTest):
         header = image.index(b"b.o/")
         for damaged in (image[:-9], image[: header + 30], image[:header] + b"?" * 90):
             self.assert_cannot_run(self.write("cut.a", damaged), "cut short or corrupt")
+
+    def test_every_library_that_run_refuses_has_a_rule(self):
+        table = (ROOT / "tools/aclshim/base/cann_libraries.h").read_text(encoding="utf-8")
+        names = {
+            stem + ("x.so" if stem.endswith("_") else ".so")
+            for stem in re.findall(r'\{"(lib\w+)", false', table)
+        }
+        self.assertIn("libhccl.so", names)
+        statuses = self.scan(self.write("a", shared_library(["aclFinalize"], names))).statuses
+        failing = {name for name in statuses if statuses[name] in ("missing", "out_of_scope")}
+        self.assertEqual(failing, names)
 
     def test_a_wrapper_library_must_be_scanned_too(self):
         self.write("app/main", shared_library(["aclInit"], ["libacllite.so.1", "libascendcl.so"]))

@@ -6,7 +6,6 @@
 
 #include <climits>
 #include <cstdio>
-#include <initializer_list>
 #include <string_view>
 
 namespace aclshim {

@@ -1,6 +1,5 @@
 #include "tools/aclshim/base/command_line.h"
 
-#include <CLI/CLI.hpp>
 #include <cstdlib>
 #include <memory>
 

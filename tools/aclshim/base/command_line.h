@@ -1,15 +1,19 @@
 // The parts of the command line that several subcommands have.
 #pragma once
 
+#include <CLI/CLI.hpp>
 #include <functional>
 #include <string>
 #include <vector>
 
-namespace CLI {
-class App;
-}
-
 namespace aclshim {
+
+// An option or a positional that must be given.
+template <typename Value>
+void add_required(CLI::App& command, const char* name, const char* type, Value& value,
+                  const char* help) {
+  command.add_option(name, value, help)->required()->type_name(type);
+}
 
 // --device sets ACL_SHIM_DEVICE.
 void add_device_option(CLI::App& command);

@@ -4,7 +4,7 @@
 
 #include "acl/acl.h"
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/base/install_paths.h"
+#include "tools/aclshim/base/paths.h"
 
 namespace aclshim {
 namespace {

@@ -9,14 +9,14 @@
 #include <cstring>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/variables.h"
 
 namespace aclshim {
 namespace {
 
 bool is_runnable(const std::filesystem::path& path) {
-  std::error_code error;
-  return is_regular_file(path, error) && access(path.c_str(), X_OK) == 0;
+  return is_file(path) && access(path.c_str(), X_OK) == 0;
 }
 
 std::vector<char*> argument_vector(std::vector<std::string>& arguments) {

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cerrno>
 #include <charconv>
@@ -15,7 +14,6 @@
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/compare/compare.h"
-#include "tools/aclshim/compare/files/arrays.h"
 #include "tools/aclshim/compare/files/pairing.h"
 #include "tools/aclshim/compare/report/writers.h"
 #include "tools/aclshim/readers/recording/recording.h"
@@ -126,7 +124,7 @@ void print_errors(const Report& report) {
     }
   };
   for (const Entry& entry : report.entries) {
-    std::for_each(entry.tensors.begin(), entry.tensors.end(), add_first_cause);
+    std::ranges::for_each(entry.tensors, add_first_cause);
     add_first_cause(entry);
   }
   for (const std::string& cause : causes) {

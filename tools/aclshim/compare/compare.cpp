@@ -20,7 +20,7 @@ bool starts_as_text(const std::filesystem::path& path) {
   const std::string_view start(block.data(), InputFile(path).read_next(block));
   return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") ||
          start.starts_with(std::string_view("\0\0\xFE\xFF", 4)) ||
-         std::all_of(start.begin(), start.end(), [](unsigned char c) {
+         std::ranges::all_of(start, [](unsigned char c) {
            return c >= ' ' || (c >= '\a' && c <= '\r') || c == '\x1b';
          });
 }

@@ -1,9 +1,7 @@
 #include "tools/aclshim/doctor/command.h"
 
-#include <CLI/CLI.hpp>
 #include <memory>
 
-#include "tools/aclshim/base/command_line.h"
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/doctor/examine.h"
 
@@ -34,7 +32,7 @@ void add_doctor_command(CLI::App& app, int& exit_status) {
     const doctor::Report report =
         doctor::examine(ACL_SHIM_VERSION, std::chrono::seconds(options->timeout));
     fmt::print("{}", options->json ? report.as_json() : report.as_text());
-    exit_status = report.count(doctor::Status::kProblem) > 0 ? kExitFinding : kExitFine;
+    exit_status = report.count(doctor::kProblem) > 0 ? kExitFinding : kExitFine;
   });
 }
 

@@ -44,11 +44,11 @@ void check_driver(const ProbeResult& survey, Report& report) {
   const CudaVersion driver(survey, fact::kDriverVersion);
   const std::string release = kernel_driver_release();
   if (driver.number > 0) {
-    report.add({"driver", Status::kOk,
+    report.add({"driver", kOk,
                 fmt::format("{}supports CUDA {}", release.empty() ? "" : release + ", which ",
                             driver.text())});
   } else if (survey.find(fact::kDriverVersion)) {
-    report.add({"driver", Status::kNote,
+    report.add({"driver", kNote,
                 release.empty() ? "none" : release + " is in the kernel, but has no libcuda here"});
   }
 }
@@ -56,14 +56,14 @@ void check_driver(const ProbeResult& survey, Report& report) {
 void check_gpus(const ProbeResult& survey, Report& report) {
   for (const Fact& each : survey.facts) {
     if (each.name == fact::kGpu || each.name == fact::kOldGpu) {
-      report.add({"gpu", each.name == fact::kGpu ? Status::kOk : Status::kNote, each.value});
+      report.add({"gpu", each.name == fact::kGpu ? kOk : kNote, each.value});
     }
   }
   if (const auto error = survey.find(fact::kCudaError)) {
-    report.add({"gpu", Status::kWarning, *error, kDriverFix});
+    report.add({"gpu", kWarning, *error, kDriverFix});
   } else if (survey.abnormal_end.empty() && !survey.find(fact::kGpu) &&
              !survey.find(fact::kOldGpu)) {
-    report.add({"gpu", Status::kNote, "none is visible"});
+    report.add({"gpu", kNote, "none is visible"});
   }
 }
 
@@ -79,19 +79,18 @@ std::string conditional_nodes_fix(const ProbeResult& survey) {
 }
 
 void check_features(const ProbeResult& survey, Report& report) {
-  if (const auto path = survey.find(fact::kBlasPath)) {
-    report.add({"cublas", Status::kOk, real_path_of(*path)});
-  } else if (const auto error = survey.find(fact::kBlasError)) {
-    report.add({"cublas", Status::kWarning, *error,
-                fmt::format("Install cuBLAS {0}, such as NVIDIA's package libcublas-{0}-{1}, and "
-                            "put the folder of libcublas.so.{0} on LD_LIBRARY_PATH",
-                            CudaVersion(survey, fact::kToolkitVersion).series(),
-                            CudaVersion(survey, fact::kToolkitVersion).number % 1000 / 10)});
+  for (const std::string& library : survey.all(fact::kLibrary)) {
+    if (const auto path = survey.find(library + fact::kLibraryPath)) {
+      report.add({library, kOk, real_path_of(*path)});
+    } else if (const auto error = survey.find(library + fact::kLibraryError)) {
+      report.add(
+          {library, kWarning, *error, survey.find(library + fact::kLibraryRemedy).value_or("")});
+    }
   }
   if (survey.find(fact::kConditionalNodes)) {
-    report.add({"conditional-nodes", Status::kOk, "supported"});
+    report.add({"conditional-nodes", kOk, "supported"});
   } else if (const auto why = survey.find(fact::kNoConditionalNodes)) {
-    report.add({"conditional-nodes", Status::kWarning, *why,
+    report.add({"conditional-nodes", kWarning, *why,
                 conditional_nodes_fix(survey) +
                     ". Until then, the host steers models that have branches"});
   }
@@ -108,16 +107,16 @@ bool names_a_gpu(const std::string& entry) {
 
 void check_cuda(const ProbeResult& survey, Report& report) {
   if (!survey.find(fact::kModule)) {
-    report.add({"cuda-runtime", Status::kNote, "none: this is a CPU-only build"});
+    report.add({"cuda-runtime", kNote, "none: this is a CPU-only build"});
     return;
   }
   if (const auto error = survey.find(fact::kModuleError)) {
-    report.add({"cuda-runtime", Status::kNote, *error});
+    report.add({"cuda-runtime", kNote, *error});
     return;
   }
   check_driver(survey, report);
   if (survey.find(fact::kRuntimeVersion)) {
-    report.add({"cuda-runtime", Status::kOk,
+    report.add({"cuda-runtime", kOk,
                 fmt::format("{}, from {}", CudaVersion(survey, fact::kRuntimeVersion).text(),
                             real_path_of(survey.find(fact::kRuntimePath).value_or("")))});
   }
@@ -141,7 +140,7 @@ void check_cuda_visible_devices(const ProbeResult& survey, Report& report) {
       break;  // The usual ways to hide the rest.
     }
     if (!names_a_gpu(entry) || !named.insert(entry).second) {
-      report.add({"settings", Status::kProblem,
+      report.add({"settings", kProblem,
                   fmt::format("{}, where \"{}\" is repeated or names no GPU", setting, entry),
                   fix});
       return;
@@ -149,9 +148,9 @@ void check_cuda_visible_devices(const ProbeResult& survey, Report& report) {
   }
   const std::size_t shown = survey.all(fact::kGpu).size() + survey.all(fact::kOldGpu).size();
   if (named.empty()) {
-    report.add({"settings", Status::kNote, setting + ", which hides every GPU"});
+    report.add({"settings", kNote, setting + ", which hides every GPU"});
   } else if (CudaVersion(survey, fact::kDriverVersion).number > 0 && shown < named.size()) {
-    report.add({"settings", Status::kWarning,
+    report.add({"settings", kWarning,
                 fmt::format("{}, but the driver shows {} of those", setting, shown), fix});
   }
 }
@@ -166,7 +165,7 @@ void check_nvcc(TimeLimit limit, Report& report) {
   }
   const auto nvcc = find_program_in(folders, "nvcc");
   if (!nvcc) {
-    report.add({"nvcc", Status::kNote, "none; only building acl-shim needs it"});
+    report.add({"nvcc", kNote, "none; only building acl-shim needs it"});
     return;
   }
   std::string text = *nvcc;
@@ -175,13 +174,13 @@ void check_nvcc(TimeLimit limit, Report& report) {
       text = fmt::format("{}, from {}", part.substr(part.rfind(' ') + 1), nvcc->string());
     }
   }
-  report.add({"nvcc", Status::kOk, text});
+  report.add({"nvcc", kOk, text});
 }
 
 Remedy remedy_for_no_gpu(const ProbeResult& survey) {
   const CudaVersion driver(survey, fact::kDriverVersion);
   const CudaVersion toolkit(survey, fact::kToolkitVersion);
-  const Status unless_bare = kernel_driver_release().empty() ? Status::kNote : Status::kWarning;
+  const Status unless_bare = kernel_driver_release().empty() ? kNote : kWarning;
   if (!survey.find(fact::kModule)) {
     return {unless_bare,
             "To use a GPU, install a release package, or build with -DACL_SHIM_CUDA=ON"};
@@ -192,7 +191,7 @@ Remedy remedy_for_no_gpu(const ProbeResult& survey) {
             "or reinstall acl-shim"};
   }
   if (survey.find(fact::kCudaError)) {
-    return {Status::kWarning, kDriverFix};
+    return {kWarning, kDriverFix};
   }
   if (driver.number == 0) {
     return {unless_bare,
@@ -200,18 +199,18 @@ Remedy remedy_for_no_gpu(const ProbeResult& survey) {
   }
   const bool has_gpu = survey.find(fact::kGpu).has_value();
   if (driver.series() < toolkit.series() || (has_gpu && driver.number < toolkit.number)) {
-    return {Status::kWarning,
+    return {kWarning,
             fmt::format("Update the NVIDIA driver to one that supports CUDA {}, or build acl-shim "
                         "with an older toolkit",
                         toolkit.text())};
   }
   if (has_gpu) {
-    return {Status::kWarning, kDriverFix};
+    return {kWarning, kDriverFix};
   }
   if (survey.find(fact::kOldGpu)) {
-    return {Status::kWarning, "Use a newer GPU, or set ACL_SHIM_DEVICE=cpu"};
+    return {kWarning, "Use a newer GPU, or set ACL_SHIM_DEVICE=cpu"};
   }
-  return {Status::kNote,
+  return {kNote,
           "To use a GPU, check that nvidia-smi lists one, and that neither CUDA_VISIBLE_DEVICES "
           "nor a container's NVIDIA_VISIBLE_DEVICES hides it"};
 }

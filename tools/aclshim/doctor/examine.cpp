@@ -1,7 +1,7 @@
 #include "tools/aclshim/doctor/examine.h"
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/base/install_paths.h"
+#include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/base/variables.h"
 #include "tools/aclshim/doctor/cuda_checks.h"
@@ -32,8 +32,7 @@ ProbeResult ask_core(TimeLimit limit, const char* question) {
 }
 
 void report_bad_setting(const std::string& name, const std::string& complaint, Report& report) {
-  report.add(
-      {"settings", Status::kProblem, complaint, fmt::format("Correct {}, or unset it", name)});
+  report.add({"settings", kProblem, complaint, fmt::format("Correct {}, or unset it", name)});
 }
 
 // Unsets the bad ones, so that one mistake is one finding, and the other checks are still made.
@@ -50,12 +49,12 @@ void check_settings(TimeLimit limit, Report& report) {
 
 void check_choice(const ProbeResult& trial, const ProbeResult& survey, Report& report) {
   if (const auto why = trial.find(fact::kNoDevice)) {
-    report.add({"device", Status::kProblem, *why, remedy_for_no_gpu(survey).fix});
+    report.add({"device", kProblem, *why, remedy_for_no_gpu(survey).fix});
     return;
   }
   const auto reason = trial.find(fact::kReason);
   if (!reason) {
-    report.add({"device", Status::kProblem, "choosing a device " + trial.abnormal_end, kDriverFix});
+    report.add({"device", kProblem, "choosing a device " + trial.abnormal_end, kDriverFix});
     return;
   }
   if (const auto complaint = trial.find(fact::kBadVisibility)) {
@@ -68,10 +67,10 @@ void check_choice(const ProbeResult& trial, const ProbeResult& survey, Report& r
     const Remedy remedy = remedy_for_no_gpu(survey);
     report.add({"device", remedy.status, text, remedy.fix});
   } else {
-    report.add({"device", Status::kOk, text});
+    report.add({"device", kOk, text});
   }
   for (std::size_t id = 0; id < devices.size(); ++id) {
-    report.add({"device", Status::kOk, fmt::format("id {} is {}", id, devices[id])});
+    report.add({"device", kOk, fmt::format("id {} is {}", id, devices[id])});
   }
 }
 
@@ -88,22 +87,22 @@ std::string self_test_fix(const std::string& step, const ProbeResult& survey,
 
 void check_self_test(const ProbeResult& trial, const ProbeResult& survey, Report& report) {
   if (!trial.find(fact::kDevice)) {
-    report.add({"self-test", Status::kNote, "not run, as there is no device"});
+    report.add({"self-test", kNote, "not run, as there is no device"});
     return;
   }
   if (const std::vector<std::string> passed = trial.all(kStepPassed); !passed.empty()) {
-    report.add({"self-test", Status::kOk, fmt::format("passed: {}", fmt::join(passed, ", "))});
+    report.add({"self-test", kOk, fmt::format("passed: {}", fmt::join(passed, ", "))});
   }
   if (const auto failure = trial.find(kStepFailed); failure || !trial.abnormal_end.empty()) {
     const std::string step = trial.find(kStepBegan).value_or("starting");
-    report.add({"self-test", Status::kProblem,
+    report.add({"self-test", kProblem,
                 fmt::format("{} {}", step, failure ? "failed: " + *failure : trial.abnormal_end),
                 self_test_fix(step, survey, report)});
   }
   const auto why_no_graph = trial.find(kRanByScheduler);
   if (why_no_graph && report.backend == "cuda" && survey.find(fact::kConditionalNodes) &&
       variable("ACL_SHIM_MODELS") != "scheduler") {
-    report.add({"self-test", Status::kWarning, "the model did not run as a graph: " + *why_no_graph,
+    report.add({"self-test", kWarning, "the model did not run as a graph: " + *why_no_graph,
                 "Update the NVIDIA driver. Until then, the host steers models that have branches"});
   }
 }
@@ -112,17 +111,16 @@ void check_self_test(const ProbeResult& trial, const ProbeResult& survey, Report
 void check_device(const ProbeResult& survey, TimeLimit limit, Report& report) {
   const bool wants_cpu = variable("ACL_SHIM_DEVICE") == "cpu";
   if (!survey.abnormal_end.empty()) {
-    report.add({"driver", wants_cpu ? Status::kWarning : Status::kProblem,
+    report.add({"driver", wants_cpu ? kWarning : kProblem,
                 "asking CUDA about the machine " + survey.abnormal_end, kDriverFix});
     if (!wants_cpu) {
-      report.add({"self-test", Status::kNote, "not run, as the driver does not work"});
+      report.add({"self-test", kNote, "not run, as the driver does not work"});
       return;
     }
   }
-  const bool can_multiply = wants_cpu || !survey.find(fact::kBlasError);
   const ProbeResult trial = ask_libraries(limit, [&](const InstalledAcl& acl, FactSink* sink) {
     acl.function<acl_shim::Describe>(acl_shim::kDescribeChoice)(sink);
-    run_self_test(acl, can_multiply, sink);
+    run_self_test(acl, sink);
   });
   check_choice(trial, survey, report);
   check_self_test(trial, survey, report);
@@ -134,7 +132,7 @@ Report examine(const std::string& version, TimeLimit limit) {
   Report report;
   report.version = version;
   report.root = install_root();
-  report.add({"install", Status::kOk, fmt::format("acl-shim {} in {}", version, report.root)});
+  report.add({"install", kOk, fmt::format("acl-shim {} in {}", version, report.root)});
   check_shadowing(limit, report);
   check_settings(limit, report);
   const ProbeResult survey = ask_core(limit, acl_shim::kDescribeCuda);

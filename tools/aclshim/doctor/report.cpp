@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
 
 namespace aclshim::doctor {
 namespace {
@@ -15,10 +16,6 @@ const char* name_of(Status status) {
   return kNames[static_cast<int>(status)];
 }
 
-std::string counted(int count, const char* noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 nlohmann::ordered_json text_or_null(const std::string& text) {
   return text.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(printable(text));
 }
@@ -26,8 +23,8 @@ nlohmann::ordered_json text_or_null(const std::string& text) {
 }  // namespace
 
 int Report::count(Status status) const {
-  return static_cast<int>(std::count_if(
-      checks.begin(), checks.end(), [&](const Check& check) { return check.status == status; }));
+  return static_cast<int>(
+      std::ranges::count_if(checks, [&](const Check& check) { return check.status == status; }));
 }
 
 std::string Report::as_text() const {
@@ -41,9 +38,9 @@ std::string Report::as_text() const {
       add_line("", "", "Fix: " + check.fix);
     }
   }
-  text += fmt::format("\n{}, {}.", counted(count(Status::kProblem), "problem"),
-                      counted(count(Status::kWarning), "warning"));
-  if (count(Status::kProblem) == 0) {
+  text += fmt::format("\n{}, {}.", counted(count(kProblem), "problem"),
+                      counted(count(kWarning), "warning"));
+  if (count(kProblem) == 0) {
     text += fmt::format(" Programs will run on the {}.", backend == "cuda" ? "GPU" : "CPU");
   }
   return text + "\n";
@@ -52,7 +49,7 @@ std::string Report::as_text() const {
 std::string Report::as_json() const {
   nlohmann::ordered_json json = {{"version", version},
                                  {"root", printable(root)},
-                                 {"ok", count(Status::kProblem) == 0},
+                                 {"ok", count(kProblem) == 0},
                                  {"device", text_or_null(backend)}};
   for (const Check& check : checks) {
     json["checks"].push_back({{"topic", check.topic},

@@ -7,6 +7,7 @@ namespace aclshim::doctor {
 
 // Only a problem changes the exit status.
 enum class Status { kOk, kNote, kWarning, kProblem };
+using enum Status;
 
 struct Check {
   std::string topic;

@@ -186,7 +186,7 @@ class SelfTest {
 
 }  // namespace
 
-void run_self_test(const InstalledAcl& acl, bool with_matmul, FactSink* sink) {
+void run_self_test(const InstalledAcl& acl, FactSink* sink) {
   SelfTest test(acl, sink);
   const auto step = [&](const char* name, void (SelfTest::*run)()) {
     sink(kStepBegan, name);
@@ -197,9 +197,7 @@ void run_self_test(const InstalledAcl& acl, bool with_matmul, FactSink* sink) {
     step("open", &SelfTest::open_device);
     step("copy", &SelfTest::copy);
     step("add", &SelfTest::add);
-    if (with_matmul) {
-      step("matmul", &SelfTest::matmul);
-    }
+    step("matmul", &SelfTest::matmul);
     step("conditional model", &SelfTest::conditional_model);
   } catch (const Failure& failure) {
     sink(kStepFailed, failure.what());

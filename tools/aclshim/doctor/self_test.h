@@ -13,6 +13,6 @@ inline constexpr const char* kRanByScheduler = "ran_by_scheduler";  // Why the m
 
 // Runs a little of everything on device 0, and checks the results. It frees nothing, and is for a
 // process that ends afterwards.
-void run_self_test(const InstalledAcl& acl, bool with_matmul, FactSink* sink);
+void run_self_test(const InstalledAcl& acl, FactSink* sink);
 
 }  // namespace aclshim::doctor

@@ -8,7 +8,7 @@
 #include <set>
 
 #include "tools/aclshim/base/cann_libraries.h"
-#include "tools/aclshim/base/install_paths.h"
+#include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/program.h"
 #include "tools/aclshim/base/variables.h"
 
@@ -19,11 +19,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* kLibraryPath = "library-path";
 
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return is_regular_file(path, ignored);
-}
-
 std::string file_name(const CannLibrary& library) { return fmt::format("{}.so", library.stem); }
 
 // An install has many routes to each library, so this compares files and not names.
@@ -33,8 +28,7 @@ bool is_ours(const fs::path& file, const std::string& name) {
 }
 
 std::string owner_of(const fs::path& file) {
-  std::error_code ignored;
-  return is_file(canonical(file, ignored).parent_path() / "libacl_shim_core.so")
+  return is_file(fs::path(real_path(file)).parent_path() / "libacl_shim_core.so")
              ? "another acl-shim"
              : "CANN";
 }
@@ -93,13 +87,12 @@ void report_shadow(const fs::path& file, const char* source, const std::string& 
   const std::string text =
       fmt::format("{} comes first, by way of {}: {}", owner_of(file), source, file.string());
   const std::vector<std::string> auditors = split_list(variable("LD_AUDIT"));
-  if (std::any_of(auditors.begin(), auditors.end(), [](const std::string& module) {
+  if (std::ranges::any_of(auditors, [](const std::string& module) {
         return is_ours(module, fmt::format("aclshim/{}", kRedirectModule));
       })) {
-    report.add({kLibraryPath, Status::kNote, text + "; aclshim run overrides it"});
+    report.add({kLibraryPath, kNote, text + "; aclshim run overrides it"});
   } else {
-    report.add(
-        {kLibraryPath, Status::kProblem, text, remedy + ", or start programs with aclshim run"});
+    report.add({kLibraryPath, kProblem, text, remedy + ", or start programs with aclshim run"});
   }
 }
 
@@ -126,21 +119,21 @@ void check_search(TimeLimit limit, Report& report) {
     const bool is_first = names_found.insert(file.filename()).second;
     if (is_ours(file, file.filename())) {
       if (is_first && file.filename() == "libascendcl.so") {
-        report.add({kLibraryPath, Status::kOk,
-                    fmt::format("programs find this install, by way of {}", source)});
+        report.add(
+            {kLibraryPath, kOk, fmt::format("programs find this install, by way of {}", source)});
       }
     } else if (folders_reported.insert(file.parent_path()).second) {
       if (is_first) {
         report_shadow(file, source, "Put this install first with " + set_up_command(), report);
       } else {
-        report.add({kLibraryPath, Status::kNote,
+        report.add({kLibraryPath, kNote,
                     fmt::format("{} comes later, by way of {}: {}", owner_of(file), source,
                                 file.string())});
       }
     }
   }
   if (!names_found.contains("libascendcl.so")) {
-    report.add({kLibraryPath, Status::kNote, "this install is not on the library path",
+    report.add({kLibraryPath, kNote, "this install is not on the library path",
                 "If a program cannot find libascendcl.so, start it with aclshim run, or " +
                     set_up_command()});
   }
@@ -164,10 +157,10 @@ void check_toolkit_variables(Report& report) {
       }
     }
     if (file.empty()) {
-      report.add({"toolkit-variables", Status::kWarning,
+      report.add({"toolkit-variables", kWarning,
                   fmt::format("{} is {}, which holds no ACL library", name, folder.string()), fix});
     } else if (!is_ours(file, "libascendcl.so")) {
-      report.add({"toolkit-variables", Status::kProblem,
+      report.add({"toolkit-variables", kProblem,
                   fmt::format("{} names {}: {}", name, owner_of(file), folder.string()), fix});
     }
   }

@@ -1,6 +1,5 @@
 #include "tools/aclshim/export/command.h"
 
-#include <CLI/CLI.hpp>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -165,15 +164,12 @@ void add_export_command(CLI::App& app) {
   CLI::App& command =
       *app.add_subcommand("export", "Write one recorded call as a C++ program, with its data");
   command.footer("Exit status: 0 it was written, 2 it could not be.");
-  command.add_option("recording", options->recording, "What aclshim record or replay wrote")
-      ->required()
-      ->type_name("RECORDING");
-  command.add_option("--call", options->call, "The call's number, as aclshim compare gives it")
-      ->required()
-      ->type_name("N");
-  command.add_option("-o,--output", options->folder, "Where to write. It must be empty or absent")
-      ->required()
-      ->type_name("DIR");
+  add_required(command, "recording", "RECORDING", options->recording,
+               "What aclshim record or replay wrote");
+  add_required(command, "--call", "N", options->call,
+               "The call's number, as aclshim compare gives it");
+  add_required(command, "-o,--output", "DIR", options->folder,
+               "Where to write. It must be empty or absent");
   command.add_flag("--doubted", options->is_doubted,
                    "Say in the program that its recorded results are the ones in doubt");
   command.callback([options] { export_call(*options); });

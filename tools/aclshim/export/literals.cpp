@@ -6,7 +6,6 @@
 #include <bit>
 #include <cctype>
 #include <cmath>
-#include <cstring>
 #include <nlohmann/json.hpp>
 
 namespace aclshim {
@@ -19,13 +18,6 @@ std::string spell_real(Real value, const char* suffix) {
   }
   const std::string digits = fmt::to_string(value);
   return digits + (digits.find_first_of(".e") == std::string::npos ? ".0" : "") + suffix;
-}
-
-template <typename T>
-T scalar_as(const format::Scalar& scalar) {
-  T value;
-  std::memcpy(&value, scalar.bytes.data(), sizeof value);
-  return value;
 }
 
 }  // namespace
@@ -57,10 +49,10 @@ std::string scalar_literal(const format::Scalar& scalar) {
   const format::ElementType& type = *scalar.type;
   const format::Json value = format::scalar_to_json(scalar).at("value");
   if (type.id == ACL_FLOAT && value.is_number()) {
-    return real_literal(scalar_as<float>(scalar));
+    return real_literal(scalar.as<float>());
   }
   if (type.id == ACL_DOUBLE && value.is_number()) {
-    return real_literal(scalar_as<double>(scalar));
+    return real_literal(scalar.as<double>());
   }
   if (type.name.starts_with("int") && type.bits >= 8) {
     return fmt::format("int{}_t{{{}}}", type.bits, integer_literal(value.get<int64_t>()));

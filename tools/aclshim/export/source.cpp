@@ -7,51 +7,12 @@
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/compare/calls/call_facts.h"
 #include "tools/aclshim/export/literals.h"
+#include "tools/recorder/format/constants.h"
+#include "tools/recorder/format/operator_table.h"
 #include "tools/recorder/format/random_task.h"
 
 namespace aclshim {
 namespace {
-
-enum class ParameterKind {
-  kTensor,
-  kTensorList,
-  kScalar,
-  kIntArray,
-  kDataType,
-  kText,
-  kBool,
-  kInt8,
-  kInt32,
-  kInt64,
-  kUint64,
-  kFloat,
-  kDouble,
-};
-
-struct ExportedParameter {
-  const char* name;
-  ParameterKind kind;
-};
-
-struct ExportedOperator {
-  const char* name;
-  const char* header;
-  std::vector<ExportedParameter> parameters;
-};
-
-// Every name in the program comes from this table, and none from the recording.
-const ExportedOperator& operator_named(const std::string& name) {
-  using enum ParameterKind;
-  static const std::vector<ExportedOperator> table = {
-#include "generated/export/operators.def"
-  };
-  const auto found = std::find_if(table.begin(), table.end(),
-                                  [&](const ExportedOperator& row) { return name == row.name; });
-  if (found == table.end()) {
-    fail("this version of acl-shim lacks the operator");
-  }
-  return *found;
-}
 
 template <typename Integer>
 Integer checked_integer(const format::Json& value) {
@@ -70,9 +31,8 @@ std::string tensor_argument(const std::string& name, const std::string& variable
 }
 
 std::string list_argument(const char* name, uint64_t length, ExportedOperands& operands) {
-  constexpr uint64_t kLongestList = 1 << 16;
-  if (length > kLongestList) {
-    fail("{} has {} tensors; expected at most {}", name, length, kLongestList);
+  if (length > format::kLongestList) {
+    fail("{} has {} tensors; expected at most {}", name, length, format::kLongestList);
   }
   std::vector<std::string> members(length);
   for (uint64_t i = 0; i < length; ++i) {
@@ -82,10 +42,10 @@ std::string list_argument(const char* name, uint64_t length, ExportedOperands& o
   return fmt::format("acl.list({{{}}})", fmt::join(members, ", "));
 }
 
-std::string spell_argument(const ExportedParameter& parameter, const format::Json& arguments,
+std::string spell_argument(const format::Parameter& parameter, const format::Json& arguments,
                            ExportedOperands& operands) {
-  using enum ParameterKind;
-  const auto [name, kind] = parameter;
+  using enum format::ParameterKind;
+  const auto [name, kind, use] = parameter;
   if (kind == kTensor && operands.find(name) != nullptr) {
     return tensor_argument(name, name, operands);
   }
@@ -93,12 +53,14 @@ std::string spell_argument(const ExportedParameter& parameter, const format::Jso
     fail("the recording does not describe its argument {}", name);
   }
   const format::Json& value = arguments[name];
-  if (value.is_null() && (kind == kTensor || kind == kTensorList || kind == kScalar ||
-                          kind == kIntArray || kind == kText)) {
+  if (value.is_null() && parameter.is_pointer()) {
     return "nullptr";
   }
   switch (kind) {
     case kTensor: break;
+    case kScalarList:
+    case kFloatArray:
+    case kBoolArray: fail("export cannot write an argument of the type that {} has", name);
     case kTensorList: return list_argument(name, checked_integer<uint64_t>(value), operands);
     case kScalar: {
       const format::Scalar scalar = format::scalar_from_json(value);
@@ -134,16 +96,20 @@ struct Launch {
 
 Launch launch_operator(const RecordedCall& call, const format::Json& arguments,
                        ExportedOperands& operands) {
-  const ExportedOperator& row = operator_named(call.name);
+  // Every name in the program comes from this row, and none from the recording.
+  const format::Operator* row = format::find_operator(call.name);
+  if (row == nullptr) {
+    fail("this version of acl-shim lacks the operator");
+  }
   std::string list;
-  for (const ExportedParameter& parameter : row.parameters) {
+  for (const format::Parameter& parameter : row->parameters) {
     list += fmt::format("      /*{}=*/{},\n", parameter.name,
                         spell_argument(parameter, arguments, operands));
   }
   const char* workspace = call.fields->value("workspace_short", false)
                               ? "/*too little workspace, as recorded:*/ nullptr, 0"
                               : "acl.allocate(workspaceSize), workspaceSize";
-  return {row.name, row.header,
+  return {row->name, row->header,
           fmt::format(R"(  uint64_t workspaceSize = 0;
   aclOpExecutor* executor = nullptr;
   int status = {0}GetWorkspaceSize(
@@ -152,7 +118,7 @@ Launch launch_operator(const RecordedCall& call, const format::Json& arguments,
     status = {0}({2}, executor, acl.stream);
   }}
 )",
-                      row.name, list, workspace)};
+                      row->name, list, workspace)};
 }
 
 struct DistributionSpelling {
@@ -172,10 +138,9 @@ DistributionSpelling spelling_of(aclrtRandomNumFuncType distribution) {
 
 Launch launch_random_task(const RecordedCall& call, const format::Json& arguments,
                           ExportedOperands& operands) {
-  const auto* distribution = std::find_if(
-      std::begin(format::kDistributions), std::end(format::kDistributions),
-      [&](const format::Distribution& each) { return arguments.at("distribution") == each.name; });
-  if (distribution == std::end(format::kDistributions)) {
+  const auto* distribution =
+      find_distribution(&format::Distribution::name, arguments.at("distribution"));
+  if (distribution == nullptr) {
     fail("this version of acl-shim lacks the distribution");
   }
   if (!operands.use("result", "result")) {

@@ -50,7 +50,7 @@ void for_each_place(std::span<const Axis> axes, uint64_t from, uint64_t to, cons
 }  // namespace
 
 std::optional<uint64_t> element_count(const Shape& shape) {
-  if (std::find(shape.begin(), shape.end(), 0) != shape.end()) {
+  if (std::ranges::find(shape, 0) != shape.end()) {
     return 0;
   }
   uint64_t count = 1;

@@ -76,4 +76,20 @@ class ArrayFile {
 ArrayFile open_raw(const std::filesystem::path& path, Dtype dtype,
                    const std::optional<Shape>& shape);
 
+// Calls visit(bytes) for blocks of the stored elements, until it returns true. Neighbouring blocks
+// share `overlap` elements.
+template <typename Visit>
+bool any_block(const ArrayFile& array, uint64_t overlap, Visit visit) {
+  constexpr uint64_t kBlock = uint64_t{64} << 10;
+  std::string block;
+  for (uint64_t first = 0; first < array.count(); first += kBlock) {
+    block.resize(std::min(kBlock + overlap, array.count() - first) * info(array.dtype()).width);
+    array.read_stored(first, as_writable_bytes(std::span(block)));
+    if (visit(std::string_view(block))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace aclshim

@@ -1,6 +1,5 @@
 #include "tools/aclshim/readers/dtype.h"
 
-#include <algorithm>
 #include <array>
 
 #include "tools/recorder/format/element_type.h"
@@ -41,8 +40,8 @@ std::optional<StoredType> find_stored_type(std::string_view ElementType::*field,
 }
 
 std::optional<Dtype> find_dtype(std::string_view DtypeInfo::*field, std::string_view value) {
-  const auto* found = std::find_if(kDtypes.begin(), kDtypes.end(),
-                                   [&](const DtypeInfo& each) { return each.*field == value; });
+  const auto* found =
+      std::ranges::find_if(kDtypes, [&](const DtypeInfo& each) { return each.*field == value; });
   return found == kDtypes.end() ? std::nullopt : std::optional(found->dtype);
 }
 

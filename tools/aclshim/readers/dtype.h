@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -36,11 +38,16 @@ struct DtypeInfo {
   double epsilon;
   double least_normal;
 
+  // The gap between the type's values there.
+  double ulp(double value) const {
+    return std::ldexp(epsilon, std::ilogb(std::max(std::abs(value), least_normal)));
+  }
   bool is_float() const { return epsilon != 0; }
   size_t parts() const { return part == dtype ? 1 : 2; }
 };
 
 const DtypeInfo& info(Dtype dtype);
+inline Dtype less_precise(Dtype x, Dtype y) { return info(y).epsilon > info(x).epsilon ? y : x; }
 std::optional<Dtype> dtype_named(std::string_view name);
 std::optional<Dtype> dtype_of_npy_code(std::string_view code);
 std::string dtype_names();

@@ -37,13 +37,9 @@ class ElfImage {
   }
 
  private:
-  struct End {
-    void operator()(Elf* elf) const { elf_end(elf); }
-  };
+  ElfImage(Elf* member, std::string name) : elf_(member, elf_end), name_(std::move(name)) {}
 
-  ElfImage(Elf* member, std::string name) : elf_(member), name_(std::move(name)) {}
-
-  std::unique_ptr<Elf, End> elf_;
+  std::unique_ptr<Elf, int (*)(Elf*)> elf_{nullptr, elf_end};
   std::string name_;
 };
 

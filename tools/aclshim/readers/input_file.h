@@ -9,6 +9,8 @@
 
 namespace aclshim {
 
+using OwnedFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
 // A file that is open for reading. Every error is a Failure that names it.
 class InputFile {
  public:
@@ -24,12 +26,8 @@ class InputFile {
   size_t read_next(std::span<char> bytes);
 
  private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
   std::filesystem::path path_;
-  std::unique_ptr<std::FILE, Close> file_;
+  OwnedFile file_{nullptr, std::fclose};
   uint64_t size_ = 0;
 };
 

@@ -33,7 +33,7 @@ LineReader::Converter LineReader::converter_from(const std::string& encoding) {
   if (reinterpret_cast<intptr_t>(converter) == -1) {
     fail("unknown encoding '{}'; `iconv --list` names the known ones", encoding);
   }
-  return Converter(converter);
+  return {converter, iconv_close};
 }
 
 void LineReader::check_encoding(const std::string& encoding) { converter_from(encoding); }
@@ -108,8 +108,7 @@ std::optional<std::string> LineReader::next() {
       continue;
     }
     const std::string_view rest = std::string_view(text_).substr(position_);
-    const auto* end =
-        std::find_if(rest.begin(), rest.end(), [](char c) { return c == '\n' || c == '\r'; });
+    const auto* end = std::ranges::find_if(rest, [](char c) { return c == '\n' || c == '\r'; });
     line.append(rest.begin(), end);
     if (line.size() > kLongestLine) {
       fail("{}: line {} is longer than the limit of {} MiB", file_.path().string(),

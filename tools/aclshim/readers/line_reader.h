@@ -41,11 +41,7 @@ class LineReader {
   const InputFile& file() const { return file_; }
 
  private:
-  struct Close {
-    void operator()(iconv_t converter) const { iconv_close(converter); }
-  };
-
-  using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, Close>;
+  using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
 
   static Converter converter_from(const std::string& encoding);
   bool read_block();
@@ -55,7 +51,7 @@ class LineReader {
   std::string encoding_;
   const char* advice_;
   BadBytes bad_bytes_;
-  Converter converter_;
+  Converter converter_{nullptr, iconv_close};
   std::string undecoded_;
   std::string text_;
   size_t position_ = 0;

@@ -182,10 +182,7 @@ ArrayFile open_npy(SharedBytes source) {
     fail("{}: .npy version {}.{}; expected 1.0, 2.0 or 3.0", file.name(), major, minor);
   }
   const std::string length_field = read_header_part(file, start.size(), major == 1 ? 2 : 4);
-  uint64_t length = 0;
-  for (size_t i = 0; i < length_field.size(); ++i) {
-    length |= uint64_t{static_cast<uint8_t>(length_field[i])} << (8 * i);
-  }
+  const uint64_t length = file.integer_at(start.size(), length_field.size());
   if (length > kLongestNpyHeader) {
     fail("{}: the header claims {} bytes, and the limit is {}", file.name(), length,
          kLongestNpyHeader);

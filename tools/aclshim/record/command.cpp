@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 
-#include <CLI/CLI.hpp>
 #include <cstdlib>
 #include <cstring>
 #include <map>
@@ -10,9 +9,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "tools/aclshim/base/command_line.h"
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/base/install_paths.h"
+#include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/base/program.h"
 #include "tools/aclshim/base/variables.h"
@@ -29,28 +27,6 @@ struct RecordOptions {
   bool overwrite = false;
   std::vector<std::string> command;
   std::map<std::string, std::string> variables;
-};
-
-// An option that the recorder gets through the environment.
-struct RecorderOption {
-  const char* flag;
-  const char* value_name;
-  const char* variable;
-  void (format::Settings::*set)(std::string_view);
-  const char* help;
-};
-
-constexpr RecorderOption kRecorderOptions[] = {
-    {"--only", "NAMES", format::kOnlyVariable, &format::Settings::set_only,
-     "Record only these calls, such as 'aclnnMm,aclnn*Norm,aclrtMemcpy*'"},
-    {"--skip", "NAMES", format::kSkipVariable, &format::Settings::set_skip,
-     "Leave out these calls"},
-    {"--calls", "FIRST:LAST", format::kCallsVariable, &format::Settings::set_calls,
-     "Record only this range of calls, which count from 1"},
-    {"--max-size", "SIZE", format::kMaxSizeVariable, &format::Settings::set_max_size,
-     "Stop recording at this size, such as 500M (default 16G)"},
-    {"--wait", "SECONDS", format::kWaitVariable, &format::Settings::set_wait,
-     "Go on without a call's data if its stream stays busy this long (default 30)"},
 };
 
 void tell_of_recording(const std::string& text) {
@@ -167,11 +143,9 @@ void add_record_command(CLI::App& app, int& exit_status) {
   command.footer(
       "Example: aclshim record -o ascend -- ./main input.bin\n"
       "The exit status is the program's, or 2 if it could not be started.");
-  command.add_option("-o,--output", options->folder, "Where to write the recording")
-      ->required()
-      ->type_name("DIR");
+  add_required(command, "-o,--output", "DIR", options->folder, "Where to write the recording");
   command.add_flag("--overwrite", options->overwrite, "Replace a recording that is in DIR");
-  for (const RecorderOption& option : kRecorderOptions) {
+  for (const format::RecorderOption& option : format::kRecorderOptions) {
     const auto check = [set = option.set](const std::string& text) -> std::string {
       try {
         (format::Settings().*set)(text);

@@ -1,8 +1,6 @@
 #pragma once
 
-namespace CLI {
-class App;
-}
+#include "tools/aclshim/base/command_line.h"
 
 namespace aclshim {
 

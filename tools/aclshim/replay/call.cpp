@@ -160,4 +160,17 @@ void retry_refused(const ReplayDevice& device, const Recording& recording,
   }
 }
 
+std::vector<ArrayFile> replayed_outputs(const ReplayDevice& device, const Recording& recording,
+                                        const RecordedCall& call, Precision precision,
+                                        const ChangeInput& change) {
+  try {
+    return replay_call(device, recording, call, precision, change).read_outputs();
+  } catch (const ReplayRefusal&) {
+    throw;
+  } catch (const std::exception& error) {
+    fail("{}: call {}, {}: {}", recording.directory().string(), call.number, call.name,
+         error.what());
+  }
+}
+
 }  // namespace aclshim

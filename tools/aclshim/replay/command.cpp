@@ -1,6 +1,5 @@
 #include "tools/aclshim/replay/command.h"
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -346,12 +345,8 @@ void add_replay_command(CLI::App& app, int& exit_status) {
       "replay", "Run each recorded operator and model here, on its recorded inputs");
   command.footer(
       "Exit status: 0 all ran, 1 some failed or the recording is cut short, 2 none ran.");
-  command.add_option("recording", options->source, "What aclshim record wrote")
-      ->required()
-      ->type_name("DIR");
-  command.add_option("-o,--output", options->folder, "Where to write the new recording")
-      ->required()
-      ->type_name("DIR2");
+  add_required(command, "recording", "DIR", options->source, "What aclshim record wrote");
+  add_required(command, "-o,--output", "DIR2", options->folder, "Where to write the new recording");
   command.add_flag("--overwrite", options->overwrite, "Replace a recording that is in DIR2");
   command.add_option("--wait", options->wait_seconds, "Stop a model with loops after this long")
       ->check(CLI::Range(0.001, 2e6))

@@ -31,7 +31,7 @@ struct ReplayRefusal : std::runtime_error {
 
 using DeviceMemory = std::shared_ptr<void>;
 
-// Device 0, and a stream on it.
+// Device 0, and a stream on it. A process has one at a time.
 class ReplayDevice : public InstalledAcl {
  public:
   ReplayDevice();

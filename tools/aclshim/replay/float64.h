@@ -1,7 +1,6 @@
 // How a call's types, values and memory change when it is run in float64.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "tools/recorder/format/values.h"

@@ -2,15 +2,16 @@
 
 #include <functional>
 #include <map>
-#include <utility>
 
-#include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/replay/operator.h"
 #include "tools/aclshim/replay/random.h"
 
 // Makes an ACL call that the model needs.
 #define ACL_SHIM_BUILD_WITH(name, ...) \
   device_.require_accepted(ACL_SHIM_LOADED(device_, name)(__VA_ARGS__))
+// Makes one when the builder is destroyed, in the reverse order.
+#define ACL_SHIM_UNDO_WITH(name, ...) \
+  undo_.emplace_back(std::bind_front(ACL_SHIM_LOADED(device_, name), __VA_ARGS__))
 
 namespace aclshim {
 namespace {
@@ -67,8 +68,7 @@ class ModelBuilder {
   aclrtStream new_stream(std::uint32_t flag) {
     aclrtStream stream = nullptr;
     ACL_SHIM_BUILD_WITH(aclrtCreateStreamWithConfig, &stream, 0, flag);
-    undo_.emplace_back(
-        [=, destroy = ACL_SHIM_LOADED(device_, aclrtDestroyStream)] { destroy(stream); });
+    ACL_SHIM_UNDO_WITH(aclrtDestroyStream, stream);
     return stream;
   }
 
@@ -90,11 +90,6 @@ class ModelBuilder {
     ACL_SHIM_BUILD_WITH(aclmdlRICaptureEnd, stream, &handle);
   }
 
-  void destroy_later(aclmdlRI model) {
-    undo_.emplace_back(
-        [=, destroy = ACL_SHIM_LOADED(device_, aclmdlRIDestroy)] { destroy(model); });
-  }
-
   aclmdlRI capture(const Json& description) {
     Model model;
     while_capturing(
@@ -105,7 +100,7 @@ class ModelBuilder {
         [&](aclrtStream stream) {
           aclmdlRICaptureStatus status{};
           ACL_SHIM_BUILD_WITH(aclmdlRICaptureGetInfo, stream, &status, &model.handle);
-          destroy_later(model.handle);
+          ACL_SHIM_UNDO_WITH(aclmdlRIDestroy, model.handle);
           model.lanes = {{stream}};
           add_steps(description, model);
         });
@@ -118,15 +113,12 @@ class ModelBuilder {
       model.lanes.push_back({new_stream(ACL_STREAM_PERSISTENT)});
     }
     ACL_SHIM_BUILD_WITH(aclmdlRIBuildBegin, &model.handle, 0);
-    destroy_later(model.handle);
+    ACL_SHIM_UNDO_WITH(aclmdlRIDestroy, model.handle);
     for (std::size_t i = 0; i < model.lanes.size(); ++i) {
       aclrtStream stream = model.lanes[i].stream;
       ACL_SHIM_BUILD_WITH(aclmdlRIBindStream, model.handle, stream,
                           description["streams"][i].get<std::uint32_t>());
-      undo_.emplace_back(
-          [stream, handle = model.handle, unbind = ACL_SHIM_LOADED(device_, aclmdlRIUnbindStream)] {
-            unbind(handle, stream);
-          });
+      ACL_SHIM_UNDO_WITH(aclmdlRIUnbindStream, model.handle, stream);
     }
     add_steps(description, model);
     ACL_SHIM_BUILD_WITH(aclmdlRIBuildEnd, model.handle, nullptr);
@@ -242,8 +234,7 @@ class ModelBuilder {
     aclrtEvent& event = model.events[step.at("event")];
     if (event == nullptr) {
       ACL_SHIM_BUILD_WITH(aclrtCreateEventWithFlag, &event, ACL_EVENT_SYNC);
-      undo_.emplace_back(
-          [event, destroy = ACL_SHIM_LOADED(device_, aclrtDestroyEvent)] { destroy(event); });
+      ACL_SHIM_UNDO_WITH(aclrtDestroyEvent, event);
     }
     return event;
   }

@@ -1,14 +1,12 @@
 #include "tools/aclshim/replay/operator.h"
 
-#include <map>
+#include <functional>
 #include <nlohmann/json.hpp>
-#include <string_view>
-#include <tuple>
-#include <type_traits>
 #include <utility>
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/replay/float64.h"
+#include "tools/recorder/format/constants.h"
 #include "tools/recorder/format/operator_table.h"
 
 namespace aclshim {
@@ -26,24 +24,42 @@ class ArgumentMaker {
         widens_(precision == Precision::kFloat64),
         owned_(owned) {}
 
-  template <typename T>
-  T make(const char* name) {
-    using Pointee = std::remove_cv_t<std::remove_pointer_t<T>>;
-    if constexpr (std::is_same_v<Pointee, aclTensor>) {
-      return own(tensor(name), ACL_SHIM_LOADED(device_, aclDestroyTensor));
-    } else if constexpr (std::is_pointer_v<T>) {
-      const format::Json& value = arguments_.at(name);
-      return value.is_null() ? nullptr : create(name, value, std::type_identity<Pointee>());
-    } else if constexpr (std::is_floating_point_v<T>) {
-      return static_cast<T>(format::real_from_json(arguments_.at(name)));
-    } else if constexpr (std::is_same_v<T, aclDataType>) {
-      const auto id = arguments_.at(name).get<T>();
-      const format::ElementType* type = format::find_element_type(id);
-      return widens_ && type != nullptr ? widened(*type).id : id;
-    } else {
-      return widens_ && std::string_view(name) == "cubeMathType" ? T{}
-                                                                 : arguments_.at(name).get<T>();
+  format::Argument make(const format::Parameter& parameter) {
+    using enum format::ParameterKind;
+    const std::string name = parameter.name;
+    // A tensor is not among the arguments.
+    const format::Json value = parameter.kind == kTensor ? format::Json() : arguments_.at(name);
+    if (parameter.kind != kTensor && parameter.is_pointer() && value.is_null()) {
+      return {};
     }
+    switch (parameter.kind) {
+      case kTensor: return own(tensor(name), ACL_SHIM_LOADED(device_, aclDestroyTensor));
+      case kTensorList: return tensor_list(name, value.get<std::size_t>());
+      case kScalar: return own(scalar(value), ACL_SHIM_LOADED(device_, aclDestroyScalar));
+      case kScalarList:
+        return sequence(value, ACL_SHIM_LOADED(device_, aclCreateScalarList),
+                        ACL_SHIM_LOADED(device_, aclDestroyScalarList),
+                        [&](auto& each) { return each.is_null() ? nullptr : scalar(each); });
+      case kIntArray:
+        return sequence(value, ACL_SHIM_LOADED(device_, aclCreateIntArray),
+                        ACL_SHIM_LOADED(device_, aclDestroyIntArray), std::identity());
+      case kFloatArray:
+        return sequence(value, ACL_SHIM_LOADED(device_, aclCreateFloatArray),
+                        ACL_SHIM_LOADED(device_, aclDestroyFloatArray), format::real_from_json);
+      case kBoolArray:
+        return sequence(value, ACL_SHIM_LOADED(device_, aclCreateBoolArray),
+                        ACL_SHIM_LOADED(device_, aclDestroyBoolArray), std::identity());
+      case kText: return text(value);
+      case kDataType: return data_type(value);
+      case kBool: return value.get<bool>();
+      case kInt8: return widens_ && name == "cubeMathType" ? int8_t{0} : value.get<int8_t>();
+      case kInt32: return value.get<int32_t>();
+      case kInt64: return value.get<int64_t>();
+      case kUint64: return value.get<uint64_t>();
+      case kFloat: return static_cast<float>(format::real_from_json(value));
+      case kDouble: break;
+    }
+    return format::real_from_json(value);
   }
 
  private:
@@ -89,40 +105,21 @@ class ArgumentMaker {
     return own(made(create_sequence(members.get(), values.size())), destroy);
   }
 
-  char* create(const char*, const format::Json& value, std::type_identity<char>) {
-    const auto text = std::make_shared<std::string>(value.get<std::string>());
-    owned_.push_back(text);
-    return text->data();
+  char* text(const format::Json& value) {
+    const auto kept = std::make_shared<std::string>(value.get<std::string>());
+    owned_.push_back(kept);
+    return kept->data();
   }
-  aclScalar* create(const char*, const format::Json& value, std::type_identity<aclScalar>) {
-    return own(scalar(value), ACL_SHIM_LOADED(device_, aclDestroyScalar));
+
+  aclDataType data_type(const format::Json& value) const {
+    const auto id = value.get<aclDataType>();
+    const format::ElementType* type = format::find_element_type(id);
+    return widens_ && type != nullptr ? widened(*type).id : id;
   }
-  aclIntArray* create(const char*, const format::Json& value, std::type_identity<aclIntArray>) {
-    return sequence(value, ACL_SHIM_LOADED(device_, aclCreateIntArray),
-                    ACL_SHIM_LOADED(device_, aclDestroyIntArray),
-                    [](const format::Json& each) { return each.get<int64_t>(); });
-  }
-  aclFloatArray* create(const char*, const format::Json& value, std::type_identity<aclFloatArray>) {
-    return sequence(value, ACL_SHIM_LOADED(device_, aclCreateFloatArray),
-                    ACL_SHIM_LOADED(device_, aclDestroyFloatArray), format::real_from_json);
-  }
-  aclBoolArray* create(const char*, const format::Json& value, std::type_identity<aclBoolArray>) {
-    return sequence(value, ACL_SHIM_LOADED(device_, aclCreateBoolArray),
-                    ACL_SHIM_LOADED(device_, aclDestroyBoolArray),
-                    [](const format::Json& each) { return each.get<bool>(); });
-  }
-  aclScalarList* create(const char*, const format::Json& value, std::type_identity<aclScalarList>) {
-    return sequence(value, ACL_SHIM_LOADED(device_, aclCreateScalarList),
-                    ACL_SHIM_LOADED(device_, aclDestroyScalarList), [&](const format::Json& each) {
-                      return each.is_null() ? nullptr : scalar(each);
-                    });
-  }
-  aclTensorList* create(const char* name, const format::Json& value,
-                        std::type_identity<aclTensorList>) {
-    constexpr std::size_t kLongestList = 1 << 16;
-    const auto length = value.get<std::size_t>();
-    if (length > kLongestList) {
-      fail("{} has {} tensors; expected at most {}", name, length, kLongestList);
+
+  aclTensorList* tensor_list(const std::string& name, std::size_t length) {
+    if (length > format::kLongestList) {
+      fail("{} has {} tensors; expected at most {}", name, length, format::kLongestList);
     }
     std::vector<const aclTensor*> members(length);
     for (std::size_t i = 0; i < length; ++i) {
@@ -139,46 +136,29 @@ class ArgumentMaker {
   std::vector<std::shared_ptr<void>>& owned_;
 };
 
-struct ReplayPlan {
-  uint64_t workspace_size = 0;
-  aclOpExecutor* executor = nullptr;
-};
-
 // Operators with the same parameter types share one of these.
 template <typename Signature>
 struct FirstPhase;
 
 template <typename... Types>
 struct FirstPhase<void(Types...)> {
-  static aclnnStatus call(void* function, const format::Parameter* parameter, ArgumentMaker& maker,
-                          ReplayPlan& plan) {
-    const auto next_name = [&] { return (parameter++)->name; };
-    // Braces evaluate from left to right.
-    const std::tuple<Types...> arguments{maker.make<Types>(next_name())...};
+  static aclnnStatus call(void* function, const format::Argument* arguments,
+                          uint64_t* workspace_size, aclOpExecutor** executor) {
     auto* typed = reinterpret_cast<aclnnStatus (*)(Types..., uint64_t*, aclOpExecutor**)>(function);
-    return std::apply(
-        [&](Types... each) { return typed(each..., &plan.workspace_size, &plan.executor); },
-        arguments);
+    return [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>) {
+      return typed(arguments[kIndex].template as<Types>()..., workspace_size, executor);
+    }
+    (std::index_sequence_for<Types...>());
   }
 };
 
-struct ReplayableOperator {
-  std::vector<format::Parameter> parameters;
-  decltype(&FirstPhase<void(int)>::call) first_phase;
+// For each of format::kOperators.
+constexpr decltype(&FirstPhase<void(int)>::call) kFirstPhases[] = {
+#define ACL_SHIM_OPERATOR_ROW(name, header, numeric_class, parameters, arguments, descriptions) \
+  FirstPhase<void parameters>::call,
+#include "generated/tools/operators.def"
+#undef ACL_SHIM_OPERATOR_ROW
 };
-
-const std::map<std::string, ReplayableOperator>& replayable_operators() {
-  using format::Use;
-  static const std::map<std::string, ReplayableOperator> table = {
-// NOLINTBEGIN(bugprone-macro-parentheses): the lists arrive with their own parentheses.
-#define ACL_SHIM_RECORDED(name, numeric_class, parameters, arguments, uses) \
-  {#name, {{ACL_SHIM_UNPACK uses}, FirstPhase<void parameters>::call}},
-// NOLINTEND(bugprone-macro-parentheses)
-#include "generated/recorder/operators.def"
-#undef ACL_SHIM_RECORDED
-  };
-  return table;
-}
 
 }  // namespace
 
@@ -186,17 +166,17 @@ ReplayOperator::ReplayOperator(const ReplayDevice& device, const std::string& na
                                const format::Json& arguments, const NamedViews& tensors,
                                Precision precision)
     : device_(device), name_(name) {
-  const auto found = replayable_operators().find(name);
-  if (found == replayable_operators().end()) {
+  const format::Operator* op = format::find_operator(name);
+  if (op == nullptr) {
     throw ReplayRefusal("this version of acl-shim lacks the operator");
   }
-  const auto& [parameters, first_phase] = found->second;
   ArgumentMaker maker(device, arguments, tensors, precision, arguments_);
-  ReplayPlan plan;
-  device.require_accepted(first_phase(device.function<void>(name + "GetWorkspaceSize"),
-                                      parameters.data(), maker, plan));
-  workspace_size_ = plan.workspace_size;
-  executor_ = plan.executor;
+  std::vector<format::Argument> values;
+  for (const format::Parameter& parameter : op->parameters) {
+    values.push_back(maker.make(parameter));
+  }
+  device.require_accepted(kFirstPhases[op - format::kOperators](
+      device.function<void>(op->first_phase), values.data(), &workspace_size_, &executor_));
 }
 
 ReplayOperator::~ReplayOperator() {

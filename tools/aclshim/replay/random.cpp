@@ -27,15 +27,6 @@ aclrtRandomParaInfo parameter_at(const format::View& view) {
   return parameter;
 }
 
-const format::Distribution& distribution_named(const std::string& name) {
-  for (const format::Distribution& distribution : format::kDistributions) {
-    if (name == distribution.name) {
-      return distribution;
-    }
-  }
-  throw ReplayRefusal("this version of acl-shim lacks the distribution");
-}
-
 }  // namespace
 
 void launch_random(const ReplayDevice& device, const format::Json& arguments,
@@ -46,7 +37,11 @@ void launch_random(const ReplayDevice& device, const format::Json& arguments,
     }
     return tensors.at(name);
   };
-  const format::Distribution& distribution = distribution_named(arguments.at("distribution"));
+  const auto* distribution = find_distribution(&format::Distribution::name,
+                                               arguments.at("distribution").get<std::string>());
+  if (distribution == nullptr) {
+    throw ReplayRefusal("this version of acl-shim lacks the distribution");
+  }
   const format::ElementType* type =
       format::find_element_type(arguments.at("dtype").get<std::string>());
   if (type == nullptr) {
@@ -54,9 +49,9 @@ void launch_random(const ReplayDevice& device, const format::Json& arguments,
   }
   aclrtRandomNumTaskInfo task{};
   task.dataType = type->id;
-  task.randomNumFuncParaInfo.funcType = distribution.id;
-  for (std::size_t i = 0; i < 2 && distribution.parameters[i] != nullptr; ++i) {
-    const char* name = distribution.parameters[i];
+  task.randomNumFuncParaInfo.funcType = distribution->id;
+  for (std::size_t i = 0; i < 2 && distribution->parameters[i] != nullptr; ++i) {
+    const char* name = distribution->parameters[i];
     aclrtRandomParaInfo& parameter = format::distribution_parameter(task, i);
     if (arguments.at(name).is_null()) {
       parameter = parameter_at(tensor(name));
@@ -68,7 +63,7 @@ void launch_random(const ReplayDevice& device, const format::Json& arguments,
 
   // A count that was in device memory may exceed what its allocation had room for.
   const format::View& result = tensor("result");
-  const bool is_mask = distribution.id == ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK;
+  const bool is_mask = distribution->id == ACL_RT_RANDOM_NUM_FUNC_TYPE_DROPOUT_BITMASK;
   const std::uint64_t room = static_cast<std::uint64_t>(result.element_count()) * (is_mask ? 8 : 1);
   const format::Json& count = arguments.at("count");
   task.randomNum = count.is_null() ? parameter_at(tensor("count"))

@@ -1,7 +1,6 @@
 #include "tools/aclshim/replay/tensors.h"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/replay/float64.h"
@@ -17,7 +16,7 @@ ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& record
                              const RecordedCall& call, Precision precision,
                              const std::vector<const format::Json*>& inner,
                              const ChangeInput& change)
-    : device_(device), precision_(precision) {
+    : device_(device), precision_(precision), input_count_(call.inputs.size()) {
   load(recording, call);
   reserve_inner(inner);
   if (precision == Precision::kFloat64) {
@@ -29,7 +28,7 @@ ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& record
   }
   // All ones is NaN or -1, so an output that is not written cannot pass for a result.
   set_bytes(0xff);
-  for (Tensor& input : inputs_) {
+  for (Tensor& input : std::span(tensors_).first(input_count_)) {
     if (change && input.view.type->id == ACL_DOUBLE) {
       change(input.elements);
     }
@@ -79,7 +78,7 @@ void ReplayTensors::load(const Recording& recording, const RecordedCall& call) {
                               ? widened(*tensor.view.type, file->read_all())
                               : file->read_all();
       }
-      (is_input ? inputs_ : outputs_).push_back(std::move(tensor));
+      tensors_.push_back(std::move(tensor));
     }
   }
 }
@@ -91,10 +90,8 @@ void ReplayTensors::reserve_inner(const std::vector<const format::Json*>& inner)
   }
   constexpr std::size_t kTimesRecorded = 16;
   std::size_t allowed = std::size_t{256} << 20;
-  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
-    for (const Tensor& tensor : *tensors) {
-      allowed += kTimesRecorded * tensor.view.stored_size();
-    }
+  for (const Tensor& tensor : tensors_) {
+    allowed += kTimesRecorded * tensor.view.stored_size();
   }
   std::size_t largest = 0;
   for (const format::Json* fields : inner) {
@@ -136,10 +133,8 @@ void ReplayTensors::allocate() {
   for (auto& [number, buffer] : buffers_) {
     buffer.memory = device_.allocate(buffer.size * buffer.scale);
   }
-  for (std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
-    for (Tensor& tensor : *tensors) {
-      tensor.view = view_of(tensor.fields);
-    }
+  for (Tensor& tensor : tensors_) {
+    tensor.view = view_of(tensor.fields);
   }
 }
 
@@ -161,12 +156,10 @@ format::Range ReplayTensors::bytes_of(const format::Json& fields, format::Range 
 
 NamedViews ReplayTensors::views() const {
   NamedViews views;
-  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
-    for (const Tensor& tensor : *tensors) {
-      const auto [view, is_new] = views.emplace(tensor.fields.at("name"), tensor.view);
-      if (is_new && tensor.fields.value("null", false)) {
-        view->second.address = 0;
-      }
+  for (const Tensor& tensor : tensors_) {
+    const auto [view, is_new] = views.emplace(tensor.fields.at("name"), tensor.view);
+    if (is_new && tensor.fields.value("null", false)) {
+      view->second.address = 0;
     }
   }
   return views;
@@ -174,11 +167,9 @@ NamedViews ReplayTensors::views() const {
 
 bool ReplayTensors::fill_with_zeros() const {
   std::int64_t elements_left = std::int64_t{1} << 22;
-  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
-    for (const Tensor& tensor : *tensors) {
-      if ((elements_left -= tensor.view.element_count()) < 0) {
-        return false;
-      }
+  for (const Tensor& tensor : tensors_) {
+    if ((elements_left -= tensor.view.element_count()) < 0) {
+      return false;
     }
   }
   set_bytes(0);
@@ -187,13 +178,11 @@ bool ReplayTensors::fill_with_zeros() const {
 
 void ReplayTensors::set_bytes(int value) const {
   const auto set_memory = ACL_SHIM_LOADED(device_, aclrtMemset);
-  for (const std::vector<Tensor>* tensors : {&inputs_, &outputs_}) {
-    for (const Tensor& tensor : *tensors) {
-      tensor.view.for_each_range([&](format::Range range) {
-        device_.require_prepared(set_memory(format::pointer_to(range.begin), range.size(), value,
-                                            range.size()) == ACL_SUCCESS);
-      });
-    }
+  for (const Tensor& tensor : tensors_) {
+    tensor.view.for_each_range([&](format::Range range) {
+      device_.require_prepared(set_memory(format::pointer_to(range.begin), range.size(), value,
+                                          range.size()) == ACL_SUCCESS);
+    });
   }
 }
 
@@ -211,7 +200,7 @@ format::Bytes ReplayTensors::gather(const Tensor& tensor) const {
 
 std::vector<ArrayFile> ReplayTensors::read_outputs() const {
   std::vector<ArrayFile> arrays;
-  for (const Tensor& output : outputs_) {
+  for (const Tensor& output : std::span(tensors_).subspan(input_count_)) {
     const format::Bytes elements = gather(output);
     arrays.emplace_back(output.fields.at("name").get<std::string>(),
                         dtype_named(output.view.type->stored_name).value(),
@@ -223,7 +212,7 @@ std::vector<ArrayFile> ReplayTensors::read_outputs() const {
 
 format::Json ReplayTensors::store_inputs(format::Writer& writer) const {
   format::Json list = format::Json::array();
-  for (const Tensor& input : inputs_) {
+  for (const Tensor& input : std::span(tensors_).first(input_count_)) {
     list.push_back(input.fields);
     list.back()["file"] = writer.store(input.view, input.elements);
     list.back().erase("random");
@@ -233,7 +222,7 @@ format::Json ReplayTensors::store_inputs(format::Writer& writer) const {
 
 format::Json ReplayTensors::store_outputs(format::Writer& writer, bool random) const {
   format::Json list = format::Json::array();
-  for (const Tensor& output : outputs_) {
+  for (const Tensor& output : std::span(tensors_).subspan(input_count_)) {
     list.push_back(output.fields);
     list.back()["file"] = writer.store(output.view, gather(output).span());
     list.back().erase("random");

@@ -61,9 +61,9 @@ class ReplayTensors {
 
   const ReplayDevice& device_;
   Precision precision_;
+  std::size_t input_count_;
   std::map<std::size_t, Buffer> buffers_;
-  std::vector<Tensor> inputs_;
-  std::vector<Tensor> outputs_;
+  std::vector<Tensor> tensors_;  // The inputs first.
 };
 
 }  // namespace aclshim

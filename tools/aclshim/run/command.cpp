@@ -1,13 +1,11 @@
 #include "tools/aclshim/run/command.h"
 
-#include <CLI/CLI.hpp>
 #include <cstdlib>
 
 #include "acl_shim/base/switch.h"
 #include "tools/aclshim/base/cann_libraries.h"
-#include "tools/aclshim/base/command_line.h"
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/base/install_paths.h"
+#include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/program.h"
 #include "tools/aclshim/base/variables.h"
 #include "tools/aclshim/run/redirectable.h"

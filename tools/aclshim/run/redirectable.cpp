@@ -31,8 +31,8 @@ bool has_our_architecture(const ElfImage& program) {
 
 bool names_a_loader(const ElfImage& program) {
   const std::vector<GElf_Phdr> segments = program.segments();
-  return std::any_of(segments.begin(), segments.end(),
-                     [](const GElf_Phdr& segment) { return segment.p_type == PT_INTERP; });
+  return std::ranges::any_of(segments,
+                             [](const GElf_Phdr& segment) { return segment.p_type == PT_INTERP; });
 }
 
 }  // namespace

@@ -4,12 +4,13 @@
 #include <deque>
 #include <unordered_map>
 
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/paths.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/expansion.h"
 #include "tools/aclshim/scan/include_search.h"
 #include "tools/aclshim/scan/kernel_names.h"
 #include "tools/aclshim/scan/mentions.h"
-#include "tools/aclshim/scan/stubs.h"
+#include "tools/aclshim/scan/roles.h"
 #include "tools/aclshim/scan/wrapper_headers.h"
 
 namespace aclshim::scan {
@@ -28,13 +29,14 @@ bool defines_main(TokenSpan code) {
 }
 
 bool mentions_api(const ParsedSource& source) {
-  return std::any_of(source.code.begin(), source.code.end(),
-                     [](const Token& token) {
-                       return token.is("__aicore__") ||
-                              (token.is_name() && starts_like_api(token.text));
-                     }) ||
-         std::any_of(source.includes.begin(), source.includes.end(),
-                     [](const Include& include) { return is_shipped_header(include.path); });
+  return std::ranges::any_of(source.code,
+                             [](const Token& token) {
+                               return token.is("__aicore__") ||
+                                      (token.is_name() && starts_like_api(token.text));
+                             }) ||
+         std::ranges::any_of(source.includes, [](const Include& include) {
+           return is_shipped_header(include.path);
+         });
 }
 
 bool is_program_header(const Include& include) {
@@ -92,9 +94,7 @@ class SourceScan {
   };
 
   FileId add_file(const Input& input) {
-    std::error_code ignored;
-    const auto [known, is_new] =
-        ids_.try_emplace(fs::canonical(input.path, ignored), graph_.size());
+    const auto [known, is_new] = ids_.try_emplace(real_path(input.path), graph_.size());
     if (is_new) {
       files_.push_back(
           {input, graph_.add(input.path, input.type == Input::Type::kHeader), false, {}});

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "tools/aclshim/base/cann_libraries.h"
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/text.h"
 
 namespace aclshim::scan {
 namespace {
@@ -41,18 +41,14 @@ struct Catalogue {
   void add_implemented(const char* name, std::string_view limit) {
     functions.emplace(name, Support{limit.empty() ? Status::kSupported : Status::kLimited, limit});
   }
-  void add_refused(const char* name) { functions.emplace(name, kRefused); }
-  void add_type(const char* name) { types.insert(name); }
   void add_rule(const Rule& rule) {
     rules.push_back(rule);
     if (rule.kind == Kind::kName) {
       listed_names.insert(rule.pattern);
     }
   }
-  void add_unrelated(Kind kind, const char* pattern) { unrelated.emplace_back(kind, pattern); }
-  void add_wrapper_word(const char* pattern) { wrapper_words.push_back(pattern); }
   static void add_words(std::unordered_set<std::string_view>& set, std::string_view words) {
-    for (const std::string_view word : split(words, [](char c) { return c == ' '; })) {
+    for (const std::string_view word : split(words, " ")) {
       set.insert(word);
     }
   }
@@ -67,17 +63,18 @@ struct Catalogue {
     add_implemented("aclshimConfigureLaunch", "");
     add_implemented("aclshimDescribeLaunch", "");
     add_implemented("aclshimLaunchKernel", "");
+    add_implemented("aclshimRegisterGpuCode", "");
 #define ACL_SCAN_IMPLEMENTED(name, limit) add_implemented(name, limit);
-#define ACL_SCAN_REFUSED(name) add_refused(name);
+#define ACL_SCAN_REFUSED(name) functions.emplace(name, kRefused);
 #define ACL_SCAN_HEADER(path) add_header(path);
-#define ACL_SCAN_TYPE(name) add_type(name);
+#define ACL_SCAN_TYPE(name) types.insert(name);
 #define ACL_SCAN_RULE(kind, pattern, status, reason) \
   add_rule({Kind::kind, pattern, {Status::status, reason}});
 #define ACL_SCAN_CONSTANTS(words) add_words(constants, words);
 #define ACL_SCAN_KERNEL_WORDS(words) add_words(kernel_words, words);
-#define ACL_SCAN_UNRELATED(kind, pattern) add_unrelated(Kind::kind, pattern);
+#define ACL_SCAN_UNRELATED(kind, pattern) unrelated.emplace_back(Kind::kind, pattern);
 #define ACL_SCAN_DEPENDENCY(pattern) dependency_headers.push_back(pattern);
-#define ACL_SCAN_WRAPPER_WORD(pattern) add_wrapper_word(pattern);
+#define ACL_SCAN_WRAPPER_WORD(pattern) wrapper_words.push_back(pattern);
 #include "generated/scan/catalogue.def"
   }
 };
@@ -117,7 +114,7 @@ std::optional<Support> support_for(Kind kind, const std::string& name) {
   }
   if (kind == Kind::kFunction) {
     if (!starts_like_api(name) || is_declared_type(name) ||
-        !std::all_of(name.begin(), name.end(), is_name_character)) {
+        !std::ranges::all_of(name, is_name_character)) {
       return std::nullopt;
     }
     const auto found = catalogue().functions.find(without_phase(name));
@@ -176,14 +173,14 @@ bool is_unrelated(Kind kind, const std::string& name) {
   if (kind == Kind::kHeader && name.find_first_of("./") == std::string::npos) {
     return !looks_like_wrapper(name);
   }
-  return std::any_of(
-      catalogue().unrelated.begin(), catalogue().unrelated.end(),
-      [&](const auto& rule) { return rule.first == kind && matches(rule.second, name); });
+  return std::ranges::any_of(catalogue().unrelated, [&](const auto& rule) {
+    return rule.first == kind && matches(rule.second, name);
+  });
 }
 
 bool is_dependency_header(const std::string& path) {
-  return std::any_of(catalogue().dependency_headers.begin(), catalogue().dependency_headers.end(),
-                     [&](const char* pattern) { return matches(pattern, path); });
+  return std::ranges::any_of(catalogue().dependency_headers,
+                             [&](const char* pattern) { return matches(pattern, path); });
 }
 
 bool looks_like_wrapper(std::string_view name) {
@@ -198,11 +195,11 @@ bool looks_like_wrapper(std::string_view name) {
     spaced += whole.back();
   }
   spaced += ' ' + whole;
-  const std::vector<std::string_view> words = split(spaced, [](char c) { return c == ' '; });
-  return std::any_of(words.begin(), words.end(), [](std::string_view each) {
+  const std::vector<std::string_view> words = split(spaced, " ");
+  return std::ranges::any_of(words, [](std::string_view each) {
     const std::string word = lower_case(std::string(each));
-    return std::any_of(catalogue().wrapper_words.begin(), catalogue().wrapper_words.end(),
-                       [&](const char* pattern) { return matches(pattern, word); });
+    return std::ranges::any_of(catalogue().wrapper_words,
+                               [&](const char* pattern) { return matches(pattern, word); });
   });
 }
 

@@ -1,6 +1,5 @@
 #include "tools/aclshim/scan/command.h"
 
-#include <CLI/CLI.hpp>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -34,11 +33,8 @@ void add_scan_command(CLI::App& app, int& exit_status) {
   const auto arguments = std::make_shared<ScanArguments>();
   CLI::App& command = *app.add_subcommand(
       "scan", "List the ACL functions that a program uses, as supported, limited or missing");
-  command
-      .add_option("PATH", arguments->options.paths,
-                  "Folders, sources, programs, libraries or objects")
-      ->type_name("")
-      ->required();
+  add_required(command, "PATH", "", arguments->options.paths,
+               "Folders, sources, programs, libraries or objects");
   command.add_flag("--json", arguments->json, "Print the report as JSON");
   command.add_flag("--all", arguments->every_place, "Print every place where a name is used");
   command

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/text.h"
 
 namespace aclshim::scan {
 namespace {
@@ -20,8 +19,8 @@ std::optional<bool> constant_condition(TokenSpan condition) {
     return std::nullopt;
   }
   const bool alone = condition.size() == 1;
-  const bool has_alternative = std::any_of(condition.begin(), condition.end(),
-                                           [](const Token& t) { return t.is("|") || t.is("?"); });
+  const bool has_alternative =
+      std::ranges::any_of(condition, [](const Token& t) { return t.is("|") || t.is("?"); });
   if (is_one_of(condition[0].text, {"0", "false"}) &&
       (alone || (condition[1].is("&&") && !has_alternative))) {
     return false;
@@ -158,7 +157,7 @@ Tokens Macro::whole_names() const {
 }
 
 std::optional<size_t> Macro::parameter_index(const Token& token) const {
-  const auto found = std::find(parameters.begin(), parameters.end(), token.text);
+  const auto found = std::ranges::find(parameters, token.text);
   if (!token.is_name() || found == parameters.end()) {
     return std::nullopt;
   }
@@ -170,8 +169,8 @@ ParsedSource parse_directives(Tokens tokens) {
   Conditions conditions;
   std::set<std::string> probed_headers;
   std::multimap<std::string, Include> named_headers;
-  if (const auto bad = std::find_if(tokens.begin(), tokens.end(),
-                                    [](const Token& token) { return token.follows_bad_byte; });
+  if (const auto bad =
+          std::ranges::find_if(tokens, [](const Token& token) { return token.follows_bad_byte; });
       bad != tokens.end()) {
     source.first_undecoded_line = bad->line;
   }

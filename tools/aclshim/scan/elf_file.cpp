@@ -91,8 +91,8 @@ class LinkedFile {
         elf.data.push_back(contents_of(segment));
       }
     }
-    const auto dynamic = std::find_if(segments_.begin(), segments_.end(),
-                                      [](const GElf_Phdr& s) { return s.p_type == PT_DYNAMIC; });
+    const auto dynamic =
+        std::ranges::find_if(segments_, [](const GElf_Phdr& s) { return s.p_type == PT_DYNAMIC; });
     if (dynamic == segments_.end()) {
       return elf;  // It is linked statically.
     }

@@ -94,7 +94,7 @@ bool Evidence::links_to(const Declarations& declarations, Scope& scope) const {
   if (binary == binaries_.end() || !binary->second) {
     return declarations.is_in_library;
   }
-  return std::any_of(binary->second->begin(), binary->second->end(), [&](const std::string& name) {
+  return std::ranges::any_of(*binary->second, [&](const std::string& name) {
     return declarations.libraries.contains(library_stem(name));
   });
 }

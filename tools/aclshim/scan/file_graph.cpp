@@ -25,8 +25,8 @@ std::vector<FileId> intersection(const FileSet& a, const FileSet& b) {
   const FileSet& smaller = a.size() < b.size() ? a : b;
   const FileSet& larger = a.size() < b.size() ? b : a;
   std::vector<FileId> both;
-  std::copy_if(smaller.begin(), smaller.end(), std::back_inserter(both),
-               [&](FileId file) { return larger.contains(file); });
+  std::ranges::copy_if(smaller, std::back_inserter(both),
+                       [&](FileId file) { return larger.contains(file); });
   std::sort(both.begin(), both.end());
   return both;
 }
@@ -74,8 +74,8 @@ void FileGraph::label_files() {
   using Edges = std::vector<FileId> File::*;
   std::vector<FileId> starts(size());
   std::iota(starts.begin(), starts.end(), 0);
-  std::stable_partition(starts.begin(), starts.end(),
-                        [&](FileId file) { return files_[file].includers.empty(); });
+  std::ranges::stable_partition(starts,
+                                [&](FileId file) { return files_[file].includers.empty(); });
   const auto flood = [&](FileId File::*label, std::initializer_list<Edges> directions) {
     std::vector<bool> is_labelled(size());
     for (const FileId start : starts) {
@@ -136,8 +136,8 @@ std::optional<std::vector<FileId>> Scope::visible_by_labels(const FileSet& candi
   }
   const FileGraph::File& file = (*graph_)[file_];
   std::vector<FileId> joined;
-  std::copy_if(candidates.begin(), candidates.end(), std::back_inserter(joined),
-               [&](FileId other) { return (*graph_)[other].component == file.component; });
+  std::ranges::copy_if(candidates, std::back_inserter(joined),
+                       [&](FileId other) { return (*graph_)[other].component == file.component; });
   if (joined.empty() || (joined.size() == 1 && (*graph_)[joined[0]].top == file.top)) {
     return joined;
   }

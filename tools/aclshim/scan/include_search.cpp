@@ -1,5 +1,6 @@
 #include "tools/aclshim/scan/include_search.h"
 
+#include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/scan/catalogue.h"
 
 namespace aclshim::scan {
@@ -11,11 +12,6 @@ namespace fs = std::filesystem;
 constexpr size_t kMostLevelsUp = 3;
 // More files of one name than this belong to as many projects.
 constexpr size_t kMostEquallyNear = 8;
-
-bool is_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
 
 std::string without_leading_dots(const std::string& include) {
   std::string path = fs::path(include).lexically_normal();

@@ -8,9 +8,9 @@
 
 #include "tools/aclshim/base/cann_libraries.h"
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/readers/input_file.h"
 #include "tools/aclshim/scan/binaries.h"
-#include "tools/aclshim/scan/characters.h"
 
 namespace aclshim::scan {
 namespace {
@@ -26,7 +26,7 @@ bool is_toolkit_folder(const fs::path& folder, const std::set<fs::path>& childre
   return has("include/acl/acl.h") && has("lib64/libascendcl.so") &&
          (has("bin/aclshim") || has("bin/atc") || has("opp") || has("version.info") ||
           has("ascend_toolkit_install.info")) &&
-         std::none_of(children.begin(), children.end(), [](const fs::path& child) {
+         std::ranges::none_of(children, [](const fs::path& child) {
            return is_one_of(child.filename().native(), {"CMakeLists.txt", "Makefile", "src"}) ||
                   is_one_of(child.extension().native(), {".c", ".cc", ".cpp", ".cxx", ".py"});
          });

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/roles.h"
 
 namespace aclshim::scan {
@@ -13,17 +13,19 @@ bool marks_device_code(const Token& token) {
 }
 
 bool has_ascend_c(TokenSpan code) {
-  return std::any_of(code.begin(), code.end(), [](const Token& token) {
+  return std::ranges::any_of(code, [](const Token& token) {
     return token.is("__aicore__") || token.is("AscendC") || token.is("GM_ADDR");
   });
 }
 
 bool is_ascend_c(const ParsedSource& source) {
   return has_ascend_c(source.code) ||
-         std::any_of(source.changes.begin(), source.changes.end(),
-                     [](const MacroChange& change) { return has_ascend_c(change.macro.body); }) ||
-         std::any_of(source.includes.begin(), source.includes.end(),
-                     [](const Include& include) { return include.path == "kernel_operator.h"; });
+         std::ranges::any_of(
+             source.changes,
+             [](const MacroChange& change) { return has_ascend_c(change.macro.body); }) ||
+         std::ranges::any_of(source.includes, [](const Include& include) {
+           return include.path == "kernel_operator.h";
+         });
 }
 
 // Marks each function that runs on the device, and each class that has one.

@@ -1,6 +1,6 @@
 #include "tools/aclshim/scan/links.h"
 
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/file_graph.h"
 
 namespace aclshim::scan {
@@ -30,9 +30,8 @@ void Links::assign(const Word& variable, const std::vector<Word>& values) {
 
 void Links::add_cmake_command(const std::string& command, std::vector<Word> arguments) {
   const auto cut_at = [&](std::initializer_list<std::string_view> keywords) {
-    const auto keyword = std::find_if(arguments.begin(), arguments.end(), [&](const Word& word) {
-      return is_one_of(word.text, keywords);
-    });
+    const auto keyword = std::ranges::find_if(
+        arguments, [&](const Word& word) { return is_one_of(word.text, keywords); });
     const bool found = keyword != arguments.end();
     arguments.erase(keyword, arguments.end());
     return found;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "tools/aclshim/scan/catalogue.h"
-#include "tools/aclshim/scan/stubs.h"
+#include "tools/aclshim/scan/roles.h"
 
 namespace aclshim::scan {
 namespace {
@@ -142,7 +142,7 @@ std::vector<const Macro*> MacroTable::unused_name_builders() const {
   std::vector<const Macro*> unused;
   for (const auto& [name, definitions] : definitions_) {
     for (const auto& [file, macros] : definitions.by_file) {
-      const auto builder = std::find_if(macros.begin(), macros.end(), builds_api_name);
+      const auto builder = std::ranges::find_if(macros, builds_api_name);
       if (builder != macros.end() && graph_[file].is_header && graph_[file].includers.empty() &&
           !expanded_.contains({file, name})) {
         unused.push_back(&*builder);

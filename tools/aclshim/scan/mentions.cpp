@@ -1,9 +1,8 @@
 #include "tools/aclshim/scan/mentions.h"
 
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/roles.h"
 #include "tools/aclshim/scan/scripts.h"
-#include "tools/aclshim/scan/stubs.h"
 
 namespace aclshim::scan {
 namespace {
@@ -189,7 +188,7 @@ void MentionFinder::find_named_uses(TokenSpan code) {
 
 void MentionFinder::find_lookups(TokenSpan code) {
   const Roles roles(code);
-  const bool concerns_api = std::any_of(code.begin(), code.end(), names_api_or_its_library);
+  const bool concerns_api = std::ranges::any_of(code, names_api_or_its_library);
   std::vector<size_t> open_parentheses;
   for (size_t i = 0; i < code.size(); ++i) {
     if (code[i].is("(")) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "tools/aclshim/scan/evidence.h"
 #include "tools/aclshim/scan/macro_table.h"

@@ -1,6 +1,7 @@
 #include "tools/aclshim/scan/python_imports.h"
 
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/paths.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/file_graph.h"
 
 namespace aclshim::scan {
@@ -11,10 +12,6 @@ namespace fs = std::filesystem;
 constexpr size_t kLongestModule = 255;
 constexpr size_t kMostFoldersUp = 3;
 constexpr size_t kLongestSearchPath = 64;  // In folders. Each import tries them all.
-
-std::vector<std::string_view> parts_of(std::string_view module) {
-  return split(module, [](char c) { return c == '.'; });
-}
 
 std::string with_member(std::string_view module, std::string_view member) {
   return std::string(module) + (module.ends_with('.') ? "" : ".") + std::string(member);
@@ -27,11 +24,6 @@ fs::path start_of(std::string_view module, const fs::path& importer) {
     path /= "..";
   }
   return path;
-}
-
-std::string real_path(const fs::path& path) {
-  std::error_code ignored;
-  return fs::canonical(path, ignored);
 }
 
 }  // namespace
@@ -73,7 +65,7 @@ bool PythonImports::follow(std::string_view module, const fs::path& importer) {
   fs::path path = start_of(module, importer);
   bool found = false;
   std::error_code ignored;
-  for (const std::string_view part : parts_of(module)) {
+  for (const std::string_view part : split(module, ".")) {
     path /= part;
     for (const fs::path& file : {fs::path(path.string() + ".py"), path / "__init__.py"}) {
       if (is_regular_file(file, ignored)) {
@@ -132,7 +124,7 @@ bool PythonImports::has_module(const fs::path& path) const {
 
 bool PythonImports::resolves(const Import& import, const fs::path& folder) const {
   fs::path path = folder;
-  for (const std::string_view part : parts_of(import.module)) {
+  for (const std::string_view part : split(import.module, ".")) {
     path /= part;
   }
   if ((!import.member.empty() && has_module(path / import.member)) ||
@@ -156,15 +148,15 @@ void PythonImports::add_to(Report& report, const std::vector<fs::path>& roots) c
       continue;
     }
     const std::set<fs::path> folders = folders_for(import, roots);
-    if (std::any_of(folders.begin(), folders.end(),
-                    [&](const fs::path& folder) { return resolves(import, folder); })) {
+    if (std::ranges::any_of(folders,
+                            [&](const fs::path& folder) { return resolves(import, folder); })) {
       continue;
     }
-    std::vector<std::string_view> parts = parts_of(import.module);
+    std::vector<std::string_view> parts = split(import.module, ".");
     if (!has_no_lower_case(import.member)) {
       parts.emplace_back(import.member);
     }
-    if (const auto wrapper = std::find_if(parts.begin(), parts.end(), looks_like_wrapper);
+    if (const auto wrapper = std::ranges::find_if(parts, looks_like_wrapper);
         wrapper != parts.end()) {
       std::string name(*wrapper);
       if (import.is_beside || package.empty()) {

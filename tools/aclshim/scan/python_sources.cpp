@@ -3,8 +3,9 @@
 #include <deque>
 #include <set>
 
+#include "tools/aclshim/base/paths.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/readers/line_reader.h"
-#include "tools/aclshim/scan/characters.h"
 #include "tools/aclshim/scan/python_imports.h"
 #include "tools/aclshim/scan/scripts.h"
 #include "tools/aclshim/scan/source_text.h"
@@ -124,7 +125,7 @@ class PythonScan {
 
  private:
   void add_file(const Input& input) {
-    if (std::error_code ignored; seen_.insert(fs::canonical(input.path, ignored)).second) {
+    if (seen_.insert(real_path(input.path)).second) {
       pending_.push_back(input);
     }
   }

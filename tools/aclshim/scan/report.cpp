@@ -10,7 +10,7 @@
 namespace aclshim::scan {
 
 bool Report::skips(const std::string& name, const Place& place) {
-  const auto pattern = std::find_if(ignored.begin(), ignored.end(), [&](const std::string& each) {
+  const auto pattern = std::ranges::find_if(ignored, [&](const std::string& each) {
     return (!name.empty() && fnmatch(each.c_str(), name.c_str(), 0) == 0) ||
            fnmatch(each.c_str(), place.file.c_str(), FNM_LEADING_DIR) == 0;
   });
@@ -101,8 +101,8 @@ void Report::finish(const Owners& owners) {
 }
 
 size_t Report::count(Status status) const {
-  return std::count_if(entries.begin(), entries.end(),
-                       [&](const auto& entry) { return entry.second.support.status == status; });
+  return std::ranges::count_if(
+      entries, [&](const auto& entry) { return entry.second.support.status == status; });
 }
 
 Verdict Report::verdict() const {

@@ -1,7 +1,9 @@
 #include "tools/aclshim/scan/roles.h"
 
+#include <algorithm>
+
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/catalogue.h"
-#include "tools/aclshim/scan/characters.h"
 
 namespace aclshim::scan {
 namespace {
@@ -191,6 +193,21 @@ bool Roles::opens_parameters(size_t parenthesis) const {
   }
   return second.is_name() || is_any(second, {"*", "&", "::"}) || first.text.ends_with("_t") ||
          is_declared_type(first.text) || is_any(first, {"void", "int", "bool", "float", "double"});
+}
+
+bool is_stub(const Token& name, TokenSpan body) {
+  if (!name.is_conditional) {
+    return false;
+  }
+  if (is_declared_function(name.text) || is_out_of_scope_function(name.text)) {
+    return true;
+  }
+  // An operator of the program's own is built from ACL's.
+  return (name.text.starts_with("aclnn") || name.text.starts_with("aclrt")) &&
+         support_for(Kind::kFunction, name.text) &&
+         std::ranges::none_of(body, [](const Token& token) {
+           return token.is_name() && support_for(Kind::kFunction, token.text);
+         });
 }
 
 }  // namespace aclshim::scan

@@ -44,4 +44,7 @@ class Roles {
   std::vector<bool> is_enumerator_;
 };
 
+// `name` is that of a function or a macro, where it is defined.
+bool is_stub(const Token& name, TokenSpan body);
+
 }  // namespace aclshim::scan

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/readers/line_reader.h"
 #include "tools/aclshim/scan/binaries.h"
 #include "tools/aclshim/scan/c_sources.h"
-#include "tools/aclshim/scan/characters.h"
 #include "tools/aclshim/scan/owners.h"
 #include "tools/aclshim/scan/python_sources.h"
 #include "tools/aclshim/scan/scripts.h"
@@ -91,7 +91,7 @@ Report scan_paths(const Options& options) {
     if (report.sources + report.binaries + report.models == 0) {
       fail_with_nothing_read(report);
     }
-    if (std::all_of(inputs.begin(), inputs.end(), is_empty_file)) {
+    if (std::ranges::all_of(inputs, is_empty_file)) {
       fail("nothing to scan: {} is empty", inputs.front().path.string());
     }
   }

@@ -3,16 +3,14 @@
 #include <utility>
 #include <vector>
 
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/text.h"
 
 namespace aclshim::scan {
 namespace {
 
 // Quotes are dropped, since a command is often kept in a string, and run later.
 std::vector<std::string_view> words_of(std::string_view line) {
-  return split(line, [](char c) {
-    return std::string_view(" \t\n\"'`()[],;|&=@").find(c) != std::string_view::npos;
-  });
+  return split(line, " \t\n\"'`()[],;|&=@");
 }
 
 std::string_view without_comment(std::string_view line) {
@@ -38,7 +36,7 @@ bool only_prints(std::string_view line, const std::vector<std::string_view>& wor
 template <typename Visit>
 void for_each_line(const SourceText& source, const std::string& file, Visit visit) {
   const std::string_view text = source.text;
-  for (const std::string_view line : split(text, [](char c) { return c == '\n'; })) {
+  for (const std::string_view line : split(text, "\n")) {
     visit(line, Place{file, source.line_at(line.data() - text.data())});
   }
 }

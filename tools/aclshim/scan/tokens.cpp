@@ -1,7 +1,7 @@
 #include "tools/aclshim/scan/tokens.h"
 
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/readers/line_reader.h"
-#include "tools/aclshim/scan/characters.h"
 
 namespace aclshim::scan {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "tools/aclshim/scan/characters.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/roles.h"
 
 namespace aclshim::scan {
@@ -88,7 +88,7 @@ void WrapperHeaders::add_gaps_to(Report& report) const {
   for (const auto& [header, names] : prototypes_) {
     Scope scope(graph_, header);
     // A function that nothing calls needs no definition, so one of them is enough.
-    if (std::none_of(names.begin(), names.end(), [&](const std::string& name) {
+    if (std::ranges::none_of(names, [&](const std::string& name) {
           return scope.sees_any(definitions_.at(name));
         })) {
       const std::string& path = graph_[header].name;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <string_view>
 
 #include "acl/acl_base.h"
@@ -55,10 +57,19 @@ inline constexpr ElementType kElementTypes[] = {
     {ACL_FLOAT4_E1M2, "float4_e1m2", 4, "uint8", "|u1"},
 };
 
-// Null for a type whose layout is not known.
-const ElementType* find_element_type(aclDataType id);
-const ElementType* find_element_type(std::string_view name);
+static_assert(std::endian::native == std::endian::little);
 
-const ElementType& byte_type();
+// Null for a type whose layout is not known.
+inline const ElementType* find_element_type(aclDataType id) {
+  const auto* found = std::ranges::find(kElementTypes, id, &ElementType::id);
+  return found != std::end(kElementTypes) ? found : nullptr;
+}
+
+inline const ElementType* find_element_type(std::string_view name) {
+  const auto* found = std::ranges::find(kElementTypes, name, &ElementType::name);
+  return found != std::end(kElementTypes) ? found : nullptr;
+}
+
+inline const ElementType& byte_type() { return *find_element_type(ACL_UINT8); }
 
 }  // namespace aclshim::format

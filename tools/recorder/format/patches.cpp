@@ -5,8 +5,8 @@
 #include <iterator>
 #include <utility>
 
+#include "tools/recorder/format/constants.h"
 #include "tools/recorder/format/hash.h"
-#include "tools/recorder/format/limits.h"
 
 namespace aclshim::format {
 namespace {

@@ -30,4 +30,15 @@ auto& distribution_parameter(TaskInfo& task, std::size_t index) {
   return index == 0 ? pair.min : pair.max;
 }
 
+// Null if there is none. The key is an id or a name.
+template <typename Member, typename Key>
+const Distribution* find_distribution(Member Distribution::*member, const Key& key) {
+  for (const Distribution& distribution : kDistributions) {
+    if (key == distribution.*member) {
+      return &distribution;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace aclshim::format

@@ -7,7 +7,6 @@
 #include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
-#include <utility>
 
 #include "acl_shim/base/switch.h"
 
@@ -41,9 +40,8 @@ std::vector<std::string> split_patterns(std::string_view text) {
 }
 
 bool any_pattern_matches(const std::vector<std::string>& patterns, const char* name) {
-  return std::any_of(patterns.begin(), patterns.end(), [&](const std::string& pattern) {
-    return fnmatch(pattern.c_str(), name, 0) == 0;
-  });
+  return std::ranges::any_of(
+      patterns, [&](const std::string& pattern) { return fnmatch(pattern.c_str(), name, 0) == 0; });
 }
 
 }  // namespace
@@ -56,17 +54,13 @@ Settings Settings::from_environment() {
     return settings;
   }
   settings.folder = std::filesystem::absolute(folder);
-  for (const auto& [variable, set] : {std::pair(&kOnlyVariable[0], &Settings::set_only),
-                                      {kSkipVariable, &Settings::set_skip},
-                                      {kCallsVariable, &Settings::set_calls},
-                                      {kMaxSizeVariable, &Settings::set_max_size},
-                                      {kWaitVariable, &Settings::set_wait}}) {
+  for (const RecorderOption& option : kRecorderOptions) {
     try {
-      if (const char* text = std::getenv(variable); text != nullptr && *text != '\0') {
-        (settings.*set)(text);
+      if (const char* text = std::getenv(option.variable); text != nullptr && *text != '\0') {
+        (settings.*option.set)(text);
       }
     } catch (const std::invalid_argument& error) {
-      throw std::invalid_argument(std::string(variable) + ": " + error.what());
+      throw std::invalid_argument(std::string(option.variable) + ": " + error.what());
     }
   }
   return settings;

@@ -12,11 +12,6 @@
 namespace aclshim::format {
 
 constexpr char kFolderVariable[] = "ACL_SHIM_RECORD";
-constexpr char kOnlyVariable[] = "ACL_SHIM_RECORD_ONLY";
-constexpr char kSkipVariable[] = "ACL_SHIM_RECORD_SKIP";
-constexpr char kCallsVariable[] = "ACL_SHIM_RECORD_CALLS";
-constexpr char kMaxSizeVariable[] = "ACL_SHIM_RECORD_MAX_SIZE";
-constexpr char kWaitVariable[] = "ACL_SHIM_RECORD_WAIT";
 
 struct Settings {
   std::filesystem::path folder;  // Empty: record nothing.
@@ -40,6 +35,27 @@ struct Settings {
   bool selects(std::uint64_t call, const char* name) const;
   // For a manifest's first line.
   Json filters() const;
+};
+
+// An option of `aclshim record`, and the variable that carries it.
+struct RecorderOption {
+  const char* flag;
+  const char* value_name;
+  const char* variable;
+  void (Settings::*set)(std::string_view);
+  const char* help;
+};
+
+constexpr RecorderOption kRecorderOptions[] = {
+    {"--only", "NAMES", "ACL_SHIM_RECORD_ONLY", &Settings::set_only,
+     "Record only these calls, such as 'aclnnMm,aclnn*Norm,aclrtMemcpy*'"},
+    {"--skip", "NAMES", "ACL_SHIM_RECORD_SKIP", &Settings::set_skip, "Leave out these calls"},
+    {"--calls", "FIRST:LAST", "ACL_SHIM_RECORD_CALLS", &Settings::set_calls,
+     "Record only this range of calls, which count from 1"},
+    {"--max-size", "SIZE", "ACL_SHIM_RECORD_MAX_SIZE", &Settings::set_max_size,
+     "Stop recording at this size, such as 500M (default 16G)"},
+    {"--wait", "SECONDS", "ACL_SHIM_RECORD_WAIT", &Settings::set_wait,
+     "Go on without a call's data if its stream stays busy this long (default 30)"},
 };
 
 }  // namespace aclshim::format

@@ -2,20 +2,12 @@
 
 #include <charconv>
 #include <cmath>
-#include <cstring>
 #include <limits>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
 namespace aclshim::format {
 namespace {
-
-template <typename T>
-T scalar_part(const Scalar& scalar, std::size_t index = 0) {
-  T value;
-  std::memcpy(&value, scalar.bytes.data() + index * sizeof value, sizeof value);
-  return value;
-}
 
 double decode_half(std::uint16_t bits, int fraction_bits) {
   const int highest_exponent = (1 << (15 - fraction_bits)) - 1;
@@ -31,24 +23,23 @@ double decode_half(std::uint16_t bits, int fraction_bits) {
 
 template <typename T>
 Json complex_to_json(const Scalar& scalar) {
-  return Json::array(
-      {real_to_json(scalar_part<T>(scalar)), real_to_json(scalar_part<T>(scalar, 1))});
+  return Json::array({real_to_json(scalar.as<T>()), real_to_json(scalar.as<T>(1))});
 }
 
 Json scalar_value(const Scalar& scalar) {
   switch (scalar.type->id) {
-    case ACL_BOOL: return scalar_part<std::uint8_t>(scalar) != 0;
-    case ACL_INT8: return scalar_part<std::int8_t>(scalar);
-    case ACL_INT16: return scalar_part<std::int16_t>(scalar);
-    case ACL_INT32: return scalar_part<std::int32_t>(scalar);
-    case ACL_INT64: return scalar_part<std::int64_t>(scalar);
-    case ACL_FLOAT16: return real_to_json(decode_half(scalar_part<std::uint16_t>(scalar), 10));
-    case ACL_BF16: return real_to_json(decode_half(scalar_part<std::uint16_t>(scalar), 7));
-    case ACL_FLOAT: return real_to_json(scalar_part<float>(scalar));
-    case ACL_DOUBLE: return real_to_json(scalar_part<double>(scalar));
+    case ACL_BOOL: return scalar.as<std::uint8_t>() != 0;
+    case ACL_INT8: return scalar.as<std::int8_t>();
+    case ACL_INT16: return scalar.as<std::int16_t>();
+    case ACL_INT32: return scalar.as<std::int32_t>();
+    case ACL_INT64: return scalar.as<std::int64_t>();
+    case ACL_FLOAT16: return real_to_json(decode_half(scalar.as<std::uint16_t>(), 10));
+    case ACL_BF16: return real_to_json(decode_half(scalar.as<std::uint16_t>(), 7));
+    case ACL_FLOAT: return real_to_json(scalar.as<float>());
+    case ACL_DOUBLE: return real_to_json(scalar.as<double>());
     case ACL_COMPLEX64: return complex_to_json<float>(scalar);
     case ACL_COMPLEX128: return complex_to_json<double>(scalar);
-    default: return scalar_part<std::uint64_t>(scalar);
+    default: return scalar.as<std::uint64_t>();
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstring>
 #include <nlohmann/json_fwd.hpp>
 #include <span>
 #include <string>
@@ -16,6 +17,13 @@ using Json = nlohmann::ordered_json;
 struct Scalar {
   const ElementType* type = nullptr;
   std::array<std::byte, 16> bytes{};
+
+  template <typename T>
+  T as(std::size_t part = 0) const {
+    T value;
+    std::memcpy(&value, bytes.data() + part * sizeof value, sizeof value);
+    return value;
+  }
 };
 
 Json real_to_json(double value);

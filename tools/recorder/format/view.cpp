@@ -184,7 +184,7 @@ Range View::range() const {
 }
 
 bool View::fills_range() const {
-  const bool repeats = std::find(strides.begin(), strides.end(), 0) != strides.end();
+  const bool repeats = std::ranges::find(strides, 0) != strides.end();
   return type->bits >= 8 && range().size() == stored_size() &&
          (!repeats || Runs(*this).outer_rank == 0);
 }

@@ -24,6 +24,16 @@ struct Range {
   std::size_t size() const { return static_cast<std::size_t>(end - begin); }
 };
 
+inline Range range_at(Address begin, std::size_t size) {
+  return {begin, begin + static_cast<Address>(size)};
+}
+inline Range range_at(const void* begin, std::size_t size) {
+  return range_at(address_of(begin), size);
+}
+inline Range shifted(Range range, Address distance) {
+  return {range.begin + distance, range.end + distance};
+}
+
 // Host memory that is not cleared first.
 class Bytes {
  public:
@@ -48,6 +58,11 @@ struct View {
   std::vector<std::int64_t> storage_shape;
 
   static View contiguous(const ElementType& type, std::vector<std::int64_t> shape, Address address);
+
+  // As many whole elements as the range holds.
+  static View filling(Range range, const ElementType& type) {
+    return contiguous(type, {(range.end - range.begin) / type.stored_bytes()}, range.begin);
+  }
 
   std::int64_t element_count() const;
   std::size_t stored_size() const;

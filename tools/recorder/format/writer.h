@@ -7,8 +7,7 @@
 #include <string>
 #include <unordered_set>
 
-#include "tools/recorder/format/file_names.h"
-#include "tools/recorder/format/limits.h"
+#include "tools/recorder/format/constants.h"
 #include "tools/recorder/format/patches.h"
 #include "tools/recorder/format/values.h"
 

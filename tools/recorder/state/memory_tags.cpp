@@ -81,21 +81,19 @@ void MemoryTags::written(Range range, bool random, Certainty certainty) {
 }
 
 void MemoryTags::copied(Range source, Address destination, Certainty certainty) {
-  const auto moved = [distance = destination - source.begin](Range range) {
-    return Range{range.begin + distance, range.end + distance};
-  };
+  const Address distance = destination - source.begin;
   const std::lock_guard lock(mutex_);
   const auto types = types_.within(source);
   const auto random = random_.within(source);
   if (certainty == Certainty::kSure) {
-    types_.erase(moved(source));
-    random_.erase(moved(source));
+    types_.erase(shifted(source, distance));
+    random_.erase(shifted(source, distance));
   }
   for (const auto& piece : types) {
-    types_.assign(moved(piece.range), piece.value);
+    types_.assign(shifted(piece.range, distance), piece.value);
   }
   for (const auto& piece : random) {
-    mark_random(moved(piece.range));
+    mark_random(shifted(piece.range, distance));
   }
 }
 
@@ -107,9 +105,8 @@ std::vector<Region> MemoryTags::regions_of(Range range) const {
       const int size = typed.value->stored_bytes();
       // A complex number is aligned as its halves are.
       const bool is_whole = part.size() % size == 0 && part.begin % std::min(size, 4) == 0;
-      regions.push_back({{part.begin - range.begin, part.end - range.begin},
-                         is_whole ? typed.value : &format::byte_type(),
-                         random});
+      regions.push_back(
+          {shifted(part, -range.begin), is_whole ? typed.value : &format::byte_type(), random});
     }
   }
   return regions;
@@ -142,7 +139,7 @@ void MemoryTags::uploaded(std::span<const std::byte> data, Address destination) 
     return;
   }
   for (const Region& region : found->second) {
-    const Range range{destination + region.range.begin, destination + region.range.end};
+    const Range range = shifted(region.range, destination);
     types_.assign(range, region.type);
     if (region.random) {
       mark_random(range);

@@ -15,6 +15,7 @@ namespace aclshim::recorder {
 using format::Address;
 using format::ElementType;
 using format::Range;
+using format::range_at;
 
 // Where a write may not happen, as in a branch of a model, what was random stays so.
 enum class Certainty { kSure, kPossible };

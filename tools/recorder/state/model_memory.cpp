@@ -71,10 +71,6 @@ struct Access {
   bool is_whole;  // If it happens, it touches every element.
 };
 
-Range shifted(Range range, Address distance) {
-  return {range.begin + distance, range.end + distance};
-}
-
 bool is_real(const ElementType& type) {
   return type.name.find("float") != std::string_view::npos || type.name.starts_with("complex");
 }
@@ -152,9 +148,7 @@ class AccessList {
       }
     }
     if (operation.workspace.size() > 0) {
-      const View bytes = View::contiguous(format::byte_type(),
-                                          {operation.workspace.end - operation.workspace.begin},
-                                          operation.workspace.begin);
+      const View bytes = View::filling(operation.workspace, format::byte_type());
       accesses.emplace_back(Operand{"", format::Use::kWritten, bytes}, Role::kWorkspace, path_,
                             true);
     }

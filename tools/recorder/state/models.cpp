@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "tools/recorder/format/limits.h"
+#include "tools/recorder/format/constants.h"
 #include "tools/recorder/state/symbols.h"
 
 namespace aclshim::recorder {

@@ -27,8 +27,7 @@ void apply_copy(const Operand& from, const Operand& to, MemoryTags& tags, Certai
 }  // namespace
 
 Range Rows::row(std::size_t index) const {
-  const Address begin = first + static_cast<Address>(index * pitch);
-  return {begin, begin + static_cast<Address>(width)};
+  return range_at(first + static_cast<Address>(index * pitch), width);
 }
 
 Range Rows::range() const {

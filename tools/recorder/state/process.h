@@ -52,24 +52,4 @@ class Entry {
   Process* process_;
 };
 
-// Makes the call, then calls observer(Process&, status).
-template <typename Forward, typename Observer>
-auto forward_and_observe(Forward forward, Observer observer) {
-  const Entry entry;
-  const auto status = forward();
-  entry.observe([&](Process& process) { observer(process, status); });
-  return status;
-}
-
-// Makes the call, then shows the observer its effect if it succeeded.
-template <typename Forward, typename Observer>
-auto forward_then(Forward forward, Observer observer) {
-  const Entry entry;
-  const auto status = forward();
-  if (status == ACL_SUCCESS) {
-    entry.observe(observer);
-  }
-  return status;
-}
-
 }  // namespace aclshim::recorder

@@ -16,10 +16,6 @@ constexpr std::size_t kBlockOverhead = 256;
 // The number of this thread's call, or 0 if it began during another.
 thread_local std::uint64_t lone_call = 0;
 
-Range range_of(Address address, std::span<const std::byte> bytes) {
-  return {address, address + static_cast<Address>(bytes.size())};
-}
-
 }  // namespace
 
 void ShadowMemory::enter() {
@@ -89,7 +85,7 @@ void ShadowMemory::copied(Range source, Address destination) {
   if (is_sure() && is_followed(target)) {
     for (auto& [range, known] : pieces) {
       known.origin += distance;
-      known_.assign({range.begin + distance, range.end + distance}, known);
+      known_.assign(shifted(range, distance), known);
     }
   }
 }
@@ -107,7 +103,7 @@ ShadowMemory::Finding ShadowMemory::observe(Address address, std::span<const std
   if (!is_sure()) {
     return finding;
   }
-  for (const auto& [range, known] : known_.within(range_of(address, bytes))) {
+  for (const auto& [range, known] : known_.within(format::range_at(address, bytes.size()))) {
     const auto found = bytes.subspan(range.begin - address, range.size());
     if (known.fill) {
       finding.checked += found.size();
@@ -144,7 +140,7 @@ bool ShadowMemory::is_followed(Range range) const {
 }
 
 void ShadowMemory::keep(Address address, std::span<const std::byte> bytes) {
-  const Range range = range_of(address, bytes);
+  const Range range = format::range_at(address, bytes.size());
   known_.erase(range);
   if (!is_followed(range) || bytes.size() > kMostHeldBytes / 4) {
     return;

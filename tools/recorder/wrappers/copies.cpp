@@ -1,4 +1,4 @@
-// Allocations, copies and memsets. All change what memory holds; copies to the host are calls too.
+// Copies and memsets. All change what memory holds; copies to the host are calls too.
 
 #include "tools/recorder/wrappers/copies.h"
 
@@ -6,8 +6,7 @@
 #include <cstring>
 #include <new>
 
-#include "tools/recorder/state/process.h"
-#include "tools/recorder/state/symbols.h"
+#include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
 namespace {
@@ -17,10 +16,6 @@ using Queue = std::optional<aclrtStream>;
 
 Rows one_row(const void* pointer, std::size_t size) {
   return {format::address_of(pointer), size, size, 1};
-}
-
-Rows rows_at(const void* pointer, std::size_t pitch, std::size_t width, std::size_t height) {
-  return {format::address_of(pointer), pitch, width, height};
 }
 
 std::span<const std::byte> host_bytes(Range range) {
@@ -50,9 +45,8 @@ std::vector<CopyOutput> outputs_for(const std::vector<Region>& regions) {
   constexpr std::size_t kMostOutputs = 64;
   std::vector<CopyOutput> outputs;
   for (const Region& region : regions) {
-    const auto alike = std::find_if(outputs.begin(), outputs.end(), [&](const CopyOutput& output) {
-      return output.front().is_like(region);
-    });
+    const auto alike = std::ranges::find_if(
+        outputs, [&](const CopyOutput& output) { return output.front().is_like(region); });
     if (regions.size() > kMostOutputs && alike != outputs.end()) {
       alike->push_back(region);
     } else {
@@ -273,37 +267,35 @@ void note_memset(Process& process, const Rows& row, std::int32_t value, Queue qu
 template <typename Function, typename... Stream>
 aclError forward_copy(Real<Function> real, void* dst, size_t capacity, const void* src,
                       size_t count, aclrtMemcpyKind kind, Stream... stream) {
-  return forward_and_observe([&] { return real(dst, capacity, src, count, kind, stream...); },
-                             [&](Process& process, aclError status) {
-                               if (status == ACL_SUCCESS) {
-                                 note_copy(process, real.name, one_row(dst, count),
-                                           one_row(src, count), kind, Queue(stream...));
-                               } else {
-                                 note_refused_copy(process, real.name,
-                                                   {{"bytes", count}, {"capacity", capacity}}, dst,
-                                                   src, kind, status);
-                               }
-                             });
+  const auto copy = [&] { return real(dst, capacity, src, count, kind, stream...); };
+  return forward_and_observe(copy, [&](Process& process, aclError status) {
+    if (status == ACL_SUCCESS) {
+      note_copy(process, real.name, one_row(dst, count), one_row(src, count), kind,
+                Queue(stream...));
+    } else {
+      note_refused_copy(process, real.name, {{"bytes", count}, {"capacity", capacity}}, dst, src,
+                        kind, status);
+    }
+  });
 }
 
 template <typename Function, typename... Stream>
 aclError forward_rows(Real<Function> real, void* dst, size_t dpitch, const void* src, size_t spitch,
                       size_t width, size_t height, aclrtMemcpyKind kind, Stream... stream) {
-  return forward_and_observe(
-      [&] { return real(dst, dpitch, src, spitch, width, height, kind, stream...); },
-      [&](Process& process, aclError status) {
-        if (status == ACL_SUCCESS) {
-          note_copy(process, real.name, rows_at(dst, dpitch, width, height),
-                    rows_at(src, spitch, width, height), kind, Queue(stream...));
-        } else {
-          note_refused_copy(process, real.name,
-                            {{"width", width},
-                             {"height", height},
-                             {"source_pitch", spitch},
-                             {"destination_pitch", dpitch}},
-                            dst, src, kind, status);
-        }
-      });
+  const auto copy = [&] { return real(dst, dpitch, src, spitch, width, height, kind, stream...); };
+  return forward_and_observe(copy, [&](Process& process, aclError status) {
+    if (status == ACL_SUCCESS) {
+      note_copy(process, real.name, {format::address_of(dst), dpitch, width, height},
+                {format::address_of(src), spitch, width, height}, kind, Queue(stream...));
+    } else {
+      note_refused_copy(process, real.name,
+                        {{"width", width},
+                         {"height", height},
+                         {"source_pitch", spitch},
+                         {"destination_pitch", dpitch}},
+                        dst, src, kind, status);
+    }
+  });
 }
 
 template <typename Function, typename... Stream>
@@ -331,26 +323,6 @@ aclError forward_batch(Real<Function> real, void** dsts, size_t* capacities, voi
       });
 }
 
-template <typename Function, typename... Stream>
-aclError forward_memset(Real<Function> real, void* pointer, size_t capacity, int32_t value,
-                        size_t count, Stream... stream) {
-  return forward_then([&] { return real(pointer, capacity, value, count, stream...); },
-                      [&](Process& process) {
-                        note_memset(process, one_row(pointer, count), value, Queue(stream...));
-                      });
-}
-
-aclError forward_malloc(Real<decltype(aclrtMalloc)> real, void** pointer, size_t size,
-                        aclrtMemMallocPolicy policy, bool host_can_write = false) {
-  return forward_then([&] { return real(pointer, size, policy); },
-                      [&](Process& process) {
-                        process.tags.allocated(one_row(*pointer, size).range());
-                        if (!host_can_write) {
-                          process.shadow.follow(one_row(*pointer, size).range());
-                        }
-                      });
-}
-
 }  // namespace
 
 void record_readback(Process& process, const Readback& readback, Queue stream) {
@@ -361,118 +333,32 @@ void record_readback(Process& process, const Readback& readback, Queue stream) {
   call.finish(ACL_SUCCESS);
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtMalloc(void** devPtr, size_t size, aclrtMemMallocPolicy policy) {
-  return forward_malloc(ACL_SHIM_REAL(aclrtMalloc), devPtr, size, policy);
+ACL_SHIM_WRAP(aclrtMemcpy, forward_copy)
+ACL_SHIM_WRAP(aclrtMemcpyAsync, forward_copy)
+ACL_SHIM_WRAP(aclrtMemcpyAsyncWithCondition, forward_copy)
+ACL_SHIM_WRAP(aclrtMemcpy2d, forward_rows)
+ACL_SHIM_WRAP(aclrtMemcpy2dAsync, forward_rows)
+ACL_SHIM_WRAP(aclrtMemcpyBatch, forward_batch)
+ACL_SHIM_WRAP(aclrtMemcpyBatchAsync, forward_batch)
+
+ACL_SHIM_AFTER(aclrtMemset, void* pointer, size_t, int32_t value, size_t count) {
+  note_memset(process, one_row(pointer, count), value, std::nullopt);
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtMallocAlign32(void** devPtr, size_t size,
-                                               aclrtMemMallocPolicy policy) {
-  return forward_malloc(ACL_SHIM_REAL(aclrtMallocAlign32), devPtr, size, policy);
+ACL_SHIM_AFTER(aclrtMemsetAsync, void* pointer, size_t, int32_t value, size_t count,
+               aclrtStream stream) {
+  note_memset(process, one_row(pointer, count), value, stream);
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtMallocCached(void** devPtr, size_t size,
-                                              aclrtMemMallocPolicy policy) {
-  return forward_malloc(ACL_SHIM_REAL(aclrtMallocCached), devPtr, size, policy, true);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMapMem(void* virPtr, size_t size, size_t offset,
-                                        aclrtDrvMemHandle handle, uint64_t flags) {
-  return forward_then(
-      [&] { return ACL_SHIM_REAL(aclrtMapMem)(virPtr, size, offset, handle, flags); },
-      [&](Process& process) { process.tags.allocated(one_row(virPtr, size).range()); });
-}
-
-// It is forgotten first: once it is freed, another thread may be given its address.
-ACL_SHIM_INTERPOSE aclError aclrtFree(void* devPtr) {
-  const Entry entry;
-  const Address address = format::address_of(devPtr);
-  std::size_t size = 0;
-  entry.observe([&](Process& process) {
-    size = process.tags.bytes_from(address);
-    process.tags.freed(address);
-    process.shadow.abandon(one_row(devPtr, size).range());
-  });
-  const aclError status = ACL_SHIM_REAL(aclrtFree)(devPtr);
-  if (status != ACL_SUCCESS) {
-    entry.observe([&](Process& process) { process.tags.restored(one_row(devPtr, size).range()); });
+ACL_SHIM_AFTER(aclrtValueWrite, void* word, uint64_t value, uint32_t, aclrtStream stream) {
+  apply_or_add(process, stream, Step::write(word, value));
+  if (has_ended(process, stream)) {
+    process.shadow.forget(range_at(word, sizeof value));
   }
-  return status;
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtValueWrite(void* devAddr, uint64_t value, uint32_t flag,
-                                            aclrtStream stream) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclrtValueWrite)(devAddr, value, flag, stream); },
-                      [&](Process& process) {
-                        apply_or_add(process, stream, Step::write(devAddr, value));
-                        if (has_ended(process, stream)) {
-                          process.shadow.forget(one_row(devAddr, sizeof value).range());
-                        }
-                      });
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtGetOverflowStatus(void* outputAddr, size_t outputSize,
-                                                   aclrtStream stream) {
-  return forward_then(
-      [&] { return ACL_SHIM_REAL(aclrtGetOverflowStatus)(outputAddr, outputSize, stream); },
-      [&](Process& process) { process.shadow.unseen_work(stream); });
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count,
-                                        aclrtMemcpyKind kind) {
-  return forward_copy(ACL_SHIM_REAL(aclrtMemcpy), dst, destMax, src, count, kind);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemcpyAsync(void* dst, size_t destMax, const void* src,
-                                             size_t count, aclrtMemcpyKind kind,
-                                             aclrtStream stream) {
-  return forward_copy(ACL_SHIM_REAL(aclrtMemcpyAsync), dst, destMax, src, count, kind, stream);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemcpyAsyncWithCondition(void* dst, size_t destMax,
-                                                          const void* src, size_t count,
-                                                          aclrtMemcpyKind kind,
-                                                          aclrtStream stream) {
-  return forward_copy(ACL_SHIM_REAL(aclrtMemcpyAsyncWithCondition), dst, destMax, src, count, kind,
-                      stream);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemcpy2d(void* dst, size_t dpitch, const void* src, size_t spitch,
-                                          size_t width, size_t height, aclrtMemcpyKind kind) {
-  return forward_rows(ACL_SHIM_REAL(aclrtMemcpy2d), dst, dpitch, src, spitch, width, height, kind);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemcpy2dAsync(void* dst, size_t dpitch, const void* src,
-                                               size_t spitch, size_t width, size_t height,
-                                               aclrtMemcpyKind kind, aclrtStream stream) {
-  return forward_rows(ACL_SHIM_REAL(aclrtMemcpy2dAsync), dst, dpitch, src, spitch, width, height,
-                      kind, stream);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemcpyBatch(void** dsts, size_t* destMax, void** srcs,
-                                             size_t* sizes, size_t numBatches,
-                                             aclrtMemcpyBatchAttr* attrs, size_t* attrsIndexes,
-                                             size_t numAttrs, size_t* failIdx) {
-  return forward_batch(ACL_SHIM_REAL(aclrtMemcpyBatch), dsts, destMax, srcs, sizes, numBatches,
-                       attrs, attrsIndexes, numAttrs, failIdx);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemcpyBatchAsync(void** dsts, size_t* destMax, void** srcs,
-                                                  size_t* sizes, size_t numBatches,
-                                                  aclrtMemcpyBatchAttr* attrs, size_t* attrsIndexes,
-                                                  size_t numAttrs, size_t* failIndex,
-                                                  aclrtStream stream) {
-  return forward_batch(ACL_SHIM_REAL(aclrtMemcpyBatchAsync), dsts, destMax, srcs, sizes, numBatches,
-                       attrs, attrsIndexes, numAttrs, failIndex, stream);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemset(void* devPtr, size_t maxCount, int32_t value,
-                                        size_t count) {
-  return forward_memset(ACL_SHIM_REAL(aclrtMemset), devPtr, maxCount, value, count);
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtMemsetAsync(void* devPtr, size_t maxCount, int32_t value,
-                                             size_t count, aclrtStream stream) {
-  return forward_memset(ACL_SHIM_REAL(aclrtMemsetAsync), devPtr, maxCount, value, count, stream);
+ACL_SHIM_AFTER(aclrtGetOverflowStatus, void*, size_t, aclrtStream stream) {
+  process.shadow.unseen_work(stream);
 }
 
 }  // namespace aclshim::recorder

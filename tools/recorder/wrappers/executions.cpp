@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "tools/recorder/state/model_memory.h"
-#include "tools/recorder/state/symbols.h"
 #include "tools/recorder/wrappers/copies.h"
 #include "tools/recorder/wrappers/snapshot.h"
+#include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
 namespace {
@@ -163,8 +163,7 @@ class ExecutionRecord {
     for (const Operand& input : memory_.inputs) {
       const Range range = input.view->range();
       for (const Region& region : process_.tags.regions_of(range)) {
-        random.written({range.begin + region.range.begin, range.begin + region.range.end},
-                       region.random, Certainty::kPossible);
+        random.written(shifted(region.range, range.begin), region.random, Certainty::kPossible);
       }
     }
     apply_execution(execution_, drawn, true);
@@ -217,16 +216,16 @@ ACL_SHIM_INTERPOSE aclError aclmdlRIExecuteAsync(aclmdlRI modelRI, aclrtStream s
 
 // acl-shim lacks the blocking form. It names no stream that could be looked at.
 ACL_SHIM_INTERPOSE aclError aclmdlRIExecute(aclmdlRI modelRI, int32_t timeout) {
-  return forward_and_observe([&] { return ACL_SHIM_REAL(aclmdlRIExecute)(modelRI, timeout); },
-                             [&](Process& process, aclError status) {
-                               const Execution execution = process.models.execution_of(modelRI);
-                               Call call(process.session, "model", "aclmdlRIExecute");
-                               call.line()["model"] = execution.number;
-                               call.line()["missing"] = "only aclmdlRIExecuteAsync is followed";
-                               process.shadow.abandon_all();
-                               apply_execution(execution, process.tags, false);
-                               call.finish(status);
-                             });
+  const auto execute = [&] { return ACL_SHIM_REAL(aclmdlRIExecute)(modelRI, timeout); };
+  return forward_and_observe(execute, [&](Process& process, aclError status) {
+    const Execution execution = process.models.execution_of(modelRI);
+    Call call(process.session, "model", "aclmdlRIExecute");
+    call.line()["model"] = execution.number;
+    call.line()["missing"] = "only aclmdlRIExecuteAsync is followed";
+    process.shadow.abandon_all();
+    apply_execution(execution, process.tags, false);
+    call.finish(status);
+  });
 }
 
 }  // namespace aclshim::recorder

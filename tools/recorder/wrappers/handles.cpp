@@ -5,9 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "tools/recorder/state/process.h"
-#include "tools/recorder/state/symbols.h"
 #include "tools/recorder/wrappers/imports.h"
+#include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
 namespace {
@@ -83,45 +82,52 @@ Description describe_tensor(Process& process, const int64_t* dims, uint64_t rank
   }
 }
 
-}  // namespace
-
-ACL_SHIM_INTERPOSE aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum,
-                                              aclDataType dataType, const int64_t* stride,
-                                              int64_t offset, aclFormat format,
-                                              const int64_t* storageDims, uint64_t storageDimsNum,
-                                              void* tensorData) {
-  const auto create = [&] {
-    return ACL_SHIM_REAL(aclCreateTensor)(viewDims, viewDimsNum, dataType, stride, offset, format,
-                                          storageDims, storageDimsNum, tensorData);
-  };
-  return forward_create(create, [&](Process& process) -> Description {
+template <typename... Arguments>
+aclTensor* forward_tensor(Real<decltype(aclCreateTensor)> real, Arguments... arguments) {
+  const auto describe = [&](Process& process) {
     // Every operator needs a tensor first, so this is in time for a library that is loaded late.
     wrap_imported_operators();
-    return describe_tensor(process, viewDims, viewDimsNum, dataType, stride, offset, format,
-                           storageDims, storageDimsNum, tensorData);
-  });
+    return describe_tensor(process, arguments...);
+  };
+  return forward_create([&] { return real(arguments...); }, describe);
 }
 
-// acl-shim lacks this one. It describes a tensor anew.
-ACL_SHIM_INTERPOSE aclnnStatus aclInitTensor(aclTensor* tensor, const int64_t* viewDims,
-                                             uint64_t viewDimsNum, aclDataType dataType,
-                                             const int64_t* stride, int64_t offset,
-                                             aclFormat format, const int64_t* storageDims,
-                                             uint64_t storageDimsNum, void* tensorData) {
-  const auto initialise = [&] {
-    return ACL_SHIM_REAL(aclInitTensor)(tensor, viewDims, viewDimsNum, dataType, stride, offset,
-                                        format, storageDims, storageDimsNum, tensorData);
-  };
+template <typename Function, typename... Arguments>
+aclnnStatus forward_init(Real<Function> real, aclTensor* tensor, Arguments... arguments) {
+  const auto initialise = [&] { return real(tensor, arguments...); };
   return forward_then(initialise, [&](Process& process) {
     process.descriptors.check_address(tensor);
     process.descriptors.forget(tensor);
-    if (Description description =
-            describe_tensor(process, viewDims, viewDimsNum, dataType, stride, offset, format,
-                            storageDims, storageDimsNum, tensorData)) {
+    if (Description description = describe_tensor(process, arguments...)) {
       process.descriptors.remember(tensor, std::move(*description));
     }
   });
 }
+
+}  // namespace
+
+ACL_SHIM_WRAP(aclCreateTensor, forward_tensor)
+ACL_SHIM_WRAP(aclCreateIntArray, forward_sequence)
+ACL_SHIM_WRAP(aclCreateFloatArray, forward_sequence)
+ACL_SHIM_WRAP(aclCreateBoolArray, forward_sequence)
+ACL_SHIM_WRAP(aclCreateTensorList, forward_sequence)
+ACL_SHIM_WRAP(aclCreateScalarList, forward_sequence)
+ACL_SHIM_WRAP(aclDestroyTensor, forward_destroy)
+ACL_SHIM_WRAP(aclDestroyScalar, forward_destroy)
+ACL_SHIM_WRAP(aclDestroyIntArray, forward_destroy)
+ACL_SHIM_WRAP(aclDestroyFloatArray, forward_destroy)
+ACL_SHIM_WRAP(aclDestroyBoolArray, forward_destroy)
+ACL_SHIM_WRAP(aclDestroyTensorList, forward_destroy)
+ACL_SHIM_WRAP(aclDestroyScalarList, forward_destroy)
+ACL_SHIM_WRAP(aclDestroyAclOpExecutor, forward_destroy)
+
+// acl-shim lacks this one. It describes a tensor anew.
+ACL_SHIM_WRAP_AS(aclInitTensor, forward_init, aclnnStatus,
+                 (aclTensor * tensor, const int64_t* dims, uint64_t rank, aclDataType type,
+                  const int64_t* stride, int64_t offset, aclFormat format,
+                  const int64_t* storage_dims, uint64_t storage_rank, void* data),
+                 (real, tensor, dims, rank, type, stride, offset, format, storage_dims,
+                  storage_rank, data))
 
 ACL_SHIM_INTERPOSE aclScalar* aclCreateScalar(void* value, aclDataType dataType) {
   const auto describe = [&](Process&) -> Description {
@@ -135,66 +141,8 @@ ACL_SHIM_INTERPOSE aclScalar* aclCreateScalar(void* value, aclDataType dataType)
   return forward_create([&] { return ACL_SHIM_REAL(aclCreateScalar)(value, dataType); }, describe);
 }
 
-ACL_SHIM_INTERPOSE aclIntArray* aclCreateIntArray(const int64_t* value, uint64_t size) {
-  return forward_sequence(ACL_SHIM_REAL(aclCreateIntArray), value, size);
-}
-
-ACL_SHIM_INTERPOSE aclFloatArray* aclCreateFloatArray(const float* value, uint64_t size) {
-  return forward_sequence(ACL_SHIM_REAL(aclCreateFloatArray), value, size);
-}
-
-ACL_SHIM_INTERPOSE aclBoolArray* aclCreateBoolArray(const bool* value, uint64_t size) {
-  return forward_sequence(ACL_SHIM_REAL(aclCreateBoolArray), value, size);
-}
-
-ACL_SHIM_INTERPOSE aclTensorList* aclCreateTensorList(const aclTensor* const* value,
-                                                      uint64_t size) {
-  return forward_sequence(ACL_SHIM_REAL(aclCreateTensorList), value, size);
-}
-
-ACL_SHIM_INTERPOSE aclScalarList* aclCreateScalarList(const aclScalar* const* value,
-                                                      uint64_t size) {
-  return forward_sequence(ACL_SHIM_REAL(aclCreateScalarList), value, size);
-}
-
-ACL_SHIM_INTERPOSE int aclDestroyTensor(const aclTensor* tensor) {
-  return forward_destroy(ACL_SHIM_REAL(aclDestroyTensor), tensor);
-}
-
-ACL_SHIM_INTERPOSE int aclDestroyScalar(const aclScalar* scalar) {
-  return forward_destroy(ACL_SHIM_REAL(aclDestroyScalar), scalar);
-}
-
-ACL_SHIM_INTERPOSE int aclDestroyIntArray(const aclIntArray* array) {
-  return forward_destroy(ACL_SHIM_REAL(aclDestroyIntArray), array);
-}
-
-ACL_SHIM_INTERPOSE int aclDestroyFloatArray(const aclFloatArray* array) {
-  return forward_destroy(ACL_SHIM_REAL(aclDestroyFloatArray), array);
-}
-
-ACL_SHIM_INTERPOSE int aclDestroyBoolArray(const aclBoolArray* array) {
-  return forward_destroy(ACL_SHIM_REAL(aclDestroyBoolArray), array);
-}
-
-ACL_SHIM_INTERPOSE int aclDestroyTensorList(const aclTensorList* array) {
-  return forward_destroy(ACL_SHIM_REAL(aclDestroyTensorList), array);
-}
-
-ACL_SHIM_INTERPOSE int aclDestroyScalarList(const aclScalarList* array) {
-  return forward_destroy(ACL_SHIM_REAL(aclDestroyScalarList), array);
-}
-
-ACL_SHIM_INTERPOSE aclError aclDestroyAclOpExecutor(aclOpExecutor* executor) {
-  return forward_destroy(ACL_SHIM_REAL(aclDestroyAclOpExecutor), executor);
-}
-
-ACL_SHIM_INTERPOSE aclnnStatus aclSetAclOpExecutorRepeatable(aclOpExecutor* executor) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclSetAclOpExecutorRepeatable)(executor); },
-                      [&](Process& process) {
-                        process.descriptors.update<Executor>(
-                            executor, [](Executor& found) { found.repeatable = true; });
-                      });
+ACL_SHIM_AFTER(aclSetAclOpExecutorRepeatable, aclOpExecutor* executor) {
+  process.descriptors.update<Executor>(executor, [](Executor& found) { found.repeatable = true; });
 }
 
 }  // namespace aclshim::recorder

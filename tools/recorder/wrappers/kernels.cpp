@@ -8,8 +8,8 @@
 
 #include "ascendc/include/ascendc/abi.h"
 #include "ascendc/include/ascendc/argument.h"
-#include "tools/recorder/state/symbols.h"
 #include "tools/recorder/wrappers/launch.h"
+#include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
 namespace {
@@ -59,8 +59,7 @@ struct KernelReader {
     for (const auto& [part, is_described] : described.covering(range, false)) {
       parts.push_back({.name = "",
                        .use = format::Use::kUpdated,
-                       .view = format::View::contiguous(
-                           type, {(part.end - part.begin) / type.stored_bytes()}, part.begin),
+                       .view = format::View::filling(part, type),
                        .has_stale_type = !is_described});
     }
   }
@@ -69,11 +68,11 @@ struct KernelReader {
   bool add_memory(const std::string& name, Address address) const {
     const bool on_host = process.tags.bytes_from(address) == 0;
     const MemoryTags& tags = on_host ? process.pinned : process.tags;
-    const Range range{address, address + static_cast<Address>(tags.bytes_from(address))};
+    const Range range = range_at(address, tags.bytes_from(address));
     constexpr std::size_t kMostParts = 64;
     std::vector<Operand> parts;
     for (const Region& region : tags.regions_of(range)) {
-      add_parts({address + region.range.begin, address + region.range.end}, *region.type, parts);
+      add_parts(shifted(region.range, address), *region.type, parts);
       if (parts.size() > kMostParts) {
         parts.clear();
         add_parts(range, format::byte_type(), parts);
@@ -133,18 +132,16 @@ struct KernelReader {
 
 // The arguments of CANN's own launch functions are not known. All take at most eight words.
 using Word = std::uintptr_t;
-using AnyLaunch = aclError(Word, Word, Word, Word, Word, Word, Word, Word);
 
-template <typename... Words>
-aclError forward_opaque_launch(Real<AnyLaunch> real, Words... words) {
-  return forward_and_observe([&] { return real(words...); },
-                             [&](Process& process, aclError status) {
-                               process.shadow.abandon_all();
-                               Call call(process.session, "kernel", real.name);
-                               call.line()["missing"] =
-                                   "the recorder cannot read this function's arguments";
-                               call.finish(status);
-                             });
+template <typename Function, typename... Words>
+aclError forward_opaque_launch(Real<Function> real, Words... words) {
+  const auto launch = [&] { return real(words...); };
+  return forward_and_observe(launch, [&](Process& process, aclError status) {
+    process.shadow.abandon_all();
+    Call call(process.session, "kernel", real.name);
+    call.line()["missing"] = "the recorder cannot read this function's arguments";
+    call.finish(status);
+  });
 }
 
 }  // namespace
@@ -184,15 +181,12 @@ ACL_SHIM_INTERPOSE int aclshimLaunchKernel(acl_shim::ascendc::Kernel* kernel, co
   return status;
 }
 
-#define ACL_SHIM_OPAQUE_LAUNCH(name)                                                       \
-  ACL_SHIM_INTERPOSE aclError name(Word a, Word b, Word c, Word d, Word e, Word f, Word g, \
-                                   Word h) {                                               \
-    return forward_opaque_launch({#name}, a, b, c, d, e, f, g, h);                         \
-  }
-ACL_SHIM_OPAQUE_LAUNCH(aclrtLaunchKernel)
-ACL_SHIM_OPAQUE_LAUNCH(aclrtLaunchKernelV2)
-ACL_SHIM_OPAQUE_LAUNCH(aclrtLaunchKernelWithConfig)
-ACL_SHIM_OPAQUE_LAUNCH(aclrtLaunchKernelWithHostArgs)
-#undef ACL_SHIM_OPAQUE_LAUNCH
+#define ACL_SHIM_OF_WORDS                                                     \
+  aclError, (Word a, Word b, Word c, Word d, Word e, Word f, Word g, Word h), \
+      (real, a, b, c, d, e, f, g, h)
+ACL_SHIM_WRAP_AS(aclrtLaunchKernel, forward_opaque_launch, ACL_SHIM_OF_WORDS)
+ACL_SHIM_WRAP_AS(aclrtLaunchKernelV2, forward_opaque_launch, ACL_SHIM_OF_WORDS)
+ACL_SHIM_WRAP_AS(aclrtLaunchKernelWithConfig, forward_opaque_launch, ACL_SHIM_OF_WORDS)
+ACL_SHIM_WRAP_AS(aclrtLaunchKernelWithHostArgs, forward_opaque_launch, ACL_SHIM_OF_WORDS)
 
 }  // namespace aclshim::recorder

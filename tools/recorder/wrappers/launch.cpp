@@ -171,8 +171,7 @@ void Launch::drop_stale_types() {
     if (before.empty() || before != snapshots_.hash(operand)) {
       const Range range = operand.view->range();
       process_.tags.forget_type(range);
-      operand.view =
-          format::View::contiguous(format::byte_type(), {range.end - range.begin}, range.begin);
+      operand.view = format::View::filling(range, format::byte_type());
     }
   }
 }

@@ -1,26 +1,15 @@
 // The calls that make a model, other than those that do work.
 
-#include "tools/recorder/state/process.h"
-#include "tools/recorder/state/symbols.h"
+#include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
 namespace {
 
-// Makes the call. If that went into a model, so does the step that `describe` gives, if any.
-template <typename Forward, typename Describe>
-aclError forward_step(aclrtStream stream, Forward forward, Describe describe) {
-  return forward_then(forward, [&](Process& process) {
-    if (const auto model = process.models.recording_on(stream)) {
-      if (std::optional<Step> step = describe(process)) {
-        process.models.add(*model, stream, std::move(*step));
-      }
-    }
-  });
-}
-
-template <typename Forward>
-aclError forward_unrecordable(const char* what, aclrtStream stream, Forward forward) {
-  return forward_step(stream, forward, [&](Process&) { return Step::unrecordable(what); });
+// If the stream's work goes into a model, so does the step.
+void add_step(Process& process, aclrtStream stream, Step step) {
+  if (const auto model = process.models.recording_on(stream)) {
+    process.models.add(*model, stream, std::move(step));
+  }
 }
 
 Step control_step(const char* name) {
@@ -28,38 +17,31 @@ Step control_step(const char* name) {
 }
 
 // An external event that a model only sets changes nothing in its results.
-template <typename Forward>
-aclError forward_event(const char* name, aclrtEvent event, aclrtStream stream, Forward forward) {
-  return forward_step(stream, forward, [&](Process& process) -> std::optional<Step> {
-    if (!process.models.is_external(event)) {
-      Step step = control_step(name);
-      step.event = event;
-      return step;
-    }
-    if (std::string_view(name) == "wait") {
-      return Step::unrecordable("a wait for an external event");
-    }
-    return std::nullopt;
-  });
+void add_event_step(Process& process, const char* name, aclrtEvent event, aclrtStream stream) {
+  if (!process.models.is_external(event)) {
+    Step step = control_step(name);
+    step.event = event;
+    add_step(process, stream, std::move(step));
+  } else if (std::string_view(name) == "wait") {
+    add_step(process, stream, Step::unrecordable("a wait for an external event"));
+  }
 }
 
-aclError forward_event_creation(Real<aclError(aclrtEvent*, uint32_t)> real, aclrtEvent* event,
-                                uint32_t flag) {
-  return forward_then([&] { return real(event, flag); },
-                      [&](Process& process) {
-                        process.models.create_event(*event, (flag & ACL_EVENT_EXTERNAL) != 0);
-                      });
+void note_event(Process& process, aclrtEvent* event, uint32_t flag) {
+  process.models.create_event(*event, (flag & ACL_EVENT_EXTERNAL) != 0);
+}
+
+// Ahead of the call, as the capture binds other threads at once.
+void note_capture(Process& process) {
+  process.models.note_capture();
+  process.device.note_capture();
 }
 
 }  // namespace
 
 ACL_SHIM_INTERPOSE aclError aclmdlRICaptureBegin(aclrtStream stream, aclmdlRICaptureMode mode) {
   const Entry entry;
-  // Ahead of the call, as the capture binds other threads at once.
-  entry.observe([](Process& process) {
-    process.models.note_capture();
-    process.device.note_capture();
-  });
+  entry.observe(note_capture);
   const aclError status = ACL_SHIM_REAL(aclmdlRICaptureBegin)(stream, mode);
   entry.observe([&](Process& process) {
     if (const auto model =
@@ -73,56 +55,36 @@ ACL_SHIM_INTERPOSE aclError aclmdlRICaptureBegin(aclrtStream stream, aclmdlRICap
 ACL_SHIM_INTERPOSE aclError aclmdlRICaptureToModelRIBegin(aclrtStream stream, aclmdlRI modelRI,
                                                           aclmdlRICaptureMode mode) {
   const Entry entry;
-  entry.observe([](Process& process) {
-    process.models.note_capture();
-    process.device.note_capture();
-  });
+  entry.observe(note_capture);
   return ACL_SHIM_REAL(aclmdlRICaptureToModelRIBegin)(stream, modelRI, mode);
 }
 
-ACL_SHIM_INTERPOSE aclError aclmdlRIBuildBegin(aclmdlRI* modelRI, uint32_t flag) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclmdlRIBuildBegin)(modelRI, flag); },
-                      [&](Process& process) { process.models.begin(*modelRI); });
+ACL_SHIM_AFTER(aclmdlRIBuildBegin, aclmdlRI* model, uint32_t) { process.models.begin(*model); }
+
+ACL_SHIM_AFTER(aclmdlRIBindStream, aclmdlRI model, aclrtStream stream, uint32_t flag) {
+  process.models.bind(stream, model, flag);
 }
 
-ACL_SHIM_INTERPOSE aclError aclmdlRIBindStream(aclmdlRI modelRI, aclrtStream stream,
-                                               uint32_t flag) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclmdlRIBindStream)(modelRI, stream, flag); },
-                      [&](Process& process) { process.models.bind(stream, modelRI, flag); });
+ACL_SHIM_AFTER(aclmdlRIUnbindStream, aclmdlRI, aclrtStream stream) {
+  process.models.unbind(stream);
 }
 
-ACL_SHIM_INTERPOSE aclError aclmdlRIUnbindStream(aclmdlRI modelRI, aclrtStream stream) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclmdlRIUnbindStream)(modelRI, stream); },
-                      [&](Process& process) { process.models.unbind(stream); });
+ACL_SHIM_AFTER(aclmdlRIDestroy, aclmdlRI model) { process.models.destroy(model); }
+
+ACL_SHIM_AFTER(aclmdlRICaptureTaskGrpBegin, aclrtStream stream) {
+  if (const auto model = process.models.recording_on(stream)) {
+    process.models.begin_group(stream, *model);
+  }
 }
 
-ACL_SHIM_INTERPOSE aclError aclmdlRIDestroy(aclmdlRI modelRI) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclmdlRIDestroy)(modelRI); },
-                      [&](Process& process) { process.models.destroy(modelRI); });
+ACL_SHIM_AFTER(aclmdlRICaptureTaskGrpEnd, aclrtStream stream, aclrtTaskGrp* group) {
+  if (const auto model = process.models.recording_on(stream)) {
+    process.models.end_group(stream, *model, *group);
+  }
 }
 
-ACL_SHIM_INTERPOSE aclError aclmdlRICaptureTaskGrpBegin(aclrtStream stream) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclmdlRICaptureTaskGrpBegin)(stream); },
-                      [&](Process& process) {
-                        if (const auto model = process.models.recording_on(stream)) {
-                          process.models.begin_group(stream, *model);
-                        }
-                      });
-}
-
-ACL_SHIM_INTERPOSE aclError aclmdlRICaptureTaskGrpEnd(aclrtStream stream, aclrtTaskGrp* handle) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclmdlRICaptureTaskGrpEnd)(stream, handle); },
-                      [&](Process& process) {
-                        if (const auto model = process.models.recording_on(stream)) {
-                          process.models.end_group(stream, *model, *handle);
-                        }
-                      });
-}
-
-ACL_SHIM_INTERPOSE aclError aclmdlRICaptureTaskUpdateBegin(aclrtStream stream,
-                                                           aclrtTaskGrp handle) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclmdlRICaptureTaskUpdateBegin)(stream, handle); },
-                      [&](Process& process) { process.models.begin_update(stream, handle); });
+ACL_SHIM_AFTER(aclmdlRICaptureTaskUpdateBegin, aclrtStream stream, aclrtTaskGrp group) {
+  process.models.begin_update(stream, group);
 }
 
 ACL_SHIM_INTERPOSE aclError aclmdlRICaptureTaskUpdateEnd(aclrtStream stream) {
@@ -132,121 +94,74 @@ ACL_SHIM_INTERPOSE aclError aclmdlRICaptureTaskUpdateEnd(aclrtStream stream) {
                              });
 }
 
-ACL_SHIM_INTERPOSE aclError aclmdlRICondHandleCreate(aclmdlRI modelRI, uint32_t defaultLaunchValue,
-                                                     aclmdlRICondHandleFlag flag,
-                                                     aclmdlRICondHandle* handle) {
-  return forward_then(
-      [&] {
-        return ACL_SHIM_REAL(aclmdlRICondHandleCreate)(modelRI, defaultLaunchValue, flag, handle);
-      },
-      [&](Process& process) {
-        std::uint64_t* word = nullptr;
-        if (ACL_SHIM_REAL(aclmdlRICondHandleGetCondPtr)(*handle, &word) == ACL_SUCCESS) {
-          const Address address = format::address_of(word);
-          process.tags.allocated({address, address + Address{sizeof *word}});
-          process.models.create_condition(modelRI, *handle, word,
-                                          flag == ACL_MODEL_RI_COND_HANDLE_ASSIGN_DEFAULT
-                                              ? std::optional(defaultLaunchValue)
-                                              : std::nullopt);
-        }
-      });
+ACL_SHIM_AFTER(aclmdlRICondHandleCreate, aclmdlRI model, uint32_t value,
+               aclmdlRICondHandleFlag flag, aclmdlRICondHandle* handle) {
+  std::uint64_t* word = nullptr;
+  if (ACL_SHIM_REAL(aclmdlRICondHandleGetCondPtr)(*handle, &word) == ACL_SUCCESS) {
+    const bool assigns = flag == ACL_MODEL_RI_COND_HANDLE_ASSIGN_DEFAULT;
+    process.tags.allocated(range_at(word, sizeof *word));
+    process.models.create_condition(model, *handle, word,
+                                    assigns ? std::optional(value) : std::nullopt);
+  }
 }
 
-ACL_SHIM_INTERPOSE aclError aclmdlRIAddCondTask(aclmdlRICondTaskParams params, aclrtStream stream,
-                                                uint32_t flags) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclmdlRIAddCondTask)(params, stream, flags); },
-                      [&](Process& process) {
-                        if (const auto model = process.models.recording_on(stream)) {
-                          process.models.add_condition(*model, stream, params);
-                        }
-                      });
+ACL_SHIM_AFTER(aclmdlRIAddCondTask, aclmdlRICondTaskParams task, aclrtStream stream, uint32_t) {
+  if (const auto model = process.models.recording_on(stream)) {
+    process.models.add_condition(*model, stream, task);
+  }
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtSwitchStream(void* leftValue, aclrtCondition cond,
-                                              void* rightValue, aclrtCompareDataType dataType,
-                                              aclrtStream trueStream, aclrtStream falseStream,
-                                              aclrtStream stream) {
-  const auto forward = [&] {
-    return ACL_SHIM_REAL(aclrtSwitchStream)(leftValue, cond, rightValue, dataType, trueStream,
-                                            falseStream, stream);
-  };
-  return forward_step(stream, forward, [&](Process&) {
-    if (falseStream != nullptr) {
-      return Step::unrecordable("a switch with a falseStream");
-    }
-    const aclDataType type = dataType == ACL_RT_SWITCH_INT64 ? ACL_INT64 : ACL_INT32;
-    Step step = control_step("switch");
-    step.fields["condition"] = cond;
-    step.target = trueStream;
-    step.operation.operands = {word_operand("left", format::Use::kRead, type, leftValue),
-                               word_operand("right", format::Use::kRead, type, rightValue)};
-    return step;
-  });
+ACL_SHIM_AFTER(aclrtSwitchStream, void* left, aclrtCondition condition, void* right,
+               aclrtCompareDataType data_type, aclrtStream if_true, aclrtStream if_false,
+               aclrtStream stream) {
+  const aclDataType type = data_type == ACL_RT_SWITCH_INT64 ? ACL_INT64 : ACL_INT32;
+  Step step = control_step("switch");
+  step.fields["condition"] = condition;
+  step.target = if_true;
+  step.operation.operands = {word_operand("left", format::Use::kRead, type, left),
+                             word_operand("right", format::Use::kRead, type, right)};
+  add_step(process, stream,
+           if_false == nullptr ? step : Step::unrecordable("a switch with a falseStream"));
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtActiveStream(aclrtStream activeStream, aclrtStream stream) {
-  return forward_step(
-      stream, [&] { return ACL_SHIM_REAL(aclrtActiveStream)(activeStream, stream); },
-      [&](Process&) {
-        Step step = control_step("activate");
-        step.target = activeStream;
-        return step;
-      });
+ACL_SHIM_AFTER(aclrtActiveStream, aclrtStream target, aclrtStream stream) {
+  Step step = control_step("activate");
+  step.target = target;
+  add_step(process, stream, std::move(step));
 }
 
-ACL_SHIM_INTERPOSE aclError aclmdlRIEndTask(aclmdlRI modelRI, aclrtStream stream) {
-  return forward_step(
-      stream, [&] { return ACL_SHIM_REAL(aclmdlRIEndTask)(modelRI, stream); },
-      [](Process&) { return control_step("end"); });
+ACL_SHIM_AFTER(aclmdlRIEndTask, aclmdlRI, aclrtStream stream) {
+  add_step(process, stream, control_step("end"));
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtCreateEventWithFlag(aclrtEvent* event, uint32_t flag) {
-  return forward_event_creation(ACL_SHIM_REAL(aclrtCreateEventWithFlag), event, flag);
+ACL_SHIM_WRAP(aclrtCreateEventWithFlag, forward_to<note_event>)
+ACL_SHIM_WRAP(aclrtCreateEventExWithFlag, forward_to<note_event>)
+
+ACL_SHIM_AFTER(aclrtCreateEvent, aclrtEvent* event) { note_event(process, event, 0); }
+
+ACL_SHIM_AFTER(aclrtRecordEvent, aclrtEvent event, aclrtStream stream) {
+  add_event_step(process, "record", event, stream);
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtCreateEventExWithFlag(aclrtEvent* event, uint32_t flag) {
-  return forward_event_creation(ACL_SHIM_REAL(aclrtCreateEventExWithFlag), event, flag);
+ACL_SHIM_AFTER(aclrtResetEvent, aclrtEvent event, aclrtStream stream) {
+  add_event_step(process, "reset", event, stream);
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtCreateEvent(aclrtEvent* event) {
-  return forward_then([&] { return ACL_SHIM_REAL(aclrtCreateEvent)(event); },
-                      [&](Process& process) { process.models.create_event(*event, false); });
+ACL_SHIM_AFTER(aclrtStreamWaitEvent, aclrtStream stream, aclrtEvent event) {
+  add_event_step(process, "wait", event, stream);
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtRecordEvent(aclrtEvent event, aclrtStream stream) {
-  return forward_event("record", event, stream,
-                       [&] { return ACL_SHIM_REAL(aclrtRecordEvent)(event, stream); });
+ACL_SHIM_AFTER(aclrtValueWait, void*, uint64_t, uint32_t, aclrtStream stream) {
+  add_step(process, stream, Step::unrecordable("a wait for a value"));
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtResetEvent(aclrtEvent event, aclrtStream stream) {
-  return forward_event("reset", event, stream,
-                       [&] { return ACL_SHIM_REAL(aclrtResetEvent)(event, stream); });
+ACL_SHIM_AFTER(aclrtLaunchCallback, aclrtCallback, void*, aclrtCallbackBlockType,
+               aclrtStream stream) {
+  add_step(process, stream, Step::unrecordable("a callback"));
 }
 
-ACL_SHIM_INTERPOSE aclError aclrtStreamWaitEvent(aclrtStream stream, aclrtEvent event) {
-  return forward_event("wait", event, stream,
-                       [&] { return ACL_SHIM_REAL(aclrtStreamWaitEvent)(stream, event); });
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtValueWait(void* devAddr, uint64_t value, uint32_t flag,
-                                           aclrtStream stream) {
-  return forward_unrecordable("a wait for a value", stream, [&] {
-    return ACL_SHIM_REAL(aclrtValueWait)(devAddr, value, flag, stream);
-  });
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtLaunchCallback(aclrtCallback fn, void* userData,
-                                                aclrtCallbackBlockType blockType,
-                                                aclrtStream stream) {
-  return forward_unrecordable("a callback", stream, [&] {
-    return ACL_SHIM_REAL(aclrtLaunchCallback)(fn, userData, blockType, stream);
-  });
-}
-
-ACL_SHIM_INTERPOSE aclError aclrtLaunchHostFunc(aclrtStream stream, aclrtHostFunc func,
-                                                void* args) {
-  return forward_unrecordable(
-      "a callback", stream, [&] { return ACL_SHIM_REAL(aclrtLaunchHostFunc)(stream, func, args); });
+ACL_SHIM_AFTER(aclrtLaunchHostFunc, aclrtStream stream, aclrtHostFunc, void*) {
+  add_step(process, stream, Step::unrecordable("a callback"));
 }
 
 }  // namespace aclshim::recorder

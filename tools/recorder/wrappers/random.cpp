@@ -19,11 +19,10 @@ class RandomTaskReader {
         stream_(stream),
         is_live_(!process.models.recording_on(stream)) {
     operation.numeric_class = "random";
-    const auto* distribution = std::find_if(
-        std::begin(format::kDistributions), std::end(format::kDistributions),
-        [&](const auto& known) { return known.id == task.randomNumFuncParaInfo.funcType; });
+    const auto* distribution =
+        find_distribution(&format::Distribution::id, task.randomNumFuncParaInfo.funcType);
     const ElementType* type = format::find_element_type(task.dataType);
-    if (distribution == std::end(format::kDistributions) || type == nullptr || type->bits > 64) {
+    if (distribution == nullptr || type == nullptr || type->bits > 64) {
       operation.missing = "its distribution or its type is not known";
       return;
     }
@@ -69,7 +68,7 @@ class RandomTaskReader {
       operation.late_operands.push_back(
           {name, format::Use::kRead, format::View::contiguous(type, {count}, address)});
     }
-    in_memory_.push_back({address, address + static_cast<Address>(bytes.size())});
+    in_memory_.push_back(range_at(address, bytes.size()));
     if (std::string_view(name) != "counter") {
       unrepeatable = std::string(name) + " was in device memory";
     }
@@ -78,8 +77,7 @@ class RandomTaskReader {
     }
     try {
       process_.device.wait_for(stream_);
-      const Range range{address, address + static_cast<Address>(bytes.size())};
-      std::memcpy(bytes.data(), process_.device.read(range).data(), bytes.size());
+      std::memcpy(bytes.data(), process_.device.read(in_memory_.back()).data(), bytes.size());
       return true;
     } catch (const Unreadable& error) {
       operation.missing = error.what();

@@ -8,8 +8,6 @@
 
 namespace aclshim::recorder {
 
-constexpr const char* kNoRoom = "the host has too little memory for a copy of a tensor";
-
 Buffers::Buffers(const std::vector<Range>& ranges) {
   std::vector<std::size_t> order(ranges.size());
   std::iota(order.begin(), order.end(), 0);
@@ -71,52 +69,49 @@ void Snapshots::wait_after() {
   failure_ = earlier_failure_ == ACL_SUCCESS ? failure : ACL_SUCCESS;
 }
 
+template <typename Read>
+void Snapshots::attempt(Read reading) {
+  try {
+    if (missing_.empty()) {
+      reading();
+    }
+  } catch (const Unreadable& error) {
+    missing_ = error.what();
+  } catch (const std::bad_alloc&) {
+    missing_ = "the host has too little memory for a copy of a tensor";
+  }
+}
+
 Json Snapshots::take(const Operand& operand) {
   const format::View& view = *operand.view;
   Json tensor = format::tensor_to_json(operand.name, view);
-  if (!missing_.empty()) {
-    return tensor;
-  }
-  try {
+  attempt([&] {
     // A broadcast may be far larger than its memory, so this is known before it is expanded.
     if (view.stored_size() > process_.session.settings().max_bytes) {
       throw format::SizeCapReached("a tensor is larger than its size cap");
     }
     const auto checked = [&](Range range) { return read(operand, range, unexpected_); };
     tensor["file"] = process_.session.store(view, view.gather(checked).span());
-  } catch (const Unreadable& error) {
-    missing_ = error.what();
-  } catch (const std::bad_alloc&) {
-    missing_ = kNoRoom;
-  }
+  });
   return tensor;
 }
 
 std::string Snapshots::hash(const Operand& operand) {
-  try {
-    return missing_.empty()
-               ? format::content_hash(read(operand, operand.view->range(), unexpected_).span())
-               : std::string();
-  } catch (const Unreadable& error) {
-    missing_ = error.what();
-  } catch (const std::bad_alloc&) {
-    missing_ = kNoRoom;
-  }
-  return {};
+  std::string hash;
+  attempt([&] {
+    hash = format::content_hash(read(operand, operand.view->range(), unexpected_).span());
+  });
+  return hash;
 }
 
 void Snapshots::check_unchanged(const Operand& input) {
-  try {
+  attempt([&] {
     input.view->for_each_range([&](Range range) {
-      if (missing_.empty() && process_.shadow.knows_any(range)) {
+      if (process_.shadow.knows_any(range)) {
         read(input, range, clobbered_);
       }
     });
-  } catch (const Unreadable& error) {
-    missing_ = error.what();
-  } catch (const std::bad_alloc&) {
-    missing_ = kNoRoom;
-  }
+  });
 }
 
 format::Bytes Snapshots::read(const Operand& operand, Range range, Json& wrong_bytes) {

@@ -43,6 +43,8 @@ class Snapshots {
 
  private:
   aclError wait();
+  template <typename Read>
+  void attempt(Read reading);
   format::Bytes read(const Operand& operand, Range range, Json& wrong_bytes);
 
   Process& process_;

@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "tools/recorder/state/process.h"
-#include "tools/recorder/state/symbols.h"
+#include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
 namespace {
@@ -55,62 +54,45 @@ aclnnStatus forward_move(Real<MoveTensor> real, aclOpExecutor* executor, size_t 
 
 aclnnStatus forward_move(Real<MoveMember> real, aclOpExecutor* executor, size_t index,
                          size_t member, aclTensorList* list, void* address) {
-  return forward_then([&] { return real(executor, index, member, list, address); },
-                      [&](Process& process) {
-                        const Members members =
-                            process.descriptors.find<Members>(list).value_or(Members());
-                        const void* tensor = member < members.size() ? members[member] : nullptr;
-                        move_by_handle(process, real.name, executor,
-                                       static_cast<const aclTensor*>(tensor), address);
-                      });
+  const auto call = [&] { return real(executor, index, member, list, address); };
+  return forward_then(call, [&](Process& process) {
+    const Members members = process.descriptors.find<Members>(list).value_or(Members());
+    const void* tensor = member < members.size() ? members[member] : nullptr;
+    move_by_handle(process, real.name, executor, static_cast<const aclTensor*>(tensor), address);
+  });
 }
 
 aclnnStatus forward_move_by_index(Real<MoveTensor> real, aclOpExecutor* executor, size_t index,
                                   aclTensor* tensor, void* address) {
-  return forward_then([&] { return real(executor, index, tensor, address); },
-                      [&](Process& process) {
-                        move_tensor(process.descriptors, real.name, executor, tensor, address,
-                                    [&](std::vector<Operand>& operands) {
-                                      return index < operands.size() ? &operands[index] : nullptr;
-                                    });
-                      });
+  const auto call = [&] { return real(executor, index, tensor, address); };
+  const auto choose = [&](std::vector<Operand>& operands) {
+    return index < operands.size() ? &operands[index] : nullptr;
+  };
+  return forward_then(call, [&](Process& process) {
+    move_tensor(process.descriptors, real.name, executor, tensor, address, choose);
+  });
 }
 
 }  // namespace
 
-ACL_SHIM_INTERPOSE aclnnStatus AclSetTensorAddr(aclOpExecutor* executor, size_t index,
-                                                aclTensor* tensor, void* addr) {
-  return forward_move_by_index(ACL_SHIM_REAL(AclSetTensorAddr), executor, index, tensor, addr);
-}
+ACL_SHIM_WRAP(AclSetTensorAddr, forward_move_by_index)
 
 // acl-shim lacks the rest.
-ACL_SHIM_INTERPOSE aclnnStatus aclSetTensorAddr(aclOpExecutor* executor, size_t index,
-                                                aclTensor* tensor, void* addr) {
-  return forward_move_by_index(ACL_SHIM_REAL(aclSetTensorAddr), executor, index, tensor, addr);
-}
-
-#define ACL_SHIM_MOVE_TENSOR(name)                                                              \
-  ACL_SHIM_INTERPOSE aclnnStatus name(aclOpExecutor* executor, size_t index, aclTensor* tensor, \
-                                      void* addr) {                                             \
-    return forward_move(ACL_SHIM_REAL(name), executor, index, tensor, addr);                    \
-  }
-#define ACL_SHIM_MOVE_MEMBER(name)                                                          \
-  ACL_SHIM_INTERPOSE aclnnStatus name(aclOpExecutor* executor, size_t index, size_t member, \
-                                      aclTensorList* list, void* addr) {                    \
-    return forward_move(ACL_SHIM_REAL(name), executor, index, member, list, addr);          \
-  }
-
-ACL_SHIM_MOVE_TENSOR(aclSetInputTensorAddr)
-ACL_SHIM_MOVE_TENSOR(AclSetInputTensorAddr)
-ACL_SHIM_MOVE_TENSOR(aclSetOutputTensorAddr)
-ACL_SHIM_MOVE_TENSOR(AclSetOutputTensorAddr)
-ACL_SHIM_MOVE_MEMBER(aclSetDynamicTensorAddr)
-ACL_SHIM_MOVE_MEMBER(AclSetDynamicTensorAddr)
-ACL_SHIM_MOVE_MEMBER(aclSetDynamicInputTensorAddr)
-ACL_SHIM_MOVE_MEMBER(AclSetDynamicInputTensorAddr)
-ACL_SHIM_MOVE_MEMBER(aclSetDynamicOutputTensorAddr)
-ACL_SHIM_MOVE_MEMBER(AclSetDynamicOutputTensorAddr)
-#undef ACL_SHIM_MOVE_TENSOR
-#undef ACL_SHIM_MOVE_MEMBER
+#define ACL_SHIM_OF_TENSOR ACL_SHIM_SIGNATURE_AclSetTensorAddr
+#define ACL_SHIM_OF_MEMBER                                                                       \
+  aclnnStatus,                                                                                   \
+      (aclOpExecutor * executor, size_t index, size_t member, aclTensorList * list, void* addr), \
+      (real, executor, index, member, list, addr)
+ACL_SHIM_WRAP_AS(aclSetTensorAddr, forward_move_by_index, ACL_SHIM_OF_TENSOR)
+ACL_SHIM_WRAP_AS(aclSetInputTensorAddr, forward_move, ACL_SHIM_OF_TENSOR)
+ACL_SHIM_WRAP_AS(AclSetInputTensorAddr, forward_move, ACL_SHIM_OF_TENSOR)
+ACL_SHIM_WRAP_AS(aclSetOutputTensorAddr, forward_move, ACL_SHIM_OF_TENSOR)
+ACL_SHIM_WRAP_AS(AclSetOutputTensorAddr, forward_move, ACL_SHIM_OF_TENSOR)
+ACL_SHIM_WRAP_AS(aclSetDynamicTensorAddr, forward_move, ACL_SHIM_OF_MEMBER)
+ACL_SHIM_WRAP_AS(AclSetDynamicTensorAddr, forward_move, ACL_SHIM_OF_MEMBER)
+ACL_SHIM_WRAP_AS(aclSetDynamicInputTensorAddr, forward_move, ACL_SHIM_OF_MEMBER)
+ACL_SHIM_WRAP_AS(AclSetDynamicInputTensorAddr, forward_move, ACL_SHIM_OF_MEMBER)
+ACL_SHIM_WRAP_AS(aclSetDynamicOutputTensorAddr, forward_move, ACL_SHIM_OF_MEMBER)
+ACL_SHIM_WRAP_AS(AclSetDynamicOutputTensorAddr, forward_move, ACL_SHIM_OF_MEMBER)
 
 }  // namespace aclshim::recorder

@@ -1,7 +1,6 @@
 // The calls that tell a program of failed work. Only those that fail get a line.
 
-#include "tools/recorder/state/process.h"
-#include "tools/recorder/state/symbols.h"
+#include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
 namespace {
@@ -19,31 +18,22 @@ aclError forward_wait(Real<Function> real, Arguments... arguments) {
 
 }  // namespace
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the list arrives with its own parentheses.
-#define ACL_SHIM_WAIT(name, parameters, ...)                             \
-  ACL_SHIM_INTERPOSE aclError name parameters {                          \
-    return forward_wait(ACL_SHIM_REAL(name) __VA_OPT__(, ) __VA_ARGS__); \
-  }
-// NOLINTEND(bugprone-macro-parentheses)
-
-ACL_SHIM_WAIT(aclrtSynchronizeStream, (aclrtStream stream), stream)
-ACL_SHIM_WAIT(aclrtSynchronizeStreamWithTimeout, (aclrtStream stream, int32_t timeout), stream,
-              timeout)
-ACL_SHIM_WAIT(aclrtSynchronizeDevice, (), )
-ACL_SHIM_WAIT(aclrtSynchronizeDeviceWithTimeout, (int32_t timeout), timeout)
-ACL_SHIM_WAIT(aclrtSynchronizeEvent, (aclrtEvent event), event)
-ACL_SHIM_WAIT(aclrtSynchronizeEventWithTimeout, (aclrtEvent event, int32_t timeout), event, timeout)
-ACL_SHIM_WAIT(aclrtStreamQuery, (aclrtStream stream, aclrtStreamStatus* status), stream, status)
-ACL_SHIM_WAIT(aclrtQueryEvent, (aclrtEvent event, aclrtEventStatus* status), event, status)
-ACL_SHIM_WAIT(aclrtQueryEventStatus, (aclrtEvent event, aclrtEventRecordedStatus* status), event,
-              status)
-ACL_SHIM_WAIT(aclrtDestroyStream, (aclrtStream stream), stream)
-ACL_SHIM_WAIT(aclrtDestroyStreamForce, (aclrtStream stream), stream)
-ACL_SHIM_WAIT(aclrtDestroyContext, (aclrtContext context), context)
-ACL_SHIM_WAIT(aclrtResetDevice, (int32_t deviceId), deviceId)
-ACL_SHIM_WAIT(aclrtResetDeviceForce, (int32_t deviceId), deviceId)
-ACL_SHIM_WAIT(aclFinalize, (), )
-ACL_SHIM_WAIT(aclFinalizeReference, (uint64_t * refCount), refCount)
-#undef ACL_SHIM_WAIT
+ACL_SHIM_WRAP(aclrtSynchronizeStream, forward_wait)
+ACL_SHIM_WRAP(aclrtSynchronizeStreamWithTimeout, forward_wait)
+ACL_SHIM_WRAP(aclrtSynchronizeDevice, forward_wait)
+ACL_SHIM_WRAP(aclrtSynchronizeDeviceWithTimeout, forward_wait)
+ACL_SHIM_WRAP(aclrtSynchronizeEvent, forward_wait)
+ACL_SHIM_WRAP_AS(aclrtSynchronizeEventWithTimeout, forward_wait, aclError,
+                 (aclrtEvent event, int32_t timeout), (real, event, timeout))
+ACL_SHIM_WRAP(aclrtStreamQuery, forward_wait)
+ACL_SHIM_WRAP(aclrtQueryEvent, forward_wait)
+ACL_SHIM_WRAP(aclrtQueryEventStatus, forward_wait)
+ACL_SHIM_WRAP(aclrtDestroyStream, forward_wait)
+ACL_SHIM_WRAP(aclrtDestroyStreamForce, forward_wait)
+ACL_SHIM_WRAP(aclrtDestroyContext, forward_wait)
+ACL_SHIM_WRAP(aclrtResetDevice, forward_wait)
+ACL_SHIM_WRAP(aclrtResetDeviceForce, forward_wait)
+ACL_SHIM_WRAP(aclFinalize, forward_wait)
+ACL_SHIM_WRAP(aclFinalizeReference, forward_wait)
 
 }  // namespace aclshim::recorder

@@ -15,7 +15,7 @@ std::string shell_word(const std::filesystem::path& path) {
     return std::isalnum(c) != 0 ||
            std::string_view("_-./+,:@%").find(static_cast<char>(c)) != std::string_view::npos;
   };
-  if (std::all_of(text.begin(), text.end(), is_plain)) {
+  if (std::ranges::all_of(text, is_plain)) {
     return text;
   }
   std::string quoted = "'";

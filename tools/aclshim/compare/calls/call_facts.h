@@ -16,6 +16,9 @@ struct Side {
   const char* label;  // "A" or "B"
   const Recording& recording;
   const RecordedCall& call;
+
+  ArrayFile input(size_t index) const { return recording.open(call.inputs[index]); }
+  ArrayFile output(size_t index) const { return recording.open(call.outputs[index]); }
 };
 
 // Empty if the member is absent, or is not text.

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <string_view>
 
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/compare/measure/scale.h"
 
 namespace aclshim {
@@ -15,7 +16,7 @@ bool is_one_of(const RecordedCall& call, std::initializer_list<std::string_view>
   for (const std::string_view prefix : {"aclnn", "Inplace", "Foreach"}) {
     name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
   }
-  return std::ranges::find(names, name) != names.end();
+  return aclshim::is_one_of(name, names);
 }
 
 }  // namespace
@@ -53,9 +54,7 @@ double term_size(const Side& side, size_t index) {
       std::ranges::any_of(call.inputs, &std::string::empty, &RecordedTensor::file)) {
     return 0;
   }
-  const auto size_of = [&](size_t input) {
-    return measure_scale(side.recording.open(call.inputs[input])).typical;
-  };
+  const auto size_of = [&](size_t input) { return measure_scale(side.input(input)).typical; };
   const RecordedTensor& output = call.outputs[index];
   if (call.name == "aclnnMean" || output.name == "meanOut" || output.name == "saveMean") {
     const auto count = [](const RecordedTensor& tensor) {

@@ -14,15 +14,11 @@ using format::Json;
 using format::Use;
 
 const format::Operator& operator_named(const std::string& name) {
-  static const std::map<std::string, format::Operator> table = {
-// NOLINTBEGIN(bugprone-macro-parentheses): the lists arrive with their own parentheses.
-#define ACL_SHIM_RECORDED(name, numeric_class, parameters, arguments, uses) \
-  {#name, {#name, numeric_class, {ACL_SHIM_UNPACK uses}}},
-// NOLINTEND(bugprone-macro-parentheses)
-#include "generated/recorder/operators.def"
-#undef ACL_SHIM_RECORDED
-  };
-  return table.at(name);
+  const format::Operator* op = format::find_operator(name);
+  if (op == nullptr) {
+    fail("{} is not known", name);
+  }
+  return *op;
 }
 
 OperatorClass class_of_step(const Json& step) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
 #include "tools/aclshim/compare/calls/call_facts.h"
 #include "tools/aclshim/compare/common/comparison.h"

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <cstring>
-
-#include "tools/aclshim/replay/call.h"
 
 namespace aclshim {
 namespace {
@@ -13,8 +12,7 @@ double rounded(double value, const DtypeInfo& type) {
   if (!std::isfinite(value)) {
     return value;
   }
-  const double gap =
-      std::ldexp(type.epsilon, std::ilogb(std::max(std::abs(value), type.least_normal)));
+  const double gap = type.ulp(value);
   const double nearest = std::nearbyint(value / gap) * gap;
   const double overflow = 4 / type.least_normal;
   return std::abs(nearest) < overflow ? nearest : std::copysign(HUGE_VAL, value);
@@ -48,11 +46,6 @@ ReferenceRun Reference::run(const Recording& recording, const RecordedCall& call
   return run;
 }
 
-ReferenceRun Reference::run_changed(const Recording& recording, const RecordedCall& call,
-                                    const ChangeInput& change) {
-  return run_unrounded(recording, call, Precision::kFloat64, change);
-}
-
 ReferenceRun Reference::run_unrounded(const Recording& recording, const RecordedCall& call,
                                       Precision precision, const ChangeInput& change) {
   if (std::optional<std::string> reason = why_not_rerunnable(call)) {
@@ -60,9 +53,10 @@ ReferenceRun Reference::run_unrounded(const Recording& recording, const Recorded
   }
   try {
     if (!device_) {
-      device_.emplace("cpu");
+      setenv("ACL_SHIM_DEVICE", "cpu", 1);
+      device_.emplace();
     }
-    return {device_->run(recording, call, precision, change), ""};
+    return {replayed_outputs(*device_, recording, call, precision, change), ""};
   } catch (const std::exception& error) {
     // Whatever the cause, the call is then not judged by a reference, and the report says why.
     return {{}, error.what()};

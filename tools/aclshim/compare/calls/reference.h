@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tools/aclshim/compare/calls/call_facts.h"
-#include "tools/aclshim/replay/rerun.h"
+#include "tools/aclshim/replay/call.h"
 
 namespace aclshim {
 
@@ -20,15 +20,11 @@ class Reference {
  public:
   // A float64 result is rounded to the recorded type, so it overflows and underflows as that does.
   ReferenceRun run(const Recording& recording, const RecordedCall& call, Precision precision);
-  // In float64, on changed inputs. Its outputs are not rounded.
-  ReferenceRun run_changed(const Recording& recording, const RecordedCall& call,
-                           const ChangeInput& change);
-
- private:
   ReferenceRun run_unrounded(const Recording& recording, const RecordedCall& call,
                              Precision precision, const ChangeInput& change);
 
-  std::optional<Rerunner> device_;
+ private:
+  std::optional<ReplayDevice> device_;
 };
 
 }  // namespace aclshim

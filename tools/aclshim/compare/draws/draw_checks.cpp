@@ -61,9 +61,9 @@ class DrawChecker {
     } else if (kind == "aclnnRandperm") {
       permutation();
     } else if (kind == "aclnnBernoulliTensor" && call_.inputs.size() == 2) {
-      bernoulli(side_.recording.open(call_.inputs[1]));
+      bernoulli(side_.input(1));
     } else if (kind == "aclnnMultinomial" && call_.inputs.size() == 1) {
-      multinomial(side_.recording.open(call_.inputs[0]), argument("replacement") != 0);
+      multinomial(side_.input(0), argument("replacement") != 0);
     }
     return std::move(check_);
   }
@@ -270,8 +270,7 @@ class DrawChecker {
       return;
     }
     const std::vector<double> weights = values_of(self, progress_);
-    if (!std::all_of(weights.begin(), weights.end(),
-                     [](double x) { return x >= 0 && std::isfinite(x); })) {
+    if (!std::ranges::all_of(weights, [](double x) { return x >= 0 && std::isfinite(x); })) {
       check_.is_known = false;
       return;
     }

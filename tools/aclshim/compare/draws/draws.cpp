@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "tools/aclshim/compare/draws/draw_checks.h"
 
 namespace aclshim {
@@ -46,8 +44,7 @@ TensorResult DrawJudge::judge(const Sides& sides, size_t index, bool inputs_are_
   if (!result.errors || (result.identical() && !is_small)) {
     return result;
   }
-  const std::array arrays{sides[0].recording.open(sides[0].call.outputs[index]),
-                          sides[1].recording.open(sides[1].call.outputs[index])};
+  const std::array arrays{sides[0].output(index), sides[1].output(index)};
   std::array<std::vector<double>, 2> values;
   std::array<DrawCheck, 2> checks;
   for (size_t i = 0; i < sides.size(); ++i) {

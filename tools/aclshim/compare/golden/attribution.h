@@ -39,4 +39,7 @@ Attribution nearest(GoldenArray& golden, const std::vector<Candidate>& candidate
 Attribution attribute_to(GoldenArray& golden, const std::vector<Candidate>& candidates,
                          const IndexedCall& call, const std::string& output);
 
+// Nothing, if what the process ends with is among the results that golden arrays have `matched`.
+std::optional<std::string> why_end_is_unchecked(const ProcessEnd& end, const ContentsSet& matched);
+
 }  // namespace aclshim

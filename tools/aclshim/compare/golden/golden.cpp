@@ -6,8 +6,8 @@
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/compare/calls/call_context.h"
 #include "tools/aclshim/compare/files/items.h"
+#include "tools/aclshim/compare/golden/attribution.h"
 #include "tools/aclshim/compare/golden/named_call.h"
-#include "tools/aclshim/compare/golden/process_end.h"
 
 namespace aclshim {
 namespace {

@@ -17,8 +17,6 @@ constexpr uint64_t kMostSteps = 64;
 
 constexpr size_t kFewestTellingValues = 8;
 
-Dtype less_precise(Dtype x, Dtype y) { return info(y).epsilon > info(x).epsilon ? y : x; }
-
 bool are_of_one_kind(Dtype x, Dtype y) {
   return info(x).is_float() == info(y).is_float() && info(x).parts() == info(y).parts();
 }
@@ -196,7 +194,7 @@ const Tolerance& GoldenArray::tolerance(const Candidate& candidate, Closeness cl
     const double growth = std::sqrt(std::max(1.0, static_cast<double>(steps) / kStepsCovered));
     tolerance.rtol *= tolerance.rtol_is_given ? 1 : growth;
     tolerance.atol_share *= growth;
-    if (info(dtype).is_float() && !tolerance.rtol_is_given && !tolerance.atol_is_given) {
+    if (info(dtype).is_float() && !tolerance.is_given()) {
       tolerance.source = fmt::format("default for a golden file against {}{}", info(dtype).name,
                                      growth > 1 ? fmt::format(", after {}{} roundings", steps,
                                                               steps == kMostSteps ? " or more" : "")

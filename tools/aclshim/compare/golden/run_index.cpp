@@ -11,8 +11,7 @@ namespace aclshim {
 namespace {
 
 CoarseRounding coarser(const CoarseRounding& x, const CoarseRounding& y) {
-  return {info(x.coarsest).epsilon > info(y.coarsest).epsilon ? x.coarsest : y.coarsest,
-          std::max(x.steps, y.steps)};
+  return {less_precise(y.coarsest, x.coarsest), std::max(x.steps, y.steps)};
 }
 
 CoarseRounding after_call(const CoarseRounding& inputs, Dtype output, OperatorClass work) {
@@ -45,8 +44,8 @@ std::string IndexedCall::title() const {
 }
 
 const TensorUse* Contents::first_use(Role role) const {
-  const auto found = std::find_if(uses.begin(), uses.end(),
-                                  [&](const TensorUse* use) { return use->role == role; });
+  const auto found =
+      std::ranges::find_if(uses, [&](const TensorUse* use) { return use->role == role; });
   return found == uses.end() ? nullptr : *found;
 }
 
@@ -195,18 +194,8 @@ CoarseRounding RunIndex::trace(const Contents& contents) {
   return origin == outputs.by_checksum.end() ? CoarseRounding{} : origin->second;
 }
 
-std::span<const Contents* const> RunIndex::with_count(uint64_t count) const {
-  const auto found = by_count_.find(count);
-  return found == by_count_.end() ? std::span<const Contents* const>() : found->second;
-}
-
-std::span<const Contents* const> RunIndex::with_bytes(uint64_t bytes) const {
-  const auto found = by_bytes_.find(bytes);
-  return found == by_bytes_.end() ? std::span<const Contents* const>() : found->second;
-}
-
 const IndexedCall* RunIndex::find(const std::string& process, int64_t number) const {
-  const auto found = std::find_if(calls_.begin(), calls_.end(), [&](const IndexedCall& call) {
+  const auto found = std::ranges::find_if(calls_, [&](const IndexedCall& call) {
     return call.number == number && call.process == process;
   });
   return found == calls_.end() ? nullptr : &*found;
@@ -225,7 +214,12 @@ bool shows_part_of(const Contents& read_back, const TensorUse& output) {
   };
   const std::vector<const TensorUse*>& tensors = output.call->tensors;
   return output.role == Role::kOutput && shares_a_run(*output.contents) &&
-         std::none_of(tensors.begin(), tensors.end(), held_it_before);
+         std::ranges::none_of(tensors, held_it_before);
+}
+
+ContentsList RunIndex::listed(const BySize& lists, uint64_t size) {
+  const auto found = lists.find(size);
+  return found == lists.end() ? ContentsList() : found->second;
 }
 
 }  // namespace aclshim

@@ -5,7 +5,6 @@
 #include <map>
 #include <span>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "tools/aclshim/compare/common/hints.h"
@@ -68,13 +67,15 @@ struct ProcessEnd {
   bool is_filtered = false;
 };
 
+using ContentsList = std::span<const Contents* const>;
+
 class RunIndex {
  public:
   // Adds to the report whatever shows that the run failed, or is not all there.
   RunIndex(const std::filesystem::path& folder, Report& report);
 
-  std::span<const Contents* const> with_count(uint64_t count) const;
-  std::span<const Contents* const> with_bytes(uint64_t bytes) const;
+  ContentsList with_count(uint64_t count) const { return listed(by_count_, count); }
+  ContentsList with_bytes(uint64_t bytes) const { return listed(by_bytes_, bytes); }
   const IndexedCall* find(const std::string& process, int64_t number) const;
   const std::deque<Contents>& contents() const { return contents_; }
   const std::vector<ProcessEnd>& ends() const { return ends_; }
@@ -88,6 +89,7 @@ class RunIndex {
     std::map<uint64_t, CoarseRounding> by_checksum;
   };
 
+  static ContentsList listed(const BySize& lists, uint64_t size);
   void add_process(const std::filesystem::path& folder, const std::string& process, Report& report);
   void add_tensors(const RecordedCall& recorded, IndexedCall& call);
   Contents* add_use(const RecordedTensor& tensor, Role role, IndexedCall& call);

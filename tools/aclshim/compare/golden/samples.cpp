@@ -5,51 +5,18 @@
 #include <string_view>
 
 #include "tools/aclshim/compare/measure/array_pair.h"
+#include "tools/aclshim/compare/measure/distribution.h"
 
 namespace aclshim {
-namespace {
-
-class BytesOfArray : public ByteSource {
- public:
-  explicit BytesOfArray(const ArrayFile& array)
-      : ByteSource(array.path().string(), byte_size(array)), array_(array) {}
-
- private:
-  void read(uint64_t offset, std::span<std::byte> bytes) const override {
-    array_.read_stored(offset / info(array_.dtype()).width, bytes);
-  }
-
-  ArrayFile array_;
-};
-
-// SplitMix64's last step.
-uint64_t scrambled(uint64_t x) {
-  x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9;
-  x = (x ^ x >> 27) * 0x94d049bb133111eb;
-  return x ^ x >> 31;
-}
-
-// Stops when `visit` returns true. Neighbouring blocks share `overlap` elements.
-template <typename Visit>
-bool any_block(const ArrayFile& array, uint64_t overlap, Visit visit) {
-  constexpr uint64_t kBlock = uint64_t{64} << 10;
-  std::string block;
-  for (uint64_t first = 0; first < array.count(); first += kBlock) {
-    block.resize(std::min(kBlock + overlap, array.count() - first) * info(array.dtype()).width);
-    array.read_stored(first, as_writable_bytes(std::span(block)));
-    if (visit(std::string_view(block))) {
-      return true;
-    }
-  }
-  return false;
-}
-
-}  // namespace
 
 uint64_t byte_size(const ArrayFile& array) { return array.count() * info(array.dtype()).width; }
 
 ArrayFile viewed_as(const ArrayFile& array, Dtype dtype, const Shape& shape) {
-  return {std::make_shared<BytesOfArray>(array), ArrayLayout{.dtype = dtype, .shape = shape}};
+  const auto read = [array](uint64_t offset, std::span<std::byte> bytes) {
+    array.read_stored(offset / info(array.dtype()).width, bytes);
+  };
+  return {std::make_shared<ByteSource>(array.path().string(), byte_size(array), read),
+          ArrayLayout{.dtype = dtype, .shape = shape}};
 }
 
 std::vector<uint64_t> sample_places(uint64_t count) {
@@ -58,7 +25,7 @@ std::vector<uint64_t> sample_places(uint64_t count) {
   for (uint64_t i = 0; i < places.size(); ++i) {
     // Even steps could all land in one column.
     const uint64_t first = i * count / places.size();
-    places[i] = first + scrambled(i + 1) % ((i + 1) * count / places.size() - first);
+    places[i] = first + splitmix(i + 1) % ((i + 1) * count / places.size() - first);
   }
   return places;
 }
@@ -81,7 +48,7 @@ uint64_t unordered_checksum(const ArrayFile& array) {
     for (size_t at = 0; at < block.size(); at += width) {
       uint64_t bits = 0;
       std::memcpy(&bits, &block[at], width);
-      sum += scrambled(bits + 1);
+      sum += splitmix(bits + 1);
     }
     return false;
   });

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/text.h"
 
 namespace aclshim {
 namespace {
@@ -15,8 +16,7 @@ constexpr char kNumberMark = '\1';
 constexpr char kTimestampMark = '\2';
 constexpr char kAddressMark = '\3';
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+bool is_letter(char c) { return is_lower(c) || is_upper(c); }
 bool is_in_word(char c) { return is_digit(c) || is_letter(c) || c == '_'; }
 char char_at(std::string_view text, size_t i) { return i < text.size() ? text[i] : '\0'; }
 
@@ -134,7 +134,7 @@ bool is_address(std::string_view digits, std::string_view before) {
   before.remove_prefix(before.size() - std::min(before.size(), kReach));
   const std::string_view last = pop_word(before);
   const std::string_view word = last == "is" ? pop_word(before) : last;
-  return word == "at" || std::any_of(kCues.begin(), kCues.end(), [&](const char* cue) {
+  return word == "at" || std::ranges::any_of(kCues, [&](const char* cue) {
            return ends_with_any_case(word, cue) ||
                   ends_with_any_case(word, cue + std::string("："));
          });
@@ -242,8 +242,8 @@ void ArrayMarker::mark(LogLine& line) {
     constexpr std::array<std::string_view, 4> kValues{"\1", "\1j", "True", "False"};
     static_assert(kValues[0][0] == kNumberMark);
     before.remove_suffix(before.ends_with(',') ? 1 : 0);
-    const auto* value = std::find_if(kValues.begin(), kValues.end(),
-                                     [&](std::string_view end) { return before.ends_with(end); });
+    const auto* value =
+        std::ranges::find_if(kValues, [&](std::string_view end) { return before.ends_with(end); });
     before.remove_suffix(value == kValues.end() ? 0 : value->size());
     return value != kValues.end();
   };

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <cstring>
 #include <limits>
 #include <vector>
 
-#include "tools/aclshim/compare/measure/box.h"
+#include "tools/recorder/format/values.h"
 
 namespace aclshim {
 namespace {
@@ -17,23 +16,12 @@ namespace {
 constexpr uint64_t kElementsPerRead = uint64_t{32} << 10;
 constexpr size_t kValuesPerBatch = 512;
 
-float float16_value(uint16_t bits) {
-  const int exponent = bits >> 10 & 31;
-  const int fraction = bits & 1023;
-  float size = std::ldexp(static_cast<float>(fraction + (exponent == 0 ? 0 : 1024)),
-                          std::max(exponent, 1) - 25);
-  if (exponent == 31) {
-    size = fraction == 0 ? std::numeric_limits<float>::infinity()
-                         : std::numeric_limits<float>::quiet_NaN();
-  }
-  return bits >> 15 != 0 ? -size : size;
-}
-
 const std::vector<float>& float16_values() {
   static const std::vector<float> values = [] {
     std::vector<float> all(size_t{1} << 16);
     for (size_t bits = 0; bits < all.size(); ++bits) {
-      all[bits] = float16_value(static_cast<uint16_t>(bits));
+      const auto bytes = std::bit_cast<std::array<std::byte, 2>>(static_cast<uint16_t>(bits));
+      all[bits] = static_cast<float>(format::real_from_bytes(ACL_FLOAT16, bytes.data()));
     }
     return all;
   }();
@@ -72,6 +60,41 @@ void decode(Dtype dtype, const std::byte* bytes, std::span<Value> values) {
     case Dtype::kFloat64:
     case Dtype::kComplex128: return decode_as<double>(bytes, values);
   }
+}
+
+// Steps `index` through a grid of `step` below `limit`, in C order, in its first `rank`
+// dimensions. After the last place it returns false.
+inline bool advance(Shape& index, const Shape& step, const Shape& limit, size_t rank) {
+  while (rank-- > 0) {
+    index[rank] += step[rank];
+    if (index[rank] < limit[rank]) {
+      return true;
+    }
+    index[rank] = 0;
+  }
+  return false;
+}
+
+// Calls visit(first, count) for each contiguous run of a box, not empty, in a C-order array.
+template <typename Visit>
+void for_each_run(const Shape& shape, const Shape& origin, const Shape& extent, Visit visit) {
+  size_t outer = shape.size();
+  uint64_t run = 1;
+  while (outer > 0) {
+    run *= extent[--outer];
+    if (extent[outer] != shape[outer]) {
+      break;
+    }
+  }
+  const Shape ones(shape.size(), 1);
+  Shape index(shape.size(), 0);
+  do {
+    uint64_t first = 0;
+    for (size_t d = 0; d < shape.size(); ++d) {
+      first = first * shape[d] + origin[d] + index[d];
+    }
+    visit(first, run);
+  } while (advance(index, ones, extent, outer));
 }
 
 // A box whose runs are long in C order and in Fortran order alike.
@@ -163,10 +186,6 @@ ArrayPair::ArrayPair(const ArrayFile& a, const ArrayFile& b, Progress& progress)
   if (info(a.dtype()).parts() == 2) {
     shape_.push_back(2);
   }
-}
-
-Dtype ArrayPair::dtype() const {
-  return info(b_.dtype()).epsilon > info(a_.dtype()).epsilon ? b_.dtype() : a_.dtype();
 }
 
 bool ArrayPair::needs_long_double() const {

@@ -23,8 +23,7 @@ class ArrayPair {
 
   const ArrayFile& a() const { return a_; }
   const ArrayFile& b() const { return b_; }
-  // The less precise of the two types.
-  Dtype dtype() const;
+  Dtype dtype() const { return less_precise(a_.dtype(), b_.dtype()); }
   const Shape& shape() const { return shape_; }
   uint64_t count() const { return a_.count() * info(a_.dtype()).parts(); }
   // A double does not hold every 64-bit integer.

@@ -12,8 +12,7 @@ constexpr uint64_t kMostCellsAcross = 64;
 uint64_t divide_up(uint64_t x, uint64_t y) { return (x + y - 1) / y; }
 
 ErrorCharts blank_charts(const ArrayPair& pair) {
-  Shape sizes = pair.shape();
-  std::erase(sizes, 1);
+  const Shape sizes = without_ones(pair.shape());
   ErrorCharts charts;
   charts.wrapped = sizes.size() < 2;
   charts.columns =

@@ -12,6 +12,13 @@ constexpr uint64_t kFewestRandomValues = 32;
 // In standard errors. Chance passes it about once in 26 million times, for large samples.
 constexpr double kMeanShiftLimit = 5.5;
 
+// SplitMix64's finaliser, which spreads any inputs evenly.
+inline uint64_t splitmix(uint64_t x) {
+  x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
+  x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
+  return x ^ (x >> 31);
+}
+
 struct ValueRange {
   double least = 0;
   double greatest = 0;

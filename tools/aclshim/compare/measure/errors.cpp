@@ -42,12 +42,13 @@ struct SumsOfProducts {
   Number ab{};
   Number differences{};
 
-  void add(Number a, Number b) {
-    aa += a * a;
-    bb += b * b;
-    ab += a * b;
-    differences += (b - a) * (b - a);
+  void add(const SumsOfProducts& more) {
+    aa += more.aa;
+    bb += more.bb;
+    ab += more.ab;
+    differences += more.differences;
   }
+  void add(Number a, Number b) { add({a * a, b * b, a * b, (b - a) * (b - a)}); }
 };
 
 class ErrorMeter {
@@ -96,7 +97,7 @@ class ErrorMeter {
       return false;
     }
     errors_.mismatches.count += static_cast<uint64_t>(total(mismatches));
-    add_sums(total(sums.aa), total(sums.bb), total(sums.ab), total(sums.differences));
+    sums_.add({total(sums.aa), total(sums.bb), total(sums.ab), total(sums.differences)});
     return true;
   }
 
@@ -111,7 +112,7 @@ class ErrorMeter {
         add_difference(first + i, a[i], b[i]);
       }
     }
-    add_sums(sums.aa, sums.bb, sums.ab, sums.differences);
+    sums_.add(sums);
   }
 
   Errors finish() {
@@ -125,13 +126,6 @@ class ErrorMeter {
   }
 
  private:
-  void add_sums(double aa, double bb, double ab, double differences) {
-    sums_.aa += aa;
-    sums_.bb += bb;
-    sums_.ab += ab;
-    sums_.differences += differences;
-  }
-
   template <typename Value>
   void add_difference(uint64_t index, Value a, Value b) {
     const auto error = static_cast<double>(std::abs(b - a));

@@ -37,6 +37,8 @@ struct Tolerance {
   // For whole numbers: the error is at most 0.5, or this share of |a| where that is more.
   double whole_rtol = std::numeric_limits<double>::infinity();
 
+  bool is_given() const { return rtol_is_given || atol_is_given; }
+
   // The error that is allowed where |a| is `size`. A Number may be a vector.
   template <typename Number>
   Number allowed(Number size) const {

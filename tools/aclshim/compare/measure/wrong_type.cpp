@@ -12,20 +12,16 @@ namespace {
 // Calls visit(word) for the array's bytes as signed words, until it returns false.
 template <typename Word, typename Visit>
 bool all_words(const ArrayFile& array, Visit visit) {
-  constexpr uint64_t kBlock = 8192;
-  std::vector<std::byte> bytes;
-  for (uint64_t first = 0; first < array.count(); first += kBlock) {
-    bytes.resize(std::min(kBlock, array.count() - first) * info(array.dtype()).width);
-    array.read_stored(first, bytes);
+  return !any_block(array, 0, [&](std::string_view bytes) {
     for (size_t at = 0; at + sizeof(Word) <= bytes.size(); at += sizeof(Word)) {
       Word word = 0;
       std::memcpy(&word, &bytes[at], sizeof word);
       if (!visit(int64_t{word})) {
-        return false;
+        return true;
       }
     }
-  }
-  return true;
+    return false;
+  });
 }
 
 // Whether every word lies strictly between the bounds, and enough of them are not 0.
@@ -90,31 +86,29 @@ std::optional<std::string> why_maybe_integers(const ArrayFile& array) {
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<std::string> why_maybe_wrong_type(const ArrayFile& array) {
+// Gives test(word), for the signed word that is as wide as the array's floats.
+template <typename Test>
+std::optional<std::string> test_floats(const ArrayFile& array, Test test) {
   switch (info(array.dtype()).part) {
     case Dtype::kFloat16:
-    case Dtype::kBfloat16: return why_maybe_integers<int16_t>(array);
-    case Dtype::kFloat32: return why_maybe_integers<int32_t>(array);
-    case Dtype::kFloat64: return why_maybe_integers<int64_t>(array);
+    case Dtype::kBfloat16: return test(int16_t{});
+    case Dtype::kFloat32: return test(int32_t{});
+    case Dtype::kFloat64: return test(int64_t{});
     default: return std::nullopt;
   }
 }
 
+}  // namespace
+
+std::optional<std::string> why_maybe_wrong_type(const ArrayFile& array) {
+  return test_floats(array, [&](auto word) { return why_maybe_integers<decltype(word)>(array); });
+}
+
 std::optional<std::string> why_wrong_type(const ArrayFile& array) {
-  switch (info(array.dtype()).part) {
-    case Dtype::kBool:
-      if (!holds_integers<int8_t>(array, -1, 2, 0)) {
-        return "it has bytes other than 0 and 1";
-      }
-      return std::nullopt;
-    case Dtype::kFloat16:
-    case Dtype::kBfloat16: return why_not_floats<int16_t>(array);
-    case Dtype::kFloat32: return why_not_floats<int32_t>(array);
-    case Dtype::kFloat64: return why_not_floats<int64_t>(array);
-    default: return std::nullopt;
+  if (array.dtype() == Dtype::kBool && !holds_integers<int8_t>(array, -1, 2, 0)) {
+    return "it has bytes other than 0 and 1";
   }
+  return test_floats(array, [&](auto word) { return why_not_floats<decltype(word)>(array); });
 }
 
 }  // namespace aclshim

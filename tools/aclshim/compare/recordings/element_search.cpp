@@ -4,18 +4,13 @@
 #include <bit>
 #include <cstring>
 
+#include "tools/aclshim/compare/measure/distribution.h"
+
 namespace aclshim {
 namespace {
 
 constexpr uint64_t kOddFactor = 0x9E3779B97F4A7C15;
 constexpr size_t kMostDecoys = 4096;
-
-// SplitMix64's finaliser.
-uint64_t mixed(uint64_t x) {
-  x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
-  x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
-  return x ^ (x >> 31);
-}
 
 uint64_t key_of(const std::byte* a, const std::byte* b, size_t width) {
   uint64_t key = 0;
@@ -23,7 +18,7 @@ uint64_t key_of(const std::byte* a, const std::byte* b, size_t width) {
     for (size_t at = 0; at < width; at += sizeof key) {
       uint64_t word = 0;
       std::memcpy(&word, element + at, std::min(sizeof word, width - at));
-      key = mixed(key + kOddFactor + word);
+      key = splitmix(key + kOddFactor + word);
     }
   }
   return key;
@@ -136,8 +131,8 @@ void ElementSearch::add_decoys(const BytePair& sought) {
   const size_t count = keys_.size();
   size_t tried = 0;
   for (size_t n = 0; n < std::min(kMostDecoys, count * count); ++n) {
-    const size_t i = mixed(2 * n + 1) % count;
-    const size_t j = mixed(2 * n + 2) % count;
+    const size_t i = splitmix(2 * n + 1) % count;
+    const size_t j = splitmix(2 * n + 2) % count;
     if (i != j && differ(sought, i, j, width_)) {
       ++tried;
       const uint64_t decoy = key_of(&sought.a[i * width_], &sought.b[j * width_], width_);
@@ -187,8 +182,8 @@ void ElementSearch::count_found() {
 
 bool ElementSearch::trusts_single_elements() const {
   constexpr size_t kDecoysForEachFound = 50;
-  const auto seen = static_cast<size_t>(std::count_if(
-      decoys_.begin(), decoys_.end(), [&](uint64_t decoy) { return wanted_.was_seen(decoy); }));
+  const auto seen = static_cast<size_t>(
+      std::ranges::count_if(decoys_, [&](uint64_t decoy) { return wanted_.was_seen(decoy); }));
   return !has_few_values_ && seen * kDecoysForEachFound <= decoys_.size();
 }
 

@@ -19,8 +19,8 @@ std::vector<std::byte> bytes_before(const Side& side, const RecordedTensor& outp
 // B's output, with A's elements wherever they differ and neither launch changed them. Nothing, if
 // there are none such.
 std::optional<ArrayFile> without_untouched(const Sides& sides, size_t index) {
-  const ArrayFile b = sides[1].recording.open(sides[1].call.outputs[index]);
-  const std::vector after_a = sides[0].recording.open(sides[0].call.outputs[index]).read_all();
+  const ArrayFile b = sides[1].output(index);
+  const std::vector after_a = sides[0].output(index).read_all();
   const std::vector before_a = bytes_before(sides[0], sides[0].call.outputs[index]);
   const std::vector before_b = bytes_before(sides[1], sides[1].call.outputs[index]);
   std::vector after_b = b.read_all();
@@ -58,13 +58,13 @@ void judge_kernel(const Sides& sides, OperandJudge& operands, const Comparison& 
     if (!result.errors || result.identical()) {
       continue;
     }
-    const ArrayFile a = sides[0].recording.open(sides[0].call.outputs[i]);
+    const ArrayFile a = sides[0].output(i);
     std::optional<ArrayFile> b = without_untouched(sides, i);
     if (b) {
       result = compare_elements(a, *b, result.name, producer, comparison);
     }
     if (!b) {
-      b = sides[1].recording.open(sides[1].call.outputs[i]);
+      b = sides[1].output(i);
       inexact.push_back(i);
     } else if (!result.identical()) {
       // As a source, it would vouch for what it left alone.

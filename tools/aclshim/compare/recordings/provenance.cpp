@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
 
 #include "tools/aclshim/compare/recordings/element_search.h"
 
@@ -208,7 +207,7 @@ Provenance::Trace Provenance::trace(const TensorPair& tensor) {
   look_back(std::min(kRecentResults, results_.size()));
   if (!trace.is_whole && search) {
     const std::vector<size_t> likely = results_within(search->keys());
-    std::for_each(likely.begin(), likely.end(), look_in);
+    std::ranges::for_each(likely, look_in);
   }
   look_back(results_.size());
 

@@ -1,6 +1,5 @@
 #include "tools/aclshim/compare/recordings/recordings.h"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 

@@ -1,23 +1,18 @@
 #pragma once
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "tools/aclshim/base/printable.h"
+#include "tools/recorder/format/values.h"
 
 // Conversions that the JSON report and the HTML page's data share.
 namespace aclshim {
 
 // JSON has no NaN or infinity, so those are strings.
-inline nlohmann::json json_number(double value) {
-  if (std::isfinite(value)) {
-    return value;
-  }
-  return std::isnan(value) ? "nan" : value < 0 ? "-inf" : "inf";
-}
+inline nlohmann::json json_number(double value) { return format::real_to_json(value); }
 
 inline nlohmann::json json_or_null(const std::optional<double>& value) {
   return value ? json_number(*value) : nlohmann::json();
@@ -27,12 +22,17 @@ inline nlohmann::json json_or_null(const std::optional<int64_t>& value) {
   return value ? nlohmann::json(*value) : nlohmann::json();
 }
 
-inline nlohmann::json json_texts(const std::vector<std::string>& texts) {
+template <typename Items, typename Convert>
+nlohmann::json json_list(const Items& items, Convert convert) {
   nlohmann::json list = nlohmann::json::array();
-  for (const std::string& text : texts) {
-    list.push_back(printable(text));
+  for (const auto& item : items) {
+    list.push_back(convert(item));
   }
   return list;
+}
+
+inline nlohmann::json json_texts(const std::vector<std::string>& texts) {
+  return json_list(texts, printable);
 }
 
 }  // namespace aclshim

@@ -74,7 +74,7 @@ std::optional<RightSides> Entry::right_sides() const {
 }
 
 bool Entry::inputs_differ() const {
-  return std::any_of(tensors.begin(), tensors.end(), [](const TensorResult& each) {
+  return std::ranges::any_of(tensors, [](const TensorResult& each) {
     return each.is_input && each.status == Status::kDiffer;
   });
 }
@@ -98,8 +98,8 @@ Verdict Report::verdict() const {
 }
 
 const Entry* Report::first_divergence() const {
-  const auto found = std::find_if(entries.begin(), entries.end(),
-                                  [](const Entry& each) { return each.status == Status::kDiffer; });
+  const auto found = std::ranges::find_if(
+      entries, [](const Entry& each) { return each.status == Status::kDiffer; });
   return found == entries.end() ? nullptr : &*found;
 }
 

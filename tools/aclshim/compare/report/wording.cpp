@@ -8,13 +8,10 @@
 #include <numeric>
 
 #include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
 
 namespace aclshim {
 namespace {
-
-std::string counted(uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 // With as many digits as tell it from its neighbours.
 std::string value_text(long double value, const DtypeInfo& type) {

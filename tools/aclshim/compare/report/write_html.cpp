@@ -29,18 +29,14 @@ nlohmann::json charts_for_page(const ErrorCharts& charts) {
   return object;
 }
 
-nlohmann::json facts_for_page(const std::vector<Fact>& facts) {
-  nlohmann::json list = nlohmann::json::array();
-  for (const Fact& fact : facts) {
-    list.push_back(nlohmann::json::array({fact.label, fact.text}));
-  }
-  return list;
+nlohmann::json fact_for_page(const Fact& fact) {
+  return nlohmann::json::array({fact.label, fact.text});
 }
 
 nlohmann::json tensor_for_page(const TensorResult& tensor) {
   nlohmann::json object;
   object["title"] = tensor_title(tensor);
-  object["facts"] = facts_for_page(tensor_facts(tensor));
+  object["facts"] = json_list(tensor_facts(tensor), fact_for_page);
   if (tensor.charts) {
     object["charts"] = charts_for_page(*tensor.charts);
   }
@@ -85,7 +81,7 @@ nlohmann::json entry_for_page(const Entry& entry, InputKind kind) {
   object["cosine"] = json_or_null(cosine);
   constexpr std::array kMethods{"", "own inputs", "traced", "random"};
   object["method"] = kMethods.at(static_cast<size_t>(method));
-  object["facts"] = facts_for_page(entry_facts(entry));
+  object["facts"] = json_list(entry_facts(entry), fact_for_page);
   return object;
 }
 

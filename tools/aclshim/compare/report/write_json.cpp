@@ -117,10 +117,9 @@ nlohmann::json tensor_json(const TensorResult& tensor) {
   object["status"] = name_of(tensor.status);
   object["method"] = method_name(tensor);
   object["notes"] = json_texts(tensor.notes);
-  object["hints"] = nlohmann::json::array();
-  for (const Hint& hint : tensor.hints) {
-    object["hints"].push_back({{"cause", hint.cause}, {"text", hint.text}});
-  }
+  object["hints"] = json_list(tensor.hints, [](const Hint& hint) {
+    return nlohmann::json{{"cause", hint.cause}, {"text", hint.text}};
+  });
   if (tensor.errors) {
     const Tolerance tolerance = tensor.applied_tolerance();
     object["tolerance"] = {{"rtol", tolerance.rtol},
@@ -157,10 +156,7 @@ nlohmann::json entry_json(const Entry& entry) {
   if (entry.context) {
     object["call"] = context_json(*entry.context);
   }
-  object["tensors"] = nlohmann::json::array();
-  for (const TensorResult& tensor : entry.tensors) {
-    object["tensors"].push_back(tensor_json(tensor));
-  }
+  object["tensors"] = json_list(entry.tensors, tensor_json);
   return object;
 }
 

@@ -30,7 +30,7 @@ std::vector<const Entry*> entries_to_show(const Report& report, const TerminalSt
       shown.push_back(&entry);
     }
   }
-  const auto first = std::find(shown.begin(), shown.end(), report.first_divergence());
+  const auto first = std::ranges::find(shown, report.first_divergence());
   if (first != shown.end() && !style.every_entry) {
     std::rotate(shown.begin(), first, first + 1);
   }

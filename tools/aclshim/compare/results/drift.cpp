@@ -10,11 +10,6 @@
 namespace aclshim {
 namespace {
 
-// The gap between the type's values there.
-double ulp(double value, const DtypeInfo& type) {
-  return std::ldexp(type.epsilon, std::ilogb(std::max(std::abs(value), type.least_normal)));
-}
-
 const RecordedTensor* updated_input(const RecordedCall& call, size_t index, bool adds) {
   const RecordedTensor& output = call.outputs[index];
   auto found = std::ranges::find(call.inputs, output.name, &RecordedTensor::name);
@@ -74,7 +69,7 @@ std::optional<std::string> find_lost_update(const Side& side, size_t index,
   if (input == nullptr || expected.shape() != input->shape) {
     return std::nullopt;
   }
-  const ArrayFile output = side.recording.open(side.call.outputs[index]);
+  const ArrayFile output = side.output(index);
   const std::vector<double> before = values_of(side.recording.open(*input), progress);
   // A sum is rounded to the nearest value. Other results may take either neighbour.
   const double least_ulps = adds ? 0.6 : 1.05;
@@ -87,7 +82,7 @@ std::optional<std::string> find_lost_update(const Side& side, size_t index,
           const double old = before[first + i];
           const double change = std::abs(right[i] - old);
           if (std::isfinite(change) &&
-              change > least_ulps * ulp(std::max(std::abs(old), std::abs(right[i])), type)) {
+              change > least_ulps * type.ulp(std::max(std::abs(old), std::abs(right[i])))) {
             ++due;
             lost += std::abs(found[i] - right[i]) >= 0.9 * change ? 1 : 0;
           }

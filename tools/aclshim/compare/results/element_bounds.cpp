@@ -63,7 +63,7 @@ void allow_for_gelu(const Side& side, Dtype dtype, Progress& progress, std::vect
   if (!formula_of(side.call).is_gelu || side.call.inputs.empty()) {
     return;
   }
-  const std::vector<double> x = values_of(side.recording.open(side.call.inputs[0]), progress);
+  const std::vector<double> x = values_of(side.input(0), progress);
   for (size_t i = 0; i < std::min(x.size(), atols.size()); ++i) {
     if (std::abs(x[i]) < kEndOfCancelling) {
       atols[i] = std::max(atols[i], 4 * working_type(dtype).epsilon * std::abs(x[i]));
@@ -204,15 +204,14 @@ bool has_element_bounds(const RecordedCall& call, const TensorResult& result) {
   const Tolerance& tolerance = result.tolerance;
   return call.kind == CallKind::kOperator && result.errors && result.dtype &&
          info(*result.dtype).is_float() && info(*result.dtype).parts() == 1 &&
-         !tolerance.rtol_is_given && !tolerance.atol_is_given &&
-         !tolerance.acceptance.max_mismatches && !tolerance.acceptance.min_cosine;
+         !tolerance.is_given() && !tolerance.acceptance.max_mismatches &&
+         !tolerance.acceptance.min_cosine;
 }
 
 bool is_clearly_close(const Sides& sides, size_t index, const TensorResult& direct,
                       Progress& progress) {
   const RecordedCall& call = sides[0].call;
-  const ArrayPair pair(sides[0].recording.open(call.outputs[index]),
-                       sides[1].recording.open(sides[1].call.outputs[index]), progress);
+  const ArrayPair pair(sides[0].output(index), sides[1].output(index), progress);
   return is_within(pair, direct.tolerance.rtol, rule_for(call, direct),
                    formula_of(call).is_product) &&
          !find_bias(pair, class_of(call)) &&
@@ -222,7 +221,7 @@ bool is_clearly_close(const Sides& sides, size_t index, const TensorResult& dire
 
 void judge_by_element(const Side& side, size_t index, const ArrayFile& expected,
                       Sensitivity* sensitivity, Progress& progress, TensorResult& result) {
-  const ArrayPair pair(expected, side.recording.open(side.call.outputs[index]), progress);
+  const ArrayPair pair(expected, side.output(index), progress);
   if (sensitivity != nullptr && sensitivity->exact().size() == pair.count()) {
     bound_elements(side, pair, *sensitivity, progress, result);
   }

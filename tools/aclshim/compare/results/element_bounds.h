@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "tools/aclshim/compare/calls/recorded_tensors.h"
 #include "tools/aclshim/compare/results/sensitivity.h"
 

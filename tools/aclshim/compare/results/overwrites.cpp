@@ -12,7 +12,7 @@ namespace {
 TensorResult judge_side(const Side& side, const ArrayFile& expected, const Comparison& comparison) {
   const RecordedTensor& output = side.call.outputs[0];
   const ArrayFile after = side.recording.open(output);
-  const std::vector before = side.recording.open(side.call.inputs[0]).read_all();
+  const std::vector before = side.input(0).read_all();
   std::vector wanted = expected.read_all();
   std::vector found = after.read_all();
   const size_t width = info(after.dtype()).width;

@@ -17,10 +17,6 @@
 namespace aclshim {
 namespace {
 
-bool is_given(const Tolerance& tolerance) {
-  return tolerance.rtol_is_given || tolerance.atol_is_given;
-}
-
 // One output of both sides, each against its own reference.
 struct Check {
   Precision precision;
@@ -61,7 +57,7 @@ class ResultJudge {
     }
     // Two sides that agree with each other need not agree with the CPU device.
     if (is_close && check->agreeing() == 0) {
-      refine(1, index, output(0, index), output(0, index), direct);
+      refine(1, index, sides_[0].output(index), sides_[0].output(index), direct);
       if (direct.status == Status::kAgree) {
         return direct;
       }
@@ -70,7 +66,7 @@ class ResultJudge {
       return without_reference(index, std::move(direct));
     }
     // A bound that the user gave is one between A and B, wherever those can be compared.
-    const bool is_bound = is_given(direct.tolerance) && !check->has_ties;
+    const bool is_bound = direct.tolerance.is_given() && !check->has_ties;
     const bool shows_direct = is_one_call_ && !is_close && (check->agreeing() < 2 || is_bound);
     // If both agree, the one with the larger error is shown.
     const size_t shown = check->agrees(0) != check->agrees(1) ? (check->agrees(0) ? 1 : 0)
@@ -88,8 +84,8 @@ class ResultJudge {
       return result;
     }
     result.is_right = is_right;
-    explain(shows_direct ? output(0, index) : run(shown, check->precision).outputs[index],
-            output(shows_direct ? 1 : shown, index), producer_, comparison_, result);
+    explain(shows_direct ? sides_[0].output(index) : run(shown, check->precision).outputs[index],
+            sides_[shows_direct ? 1 : shown].output(index), producer_, comparison_, result);
     if (!is_close && !is_right[shown] && check->precision == Precision::kFloat64) {
       if (auto hint = find_similar_operator(sides_[shown], index, reference_, comparison_)) {
         result.hints = {std::move(*hint)};
@@ -144,10 +140,6 @@ class ResultJudge {
     }
   }
 
-  ArrayFile output(size_t side, size_t index) const {
-    return sides_[side].recording.open(sides_[side].call.outputs[index]);
-  }
-
   const ReferenceRun& run(size_t side, Precision precision) {
     side = is_one_call_ ? 0 : side;
     std::optional<ReferenceRun>& run = runs_[side][precision == Precision::kFloat64 ? 1 : 0];
@@ -187,8 +179,8 @@ class ResultJudge {
       const std::vector<ArrayFile>& expected = run(side, precision).outputs;
       TensorResult& result = check.sides[side];
       producer_.term_size = term_size(sides_[side], index);
-      result = compare_elements(expected[index], output(side, index), call.outputs[index].name,
-                                producer_, comparison_);
+      result = compare_elements(expected[index], sides_[side].output(index),
+                                call.outputs[index].name, producer_, comparison_);
       if (result.errors) {
         result.notes.clear();  // The reference has another type by design.
       }
@@ -213,7 +205,7 @@ class ResultJudge {
   void allow_for_depth(size_t side, size_t index, TensorResult& result) {
     constexpr double kTimesOwnError = 8;
     constexpr double kMostShare = 0.1;
-    if (is_given(result.tolerance) || !can_run(Precision::kAsRecorded)) {
+    if (result.tolerance.is_given() || !can_run(Precision::kAsRecorded)) {
       return;
     }
     const ArrayFile& wide = run(side, Precision::kFloat64).outputs[index];
@@ -227,7 +219,7 @@ class ResultJudge {
       tolerance.atol = atol;
       tolerance.atol_share = 0;
       tolerance.source = "atol from the CPU device's own rounding in this model";
-      const ArrayFile recorded = output(side, index);
+      const ArrayFile recorded = sides_[side].output(index);
       judge_elements(ArrayPair(wide, recorded, comparison_.progress), tolerance, result);
     }
   }
@@ -237,7 +229,7 @@ class ResultJudge {
                                     ? run(0, Precision::kAsRecorded).refusal
                                     : run(1, Precision::kAsRecorded).refusal;
     if (is_one_call_) {
-      explain(output(0, index), output(1, index), producer_, comparison_, direct);
+      explain(sides_[0].output(index), sides_[1].output(index), producer_, comparison_, direct);
       direct.notes.push_back(fmt::format(
           "which side is right is not known, as there is no reference: {:.300}", refusal));
     } else {

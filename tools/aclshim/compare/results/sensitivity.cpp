@@ -36,8 +36,9 @@ Sensitivity::Sensitivity(const Side& side, size_t index, std::vector<double> exa
 bool Sensitivity::refine() {
   for (const int wanted = std::max(2, 2 * runs_); runs_ < wanted; ++runs_) {
     std::mt19937_64 random(runs_);
-    const ReferenceRun run = reference_.run_changed(
-        side_.recording, side_.call, [&](std::span<std::byte> input) { add_noise(input, random); });
+    const ReferenceRun run =
+        reference_.run_unrounded(side_.recording, side_.call, Precision::kFloat64,
+                                 [&](std::span<std::byte> input) { add_noise(input, random); });
     if (run.outputs.empty() || run.outputs[index_].count() != exact_.size()) {
       return false;
     }

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -51,9 +50,9 @@ class Experiments {
   }
 
   bool fits(const std::optional<ArrayFile>& expected) const {
-    return expected &&
-           compare_elements(*expected, recorded(), "", producer_of(side_.call), comparison_)
-                   .status == Status::kAgree;
+    return expected && compare_elements(*expected, side_.output(index_), "",
+                                        producer_of(side_.call), comparison_)
+                               .status == Status::kAgree;
   }
 
   // Tries each power of ten, and then closes in on the best by golden sections.
@@ -95,10 +94,8 @@ class Experiments {
   }
 
  private:
-  ArrayFile recorded() const { return side_.recording.open(side_.call.outputs[index_]); }
-
   double distance(const std::optional<ArrayFile>& expected) const {
-    const ArrayFile found = recorded();
+    const ArrayFile found = side_.output(index_);
     if (!expected || expected->shape() != found.shape()) {
       return HUGE_VAL;
     }

@@ -2,20 +2,34 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cstring>
 #include <set>
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/readers/containers/npz.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/readers/containers/safetensors.h"
 #include "tools/aclshim/readers/containers/torch_file.h"
+#include "tools/aclshim/readers/containers/zip.h"
 #include "tools/aclshim/readers/npy.h"
 
 namespace aclshim {
 namespace {
 
 namespace fs = std::filesystem;
+
+Container read_npz(const fs::path& path, const std::vector<ZipEntry>& entries) {
+  constexpr std::string_view kSuffix = ".npy";
+  Container container;
+  for (const ZipEntry& entry : entries) {
+    if (!entry.name.ends_with(kSuffix)) {
+      fail("{}: a zip archive that is neither .npz nor PyTorch's, as it holds {:.200}",
+           path.string(), entry.name);
+    }
+    container.arrays.push_back({entry.name.substr(0, entry.name.size() - kSuffix.size()),
+                                [path, entry] { return open_npy(open_zip_entry(path, entry)); }});
+  }
+  return container;
+}
 
 // Nothing, if the file is raw.
 std::optional<Container> read_container(const fs::path& path) {
@@ -89,8 +103,8 @@ class FolderLister {
     // Links to links can make a small tree as good as endless.
     constexpr uint64_t kMostEntries = 1'000'000;
     const fs::path real = canonical(folder);
-    if (std::any_of(open_folders_.begin(), open_folders_.end(),
-                    [&](const fs::path& open) { return is_within(open, real); })) {
+    if (std::ranges::any_of(open_folders_,
+                            [&](const fs::path& open) { return is_within(open, real); })) {
       return;  // A link back up, to what is being listed already.
     }
     std::vector<std::string> names;
@@ -143,12 +157,7 @@ class FolderLister {
 
 }  // namespace
 
-std::string lower_case_extension(const fs::path& path) {
-  std::string extension = path.extension().string();
-  std::transform(extension.begin(), extension.end(), extension.begin(),
-                 [](unsigned char c) { return std::tolower(c); });
-  return extension;
-}
+std::string lower_case_extension(const fs::path& path) { return lower_case(path.extension()); }
 
 bool is_array_name(const fs::path& path) {
   constexpr std::array kExtensions{".npy", ".bin", ".raw", ".npz", ".safetensors", ".pt", ".pth"};

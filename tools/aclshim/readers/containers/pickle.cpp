@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "tools/aclshim/base/failure.h"
 
@@ -103,10 +104,7 @@ class Pickle::Parser {
 
   uint64_t number(size_t size) {
     uint64_t value = 0;
-    const std::string_view bytes = take(size);
-    for (size_t i = 0; i < size; ++i) {
-      value |= uint64_t{static_cast<uint8_t>(bytes[i])} << (8 * i);
-    }
+    std::memcpy(&value, take(size).data(), size);
     return value;
   }
 

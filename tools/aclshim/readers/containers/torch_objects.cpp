@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <limits>
 #include <map>
 
@@ -181,7 +180,7 @@ class MemberCollector {
   }
 
   void add_list(PickleItems items, int depth) {
-    if (!items.empty() && std::all_of(items.begin(), items.end(), is_pickled_number)) {
+    if (!items.empty() && std::ranges::all_of(items, is_pickled_number)) {
       add_numbers(items, {items.size()});
       return;
     }
@@ -325,9 +324,9 @@ class MemberCollector {
       return !std::isfinite(value) || (std::abs(value) <= std::numeric_limits<float>::max() &&
                                        static_cast<float>(value) == value);
     };
-    if (std::none_of(numbers.begin(), numbers.end(), is_float)) {
+    if (std::ranges::none_of(numbers, is_float)) {
       add_numbers_as<int64_t>(Dtype::kInt64, numbers, shape);
-    } else if (std::all_of(numbers.begin(), numbers.end(), fits_float32)) {
+    } else if (std::ranges::all_of(numbers, fits_float32)) {
       add_numbers_as<float>(Dtype::kFloat32, numbers, shape);
     } else {
       add_numbers_as<double>(Dtype::kFloat64, numbers, shape);

@@ -42,21 +42,6 @@ class CrcCheck {
   uint64_t summed_ = 0;
 };
 
-class StoredEntry : public ByteSource {
- public:
-  explicit StoredEntry(SharedBytes stored, const ZipEntry& entry)
-      : ByteSource(stored->name(), entry.size), stored_(std::move(stored)), check_(entry) {}
-
- private:
-  void read(uint64_t offset, std::span<std::byte> bytes) const override {
-    stored_->read_at(offset, bytes);
-    check_.add(name(), offset, bytes);
-  }
-
-  SharedBytes stored_;
-  mutable CrcCheck check_;
-};
-
 class Inflater {
  public:
   Inflater(SharedBytes stored, const ZipEntry& entry)
@@ -129,19 +114,19 @@ class Inflater {
 };
 
 // A step back inflates it again from its start, so reads in no order go to a temporary copy.
-class DeflatedEntry : public ByteSource {
+class DeflatedEntry {
  public:
   DeflatedEntry(const SharedBytes& stored, const ZipEntry& entry)
-      : ByteSource(stored->name(), entry.size), inflater_(stored, entry) {}
+      : name_(stored->name()), size_(entry.size), inflater_(stored, entry) {}
 
-  void expect_seeks() const override {
+  void unpack() {
     if (copy_) {
       return;
     }
-    TemporaryFile copy(std::tmpfile());
+    OwnedFile copy(std::tmpfile(), std::fclose);
     std::vector<std::byte> block;
-    for (uint64_t at = 0; copy && at < size(); at += block.size()) {
-      block.resize(std::min<uint64_t>(kZipBlock, size() - at));
+    for (uint64_t at = 0; copy && at < size_; at += block.size()) {
+      block.resize(std::min<uint64_t>(kZipBlock, size_ - at));
       inflater_.read(at, block);
       if (std::fwrite(block.data(), 1, block.size(), copy.get()) != block.size()) {
         fail_to_copy();
@@ -153,17 +138,7 @@ class DeflatedEntry : public ByteSource {
     copy_ = std::move(copy);
   }
 
- private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-  using TemporaryFile = std::unique_ptr<std::FILE, Close>;
-
-  [[noreturn]] void fail_to_copy() const {
-    fail("{}: cannot unpack it to a temporary file: {}", name(), std::strerror(errno));
-  }
-
-  void read(uint64_t offset, std::span<std::byte> bytes) const override {
+  void read(uint64_t offset, std::span<std::byte> bytes) {
     if (!copy_) {
       inflater_.read(offset, bytes);
       return;
@@ -179,8 +154,15 @@ class DeflatedEntry : public ByteSource {
     }
   }
 
-  mutable Inflater inflater_;
-  mutable TemporaryFile copy_;
+ private:
+  [[noreturn]] void fail_to_copy() const {
+    fail("{}: cannot unpack it to a temporary file: {}", name_, std::strerror(errno));
+  }
+
+  std::string name_;
+  uint64_t size_;
+  Inflater inflater_;
+  OwnedFile copy_{nullptr, std::fclose};
 };
 
 // minizip 1.1, which Debian 12 and Ubuntu 22.04 have, ignores zip64's sizes and offset on a 64-bit
@@ -304,9 +286,16 @@ SharedBytes open_zip_entry(const std::filesystem::path& path, const ZipEntry& en
       slice_of(bytes_of_file(InputFile(path)), fmt::format("{}:{:.200}", path.string(), entry.name),
                entry.offset, entry.stored_size);
   if (entry.is_deflated) {
-    return std::make_shared<DeflatedEntry>(stored, entry);
+    const auto deflated = std::make_shared<DeflatedEntry>(stored, entry);
+    return std::make_shared<ByteSource>(stored->name(), entry.size,
+                                        std::bind_front(&DeflatedEntry::read, deflated),
+                                        [deflated] { deflated->unpack(); });
   }
-  return std::make_shared<StoredEntry>(std::move(stored), entry);
+  const auto read = [stored, check = CrcCheck(entry)](uint64_t offset, auto bytes) mutable {
+    stored->read_at(offset, bytes);
+    check.add(stored->name(), offset, bytes);
+  };
+  return std::make_shared<ByteSource>(stored->name(), entry.size, read);
 }
 
 }  // namespace aclshim

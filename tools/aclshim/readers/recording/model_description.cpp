@@ -1,10 +1,8 @@
 #include "tools/aclshim/readers/recording/model_description.h"
 
-#include <algorithm>
-
 #include "acl/acl.h"
 #include "tools/aclshim/base/failure.h"
-#include "tools/recorder/format/limits.h"
+#include "tools/recorder/format/constants.h"
 
 namespace aclshim {
 namespace {

@@ -8,7 +8,7 @@
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/readers/npy.h"
 #include "tools/aclshim/readers/recording/patch.h"
-#include "tools/recorder/format/limits.h"
+#include "tools/recorder/format/constants.h"
 
 namespace aclshim {
 namespace {

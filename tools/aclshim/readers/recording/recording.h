@@ -10,7 +10,7 @@
 
 #include "tools/aclshim/readers/array_file.h"
 #include "tools/aclshim/readers/line_reader.h"
-#include "tools/recorder/format/file_names.h"
+#include "tools/recorder/format/constants.h"
 
 // Reads the format of docs/reference/recording-format.md.
 namespace aclshim {

@@ -1,10 +1,14 @@
-// The install, or the build, that this command belongs to.
+// Questions about paths, and the install or the build that this command belongs to.
 #pragma once
 
 #include <filesystem>
 #include <string>
 
 namespace aclshim {
+
+bool is_file(const std::filesystem::path& path);
+// With links resolved. Empty if it does not exist.
+std::string real_path(const std::filesystem::path& path);
 
 // A real path, even if the command was started through a link.
 std::filesystem::path install_root();

@@ -1,13 +1,15 @@
-// Classes of ASCII characters. Those of <cctype> follow the locale, and take no negative char.
+// Small jobs on text. Characters are taken as ASCII, since the classes of
+// <cctype> follow the locale, and take no negative char.
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace aclshim::scan {
+namespace aclshim {
 
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
@@ -24,32 +26,31 @@ inline std::string lower_case(std::string text) {
 }
 
 inline bool has_no_lower_case(std::string_view text) {
-  return std::none_of(text.begin(), text.end(), is_lower);
+  return std::ranges::none_of(text, is_lower);
 }
 
 inline bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
-  return std::find(choices.begin(), choices.end(), text) != choices.end();
+  return std::ranges::find(choices, text) != choices.end();
 }
 
 inline bool contains_one_of(std::string_view text, std::initializer_list<std::string_view> parts) {
-  return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-  });
+  return std::ranges::any_of(
+      parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
 }
 
 // The parts that are not empty.
-template <typename IsSeparator>
-std::vector<std::string_view> split(std::string_view text, IsSeparator is_separator) {
+inline std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
-  for (size_t start = 0, end = 0; end <= text.size(); ++end) {
-    if (end == text.size() || is_separator(text[end])) {
-      if (end > start) {
-        parts.push_back(text.substr(start, end - start));
-      }
-      start = end + 1;
-    }
+  for (size_t start = 0; (start = text.find_first_not_of(separators, start)) < text.size();) {
+    start += parts.emplace_back(text.substr(start, text.find_first_of(separators, start) - start))
+                 .size();
   }
   return parts;
 }
 
-}  // namespace aclshim::scan
+// Such as "1 call" and "2 calls".
+inline std::string counted(uint64_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+}  // namespace aclshim
