@@ -18,9 +18,18 @@ inline constexpr int kSectorBytes = 32;
 // A kernel that takes more shared memory must ask for it. Every GPU from sm_75 on has 64 KiB.
 inline constexpr std::size_t kDefaultSharedLimit = 48 << 10;
 
+enum class LaunchMode {
+  kLive,     // Loads what it needs, and queues the work.
+  kLoad,     // Only loads.
+  kCapture,  // Only queues, so the same launch must have been made with kLoad.
+};
+
 struct LaunchTarget {
   cudaStream_t stream;
   int multiprocessor_count;
+  int gpu;  // CUDA's ordinal. It is the current one.
+  LaunchMode mode;
+  cudaError_t (*load)(Kernel& kernel, int gpu);
 };
 
 struct BlockSize {
@@ -41,21 +50,15 @@ inline unsigned exact_blocks(std::int64_t count) {
   return static_cast<unsigned>(std::min<std::int64_t>(count, UINT32_MAX));
 }
 
+cudaError_t launch_with_arguments(Kernel& kernel, const LaunchTarget& target, dim3 grid,
+                                  BlockSize block, void** arguments);
+
 template <auto kKernel, typename... Parameters>
 cudaError_t launch_kernel(const LaunchTarget& target, dim3 grid, BlockSize block,
                           const Parameters&... arguments) {
   static_assert(std::is_same_v<decltype(kKernel), void (*)(Parameters...)>);
-  if (block.shared_bytes > kDefaultSharedLimit) {
-    const cudaError_t status =
-        cudaFuncSetAttribute(kernel_entry<kKernel>(), cudaFuncAttributeMaxDynamicSharedMemorySize,
-                             static_cast<int>(block.shared_bytes));
-    if (status != cudaSuccess) {
-      return status;
-    }
-  }
   void* addresses[] = {const_cast<Parameters*>(&arguments)...};
-  return cudaLaunchKernel(kernel_entry<kKernel>(), grid, block.threads, addresses,
-                          block.shared_bytes, target.stream);
+  return launch_with_arguments(Registered<kKernel>::kernel, target, grid, block, addresses);
 }
 
 // Gives launcher(Tag<T>{}) for the T of the list that `type` names.
@@ -67,7 +70,8 @@ cudaError_t launch_for_type(Types types, aclDataType type, Launcher launcher) {
 }
 
 // The file of a kind of task specialises these. Neither allocates, waits or computes on the host,
-// so every launch can be captured, into the body of a conditional node too.
+// so every launch can be captured, into the body of a conditional node too. A launch reaches CUDA
+// only through launch_kernel(), which follows the target's mode.
 template <typename Kind>
 cudaError_t launch(const Kind& task, const LaunchTarget& target);
 // For a kind that has a workspace. It depends on no address, and not on the GPU.

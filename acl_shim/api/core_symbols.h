@@ -20,5 +20,6 @@ ACL_SHIM_EXPORT void ACL_SHIM_CORE(aclAppLog)(aclLogLevel logLevel, const char* 
                                               const char* file, uint32_t line, const char* fmt,
                                               va_list arguments);
 
+ACL_SHIM_EXPORT decltype(aclshimRegisterGpuCode) ACL_SHIM_CORE(aclshimRegisterGpuCode);
 ACL_SHIM_EXPORT decltype(aclshimConfigureLaunch) ACL_SHIM_CORE(aclshimConfigureLaunch);
 ACL_SHIM_EXPORT decltype(aclshimLaunchKernel) ACL_SHIM_CORE(aclshimLaunchKernel);

@@ -178,9 +178,12 @@ class Backend {
   virtual std::unique_ptr<Device> open(int ordinal) = 0;
 };
 
+// Gives the GPU code of each of the program's Ascend C sources, and null past the last so far.
+using ListGpuCode = const ascendc::GpuCode*(std::size_t index);
+
 // The CUDA module's one export. It gives a backend with at least one device, or null and the
 // reason. The module and the core must come from one build, which `version` checks.
-using OpenBackend = Backend*(const char* version, std::string* reason);
+using OpenBackend = Backend*(const char* version, ListGpuCode* programs_code, std::string* reason);
 inline constexpr const char* kOpenCudaBackend = "aclshim_open_cuda_backend";
 
 }  // namespace acl_shim

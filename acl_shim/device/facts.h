@@ -30,11 +30,14 @@ inline constexpr const char* kDriverVersion = "driver_version";    // 0 if there
 inline constexpr const char* kGpu = "gpu";
 inline constexpr const char* kOldGpu = "old_gpu";
 inline constexpr const char* kCudaError = "cuda_error";
-// These four come only if there is a GPU that is new enough.
+// These come only if there is a GPU that is new enough.
 inline constexpr const char* kConditionalNodes = "conditional_nodes";
 inline constexpr const char* kNoConditionalNodes = "no_conditional_nodes";
-inline constexpr const char* kBlasPath = "blas_path";
-inline constexpr const char* kBlasError = "blas_error";
+// One of NVIDIA's libraries, such as "cublas". That name and these endings name its own facts.
+inline constexpr const char* kLibrary = "library";
+inline constexpr const char* kLibraryPath = "_path";
+inline constexpr const char* kLibraryError = "_error";
+inline constexpr const char* kLibraryRemedy = "_remedy";
 
 inline constexpr const char* kBackend = "backend";  // "cuda" or "cpu"
 inline constexpr const char* kReason = "reason";

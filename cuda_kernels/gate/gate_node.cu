@@ -92,20 +92,20 @@ bool only_tests_for_nonzero(const GateOp* ops, std::uint32_t count) {
 cudaError_t add_gate_node(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
                           std::size_t after_count, const GateOp* ops, std::uint32_t count,
                           std::uint8_t* flags, StopCheck stop_check) {
-  const auto add = [&](void* kernel, auto... arguments) {
+  const auto add = [&](const Kernel& kernel, auto... arguments) {
     void* addresses[] = {&arguments..., &stop_check};
-    const cudaKernelNodeParams params{kernel, 1, 1, 0, addresses, nullptr};
+    const cudaKernelNodeParams params{kernel.entry, 1, 1, 0, addresses, nullptr};
     return cudaGraphAddKernelNode(node, graph, after, after_count, &params);
   };
   if (count > kMaxInlineGateOps) {
-    return add(kernel_entry<long_gate>(), ops, count, flags);
+    return add(Registered<long_gate>::kernel, ops, count, flags);
   }
   if (only_tests_for_nonzero(ops, count)) {
-    return add(kernel_entry<nonzero_gate>(), ops[0].address, ops[1].address);
+    return add(Registered<nonzero_gate>::kernel, ops[0].address, ops[1].address);
   }
   InlineOps gate{};
   std::copy_n(ops, count, gate.ops);
-  return add(kernel_entry<inline_gate>(), gate, count, flags);
+  return add(Registered<inline_gate>::kernel, gate, count, flags);
 }
 
 }  // namespace acl_shim::cuda

@@ -23,8 +23,8 @@ __global__ void move_word(std::uint64_t* to, std::uint64_t* from) {
 
 }  // namespace
 
-cudaError_t launch_move_word(std::uint64_t* to, std::uint64_t* from, cudaStream_t stream) {
-  return launch_kernel<move_word>({stream, 1}, 1, 1, to, from);
+cudaError_t launch_move_word(std::uint64_t* to, std::uint64_t* from, const LaunchTarget& target) {
+  return launch_kernel<move_word>(target, 1, 1, to, from);
 }
 
 template <>

@@ -92,7 +92,7 @@ class ModelGraphCost : public ModelGraph {
 
   // A model that can fail takes one more kernel, which hands its outcome to the execution.
   void expect_one_launch_per_execution(aclmdlRI model, bool can_fail = false) const {
-    ASSERT_EQ(run(model), 321);  // The stream moves clear of loops once.
+    ASSERT_EQ(run(model), 321);  // The stream moves to a loop-free one once.
     ASSERT_OK(aclrtSynchronizeDevice());
     gpusim::reset_counters();
     synchronize();

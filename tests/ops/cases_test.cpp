@@ -106,6 +106,10 @@ TEST_P(EachOperator, IsQueuedWithoutWaiting) {
   std::optional<Gate> gate;
   if (on_cpu()) {
     gate.emplace(stream_);
+  } else {
+    // The first use of a kernel does wait, to load it. A capture loads them without running them.
+    std::deque<Call> twins = prepared_calls(GetParam());
+    MUST(aclmdlRIDestroy(capture([&](aclrtStream stream) { launch_each(twins, stream); })));
   }
   gpusim::reset_counters();
   gpusim::pause();

@@ -255,13 +255,6 @@ class WithoutCublas : public OperatorTest {
   }
 };
 
-TEST_F(WithoutCublas, AProductSaysWhatItNeeds) {
-  const Operand square = random_input(ACL_FLOAT, {1, 1, 2, 2});
-  Call call(matmul_of(square, square, ACL_FLOAT));
-  call.prepare();
-  EXPECT_FAILS(call.launch(stream_), 207000, "need cuBLAS");
-}
-
 TEST_F(WithoutCublas, AQuantisedProductOfManyRowsStillRuns) {
   EXPECT_TRUE(passes(quantised_case(ACL_FLOAT16, ACL_INT8, {70, 64, 24, 32}, false)));
 }

@@ -16,6 +16,10 @@ constinit thread_local std::optional<LaunchConfiguration> next_launch;
 
 }  // namespace
 
+ACL_SHIM_EXPORT void ACL_SHIM_CORE(aclshimRegisterGpuCode)(const ascendc::GpuCode* code) {
+  register_gpu_code(*code);
+}
+
 ACL_SHIM_EXPORT void ACL_SHIM_CORE(aclshimConfigureLaunch)(std::int64_t blocks, void* stream) {
   next_launch = {blocks, stream};
 }

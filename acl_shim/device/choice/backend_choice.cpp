@@ -8,6 +8,7 @@
 
 #include "acl_shim/base/fork.h"
 #include "acl_shim/base/process.h"
+#include "acl_shim/device/choice/gpu_code_list.h"
 #include "acl_shim/device/cpu/cpu_backend.h"
 
 namespace acl_shim {
@@ -52,7 +53,7 @@ void* find_in_module(const char* name, std::string& reason) {
 
 Backend* open_cuda(std::string& reason) {
   auto* open = reinterpret_cast<OpenBackend*>(find_in_module(kOpenCudaBackend, reason));
-  return open != nullptr ? open(ACL_SHIM_VERSION, &reason) : nullptr;
+  return open != nullptr ? open(ACL_SHIM_VERSION, listed_gpu_code, &reason) : nullptr;
 }
 
 BackendChoice choose() {
@@ -84,14 +85,7 @@ BackendChoice choose_or_fail_loudly() {
 
 }  // namespace
 
-std::string wanted_backend() {
-  std::string wanted = environment("ACL_SHIM_DEVICE", "auto");
-  if (wanted != "auto" && wanted != "cuda" && wanted != "cpu") {
-    fail(ACL_ERROR_RT_PARAM_INVALID, "ACL_SHIM_DEVICE is \"", wanted,
-         "\"; expected auto, cuda or cpu");
-  }
-  return wanted;
-}
+std::string wanted_backend() { return auto_or_one_of("ACL_SHIM_DEVICE", "cuda", "cpu"); }
 
 int wanted_cpu_devices() {
   constexpr int kMaxDevices = 16;

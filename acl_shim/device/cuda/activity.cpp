@@ -3,18 +3,21 @@
 #include <algorithm>
 #include <atomic>
 #include <map>
+#include <optional>
 #include <set>
 #include <utility>
 #include <vector>
 
+#include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
-#include "acl_shim/device/cuda/custom_work.h"
 
 namespace acl_shim::cuda {
 namespace {
 
 // That many are worth a wait that is sure to end.
 constexpr std::size_t kManyPutOff = 1024;
+// Long enough for ordinary Ascend C kernels, whose programs must get their memory back.
+constexpr std::chrono::milliseconds kReleasePatience(200);
 
 struct PutOff {
   std::mutex mutex;
@@ -27,7 +30,8 @@ struct PutOff {
 struct Activity {
   struct OfGpu {
     std::set<BusyFlag*> busy;
-    int loops = 0;
+    // With the time at which each was first waited for.
+    std::map<const LoopCount*, std::optional<std::chrono::steady_clock::time_point>> loops;
   };
 
   // Each queue that is found idle leaves the set, so the cost does not grow with their number.
@@ -43,26 +47,43 @@ struct Activity {
     return true;
   }
 
+  Context awaited_with(Context context) const { return are_linked ? kEveryGpu : context; }
+
   bool allows(Context context, Waiting waiting) {
-    const Context awaited = has_peers ? kEveryGpu : context;
+    const Context awaited = awaited_with(context);
     return queues_allow(awaited, waiting) &&
-           (waiting == Waiting::kNever || finish_custom_work(awaited));
+           (waiting == Waiting::kNever || finish_custom_work(awaited, kReleasePatience));
   }
 
   bool queues_allow(Context context, Waiting waiting) {
     const std::lock_guard lock(mutex);
     for (auto& [each, gpu] : by_context) {
       const bool counts = context == kEveryGpu || each == context;
-      if (counts && (gpu.loops > 0 || (waiting == Waiting::kNever && !is_idle(gpu)))) {
+      if (counts && (!gpu.loops.empty() || (waiting == Waiting::kNever && !is_idle(gpu)))) {
         return false;
       }
     }
     return true;
   }
 
-  // Held during a release, so that no loop or Ascend C kernel starts meanwhile.
-  std::recursive_mutex releasing;
-  std::atomic<bool> has_peers = false;
+  // Null if no loop is running.
+  std::optional<std::chrono::nanoseconds> longest_wait_for_a_loop(Context context) {
+    const auto now = std::chrono::steady_clock::now();
+    std::optional<std::chrono::nanoseconds> longest;
+    const std::lock_guard lock(mutex);
+    for (auto& [each, gpu] : by_context) {
+      for (auto& [loop, awaited_since] : gpu.loops) {
+        if (context == kEveryGpu || each == context) {
+          awaited_since = awaited_since.value_or(now);
+          longest = std::max(longest, std::optional(now - *awaited_since));
+        }
+      }
+    }
+    return longest;
+  }
+
+  std::recursive_mutex waits;
+  std::atomic<bool> are_linked = false;
   std::mutex mutex;
   std::map<Context, OfGpu> by_context;
 };
@@ -83,28 +104,42 @@ void BusyFlag::enlist() {
   is_set_ = true;
 }
 
-LoopCount::LoopCount(const Gpu& gpu) : context_(gpu.context) {
+LoopCount::LoopCount(const Gpu& gpu, const WaitLock& /*no_waits*/) : context_(gpu.context) {
   auto& activity = immortal<Activity>();
-  const std::lock_guard no_release(activity.releasing);
   const std::lock_guard lock(activity.mutex);
-  ++activity.by_context[context_].loops;
+  activity.by_context[context_].loops[this].reset();
 }
 
 LoopCount::~LoopCount() {
   auto& activity = immortal<Activity>();
   const std::lock_guard lock(activity.mutex);
-  --activity.by_context[context_].loops;
+  activity.by_context[context_].loops.erase(this);
 }
 
-std::unique_lock<std::recursive_mutex> hold_off_releases() {
-  return std::unique_lock(immortal<Activity>().releasing);
+WaitLock lock_waits() { return WaitLock(immortal<Activity>().waits); }
+
+bool finish_open_ended_work(Context gpu, std::chrono::milliseconds patience) noexcept {
+  auto& activity = immortal<Activity>();
+  const Context awaited = activity.awaited_with(gpu);
+  for (Backoff backoff; const auto waited = activity.longest_wait_for_a_loop(awaited);
+       backoff.pause()) {
+    if (*waited >= patience) {
+      return false;
+    }
+  }
+  return finish_custom_work(awaited, patience);
 }
 
-void note_peer_access() { immortal<Activity>().has_peers = true; }
+void note_linked_gpus() {
+  if (auto& activity = immortal<Activity>(); !activity.are_linked) {
+    const WaitLock no_waits = lock_waits();
+    activity.are_linked = true;
+  }
+}
 
 bool try_release(Context gpu, Waiting waiting, const std::function<void()>& release) noexcept {
   auto& activity = immortal<Activity>();
-  std::unique_lock releasing(activity.releasing, std::defer_lock);
+  std::unique_lock releasing(activity.waits, std::defer_lock);
   if (waiting == Waiting::kUnlessLooping) {
     releasing.lock();
   }

@@ -1,14 +1,16 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <mutex>
 
 #include "acl_shim/device/cuda/calls.h"
+#include "acl_shim/device/cuda/custom_work.h"
 #include "acl_shim/device/device.h"
 
-// Releasing memory, a registration or a graph with conditionals waits for all work on the GPU, and
-// a loop or an Ascend C kernel may be waiting for the thread that does so. This knows when the wait
-// would be no wait.
+// Some calls wait for all work on the GPU: loading code, and releasing memory, a registration or a
+// graph with conditionals. Loops and Ascend C kernels are open-ended work: they may be waiting for
+// the thread that makes such a call. This knows when the wait is sure to end.
 namespace acl_shim::cuda {
 
 // A queue, as far as it may be busy.
@@ -41,7 +43,7 @@ class BusyFlag {
 // Lives while a loop may be running.
 class LoopCount {
  public:
-  explicit LoopCount(const Gpu& gpu);
+  LoopCount(const Gpu& gpu, const WaitLock& no_waits);
   ~LoopCount();
   LoopCount(const LoopCount&) = delete;
   LoopCount& operator=(const LoopCount&) = delete;
@@ -50,13 +52,14 @@ class LoopCount {
   const Context context_;
 };
 
-// While it is held, no release is under way. Work that may need the host starts under it.
-std::unique_lock<std::recursive_mutex> hold_off_releases();
+// Held while such a call is made, and while open-ended work starts.
+WaitLock lock_waits();
+// With that held, waits for open-ended work that could hold up a load on the GPU. Gives false once
+// some has been waited for that long, by this call and earlier ones.
+bool finish_open_ended_work(Context gpu, std::chrono::milliseconds patience) noexcept;
 
-// Whose work a release waits for. Host memory is mapped into every GPU.
-inline constexpr Context kEveryGpu = nullptr;
-// From now on, any release may wait for every GPU.
-void note_peer_access();
+// One GPU may use another's memory or wait for its events. So a wait for one is now a wait for all.
+void note_linked_gpus();
 
 // Calls `release` and gives true, unless it would wait for more than is allowed.
 bool try_release(Context gpu, Waiting waiting, const std::function<void()>& release) noexcept;

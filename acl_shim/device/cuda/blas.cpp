@@ -1,16 +1,13 @@
 #include "acl_shim/device/cuda/blas.h"
 
 #include <cublas_v2.h>
-#include <dlfcn.h>
 
 #include <algorithm>
-#include <map>
-#include <mutex>
+#include <array>
 #include <type_traits>
 
 #include "acl_shim/base/error.h"
-#include "acl_shim/base/process.h"
-#include "acl_shim/device/unfolded_convolution.h"
+#include "acl_shim/device/cuda/nvidia_library.h"
 #include "core/types/data_type.h"
 #include "cuda_kernels/products/dequantise.h"
 
@@ -26,56 +23,27 @@ using StridedGemm = cublasStatus_t(cublasHandle_t, cublasOperation_t, cublasOper
 static_assert(
     std::is_pointer_v<decltype(static_cast<StridedGemm*>(cublasGemmStridedBatchedEx_64))>);
 
-class Cublas {
- private:
-  static void* open() {
-    const std::string name = concat("libcublas.so.", CUBLAS_VER_MAJOR);
-    void* library = dlopen(name.c_str(), RTLD_NOW | RTLD_LOCAL);
-    if (library == nullptr) {
-      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "matrix products on a GPU need cuBLAS (", dlerror(),
-           "); install it, or add its directory to LD_LIBRARY_PATH");
-    }
-    return library;
-  }
+struct Cublas : NvidiaLibrary {
+  static constexpr LibraryInfo kInfo{
+      "cuBLAS", "cublas", CUBLAS_VER_MAJOR,
+      "matrix products use a much slower kernel, whose last bits may differ"};
+  using Handle = cublasHandle_t;
 
-  template <typename Function>
-  Function* find(const char* name) const {
-    void* symbol = dlsym(library_, name);
-    if (symbol == nullptr) {
-      fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the installed cuBLAS has no ", name);
-    }
-    return reinterpret_cast<Function*>(symbol);
-  }
+  Cublas() : NvidiaLibrary(kInfo) {}
 
-  void* const library_ = open();
-
- public:
-#define ACL_SHIM_FIND(member, name) decltype(name)* const member = find<decltype(name)>(#name)
-  ACL_SHIM_FIND(create, cublasCreate_v2);
-  ACL_SHIM_FIND(set_stream, cublasSetStream_v2);
-  ACL_SHIM_FIND(set_workspace, cublasSetWorkspace_v2);
-  ACL_SHIM_FIND(set_math_mode, cublasSetMathMode);
-  ACL_SHIM_FIND(status_text, cublasGetStatusString);
-#undef ACL_SHIM_FIND
+  ACL_SHIM_SYMBOL(create, cublasCreate_v2);
+  ACL_SHIM_SYMBOL(set_stream, cublasSetStream_v2);
+  ACL_SHIM_SYMBOL(set_workspace, cublasSetWorkspace_v2);
+  ACL_SHIM_SYMBOL(set_math_mode, cublasSetMathMode);
+  ACL_SHIM_SYMBOL(status_text, cublasGetStatusString);
   StridedGemm* const gemm = find<StridedGemm>("cublasGemmStridedBatchedEx_64");
 
-  // A load that fails is tried again by the next call.
-  static const Cublas& get() {
-    static const Cublas cublas;
-    return cublas;
-  }
-
-  // Asked once, so that a product gives the same bits every time.
-  static bool is_installed() {
-    static const bool answer = [] {
-      try {
-        get();
-        return true;
-      } catch (const Error&) {
-        return false;
-      }
-    }();
-    return answer;
+  Handle make_handle() const {
+    Handle handle = nullptr;
+    check(create(&handle), "cublasCreate");
+    check(set_math_mode(handle, CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION),
+          "cublasSetMathMode");
+    return handle;
   }
 
   void check(cublasStatus_t status, const char* call) const {
@@ -85,37 +53,6 @@ class Cublas {
       fail(status == CUBLAS_STATUS_ALLOC_FAILED ? ACL_ERROR_RT_MEMORY_ALLOCATION
                                                 : ACL_ERROR_RT_DRV_INTERNAL_ERROR,
            call, " failed: ", status_text(status));
-    }
-  }
-};
-
-// One handle serves all streams of a GPU, as each product brings its own workspace.
-struct BlasHandle {
-  std::mutex mutex;
-  cublasHandle_t handle = nullptr;
-  bool is_ready = false;
-
-  static BlasHandle& of(const Gpu& gpu) {
-    struct All {
-      std::mutex mutex;
-      std::map<int, BlasHandle> by_ordinal;
-    };
-    auto& all = immortal<All>();
-    const std::lock_guard lock(all.mutex);
-    return all.by_ordinal[gpu.ordinal];
-  }
-
-  // Needs the mutex.
-  void prepare(const Cublas& cublas) {
-    if (handle == nullptr) {
-      cublasHandle_t made = nullptr;
-      cublas.check(cublas.create(&made), "cublasCreate");
-      handle = made;
-    }
-    if (!is_ready) {
-      cublas.check(cublas.set_math_mode(handle, CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION),
-                   "cublasSetMathMode");
-      is_ready = true;
     }
   }
 };
@@ -170,6 +107,36 @@ void queue_products(const Cublas& cublas, cublasHandle_t handle, const MatmulTas
   }
 }
 
+void run_matmul(const Cublas& cublas, cublasHandle_t handle, LibraryCall& call, MatmulTask task) {
+  const std::int64_t last =
+      task.batch.offsets(task.batch.count() - 1)[2] + (task.m - 1) * task.c.line_stride + task.n;
+  task.c.data = call.writable(task.c.data, last * element_size(task.result_type));
+  // Setting the stream discards the workspace.
+  cublas.check(cublas.set_stream(handle, call.stream()), "cublasSetStream");
+  const auto [workspace, size] = task.workspace;
+  cublas.check(cublas.set_workspace(handle, call.writable(workspace, size), size),
+               "cublasSetWorkspace");
+  (task.type == ACL_DOUBLE ? queue_products<double> : queue_products<float>)(cublas, handle, task);
+}
+
+// All of a product but its addresses, and its factors unless they are 0 or 1.
+auto signature_of(const MatmulTask& task) {
+  std::array<std::int64_t, 18 + 4 * StridedShape<3>::kMaxRank> signature{};
+  auto* next = signature.data();
+  const auto add = [&](auto... values) { ((*next++ = static_cast<std::int64_t>(values)), ...); };
+  const auto kind_of = [](double factor) { return factor == 0 ? 0 : factor == 1 ? 1 : 2; };
+  add(task.type, task.result_type, task.precision, kind_of(task.alpha), kind_of(task.beta), task.m,
+      task.n, task.k, task.workspace.size);
+  for (const Matrix& matrix : {task.a, task.b, task.c}) {
+    add(misalignment(matrix.data), matrix.line_stride, matrix.lines_are_columns);
+  }
+  for (int dim = 0; dim < task.batch.rank; ++dim) {
+    const auto& strides = task.batch.strides[dim];
+    add(task.batch.extents[dim], strides[0], strides[1], strides[2]);
+  }
+  return signature;
+}
+
 // With many rows, weights are dequantised this many columns at a time, for cuBLAS to read. 0 if
 // they are not: it takes only rows that do not overlap, and would round before a bias is added.
 std::int64_t dense_columns(const QuantisedMatmulTask& task) {
@@ -211,40 +178,21 @@ std::size_t workspace_size(const QuantisedMatmulTask& task) {
   return columns > 0 ? dense_size(task) + workspace_for_results(task.m * columns) : 0;
 }
 
-bool uses_blas(const Task& task) {
-  if (const auto* convolution = std::get_if<ConvolutionTask>(&task)) {
-    return !UnfoldedConvolution(*convolution).is_depthwise();
+void queue_matmul(const MatmulTask& task, const Gpu& gpu, const LaunchTarget& target) {
+  const auto work = [&](const Cublas& cublas, cublasHandle_t handle, LibraryCall& call) {
+    run_matmul(cublas, handle, call, task);
+  };
+  if (!run_in_library<Cublas>(signature_of(task), gpu, target, work)) {
+    check(launch(task, target), "a kernel launch");
   }
-  const auto* quantised = std::get_if<QuantisedMatmulTask>(&task);
-  return quantised != nullptr ? uses_blas(*quantised) : std::holds_alternative<MatmulTask>(task);
 }
 
-bool uses_blas(const QuantisedMatmulTask& task) {
-  return dense_columns(task) > 0 && Cublas::is_installed();
-}
-
-const void* blas_entry_point() { return reinterpret_cast<const void*>(Cublas::get().create); }
-
-void open_blas(const Gpu& gpu) {
-  BlasHandle& blas = BlasHandle::of(gpu);
-  const std::lock_guard lock(blas.mutex);
-  blas.prepare(Cublas::get());
-}
-
-void queue_matmul(const MatmulTask& task, const Gpu& gpu, cudaStream_t stream) {
-  const Cublas& cublas = Cublas::get();
-  BlasHandle& blas = BlasHandle::of(gpu);
-  const std::lock_guard lock(blas.mutex);
-  blas.prepare(cublas);
-  // Setting the stream discards the workspace.
-  cublas.check(cublas.set_stream(blas.handle, stream), "cublasSetStream");
-  cublas.check(cublas.set_workspace(blas.handle, task.workspace.data, task.workspace.size),
-               "cublasSetWorkspace");
-  (task.type == ACL_DOUBLE ? queue_products<double> : queue_products<float>)(cublas, blas.handle,
-                                                                             task);
-}
-
-void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, cudaStream_t stream) {
+void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, const LaunchTarget& target) {
+  const std::int64_t columns = dense_columns(task);
+  if (columns == 0 || !Opened<Cublas>::get().is_installed()) {
+    check(launch(task, target), "a kernel launch");
+    return;
+  }
   MatmulTask part{};
   part.type = part.result_type = task.type;
   part.alpha = 1;
@@ -253,13 +201,11 @@ void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, cudaStream_t 
   part.a = {task.x.data, task.x.row_stride, false};
   part.b = {task.workspace.data, task.k, true};
   part.workspace = task.workspace.after(dense_size(task));
-  const std::int64_t columns = dense_columns(task);
   for (std::int64_t first = 0; first < task.n; first += columns) {
     part.n = std::min(columns, task.n - first);
     part.c = {task.y.data + first * element_size(task.type), task.y.row_stride, false};
-    check(launch_dequantise(task, first, part.n, {stream, gpu.multiprocessor_count}),
-          "a kernel launch");
-    queue_matmul(part, gpu, stream);
+    check(launch_dequantise(task, first, part.n, target), "a kernel launch");
+    queue_matmul(part, gpu, target);
   }
 }
 

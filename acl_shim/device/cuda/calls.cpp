@@ -1,7 +1,5 @@
 #include "acl_shim/device/cuda/calls.h"
 
-#include "acl_shim/base/process.h"
-
 namespace acl_shim::cuda {
 
 void fail_call(cudaError_t status, const char* call) {
@@ -25,6 +23,20 @@ void fail_call(cudaError_t status, const char* call) {
            "; the device is lost until the process restarts");
     default: fail(ACL_ERROR_RT_DRV_INTERNAL_ERROR, text);
   }
+}
+
+OwnedStream make_stream(int cuda_priority) {
+  // ACL streams never wait for a default stream, nor for that of the program's own CUDA code.
+  cudaStream_t stream = nullptr;
+  check(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking, cuda_priority),
+        "cudaStreamCreateWithPriority");
+  return OwnedStream(stream);
+}
+
+OwnedEvent make_event(unsigned flags) {
+  cudaEvent_t event = nullptr;
+  check(cudaEventCreateWithFlags(&event, flags), "cudaEventCreateWithFlags");
+  return OwnedEvent(event);
 }
 
 std::shared_mutex& capture_lock() { return immortal<std::shared_mutex>(); }

@@ -2,10 +2,14 @@
 
 #include <cuda_runtime_api.h>
 
+#include <map>
 #include <memory>
+#include <mutex>
 #include <new>
 #include <shared_mutex>
 #include <type_traits>
+
+#include "acl_shim/base/process.h"
 
 struct CUctx_st;
 
@@ -36,6 +40,8 @@ using Context = CUctx_st*;
 // Opens the GPU, without making it current. Gives the context that CUDA's runtime uses for it.
 Context open_primary_context(int ordinal);
 Context current_context();
+
+inline constexpr Context kEveryGpu = nullptr;
 
 // A GPU that is open.
 struct Gpu {
@@ -98,8 +104,24 @@ using OwnedEvent = Owned<cudaEvent_t, cudaEventDestroy>;
 using OwnedGraph = Owned<cudaGraph_t, cudaGraphDestroy>;
 using OwnedGraphExec = Owned<cudaGraphExec_t, cudaGraphExecDestroy>;
 
-// Freeing waits for the whole device, which CUDA forbids while any stream captures. Captures hold
-// this lock shared, and frees exclusively.
+// On the current GPU.
+OwnedStream make_stream(int cuda_priority);
+OwnedEvent make_event(unsigned flags);
+
+// The process's one T for a GPU, which is made from that GPU and never destroyed.
+template <typename T>
+T& of_gpu(const Gpu& gpu) {
+  struct All {
+    std::mutex mutex;
+    std::map<int, T> by_ordinal;
+  };
+  auto& all = immortal<All>();
+  const std::lock_guard lock(all.mutex);
+  return all.by_ordinal.try_emplace(gpu.ordinal, gpu).first->second;
+}
+
+// Freeing and loading wait for the whole device, which CUDA forbids while any stream captures.
+// Captures hold this lock shared, and those calls exclusively.
 std::shared_mutex& capture_lock();
 
 constexpr int kOldestCapability = 75;

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "acl_shim/base/process.h"
-#include "acl_shim/device/cuda/calls.h"
+#include "acl_shim/device/cuda/kernel_loading.h"
 #include "acl_shim/device/facts.h"
 
 namespace acl_shim::cuda {
@@ -65,11 +65,13 @@ const Conditionals& conditionals() {
   return library.calls;
 }
 
-void load_gate_kernels() {
+void load_gate_kernels(const Gpu& gpu) {
   auto& library = immortal<GateLibrary>();
-  for (const void* kernel : library.calls.kernels) {
-    cudaFuncAttributes attributes;
-    const cudaError_t status = cudaFuncGetAttributes(&attributes, kernel);
+  if (library.is_refused) {
+    return;
+  }
+  for (Kernel* kernel : library.calls.kernels) {
+    const cudaError_t status = load_kernel(*kernel, gpu.ordinal);
     if (!succeeded(status) && status == cudaErrorSymbolNotFound) {
       library.is_refused = true;
       return;

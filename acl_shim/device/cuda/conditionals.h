@@ -8,12 +8,14 @@
 #include <cstddef>
 #include <span>
 
+#include "acl_shim/device/cuda/calls.h"
 #include "cuda_kernels/gate/gate_node.h"
+#include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
 
 struct Conditionals {
-  std::span<const void* const> kernels;
+  std::span<Kernel* const> kernels;
   decltype(&add_gate_node) add_gate;
   decltype(&cudaGraphConditionalHandleCreate) create_handle;
   cudaError_t (*add_node)(cudaGraphNode_t* node, cudaGraph_t graph, const cudaGraphNode_t* after,
@@ -27,7 +29,7 @@ inline constexpr const char* kGetConditionals = "aclshim_get_conditionals";
 // Fails with ACL_ERROR_RT_FEATURE_NOT_SUPPORT, and the reason, if they are not to be had.
 const Conditionals& conditionals();
 
-// Into the current GPU, if they are to be had.
-void load_gate_kernels();
+// If they are to be had. The GPU must be current.
+void load_gate_kernels(const Gpu& gpu);
 
 }  // namespace acl_shim::cuda

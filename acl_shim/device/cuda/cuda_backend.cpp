@@ -4,38 +4,33 @@
 #include <vector>
 
 #include "acl_shim/base/error.h"
-#include "acl_shim/device/cuda/blas.h"
-#include "acl_shim/device/cuda/conditionals.h"
+#include "acl_shim/device/cuda/dispatch.h"
 #include "acl_shim/device/cuda/free_queue.h"
 #include "acl_shim/device/cuda/hardware_queues.h"
+#include "acl_shim/device/cuda/kernel_loading.h"
 #include "acl_shim/device/cuda/lowering.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/pinning.h"
+#include "acl_shim/device/cuda/preload.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/stale_pins.h"
 #include "acl_shim/device/cuda/virtual_memory.h"
-#include "acl_shim/device/unfolded_convolution.h"
 #include "acl_shim/device/visibility.h"
-#include "cuda_kernels/registry.h"
 
 namespace acl_shim::cuda {
 namespace {
 
-// Opens the GPU, and loads every kernel.
+// All kernels are compiled alike, so one shows whether the GPU can run them.
 Gpu open_gpu(Gpu gpu) {
   gpu.context = open_primary_context(gpu.ordinal);
   const DeviceScope scope(gpu);
-  for (const void* kernel : all_kernels()) {
-    cudaFuncAttributes attributes;
-    const cudaError_t status = cudaFuncGetAttributes(&attributes, kernel);
-    if (status == cudaErrorUnsupportedPtxVersion || status == cudaErrorNoKernelImageForDevice) {
-      fail(ACL_ERROR_RT_NO_DEVICE, "this build has no code that the GPU and its driver can run (",
-           cudaGetErrorString(cudaGetLastError()),
-           "); update the driver, or rebuild with this GPU in CMAKE_CUDA_ARCHITECTURES");
-    }
-    check(status, "loading a kernel");
+  const cudaError_t status = launch(StoreTask{}, launch_target(gpu, nullptr, LaunchMode::kLoad));
+  if (status == cudaErrorUnsupportedPtxVersion || status == cudaErrorNoKernelImageForDevice) {
+    fail(ACL_ERROR_RT_NO_DEVICE, "this build has no code that the GPU and its driver can run (",
+         cudaGetErrorString(cudaGetLastError()),
+         "); update the driver, or rebuild with this GPU in CMAKE_CUDA_ARCHITECTURES");
   }
-  load_gate_kernels();
+  check(status, "loading a kernel");
   return gpu;
 }
 
@@ -74,7 +69,7 @@ class CudaDevice final : public Device {
       const std::lock_guard lock(mutex_);
       spare_queues_.clear();
     }
-    HardwareQueues::of(gpu_).drop_loop_streams();
+    of_gpu<HardwareQueues>(gpu_).drop_loop_streams();
     drop_relay();
   }
 
@@ -103,7 +98,7 @@ class CudaDevice final : public Device {
   void enable_peer_access(Device& peer) override {
     auto& owner = static_cast<CudaDevice&>(peer);
     const DeviceScope scope(gpu_);
-    note_peer_access();
+    note_linked_gpus();
     owner.virtual_memory_.share_with(gpu_.ordinal);
     const std::lock_guard lock(capture_lock());
     const cudaError_t status = cudaDeviceEnablePeerAccess(owner.gpu_.ordinal, 0);
@@ -160,7 +155,7 @@ class CudaDevice final : public Device {
 class CudaBackend final : public Backend {
  public:
   // Fails unless at least one GPU can be used. Those that are too old are left out.
-  CudaBackend() {
+  explicit CudaBackend(ListGpuCode* programs_code) : programs_code_(programs_code) {
     const int count = count_gpus();
     const std::set<int> with_sass{ACL_SHIM_GPUS_WITH_SASS};
     bool may_need_ptx = false;
@@ -196,17 +191,7 @@ class CudaBackend final : public Backend {
   DeviceProperties properties(int ordinal) override { return properties_.at(ordinal); }
 
   std::optional<std::size_t> workspace_for(const Task& task) override {
-    return std::visit(
-        []<typename Kind>(const Kind& kind) -> std::optional<std::size_t> {
-          if constexpr (std::is_same_v<Kind, ConvolutionTask>) {
-            return UnfoldedConvolution(kind).workspace_size(workspace_size<MatmulTask>);
-          } else if constexpr (requires { kind.workspace; }) {
-            return workspace_size(kind);
-          } else {
-            return 0;
-          }
-        },
-        task);
+    return task_workspace(task);
   }
 
   bool can_map(int ordinal) override { return cuda::can_map(gpus_.at(ordinal).ordinal); }
@@ -220,7 +205,9 @@ class CudaBackend final : public Backend {
 
   std::unique_ptr<Device> open(int ordinal) override {
     try {
-      return std::make_unique<CudaDevice>(open_gpu(gpus_.at(ordinal)));
+      const Gpu gpu = open_gpu(gpus_.at(ordinal));
+      enrol_for_preload(gpu, programs_code_);
+      return std::make_unique<CudaDevice>(gpu);
     } catch (const Error& error) {
       fail(ACL_ERROR_RT_DEV_SETUP_ERROR, names_.at(ordinal), " cannot be opened: ", error.what());
     }
@@ -263,6 +250,7 @@ class CudaBackend final : public Backend {
     fail_call(status, "cudaGetDeviceCount");
   }
 
+  ListGpuCode* const programs_code_;
   std::vector<Gpu> gpus_;  // With no contexts.
   std::vector<std::string> names_;
   std::vector<DeviceProperties> properties_;
@@ -272,13 +260,13 @@ class CudaBackend final : public Backend {
 }  // namespace acl_shim::cuda
 
 extern "C" __attribute__((visibility("default"))) acl_shim::Backend* aclshim_open_cuda_backend(
-    const char* version, std::string* reason) {
+    const char* version, acl_shim::ListGpuCode* programs_code, std::string* reason) {
   if (std::strcmp(version, ACL_SHIM_VERSION) != 0) {
     *reason = acl_shim::concat("the CUDA module is version " ACL_SHIM_VERSION ", not ", version);
     return nullptr;
   }
   try {
-    return new acl_shim::cuda::CudaBackend;
+    return new acl_shim::cuda::CudaBackend(programs_code);
   } catch (const acl_shim::Error& error) {
     *reason = error.what();
     return nullptr;

@@ -1,14 +1,19 @@
 // Programs' own Ascend C kernels, whose GPU code comes as data. The GPU must be current.
 #pragma once
 
+#include <chrono>
+
 #include "acl_shim/device/cuda/calls.h"
 #include "core/tasks/task.h"
+#include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
 
-// The first time, this may allocate and wait for the GPU. So it comes before a capture.
-void load_custom_kernel(const CustomTask& task, const Gpu& gpu);
+// Loads every kernel of one source file. Gives false if open-ended work outlasts `patience`. Code
+// that the GPU cannot run is no failure until it is launched.
+bool load_custom_code(const ascendc::GpuCode& code, const Gpu& gpu,
+                      std::chrono::milliseconds patience);
 
-void queue_custom_kernel(const CustomTask& task, const Gpu& gpu, cudaStream_t stream);
+void queue_custom_kernel(const CustomTask& task, const Gpu& gpu, const LaunchTarget& target);
 
 }  // namespace acl_shim::cuda

@@ -3,12 +3,11 @@
 #include <atomic>
 #include <chrono>
 #include <mutex>
+#include <optional>
 #include <set>
 
 #include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
-#include "acl_shim/device/cuda/activity.h"
-#include "acl_shim/device/cuda/queue.h"
 
 namespace acl_shim::cuda {
 
@@ -16,13 +15,10 @@ struct CustomWork::State {
   Context context;
   OwnedEvent end;
   bool is_launching = false;
-  bool has_outlasted_a_wait = false;
+  std::optional<std::chrono::steady_clock::time_point> awaited_since{};
 };
 
 namespace {
-
-// Long enough for ordinary kernels, whose programs must get their memory back.
-constexpr std::chrono::milliseconds kPatience(200);
 
 struct Unfinished {
   // Those that are found finished leave the set. Gives whether any is left.
@@ -33,12 +29,11 @@ struct Unfinished {
     }
     bool found = false;
     const std::lock_guard lock(mutex);
-    std::erase_if(all, [&](CustomWork::State* work) {
+    std::erase_if(all, [&](const std::shared_ptr<CustomWork::State>& work) {
       if (gpu != kEveryGpu && work->context != gpu) {
         return false;
       }
       if (!work->is_launching && has_ended(*work)) {
-        work->has_outlasted_a_wait = false;
         return true;
       }
       found = true;
@@ -57,7 +52,7 @@ struct Unfinished {
   }
 
   std::mutex mutex;
-  std::set<CustomWork::State*> all;
+  std::set<std::shared_ptr<CustomWork::State>> all;
   std::atomic<std::size_t> count = 0;
 };
 
@@ -66,21 +61,16 @@ struct Unfinished {
 CustomWork::CustomWork(const Gpu& gpu)
     : state_(new State{gpu.context, make_event(cudaEventDisableTiming)}) {}
 
-CustomWork::~CustomWork() {
-  auto& unfinished = immortal<Unfinished>();
-  const std::lock_guard lock(unfinished.mutex);
-  unfinished.all.erase(state_.get());
-  unfinished.count = unfinished.all.size();
-}
+// Kernels that outlive their queue stay in the set.
+CustomWork::~CustomWork() { has_custom_work(state_->context); }
 
-void CustomWork::begin_launch() {
-  const auto no_release = hold_off_releases();
+void CustomWork::begin_launch(const WaitLock& /*no_waits*/) {
   auto& unfinished = immortal<Unfinished>();
   const std::lock_guard lock(unfinished.mutex);
-  unfinished.all.insert(state_.get());
+  unfinished.all.insert(state_);
   unfinished.count = unfinished.all.size();
   state_->is_launching = true;
-  state_->has_outlasted_a_wait = false;
+  state_->awaited_since.reset();
 }
 
 cudaError_t CustomWork::end_launch(cudaStream_t stream) noexcept {
@@ -95,14 +85,13 @@ bool has_custom_work(Context gpu) noexcept {
   return immortal<Unfinished>().visit(gpu, [](const CustomWork::State&) {});
 }
 
-bool finish_custom_work(Context gpu) noexcept {
-  const auto gives_up_at = std::chrono::steady_clock::now() + kPatience;
+bool finish_custom_work(Context gpu, std::chrono::milliseconds patience) noexcept {
   bool gives_up = false;
   for (Backoff backoff; !gives_up; backoff.pause()) {
-    const bool is_late = std::chrono::steady_clock::now() >= gives_up_at;
+    const auto now = std::chrono::steady_clock::now();
     const auto judge = [&](CustomWork::State& work) {
-      work.has_outlasted_a_wait |= is_late;
-      gives_up |= work.has_outlasted_a_wait;
+      work.awaited_since = work.awaited_since.value_or(now);
+      gives_up |= now - *work.awaited_since >= patience;
     };
     if (!immortal<Unfinished>().visit(gpu, judge)) {
       return true;

@@ -2,12 +2,16 @@
 // which ones do, so this knows whether any is unfinished.
 #pragma once
 
-#include <exception>
+#include <chrono>
 #include <memory>
+#include <mutex>
 
 #include "acl_shim/device/cuda/calls.h"
 
 namespace acl_shim::cuda {
+
+// From lock_waits().
+using WaitLock = std::unique_lock<std::recursive_mutex>;
 
 // The Ascend C kernels of one queue. Calls must not overlap, and need the GPU to be current.
 class CustomWork {
@@ -19,29 +23,17 @@ class CustomWork {
   CustomWork(const CustomWork&) = delete;
   CustomWork& operator=(const CustomWork&) = delete;
 
-  // Calls `launch`, which queues such a kernel on `stream`, or a graph that holds one.
-  template <typename Launch>
-  void add(cudaStream_t stream, const Launch& launch) {
-    begin_launch();
-    try {
-      launch();
-    } catch (const std::exception&) {
-      end_launch(stream);
-      throw;
-    }
-    check(end_launch(stream), "cudaEventRecord");
-  }
-
- private:
-  void begin_launch();
+  // These go around the launch of such a kernel on `stream`, or of a graph that holds one.
+  void begin_launch(const WaitLock& no_waits);
   cudaError_t end_launch(cudaStream_t stream) noexcept;
 
-  const std::unique_ptr<State> state_;
+ private:
+  const std::shared_ptr<State> state_;
 };
 
 // These two take kEveryGpu as well.
 bool has_custom_work(Context gpu) noexcept;
-// Gives false if a kernel outlasts a short wait, or has outlasted an earlier one.
-bool finish_custom_work(Context gpu) noexcept;
+// Gives false once a kernel has been waited for that long, by this call and earlier ones.
+bool finish_custom_work(Context gpu, std::chrono::milliseconds patience) noexcept;
 
 }  // namespace acl_shim::cuda

@@ -2,9 +2,9 @@
 #include <dlfcn.h>
 
 #include "acl_shim/base/error.h"
-#include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/calls.h"
 #include "acl_shim/device/cuda/conditionals.h"
+#include "acl_shim/device/cuda/nvidia_library.h"
 #include "acl_shim/device/facts.h"
 
 namespace acl_shim::cuda {
@@ -69,10 +69,8 @@ void describe_features(FactSink* sink) {
     }
     sink(fact::kNoConditionalNodes, error.what());
   }
-  try {
-    sink(fact::kBlasPath, library_holding(blas_entry_point()));
-  } catch (const Error& error) {
-    sink(fact::kBlasError, error.what());
+  for (const auto open : all_libraries()) {
+    open().describe(sink);
   }
 }
 

@@ -7,7 +7,6 @@
 #include <cstdlib>
 #include <deque>
 #include <functional>
-#include <map>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -15,22 +14,22 @@
 #include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/cuda/activity.h"
-#include "acl_shim/device/cuda/clear_stream.h"
-#include "acl_shim/device/cuda/lowering.h"
+#include "acl_shim/device/cuda/kernel_loading.h"
+#include "acl_shim/device/cuda/kernel_output.h"
+#include "acl_shim/device/cuda/loop_free_stream.h"
 #include "acl_shim/device/cuda/memory.h"
-#include "acl_shim/device/cuda/queue.h"
-#include "cuda_kernels/launch.h"
+#include "acl_shim/device/cuda/preload.h"
 
 namespace acl_shim::cuda {
 namespace {
 
 constexpr int kMaxLoopStreams = 4;
-// How many streams a probe tries. Under CUDA's defaults, half are clear of all the loops.
+// How many streams a probe tries. Under CUDA's defaults, half are loop-free.
 constexpr int kCandidatesForALoop = 4;
 constexpr int kCandidatesOfDefaultPriority = 64;
 constexpr int kCandidatesOfOtherPriority = 8;
 // A busy GPU hides some, so the probe is then repeated.
-constexpr std::size_t kFewClearStreams = 24;
+constexpr std::size_t kFewLoopFreeStreams = 24;
 constexpr int kProbesForMore = 3;
 constexpr std::chrono::seconds kLongestProbe(1);
 // A GPU whose queues all have long work looks the same as one with no queue to spare.
@@ -57,7 +56,7 @@ bool has_passed(const OwnedEvent& event) {
 }
 
 // A WHILE that does nothing for as long as the word is not 0.
-TaskGraph make_spinning_plan(const std::uint64_t* word) {
+TaskGraph make_spinning_graph(const std::uint64_t* word) {
   constexpr TaskGraph::BlockId kBody = 1;
   const TaskGraph::Gate test{{{GateOp::kLoad, 0, 0, 0, reinterpret_cast<std::uint64_t>(word), 0},
                               {GateOp::kDecideIfUnequal, 0, 0, kBody, 0, 0}}};
@@ -98,7 +97,7 @@ class TimedFlag {
 // The GPU must be current in each call.
 class LoopStreams {
  public:
-  explicit LoopStreams(const Gpu& gpu)
+  LoopStreams(const Gpu& gpu, LowerLoop* lower_loop)
       : gpu_(gpu),
         flag_(make_buffer(sizeof(std::uint64_t), MemoryKind::kPinned, "probing hardware queues")),
         scratch_(
@@ -111,24 +110,25 @@ class LoopStreams {
       OwnedStream stream =
           index == 0
               ? make_stream(highest)
-              : std::move(find_clear(std::vector(kCandidatesForALoop, highest)).back().stream);
-      slots_.emplace_back(std::move(stream), lower_loop(make_spinning_plan(flag()), gpu_));
+              : std::move(find_loop_free(std::vector(kCandidatesForALoop, highest)).back().stream);
+      slots_.emplace_back(std::move(stream), lower_loop(make_spinning_graph(flag()), gpu_));
     }
     // All are found now, because a probe waits for the GPU and queuing work must not.
     std::vector<int> priorities(kCandidatesOfDefaultPriority, highest);
     for (int priority = highest + 1; priority <= lowest; ++priority) {
       priorities.insert(priorities.end(), kCandidatesOfOtherPriority, priority);
     }
-    keep(find_clear(priorities));
-    for (int round = 0; round < kProbesForMore && clear_.size() < kFewClearStreams; ++round) {
+    keep(find_loop_free(priorities));
+    for (int round = 0; round < kProbesForMore && loop_free_.size() < kFewLoopFreeStreams;
+         ++round) {
       keep(probe(priorities));
     }
   }
 
   // Sharing holds work back, and another priority only changes its turn.
-  std::shared_ptr<ClearStream> take_clear_stream(int priority) {
+  std::shared_ptr<LoopFreeStream> take_loop_free_stream(int priority) {
     const std::lock_guard lock(mutex_);
-    const auto& best = *std::ranges::min_element(clear_, {}, [&](const auto& stream) {
+    const auto& best = *std::ranges::min_element(loop_free_, {}, [&](const auto& stream) {
       return std::pair(stream.use_count(), std::abs(stream->priority() - priority));
     });
     if (best.use_count() == 1) {
@@ -178,12 +178,12 @@ class LoopStreams {
 
   void keep(std::vector<Candidate> found) {
     for (Candidate& each : found) {
-      clear_.push_back(std::make_shared<ClearStream>(std::move(each.stream), each.priority));
+      loop_free_.push_back(std::make_shared<LoopFreeStream>(std::move(each.stream), each.priority));
     }
   }
 
   // Gives at least one.
-  std::vector<Candidate> find_clear(const std::vector<int>& priorities) {
+  std::vector<Candidate> find_loop_free(const std::vector<int>& priorities) {
     for (int round = 0; round < kProbesBeforeGivingUp; ++round) {
       if (auto found = probe(priorities); !found.empty()) {
         return found;
@@ -202,7 +202,7 @@ class LoopStreams {
     for (const int priority : priorities) {
       candidates.push_back({make_stream(priority), priority});
     }
-    const LoopCount looping(gpu_);
+    const LoopCount looping(gpu_, preload());
     const TimedFlag spinning(*flag());
     for (Slot& slot : slots_) {
       slot.spin(slot.stream.get());
@@ -216,28 +216,27 @@ class LoopStreams {
       auto* word = reinterpret_cast<std::uint64_t*>(scratch_.get());
       check(cudaMemcpyAsync(word, flag(), sizeof *word, cudaMemcpyDefault, stream.get()),
             "cudaMemcpyAsync");
-      check(launch(StoreTask{word, 0}, {stream.get(), gpu_.multiprocessor_count}),
-            "a kernel launch");
+      check(launch(StoreTask{word, 0}, launch_target(gpu_, stream.get())), "a kernel launch");
       check(cudaEventRecord(end.get(), stream.get()), "cudaEventRecord");
     }
-    std::vector<Candidate> clear;
+    std::vector<Candidate> loop_free;
     const auto all_held_up = [&] {
       return std::none_of(slots_.begin(), slots_.end(),
                           [](const Slot& slot) { return has_passed(slot.spin_end); });
     };
-    // The others that are clear finish at about the same time as the first.
+    // The others that are loop-free finish at about the same time as the first.
     Backoff backoff;
     for (int last_looks = 4; last_looks > 0 && spinning.is_set() && all_held_up();
          backoff.pause()) {
-      const std::size_t known = clear.size();
+      const std::size_t known = loop_free.size();
       for (Candidate& each : candidates) {
         if (each.stream && has_passed(each.end)) {
-          clear.push_back(std::move(each));
+          loop_free.push_back(std::move(each));
         }
       }
-      last_looks -= known > 0 && known == clear.size() ? 1 : 0;
+      last_looks -= known > 0 && known == loop_free.size() ? 1 : 0;
     }
-    return all_held_up() ? std::move(clear) : std::vector<Candidate>{};
+    return all_held_up() ? std::move(loop_free) : std::vector<Candidate>{};
   }
 
   const Gpu gpu_;
@@ -245,41 +244,31 @@ class LoopStreams {
   const Buffer scratch_;
   std::deque<Slot> slots_;
   std::mutex mutex_;
-  std::vector<std::shared_ptr<ClearStream>> clear_;
+  std::vector<std::shared_ptr<LoopFreeStream>> loop_free_;
   bool has_probed_ = false;
   const FinalWait final_wait_{gpu_.context};
 };
 
 HardwareQueues::HardwareQueues(const Gpu& gpu) : gpu_(gpu), obstacle_(obstacle_in_environment()) {}
 
-HardwareQueues& HardwareQueues::of(const Gpu& gpu) {
-  struct All {
-    std::mutex mutex;
-    std::map<int, HardwareQueues> by_ordinal;
-  };
-  auto& all = immortal<All>();
-  const std::lock_guard lock(all.mutex);
-  return all.by_ordinal.try_emplace(gpu.ordinal, gpu).first->second;
-}
-
 std::shared_ptr<LoopStreams> HardwareQueues::current() {
   const std::lock_guard lock(mutex_);
   return loop_streams_;
 }
 
-void HardwareQueues::enrol(CudaQueue& queue) {
+void HardwareQueues::enrol(StreamUser& queue) {
   const std::lock_guard lock(queues_mutex_);
   queues_.insert(&queue);
 }
 
-void HardwareQueues::withdraw(CudaQueue& queue) {
+void HardwareQueues::withdraw(StreamUser& queue) {
   const std::lock_guard lock(queues_mutex_);
   queues_.erase(&queue);
 }
 
-std::shared_ptr<ClearStream> HardwareQueues::take_clear_stream(int priority) {
+std::shared_ptr<LoopFreeStream> HardwareQueues::take_loop_free_stream(int priority) {
   const auto streams = current();
-  return streams ? streams->take_clear_stream(priority) : nullptr;
+  return streams ? streams->take_loop_free_stream(priority) : nullptr;
 }
 
 void HardwareQueues::require_room_for_loops() {
@@ -289,7 +278,7 @@ void HardwareQueues::require_room_for_loops() {
   }
 }
 
-std::shared_ptr<LoopStreams> HardwareQueues::set_aside_for_loops() {
+std::shared_ptr<LoopStreams> HardwareQueues::set_aside_for_loops(LowerLoop* lower_loop) {
   const std::lock_guard one_at_a_time(setting_aside_);
   auto streams = current();
   if (streams) {
@@ -297,7 +286,7 @@ std::shared_ptr<LoopStreams> HardwareQueues::set_aside_for_loops() {
   }
   require_room_for_loops();
   try {
-    streams = std::make_shared<LoopStreams>(gpu_);
+    streams = std::make_shared<LoopStreams>(gpu_, lower_loop);
   } catch (const Error& error) {
     if (error.code() == ACL_ERROR_RT_FEATURE_NOT_SUPPORT) {
       const std::lock_guard lock(mutex_);
@@ -322,9 +311,9 @@ std::shared_ptr<LoopStreams> HardwareQueues::set_aside_for_loops() {
 // A queue that is in use may be about to enrol another, so none is waited for under the lock.
 void HardwareQueues::move_queues() {
   std::unique_lock lock(queues_mutex_);
-  std::set<CudaQueue*> left = queues_;
+  std::set<StreamUser*> left = queues_;
   for (Backoff backoff; !left.empty(); lock.lock()) {
-    std::erase_if(left, [&](CudaQueue* queue) {
+    std::erase_if(left, [&](StreamUser* queue) {
       return !queues_.contains(queue) || queue->try_to_leave_stream();
     });
     lock.unlock();

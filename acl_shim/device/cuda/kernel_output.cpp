@@ -10,7 +10,6 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/cuda/memory.h"
-#include "acl_shim/device/cuda/queue.h"
 #include "ascendc/include/ascendc/format.h"
 
 namespace acl_shim::cuda {
@@ -87,10 +86,7 @@ ascendc::OutputChannel output_channel(const Gpu& gpu) {
   const char* purpose = "the output of Ascend C kernels";
   Buffer ring = make_buffer(sizeof(ascendc::Output), MemoryKind::kPinned, purpose);
   std::memset(ring.get(), 0, offsetof(ascendc::Output, words));
-  Buffer word = make_buffer(sizeof(std::uint32_t), MemoryKind::kDevice, purpose);
-  CudaQueue queue(gpu, 0);
-  queue.submit(FillTask{word.get(), sizeof(std::uint32_t), MemoryKind::kDevice, 0});
-  queue.synchronize();
+  Buffer word = make_zeroed_buffer(sizeof(std::uint32_t), purpose);
 
   const ascendc::OutputChannel channel{reinterpret_cast<ascendc::Output*>(ring.release()),
                                        reinterpret_cast<std::uint32_t*>(word.release())};
@@ -126,6 +122,18 @@ void flush_kernel_output() {
   for (auto& [ordinal, reader] : readers.by_gpu) {
     print_records(reader);
   }
+}
+
+// A program's static destructors run after CUDA has shut down, and then no
+// work is left.
+bool is_finished(cudaError_t status, const char* call) {
+  if (status != cudaErrorCudartUnloading) {
+    flush_kernel_output();
+  }
+  if (status != cudaErrorNotReady && status != cudaErrorCudartUnloading) {
+    check(status, call);
+  }
+  return status != cudaErrorNotReady;
 }
 
 }  // namespace acl_shim::cuda

@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "acl_shim/base/error.h"
-#include "acl_shim/device/cuda/blas.h"
 #include "acl_shim/device/cuda/conditionals.h"
-#include "acl_shim/device/cuda/custom.h"
+#include "acl_shim/device/cuda/dispatch.h"
 #include "acl_shim/device/cuda/free_queue.h"
+#include "acl_shim/device/cuda/kernel_loading.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/cuda/queue.h"
 #include "acl_shim/device/cuda/running_loop.h"
@@ -46,7 +46,7 @@ class CudaGraph final : public DeviceGraph {
     staging.queue_fill(stream);
     check(cudaGraphLaunch(executable.get(), stream), "cudaGraphLaunch");
     if (fault != nullptr) {
-      check(launch_move_word(fault, fault_word, stream), "a kernel launch");
+      check(launch_move_word(fault, fault_word, launch_target(gpu, stream)), "a kernel launch");
     }
     staging.queue_drain(stream);
   }
@@ -112,6 +112,7 @@ class Lowering {
       }
     }
     if (has_gates(task_graph_)) {
+      load_gate_kernels(gpu_);
       conditionals();  // Fails before anything is allocated.
     }
     if (task_graph_.flag_count > 0) {
@@ -228,21 +229,19 @@ class Lowering {
       } else {
         result_.staging.redirect(*task, block, tasks);
       }
-      if (uses_blas(*task)) {
-        open_blas(result_.gpu);
-      } else if (const auto* custom = std::get_if<CustomTask>(task)) {
-        load_custom_kernel(*custom, result_.gpu);
-        result_.has_custom_kernels = true;
-      }
+      result_.has_custom_kernels |= std::holds_alternative<CustomTask>(*task);
+    }
+    cudaStream_t stream = stream_.get();
+    for (const Task& task : tasks) {
+      queue_task(task, gpu_, stream, LaunchMode::kLoad);
     }
 
     const std::shared_lock lock(capture_lock());
-    cudaStream_t stream = stream_.get();
     check(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed), "cudaStreamBeginCapture");
     std::exception_ptr failure;
     try {
       for (const Task& task : tasks) {
-        queue_task(task, gpu_, stream);
+        queue_task(task, gpu_, stream, LaunchMode::kCapture);
       }
     } catch (const std::exception&) {
       failure = std::current_exception();
@@ -263,10 +262,16 @@ class Lowering {
   const TaskGraph& task_graph_;
   CudaGraph& result_;
   const Gpu gpu_;
-  const OwnedStream stream_ = make_stream(0);        // It only captures.
+  const OwnedStream stream_ = make_stream(0);        // For captures and their loads.
   Nodes nodes_;                                      // By task graph node.
   std::vector<cudaGraphConditionalHandle> handles_;  // By the block that each one guards.
 };
+
+std::function<void(cudaStream_t)> lower_loop(const TaskGraph& task_graph, const Gpu& gpu) {
+  const auto result = std::make_shared<CudaGraph>(task_graph, gpu, false);
+  result->instantiate();
+  return [result](cudaStream_t stream) { result->launch_on(stream, nullptr); };
+}
 
 CudaGraph::CudaGraph(const TaskGraph& task_graph, const Gpu& where, bool can_be_stopped)
     : gpu(where),
@@ -275,15 +280,20 @@ CudaGraph::CudaGraph(const TaskGraph& task_graph, const Gpu& where, bool can_be_
       staging(task_graph) {
   limit_put_off_releases();
   if (can_be_stopped && task_graph.has_loop()) {
-    HardwareQueues::of(gpu).require_room_for_loops();
+    of_gpu<HardwareQueues>(gpu).require_room_for_loops();
     stop_word = make_buffer(sizeof(std::uint64_t), MemoryKind::kPinned, "aborting a loop");
     time_of_last_look = make_buffer(sizeof(std::uint64_t), MemoryKind::kDevice, "aborting a loop");
     stop_check = {reinterpret_cast<std::uint64_t*>(stop_word.get()),
                   reinterpret_cast<std::uint64_t*>(time_of_last_look.get())};
   }
+  if (fault_word != nullptr) {
+    // Loaded later, it would make the first launch wait for its own end.
+    check(launch_move_word(nullptr, nullptr, launch_target(gpu, nullptr, LaunchMode::kLoad)),
+          "loading a kernel");
+  }
   graph = Lowering(task_graph, gpu, *this).build();
   if (stop_word) {
-    loop_streams = HardwareQueues::of(gpu).set_aside_for_loops();
+    loop_streams = of_gpu<HardwareQueues>(gpu).set_aside_for_loops(lower_loop);
   }
 }
 
@@ -325,12 +335,6 @@ std::unique_ptr<DeviceGraph> lower(const TaskGraph& task_graph, const Gpu& gpu) 
   auto result = std::make_unique<CudaGraph>(task_graph, gpu);
   result->instantiate();
   return result;
-}
-
-std::function<void(cudaStream_t)> lower_loop(const TaskGraph& task_graph, const Gpu& gpu) {
-  const auto result = std::make_shared<CudaGraph>(task_graph, gpu, false);
-  result->instantiate();
-  return [result](cudaStream_t stream) { result->launch_on(stream, nullptr); };
 }
 
 }  // namespace acl_shim::cuda

@@ -34,4 +34,12 @@ Buffer make_buffer(std::size_t size, MemoryKind kind, const char* purpose) {
   return buffer;
 }
 
+Buffer make_zeroed_buffer(std::size_t size, const char* purpose) {
+  Buffer buffer = make_buffer(size, MemoryKind::kDevice, purpose);
+  const OwnedStream stream = make_stream(0);
+  check(cudaMemsetAsync(buffer.get(), 0, size, stream.get()), "cudaMemsetAsync");
+  check(cudaStreamSynchronize(stream.get()), "cudaStreamSynchronize");
+  return buffer;
+}
+
 }  // namespace acl_shim::cuda

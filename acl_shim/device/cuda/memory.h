@@ -34,5 +34,7 @@ using Buffer = std::unique_ptr<std::byte, Releaser>;
 
 // On the current GPU. Fails, naming `purpose`, if there is not enough memory.
 Buffer make_buffer(std::size_t size, MemoryKind kind, const char* purpose);
+// Device memory. It waits for a new stream, so no open-ended work may be running.
+Buffer make_zeroed_buffer(std::size_t size, const char* purpose);
 
 }  // namespace acl_shim::cuda

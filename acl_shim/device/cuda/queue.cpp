@@ -1,99 +1,14 @@
 #include "acl_shim/device/cuda/queue.h"
 
 #include <array>
-#include <cstring>
 #include <mutex>
-#include <tuple>
 #include <utility>
 #include <vector>
 
-#include "acl_shim/base/overloaded.h"
-#include "acl_shim/device/cuda/blas.h"
-#include "acl_shim/device/cuda/custom.h"
-#include "acl_shim/device/cuda/hardware_queues.h"
+#include "acl_shim/device/cuda/dispatch.h"
 #include "acl_shim/device/cuda/kernel_output.h"
-#include "acl_shim/device/cuda/transfers.h"
-#include "acl_shim/device/host_access.h"
-#include "acl_shim/device/unfolded_convolution.h"
-#include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
-namespace {
-
-bool is_capturing(cudaStream_t stream) {
-  cudaStreamCaptureStatus status{};
-  check(cudaStreamIsCapturing(stream, &status), "cudaStreamIsCapturing");
-  return status != cudaStreamCaptureStatusNone;
-}
-
-// Between two host buffers, even pinned ones, cudaMemcpyAsync would wait for the stream.
-void queue_host_copy(const CopyTask& work, cudaStream_t stream) {
-  const auto run = [](void* data) {
-    const std::unique_ptr<CopyTask> copy(static_cast<CopyTask*>(data));
-    copy_on_host(*copy);
-  };
-  auto owned = std::make_unique<CopyTask>(work);
-  check(cudaLaunchHostFunc(stream, run, owned.get()), "cudaLaunchHostFunc");
-  std::ignore = owned.release();
-}
-
-}  // namespace
-
-OwnedStream make_stream(int cuda_priority) {
-  // ACL streams never wait for a default stream, nor for that of the program's own CUDA code.
-  cudaStream_t stream = nullptr;
-  check(cudaStreamCreateWithPriority(&stream, cudaStreamNonBlocking, cuda_priority),
-        "cudaStreamCreateWithPriority");
-  return OwnedStream(stream);
-}
-
-OwnedEvent make_event(unsigned flags) {
-  cudaEvent_t event = nullptr;
-  check(cudaEventCreateWithFlags(&event, flags), "cudaEventCreateWithFlags");
-  return OwnedEvent(event);
-}
-
-// A program's static destructors run after CUDA has shut down, and then no
-// work is left.
-bool is_finished(cudaError_t status, const char* call) {
-  if (status != cudaErrorCudartUnloading) {
-    flush_kernel_output();
-  }
-  if (status != cudaErrorNotReady && status != cudaErrorCudartUnloading) {
-    check(status, call);
-  }
-  return status != cudaErrorNotReady;
-}
-
-void queue_task(const Task& task, const Gpu& gpu, cudaStream_t stream) {
-  const LaunchTarget target{stream, gpu.multiprocessor_count};
-  const auto copy = [&](const CopyTask& work) {
-    if (work.source_kind == MemoryKind::kPinned && work.destination_kind == MemoryKind::kPinned &&
-        !is_capturing(stream)) {
-      queue_host_copy(work, stream);
-    } else {
-      queue_copy(work, stream);
-    }
-  };
-  const auto fill = [&](const FillTask& work) {
-    if (work.destination_kind == MemoryKind::kPageable) {
-      is_finished(cudaStreamSynchronize(stream), "cudaStreamSynchronize");
-      std::memset(work.destination, work.value, work.size);
-    } else {
-      queue_fill(work, stream);
-    }
-  };
-  const auto matmul = [&](const MatmulTask& work) { queue_matmul(work, gpu, stream); };
-  const auto kernel = [&](const auto& work) { check(launch(work, target), "a kernel launch"); };
-  const auto quantised_matmul = [&](const QuantisedMatmulTask& work) {
-    uses_blas(work) ? queue_matmul(work, gpu, stream) : kernel(work);
-  };
-  const auto convolution = [&](const ConvolutionTask& work) {
-    UnfoldedConvolution(work).run(Overloaded{matmul, kernel});
-  };
-  const auto custom = [&](const CustomTask& work) { queue_custom_kernel(work, gpu, stream); };
-  std::visit(Overloaded{copy, fill, matmul, quantised_matmul, convolution, custom, kernel}, task);
-}
 
 // An event can be recorded again as soon as nobody will ask about it, because a wait binds to the
 // record when it is issued.
@@ -129,6 +44,7 @@ class CudaQueue::EventMarker final : public Marker {
       : gpu_(gpu), pool_(std::move(pool)), event_(pool_->take(timed)), timed_(timed) {}
   ~EventMarker() override { pool_->give_back(std::move(event_), timed_); }
 
+  const Gpu& gpu() const { return gpu_; }
   cudaEvent_t event() const { return event_.get(); }
 
   bool reached() override {
@@ -169,10 +85,10 @@ CudaQueue::CudaQueue(const Gpu& gpu, int cuda_priority)
   const DeviceScope scope(gpu_);
   first_stream_ = make_stream(priority_);
   stream_ = first_stream_.get();
-  HardwareQueues::of(gpu_).enrol(*this);
+  of_gpu<HardwareQueues>(gpu_).enrol(*this);
 }
 
-CudaQueue::~CudaQueue() { HardwareQueues::of(gpu_).withdraw(*this); }
+CudaQueue::~CudaQueue() { of_gpu<HardwareQueues>(gpu_).withdraw(*this); }
 
 bool CudaQueue::try_to_leave_stream() {
   const std::unique_lock lock(mutex_, std::try_to_lock);
@@ -185,23 +101,24 @@ bool CudaQueue::try_to_leave_stream() {
   return lock.owns_lock();
 }
 
-void CudaQueue::move_clear_of_loops() {
-  if (const auto clear = HardwareQueues::of(gpu_).take_clear_stream(priority_)) {
+void CudaQueue::move_to_loop_free_stream() {
+  if (const auto loop_free = of_gpu<HardwareQueues>(gpu_).take_loop_free_stream(priority_)) {
     if (end_of_old_stream_) {
-      check(cudaStreamWaitEvent(clear->get(), end_of_old_stream_.get(), 0), "cudaStreamWaitEvent");
+      check(cudaStreamWaitEvent(loop_free->get(), end_of_old_stream_.get(), 0),
+            "cudaStreamWaitEvent");
     }
-    clear_streams_.push_back(clear);
+    loop_free_streams_.push_back(loop_free);
     const std::lock_guard lock(moving_);
     end_ = End::kOfStream;
-    stream_ = clear->get();
-    clear_ = clear.get();
+    stream_ = loop_free->get();
+    loop_free_ = loop_free.get();
   }
   end_of_old_stream_ = {};
   must_move_ = false;
 }
 
 void CudaQueue::mark_end() {
-  if (!clear_->is_shared()) {
+  if (!loop_free_->is_shared()) {
     ++lone_uses_;
     end_.store(End::kOfLoneWork, std::memory_order_release);
     return;
@@ -220,7 +137,7 @@ bool CudaQueue::reach_end(bool waits) {
   const std::uint64_t lone_uses = lone_uses_;
   cudaStream_t stream = stream_;
   cudaEvent_t event = end == End::kOwnEvent     ? own_end_.get()
-                      : end == End::kOfLoneWork ? clear_->end_of_lone_work()
+                      : end == End::kOfLoneWork ? loop_free_->end_of_lone_work()
                                                 : nullptr;
   lock.unlock();
   if (event != nullptr && end == End::kOfLoneWork && lone_uses == ended_lone_uses_) {
@@ -245,6 +162,9 @@ bool CudaQueue::reach_end(bool waits) {
 void CudaQueue::submit(const Task& task) {
   const auto enqueue = [&](cudaStream_t stream) { queue_task(task, gpu_, stream); };
   if (std::holds_alternative<CustomTask>(task)) {
+    // Once the launch has begun, a load would be waiting for that too.
+    const DeviceScope scope(gpu_);
+    queue_task(task, gpu_, nullptr, LaunchMode::kLoad);
     use_for_custom_work(enqueue);
   } else {
     use(enqueue);
@@ -261,6 +181,9 @@ std::shared_ptr<Marker> CudaQueue::mark(bool timed) {
 }
 
 void CudaQueue::wait(const std::shared_ptr<Marker>& marker) {
+  if (static_cast<EventMarker&>(*marker).gpu().ordinal != gpu_.ordinal) {
+    note_linked_gpus();
+  }
   use([&](cudaStream_t stream) {
     check(cudaStreamWaitEvent(stream, static_cast<EventMarker&>(*marker).event(), 0),
           "cudaStreamWaitEvent");

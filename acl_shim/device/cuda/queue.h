@@ -9,20 +9,15 @@
 
 #include "acl_shim/device/cuda/activity.h"
 #include "acl_shim/device/cuda/calls.h"
-#include "acl_shim/device/cuda/clear_stream.h"
 #include "acl_shim/device/cuda/custom_work.h"
+#include "acl_shim/device/cuda/hardware_queues.h"
+#include "acl_shim/device/cuda/loop_free_stream.h"
+#include "acl_shim/device/cuda/preload.h"
 #include "acl_shim/device/device.h"
 
 namespace acl_shim::cuda {
 
-// These need the GPU to be current.
-OwnedStream make_stream(int cuda_priority);
-OwnedEvent make_event(unsigned flags);
-// For the status of a query or a wait.
-bool is_finished(cudaError_t status, const char* call);
-void queue_task(const Task& task, const Gpu& gpu, cudaStream_t stream);
-
-class CudaQueue final : public Queue {
+class CudaQueue final : public Queue, public StreamUser {
  public:
   CudaQueue(const Gpu& gpu, int cuda_priority);
   ~CudaQueue() override;
@@ -43,12 +38,12 @@ class CudaQueue final : public Queue {
     const DeviceScope scope(gpu_);
     const std::lock_guard lock(mutex_);
     if (must_move_) [[unlikely]] {
-      move_clear_of_loops();
+      move_to_loop_free_stream();
     }
     busy_.set();
     try {
       enqueue(stream_);
-      if (clear_ != nullptr) {
+      if (loop_free_ != nullptr) {
         mark_end();
       }
     } catch (const std::exception&) {
@@ -64,14 +59,20 @@ class CudaQueue final : public Queue {
       if (!custom_work_) {
         custom_work_.emplace(gpu_);
       }
-      custom_work_->add(stream, [&] { enqueue(stream); });
+      custom_work_->begin_launch(preload());
+      try {
+        enqueue(stream);
+      } catch (const std::exception&) {
+        custom_work_->end_launch(stream);
+        throw;
+      }
+      check(custom_work_->end_launch(stream), "cudaEventRecord");
     });
   }
 
   // Makes another stream wait for the work so far.
   void hold_back(cudaStream_t other);
-  // Later work will go to a stream that no loop holds up. False if the queue is in use.
-  bool try_to_leave_stream();
+  bool try_to_leave_stream() override;
 
  private:
   struct EventPool;
@@ -80,7 +81,7 @@ class CudaQueue final : public Queue {
   // What shows that its work has ended.
   enum class End { kOfStream, kOfLoneWork, kOwnEvent };
 
-  void move_clear_of_loops();
+  void move_to_loop_free_stream();
   void mark_end();
   bool reach_end(bool waits);
 
@@ -91,14 +92,14 @@ class CudaQueue final : public Queue {
   std::mutex mutex_;
   // Those that it has left stay, as another thread may be waiting for one.
   OwnedStream first_stream_;
-  std::vector<std::shared_ptr<ClearStream>> clear_streams_;
+  std::vector<std::shared_ptr<LoopFreeStream>> loop_free_streams_;
   // The next two change under both mutexes, so that a wait need not stand behind a blocked launch.
   std::mutex moving_;
   cudaStream_t stream_ = nullptr;
-  ClearStream* clear_ = nullptr;
+  LoopFreeStream* loop_free_ = nullptr;
   std::atomic<End> end_ = End::kOfStream;
   OwnedEvent own_end_;
-  // How often it has queued work alone on a clear stream, and how much of that was seen to end.
+  // How often it has queued work alone on a loop-free stream, and how much of that was seen to end.
   std::atomic<std::uint64_t> lone_uses_ = 0;
   std::atomic<std::uint64_t> ended_lone_uses_ = 0;
   std::optional<CustomWork> custom_work_;

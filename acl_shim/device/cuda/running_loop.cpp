@@ -2,8 +2,12 @@
 
 #include <atomic>
 #include <chrono>
+#include <optional>
 #include <thread>
 #include <utility>
+
+#include "acl_shim/device/cuda/kernel_output.h"
+#include "acl_shim/device/cuda/preload.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -14,12 +18,13 @@ constexpr std::chrono::microseconds kLongestSpin(500);
 class CudaLoop final : public RunningLoop {
  public:
   CudaLoop(const Gpu& gpu, LoopStream stream, std::uint64_t& stop_word)
-      : gpu_(gpu), stream_(std::move(stream)), count_(gpu), stop_word_(stop_word) {
+      : gpu_(gpu), stream_(std::move(stream)), stop_word_(stop_word) {
+    count_.emplace(gpu, preload());
     stop_word_ = 0;
   }
 
   ~CudaLoop() override {
-    if (!has_ended_) {
+    if (count_) {
       stop_word_ = 1;
       const DeviceScope scope(gpu_.context, std::nothrow);
       succeeded(cudaStreamSynchronize(stream_.get()));
@@ -45,7 +50,7 @@ class CudaLoop final : public RunningLoop {
       }
       std::this_thread::yield();
     }
-    has_ended_ = true;
+    count_.reset();
   }
 
   void stop() noexcept override { stop_word_ = 1; }
@@ -53,10 +58,9 @@ class CudaLoop final : public RunningLoop {
  private:
   const Gpu gpu_;
   const LoopStream stream_;
-  const LoopCount count_;
+  std::optional<LoopCount> count_;  // Until it is seen to end.
   const OwnedEvent end_ = make_event(cudaEventDisableTiming | cudaEventBlockingSync);
   std::atomic_ref<std::uint64_t> stop_word_;
-  bool has_ended_ = false;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/device/choice/gpu_code_list.h"
 
 namespace acl_shim {
 namespace {
@@ -135,6 +136,11 @@ std::string saturated_text(std::uint64_t value, std::uint64_t most) {
 }
 
 }  // namespace
+
+void register_gpu_code(const ascendc::GpuCode& code) {
+  keep_loaded(&code);
+  add_gpu_code(code);
+}
 
 const CustomKernel& registered(ascendc::Kernel& kernel) {
   const std::atomic_ref registration(kernel.registration);

@@ -8,6 +8,9 @@
 
 namespace acl_shim {
 
+// So that a GPU can load it before work starts that a load would wait for.
+void register_gpu_code(const ascendc::GpuCode& code);
+
 // Takes no lock after the kernel's first launch.
 const CustomKernel& registered(ascendc::Kernel& kernel);
 

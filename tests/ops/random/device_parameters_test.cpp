@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "tests/ops/random/fixture.h"
+#include "tests/support/gate.h"
 
 namespace acl_test::random {
 namespace {
@@ -49,10 +50,10 @@ TEST_F(RandomTest, OneTaskCanDrawTheSeedAndTheCountOfTheNext) {
   set_address(info.randomSeed, chosen.data<uint64_t>());
   set_address(info.randomNum, chosen.data<uint64_t>() + 1);
 
-  gpusim::pause();
+  const Gate gate(stream_);
   queue(task(chooser, chosen.data()));
   queue(info);
-  gpusim::resume();
+  gate.open();
   synchronize();
 
   request.seed = chosen.download<uint64_t>()[0];

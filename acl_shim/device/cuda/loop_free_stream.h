@@ -9,9 +9,10 @@ namespace acl_shim::cuda {
 
 // A stream that no loop holds up. When there are too few, queues share them. Each must then mark
 // the end of its own work, or a wait for it would be a wait for the others too.
-class ClearStream {
+class LoopFreeStream {
  public:
-  ClearStream(OwnedStream stream, int priority) : stream_(std::move(stream)), priority_(priority) {}
+  LoopFreeStream(OwnedStream stream, int priority)
+      : stream_(std::move(stream)), priority_(priority) {}
 
   cudaStream_t get() const { return stream_.get(); }
   int priority() const { return priority_; }

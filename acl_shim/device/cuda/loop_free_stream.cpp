@@ -1,10 +1,8 @@
-#include "acl_shim/device/cuda/clear_stream.h"
-
-#include "acl_shim/device/cuda/queue.h"
+#include "acl_shim/device/cuda/loop_free_stream.h"
 
 namespace acl_shim::cuda {
 
-void ClearStream::share() {
+void LoopFreeStream::share() {
   if (state_ == State::kShared) {
     return;
   }
