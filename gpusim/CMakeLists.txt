@@ -1,5 +1,6 @@
 add_library(gpusim_control INTERFACE)
-target_include_directories(gpusim_control INTERFACE "${PROJECT_SOURCE_DIR}")
+target_include_directories(gpusim_control INTERFACE
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:include>")
 target_link_libraries(gpusim_control INTERFACE ${CMAKE_DL_LIBS})
 
 # Writes MACRO(name) for each name that PATTERN's first group finds in a toolkit header.
@@ -22,53 +23,9 @@ target_compile_definitions(gpusim_options PUBLIC GPUSIM_TOOLKIT_VERSION=${toolki
 target_include_directories(gpusim_options PUBLIC "${PROJECT_SOURCE_DIR}")
 acl_shim_warnings(gpusim_options)
 
-add_library(gpusim_runtime OBJECT
-  memory.cpp
-  violation.cpp
-  api/contexts.cpp
-  api/cublas.cpp
-  api/device.cpp
-  api/driver.cpp
-  api/graphs.cpp
-  api/kernels.cpp
-  api/memory.cpp
-  api/modules.cpp
-  api/streams.cpp
-  api/unknown.cpp
-  api/virtual_memory.cpp
-  blas/gemm.cpp
-  ptx/builtins.cpp
-  ptx/decoder.cpp
-  ptx/floats.cpp
-  ptx/grid.cpp
-  ptx/module.cpp
-  ptx/ops_async.cpp
-  ptx/ops_bits.cpp
-  ptx/ops_collective.cpp
-  ptx/ops_compare.cpp
-  ptx/ops_control.cpp
-  ptx/ops_float.cpp
-  ptx/ops_integer.cpp
-  ptx/ops_matrix.cpp
-  ptx/ops_memory.cpp
-  ptx/ops_move.cpp
-  ptx/program.cpp
-  ptx/syntax.cpp
-  ptx/warp.cpp
-  ptx/warp_memory.cpp
-  runtime/binaries.cpp
-  runtime/conditions.cpp
-  runtime/contexts.cpp
-  runtime/errors.cpp
-  runtime/executable.cpp
-  runtime/graph.cpp
-  runtime/hardware_queues.cpp
-  runtime/injection.cpp
-  runtime/printf_buffers.cpp
-  runtime/runtime.cpp
-  runtime/scheduler.cpp
-  runtime/streams.cpp
-  runtime/transfers.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp api/*.cpp blas/*.cpp ptx/*.cpp runtime/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/(launcher|options|status_strings|version)[.]cpp$")
+add_library(gpusim_runtime OBJECT ${sources})
 # Its weak definitions contradict the declarations that the other sources include.
 set_source_files_properties(api/unknown.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(gpusim_runtime SYSTEM PUBLIC
@@ -78,49 +35,59 @@ target_compile_options(gpusim_runtime PRIVATE -ffp-contract=off -fno-semantic-in
 target_link_libraries(gpusim_runtime PRIVATE gpusim_options Threads::Threads)
 acl_shim_warnings(gpusim_runtime)
 
-# A stand-in has libcudart's soname, so it stays out of every directory that programs search.
+# A stand-in has the soname of NVIDIA's library, so it stays out of every directory that programs
+# search. The launcher preloads it.
+function(gpusim_stand_in target name folder exports_template)
+  set(exports "${CMAKE_CURRENT_BINARY_DIR}/${target}.map")
+  configure_file(${exports_template} "${exports}" @ONLY)
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name}
+    SOVERSION ${CUDAToolkit_VERSION_MAJOR}
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib64/${folder}"
+    BUILD_WITH_INSTALL_RPATH ON
+    INSTALL_RPATH "$ORIGIN"
+    LINK_DEPENDS "${exports}")
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}")
+  acl_shim_warnings(${target})
+  if(PROJECT_IS_TOP_LEVEL)
+    install(TARGETS ${target} LIBRARY DESTINATION lib64/${folder} NAMELINK_SKIP)
+  endif()
+endfunction()
+
 # The arguments after FOLDER are the calls that it lacks.
 function(gpusim_add_cudart target version folder)
   set(hidden_symbols ${ARGN} *)  # a CMake list has the semicolons that the linker wants
-  set(exports "${CMAKE_CURRENT_BINARY_DIR}/${target}.map")
-  configure_file(exports.map.in "${exports}" @ONLY)
   add_library(${target} SHARED api/version.cpp)
-  set_target_properties(${target} PROPERTIES
-    OUTPUT_NAME cudart
-    SOVERSION ${CUDAToolkit_VERSION_MAJOR}
-    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}"
-    LINK_DEPENDS "${exports}")
   target_compile_definitions(${target} PRIVATE GPUSIM_RUNTIME_VERSION=${version})
-  target_link_options(${target} PRIVATE "LINKER:--version-script=${exports}" LINKER:-z,defs)
+  target_link_options(${target} PRIVATE LINKER:-z,defs)
   target_link_libraries(${target} PRIVATE gpusim_runtime gpusim_options)
-  acl_shim_warnings(${target})
+  gpusim_stand_in(${target} cudart ${folder} exports.map.in)
 endfunction()
 include(LaterCalls.cmake)
 gpusim_add_cudart(gpusim_cudart ${toolkit_version} gpusim)
 gpusim_add_cudart(gpusim_cudart_12_0 12000 gpusim/12000 ${calls_after_12_0})
 gpusim_add_cudart(gpusim_cudart_12_2 12020 gpusim/12020 ${calls_after_12_2})
 
-# Once this is preloaded, opening libcublas by name gives it instead.
 add_library(gpusim_cublas SHARED blas/status_strings.cpp)
-configure_file(blas/exports.map.in cublas_exports.map @ONLY)
-set(exports "${CMAKE_CURRENT_BINARY_DIR}/cublas_exports.map")
-set_target_properties(gpusim_cublas PROPERTIES
-  OUTPUT_NAME cublas
-  SOVERSION ${CUDAToolkit_VERSION_MAJOR}
-  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/gpusim"
-  LINK_DEPENDS "${exports}")
 target_include_directories(gpusim_cublas SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
-target_link_options(gpusim_cublas PRIVATE "LINKER:--version-script=${exports}" LINKER:--no-as-needed)
+target_link_options(gpusim_cublas PRIVATE LINKER:--no-as-needed)
 target_link_libraries(gpusim_cublas PRIVATE gpusim_cudart)
-acl_shim_warnings(gpusim_cublas)
+gpusim_stand_in(gpusim_cublas cublas gpusim blas/exports.map.in)
 
 add_executable(gpusim launcher.cpp)
 target_compile_definitions(gpusim PRIVATE
-  GPUSIM_CUDART="$<TARGET_FILE_NAME:gpusim_cudart>"
-  GPUSIM_CUBLAS="../gpusim/$<TARGET_FILE_NAME:gpusim_cublas>")
+  GPUSIM_CUDART="$<TARGET_SONAME_FILE_NAME:gpusim_cudart>"
+  GPUSIM_CUBLAS="$<TARGET_SONAME_FILE_NAME:gpusim_cublas>")
 target_link_libraries(gpusim PRIVATE gpusim_options)
 add_dependencies(gpusim gpusim_cudart gpusim_cudart_12_0 gpusim_cudart_12_2 gpusim_cublas)
 acl_shim_warnings(gpusim)
+add_executable(acl_shim::gpusim ALIAS gpusim)
+add_library(acl_shim::gpusim_control ALIAS gpusim_control)
+# An enclosing project builds it only on request, so it cannot be part of that one's install.
+if(PROJECT_IS_TOP_LEVEL)
+  install(TARGETS gpusim gpusim_control EXPORT acl-shim RUNTIME DESTINATION bin)
+  install(FILES control.h DESTINATION include/gpusim)
+endif()
 
 if(BUILD_TESTING)
   add_subdirectory(rules)

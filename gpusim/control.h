@@ -20,6 +20,7 @@ struct Counters {
   uint64_t kernel_launches = 0;         // kernels run, in graphs or not
   uint64_t stream_kernel_launches = 0;  // kernels issued outside graphs, counted at once
   uint64_t graph_launches = 0;
+  uint64_t kernel_loads = 0;  // first loads on a GPU: of kernels, cuBLAS's too, and of modules
   uint64_t host_functions = 0;
   uint64_t host_waits = 0;    // stream, event and device synchronise calls
   uint64_t instructions = 0;  // one per warp, however many lanes take part

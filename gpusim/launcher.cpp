@@ -1,4 +1,5 @@
 // gpusim [OPTION]... COMMAND...: runs a command with the stand-ins for CUDA's libraries preloaded.
+#include <fcntl.h>
 #include <getopt.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -62,27 +63,32 @@ char** export_options(int argc, char** argv) {
   return argv + optind;
 }
 
-std::string runtime_library(int version) {
-  const std::string folder = version == GPUSIM_TOOLKIT_VERSION ? "" : concat(version, "/");
-  return concat("../gpusim/", folder, GPUSIM_CUDART);
-}
-
-void preload(const std::string& relative_path) {
-  namespace fs = std::filesystem;
-  const std::string library =
-      fs::canonical(fs::canonical("/proc/self/exe").parent_path() / relative_path);
-  if (library.find_first_of(" :") != std::string::npos) {
-    throw std::runtime_error("LD_PRELOAD cannot name a path with a space or a colon: " + library);
-  }
-  const char* others = std::getenv("LD_PRELOAD");
-  setenv("LD_PRELOAD", (others == nullptr ? library : concat(others, ":", library)).c_str(), 1);
-}
-
 int checked(int result, const char* call) {
   if (result < 0) {
     throw std::system_error(errno, std::generic_category(), call);
   }
   return result;
+}
+
+// This reaches descendants that close their descriptors too.
+std::string name_in_proc(int descriptor) { return concat("/proc/", getpid(), "/fd/", descriptor); }
+
+std::string runtime_library(int version) {
+  const std::string folder = version == GPUSIM_TOOLKIT_VERSION ? "" : concat(version, "/");
+  return folder + GPUSIM_CUDART;
+}
+
+void preload(const std::string& relative_path) {
+  namespace fs = std::filesystem;
+  const fs::path folder = fs::canonical("/proc/self/exe").parent_path() / "../lib64/gpusim";
+  std::string library = fs::canonical(folder / relative_path);
+  // LD_PRELOAD splits a path at these, so it gets another name, which lasts while this process
+  // does.
+  if (library.find_first_of(" :") != std::string::npos) {
+    library = name_in_proc(checked(open(library.c_str(), O_RDONLY | O_CLOEXEC), "open"));
+  }
+  const char* others = std::getenv("LD_PRELOAD");
+  setenv("LD_PRELOAD", (others == nullptr ? library : concat(others, ":", library)).c_str(), 1);
 }
 
 // Returns the command's wait status, and passes signals on to it meanwhile.
@@ -123,9 +129,8 @@ int launch(int argc, char** argv) {
   char** command = export_options(argc, argv);
   preload(runtime_library(Options::from_environment().runtime_version));
   preload(GPUSIM_CUBLAS);
-  // Named through /proc, so that it reaches descendants which close their descriptors.
   const int violations = checked(memfd_create("gpusim-violations", MFD_CLOEXEC), "memfd_create");
-  setenv(kViolationFileVariable, concat("/proc/", getpid(), "/fd/", violations).c_str(), 1);
+  setenv(kViolationFileVariable, name_in_proc(violations).c_str(), 1);
 
   const int status = run(command);
   const off_t count = lseek(violations, 0, SEEK_END);

@@ -2,7 +2,7 @@
 #include <cublas_v2.h>
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <set>
 
 #include "gpusim/blas/gemm.h"
@@ -123,18 +123,21 @@ double host_scalar(Runtime& runtime, const void* pointer, bool is_double) {
   return is_double ? *static_cast<const double*>(pointer) : *static_cast<const float*>(pointer);
 }
 
-// cuBLAS loads its kernels on first use too. Each choice of types and transposes stands for one.
+// cuBLAS loads its kernels on first use too. Each choice of types, transposes, alignment and sizes
+// to a power of two stands for one.
 void load_gemm_kernel(Runtime& runtime, const blas::Gemm& gemm, int device) {
-  static auto& loaded = *new std::set<std::array<int, 7>>;
-  const std::array<int, 7> kernel = {device,
-                                     gemm.a.type.kind,
-                                     gemm.a.type.bits,
-                                     gemm.c.type.bits,
-                                     static_cast<int>(gemm.rounding),
-                                     gemm.a.transposed,
-                                     gemm.b.transposed};
+  static auto& loaded = *new std::set<std::string>;
+  std::string kernel = concat(device, " ", static_cast<int>(gemm.rounding));
+  for (const blas::Matrices& each : {gemm.a, gemm.b, gemm.c}) {
+    kernel += concat(" ", static_cast<int>(each.type.kind), ".", each.type.bytes(), ".",
+                     each.transposed, each.address % 16 == 0);
+  }
+  for (const uint64_t size : {gemm.m, gemm.n, gemm.k, gemm.batches}) {
+    kernel += concat(" ", std::bit_width(size));
+  }
   if (!loaded.contains(kernel)) {
-    runtime.streams.drain(device);
+    runtime.streams.wait_to_load(device, "a kernel of cuBLAS");
+    ++runtime.counters.kernel_loads;
     loaded.insert(kernel);
   }
 }

@@ -108,13 +108,6 @@ cudaError_t cudaLaunchKernel(const void* stub, dim3 grid, dim3 block, void** arg
              concat("the stream is on device ", stream->device, ", and the current one is ",
                     Runtime::current_device()));
     }
-    if (const Kernel& kernel = runtime.binaries.kernel(stub);
-        stream->capture != nullptr && !kernel.loaded_on[stream->device] &&
-        runtime.options.enforces(Switch::kFirstLoadInCapture)) {
-      Streams::invalidate(*stream->capture, "first-load-in-capture",
-                          cudaErrorStreamCaptureUnsupported,
-                          kernel.name + " is first loaded during a capture (unconfirmed)");
-    }
     ptx::Launch launch = runtime.make_launch(stub, grid, block, arguments, shared_bytes);
     if (stream->capture == nullptr) {
       ++runtime.counters.stream_kernel_launches;

@@ -39,7 +39,8 @@ CUresult module_load_data(CUmodule* module, const void* image) {
     CUmod_st loaded{{image, nullptr}, Runtime::current_device()};
     runtime.binaries.module_of(loaded.binary);
     runtime.check_module(loaded.binary);
-    runtime.streams.drain(loaded.device);
+    runtime.streams.wait_to_load(loaded.device, "a module");
+    ++runtime.counters.kernel_loads;
     runtime.printf_buffers[loaded.device].flush();
     *module = &loaded_modules().modules.emplace_back(std::move(loaded));
   });
@@ -56,7 +57,9 @@ CUresult module_get_function(CUfunction* function, CUmodule module, const char* 
       runtime.binaries.add_kernel(module->binary, known, name);
     }
     *function = known;
-    runtime.binaries.decode(runtime.load_kernel(*function));
+    if (Kernel& kernel = runtime.load_kernel(*function); !runtime.options.decode_late) {
+      runtime.binaries.decode(kernel);
+    }
   });
 }
 

@@ -207,7 +207,7 @@ cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t* graph) {
   return api([&](Runtime& runtime) {
     deliver_if_asked(graph, nullptr);
     const auto capture = runtime.streams.end_capture(*find_stream(runtime, stream));
-    inject_failure(runtime);
+    inject_failure(runtime.options, runtime.scheduler);
     if (auto fresh = std::move(capture->own_graph); fresh != nullptr && graph != nullptr) {
       runtime.adopt(std::move(fresh));
     }

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "gpusim/ptx/grid.h"
+#include "gpusim/ptx/block.h"
 
 namespace gpusim::blas {
 

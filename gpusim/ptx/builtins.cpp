@@ -39,7 +39,7 @@ const std::map<std::string_view, Handler>& special_registers() {
   const Handler zero = special([](Warp&, int, int) { return 0; });
   static const auto& table = *new std::map<std::string_view, Handler>{
       {"%tid", special([](Warp& warp, int axis, int lane) {
-         return warp.block().grid().thread_position(warp.thread(lane))[axis];
+         return warp.block().grid().thread_positions[warp.thread(lane)][axis];
        })},
       {"%ntid", special([](Warp& warp, int axis, int) { return warp.launch().block[axis]; })},
       {"%ctaid", special([](Warp& warp, int axis, int) { return warp.block().position()[axis]; })},

@@ -7,6 +7,14 @@
 
 namespace gpusim::ptx {
 
+const Function& decoded(Program& program, const FunctionSource& source) {
+  Function& function = program.function(source);
+  if (!std::exchange(function.is_decoded, true)) {
+    Decoder(program, source, function).decode();
+  }
+  return function;
+}
+
 Decoder::Decoder(Program& program, const FunctionSource& source, Function& function)
     : program_(program), source_(source), function_(function), lexer_(source.body), scopes_(1) {}
 

@@ -113,6 +113,9 @@ class Decoder {
   std::vector<std::string_view> labels_;
 };
 
+// Decodes on first use. Throws a Fault that names the first instruction or call it does not know.
+const Function& decoded(Program& program, const FunctionSource& source);
+
 // The families. Each returns null for an opcode that is not its own, and takes nothing then.
 Handler decode_control(Decoder& decoder, Instruction& instruction);
 Handler decode_memory(Decoder& decoder, Instruction& instruction);

@@ -7,7 +7,6 @@
 
 #include "gpusim/fault.h"
 #include "gpusim/ptx/warp.h"
-#include "gpusim/text.h"
 
 namespace gpusim::ptx {
 namespace {
@@ -16,17 +15,16 @@ constexpr size_t kMaxResidentBlocks = 512;
 
 }  // namespace
 
-Block::Block(Grid& grid)
-    : grid_(grid), shared_(kDynamicSharedBase + grid.launch().dynamic_shared_bytes) {
-  for (uint32_t first = 0; first < volume(grid.launch().block); first += kWarpSize) {
+RunningBlock::RunningBlock(const LaunchState& grid) : Block(grid) {
+  for (uint32_t first = 0; first < volume(grid.launch.block); first += kWarpSize) {
     warps_.push_back(std::make_unique<Warp>(*this, first));
   }
 }
 
-Block::~Block() = default;
+RunningBlock::~RunningBlock() = default;
 
-void Block::start(uint64_t index) {
-  const Launch& launch = grid_.launch();
+void RunningBlock::start(uint64_t index) {
+  const Launch& launch = grid_.launch;
   index_ = index;
   position_ = coordinates(index, launch.grid);
   live_threads_ = static_cast<uint32_t>(volume(launch.block));
@@ -38,16 +36,7 @@ void Block::start(uint64_t index) {
   }
 }
 
-void Block::arrive(uint32_t barrier, uint32_t threads, uint32_t expected, uint32_t votes) {
-  if (barrier >= barriers_.size()) {
-    throw Fault{Fault::kDivergence, concat("there is no barrier ", barrier)};
-  }
-  barriers_[barrier].arrived += threads;
-  barriers_[barrier].expected = expected;
-  barriers_[barrier].votes += votes;
-}
-
-bool Block::release_barriers() {
+bool RunningBlock::release_barriers() {
   bool released = false;
   for (uint32_t id = 0; id < barriers_.size(); ++id) {
     const Barrier& barrier = barriers_[id];
@@ -63,8 +52,8 @@ bool Block::release_barriers() {
   return released;
 }
 
-Block::State Block::run_round() {
-  std::shuffle(warps_.begin(), warps_.end(), grid_.environment().random);
+RunningBlock::State RunningBlock::run_round() {
+  std::shuffle(warps_.begin(), warps_.end(), grid_.environment.random);
   bool progressed = false;
   bool polling = false;
   for (const auto& warp : warps_) {
@@ -89,19 +78,18 @@ Block::State Block::run_round() {
 }
 
 Grid::Grid(const Launch& launch, BlockSelection selection, Environment environment)
-    : launch_(launch),
-      environment_(std::move(environment)),
+    : state_{launch, std::move(environment)},
       leading_blocks_(std::min(selection.first, volume(launch.grid))),
       block_count_(leading_blocks_ +
                    std::min(selection.last, volume(launch.grid) - leading_blocks_)) {
   for (uint32_t thread = 0; thread < volume(launch.block); ++thread) {
-    thread_positions_.push_back(coordinates(thread, launch.block));
+    state_.thread_positions.push_back(coordinates(thread, launch.block));
   }
   if (block_count_ > 1) {
     std::uniform_int_distribution<uint64_t> pick(0, block_count_ - 1);
-    first_ = pick(environment_.random);
+    first_ = pick(state_.environment.random);
     do {
-      stride_ = pick(environment_.random);
+      stride_ = pick(state_.environment.random);
     } while (std::gcd(stride_, block_count_) != 1);
   }
 }
@@ -125,14 +113,14 @@ void Grid::start_block() {
     } while (started_early_.contains(index));
   }
   if (index >= leading_blocks_) {
-    index += volume(launch_.grid) - block_count_;
+    index += volume(state_.launch.grid) - block_count_;
   }
-  resident_.push_front(spare_ ? std::move(spare_) : std::make_unique<Block>(*this));
+  resident_.push_front(spare_ ? std::move(spare_) : std::make_unique<RunningBlock>(state_));
   resident_.front()->start(index);
 }
 
 bool Grid::run(uint64_t budget) {
-  const uint64_t& executed = environment_.counters.instructions;
+  const uint64_t& executed = state_.environment.counters.instructions;
   for (const uint64_t limit = executed + budget; executed < limit;) {
     if (resident_.empty()) {
       if (started_ == block_count_) {
@@ -140,13 +128,13 @@ bool Grid::run(uint64_t budget) {
       }
       start_block();
     }
-    const Block::State state = resident_.front()->run_round();
-    if (state == Block::State::kRunning) {
+    const RunningBlock::State state = resident_.front()->run_round();
+    if (state == RunningBlock::State::kRunning) {
       continue;
     }
     spare_ = std::move(resident_.front());
     resident_.pop_front();
-    if (state == Block::State::kPolling) {
+    if (state == RunningBlock::State::kPolling) {
       resident_.push_back(std::move(spare_));
       stop_shuffling();
       if (started_ < block_count_ && resident_.size() < kMaxResidentBlocks) {

@@ -30,7 +30,7 @@ void call_by_address(Warp& warp, const Instruction& instruction, Mask lanes) {
     if (source == nullptr || source->body.empty()) {
       throw Fault{Fault::kTrap, concat("this module has no function at ", hex(address))};
     }
-    warp.call(same, program.function(*source), *instruction.call);
+    warp.call(same, decoded(program, *source), *instruction.call);
   });
 }
 
@@ -55,7 +55,7 @@ Handler decode_call(Decoder& decoder, Instruction& instruction) {
   }
   const FunctionSource* source = decoder.program().module().function(callee.name);
   if (source != nullptr && !source->body.empty()) {
-    call->callee = &decoder.program().function(*source);
+    call->callee = &decoded(decoder.program(), *source);
     return call_directly;
   }
   const Handler builtin = builtin_function(callee.name);

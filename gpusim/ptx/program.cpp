@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "gpusim/ptx/decoder.h"
+#include "gpusim/fault.h"
 
 namespace gpusim::ptx {
 namespace {
@@ -87,23 +87,11 @@ void rank_instructions(std::vector<Instruction>& code) {
   }
 }
 
-Program::Program(const Module& module, const FunctionSource& kernel)
-    : module_(module), source_(kernel), kernel_(&function(kernel)) {}
-
 std::string Program::name() const {
   const std::string mangled(source_.name);
   const std::unique_ptr<char, decltype(&std::free)> readable(
       abi::__cxa_demangle(mangled.c_str(), nullptr, nullptr, nullptr), &std::free);
   return readable == nullptr || !mangled.starts_with("_Z") ? mangled : readable.get();
-}
-
-const Function& Program::function(const FunctionSource& source) {
-  // The entry exists before its body does, which lets a function call itself.
-  const auto [entry, is_new] = functions_.try_emplace(&source);
-  if (is_new) {
-    Decoder(*this, source, entry->second).decode();
-  }
-  return entry->second;
 }
 
 uint32_t Program::place_shared(const Variable& variable) {

@@ -72,6 +72,7 @@ struct Instruction {
 };
 
 struct Function {
+  bool is_decoded = false;  // from when that begins, which lets a function call itself
   std::vector<Instruction> code;
   std::vector<uint64_t> constants;
   uint32_t register_words = 0;
@@ -82,8 +83,7 @@ struct Function {
 
 class Program {
  public:
-  // Throws a Fault that names the first instruction or call it does not know.
-  Program(const Module& module, const FunctionSource& kernel);
+  Program(const Module& module, const FunctionSource& kernel) : module_(module), source_(kernel) {}
 
   const Module& module() const { return module_; }
   const FunctionSource& source() const { return source_; }
@@ -93,8 +93,8 @@ class Program {
   bool uses_printf() const { return uses_printf_; }
   void note_printf() { uses_printf_ = true; }
 
-  // Decodes on first use.
-  const Function& function(const FunctionSource& source);
+  // It has no code until it is decoded.
+  Function& function(const FunctionSource& source) { return functions_[&source]; }
   uint32_t place_shared(const Variable& variable);
 
  private:
@@ -104,7 +104,7 @@ class Program {
   std::map<const char*, uint32_t> shared_addresses_;  // by where the name is declared
   uint32_t shared_end_ = kStaticSharedBase;
   bool uses_printf_ = false;
-  const Function* kernel_;
+  const Function* kernel_ = &function(source_);
 };
 
 // Sets `rank` and `ends_block` from the control flow.

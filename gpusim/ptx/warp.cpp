@@ -244,7 +244,7 @@ bool Warp::gather(Mask members) {
 
 std::string Warp::describe(const Instruction& instruction, int lane) const {
   return concat("at '", instruction.text, "' in thread ",
-                to_text(block_.grid().thread_position(thread(lane % kWarpSize))), " of block ",
+                to_text(block_.grid().thread_positions[thread(lane % kWarpSize)]), " of block ",
                 to_text(block_.position()));
 }
 

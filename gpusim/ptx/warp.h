@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "gpusim/ptx/block.h"
 #include "gpusim/ptx/buffer.h"
-#include "gpusim/ptx/grid.h"
 #include "gpusim/ptx/program.h"
 
 namespace gpusim::ptx {
@@ -48,8 +48,8 @@ class Warp {
 
   // The rest is for instructions.
   Block& block() const { return block_; }
-  const Launch& launch() const { return block_.grid().launch(); }
-  const Environment& environment() const { return block_.grid().environment(); }
+  const Launch& launch() const { return block_.grid().launch; }
+  const Environment& environment() const { return block_.grid().environment; }
   uint32_t thread(int lane) const { return first_thread_ + lane; }
   Mask live_lanes() const { return live_; }
 

@@ -1,8 +1,7 @@
-add_executable(cuda_rules
-  main.cpp capture_rules.cpp graph_rules.cpp mapping_rules.cpp memory_rules.cpp
-  condition_kernels.cu kernels.cu)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.cu)
+add_executable(cuda_rules ${sources})
 target_include_directories(cuda_rules PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_libraries(cuda_rules PRIVATE CUDA::cudart Threads::Threads)
+target_link_libraries(cuda_rules PRIVATE CUDA::cudart Threads::Threads ${CMAKE_DL_LIBS})
 acl_shim_warnings(cuda_rules)
 
 add_test(NAME gpusim.rules COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_rules.sh"

@@ -17,6 +17,12 @@ while read -r name rule options; do
   run() {
     output=$("$gpusim" ${options:+"$options"} --unconfirmed="$1" "$cuda_rules" "$name" "${@:2}" 2>&1)
   }
+  if [[ $rule == waits ]]; then
+    run pedantic
+    [[ $output == *"the call waited"* ]] || complain "$name: does not wait"
+    run pedantic --legal || complain "$name: its legal twin fails"
+    continue
+  fi
   if run pedantic || [[ $output != *"violation [$rule]"* ]]; then
     complain "$name: not refused by $rule"
   fi

@@ -46,6 +46,11 @@ __global__ void print_size(uint32_t*, uint64_t, int64_t value) {
   }
 }
 
+__global__ void poll(uint32_t* words, uint64_t, int64_t) {
+  while (*static_cast<volatile uint32_t*>(words) == 0) {
+  }
+}
+
 __global__ void performance_event(uint32_t*, uint64_t, int64_t) { asm volatile("pmevent 1;"); }
 
 }  // namespace
@@ -54,9 +59,9 @@ const void* Launch::function() const {
   if (kernel >= Kernel::kSetCondition) {
     return condition_kernel(kernel);
   }
-  static constexpr decltype(&increment) kKernels[] = {increment,   load_vector, write_shared,
-                                                      write_local, shuffle,     split_barrier,
-                                                      trap_if,     print_size,  performance_event};
+  static constexpr decltype(&increment) kKernels[] = {
+      increment,     load_vector, write_shared, write_local, shuffle,
+      split_barrier, trap_if,     print_size,   poll,        performance_event};
   return reinterpret_cast<const void*>(kKernels[static_cast<int>(kernel)]);
 }
 

@@ -1,7 +1,7 @@
 // cuda_rules --list | --table | NAME [--legal]
+#include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <cstring>
 #include <iostream>
 
 #include "gpusim/rules/rules.h"
@@ -23,6 +23,11 @@ void report(const char* call, cudaError_t answer, bool quiet) {
   if (answer != cudaSuccess) {
     stop();
   }
+}
+
+void stop_because(const char* reason) {
+  std::cout << reason << std::endl;
+  stop();
 }
 
 void expect_word(const uint32_t* word, uint32_t expected) {
@@ -63,7 +68,9 @@ uint32_t* device_words(size_t count) {
 uint32_t* pinned_words(size_t count) {
   void* words = nullptr;
   MUST(cudaMallocHost(&words, count * sizeof(uint32_t)));
-  return static_cast<uint32_t*>(std::memset(words, 0, count * sizeof(uint32_t)));
+  auto* first = static_cast<uint32_t*>(words);
+  std::fill_n(first, count, 0);
+  return first;
 }
 
 uint32_t* registered_word(bool by_device_address) {
@@ -113,8 +120,8 @@ int main(int argc, char** argv) {
   const std::string request = argc > 1 ? argv[1] : "";
   rules::keeping_the_rule = argc == 3 && std::string(argv[2]) == "--legal";
   const bool well_formed = argc == (rules::keeping_the_rule ? 3 : 2);
-  for (const auto& cases : {rules::graph_cases(), rules::capture_cases(), rules::memory_cases(),
-                            rules::mapping_cases()}) {
+  for (const auto& cases : {rules::graph_cases(), rules::capture_cases(), rules::load_cases(),
+                            rules::memory_cases(), rules::mapping_cases()}) {
     for (const rules::Case& item : cases) {
       if (request == "--list") {
         std::cout << item.name << '\n';

@@ -1,5 +1,5 @@
 // Small programs that each break one rule of CUDA, or keep it. They use nothing but the CUDA
-// runtime, so a real GPU can confirm or correct what the simulated one enforces.
+// runtime and cuBLAS, so a real GPU can confirm or correct what the simulated one enforces.
 #pragma once
 
 #include <cuda_runtime_api.h>
@@ -13,7 +13,7 @@ namespace rules {
 
 struct Case {
   std::string name;
-  std::string rule;  // the violation that gpusim names
+  std::string rule;  // the violation that gpusim names, or "waits" for a call that only blocks
   // With `legal` the program differs just enough to keep the rule.
   std::function<void(bool legal)> run;
   std::string gpusim_options{};
@@ -21,6 +21,7 @@ struct Case {
 
 std::vector<Case> graph_cases();
 std::vector<Case> capture_cases();
+std::vector<Case> load_cases();
 std::vector<Case> memory_cases();
 std::vector<Case> mapping_cases();
 
@@ -29,6 +30,8 @@ std::vector<Case> mapping_cases();
 // The same for a call that merely sets the scene: it prints only an error.
 #define MUST(call) ::rules::report(#call, (call), true)
 void report(const char* call, cudaError_t answer, bool quiet = false);
+// Prints why, and ends the program.
+[[noreturn]] void stop_because(const char* reason);
 // Prints a word of device memory, and ends the program if it is not the expected one.
 void expect_word(const uint32_t* word, uint32_t expected);
 
@@ -42,6 +45,7 @@ enum class Kernel {
   kSplitBarrier,      // odd threads wait at barrier `value`, even ones at barrier 0
   kTrap,              // traps if `value` is not 0
   kPrintSize,         // prints 42 with %llu, or with %zu if `value` is not 0
+  kPoll,              // runs until words[0] is not 0
   kPerformanceEvent,  // an instruction that gpusim does not know
   // The rest share another module.
   kSetCondition,     // cudaGraphSetConditional(handle, value)

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "gpusim/ptx/decoder.h"
 #include "gpusim/runtime/errors.h"
 #include "gpusim/text.h"
 
@@ -98,7 +99,9 @@ const Kernel& Binaries::decode(Kernel& kernel) {
     if (source == nullptr) {
       refuse("no-ptx", cudaErrorInvalidDeviceFunction, "the PTX lacks " + kernel.name);
     }
-    kernel.program = std::make_unique<ptx::Program>(module, *source);
+    auto program = std::make_unique<ptx::Program>(module, *source);
+    ptx::decoded(*program, *source);
+    kernel.program = std::move(program);
     return kernel;
   } catch (const Fault& fault) {
     refuse(rule_of(fault), cudaErrorInvalidPtx, concat(fault.message, " in ", kernel.name));

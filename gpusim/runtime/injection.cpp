@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <string_view>
 
-#include "gpusim/runtime/runtime.h"
+#include "gpusim/runtime/errors.h"
 #include "gpusim/text.h"
 
 namespace gpusim {
@@ -26,24 +26,24 @@ cudaError_t code_of(Injected failure) {
 
 }  // namespace
 
-void inject_failure(Runtime& runtime) {
+void inject_failure(const Options& options, Scheduler& scheduler) {
   const std::string_view call = current_call;
   if (call == exhausted_allocator) {
     fail(cudaErrorMemoryAllocation);
   }
   exhausted_allocator = {};
   preloads = call == "cudaFuncGetAttributes" ? preloads + 1 : 0;
-  if (preloads > kCountedPreloads || ++calls != runtime.options.fail_call) {
+  if (preloads > kCountedPreloads || ++calls != options.fail_call) {
     return;
   }
-  const Injected failure = runtime.options.fail_with;
+  const Injected failure = options.fail_with;
   const cudaError_t code = code_of(failure);
   std::fputs(
       concat("gpusim: call ", calls, ", ", call, ", fails with ", cudaGetErrorName(code), "\n")
           .c_str(),
       stderr);
   if (failure == Injected::kLost) {
-    runtime.scheduler.break_device(code);
+    scheduler.break_device(code);
   } else if (failure == Injected::kMemory && (call == "cudaMalloc" || call == "cudaHostAlloc")) {
     // Asking again at once does not bring memory back.
     exhausted_allocator = call;
@@ -51,9 +51,9 @@ void inject_failure(Runtime& runtime) {
   fail(code);
 }
 
-void inject_failure_on_entry(Runtime& runtime) {
-  if (runtime.options.fail_call != 0 && std::string_view(current_call) != "cudaStreamEndCapture") {
-    inject_failure(runtime);
+void inject_failure_on_entry(const Options& options, Scheduler& scheduler) {
+  if (options.fail_call != 0 && std::string_view(current_call) != "cudaStreamEndCapture") {
+    inject_failure(options, scheduler);
   }
 }
 

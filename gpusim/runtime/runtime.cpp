@@ -34,14 +34,14 @@ void shut_down() {
   }
   const std::lock_guard lock(runtime.mutex);
   const Counters& counters = runtime.counters;
-  std::fputs(
-      concat("gpusim: graph_launches=", counters.graph_launches, " kernel_launches=",
-             counters.kernel_launches, " stream_kernel_launches=", counters.stream_kernel_launches,
-             " host_functions=", counters.host_functions, " host_waits=", counters.host_waits,
-             " instructions=", counters.instructions, " sectors_loaded=", counters.sectors_loaded,
-             " sectors_stored=", counters.sectors_stored, "\n")
-          .c_str(),
-      stderr);
+  std::fputs(concat("gpusim: graph_launches=", counters.graph_launches,
+                    " kernel_launches=", counters.kernel_launches, " stream_kernel_launches=",
+                    counters.stream_kernel_launches, " host_functions=", counters.host_functions,
+                    " host_waits=", counters.host_waits, " instructions=", counters.instructions,
+                    " sectors_loaded=", counters.sectors_loaded, " sectors_stored=",
+                    counters.sectors_stored, " kernel_loads=", counters.kernel_loads, "\n")
+                 .c_str(),
+             stderr);
   for (const auto& [nodes, launches] : runtime.launches_by_node_count) {
     std::fputs(concat("gpusim: graph_nodes=", nodes, " launches=", launches, "\n").c_str(), stderr);
   }
@@ -116,7 +116,8 @@ Kernel& Runtime::load_kernel(const void* stub) {
   Kernel& kernel = binaries.kernel(stub);
   if (!kernel.loaded_on[current_device()]) {
     check_module(*kernel.binary);
-    streams.drain(current_device());
+    streams.wait_to_load(current_device(), kernel.name);
+    ++counters.kernel_loads;
     kernel.loaded_on.set(current_device());
   }
   return kernel;
@@ -167,6 +168,9 @@ ptx::Launch Runtime::make_launch(const void* stub, dim3 grid, dim3 block, void**
     launch.arguments.resize(parameter.offset + parameter.size);
     std::memcpy(&launch.arguments[parameter.offset], *arguments++, parameter.size);
   }
+  if (launch.arguments.size() > 4096) {
+    require_driver(12010, "a kernel with more than 4,096 bytes of parameters");
+  }
   return launch;
 }
 
@@ -206,7 +210,7 @@ std::unique_lock<FairMutex> enter_call(const char* name, AfterFault after_fault)
   if (after_fault == AfterFault::kFails && runtime.scheduler.error() != cudaSuccess) {
     fail(runtime.scheduler.error());
   }
-  inject_failure_on_entry(runtime);
+  inject_failure_on_entry(runtime.options, runtime.scheduler);
   return lock;
 }
 

@@ -238,6 +238,16 @@ void Streams::drain(int device) {
   }
 }
 
+void Streams::wait_to_load(int device, const std::string& code) {
+  for (const auto& capture : captures_) {
+    if (capture->streams[0]->device == device && options_.enforces(Switch::kFirstLoadInCapture)) {
+      invalidate(*capture, "first-load-in-capture", cudaErrorStreamCaptureUnsupported,
+                 code + " is first loaded during a capture (unconfirmed)");
+    }
+  }
+  drain(device);
+}
+
 void Streams::begin_capture(const StreamPtr& stream, cudaStreamCaptureMode mode, Graph* graph,
                             std::vector<NodeIndex> after) {
   require(static_cast<unsigned>(mode) <= cudaStreamCaptureModeRelaxed);

@@ -97,6 +97,8 @@ class Streams {
   void synchronise_device(int device);
   // The same, without the objection to captures.
   void drain(int device);
+  // What loading code does: it waits for the device, and is not known to leave a capture intact.
+  void wait_to_load(int device, const std::string& code);
 
   void begin_capture(const StreamPtr& stream, cudaStreamCaptureMode mode, Graph* graph,
                      std::vector<NodeIndex> after);

@@ -176,6 +176,9 @@ TEST_F(BlasLoad, OnlyTheFirstProductOfAKindWaitsForTheDevice) {
   EXPECT_EQ(counters().kernel_launches, 0U);
   EXPECT_BLAS(dot(1, CUBLAS_COMPUTE_32F_FAST_TF32));
   EXPECT_EQ(counters().kernel_launches, 2U);
+  EXPECT_BLAS(dot(1, CUBLAS_COMPUTE_32F, 1));
+  EXPECT_EQ(counters().kernel_launches, 3U);
+  EXPECT_EQ(counters().kernel_loads, 3U);
   EXPECT_CUDA(cudaDeviceSynchronize());
 }
 

@@ -87,15 +87,15 @@ class Build:
     def benchmarks(self) -> list[str]:
         # Some exist only on the CUDA device.
         command = [str(self.program("gpusim")), str(self.program("acl_benchmarks"))]
-        environment = {"ACL_SHIM_DEVICE": "cuda", "GPUSIM_DECODE_LATE": "1"}
+        environment = {"ACL_SHIM_DEVICE": "cuda"}
         return output_of([*command, "--benchmark_list_tests"], environment).split()
 
     def binaries(self) -> list[Path]:
-        """The programs and libraries that were built, without CMake's own and installed copies."""
+        """The programs and libraries that were built, but not CMake's own, gpusim's or copies."""
         found = []
         for top in ("bin", "lib64", "tests"):
             for folder, children, names in os.walk(self.folder / top):
-                children[:] = set(children) - {"CMakeFiles", "packages"}
+                children[:] = set(children) - {"CMakeFiles", "gpusim", "packages"}
                 paths = [Path(folder, name) for name in names if not name.endswith(".o")]
                 found += [path for path in paths if path.is_file() and is_elf(path)]
         return sorted(found)

@@ -18,7 +18,7 @@ RULE_SECONDS = 10
 FIRST_DRIVERS = {"12.2": 535, "12.3": 545, "12.4": 550, "12.8": 570, "13.0": 580}
 
 # These libraries are too large for the bundle.
-MISSING_LIBRARY = r"need cuBLAS|lib(cublas|curand)\S*: cannot open shared object file"
+MISSING_LIBRARY = r"cuBLAS did not load|lib(cublas|curand)\S*: cannot open shared object file"
 
 
 @dataclass

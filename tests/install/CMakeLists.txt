@@ -45,5 +45,7 @@ if(PROJECT_IS_TOP_LEVEL AND TARGET aclshim)
 endif()
 
 # The tests compile these themselves; the target tells clang-tidy how.
-add_library(install_test_programs OBJECT EXCLUDE_FROM_ALL consumer.c one_state.c)
+add_library(install_test_programs OBJECT EXCLUDE_FROM_ALL consumer.c one_state.c
+  simulated.cpp)
+target_include_directories(install_test_programs PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(install_test_programs PRIVATE acl_shim_headers)

@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
 # Installs a build, moves the install, and builds and runs programs against it outside the checkout.
-# Usage: moved_install_test.sh BUILD_DIRECTORY [GPUSIM]
+# Usage: moved_install_test.sh BUILD_DIRECTORY [GPUSIM], where the last only says that it has CUDA
 set -euo pipefail
 build=$1
-gpusim=${2:-}
+has_cuda=${2:+yes}
 # shellcheck source=tests/install/checks.sh
 source "$(dirname "$0")/checks.sh"
 
 "$CMAKE" --install "$build" --prefix "$work/first" >/dev/null
 root="$work/moved here"
 mv "$work/first" "$root"
+gpusim=${has_cuda:+$root/bin/gpusim}
 cp -r "$checkout"/tests/install/*.c "$checkout/examples" "$work"
 
 echo "== npu-smi"
@@ -47,7 +48,8 @@ expect "$npu_smi" command -v npu-smi
 echo "== each header stands alone, in C and in C++"
 strict=(-Wall -Wextra -Werror -I "$root/include")
 diff -r "$checkout/include/aclnnop" "$root/include/aclnnop"
-mapfile -t headers < <(find "$root/include" -name '*.h' -not -path '*/detail/*' -not -path '*/error_codes/*')
+mapfile -t headers < <(find "$root/include" -name '*.h' -not -path '*/detail/*' -not -path '*/error_codes/*' \
+  -not -path '*/gpusim/*')
 "$CC" -std=c11 -pedantic "${strict[@]}" -fsyntax-only -x c "${headers[@]}"
 "$CXX" -std=c++11 -pedantic "${strict[@]}" -fsyntax-only -x c++ "${headers[@]}"
 echo '#include "acl.h"' | "$CC" -I "$root/include/acl" -fsyntax-only -x c -
@@ -75,6 +77,27 @@ done
 if [[ -n $gpusim ]]; then
   echo "== the moved CUDA module, on the simulated GPU"
   expect "3 6 9 12" env ACL_SHIM_DEVICE=cuda "$gpusim" ./consumer
+  expect "3 6 9 12" env ACL_SHIM_DEVICE=cuda "$gpusim" --runtime-version=12.2 ./consumer
+
+  echo "== a program that controls the simulator loads nothing of the build or the toolkit"
+  mkdir simulated
+  cp "$checkout/tests/install/simulated.cpp" simulated
+  cat >simulated/CMakeLists.txt <<'TEXT'
+cmake_minimum_required(VERSION 3.16)
+project(simulated CXX)
+find_package(acl-shim REQUIRED)
+add_executable(simulated simulated.cpp)
+target_link_libraries(simulated acl_shim::ascendcl acl_shim::nnopbase acl_shim::opapi
+  acl_shim::gpusim_control)
+enable_testing()
+add_test(NAME simulated COMMAND acl_shim::gpusim $<TARGET_FILE:simulated>)
+TEXT
+  build_project simulated
+  ends 0 "11 from 1 launch" env ACL_SHIM_DEVICE=cuda LD_DEBUG=libs "LD_DEBUG_OUTPUT=$work/loader" \
+    "$CTEST" --test-dir simulated/build --verbose
+  sed -nE 's/.*calling init: (.*(libcu[db]|libacl).*)/\1/p' loader.* >loaded
+  quietly grep -F "$root/lib64/libacl_shim_cuda.so" loaded
+  expect "" sed "\#^$root/#d" loaded
 fi
 
 echo "== every library links, and all share one state"

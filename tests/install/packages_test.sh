@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Installs the .tar.gz and the .deb, and builds and runs the stand-alone project against each.
-# Usage: packages_test.sh PACKAGE_DIRECTORY [GPUSIM]
+# Usage: packages_test.sh PACKAGE_DIRECTORY [GPUSIM], where the last only says that they have CUDA
 # shellcheck disable=SC1091,SC2016
 set -euo pipefail
 packages=$(realpath "$1")
-gpusim=${2:+$(realpath "$2")}
+has_cuda=${2:+yes}
 # shellcheck source=tests/install/checks.sh
 source "$(dirname "$0")/checks.sh"
 
@@ -40,9 +40,9 @@ mv acl-shim-* "moved here"
   project_passes "first project"
   builds_with_pkg_config
   classifies ./classify
-  if [[ -n $gpusim ]]; then
+  if [[ -n $has_cuda ]]; then
     check_cuda_runtime "$ASCEND_HOME"
-    project_passes "first project" env ACL_SHIM_DEVICE=cuda "$gpusim"
+    project_passes "first project" env ACL_SHIM_DEVICE=cuda gpusim
   fi
 )
 rm -r "moved here"
@@ -70,8 +70,8 @@ PKG_CONFIG_LIBDIR=$system/usr/share/pkgconfig PKG_CONFIG_SYSROOT_DIR=$system bui
 ends 0 "/opt/acl-shim/lib64]" readelf -d classify
 classifies "$system/usr/bin/aclshim" run -- ./classify
 classifies env "ASCEND_INSTALL_PATH=$system/opt/acl-shim/cann" second/sample/run.sh
-if [[ -n $gpusim ]]; then
-  project_passes second env ACL_SHIM_DEVICE=cuda "$gpusim"
+if [[ -n $has_cuda ]]; then
+  project_passes second env ACL_SHIM_DEVICE=cuda "$system/opt/acl-shim/bin/gpusim"
 fi
 
 echo "== the Dockerfile's variables are those of set_env.sh, and find the driver that GKE mounts"
