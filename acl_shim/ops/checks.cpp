@@ -6,7 +6,6 @@
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/overlap.h"
-#include "acl_shim/ops/promotion.h"
 #include "core/types/types.h"
 
 namespace acl_shim::ops {

@@ -27,6 +27,14 @@ constexpr int element_bits(aclDataType type) {
   }
 }
 
+enum class Kind : std::uint8_t { kBool, kInteger, kFloat, kComplex };
+
+Kind kind_of(aclDataType type);
+inline bool is_integer(aclDataType type) { return kind_of(type) == Kind::kInteger; }
+inline bool is_half(aclDataType type) { return type == ACL_FLOAT16 || type == ACL_BF16; }
+// That of a complex type's parts, and any other type itself.
+aclDataType real_type(aclDataType type);
+
 // A view of a tensor. describe_layout() has checked that the rank is in range, that no dimension is
 // negative, and that neither the element count nor the bytes spanned overflow int64_t. The launch
 // checks that those bytes are aligned device memory.

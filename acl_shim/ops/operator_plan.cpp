@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "acl_shim/device/choice/backend_choice.h"
-#include "acl_shim/ops/promotion.h"
 
 namespace acl_shim::ops {
 

@@ -89,20 +89,6 @@ long double exact_value(const Scalar& scalar) {
 
 }  // namespace
 
-Kind kind_of(aclDataType type) {
-  switch (math::compute_class(type)) {
-    case ACL_FLOAT:
-    case ACL_DOUBLE: return Kind::kFloat;
-    case ACL_COMPLEX64:
-    case ACL_COMPLEX128: return Kind::kComplex;
-    default: return type == ACL_BOOL ? Kind::kBool : Kind::kInteger;
-  }
-}
-
-aclDataType real_type(aclDataType type) {
-  return type == ACL_COMPLEX64 ? ACL_FLOAT : type == ACL_COMPLEX128 ? ACL_DOUBLE : type;
-}
-
 aclDataType promote(const Tensor& a, const Tensor& b) {
   check_type(a, Types::kAll);
   if (a.type == b.type) {

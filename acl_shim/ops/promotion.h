@@ -9,14 +9,6 @@
 
 namespace acl_shim::ops {
 
-enum class Kind : std::uint8_t { kBool, kInteger, kFloat, kComplex };
-
-Kind kind_of(aclDataType type);
-inline bool is_integer(aclDataType type) { return kind_of(type) == Kind::kInteger; }
-inline bool is_half(aclDataType type) { return type == ACL_FLOAT16 || type == ACL_BF16; }
-// That of a complex type's parts, and any other type itself.
-aclDataType real_type(aclDataType type);
-
 // The type that two operands are converted to before an operator combines them.
 aclDataType promote(const Tensor& a, const Tensor& b);
 aclDataType promote(const Tensor& tensor, const Scalar& scalar);

@@ -181,7 +181,8 @@ std::vector<Operand*> operands_of(Case& call) {
 const std::vector<Case>& cases_of(const std::string& name) {
   const auto found = case_files().cases.find(name);
   if (found == case_files().cases.end()) {
-    throw std::runtime_error(name + " has no cases; add them under cases/, and run make_cases.py");
+    throw std::runtime_error(name +
+                             " has no cases; add it to tests/ops/reference, and run make_cases.py");
   }
   return found->second;
 }

@@ -2,9 +2,12 @@
 
 #include <numeric>
 
+#include "aclnnop/aclnn_batch_norm.h"
+#include "aclnnop/aclnn_group_norm.h"
 #include "aclnnop/aclnn_mm.h"
 #include "aclnnop/aclnn_neg.h"
 #include "aclnnop/aclnn_trans_matmul_weight.h"
+#include "aclnnop/aclnn_upsample_nearest_2d.h"
 #include "tests/ops/call.h"
 
 namespace acl_test::operators {
@@ -116,6 +119,34 @@ TEST_F(Formats, AConversionFollowsCopiesOfTheWholeWeightAndEndsWhenItIsOverwritt
   EXPECT_OK(multiply(weight));
   ASSERT_OK(aclrtMemset(weight_.data(), kBytes, 1, 64));
   EXPECT_FAILS(multiply(weight), 161002, "mat2 is tiled");
+}
+
+// With as many rows as channels, nothing but the format shows that they would be mistaken.
+TEST_F(Formats, OperatorsOnChannelsRefuseChannelsLast) {
+  const Shape shape = {1, 2, 2, 2};
+  const auto image = [&](aclFormat format) {
+    return Described(
+        aclCreateTensor(shape.data(), 4, ACL_FLOAT, nullptr, 0, format, shape.data(), 4, nullptr),
+        aclDestroyTensor);
+  };
+  const Described first = image(ACL_FORMAT_NCHW);
+  const Described last = image(ACL_FORMAT_NHWC);
+  const Tensor channels(nullptr, ACL_FLOAT, {2});
+  const std::unique_ptr<aclIntArray, int (*)(const aclIntArray*)> size(
+      aclCreateIntArray(&shape[2], 2), aclDestroyIntArray);
+  uint64_t bytes = 0;
+  aclOpExecutor* executor = nullptr;
+  for (const auto& [in, out] :
+       {std::pair(last.get(), first.get()), std::pair(first.get(), last.get())}) {
+    EXPECT_FAILS(aclnnBatchNormGetWorkspaceSize(in, nullptr, nullptr, channels, channels, false, 0,
+                                                1e-5, out, nullptr, nullptr, &bytes, &executor),
+                 161002, "channels last");
+    EXPECT_FAILS(aclnnGroupNormGetWorkspaceSize(in, nullptr, nullptr, 1, 2, 4, 2, 1e-5, out,
+                                                nullptr, nullptr, &bytes, &executor),
+                 161002, "channels last");
+    EXPECT_FAILS(aclnnUpsampleNearest2dGetWorkspaceSize(in, size.get(), out, &bytes, &executor),
+                 161002, "channels last");
+  }
 }
 
 }  // namespace
