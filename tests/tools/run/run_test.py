@@ -8,7 +8,7 @@ import subprocess
 import unittest
 from typing import Any
 
-from tests.run.harness import ACLSHIM, BUILD, CANN, MOCKS, CommandTest
+from tests.tools.run.harness import ACLSHIM, BUILD, CANN, MOCKS, CommandTest
 
 OURS = "Ascend910B3"
 OPENS = MOCKS / "opens"
