@@ -1,31 +1,9 @@
-set(elementwise_kernels
-  elementwise/casting_kernel.cu
-  elementwise/families/activation.cu
-  elementwise/families/binary.cu
-  elementwise/families/cast.cu
-  elementwise/families/comparison.cu
-  elementwise/families/elementary.cu
-  elementwise/families/integer.cu
-  elementwise/families/movement.cu
-  elementwise/families/steps.cu
-  elementwise/families/ternary.cu
-  elementwise/families/unary.cu
-)
-add_library(acl_shim_kernels OBJECT
-  ${elementwise_kernels}
-  elementwise/launch.cpp
-  gate/store.cu
-  positional/positional.cu
-  products/attention.cu
-  products/dequantise.cu
-  products/linalg.cu
-  products/quantised_matmul.cu
-  random/random.cu
-  rows/normalise.cu
-  rows/reduce.cu
-  rows/scan.cu
-  rows/sort.cu
-)
+include("${PROJECT_SOURCE_DIR}/core/elementwise/families.cmake")
+acl_shim_family_sources(families cu cuda_kernels/elementwise/family.cuh cuda)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cu *.cpp)
+list(FILTER sources EXCLUDE REGEX "/gate/gate_node[.]cu$")
+add_library(acl_shim_kernels OBJECT ${families} ${sources})
 # Kernels that call cudaGraphSetConditional, which an old driver must never see.
 add_library(acl_shim_gate_kernels OBJECT gate/gate_node.cu)
 
@@ -38,5 +16,5 @@ foreach(target acl_shim_kernels acl_shim_gate_kernels)
 endforeach()
 
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
-set_source_files_properties(${elementwise_kernels} products/linalg.cu
+set_source_files_properties(${families} products/linalg.cu
   PROPERTIES COMPILE_OPTIONS --fmad=false)

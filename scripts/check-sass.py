@@ -21,7 +21,10 @@ ARCHITECTURE = "sm_90"
 # The kernels that must run at the speed of memory. Others divide because their maths does, and
 # sin and cos reduce huge arguments in local memory. A DOUBLE normal takes a logarithm, which
 # divides, and a categorical sample searches its row.
-LEAN_KERNELS = r"(3Add|5Where|4Copy)[EI]|_random(?!.*(NormalDouble|Categorical))"
+LEAN_KERNELS = (
+    r"(3Add|5Where|4Copy)[EI]|foreach_kernel.*movement_family"
+    r"|_random(?!.*(NormalDouble|Categorical))"
+)
 # A pack is 16 bytes of the widest operand, so these have narrower accesses on one side, or none.
 NARROW_SIDES = {
     "LDG": r"4FillE|12CastFunctionIf",
@@ -44,6 +47,7 @@ FAMILIES = (
     Family("transposing", "18transposing_kernel", wide=("LDG", "STG")),
     Family("tiled", "12tiled_kernel"),
     Family("casting", "14casting_kernel"),
+    Family("foreach", "14foreach_kernel", wide=("LDG", "STG")),
     Family("random value", "15generate_random(?!.*Mask)", wide=("STG",), loops_over_data=True),
     Family("random mask", "15generate_random.*Mask", loops_over_data=True),
     Family("random counter", "22advance_random_counter", loops_over_data=True),

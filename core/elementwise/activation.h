@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/elementwise/elementary.h"
 #include "core/elementwise/function.h"
 
 namespace acl_shim::math {
@@ -68,19 +67,6 @@ struct LeakyRelu : OnFloats<1> {
   }
 };
 
-struct Sigmoid : OnInexact<1> {
-  static constexpr const char* kName = "sigmoid";
-
-  template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(T self) {
-    if constexpr (std::is_same_v<T, Complex64>) {
-      return convert<T>(apply(convert<Complex128>(self)));  // The sum cancels near a pole.
-    } else {
-      return divide(constant<T>(1), add(constant<T>(1), Exp::apply(negate(self))));
-    }
-  }
-};
-
 struct Silu : OnFloats<1> {
   static constexpr const char* kName = "silu";
 
@@ -118,7 +104,7 @@ struct Threshold : OnReals<1> {
   }
 };
 
-ACL_SHIM_FAMILY(activation, Elu, Gelu, GeluByTanh, Hardsigmoid, Hardswish, LeakyRelu, Sigmoid, Silu,
+ACL_SHIM_FAMILY(activation, Elu, Gelu, GeluByTanh, Hardsigmoid, Hardswish, LeakyRelu, Silu,
                 Softplus, Threshold, Gated<Silu>, Gated<Gelu>, Gated<GeluByTanh>);
 
 }  // namespace acl_shim::math

@@ -5,41 +5,30 @@
 #include <type_traits>
 
 #include "core/elementwise/function.h"
+#include "core/elementwise/library_complex.h"
 #include "core/types/arithmetic.h"
 
 namespace acl_shim::math {
 
-// library_complex.h defines it.
-template <typename T>
-struct LibraryComplex;
-
-// Both complex classes share one copy of each function, in double precision.
-template <typename Function, typename... T>
-ACL_SHIM_HOST_DEVICE_CALL Complex128 by_library(T... arguments) {
-  const auto result =
-      Function::of(typename LibraryComplex<T>::Type(arguments.real, arguments.imag)...);
-  return {result.real(), result.imag()};
-}
-
 // A function that both <cmath> and the complex library have. Some get kernels for FLOAT alone.
-#define ACL_SHIM_LIBRARY_FUNCTION(Op, function, TunedTypes)           \
-  struct Op : OnInexact<1> {                                          \
-    static constexpr const char* kName = #function;                   \
-    using Tuned = TunedTypes;                                         \
-                                                                      \
-    template <typename Number>                                        \
-    static ACL_SHIM_HOST_DEVICE Number of(Number self) {              \
-      return function(self);                                          \
-    }                                                                 \
-                                                                      \
-    template <typename T>                                             \
-    static ACL_SHIM_HOST_DEVICE T apply(T self) {                     \
-      if constexpr (kIsComplex<T>) {                                  \
-        return convert<T>(by_library<Op>(convert<Complex128>(self))); \
-      } else {                                                        \
-        return std::function(self);                                   \
-      }                                                               \
-    }                                                                 \
+#define ACL_SHIM_LIBRARY_FUNCTION(Name, function, TunedTypes)           \
+  struct Name : OnInexact<1> {                                          \
+    static constexpr const char* kName = #function;                     \
+    using Tuned = TunedTypes;                                           \
+                                                                        \
+    template <typename Number>                                          \
+    static ACL_SHIM_HOST_DEVICE Number of(Number self) {                \
+      return function(self);                                            \
+    }                                                                   \
+                                                                        \
+    template <typename T>                                               \
+    static ACL_SHIM_HOST_DEVICE T apply(T self) {                       \
+      if constexpr (kIsComplex<T>) {                                    \
+        return convert<T>(by_library<Name>(convert<Complex128>(self))); \
+      } else {                                                          \
+        return std::function(self);                                     \
+      }                                                                 \
+    }                                                                   \
   }
 
 ACL_SHIM_LIBRARY_FUNCTION(Acos, acos, OnlyFloat);
@@ -163,6 +152,19 @@ struct Sinc : OnInexact<1> {
   }
 };
 
+struct Sigmoid : OnInexact<1> {
+  static constexpr const char* kName = "sigmoid";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    if constexpr (std::is_same_v<T, Complex64>) {
+      return convert<T>(apply(convert<Complex128>(self)));  // The sum cancels near a pole.
+    } else {
+      return divide(constant<T>(1), add(constant<T>(1), Exp::apply(negate(self))));
+    }
+  }
+};
+
 struct Erf : OnFloats<1> {
   static constexpr const char* kName = "erf";
 
@@ -250,7 +252,7 @@ struct PowOfScalar : Arithmetic<1> {
 };
 
 ACL_SHIM_FAMILY(elementary, Acos, Acosh, Asin, Asinh, Atan, Atanh, Cos, Cosh, Exp, Log, Sin, Sinh,
-                Sqrt, Tan, Tanh, Exp2, Log2, Log10, Expm1, Log1p, Rsqrt, Sinc, Erf, Atan2,
+                Sqrt, Tan, Tanh, Exp2, Log2, Log10, Expm1, Log1p, Rsqrt, Sinc, Sigmoid, Erf, Atan2,
                 LogAddExp, LogAddExp2, Pow, WithScalar<Pow>, PowOfScalar);
 
 }  // namespace acl_shim::math

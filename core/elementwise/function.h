@@ -1,4 +1,4 @@
-// What the planner and the loops of both devices derive from an operator's declaration.
+// What the planner and the loops of both devices derive from a function's declaration.
 #pragma once
 
 #include <array>
@@ -14,7 +14,7 @@
 
 namespace acl_shim::math {
 
-template <typename Function>
+template <typename Pointer>
 struct Signature;
 
 template <typename Result, typename... Parameters>
@@ -28,16 +28,17 @@ struct Signature<Result (*)(Parameters...)> {
   using Parameter = std::tuple_element_t<kIndex, std::tuple<Parameters...>>;
 };
 
-template <typename Op>
-using SignatureOf = Signature<decltype(&Op::template apply<float>)>;
+template <typename Function>
+using SignatureOf = Signature<decltype(&Function::template apply<float>)>;
 
 template <typename T>
 struct Scalars {
   T values[kMaxElementwiseScalars];
 };
 
+// Not inlined, because every loop calls it, and it knows every type.
 template <typename T>
-Scalars<T> scalars_of(const ElementwiseTask& task) {
+[[gnu::noinline]] Scalars<T> scalars_of(const ElementwiseTask& task) {
   Scalars<T> scalars{};
   for (int i = 0; i < task.scalar_count; ++i) {
     scalars.values[i] = read_as<T>(task.scalar_type, task.scalars[i].data());
@@ -45,24 +46,25 @@ Scalars<T> scalars_of(const ElementwiseTask& task) {
   return scalars;
 }
 
-// An operator on elements that are stored as T.
-template <typename Op, typename T>
-struct ElementFunction {
+// A function on elements that are stored as T.
+template <typename Function, typename T>
+struct TypedFunction {
   using Compute = ComputeType<T>;
-  using Output = std::conditional_t<SignatureOf<Op>::kReturnsMask, Bool, T>;
+  using Output = std::conditional_t<SignatureOf<Function>::kReturnsMask, Bool, T>;
   template <std::size_t kIndex>
-  using Parameter = typename SignatureOf<Op>::template Parameter<kIndex>;
+  using Parameter = typename SignatureOf<Function>::template Parameter<kIndex>;
   template <std::size_t kIndex>
   using Input = std::conditional_t<std::is_same_v<Parameter<kIndex>, bool>, Bool, T>;
-  using InputIndices = std::make_index_sequence<Op::kInputs>;
+  using InputIndices = std::make_index_sequence<Function::kInputs>;
 
   Scalars<Compute> scalars;
 
   template <typename... Inputs>
   ACL_SHIM_HOST_DEVICE Output operator()(Inputs... inputs) const {
-    using ScalarIndices = std::make_index_sequence<SignatureOf<Op>::kArity - Op::kInputs>;
+    using ScalarIndices =
+        std::make_index_sequence<SignatureOf<Function>::kArity - Function::kInputs>;
     const auto result = call(InputIndices{}, ScalarIndices{}, inputs...);
-    if constexpr (Op::kByWidth == ByWidth::kAll || kIsHalf<T>) {
+    if constexpr (Function::kByWidth == ByWidth::kAll || kIsHalf<T>) {
       return convert<Output>(result);
     } else {
       return convert<Output>(canonical_nan(result));
@@ -83,7 +85,8 @@ struct ElementFunction {
   ACL_SHIM_HOST_DEVICE auto call(std::index_sequence<kInput...> /*inputs*/,
                                  std::index_sequence<kScalar...> /*scalars*/,
                                  Inputs... inputs) const {
-    return Op::template apply<Compute>(argument<kInput>(inputs)..., scalars.values[kScalar]...);
+    return Function::template apply<Compute>(argument<kInput>(inputs)...,
+                                             scalars.values[kScalar]...);
   }
 };
 
@@ -106,13 +109,6 @@ inline constexpr bool kIsIn = false;
 template <typename T, typename... Types>
 inline constexpr bool kIsIn<T, TypeList<Types...>> = (std::is_same_v<T, Types> || ...);
 
-template <typename T, typename... Types>
-constexpr int position_in(TypeList<Types...> /*list*/) {
-  int position = 0;
-  (void)((std::is_same_v<T, Types> || (++position, false)) || ...);
-  return position;
-}
-
 // Only the tag of a function in the list converts to this.
 template <typename Functions>
 struct MemberOf {
@@ -120,7 +116,7 @@ struct MemberOf {
   MemberOf(Tag<Function> /*function*/);
 };
 
-// Ends the header NAME.h, and lists its functions.
+// Lists the functions of the header NAME.h, at its end. Each device compiles them as one unit.
 #define ACL_SHIM_FAMILY(NAME, ...)              \
   struct NAME##_family {                        \
     static constexpr const char* kName = #NAME; \
@@ -132,31 +128,41 @@ struct MemberOf {
 template <typename Function>
 using FamilyOf = decltype(family_that_lists(Tag<Function>{}));
 
-// The FNV-1a hash of the family's name, plus the place in its list. So no file numbers them all.
+template <typename Function, typename... Listed>
+constexpr int position_in(TypeList<Listed...> /*list*/) {
+  int position = 0;
+  (void)((std::is_same_v<Function, Listed> || (++position, false)) || ...);
+  return position;
+}
+
 template <typename Function>
-constexpr std::uint64_t id_of() {
+inline constexpr int kPositionOf = position_in<Function>(typename FamilyOf<Function>::Functions{});
+
+// FNV-1a. A family's ids begin at the hash of its name, so no file has to number the families.
+constexpr std::uint64_t first_id(const char* family) {
   std::uint64_t hash = 0xcbf29ce484222325;
-  for (const char* letter = FamilyOf<Function>::kName; *letter != 0; ++letter) {
-    hash = (hash ^ static_cast<std::uint8_t>(*letter)) * 0x100000001b3;
+  for (; *family != 0; ++family) {
+    hash = (hash ^ static_cast<std::uint8_t>(*family)) * 0x100000001b3;
   }
-  return hash + position_in<Function>(typename FamilyOf<Function>::Functions{});
+  return hash;
 }
 
-template <typename Op>
+template <typename Function>
 constexpr bool accepts(aclDataType type) {
-  return contains(typename Op::Classes{}, compute_class(type));
+  return contains(typename Function::Classes{}, compute_class(type));
 }
 
-template <typename Op>
+template <typename Function>
 inline constexpr ElementwiseFunction kFunction{
-    Op::kName,
-    id_of<Op>(),
-    Op::kByWidth,
-    {SignatureOf<Op>::kReturnsMask, SignatureOf<Op>::kIsMask[0], SignatureOf<Op>::kIsMask[1],
-     SignatureOf<Op>::kIsMask[2]},
-    accepts<Op>};
+    Function::kName,
+    first_id(FamilyOf<Function>::kName) + kPositionOf<Function>,
+    kPositionOf<Function>,
+    Function::kByWidth,
+    {SignatureOf<Function>::kReturnsMask, SignatureOf<Function>::kIsMask[0],
+     SignatureOf<Function>::kIsMask[1], SignatureOf<Function>::kIsMask[2]},
+    accepts<Function>};
 
-// True if no operand needs a conversion on its way to or from an ElementFunction of `task.type`.
+// True if no operand needs a conversion on its way to or from a TypedFunction of `task.type`.
 inline bool is_single_type(const ElementwiseTask& task) {
   for (int i = 0; i < task.operand_count; ++i) {
     if (task.operands[i].type != (task.function->is_mask[i] ? ACL_BOOL : task.type)) {

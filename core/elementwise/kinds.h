@@ -1,6 +1,6 @@
-// What an elementwise operator declares.
+// What an elementwise function declares.
 //
-// An operator is a struct with a name and a function template `apply`. Its first kInputs
+// A function is a struct with a name and a function template `apply`. Its first kInputs
 // parameters are tensor elements, and the rest are scalars. A parameter or result of type T is a
 // value of the promoted type, widened to compute in; one of type bool is a mask.
 #pragma once
@@ -17,7 +17,7 @@ using CommonFloats = TypeList<float, Float16, BFloat16>;
 // For maths that is long, or rare in 16 bits.
 using OnlyFloat = TypeList<float>;
 
-// The kinds of operator, whose members an operator may hide with its own. `Classes` are the compute
+// The kinds of function, whose members a function may hide with its own. `Classes` are the compute
 // classes that it accepts. `Tuned` are the types that get kernels of their own: one for aligned
 // runs, and with kIsTiled two more, for transposed and misaligned views.
 template <int kInputCount>
@@ -58,11 +58,11 @@ struct DataMovement : Arithmetic<kInputCount> {
 };
 
 // The same maths, where the second operand is a scalar.
-template <typename Op>
-struct WithScalar : Op {
+template <typename Function>
+struct WithScalar : Function {
   static constexpr int kInputs = 1;
   static constexpr bool kIsTiled = false;
-  using Tuned = std::conditional_t<Op::kIsTiled, CommonFloats, typename Op::Tuned>;
+  using Tuned = std::conditional_t<Function::kIsTiled, CommonFloats, typename Function::Tuned>;
 };
 
 }  // namespace acl_shim::math

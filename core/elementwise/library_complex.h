@@ -1,5 +1,5 @@
-// The library that computes functions of complex numbers. Thrust is slow to parse, so only the
-// loops that are compiled for complex types include this.
+// Functions of complex numbers that a library computes. Thrust is slow to parse, so only the
+// families that need it include this.
 #pragma once
 
 #ifdef __CUDACC__
@@ -8,17 +8,21 @@
 #include <complex>
 #endif
 
-#include "core/elementwise/elementary.h"
+#include "core/types/types.h"
 
 namespace acl_shim::math {
 
-template <>
-struct LibraryComplex<Complex128> {
 #ifdef __CUDACC__
-  using Type = thrust::complex<double>;
+using LibraryComplex = thrust::complex<double>;
 #else
-  using Type = std::complex<double>;
+using LibraryComplex = std::complex<double>;
 #endif
-};
+
+// Both complex classes share one copy of each function, in double precision.
+template <typename Function, typename... T>
+ACL_SHIM_HOST_DEVICE_CALL Complex128 by_library(T... arguments) {
+  const auto result = Function::of(LibraryComplex(arguments.real, arguments.imag)...);
+  return {result.real(), result.imag()};
+}
 
 }  // namespace acl_shim::math

@@ -20,6 +20,7 @@ enum class ByWidth : std::uint8_t { kNone, kIntegers, kAll };
 struct ElementwiseFunction {
   const char* name;
   std::uint64_t id;  // The same in every library, as its address is not.
+  int position;      // In its family's list.
   ByWidth by_width;
   std::array<bool, kMaxElementwiseOperands> is_mask;  // By operand: the output comes first.
   bool (*accepts)(aclDataType type);
@@ -34,7 +35,7 @@ struct ElementwiseOperand {
 struct ElementwiseTask;
 inline std::int64_t element_count(const ElementwiseTask& task);
 
-// Converts the inputs to `type`, applies an operator, rounds the result to `type` and converts it
+// Converts the inputs to `type`, applies a function, rounds the result to `type` and converts it
 // to the output's type, at every position of a shape that is not empty.
 //
 // Dimension 0 is the innermost: the output's strides are positive and ascend, and no two

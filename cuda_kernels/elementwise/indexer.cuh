@@ -52,7 +52,8 @@ class Indexer {
   }
 
   // Appends the task's dimension `dim`, outside those so far, as `extent` steps of `step` elements.
-  void append(const ElementwiseTask& task, int dim, std::int64_t extent, std::int64_t step = 1) {
+  [[gnu::noinline]] void append(const ElementwiseTask& task, int dim, std::int64_t extent,
+                                std::int64_t step = 1) {
     Dimension& dimension = dimensions_[rank_++];
     dimension.extent = Divisor::of(extent);
     for (int i = 0; i < task.operand_count; ++i) {

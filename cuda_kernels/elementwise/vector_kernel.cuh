@@ -12,6 +12,13 @@
 
 namespace acl_shim::cuda {
 
+// any_function.cuh has an overload.
+template <typename Function, typename... Inputs>
+__device__ __forceinline__ auto apply_to_packs(const Function& function, Inputs... inputs) {
+  using Result = Pack<typename Function::Output, Policy<Function>::kPackSize>;
+  return Result::of([&](int i) { return function(inputs[i]...); });
+}
+
 template <typename Function>
 struct VectorLoop {
   using Tuning = Policy<Function>;
@@ -43,7 +50,7 @@ struct VectorLoop {
     ((is_broadcast(1 + kInput) ? inputs.spread() : void()), ...);
 #pragma unroll
     for (int k = 0; k < kPacks; ++k) {
-      const auto result = Pack<Output, kSize>::of([&](int i) { return function(inputs[k][i]...); });
+      const auto result = apply_to_packs(function, inputs[k]...);
       if (packs.exists(k)) {
         *indexer.template address<Pack<Output, kSize>>(0, offsets[k][0]) = result;
       }
@@ -72,7 +79,7 @@ __global__ void __launch_bounds__(Policy<Function>::kThreads, Policy<Function>::
   }
 }
 
-inline bool fits_vector_kernel(const ElementwiseTask& task, int pack_size) {
+[[gnu::noinline]] inline bool fits_vector_kernel(const ElementwiseTask& task, int pack_size) {
   bool fits = task.rank == 1 || task.shape[0] % pack_size == 0;
   for (int i = 0; i < task.operand_count; ++i) {
     fits = fits && lies_in_packs(task, task.operands[i], 0, pack_size);

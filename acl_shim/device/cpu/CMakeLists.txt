@@ -2,9 +2,13 @@
 set_source_files_properties(kernels.cpp TARGET_DIRECTORY acl_shim_objects
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+include("${PROJECT_SOURCE_DIR}/core/elementwise/families.cmake")
+acl_shim_family_sources(families cpp acl_shim/device/cpu/elementwise_family.h cpu)
+target_sources(acl_shim_objects PRIVATE ${families})
+
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
 # Without floating-point traps the compiler may vectorise the selects of the conversions.
-set_source_files_properties(elementwise_loops.cpp TARGET_DIRECTORY acl_shim_objects
+set_source_files_properties(${families} elementwise_loops.cpp TARGET_DIRECTORY acl_shim_objects
   PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-fno-trapping-math")
 
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h DOC "The directory that holds Random123/")

@@ -1,17 +1,18 @@
 // The CPU device's elementwise loop. It works a tile at a time: an operand that is strided or of
-// another type passes through a buffer, so that an operator needs only one loop, over plain arrays.
+// another type passes through a buffer, so that a function needs only one loop, over plain arrays.
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <cstring>
 #include <utility>
+#include <vector>
 
 #include "acl_shim/device/cpu/elementwise_loops.h"
 #include "acl_shim/device/cpu/kernels.h"
 #include "acl_shim/device/cpu/workers.h"
-#include "core/elementwise/function.h"
 #include "core/tasks/elementwise_tiling.h"
+#include "core/types/convert.h"
 #include "core/types/data_type.h"
 
 namespace acl_shim::cpu {
@@ -80,7 +81,7 @@ void copy_tile(View to, View from, Extent extent) {
   }
 }
 
-// The way between an operand's memory and the array that the operator's loop reads or writes.
+// The way between an operand's memory and the array that the function's loop reads or writes.
 class Route {
  public:
   Route() = default;
@@ -98,7 +99,7 @@ class Route {
     }
   }
 
-  // True if the operator's loop can use the operand's own memory.
+  // True if the function's loop can use the operand's own memory.
   bool is_direct(View view, Extent extent) const {
     return conversion_count_ == 0 && is_packed(view, extent);
   }
@@ -150,7 +151,7 @@ class Route {
 
 class TileRunner {
  public:
-  explicit TileRunner(const ElementwiseTask& task) : task_(task), loop_(operator_loop(task)) {
+  explicit TileRunner(const ElementwiseTask& task) : task_(task), loop_(function_loop(task)) {
     std::size_t widest = element_size(loop_.type);
     for (int i = 0; i < task.operand_count; ++i) {
       const aclDataType own = task.operands[i].type;
@@ -209,7 +210,7 @@ class TileRunner {
   }
 
   const ElementwiseTask& task_;
-  OperatorLoop loop_;
+  FunctionLoop loop_;
   std::array<Route, kMaxElementwiseOperands> routes_;
   Tiling tiling_{};
 };
@@ -222,6 +223,22 @@ void run(const ElementwiseTask& task) {
   parallel_for(runner.tile_count(), kTilesPerJob, [&runner](std::int64_t begin, std::int64_t end) {
     for (std::int64_t tile = begin; tile < end; ++tile) {
       runner.run_tile(tile);
+    }
+  });
+}
+
+// The threads share the tiles of all members, so that small members keep them busy too.
+template <>
+void run(const ForeachTask& task) {
+  const std::vector<TileRunner> runners(task.members->begin(), task.members->end());
+  std::vector<std::int64_t> starts = {0};
+  for (const TileRunner& runner : runners) {
+    starts.push_back(starts.back() + runner.tile_count());
+  }
+  parallel_for(starts.back(), kTilesPerJob, [&](std::int64_t begin, std::int64_t end) {
+    for (std::int64_t tile = begin; tile < end; ++tile) {
+      const auto member = std::upper_bound(starts.begin(), starts.end(), tile) - starts.begin() - 1;
+      runners[member].run_tile(tile - starts[member]);
     }
   });
 }

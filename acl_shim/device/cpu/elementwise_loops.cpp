@@ -5,60 +5,17 @@
 #include <immintrin.h>
 #endif
 
-#include <array>
-#include <utility>
+#include <unordered_map>
 
-#include "core/elementwise/families.h"
-#include "core/elementwise/library_complex.h"
+#include "core/types/convert.h"
 
 namespace acl_shim::cpu {
 namespace {
 
-template <typename Function, std::size_t... kInput>
-[[gnu::always_inline]] inline void apply(const ElementwiseTask& task, std::byte* const* operands,
-                                         std::int64_t count,
-                                         std::index_sequence<kInput...> /*inputs*/) {
-  using Output = typename Function::Output;
-  const Function function{math::scalars_of<typename Function::Compute>(task)};
-  std::byte* const out = operands[0];
-  [[maybe_unused]] const std::array<std::byte*, sizeof...(kInput)> in = {operands[1 + kInput]...};
-  // An output that is also an input carries nothing from one iteration to the next.
-#ifdef __clang__
-#pragma clang loop vectorize(assume_safety)
-#else
-#pragma GCC ivdep
-#endif
-  for (std::int64_t i = 0; i < count; ++i) {
-    math::write(out + i * sizeof(Output),
-                function(math::read<typename Function::template Input<kInput>>(
-                    in[kInput] + i * sizeof(typename Function::template Input<kInput>))...));
-  }
-}
-
-template <typename Function>
-void run_baseline(const ElementwiseTask& task, std::byte* const* operands, std::int64_t count) {
-  apply<Function>(task, operands, count, typename Function::InputIndices{});
-}
-
-#ifdef __x86_64__
-// Baseline x86-64 calls the C library for each fma. The choice is made by hand, because the
-// resolvers of `target_clones` run before the sanitizers are ready.
-template <typename Function>
-[[gnu::target("avx2,fma")]] void run_avx2(const ElementwiseTask& task, std::byte* const* operands,
-                                          std::int64_t count) {
-  apply<Function>(task, operands, count, typename Function::InputIndices{});
-}
-#endif
-
-template <typename Op, typename T>
-OperatorLoop best_loop() {
-  using Function = math::ElementFunction<Op, T>;
-#ifdef __x86_64__
-  if (has_avx2()) {
-    return {math::kTypeOf<T>, run_avx2<Function>};
-  }
-#endif
-  return {math::kTypeOf<T>, run_baseline<Function>};
+// Never destroyed, as a program's own static objects may run operators.
+std::unordered_map<std::uint64_t, LoopChooser>& loop_choosers() {
+  static auto& choosers = *new std::unordered_map<std::uint64_t, LoopChooser>;
+  return choosers;
 }
 
 template <typename To, typename From>
@@ -126,23 +83,13 @@ ConversionLoop native_conversion([[maybe_unused]] aclDataType to,
 bool has_avx2() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"); }
 #endif
 
-OperatorLoop operator_loop(const ElementwiseTask& task) {
-  OperatorLoop loop{};
+void add_function(std::uint64_t id, LoopChooser chooser) { loop_choosers().emplace(id, chooser); }
+
+FunctionLoop function_loop(const ElementwiseTask& task) {
   // Converting through buffers in hardware beats a tuned loop that converts in software.
   const aclDataType widened = math::compute_class(task.type);
-  const aclDataType loop_type =
-      native_conversion(widened, task.type) != nullptr ? widened : task.type;
-  math::visit_op(math::ElementwiseOps{}, task.function->id, [&](auto op) {
-    using Op = typename decltype(op)::Type;
-    const auto choose = [&](auto type) { loop = best_loop<Op, typename decltype(type)::Type>(); };
-    // Only the cheapest operators gain enough from more loops to pay for compiling them.
-    using Tuned = std::conditional_t<Op::kByWidth != ByWidth::kNone, typename Op::Tuned,
-                                     math::TypeList<>>;
-    if (!math::visit_type(Tuned{}, loop_type, choose)) {
-      math::visit_type(typename Op::Classes{}, widened, choose);
-    }
-  });
-  return loop;
+  const bool widens = native_conversion(widened, task.type) != nullptr;
+  return loop_choosers().at(task.function->id)(widens ? widened : task.type);
 }
 
 ConversionLoop conversion_loop(aclDataType to, aclDataType from) {

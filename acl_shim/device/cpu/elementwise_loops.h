@@ -10,14 +10,19 @@ namespace acl_shim::cpu {
 
 inline constexpr std::int64_t kCacheLineBytes = 64;
 
-struct OperatorLoop {
+struct FunctionLoop {
   // What every operand but a mask is stored as: the task's type, or else its compute class.
   aclDataType type;
   // The output, operands[0], may be one of the inputs.
   void (*run)(const ElementwiseTask& task, std::byte* const* operands, std::int64_t count);
 };
 
-OperatorLoop operator_loop(const ElementwiseTask& task);
+FunctionLoop function_loop(const ElementwiseTask& task);
+
+// Gives a function's loop for the type, or else for its compute class.
+using LoopChooser = FunctionLoop (*)(aclDataType type);
+// Each family adds its functions while the library is loaded.
+void add_function(std::uint64_t id, LoopChooser chooser);
 
 // With FMA. For x86-64 only.
 bool has_avx2();

@@ -1,7 +1,0 @@
-#include "cuda_kernels/elementwise/tuned.cuh"
-
-namespace acl_shim::cuda {
-
-template ElementwiseLauncher tuned_launcher<math::comparison_family::Functions>(const ElementwiseTask& task);
-
-}  // namespace acl_shim::cuda
