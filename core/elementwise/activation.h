@@ -6,6 +6,12 @@
 
 namespace acl_shim::math {
 
+// Models apply these to slices of 16-bit floats, where memory cannot hide the cost of a call.
+template <int kInputCount>
+struct InTransformers : OnFloats<kInputCount> {
+  static constexpr bool kOwnsVectorKernel = true;
+};
+
 struct Elu : OnFloats<1> {
   static constexpr const char* kName = "elu";
 
@@ -15,7 +21,7 @@ struct Elu : OnFloats<1> {
   }
 };
 
-struct Gelu : OnFloats<1> {
+struct Gelu : InTransformers<1> {
   static constexpr const char* kName = "gelu";
 
   template <typename T>
@@ -24,7 +30,7 @@ struct Gelu : OnFloats<1> {
   }
 };
 
-struct GeluByTanh : OnFloats<1> {
+struct GeluByTanh : InTransformers<1> {
   static constexpr const char* kName = "gelu by tanh";
 
   // (1 + tanh(u)) / 2 is sigmoid(2u), which is cheaper and cancels nothing.
@@ -67,7 +73,7 @@ struct LeakyRelu : OnFloats<1> {
   }
 };
 
-struct Silu : OnFloats<1> {
+struct Silu : InTransformers<1> {
   static constexpr const char* kName = "silu";
 
   template <typename T>
@@ -77,7 +83,7 @@ struct Silu : OnFloats<1> {
 };
 
 template <typename Activation>
-struct Gated : OnFloats<2> {
+struct Gated : InTransformers<2> {
   static constexpr const char* kName = "gated activation";
 
   template <typename T>

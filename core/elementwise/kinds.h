@@ -18,8 +18,9 @@ using CommonFloats = TypeList<float, Float16, BFloat16>;
 using OnlyFloat = TypeList<float>;
 
 // The kinds of function, whose members a function may hide with its own. `Classes` are the compute
-// classes that it accepts. `Tuned` are the types that get kernels of their own: one for aligned
-// runs, and with kIsTiled two more, for transposed and misaligned views.
+// classes that it accepts. `Tuned` are the types that get a kernel of their own for dense tensors,
+// and with kIsTiled two more, for transposed and misaligned views. Slices and broadcasts take the
+// family's vector kernel, at some 7 more instructions an element, unless kOwnsVectorKernel.
 template <int kInputCount>
 struct Arithmetic {
   using Classes = ComputeClasses;
@@ -27,6 +28,7 @@ struct Arithmetic {
   static constexpr int kInputs = kInputCount;
   static constexpr ByWidth kByWidth = ByWidth::kNone;
   static constexpr bool kIsTiled = false;
+  static constexpr bool kOwnsVectorKernel = false;
 };
 
 template <int kInputCount>

@@ -62,57 +62,27 @@ struct Reciprocal : OnInexact<1> {
   }
 };
 
-struct Ceil : OnReals<1> {
-  static constexpr const char* kName = "ceil";
-
-  template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(T self) {
-    if constexpr (std::is_integral_v<T>) {
-      return self;
-    } else {
-      return std::ceil(self);
-    }
+// An integer is whole already.
+#define ACL_SHIM_ROUNDING(Name, name, function)   \
+  struct Name : OnReals<1> {                      \
+    static constexpr const char* kName = name;    \
+                                                  \
+    template <typename T>                         \
+    static ACL_SHIM_HOST_DEVICE T apply(T self) { \
+      if constexpr (std::is_integral_v<T>) {      \
+        return self;                              \
+      } else {                                    \
+        return std::function(self);               \
+      }                                           \
+    }                                             \
   }
-};
 
-struct Floor : OnReals<1> {
-  static constexpr const char* kName = "floor";
+ACL_SHIM_ROUNDING(Ceil, "ceil", ceil);
+ACL_SHIM_ROUNDING(Floor, "floor", floor);
+ACL_SHIM_ROUNDING(Trunc, "trunc", trunc);
+ACL_SHIM_ROUNDING(Round, "round", rint);
 
-  template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(T self) {
-    if constexpr (std::is_integral_v<T>) {
-      return self;
-    } else {
-      return std::floor(self);
-    }
-  }
-};
-
-struct Trunc : OnReals<1> {
-  static constexpr const char* kName = "trunc";
-
-  template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(T self) {
-    if constexpr (std::is_integral_v<T>) {
-      return self;
-    } else {
-      return std::trunc(self);
-    }
-  }
-};
-
-struct Round : OnReals<1> {
-  static constexpr const char* kName = "round";
-
-  template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(T self) {
-    if constexpr (std::is_integral_v<T>) {
-      return self;
-    } else {
-      return std::rint(self);
-    }
-  }
-};
+#undef ACL_SHIM_ROUNDING
 
 // To a multiple of 1 / scale.
 struct RoundToFraction : OnFloats<1> {

@@ -65,9 +65,11 @@ Launchers::Single cast_launcher(aclDataType from) {
 // A vector kernel repeats its maths up to 33 times, so few functions have their own: the commonest,
 // and those that no shared one could serve.
 template <typename Function, typename T>
-inline constexpr bool kSharesVectorKernel =
-    !Function::kIsTiled && Function::kByWidth == ByWidth::kNone && has_foreach<Function>() &&
-    math::kIsIn<T, math::CommonFloats>;
+constexpr bool shares_vector_kernel() {
+  const bool is_common =
+      Function::kOwnsVectorKernel || Function::kIsTiled || Function::kByWidth != ByWidth::kNone;
+  return !is_common && has_foreach<Function>() && math::kIsIn<T, math::CommonFloats>;
+}
 
 template <typename Function>
 cudaError_t launch_function(const ElementwiseTask& task, const LaunchTarget& target) {
@@ -76,7 +78,7 @@ cudaError_t launch_function(const ElementwiseTask& task, const LaunchTarget& tar
   if (math::is_single_type(task)) {
     math::visit_type(typename Function::Tuned{}, task.type, [&](auto tag) {
       using T = typename decltype(tag)::Type;
-      using Shared = std::conditional_t<kSharesVectorKernel<Function, T>,
+      using Shared = std::conditional_t<shares_vector_kernel<Function, T>(),
                                         AnyFunction<Family, T, Function::kInputs>, void>;
       launcher = launch_tuned<Family, math::TypedFunction<Function, T>, Function::kIsTiled, Shared>;
     });

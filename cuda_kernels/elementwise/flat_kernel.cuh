@@ -44,6 +44,7 @@ __global__ void __launch_bounds__(Policy<Function>::kThreads)
   }
 }
 
+// Not inlined, as each copy would slow the build of each function.
 [[gnu::noinline]] inline bool fits_flat_kernel(const ElementwiseTask& task, int pack_size) {
   bool fits = task.rank == 1 && task.shape[0] % pack_size == 0;
   for (int i = 0; i < task.operand_count; ++i) {

@@ -85,6 +85,13 @@ class ForeachChunk {
 #pragma unroll
     for (int p = 0; p < Tuning::kPacks; ++p) {
       if (p * kThreads + threadIdx.x < count) {
+        // Or else the compiler would unpack each as it arrives, wait for it, and spill the pieces.
+#pragma unroll
+        for (Whole& each : loaded[p]) {
+          asm volatile(""
+                       : "+r"(each.bits.x), "+r"(each.bits.y), "+r"(each.bits.z),
+                         "+r"(each.bits.w));
+        }
         at<Whole>(0, p * kThreads + threadIdx.x) =
             function_.pack([&](int i, int k) { return value(i, loaded[p][i][k]); });
       }
