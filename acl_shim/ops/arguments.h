@@ -94,7 +94,7 @@ class Arguments {
       return static_cast<T>(slot.real);
     } else {
       const auto value = static_cast<T>(slot.integer);
-      if (static_cast<std::int64_t>(value) != slot.integer) {
+      if (!std::is_same_v<T, bool> && static_cast<std::int64_t>(value) != slot.integer) {
         refuse(name, " is ", slot.integer, "; expected a value that its C type holds");
       }
       return value;

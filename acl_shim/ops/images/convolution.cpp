@@ -63,7 +63,7 @@ void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& wei
       out,
       Dims{input.shape[0], channels} +
           (transposed ? transposed_image(input, shape, outputPadding) : shape.steps_over(input)),
-      one_of(Types::kFloats, math.type));
+      one_of(Types::kFloats, promote(input, weight)));
   image_shape(out, count);
   check_overlap(out, {&input, &weight, bias});
   if (out.element_count == 0 || input.element_count == 0) {

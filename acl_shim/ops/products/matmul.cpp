@@ -47,14 +47,15 @@ void plan_product_and_sum(OperatorPlan& plan, const Tensor& a, const Tensor& b, 
                           std::int8_t cube_math_type) {
   ProductMath math = product_math(a, b, cube_math_type, Types::kNumbers);
   check_type(addend, Types::kNumbers);
-  // The factors widen only for an addend that their sums would not hold.
   Tensor factor = a;
+  factor.type = promote(a, b);
+  plan.output_type(out, holding(promote(factor, addend)));
+  // The factors widen only for an addend that their sums would not hold.
   factor.type = math.type;
   if (const aclDataType type = promote(factor, addend);
       math::compute_class(type) != math::compute_class(math.type)) {
     math = {type, Precision::kFull};
   }
-  plan.output_type(out, holding(math.type));
   const Dims shape =
       broadcast_shape(a, a.rank - 2, b, b.rank - 2) + Dims{extent_at(a, 1), extent_at(b, 0)};
   check_broadcasts(addend, shape);
@@ -76,7 +77,7 @@ void plan_matmul(OperatorPlan& plan, const Tensor& self, const Tensor& mat2, con
   check_rank(self, 1, kMaxRank);
   check_rank(mat2, 1, kMaxRank);
   const ProductMath math = product_math(self, mat2, cubeMathType, Types::kNumbers);
-  plan.output_type(out, holding(math.type));
+  plan.output_type(out, holding(promote(self, mat2)));
   // A vector is a matrix of one row on the left, and of one column on the right.
   const Tensor a = self.rank == 1 ? unsqueeze(self, 0) : self;
   const Tensor b = mat2.rank == 1 ? unsqueeze(mat2, 1) : mat2;

@@ -99,7 +99,8 @@ void plan_eye(OperatorPlan& plan, int64_t n, int64_t m, const Tensor& out) {
 void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
                    const Tensor& out) {
   check_range("steps", steps, 0);
-  plan.output(out, {steps}, one_of(Types::kNumbers, ACL_FLOAT));
+  const bool has_complex_end = std::max(kind_of(start.type), kind_of(end.type)) == Kind::kComplex;
+  plan.output(out, {steps}, one_of(Types::kNumbers, has_complex_end ? ACL_COMPLEX64 : ACL_FLOAT));
   check_overlap(out, {});
   const bool is_complex = kind_of(out.type) == Kind::kComplex;
   const auto value_of = [&](const Scalar& scalar) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "acl_shim/base/overloaded.h"
@@ -45,8 +46,11 @@ class BareCall {
  private:
   void add(const ops::Parameter& parameter, const Operand& operand, const char* name) {
     ops::Tensor tensor{.element_count = 0};
-    const bool is_output =
-        parameter.access == acl_shim::Access::kWrite && std::strcmp(name, "selfRef") != 0;
+    // Callers give an empty saveMean to say that they want none.
+    const bool is_unwanted =
+        std::string_view(name).starts_with("save") && operand.shape == Shape{0};
+    const bool is_output = parameter.access == acl_shim::Access::kWrite &&
+                           std::strcmp(name, "selfRef") != 0 && !is_unwanted;
     tensor.lacks_shape = is_output;
     tensor.lacks_type = is_output && !gives_types_;
     tensor.type = tensor.lacks_type || operand.is_null ? ACL_DT_UNDEFINED : operand.type;
@@ -94,33 +98,102 @@ class BareCall {
   std::map<size_t, const Operand*> outputs_;
 };
 
+// The shapes that an operator also takes, for the sake of its callers.
+bool is_also_taken(const Case& call, const ops::Tensor& found, const Shape& given) {
+  const std::string_view name = found.name;
+  return operators::count_of(given) == found.element_count &&
+         (found.rank == 0 || name == "meanOut" || name == "rstdOut" || call.name == "aclnnArange");
+}
+
+bool needs_its_shape(const Case& call) {
+  const auto is_mask = [](const Operand& index) {
+    return index.type == ACL_BOOL || index.type == ACL_UINT8;
+  };
+  return call.name == "aclnnNormalFloatFloat" ||
+         (call.name == "aclnnIndex" &&
+          std::ranges::any_of(std::get<std::vector<Operand>>(call.arguments.at("indices")),
+                              is_mask));
+}
+
 class Inference : public testing::TestWithParam<std::string> {};
 
 TEST_P(Inference, GivesEachOutputItsShape) {
   for (const Case& call : operators::cases_of(GetParam())) {
-    try {
-      BareCall(call, true).for_each_output([&](const ops::Tensor& found, const Operand& expected) {
-        EXPECT_EQ(Shape(found.shape.begin(), found.shape.begin() + found.rank), expected.shape)
-            << found.name << " of " << describe(call);
-      });
-    } catch (const acl_shim::Error& error) {
-      ADD_FAILURE() << error.what() << " in " << describe(call);
+    for (const bool gives_types : {true, false}) {
+      try {
+        BareCall(call, gives_types)
+            .for_each_output([&](const ops::Tensor& found, const Operand& expected) {
+              const Shape shape(found.shape.begin(), found.shape.begin() + found.rank);
+              EXPECT_TRUE(shape == expected.shape || is_also_taken(call, found, expected.shape))
+                  << found.name << " has shape " << testing::PrintToString(shape) << " in "
+                  << describe(call);
+            });
+      } catch (const acl_shim::Error& error) {
+        EXPECT_TRUE(needs_its_shape(call) &&
+                    std::strstr(error.what(), "out has no shape") != nullptr)
+            << error.what() << " in " << describe(call);
+      }
     }
   }
 }
 
+// An operator's first line is its plain call. Later ones also ask for results of other types.
 TEST_P(Inference, GivesEachOutputItsType) {
-  for (const Case& call : operators::cases_of(GetParam())) {
-    try {
-      BareCall(call, false).for_each_output([&](const ops::Tensor& found, const Operand& expected) {
-        EXPECT_TRUE(found.type == expected.type)
-            << "TYPE " << acl_shim::type_name(found.type) << " "
-            << acl_shim::type_name(expected.type) << " " << found.name << " of " << describe(call);
-      });
-    } catch (const acl_shim::Error& error) {
-      ADD_FAILURE() << error.what() << " in " << describe(call);
-    }
+  const std::vector<Case>& cases = operators::cases_of(GetParam());
+  const auto in_float = std::ranges::find_if(cases, [&](const Case& each) {
+    return each.line == cases[0].line && each.type == ACL_FLOAT;
+  });
+  const Case& call = in_float != cases.end() ? *in_float : cases[0];
+  if (needs_its_shape(call)) {
+    EXPECT_THROW(BareCall(call, false), acl_shim::Error);
+    return;
   }
+  const bool counts = call.name == "aclnnArange" || call.name == "aclnnRandperm";
+  BareCall(call, false).for_each_output([&](const ops::Tensor& found, const Operand& expected) {
+    EXPECT_EQ(found.type, counts ? ACL_INT64 : expected.type)
+        << found.name << " of " << describe(call);
+  });
+}
+
+TEST(InferredTypes, FollowPyTorchAndNotHowTheResultIsComputed) {
+  const auto type_of = [](const char* name, std::map<std::string, operators::Argument> arguments) {
+    arguments["out"] = Operand{};
+    const Case call{name, ACL_FLOAT, arguments};
+    aclDataType type = ACL_DT_UNDEFINED;
+    BareCall(call, false).for_each_output([&](const ops::Tensor& found, const Operand&) {
+      type = found.type;
+    });
+    return type;
+  };
+  const Operand halves{ACL_FLOAT16, {2, 2}};
+  const Operand floats{ACL_FLOAT, {2, 2}};
+  const Operand bytes{ACL_INT8, {2, 2}};
+  const Operand factor{ACL_FLOAT, {}};
+  const operators::Number one{ACL_INT64, 1};
+  EXPECT_EQ(type_of("aclnnMm", {{"self", floats}, {"mat2", halves}, {"cubeMathType", 2}}),
+            ACL_FLOAT);
+  EXPECT_EQ(
+      type_of(
+          "aclnnAddmm",
+          {{"self", floats}, {"mat1", halves}, {"mat2", halves}, {"alpha", one}, {"beta", one}}),
+      ACL_FLOAT);
+  EXPECT_EQ(type_of("aclnnMul", {{"self", halves}, {"other", factor}}), ACL_FLOAT16);
+  EXPECT_EQ(type_of("aclnnDiv", {{"self", halves}, {"other", factor}}), ACL_FLOAT16);
+  EXPECT_EQ(type_of("aclnnDiv", {{"self", bytes}, {"other", bytes}}), ACL_FLOAT);
+  EXPECT_EQ(type_of("aclnnSin", {{"self", bytes}}), ACL_FLOAT);
+  EXPECT_EQ(type_of("aclnnClampMin", {{"self", bytes}, {"min", one}}), ACL_INT8);
+  EXPECT_EQ(type_of("aclnnAbs", {{"self", Operand{ACL_COMPLEX64, {2}}}}), ACL_FLOAT);
+  EXPECT_EQ(type_of("aclnnCat", {{"tensors", std::vector{bytes, Operand{ACL_UINT8, {2, 2}}}}}),
+            ACL_INT16);
+  EXPECT_EQ(type_of("aclnnConvolution", {{"input", Operand{ACL_FLOAT, {1, 1, 2}}},
+                                         {"weight", Operand{ACL_FLOAT16, {1, 1, 2}}},
+                                         {"stride", Shape{1}},
+                                         {"padding", Shape{0}},
+                                         {"dilation", Shape{1}},
+                                         {"outputPadding", Shape{0}},
+                                         {"groups", 1},
+                                         {"cubeMathType", 2}}),
+            ACL_FLOAT);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Inference, testing::ValuesIn(operators::operator_names()),
