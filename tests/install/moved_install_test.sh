@@ -95,7 +95,7 @@ TEXT
   build_project simulated
   ends 0 "11 from 1 launch" env ACL_SHIM_DEVICE=cuda LD_DEBUG=libs "LD_DEBUG_OUTPUT=$work/loader" \
     "$CTEST" --test-dir simulated/build --verbose
-  sed -nE 's/.*calling init: (.*(libcu[db]|libacl).*)/\1/p' loader.* >loaded
+  sed -nE 's/.*calling init: (.*(libcu[db]|libacl_).*)/\1/p' loader.* >loaded
   quietly grep -F "$root/lib64/libacl_shim_cuda.so" loaded
   expect "" sed "\#^$root/#d" loaded
 fi

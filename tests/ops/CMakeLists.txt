@@ -24,6 +24,6 @@ if(ACL_SHIM_HAVE_CUDA)
   target_link_libraries(hide_cublas PRIVATE ${CMAKE_DL_LIBS})
   acl_shim_warnings(hide_cublas)
   acl_shim_add_device_test(NAME without_cublas DEVICES gpusim gpu
-    COMMAND ${suite} --gtest_filter=WithoutCublas.*:Products.Of*:Products.Broadcast*:Products.Solve*
+    COMMAND ${suite} --gtest_filter=WithoutCublas.*:Products.Of*:Products.Broadcast*:Products.Solve*:*EveryLayout/*mm:*EveryLayout/aclnnConvolution
     ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:hide_cublas> ACL_TEST_CUBLAS_IS_HIDDEN=1)
 endif()

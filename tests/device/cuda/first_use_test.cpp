@@ -239,7 +239,7 @@ TEST_F(Loading, CoversALibraryThatIsOpenedBetweenLoops) {
   const DeviceBuffer out(Floats(1));
   Gate(stream_).open();
   const auto launch_store_seven = open_plugin();
-  const Gate loop(stream_);
+  const Gate loop(new_stream());  // With no backlog, it starts at once.
   launch_store_seven(out.data(), other_);
   MUST(aclrtSynchronizeStream(other_));
   EXPECT_EQ(out.download<float>(), Floats{7});
