@@ -114,6 +114,11 @@ int main(int argc, char** argv) {
     for (int i = 0; i < 3; ++i) {
       std::printf("%d ", aclRecoverAllHcclTasks(0));
     }
+  } else if (scenario == "describe") {
+    const int64_t shape[] = {2, 3};
+    aclTensorDesc* desc = aclCreateTensorDesc(ACL_FLOAT, 2, shape, ACL_FORMAT_ND);
+    aclSetTensorDescName(desc, "image");
+    aclDestroyTensorDesc(desc);
   } else if (scenario == "log") {
     ACL_APP_LOG(ACL_ERROR, "lost %d of %s", 3, "them");
   } else {

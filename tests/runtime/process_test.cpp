@@ -93,6 +93,11 @@ TEST(Process, TakesTheChipNameFromTheEnvironment) {
   EXPECT_TRUE(contains(run_fresh("ACL_SHIM_SOC_NAME=Ascend310P3").out, {"soc=Ascend310P3\n"}));
 }
 
+TEST(Process, TracesWhatATensorDescHolds) {
+  EXPECT_TRUE(contains(run_fresh("ACL_SHIM_TRACE=1", "describe").err,
+                       {"{ACL_FLOAT [2, 3] format 2 name \"image\"}"}));
+}
+
 TEST(Process, TracesToStandardError) {
   expect_trace(run_fresh("ACL_SHIM_TRACE=1").err);
   EXPECT_FALSE(contains(run_fresh("ACL_SHIM_TRACE=0").err, {"aclInit"}));
