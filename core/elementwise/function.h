@@ -158,8 +158,9 @@ inline constexpr ElementwiseFunction kFunction{
     first_id(FamilyOf<Function>::kName) + kPositionOf<Function>,
     kPositionOf<Function>,
     Function::kByWidth,
-    {SignatureOf<Function>::kReturnsMask, SignatureOf<Function>::kIsMask[0],
-     SignatureOf<Function>::kIsMask[1], SignatureOf<Function>::kIsMask[2]},
+    // nvcc 12.4 crashes without the inner braces.
+    {{SignatureOf<Function>::kReturnsMask, SignatureOf<Function>::kIsMask[0],
+      SignatureOf<Function>::kIsMask[1], SignatureOf<Function>::kIsMask[2]}},
     accepts<Function>};
 
 // True if no operand needs a conversion on its way to or from a TypedFunction of `task.type`.
