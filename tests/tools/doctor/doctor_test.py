@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 from typing import Any
 
-from tests.run.harness import ACLSHIM, BUILD, CANN, CommandTest
+from tests.tools.run.harness import ACLSHIM, BUILD, CANN, CommandTest
 
 FAULTS = BUILD / "tests/tools/doctor/libdoctor_faults.so"
 ALL_STEPS = "passed: open, copy, add, matmul, conditional model"

@@ -5,7 +5,7 @@
 
 #include "aclnnop/aclnn_add.h"
 #include "aclnnop/aclnn_index_copy.h"
-#include "aclnnop/aclnn_sort.h"
+#include "aclnnop/aclnn_norm.h"
 #include "tests/tools/recording/bench.h"
 #include "tests/tools/recording/scenarios.h"
 #include "tests/tools/recording/vendor_operator.h"
@@ -32,10 +32,10 @@ void refusals() {
   aclOpExecutor* executor = nullptr;
   show_refusal(aclnnNegGetWorkspaceSize(bench.tensor(data, {4}), bench.tensor(bench.ramp(3), {3}),
                                         &size, &executor));
-  CHECK(aclnnSortGetWorkspaceSize(
-      bench.tensor(data, {5000}), true, 0, true, bench.tensor(bench.ramp(5000), {5000}),
-      bench.tensor(bench.ramp(10000), {5000}, ACL_INT64), &size, &executor));
-  show_refusal(aclnnSort(nullptr, 0, executor, bench.stream));
+  // On every device, this norm keeps its powers in the workspace.
+  CHECK(aclnnNormGetWorkspaceSize(bench.tensor(data, {5000}), bench.scalar(3), nullptr, true,
+                                  bench.tensor(bench.ramp(1), {1}), &size, &executor));
+  show_refusal(aclnnNorm(nullptr, 0, executor, bench.stream));
   CHECK(aclDestroyAclOpExecutor(executor));
 
   bench.prepare_to_draw();

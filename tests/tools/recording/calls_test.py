@@ -177,6 +177,12 @@ class Calls(RecordingTest):
             [call["call"] for call in replay.calls if "missing" in call], [freed["call"]]
         )
 
+        # No workspace is too little for an operator that needs none here.
+        workspace["arguments"]["p"] |= {"value": 1, "bytes": "0000803f"}
+        workspace["inputs"][0]["shape"] = [4]
+        recording.save()
+        self.assertIn("needs none", self.replay(recording).calls[4]["missing"])
+
         # As if the other device had refused what this one takes.
         too_long["arguments"]["capacity"] = 32
         rows["arguments"]["destination_pitch"] = 8

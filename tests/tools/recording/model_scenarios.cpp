@@ -6,7 +6,7 @@
 #include "aclnnop/aclnn_cast.h"
 #include "aclnnop/aclnn_index_select.h"
 #include "aclnnop/aclnn_mm.h"
-#include "aclnnop/aclnn_sort.h"
+#include "aclnnop/aclnn_norm.h"
 #include "tests/tools/recording/bench.h"
 #include "tests/tools/recording/scenarios.h"
 #include "tests/tools/recording/vendor_operator.h"
@@ -72,8 +72,7 @@ void pool() {
   void* first = bench.ramp(kCount);
   void* second = bench.ramp(1 << 18);
   void* third = bench.ramp(kCount);
-  void* sorted = bench.ramp(kCount);
-  void* order = bench.ramp(2 * kCount);
+  void* norm = bench.ramp(1);
   aclmdlRI model = capture(bench, [&] {
     negate(bench, given, first, kCount);
     negate(bench, first, second, 4);
@@ -81,8 +80,8 @@ void pool() {
     RUN(bench, aclnnCast, bench.tensor(second, {4}), ACL_FLOAT16,
         bench.tensor(first, {4}, ACL_FLOAT16));
     bench.shared_workspace = second;
-    RUN(bench, aclnnSort, bench.tensor(third, {kCount}), true, 0, true,
-        bench.tensor(sorted, {kCount}), bench.tensor(order, {kCount}, ACL_INT64));
+    RUN(bench, aclnnNorm, bench.tensor(third, {kCount}), bench.scalar(3), nullptr, true,
+        bench.tensor(norm, {1}));
   });
   execute(bench, model);
   CHECK(aclmdlRIDestroy(model));

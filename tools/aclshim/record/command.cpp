@@ -13,6 +13,7 @@
 #include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/base/program.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/base/variables.h"
 #include "tools/aclshim/readers/recording/recording.h"
 #include "tools/aclshim/record/output_folder.h"
@@ -69,7 +70,7 @@ void summarise_recording(const std::filesystem::path& folder) {
       unknown.insert(call->name);
     }
   }
-  tell_of_recording(fmt::format("{} call{} in {}", calls, calls == 1 ? "" : "s", folder.string()));
+  tell_of_recording(fmt::format("{} in {}", counted(calls, "call"), folder.string()));
   if (captured > 0) {
     tell_of_recording(fmt::format("  {} inside models, whose executions hold the data", captured));
   }

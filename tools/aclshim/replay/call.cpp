@@ -147,9 +147,12 @@ void retry_refused(const ReplayDevice& device, const Recording& recording,
   }
   if (call.kind == CallKind::kOperator) {
     ReplayOperator op(device, call.name, arguments, tensors.views(), Precision::kAsRecorded);
+    const bool was_short = call.fields->value("workspace_short", false);
+    if (was_short && op.workspace_size() == 0) {
+      throw ReplayRefusal("it got too little workspace, and this device needs none for it");
+    }
     if (can_run) {
-      const std::uint64_t size =
-          call.fields->value("workspace_short", false) ? 0 : op.workspace_size();
+      const std::uint64_t size = was_short ? 0 : op.workspace_size();
       const DeviceMemory workspace = device.allocate(size);
       op.launch(workspace.get(), size, device.stream());
       device.synchronise();

@@ -154,8 +154,10 @@ struct FirstPhase<void(Types...)> {
 
 // For each of format::kOperators.
 constexpr decltype(&FirstPhase<void(int)>::call) kFirstPhases[] = {
+// NOLINTBEGIN(bugprone-macro-parentheses): the list arrives with its own parentheses.
 #define ACL_SHIM_OPERATOR_ROW(name, header, numeric_class, parameters, arguments, descriptions) \
   FirstPhase<void parameters>::call,
+// NOLINTEND(bugprone-macro-parentheses)
 #include "generated/tools/operators.def"
 #undef ACL_SHIM_OPERATOR_ROW
 };

@@ -74,8 +74,8 @@ void FileGraph::label_files() {
   using Edges = std::vector<FileId> File::*;
   std::vector<FileId> starts(size());
   std::iota(starts.begin(), starts.end(), 0);
-  std::ranges::stable_partition(starts,
-                                [&](FileId file) { return files_[file].includers.empty(); });
+  std::stable_partition(starts.begin(), starts.end(),
+                        [&](FileId file) { return files_[file].includers.empty(); });
   const auto flood = [&](FileId File::*label, std::initializer_list<Edges> directions) {
     std::vector<bool> is_labelled(size());
     for (const FileId start : starts) {

@@ -62,13 +62,13 @@ class Argument {
   template <typename T>
   Argument(T value) {
     static_assert(std::is_scalar_v<T>);
-    std::memcpy(&bits_, &value, sizeof(T));
+    std::memcpy(&bits_, &value, sizeof value);  // NOLINT(bugprone-sizeof-expression)
   }
 
   template <typename T>
   T as() const {
     T value;
-    std::memcpy(&value, &bits_, sizeof(T));
+    std::memcpy(&value, &bits_, sizeof value);  // NOLINT(bugprone-sizeof-expression)
     return value;
   }
 

@@ -36,7 +36,8 @@ const TensorUse* as_result(const Contents& contents) {
 std::vector<Match> matching_results(GoldenArray& golden, std::vector<Candidate> candidates) {
   constexpr size_t kMostMatches = 16;
   std::ranges::reverse(candidates);
-  std::ranges::stable_partition(candidates, [](auto& each) { return each.contents->is_final; });
+  std::stable_partition(candidates.begin(), candidates.end(),
+                        [](auto& each) { return each.contents->is_final; });
   std::vector<Match> matches;
   for (const Candidate& candidate : candidates) {
     if (matches.size() >= kMostMatches && !candidate.contents->is_final) {
