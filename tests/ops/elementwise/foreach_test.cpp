@@ -209,7 +209,8 @@ TEST_F(Foreach, MembersMoveOnceInSixteenByteAccesses) {
     // Each warp reads the scalar too.
     EXPECT_LE(counters.sectors_loaded * gpusim::kSectorBytes, bytes * 103 / 100);
     // PTX spells out each argument of a call, so this only keeps the kernel from growing unnoticed.
-    const double per_byte = static_cast<double>(counters.instructions * 32) / (2.0 * bytes);
+    const double per_byte =
+        static_cast<double>(counters.instructions * 32) / static_cast<double>(2 * bytes);
     EXPECT_LE(per_byte, type == ACL_FLOAT ? 6.5 : 15.0);
     RecordProperty(reference::type_of(type).name, std::to_string(per_byte));
   }
