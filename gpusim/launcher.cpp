@@ -59,7 +59,6 @@ char** export_options(int argc, char** argv) {
     print_usage(found == 'h' ? std::cout : std::cerr);
     std::exit(found == 'h' ? 0 : kExitCannotRun);
   }
-  Options::from_environment();
   return argv + optind;
 }
 
@@ -127,7 +126,8 @@ int run(char** command) {
 
 int launch(int argc, char** argv) {
   char** command = export_options(argc, argv);
-  preload(runtime_library(Options::from_environment().runtime_version));
+  const Options options = Options::from_environment();
+  preload(runtime_library(options.runtime_version));
   preload(GPUSIM_CUBLAS);
   const int violations = checked(memfd_create("gpusim-violations", MFD_CLOEXEC), "memfd_create");
   setenv(kViolationFileVariable, name_in_proc(violations).c_str(), 1);
@@ -136,7 +136,7 @@ int launch(int argc, char** argv) {
   const off_t count = lseek(violations, 0, SEEK_END);
   if (count > 0) {
     std::cerr << "gpusim: " << count << (count == 1 ? " violation" : " violations") << " with seed "
-              << Options::from_environment().seed << '\n';
+              << options.seed << '\n';
   }
   if (WIFSIGNALED(status)) {
     prctl(PR_SET_DUMPABLE, 0);  // the core worth keeping is the command's

@@ -71,7 +71,10 @@ void Memory::on_segmentation_fault(int number, siginfo_t* info, void* context) {
   }
 }
 
-void Memory::reserve_arenas() {
+void Memory::reserve_arenas_once() {
+  if (guarded_memory != nullptr) {
+    return;
+  }
   // Some kernels and sanitizers offer less address space.
   for (uint64_t size = kArenaBytes; size > kGuardBytes && backing_ == nullptr; size /= 2) {
     std::byte* start = reserve(3 * size, PROT_NONE);
@@ -109,9 +112,7 @@ uint64_t Memory::place(Arena& arena, uint64_t span) const {
 }
 
 Allocation* Memory::allocate(MemoryKind kind, uint64_t size, int device) {
-  if (guarded_memory == nullptr) {
-    reserve_arenas();
-  }
+  reserve_arenas_once();
   Allocation allocation{.size = size, .kind = kind, .device = device};
   if (size > kDeviceMemoryBytes - bytes_in_use(device)) {
     return nullptr;
@@ -256,11 +257,8 @@ void Memory::check_access(const Allocation& allocation, uint64_t address, int de
       throw Fault{Fault::kForeignMemory,
                   concat("cuMemSetAccess has not opened ", hex(address), " to device ", device)};
     }
-  } else if (allocation.device != device) {
-    const auto peers = peers_.find(device);
-    if (peers == peers_.end() || (peers->second & device_bit(allocation.device)) == 0) {
-      throw Fault{Fault::kForeignMemory, concat(hex(address), " is on device ", allocation.device)};
-    }
+  } else if (allocation.device != device && !peers_.contains({device, allocation.device})) {
+    throw Fault{Fault::kForeignMemory, concat(hex(address), " is on device ", allocation.device)};
   }
 }
 
@@ -270,20 +268,12 @@ void Memory::check_device_address(uint64_t address) {
   }
 }
 
-bool Memory::enable_peer(int device, int peer) {
-  const uint32_t before = peers_[device];
-  return (peers_[device] |= device_bit(peer)) != before;
-}
-
-bool Memory::disable_peer(int device, int peer) {
-  const uint32_t before = peers_[device];
-  return (peers_[device] &= ~device_bit(peer)) != before;
+bool Memory::set_peer_access(int device, int peer, bool enabled) {
+  return enabled ? peers_.emplace(device, peer).second : peers_.erase({device, peer}) > 0;
 }
 
 uint64_t Memory::reserve_addresses(uint64_t size, uint64_t alignment) {
-  if (guarded_memory == nullptr) {
-    reserve_arenas();
-  }
+  reserve_arenas_once();
   constexpr uint64_t kAddressSpace = uint64_t{1} << 47;
   const uint64_t mapped_bytes = 2 * size + alignment;
   std::byte* mapped = size < kAddressSpace && alignment < kAddressSpace

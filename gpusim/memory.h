@@ -4,8 +4,10 @@
 #include <csignal>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "gpusim/control.h"
 
@@ -30,6 +32,14 @@ struct PhysicalBlock {
 inline bool are_peers(int device, int other) { return device != other && device / 4 == other / 4; }
 
 inline uint32_t device_bit(int device) { return uint32_t{1} << device; }
+
+// The bytes need not be aligned.
+template <class T>
+T read_as(const void* bytes) {
+  T value;
+  std::memcpy(&value, bytes, sizeof(T));
+  return value;
+}
 
 // An allocation, or a mapping of physical memory.
 struct Allocation {
@@ -84,9 +94,8 @@ class Memory {
   // Throws a Fault if this is the host's address of memory that has an alias.
   void check_device_address(uint64_t address);
 
-  // These two return false if that is how things stand already.
-  bool enable_peer(int device, int peer);
-  bool disable_peer(int device, int peer);
+  // Returns false if that is how things stand already.
+  bool set_peer_access(int device, int peer, bool enabled);
 
   // Virtual memory. The callers check the arguments; 0 and null mean that there is no room.
   uint64_t reserve_addresses(uint64_t size, uint64_t alignment);
@@ -125,7 +134,7 @@ class Memory {
   };
 
   void unmap(const Allocation& mapping);
-  void reserve_arenas();
+  void reserve_arenas_once();
   uint64_t place(Arena& arena, uint64_t span) const;
   static void on_segmentation_fault(int number, siginfo_t* info, void* context);
 
@@ -134,7 +143,7 @@ class Memory {
   std::byte* backing_ = nullptr;
   std::map<uint64_t, Allocation> allocations_;
   std::map<int, uint64_t> bytes_in_use_;
-  std::map<int, uint32_t> peers_;
+  std::set<std::pair<int, int>> peers_;  // the first may reach the second
   std::map<uint64_t, Reservation> reservations_;
   std::map<uint64_t, uint64_t> physical_sizes_;  // by offset
   int file_ = -1;

@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <sstream>
 #include <vector>
@@ -41,11 +42,7 @@ std::vector<std::string> words_of(std::string text) {
   };
   std::ranges::replace_if(text, separates, ' ');
   std::istringstream stream(text);
-  std::vector<std::string> words;
-  for (std::string word; stream >> word;) {
-    words.push_back(word);
-  }
-  return words;
+  return {std::istream_iterator<std::string>(stream), {}};
 }
 
 std::string explanation_of(const std::string& error) {

@@ -56,8 +56,7 @@ std::vector<Parameter> parse_parameters(const Tokens& tokens, std::size_t open) 
     return parameters;
   }
   for (std::size_t index = open + 1; index < close; ++index) {
-    Parameter parameter{
-        .begin = index, .name = 0, .after_name = 0, .default_value = 0, .end = 0, .is_pack = false};
+    Parameter parameter{.begin = index};
     for (int angles = 0; index < close && (angles > 0 || tokens[index] != ","); ++index) {
       if (tokens.is_one_of(index, {"(", "[", "{"})) {
         index = tokens.partner(index);

@@ -9,12 +9,12 @@ namespace ascendc {
 
 // Positions of tokens, in ascending order. A part that is absent is empty.
 struct Parameter {
-  std::size_t begin;
-  std::size_t name;
-  std::size_t after_name;
-  std::size_t default_value;  // At its = sign.
-  std::size_t end;
-  bool is_pack;
+  std::size_t begin = 0;
+  std::size_t name = 0;
+  std::size_t after_name = 0;
+  std::size_t default_value = 0;  // At its = sign.
+  std::size_t end = 0;
+  bool is_pack = false;
 };
 
 // Those in the parentheses that open at `open`.

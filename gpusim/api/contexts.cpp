@@ -57,9 +57,7 @@ CUresult context_push(CUcontext context) {
 
 CUresult context_pop(CUcontext* context) {
   return context_api("cuCtxPopCurrent", [&](Runtime&) {
-    if (!Contexts::current()) {
-      fail(cudaErrorDeviceUninitialized);
-    }
+    require(Contexts::current().has_value(), cudaErrorDeviceUninitialized);
     deliver_if_asked(context, current_context());
     Contexts::pop();
   });

@@ -26,14 +26,10 @@ HandleTable<cublasHandle_t, BlasHandle>& blas_handles() {
   return handles;
 }
 
-// cuBLAS has a runtime of its own, so its failures leave the program's last error alone.
 template <class Body>
 cublasStatus_t blas_api(Body body, AfterFault after_fault = AfterFault::kFails,
                         const char* name = __builtin_FUNCTION()) {
-  const cudaError_t last_error = Runtime::last_error();
-  const cudaError_t code = api(body, after_fault, name);
-  Runtime::last_error() = last_error;
-  switch (code) {
+  switch (keeping_last_error([&] { return api(body, after_fault, name); })) {
     case cudaSuccess: return CUBLAS_STATUS_SUCCESS;
     case cudaErrorInvalidValue: return CUBLAS_STATUS_INVALID_VALUE;
     case cudaErrorNotSupported: return CUBLAS_STATUS_NOT_SUPPORTED;
@@ -43,14 +39,6 @@ cublasStatus_t blas_api(Body body, AfterFault after_fault = AfterFault::kFails,
     case cudaErrorInsufficientDriver:
     case cudaErrorNoDevice: return CUBLAS_STATUS_NOT_INITIALIZED;
     default: return CUBLAS_STATUS_EXECUTION_FAILED;
-  }
-}
-
-void require_current_device(const char* what, int device) {
-  if (device != Runtime::current_device()) {
-    refuse("wrong-device", cudaErrorInvalidResourceHandle,
-           concat("the ", what, " is on device ", device, ", and the current one is ",
-                  Runtime::current_device()));
   }
 }
 
@@ -75,9 +63,7 @@ ptx::Type element_type(cudaDataType type) {
     case CUDA_R_16BF: return {ptx::Type::kBfloat, 16};
     case CUDA_R_32F: return ptx::kF32;
     case CUDA_R_64F: return ptx::kF64;
-    default:
-      refuse("unknown-call", cudaErrorNotSupported,
-             concat("data type ", static_cast<int>(type), " is not simulated"));
+    default: refuse_unknown("data type", type);
   }
 }
 
@@ -87,9 +73,7 @@ blas::InputRounding rounding_of(cublasComputeType_t compute) {
     case CUBLAS_COMPUTE_64F: return blas::InputRounding::kNone;
     case CUBLAS_COMPUTE_32F_FAST_TF32: return blas::InputRounding::kTf32;
     case CUBLAS_COMPUTE_32F_FAST_16F: return blas::InputRounding::kHalf;
-    default:
-      refuse("unknown-call", cudaErrorNotSupported,
-             concat("compute type ", static_cast<int>(compute), " is not simulated"));
+    default: refuse_unknown("compute type", compute);
   }
 }
 
@@ -144,8 +128,8 @@ void load_gemm_kernel(Runtime& runtime, const blas::Gemm& gemm, int device) {
 
 void issue_gemm(Runtime& runtime, const BlasHandle& handle, const blas::Gemm& gemm) {
   const StreamPtr stream = runtime.stream(handle.stream);
-  require_current_device("handle", handle.device);
-  require_current_device("stream", stream->device);
+  Runtime::require_current_device("the handle is on", handle.device);
+  Runtime::require_current_device("the stream is on", stream->device);
   if (gemm.m == 0 || gemm.n == 0 || gemm.batches == 0) {
     return;
   }
@@ -206,8 +190,7 @@ cublasStatus_t cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode) {
   return blas_api([&](Runtime&) {
     blas_handles().at(handle);
     if (mode != CUBLAS_DEFAULT_MATH && mode != CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION) {
-      refuse("unknown-call", cudaErrorNotSupported,
-             concat("math mode ", static_cast<int>(mode), " is not simulated"));
+      refuse_unknown("math mode", mode);
     }
   });
 }

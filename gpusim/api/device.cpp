@@ -4,7 +4,6 @@
 
 #include "gpusim/runtime/runtime.h"
 #include "gpusim/runtime/transfers.h"
-#include "gpusim/text.h"
 
 using namespace gpusim;
 
@@ -60,16 +59,13 @@ size_t attribute_of(const cudaDeviceProp& p, cudaDeviceAttr attribute) {
     case cudaDevAttrPageableMemoryAccess:
     case cudaDevAttrCooperativeLaunch:
     case cudaDevAttrClusterLaunch: return 0;
-    default:
-      refuse("unknown-call", cudaErrorInvalidValue,
-             concat("device attribute ", static_cast<int>(attribute), " is not simulated"));
+    default: refuse_unknown("device attribute", attribute, cudaErrorInvalidValue);
   }
 }
 
 PrintfBuffer& buffer_limited_by(Runtime& runtime, cudaLimit limit) {
   if (limit != cudaLimitPrintfFifoSize) {
-    refuse("unknown-call", cudaErrorUnsupportedLimit,
-           concat("limit ", static_cast<int>(limit), " is not simulated"));
+    refuse_unknown("limit", limit, cudaErrorUnsupportedLimit);
   }
   return runtime.printf_buffers[Runtime::current_device()];
 }
@@ -79,7 +75,7 @@ PrintfBuffer& buffer_limited_by(Runtime& runtime, cudaLimit limit) {
 cudaDeviceProp gpusim::describe_device(const Runtime& runtime, int device) {
   runtime.check_device(device);
   cudaDeviceProp p{};
-  concat("Simulated GPU").copy(p.name, sizeof(p.name) - 1);
+  std::string_view("Simulated GPU").copy(p.name, sizeof(p.name) - 1);
   p.uuid.bytes[0] = static_cast<char>(device + 1);
   p.pciBusID = device + 1;
   p.major = runtime.options.compute_capability / 10;
@@ -170,22 +166,18 @@ cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags) {
     runtime.check_device(peer);
     require(flags == 0);
     runtime.check_unlisted_unsafe_call();
-    if (!are_peers(Runtime::current_device(), peer)) {
-      fail(cudaErrorInvalidDevice);
-    }
+    require(are_peers(Runtime::current_device(), peer), cudaErrorInvalidDevice);
     runtime.contexts.open_for_runtime(peer);
-    if (!runtime.memory.enable_peer(Runtime::current_device(), peer)) {
-      fail(cudaErrorPeerAccessAlreadyEnabled);
-    }
+    require(runtime.memory.set_peer_access(Runtime::current_device(), peer, true),
+            cudaErrorPeerAccessAlreadyEnabled);
   });
 }
 
 cudaError_t cudaDeviceDisablePeerAccess(int peer) {
   return api([&](Runtime& runtime) {
     runtime.check_device(peer);
-    if (!runtime.memory.disable_peer(Runtime::current_device(), peer)) {
-      fail(cudaErrorPeerAccessNotEnabled);
-    }
+    require(runtime.memory.set_peer_access(Runtime::current_device(), peer, false),
+            cudaErrorPeerAccessNotEnabled);
   });
 }
 

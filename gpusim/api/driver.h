@@ -15,14 +15,11 @@ DriverCalls virtual_memory_calls();
 DriverCalls module_calls();
 DriverCalls context_calls();
 
-// The driver numbers its errors as the runtime does, and leaves the runtime's last error alone.
-// It never opens a context by itself.
+// The driver numbers its errors as the runtime does. It never opens a context by itself.
 template <class Body>
 CUresult driver_api(const char* name, Body body, AfterFault after_fault = AfterFault::kFails) {
-  const cudaError_t earlier = Runtime::last_error();
-  const cudaError_t code = api_without_context(body, after_fault, name);
-  Runtime::last_error() = earlier;
-  return static_cast<CUresult>(code);
+  return static_cast<CUresult>(
+      keeping_last_error([&] { return api_without_context(body, after_fault, name); }));
 }
 
 // Compiles only if the stand-in has the driver's signature.

@@ -108,9 +108,7 @@ Action action_from(Runtime& runtime, Graph& holder, cudaGraphNodeParams& p) {
       return EventAction{runtime.events.at(only_member(p, p.eventWait).event), false};
     case cudaGraphNodeTypeConditional:
       return conditional_action(runtime, holder, only_member(p, p.conditional));
-    default:
-      refuse("unknown-call", cudaErrorNotSupported,
-             concat("adding a node of type ", static_cast<int>(p.type), " is not simulated"));
+    default: refuse_unknown("adding a node of type", p.type);
   }
 }
 
@@ -433,9 +431,7 @@ cudaError_t cudaGraphExecUpdate(cudaGraphExec_t handle, cudaGraph_t graph,
   return api([&](Runtime& runtime) {
     deliver(info, cudaGraphExecUpdateResultInfo{cudaGraphExecUpdateError, nullptr, nullptr});
     info->result = runtime.executables.at(handle)->update(Graph::from(graph), runtime.options);
-    if (info->result != cudaGraphExecUpdateSuccess) {
-      fail(cudaErrorGraphExecUpdateFailure);
-    }
+    require(info->result == cudaGraphExecUpdateSuccess, cudaErrorGraphExecUpdateFailure);
   });
 }
 

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "gpusim/runtime/runtime.h"
-#include "gpusim/text.h"
 
 using namespace gpusim;
 
@@ -23,13 +22,12 @@ thread_local std::array<Configuration, 16> configurations;
 thread_local size_t configuration_count = 0;
 
 // Registration runs before main, and must work with no driver.
-template <class Body>
-void with_binary(void** handle, Body body) {
-  Runtime& runtime = Runtime::instance();
-  const std::lock_guard lock(runtime.mutex);
+LockedRuntime begin_registration() {
   current_call = "loading a module";
-  body(runtime, *reinterpret_cast<Binary*>(handle));
+  return {};
 }
+
+Binary& binary_at(void** handle) { return *reinterpret_cast<Binary*>(handle); }
 
 }  // namespace
 
@@ -40,41 +38,34 @@ void** __cudaRegisterFatBinary(void* wrapper) {
 }
 
 void __cudaRegisterFatBinaryEnd(void** handle) {
-  with_binary(handle, [](Runtime& runtime, Binary& binary) {
-    if (runtime.options.decode_all) {
-      runtime.binaries.decode_all(binary);
-    }
-  });
+  if (const auto runtime = begin_registration(); runtime->options.decode_all) {
+    runtime->binaries.decode_all(binary_at(handle));
+  }
 }
 
 void __cudaUnregisterFatBinary(void** handle) {
   if (runtime_is_available()) {
-    with_binary(handle, [](Runtime& runtime, Binary& binary) { runtime.binaries.forget(binary); });
+    begin_registration()->binaries.forget(binary_at(handle));
   }
 }
 
 void __cudaRegisterFunction(void** handle, const char* stub, char* /*device_function*/,
                             const char* name, int /*thread_limit*/, uint3* /*tid*/, uint3* /*bid*/,
                             dim3* /*block*/, dim3* /*grid*/, int* /*warp_size*/) {
-  with_binary(handle, [&](Runtime& runtime, Binary& binary) {
-    runtime.binaries.add_kernel(binary, stub, name);
-  });
+  begin_registration()->binaries.add_kernel(binary_at(handle), stub, name);
 }
 
 void __cudaRegisterVar(void** handle, char* shadow, char* /*device_address*/, const char* name,
                        int /*external*/, size_t /*size*/, int /*constant*/, int /*global*/) {
-  with_binary(handle, [&](Runtime& runtime, Binary& binary) {
-    runtime.binaries.add_variable(binary, shadow, name);
-  });
+  begin_registration()->binaries.add_variable(binary_at(handle), shadow, name);
 }
 
 void __cudaRegisterManagedVar(void** handle, void** pointer, char* /*device_address*/,
                               const char* name, int /*external*/, size_t /*size*/, int /*constant*/,
                               int /*global*/) {
-  with_binary(handle, [&](Runtime& runtime, Binary& binary) {
-    runtime.binaries.add_variable(binary, pointer, name);
-    *pointer = runtime.binaries.variable(pointer).data;
-  });
+  const auto runtime = begin_registration();
+  runtime->binaries.add_variable(binary_at(handle), pointer, name);
+  *pointer = runtime->binaries.variable(pointer).data;
 }
 
 // Asks that managed variables be in place, which they are from their registration.
@@ -103,11 +94,7 @@ cudaError_t cudaLaunchKernel(const void* stub, dim3 grid, dim3 block, void** arg
                              size_t shared_bytes, cudaStream_t handle) {
   return api([&](Runtime& runtime) {
     const StreamPtr stream = runtime.stream(handle);
-    if (stream->device != Runtime::current_device()) {
-      refuse("wrong-device", cudaErrorInvalidResourceHandle,
-             concat("the stream is on device ", stream->device, ", and the current one is ",
-                    Runtime::current_device()));
-    }
+    Runtime::require_current_device("the stream is on", stream->device);
     ptx::Launch launch = runtime.make_launch(stub, grid, block, arguments, shared_bytes);
     if (stream->capture == nullptr) {
       ++runtime.counters.stream_kernel_launches;
@@ -127,8 +114,7 @@ cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* config, const void* st
       const cudaLaunchAttributeID id = config->attrs[index].id;
       if (id != cudaLaunchAttributeIgnore && id != cudaLaunchAttributePriority &&
           id != cudaLaunchAttributeProgrammaticStreamSerialization) {
-        refuse("unknown-call", cudaErrorNotSupported,
-               concat("launch attribute ", static_cast<int>(id), " is not simulated"));
+        refuse_unknown("launch attribute", id);
       }
     }
   });
@@ -177,8 +163,7 @@ cudaError_t cudaFuncSetAttribute(const void* stub, cudaFuncAttribute attribute, 
       require(value >= 0 && value + taken <= runtime.max_shared_bytes_per_block());
       kernel.dynamic_shared_limit = value;
     } else if (attribute != cudaFuncAttributePreferredSharedMemoryCarveout) {
-      refuse("unknown-call", cudaErrorNotSupported,
-             concat("function attribute ", static_cast<int>(attribute), " is not simulated"));
+      refuse_unknown("function attribute", attribute);
     }
   });
 }

@@ -13,9 +13,7 @@ Allocation* allocate(Runtime& runtime, void** pointer, size_t size, MemoryKind k
     return nullptr;
   }
   Allocation* allocation = runtime.memory.allocate(kind, size, device);
-  if (allocation == nullptr) {
-    fail(cudaErrorMemoryAllocation);
-  }
+  require(allocation != nullptr, cudaErrorMemoryAllocation);
   *pointer = reinterpret_cast<void*>(allocation->address);
   return allocation;
 }
@@ -143,9 +141,7 @@ cudaError_t cudaHostRegister(void* pointer, size_t size, unsigned /*flags*/) {
   return api([&](Runtime& runtime) {
     require(pointer != nullptr && size > 0);
     runtime.check_unlisted_unsafe_call();
-    if (!runtime.memory.register_host(pointer, size)) {
-      fail(cudaErrorHostMemoryAlreadyRegistered);
-    }
+    require(runtime.memory.register_host(pointer, size), cudaErrorHostMemoryAlreadyRegistered);
     if (runtime.options.wsl) {
       runtime.memory.add_alias(allocation_at(runtime, pointer, MemoryKind::kRegistered));
     }

@@ -2,34 +2,21 @@
 #include <deque>
 
 #include "gpusim/api/driver.h"
-#include "gpusim/text.h"
 
 using namespace gpusim;
 
-// The driver's handles point to these.
-struct CUmod_st {
-  Binary binary;
-  int device;
-  std::map<std::string, CUfunction> functions{};
-};
-
-// Its address stands for a host stub.
+// The driver's handles point to these. A function's address stands for a host stub.
 struct CUfunc_st {
   int device;
 };
 
-namespace {
-
-// Guarded by the runtime's mutex.
-struct LoadedModules {
-  std::deque<CUmod_st> modules;
-  std::deque<CUfunc_st> functions;
+struct CUmod_st {
+  Binary binary;
+  int device;
+  std::map<std::string, CUfunc_st> functions{};
 };
 
-LoadedModules& loaded_modules() {
-  static LoadedModules& all = *new LoadedModules;
-  return all;
-}
+namespace {
 
 CUresult module_load_data(CUmodule* module, const void* image) {
   return driver_api("cuModuleLoadData", [&](Runtime& runtime) {
@@ -42,7 +29,8 @@ CUresult module_load_data(CUmodule* module, const void* image) {
     runtime.streams.wait_to_load(loaded.device, "a module");
     ++runtime.counters.kernel_loads;
     runtime.printf_buffers[loaded.device].flush();
-    *module = &loaded_modules().modules.emplace_back(std::move(loaded));
+    static auto& modules = *new std::deque<CUmod_st>;
+    *module = &modules.emplace_back(std::move(loaded));
   });
 }
 
@@ -51,32 +39,28 @@ CUresult module_get_function(CUfunction* function, CUmodule module, const char* 
     require(function != nullptr && module != nullptr && name != nullptr);
     runtime.contexts.require_current();
     runtime.check_unlisted_unsafe_call();
-    CUfunction& known = module->functions[name];
-    if (known == nullptr) {
-      known = &loaded_modules().functions.emplace_back(CUfunc_st{module->device});
-      runtime.binaries.add_kernel(module->binary, known, name);
+    const auto [entry, is_new] = module->functions.try_emplace(name, CUfunc_st{module->device});
+    *function = &entry->second;
+    if (is_new) {
+      runtime.binaries.add_kernel(module->binary, *function, name);
     }
-    *function = known;
     if (Kernel& kernel = runtime.load_kernel(*function); !runtime.options.decode_late) {
       runtime.binaries.decode(kernel);
     }
   });
 }
 
-// The rest are the runtime's calls, which check all else.
+// After the driver's own checks, the runtime's call checks all else.
 template <class Call>
-CUresult through_runtime(Call call) {
-  const cudaError_t earlier = Runtime::last_error();
-  const cudaError_t code = call();
-  Runtime::last_error() = earlier;
-  return static_cast<CUresult>(code);
+CUresult through_runtime(CUresult checked, Call call) {
+  return checked != CUDA_SUCCESS ? checked : static_cast<CUresult>(keeping_last_error(call));
 }
 
 // The two APIs number the attributes alike.
 CUresult function_set_attribute(CUfunction function, CUfunction_attribute attribute, int value) {
   const CUresult checked = driver_api("cuFuncSetAttribute",
                                       [](Runtime& runtime) { runtime.contexts.require_current(); });
-  return checked != CUDA_SUCCESS ? checked : through_runtime([&] {
+  return through_runtime(checked, [&] {
     return cudaFuncSetAttribute(function, static_cast<cudaFuncAttribute>(attribute), value);
   });
 }
@@ -90,13 +74,9 @@ CUresult launch_function(CUfunction function, unsigned grid_x, unsigned grid_y, 
     if (extra != nullptr) {
       refuse("unknown-call", cudaErrorNotSupported, "arguments in one buffer are not simulated");
     }
-    if (function->device != Runtime::current_device()) {
-      refuse("wrong-device", cudaErrorInvalidResourceHandle,
-             concat("the function was loaded on device ", function->device,
-                    ", and the current one is ", Runtime::current_device()));
-    }
+    Runtime::require_current_device("the function was loaded on", function->device);
   });
-  return checked != CUDA_SUCCESS ? checked : through_runtime([&] {
+  return through_runtime(checked, [&] {
     return cudaLaunchKernel(function, {grid_x, grid_y, grid_z}, {block_x, block_y, block_z},
                             arguments, shared_bytes, stream);
   });

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "gpusim/runtime/injection.h"
 #include "gpusim/runtime/runtime.h"
 
 using namespace gpusim;
@@ -17,15 +16,7 @@ StreamPtr find_stream(Runtime& runtime, cudaStream_t handle) {
 }
 
 void query(Runtime& runtime, const TaskPtr& task) {
-  if (!runtime.scheduler.poll(task)) {
-    fail(cudaErrorNotReady);
-  }
-}
-
-void flush_printf_from_callback(int device) {
-  Runtime& runtime = Runtime::instance();
-  const std::lock_guard lock(runtime.mutex);
-  runtime.printf_buffers[device].flush();
+  require(runtime.scheduler.poll(task), cudaErrorNotReady);
 }
 
 cudaStreamCaptureStatus capture_status(const Stream& stream) {
@@ -113,7 +104,7 @@ cudaError_t cudaStreamAddCallback(cudaStream_t handle, cudaStreamCallback_t call
                           cudaErrorStreamCaptureUnsupported, "a callback cannot be captured");
     }
     runtime.streams.issue(*stream, HostCall{[=, device = stream->device] {
-      flush_printf_from_callback(device);
+      LockedRuntime()->printf_buffers[device].flush();
       callback(handle, cudaSuccess, data);
     }});
   });
@@ -207,7 +198,7 @@ cudaError_t cudaStreamEndCapture(cudaStream_t stream, cudaGraph_t* graph) {
   return api([&](Runtime& runtime) {
     deliver_if_asked(graph, nullptr);
     const auto capture = runtime.streams.end_capture(*find_stream(runtime, stream));
-    inject_failure(runtime.options, runtime.scheduler);
+    runtime.inject_failure();
     if (auto fresh = std::move(capture->own_graph); fresh != nullptr && graph != nullptr) {
       runtime.adopt(std::move(fresh));
     }

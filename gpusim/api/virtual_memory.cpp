@@ -12,10 +12,7 @@ using namespace gpusim;
 
 namespace {
 
-struct Handles {
-  std::map<CUmemGenericAllocationHandle, std::shared_ptr<const PhysicalBlock>> live;
-  CUmemGenericAllocationHandle latest = 0;
-};
+using Handles = std::map<CUmemGenericAllocationHandle, std::shared_ptr<const PhysicalBlock>>;
 
 // Guarded by the runtime's mutex.
 Handles& handles() {
@@ -48,8 +45,8 @@ int device_of(const Runtime& runtime, const CUmemAllocationProp* properties) {
 }
 
 const std::shared_ptr<const PhysicalBlock>& block_of(CUmemGenericAllocationHandle handle) {
-  const auto found = handles().live.find(handle);
-  if (found == handles().live.end()) {
+  const auto found = handles().find(handle);
+  if (found == handles().end()) {
     refuse("invalid-handle", cudaErrorInvalidValue,
            concat(handle, " is not a live handle of physical memory"));
   }
@@ -80,8 +77,7 @@ CUresult device_get_attribute(int* value, CUdevice_attribute attribute, CUdevice
   return driver_api("cuDeviceGetAttribute", [&](Runtime& runtime) {
     runtime.check_device(device);
     if (attribute != CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED) {
-      refuse("unknown-call", cudaErrorInvalidValue,
-             concat("device attribute ", static_cast<int>(attribute), " is not simulated"));
+      refuse_unknown("device attribute", attribute, cudaErrorInvalidValue);
     }
     deliver(value, 1);
   });
@@ -104,9 +100,7 @@ CUresult address_reserve(CUdeviceptr* address, size_t size, size_t alignment, CU
     insist(alignment == 0 || std::has_single_bit(alignment), "an alignment that is a power of two");
     insist(flags == 0, "no flags");
     *address = runtime.memory.reserve_addresses(size, std::max(alignment, kMappingGranule));
-    if (*address == 0) {
-      fail(cudaErrorMemoryAllocation);
-    }
+    require(*address != 0, cudaErrorMemoryAllocation);
   });
 }
 
@@ -128,11 +122,10 @@ CUresult create(CUmemGenericAllocationHandle* handle, size_t size,
     insist(flags == 0, "no flags");
     runtime.check_unlisted_unsafe_call();
     auto block = runtime.memory.create_physical(size, device_of(runtime, properties));
-    if (block == nullptr) {
-      fail(cudaErrorMemoryAllocation);
-    }
-    *handle = ++handles().latest;
-    handles().live[*handle] = std::move(block);
+    require(block != nullptr, cudaErrorMemoryAllocation);
+    static CUmemGenericAllocationHandle latest = 0;
+    *handle = ++latest;
+    handles()[*handle] = std::move(block);
   });
 }
 
@@ -140,7 +133,7 @@ CUresult release(CUmemGenericAllocationHandle handle) {
   return driver_api("cuMemRelease", [&](Runtime& runtime) {
     block_of(handle);
     runtime.check_unlisted_unsafe_call();
-    handles().live.erase(handle);
+    handles().erase(handle);
   });
 }
 
@@ -155,9 +148,7 @@ CUresult map(CUdeviceptr address, size_t size, size_t offset, CUmemGenericAlloca
            "an aligned range within one reservation");
     insist(!runtime.memory.overlaps_allocation(address, size), "a range that is not mapped");
     runtime.check_unlisted_unsafe_call();
-    if (!runtime.memory.map(address, block)) {
-      fail(cudaErrorMemoryAllocation);
-    }
+    require(runtime.memory.map(address, block), cudaErrorMemoryAllocation);
   });
 }
 
@@ -203,8 +194,7 @@ CUresult pointer_get_attribute(void* value, CUpointer_attribute attribute, CUdev
     } else if (attribute == CU_POINTER_ATTRIBUTE_RANGE_SIZE) {
       deliver(static_cast<size_t*>(value), size);
     } else {
-      refuse("unknown-call", cudaErrorNotSupported,
-             concat("pointer attribute ", static_cast<int>(attribute), " is not simulated"));
+      refuse_unknown("pointer attribute", attribute);
     }
   });
 }

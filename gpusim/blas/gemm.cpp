@@ -46,9 +46,9 @@ class MatrixView {
 
   double get(int64_t row, int64_t column) const {
     if (type_.bits == 16) {
-      return halves_[load<uint16_t>(row, column)];
+      return halves_[read_as<uint16_t>(at(row, column))];
     }
-    return type_.bits == 32 ? load<float>(row, column) : load<double>(row, column);
+    return type_.bits == 32 ? read_as<float>(at(row, column)) : read_as<double>(at(row, column));
   }
 
   void set(int64_t row, int64_t column, double value) const {
@@ -59,12 +59,6 @@ class MatrixView {
  private:
   std::byte* at(int64_t row, int64_t column) const {
     return data_ + row * row_step_ + column * column_step_;
-  }
-  template <class T>
-  T load(int64_t row, int64_t column) const {
-    T value;
-    std::memcpy(&value, at(row, column), sizeof(T));
-    return value;
   }
 
   ptx::Type type_;

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdio>
 #include <cstring>
-#include <map>
 
 #include "gpusim/fault.h"
 #include "gpusim/ptx/lanewise.h"
@@ -12,8 +11,6 @@
 
 namespace gpusim::ptx {
 namespace {
-
-using Word = uint64_t;
 
 constexpr int kMaxPrintfArguments = 32;
 
@@ -32,12 +29,12 @@ void read_global_timer(Warp& warp, const Instruction& instruction, Mask lanes) {
   write_lanes(warp.write(instruction.out[0]), lanes, [&](int) -> Word { return now.count(); });
 }
 
-const std::map<std::string_view, Handler>& special_registers() {
+Handler reader_of(std::string_view name) {
   // A cycle is an instruction, so that loops which wait for a clock come to an end.
   const Handler clock =
       special([](Warp& warp, int, int) { return warp.environment().counters.instructions; });
   const Handler zero = special([](Warp&, int, int) { return 0; });
-  static const auto& table = *new std::map<std::string_view, Handler>{
+  const std::initializer_list<Named<Handler>> readers = {
       {"%tid", special([](Warp& warp, int axis, int lane) {
          return warp.block().grid().thread_positions[warp.thread(lane)][axis];
        })},
@@ -60,7 +57,7 @@ const std::map<std::string_view, Handler>& special_registers() {
       {"%envreg1", zero},
       {"%envreg2", zero},
   };
-  return table;
+  return by_name(name, readers);
 }
 
 // One thread's view of a call.
@@ -86,11 +83,8 @@ class Caller {
   template <class T>
   T take(Word& address) const {
     address = (address + sizeof(T) - 1) / sizeof(T) * sizeof(T) + sizeof(T);
-    T value;
-    std::memcpy(&value,
-                warp_.locate(lane_, Space::kGeneric, address - sizeof(T), sizeof(T), Warp::kLoad),
-                sizeof(T));
-    return value;
+    return read_as<T>(
+        warp_.locate(lane_, Space::kGeneric, address - sizeof(T), sizeof(T), Warp::kLoad));
   }
 
   std::string text(Word address) const {
@@ -216,24 +210,20 @@ void set_conditional(Warp& warp, const Instruction& instruction, Mask lanes) {
 
 Handler special_register(std::string_view name, Instruction& instruction) {
   const size_t dot = name.find('.');
-  const auto found = special_registers().find(name.substr(0, dot));
+  const Handler reader = reader_of(name.substr(0, dot));
   const size_t axis =
       dot == std::string_view::npos ? 0 : std::string_view("xyz").find(name.substr(dot + 1));
-  if (found == special_registers().end() || axis == std::string_view::npos) {
+  if (reader == nullptr || axis == std::string_view::npos) {
     return nullptr;
   }
   instruction.mode = static_cast<uint8_t>(axis);
-  return found->second;
+  return reader;
 }
 
 Handler builtin_function(std::string_view name) {
-  if (name == "cudaGraphSetConditional") {
-    return set_conditional;
-  }
-  if (name == "vprintf") {
-    return print;
-  }
-  return name == "__assertfail" ? fail_assertion : nullptr;
+  return by_name(name, {{"cudaGraphSetConditional", set_conditional},
+                        {"vprintf", print},
+                        {"__assertfail", fail_assertion}});
 }
 
 }  // namespace gpusim::ptx

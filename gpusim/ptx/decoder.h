@@ -1,6 +1,7 @@
 // Turns the text of one function into instructions.
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <map>
 #include <optional>
@@ -37,6 +38,7 @@ class Decoder {
 
   // The statement in hand.
   std::string_view opcode() const { return opcode_; }
+  bool is(auto... opcodes) const { return ((opcode_ == opcodes) || ...); }
   size_t argument_count() const { return arguments_.size(); }
   const Argument& argument(size_t index) const;
   bool take(std::string_view modifier);
@@ -112,6 +114,19 @@ class Decoder {
   std::vector<Argument> arguments_;
   std::vector<std::string_view> labels_;
 };
+
+template <class Value>
+struct Named {
+  std::string_view name;
+  Value value;
+};
+
+// Null for a name that is not listed.
+template <class Value = Handler>
+Value by_name(std::string_view name, std::initializer_list<Named<Value>> choices) {
+  const auto found = std::ranges::find(choices, name, &Named<Value>::name);
+  return found == choices.end() ? nullptr : found->value;
+}
 
 // Decodes on first use. Throws a Fault that names the first instruction or call it does not know.
 const Function& decoded(Program& program, const FunctionSource& source);

@@ -9,73 +9,74 @@
 #include "gpusim/ptx/warp.h"
 
 namespace gpusim::ptx {
-namespace {
 
 constexpr size_t kMaxResidentBlocks = 512;
 
-}  // namespace
+class RunningBlock : public Block {
+ public:
+  enum class State { kRunning, kPolling, kFinished };
 
-RunningBlock::RunningBlock(const LaunchState& grid) : Block(grid) {
-  for (uint32_t first = 0; first < volume(grid.launch.block); first += kWarpSize) {
-    warps_.push_back(std::make_unique<Warp>(*this, first));
+  explicit RunningBlock(const LaunchState& grid) : Block(grid) {
+    for (uint32_t first = 0; first < volume(grid.launch.block); first += kWarpSize) {
+      warps_.push_back(std::make_unique<Warp>(*this, first));
+    }
   }
-}
 
-RunningBlock::~RunningBlock() = default;
-
-void RunningBlock::start(uint64_t index) {
-  const Launch& launch = grid_.launch;
-  index_ = index;
-  position_ = coordinates(index, launch.grid);
-  live_threads_ = static_cast<uint32_t>(volume(launch.block));
-  barriers_ = {};
-  std::memset(shared_.data() + kStaticSharedBase, kPoison, launch.program->static_shared_bytes());
-  std::memset(shared_.data() + kDynamicSharedBase, kPoison, launch.dynamic_shared_bytes);
-  for (const auto& warp : warps_) {
-    warp->reset();
+  void start(uint64_t index) {
+    const Launch& launch = grid_.launch;
+    index_ = index;
+    position_ = coordinates(index, launch.grid);
+    live_threads_ = static_cast<uint32_t>(volume(launch.block));
+    barriers_ = {};
+    std::memset(shared_.data() + kStaticSharedBase, kPoison, launch.program->static_shared_bytes());
+    std::memset(shared_.data() + kDynamicSharedBase, kPoison, launch.dynamic_shared_bytes);
+    for (const auto& warp : warps_) {
+      warp->reset();
+    }
   }
-}
 
-bool RunningBlock::release_barriers() {
-  bool released = false;
-  for (uint32_t id = 0; id < barriers_.size(); ++id) {
-    const Barrier& barrier = barriers_[id];
-    if (barrier.arrived > 0 && (barrier.arrived >= live_threads_ ||
-                                (barrier.expected > 0 && barrier.arrived >= barrier.expected))) {
-      for (const auto& warp : warps_) {
-        warp->pass_barrier(id, barrier);
+  // Gives each warp a turn, in a random order.
+  State run_round() {
+    std::shuffle(warps_.begin(), warps_.end(), grid_.environment.random);
+    bool progressed = false;
+    bool polling = false;
+    for (const auto& warp : warps_) {
+      const Warp::Turn turn = warp->take_turn();
+      progressed |= turn != Warp::Turn::kIdle;
+      polling |= turn == Warp::Turn::kPolled;
+      // Named barriers serve a few warps at a time, so each must open before the next warp comes.
+      if (turn != Warp::Turn::kIdle && live_threads_ > 0) {
+        release_barriers();
       }
-      barriers_[id] = {};
-      released = true;
     }
+    if (live_threads_ == 0) {
+      return State::kFinished;
+    }
+    if (!progressed) {
+      const auto stuck = std::find_if(warps_.begin(), warps_.end(),
+                                      [](const auto& warp) { return warp->live_lanes() != 0; });
+      throw Fault{Fault::kDivergence,
+                  "threads wait for others that never arrive, " + (*stuck)->describe_wait()};
+    }
+    return polling ? State::kPolling : State::kRunning;
   }
-  return released;
-}
 
-RunningBlock::State RunningBlock::run_round() {
-  std::shuffle(warps_.begin(), warps_.end(), grid_.environment.random);
-  bool progressed = false;
-  bool polling = false;
-  for (const auto& warp : warps_) {
-    const Warp::Turn turn = warp->take_turn();
-    progressed |= turn != Warp::Turn::kIdle;
-    polling |= turn == Warp::Turn::kPolled;
-    // Named barriers serve a few warps at a time, so each must open before the next warp comes.
-    if (turn != Warp::Turn::kIdle && live_threads_ > 0) {
-      release_barriers();
+ private:
+  void release_barriers() {
+    for (uint32_t id = 0; id < barriers_.size(); ++id) {
+      const Barrier& barrier = barriers_[id];
+      if (barrier.arrived > 0 && (barrier.arrived >= live_threads_ ||
+                                  (barrier.expected > 0 && barrier.arrived >= barrier.expected))) {
+        for (const auto& warp : warps_) {
+          warp->pass_barrier(id, barrier);
+        }
+        barriers_[id] = {};
+      }
     }
   }
-  if (live_threads_ == 0) {
-    return State::kFinished;
-  }
-  if (!progressed) {
-    const auto stuck = std::find_if(warps_.begin(), warps_.end(),
-                                    [](const auto& warp) { return warp->live_lanes() != 0; });
-    throw Fault{Fault::kDivergence,
-                "threads wait for others that never arrive, " + (*stuck)->describe_wait()};
-  }
-  return polling ? State::kPolling : State::kRunning;
-}
+
+  std::vector<std::unique_ptr<Warp>> warps_;
+};
 
 Grid::Grid(const Launch& launch, BlockSelection selection, Environment environment)
     : state_{launch, std::move(environment)},
@@ -93,6 +94,8 @@ Grid::Grid(const Launch& launch, BlockSelection selection, Environment environme
     } while (std::gcd(stride_, block_count_) != 1);
   }
 }
+
+Grid::~Grid() = default;
 
 uint64_t Grid::shuffled(uint64_t turn) const {
   return static_cast<uint64_t>((static_cast<__uint128_t>(turn) * stride_ + first_) % block_count_);

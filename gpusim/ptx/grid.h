@@ -4,7 +4,6 @@
 #include <deque>
 #include <memory>
 #include <unordered_set>
-#include <vector>
 
 #include "gpusim/ptx/block.h"
 
@@ -15,30 +14,14 @@ struct BlockSelection {
   uint64_t last = 0;
 };
 
-class RunningBlock : public Block {
- public:
-  enum class State { kRunning, kPolling, kFinished };
-
-  explicit RunningBlock(const LaunchState& grid);
-  ~RunningBlock();
-  RunningBlock(const RunningBlock&) = delete;
-  RunningBlock& operator=(const RunningBlock&) = delete;
-
-  void start(uint64_t index);
-  // Gives each warp a turn, in a random order.
-  State run_round();
-
- private:
-  bool release_barriers();
-
-  std::vector<std::unique_ptr<Warp>> warps_;
-};
+class RunningBlock;
 
 // Blocks run one at a time, in a random order. Once one seems to wait for another, as in CUB's
 // scans, the rest start in ascending order and share the time, as they do on a GPU.
 class Grid {
  public:
   Grid(const Launch& launch, BlockSelection selection, Environment environment);
+  ~Grid();
 
   // Runs about `budget` warp instructions, and returns whether it has finished. Throws Fault.
   bool run(uint64_t budget);

@@ -11,6 +11,8 @@
 
 namespace gpusim::ptx {
 
+using Word = uint64_t;
+
 template <class T>
 T from_word(uint64_t word) {
   if constexpr (std::is_same_v<T, float>) {
@@ -73,16 +75,22 @@ Handler lanewise(F /*f*/) {
   return Lanewise<decltype(&F::operator())>::run;
 }
 
-// For rarer instructions: out[0] = f(instruction, in[0], ..., in[3]), on raw words.
-template <class F>
-Handler on_words(F /*f*/) {
-  return [](Warp& warp, const Instruction& instruction, Mask lanes) {
-    const auto word = [&](int index, int lane) { return warp.read(instruction.in[index])[lane]; };
-    for_each_lane(lanes, [&](int lane) {
-      warp.write(instruction.out[0])[lane] =
-          F{}(instruction, word(0, lane), word(1, lane), word(2, lane), word(3, lane));
-    });
-  };
+template <auto kFunction, class... Words>
+Word call_with_sources(const Warp& warp, const Instruction& instruction, int lane, Words... words) {
+  if constexpr (std::is_invocable_v<decltype(kFunction), const Instruction&, Words...>) {
+    return kFunction(instruction, words...);
+  } else {
+    const Word next = warp.read(instruction.in[sizeof...(Words)])[lane];
+    return call_with_sources<kFunction>(warp, instruction, lane, words..., next);
+  }
+}
+
+// For rarer instructions: out[0] = kFunction(instruction, in[0], ...), on raw words.
+template <auto kFunction>
+void on_words(Warp& warp, const Instruction& instruction, Mask lanes) {
+  for_each_lane(lanes, [&](int lane) {
+    warp.write(instruction.out[0])[lane] = call_with_sources<kFunction>(warp, instruction, lane);
+  });
 }
 
 // Calls `body(value, lanes)` for each distinct value of in[0].
@@ -95,9 +103,8 @@ void for_each_value(Warp& warp, const Instruction& instruction, Mask lanes, Type
   }
   while (lanes != 0) {
     const uint64_t value = extend(values[std::countr_zero(lanes)], type);
-    Mask same = 0;
-    for_each_lane(lanes,
-                  [&](int lane) { same |= Mask{extend(values[lane], type) == value} << lane; });
+    const Mask same =
+        lanes_where(lanes, [&](int lane) { return extend(values[lane], type) == value; });
     body(value, same);
     lanes &= ~same;
   }

@@ -91,9 +91,8 @@ void start_copy(Warp& warp, const Instruction& instruction, Mask lanes) {
   const auto bytes_read = [&](int lane) {
     return std::min<uint32_t>(warp.read(instruction.in[2])[lane], instruction.count);
   };
-  Mask whole = 0;
-  for_each_lane(lanes,
-                [&](int lane) { whole |= Mask{bytes_read(lane) == instruction.count} << lane; });
+  const Mask whole =
+      lanes_where(lanes, [&](int lane) { return bytes_read(lane) == instruction.count; });
   Warp::Pointers sources;
   warp.locate_all(instruction, whole, instruction.count, Warp::kLoad, sources);
   for_each_lane(lanes, [&](int lane) {
@@ -191,10 +190,10 @@ Handler decode_copy(Decoder& decoder, Instruction& instruction, bool bulk) {
 }  // namespace
 
 Handler decode_async(Decoder& decoder, Instruction& instruction) {
-  if (decoder.opcode() == "mbarrier") {
+  if (decoder.is("mbarrier")) {
     return decode_mbarrier(decoder, instruction);
   }
-  if (decoder.opcode() != "cp" || !decoder.take("async")) {
+  if (!decoder.is("cp") || !decoder.take("async")) {
     return nullptr;
   }
   const bool bulk = decoder.take("bulk");

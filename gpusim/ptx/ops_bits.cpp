@@ -6,8 +6,6 @@
 namespace gpusim::ptx {
 namespace {
 
-using Word = uint64_t;
-
 template <class F>
 Handler logic(Type type, F function) {
   if (type != kPredicate) {
@@ -18,19 +16,6 @@ Handler logic(Type type, F function) {
         F{}(warp.read_predicate(instruction.in[0]), warp.read_predicate(instruction.in[1]));
     warp.write_predicate(instruction.out[0], lanes, static_cast<Mask>(result));
   };
-}
-
-Handler decode_logic(std::string_view opcode, Type type) {
-  if (opcode == "and") {
-    return logic(type, [](Word a, Word b) { return a & b; });
-  }
-  if (opcode == "or") {
-    return logic(type, [](Word a, Word b) { return a | b; });
-  }
-  if (opcode == "xor") {
-    return logic(type, [](Word a, Word b) { return a ^ b; });
-  }
-  return logic(type, [](Word a, Word) { return ~a; });
 }
 
 Handler decode_shift_right(Type type) {
@@ -45,15 +30,31 @@ Handler decode_shift_right(Type type) {
   });
 }
 
-Handler decode_funnel_shift(Decoder& decoder, Instruction& instruction) {
-  instruction.mode = decoder.require_one_of({"l", "r"});
-  instruction.flag = decoder.require_one_of({"wrap", "clamp"}) == 1;
-  return on_words([](const Instruction& self, Word low, Word high, Word amount, Word) {
-    const Word count = self.flag ? std::min<Word>(amount & UINT32_MAX, 32) : amount & 31;
-    const Word both = high << 32 | (low & UINT32_MAX);
-    return self.mode == 0 ? both << count >> 32 : both >> count;
-  });
+// `flag` is .clamp, and its absence .wrap.
+uint8_t limited(const Instruction& self, Word count) {
+  return static_cast<uint8_t>(self.flag ? std::min<Word>(count & UINT32_MAX, 32) : count & 31);
 }
+
+Word funnel_shift(const Instruction& self, Word low, Word high, Word count) {
+  const Word both = high << 32 | (low & UINT32_MAX);
+  return self.mode == 0 ? both << limited(self, count) >> 32 : both >> limited(self, count);
+}
+
+Word make_mask(const Instruction& self, Word start, Word count) {
+  return low_bits(limited(self, count)) << limited(self, start);
+}
+
+Word extend_low_bits(const Instruction& self, Word a, Word count) {
+  return limited(self, count) == 0 ? 0 : extend(a, {self.type.kind, limited(self, count)});
+}
+
+Word count_ones(const Instruction& self, Word a) { return std::popcount(extend(a, self.type)); }
+
+Word count_leading_zeros(const Instruction& self, Word a) {
+  return self.type.bits - std::bit_width(extend(a, self.type));
+}
+
+Word is_zero(const Instruction& self, Word a) { return extend(a, self.type) == 0 ? 1 : 0; }
 
 Word extract_field(const Instruction& self, Word a, Word position, Word length) {
   const Word start = position & 0xFF;
@@ -89,9 +90,9 @@ Word find_leading_bit(const Instruction& self, Word a) {
   return self.flag ? self.type.bits - 1 - position : position;
 }
 
-Word reverse_bits(Word a, int bits) {
+Word reverse_bits(const Instruction& self, Word a) {
   Word reversed = 0;
-  for (int bit = 0; bit < bits; ++bit) {
+  for (int bit = 0; bit < self.type.bits; ++bit) {
     reversed = reversed << 1 | (a >> bit & 1);
   }
   return reversed;
@@ -143,110 +144,56 @@ Word find_nth_set(uint32_t mask, uint32_t base, int32_t offset) {
   return UINT32_MAX;
 }
 
-Handler decode_counting(std::string_view opcode) {
-  if (opcode == "popc") {
-    return on_words([](const Instruction& self, Word a, Word, Word, Word) -> Word {
-      return std::popcount(extend(a, self.type));
-    });
-  }
-  if (opcode == "clz") {
-    return on_words([](const Instruction& self, Word a, Word, Word, Word) -> Word {
-      return self.type.bits - std::bit_width(extend(a, self.type));
-    });
-  }
-  if (opcode == "brev") {
-    return on_words([](const Instruction& self, Word a, Word, Word, Word) {
-      return reverse_bits(a, self.type.bits);
-    });
-  }
-  if (opcode == "cnot") {
-    return on_words([](const Instruction& self, Word a, Word, Word, Word) -> Word {
-      return extend(a, self.type) == 0 ? 1 : 0;
-    });
-  }
-  return lanewise([](uint32_t a, uint32_t b, int32_t c) { return find_nth_set(a, b, c); });
-}
-
-Handler decode_mask_or_extension(Decoder& decoder, Instruction& instruction) {
-  instruction.flag = decoder.require_one_of({"wrap", "clamp"}) == 1;
-  static constexpr auto kLimit = [](const Instruction& self, Word count) {
-    return static_cast<uint8_t>(self.flag ? std::min<Word>(count & UINT32_MAX, 32) : count & 31);
+Handler handler_for_bits(std::string_view opcode, Type type) {
+  const std::initializer_list<Named<Handler>> handlers = {
+      {"and", logic(type, [](Word a, Word b) { return a & b; })},
+      {"or", logic(type, [](Word a, Word b) { return a | b; })},
+      {"xor", logic(type, [](Word a, Word b) { return a ^ b; })},
+      {"not", logic(type, [](Word a, Word) { return ~a; })},
+      {"cnot", on_words<is_zero>},
+      {"lop3", lanewise([](Word a, Word b, Word c, Word d) { return look_up_logic(a, b, c, d); })},
+      {"shl", lanewise([](Word a, uint32_t count) { return count > 63 ? 0 : a << count; })},
+      {"shr", decode_shift_right(type)},
+      {"shf", on_words<funnel_shift>},
+      {"popc", on_words<count_ones>},
+      {"clz", on_words<count_leading_zeros>},
+      {"brev", on_words<reverse_bits>},
+      {"fns", lanewise([](uint32_t a, uint32_t b, int32_t c) { return find_nth_set(a, b, c); })},
+      {"bmsk", on_words<make_mask>},
+      {"szext", on_words<extend_low_bits>},
+      {"bfe", on_words<extract_field>},
+      {"bfi", lanewise([](Word a, Word b, Word c, Word d) { return insert_field(a, b, c, d); })},
+      {"bfind", on_words<find_leading_bit>},
+      {"prmt", on_words<permute_bytes>},
   };
-  if (decoder.opcode() == "bmsk") {
-    return on_words([](const Instruction& self, Word start, Word count, Word, Word) {
-      return low_bits(kLimit(self, count)) << kLimit(self, start);
-    });
-  }
-  return on_words([](const Instruction& self, Word a, Word count, Word, Word) {
-    return kLimit(self, count) == 0 ? 0 : extend(a, {self.type.kind, kLimit(self, count)});
-  });
-}
-
-Handler decode_field(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode();
-  if (opcode == "bfe") {
-    return on_words([](const Instruction& self, Word a, Word position, Word length, Word) {
-      return extract_field(self, a, position, length);
-    });
-  }
-  if (opcode == "bfi") {
-    return lanewise([](Word a, Word b, Word c, Word d) { return insert_field(a, b, c, d); });
-  }
-  if (opcode == "bfind") {
-    instruction.flag = decoder.take("shiftamt");
-    return on_words([](const Instruction& self, Word a, Word, Word, Word) {
-      return find_leading_bit(self, a);
-    });
-  }
-  const auto mode = decoder.take_one_of({"f4e", "b4e", "rc8", "ecl", "ecr", "rc16"});
-  instruction.flag = mode.has_value();
-  instruction.mode = mode.value_or(0);
-  return on_words([](const Instruction& self, Word a, Word b, Word selectors, Word) {
-    return permute_bytes(self, a, b, selectors);
-  });
+  return by_name(opcode, handlers);
 }
 
 }  // namespace
 
 Handler decode_bits(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode();
-  const auto is = [&](auto... names) { return ((opcode == names) || ...); };
-  const auto bind = [&] {
-    instruction.type = decoder.take_type();
-    decoder.bind(instruction, instruction.type);
-    return true;
-  };
-  if (is("and", "or", "xor", "not") && bind()) {
-    return decode_logic(opcode, instruction.type);
-  }
-  if (is("shl") && bind()) {
-    return lanewise([](Word a, uint32_t count) { return count > 63 ? 0 : a << count; });
-  }
-  if (is("shr") && bind()) {
-    return decode_shift_right(instruction.type);
-  }
-  if (is("shf") && bind()) {
-    return decode_funnel_shift(decoder, instruction);
-  }
   // The one video instruction that CUB 2 uses.
-  if (is("vshr") && decoder.take("u32") && decoder.take("clamp") && decoder.take("add")) {
+  if (decoder.is("vshr") && decoder.take("u32") && decoder.take("clamp") && decoder.take("add")) {
     decoder.bind(instruction, kB32);
     return lanewise(
         [](uint32_t a, uint32_t count, uint32_t c) { return (count > 31 ? 0 : a >> count) + c; });
   }
-  if (is("lop3") && bind()) {
-    return lanewise([](Word a, Word b, Word c, Word d) { return look_up_logic(a, b, c, d); });
+  if (handler_for_bits(decoder.opcode(), kB32) == nullptr) {  // each of them has this type
+    return nullptr;
   }
-  if (is("popc", "clz", "brev", "cnot", "fns") && bind()) {
-    return decode_counting(opcode);
+  instruction.type = decoder.take_type();
+  decoder.bind(instruction, instruction.type);
+  if (decoder.is("shf", "bmsk", "szext")) {
+    instruction.mode = decoder.is("shf") ? decoder.require_one_of({"l", "r"}) : 0;
+    instruction.flag = decoder.require_one_of({"wrap", "clamp"}) == 1;
+  } else if (decoder.is("bfind")) {
+    instruction.flag = decoder.take("shiftamt");
+  } else if (decoder.is("prmt")) {
+    const auto mode = decoder.take_one_of({"f4e", "b4e", "rc8", "ecl", "ecr", "rc16"});
+    instruction.flag = mode.has_value();
+    instruction.mode = mode.value_or(0);
   }
-  if (is("bmsk", "szext") && bind()) {
-    return decode_mask_or_extension(decoder, instruction);
-  }
-  if (is("bfe", "bfi", "bfind", "prmt") && bind()) {
-    return decode_field(decoder, instruction);
-  }
-  return nullptr;
+  return handler_for_bits(decoder.opcode(), instruction.type);
 }
 
 }  // namespace gpusim::ptx

@@ -8,7 +8,6 @@
 namespace gpusim::ptx {
 namespace {
 
-using Word = uint64_t;
 using Row = std::array<Word, kWarpSize>;
 
 constexpr Word kUndefined = Word{0x0101010101010101} * kPoison;
@@ -31,6 +30,13 @@ bool gather(Warp& warp, const Instruction& instruction, Mask lanes) {
   return warp.gather(everyone);
 }
 
+// Runs `inner` once every member has arrived.
+void run_when_gathered(Warp& warp, const Instruction& instruction, Mask lanes) {
+  if (gather(warp, instruction, lanes)) {
+    instruction.inner(warp, instruction, lanes);
+  }
+}
+
 // A copy, as the destination may be the same register.
 Row first_source(const Warp& warp, const Instruction& instruction) {
   Row values;
@@ -39,9 +45,6 @@ Row first_source(const Warp& warp, const Instruction& instruction) {
 }
 
 void shuffle(Warp& warp, const Instruction& instruction, Mask lanes) {
-  if (!gather(warp, instruction, lanes)) {
-    return;
-  }
   const Row values = first_source(warp, instruction);
   Mask in_range = 0;
   for_each_lane(lanes, [&](int lane) {
@@ -63,9 +66,6 @@ void shuffle(Warp& warp, const Instruction& instruction, Mask lanes) {
 enum Vote : uint8_t { kAll, kAny, kUniform, kBallot };
 
 void vote(Warp& warp, const Instruction& instruction, Mask lanes) {
-  if (!gather(warp, instruction, lanes)) {
-    return;
-  }
   const Mask votes = warp.read_predicate(instruction.in[0]);
   Mask result = 0;
   for_each_lane(lanes, [&](int lane) {
@@ -84,16 +84,12 @@ void vote(Warp& warp, const Instruction& instruction, Mask lanes) {
 }
 
 void match(Warp& warp, const Instruction& instruction, Mask lanes) {
-  if (!gather(warp, instruction, lanes)) {
-    return;
-  }
   const Row values = first_source(warp, instruction);
   Mask unanimous = 0;
   for_each_lane(lanes, [&](int lane) {
     const Mask peers = lanes & members(warp, instruction, lane);
-    Mask same = 0;
-    for_each_lane(peers, [&](int peer) {
-      same |= Mask{extend(values[peer] ^ values[lane], instruction.type) == 0} << peer;
+    const Mask same = lanes_where(peers, [&](int peer) {
+      return extend(values[peer] ^ values[lane], instruction.type) == 0;
     });
     unanimous |= Mask{same == peers} << lane;
     warp.write(instruction.out[0])[lane] = instruction.mode == kAny || same == peers ? same : 0;
@@ -102,9 +98,6 @@ void match(Warp& warp, const Instruction& instruction, Mask lanes) {
 }
 
 void reduce(Warp& warp, const Instruction& instruction, Mask lanes) {
-  if (!gather(warp, instruction, lanes)) {
-    return;
-  }
   const Row values = first_source(warp, instruction);
   const auto value = [&](int lane) {
     return static_cast<int64_t>(extend(values[lane], instruction.type));
@@ -120,9 +113,6 @@ void reduce(Warp& warp, const Instruction& instruction, Mask lanes) {
 }
 
 void elect(Warp& warp, const Instruction& instruction, Mask lanes) {
-  if (!gather(warp, instruction, lanes)) {
-    return;
-  }
   Mask leaders = 0;
   for_each_lane(lanes, [&](int lane) {
     const int leader = std::countr_zero(lanes & members(warp, instruction, lane));
@@ -190,28 +180,27 @@ void write_barrier_result(Warp& warp, const Instruction& instruction, Mask lanes
 }
 
 Handler decode_collective(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode();
-  if (opcode == "bar" || opcode == "barrier") {
+  if (decoder.is("bar", "barrier")) {
     return decode_barrier(decoder, instruction);
   }
-  if (opcode == "activemask") {
+  if (decoder.is("activemask")) {
     decoder.bind(instruction, decoder.take_type());
     return read_active_mask;
   }
   Handler handler = nullptr;
-  if (opcode == "shfl") {
+  if (decoder.is("shfl")) {
     instruction.mode = decoder.require_one_of({"up", "down", "bfly", "idx"});
     handler = shuffle;
-  } else if (opcode == "vote") {
+  } else if (decoder.is("vote")) {
     instruction.mode = decoder.require_one_of({"all", "any", "uni", "ballot"});
     handler = vote;
-  } else if (opcode == "match") {
+  } else if (decoder.is("match")) {
     instruction.mode = decoder.require_one_of({"all", "any"});
     handler = match;
-  } else if (opcode == "redux") {
+  } else if (decoder.is("redux")) {
     instruction.mode = decoder.require_one_of({"add", "min", "max", "and", "or", "xor"});
     handler = decoder.has_float_type() ? nullptr : reduce;
-  } else if (opcode == "elect") {
+  } else if (decoder.is("elect")) {
     handler = elect;
   }
   if (handler == nullptr || !decoder.take("sync") || decoder.argument_count() < 2) {
@@ -224,7 +213,8 @@ Handler decode_collective(Decoder& decoder, Instruction& instruction) {
   }
   instruction.count = static_cast<uint8_t>(decoder.argument_count() - 2);
   instruction.ends_block = true;
-  return handler;
+  instruction.inner = handler;
+  return run_when_gathered;
 }
 
 }  // namespace gpusim::ptx

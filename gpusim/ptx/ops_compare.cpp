@@ -6,8 +6,6 @@
 namespace gpusim::ptx {
 namespace {
 
-using Word = uint64_t;
-
 // Every comparison is one of these, perhaps with its operands swapped or its answer inverted.
 enum Relation : uint8_t { kEqual, kLess, kLessOrEqual, kDiffers, kOrdered };
 constexpr uint8_t kRelationBits = 7;
@@ -99,28 +97,28 @@ void select(Warp& warp, const Instruction& instruction, Mask lanes) {
   });
 }
 
+Word select_by_sign(const Instruction& self, Word a, Word b, Word c) {
+  const bool first = self.source_type == kF32 ? decode_float(c, kF32, self.float_mode.flush) >= 0
+                                              : static_cast<int32_t>(c) >= 0;
+  return first ? a : b;
+}
+
+// Each unordered comparison is the inverse of an ordered one.
+uint8_t take_relation(Decoder& decoder) {
+  static constexpr std::array<uint8_t, 7> kModes = {
+      kEqual, kDiffers, kLess, kLessOrEqual, kLess | kSwap, kLessOrEqual | kSwap, kOrdered};
+  if (const auto ordered = decoder.take_one_of({"eq", "ne", "lt", "le", "gt", "ge", "num"})) {
+    return kModes.at(*ordered);
+  }
+  if (const auto as_unsigned = decoder.take_one_of({"lo", "ls", "hi", "hs"})) {
+    return kModes.at(2 + *as_unsigned);  // as lt, le, gt and ge
+  }
+  return kModes.at(decoder.require_one_of({"neu", "equ", "geu", "gtu", "leu", "ltu", "nan"})) |
+         kInvert;
+}
+
 void decode_comparison(Decoder& decoder, Instruction& instruction) {
-  static constexpr std::array<uint8_t, 18> kModes = {kEqual,
-                                                     kDiffers,
-                                                     kLess,
-                                                     kLessOrEqual,
-                                                     kLess | kSwap,
-                                                     kLessOrEqual | kSwap,
-                                                     kLess,
-                                                     kLessOrEqual,
-                                                     kLess | kSwap,
-                                                     kLessOrEqual | kSwap,
-                                                     kDiffers | kInvert,
-                                                     kEqual | kInvert,
-                                                     kLessOrEqual | kSwap | kInvert,
-                                                     kLess | kSwap | kInvert,
-                                                     kLessOrEqual | kInvert,
-                                                     kLess | kInvert,
-                                                     kOrdered,
-                                                     kOrdered | kInvert};
-  instruction.mode =
-      kModes.at(decoder.require_one_of({"eq", "ne", "lt", "le", "gt", "ge", "lo", "ls", "hi", "hs",
-                                        "equ", "neu", "ltu", "leu", "gtu", "geu", "num", "nan"}));
+  instruction.mode = take_relation(decoder);
   const Type type = instruction.source_type = decoder.take_type();
   if (!type.is_float() && (type.bits < 16 || type.elements > 1)) {
     decoder.reject();
@@ -137,32 +135,26 @@ void decode_comparison(Decoder& decoder, Instruction& instruction) {
 }  // namespace
 
 Handler decode_compare(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode();
-  if (opcode == "setp") {
+  if (decoder.is("setp")) {
     decode_comparison(decoder, instruction);
     return set_predicate;
   }
-  if (opcode == "set") {
+  if (decoder.is("set")) {
     instruction.type = decoder.take_type();
     decode_comparison(decoder, instruction);
     return set_value;
   }
-  if (opcode == "selp") {
+  if (decoder.is("selp")) {
     decoder.bind(instruction, decoder.take_type());
     instruction.in[2] = decoder.source(decoder.argument(3), kPredicate);
     return select;
   }
-  if (opcode == "slct") {
+  if (decoder.is("slct")) {
     decoder.bind(instruction, decoder.take_type());
     instruction.source_type = decoder.take_type();
     instruction.float_mode.flush = decoder.take("ftz");
     instruction.in[2] = decoder.source(decoder.argument(3), instruction.source_type);
-    return on_words([](const Instruction& self, Word a, Word b, Word c, Word) {
-      const bool first = self.source_type == kF32
-                             ? decode_float(c, kF32, self.float_mode.flush) >= 0
-                             : static_cast<int32_t>(c) >= 0;
-      return first ? a : b;
-    });
+    return on_words<select_by_sign>;
   }
   return nullptr;
 }

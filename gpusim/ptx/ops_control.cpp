@@ -75,26 +75,25 @@ void return_from_function(Warp& warp, const Instruction& /*instruction*/, Mask l
 }
 
 Handler decode_control(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode();
   Handler handler = nullptr;
-  if (opcode == "nanosleep") {
+  if (decoder.is("nanosleep")) {
     decoder.take_type();
     return [](Warp& warp, const Instruction&, Mask) { warp.note_poll(); };
   }
-  if (opcode == "bra") {
+  if (decoder.is("bra")) {
     decoder.branch_to(decoder.argument(0).name);
     handler = branch;
-  } else if (opcode == "brx" && decoder.take("idx")) {
+  } else if (decoder.is("brx") && decoder.take("idx")) {
     instruction.in[0] = decoder.source(decoder.argument(0), kB32);
     decoder.branch_to(decoder.argument(1).name);
     handler = branch_by_index;
-  } else if (opcode == "call") {
+  } else if (decoder.is("call")) {
     handler = decode_call(decoder, instruction);
-  } else if (opcode == "ret") {
+  } else if (decoder.is("ret")) {
     handler = return_from_function;
-  } else if (opcode == "exit") {
+  } else if (decoder.is("exit")) {
     handler = [](Warp& warp, const Instruction&, Mask lanes) { warp.exit(lanes); };
-  } else if (opcode == "trap" || opcode == "brkpt") {
+  } else if (decoder.is("trap", "brkpt")) {
     handler = [](Warp&, const Instruction&, Mask) {
       throw Fault{Fault::kTrap, "a thread trapped"};
     };
@@ -103,7 +102,7 @@ Handler decode_control(Decoder& decoder, Instruction& instruction) {
   }
   decoder.ignore({"uni"});
   instruction.ends_block = true;
-  instruction.falls_through = opcode == "call";
+  instruction.falls_through = decoder.is("call");
   return handler;
 }
 

@@ -1,7 +1,6 @@
 // Floating-point arithmetic. The approximate functions are computed accurately here.
 #include <cfenv>
 #include <cmath>
-#include <map>
 
 #include "gpusim/ptx/lanewise.h"
 
@@ -38,7 +37,7 @@ double approximate_quotient(double a, double b, double /*unused*/) {
 }
 
 Math math_of(std::string_view opcode) {
-  static const auto& table = *new std::map<std::string_view, Math>{
+  const std::initializer_list<Named<Math>> functions = {
       {"add", [](double a, double b, double) { return a + b; }},
       {"sub", [](double a, double b, double) { return a - b; }},
       {"mul", [](double a, double b, double) { return a * b; }},
@@ -57,8 +56,7 @@ Math math_of(std::string_view opcode) {
       {"cos", [](double a, double, double) { return std::cos(a); }},
       {"tanh", [](double a, double, double) { return std::tanh(a); }},
   };
-  const auto found = table.find(opcode);
-  return found == table.end() ? nullptr : found->second;
+  return by_name(opcode, functions);
 }
 
 // Any format and any modifiers, by way of double.
@@ -83,34 +81,24 @@ void compute_in_double(Warp& warp, const Instruction& instruction, Mask lanes) {
 
 template <class T>
 Handler native(std::string_view opcode) {
-  if (opcode == "add") {
-    return lanewise([](T a, T b) { return a + b; });
-  }
-  if (opcode == "sub") {
-    return lanewise([](T a, T b) { return a - b; });
-  }
-  if (opcode == "mul") {
-    return lanewise([](T a, T b) { return a * b; });
-  }
-  if (opcode == "div") {
-    return lanewise([](T a, T b) { return a / b; });
-  }
-  if (opcode == "fma") {
-    return lanewise([](T a, T b, T c) { return std::fma(a, b, c); });
-  }
-  if (opcode == "min") {
-    return lanewise([](T a, T b) { return minimum(a, b); });
-  }
-  if (opcode == "max") {
-    return lanewise([](T a, T b) { return maximum(a, b); });
-  }
-  if (opcode == "neg") {
-    return lanewise([](T a) { return -a; });
-  }
-  if (opcode == "abs") {
-    return lanewise([](T a) { return std::fabs(a); });
-  }
-  return compute_in_double;
+  const std::initializer_list<Named<Handler>> handlers = {
+      {"add", lanewise([](T a, T b) { return a + b; })},
+      {"sub", lanewise([](T a, T b) { return a - b; })},
+      {"mul", lanewise([](T a, T b) { return a * b; })},
+      {"div", lanewise([](T a, T b) { return a / b; })},
+      {"fma", lanewise([](T a, T b, T c) { return std::fma(a, b, c); })},
+      {"min", lanewise([](T a, T b) { return minimum(a, b); })},
+      {"max", lanewise([](T a, T b) { return maximum(a, b); })},
+      {"neg", lanewise([](T a) { return -a; })},
+      {"abs", lanewise([](T a) { return std::fabs(a); })},
+  };
+  const Handler handler = by_name(opcode, handlers);
+  return handler == nullptr ? compute_in_double : handler;
+}
+
+Word copy_sign(const Instruction& self, Word sign, Word value) {
+  const Word magnitude = low_bits(self.type.bits - 1);
+  return (sign & ~magnitude) | (value & magnitude);
 }
 
 void run_with_rounding(Warp& warp, const Instruction& instruction, Mask lanes) {
@@ -121,8 +109,7 @@ void run_with_rounding(Warp& warp, const Instruction& instruction, Mask lanes) {
 }
 
 void test_property(Warp& warp, const Instruction& instruction, Mask lanes) {
-  Mask result = 0;
-  for_each_lane(lanes, [&](int lane) {
+  const Mask result = lanes_where(lanes, [&](int lane) {
     const uint64_t bits = warp.read(instruction.in[0])[lane];
     const double value = decode_float(bits, instruction.type);
     const bool subnormal = value != 0 && decode_float(bits, instruction.type, true) == 0;
@@ -133,7 +120,7 @@ void test_property(Warp& warp, const Instruction& instruction, Mask lanes) {
                                 std::isnan(value),
                                 std::isfinite(value) && !subnormal,
                                 subnormal};
-    result |= Mask{answers.at(instruction.mode)} << lane;
+    return answers.at(instruction.mode);
   });
   warp.write_predicate(instruction.out[0], lanes, result);
 }
@@ -146,7 +133,7 @@ Handler with_rounding(Instruction& instruction, Handler handler) {
 }
 
 Handler decode_float_arithmetic(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode() == "mad" ? "fma" : decoder.opcode();
+  const std::string_view opcode = decoder.is("mad") ? "fma" : decoder.opcode();
   instruction.math = math_of(opcode);
   if (!decoder.has_float_type() ||
       (instruction.math == nullptr && opcode != "copysign" && opcode != "testp")) {
@@ -155,10 +142,7 @@ Handler decode_float_arithmetic(Decoder& decoder, Instruction& instruction) {
   const Type type = instruction.type = decoder.take_type();
   decoder.bind(instruction, type);
   if (opcode == "copysign") {
-    return on_words([](const Instruction& self, uint64_t sign, uint64_t value, uint64_t, uint64_t) {
-      const uint64_t magnitude = low_bits(self.type.bits - 1);
-      return (sign & ~magnitude) | (value & magnitude);
-    });
+    return on_words<copy_sign>;
   }
   if (opcode == "testp") {
     instruction.mode = decoder.require_one_of(

@@ -77,12 +77,10 @@ Handler decode_multiply(Decoder& decoder, Type type) {
   }
 }
 
-Handler decode_multiply24(Decoder& decoder, Instruction& instruction) {
-  instruction.flag = decoder.require_one_of({"lo", "hi"}) == 1;
-  return on_words([](const Instruction& self, uint64_t a, uint64_t b, uint64_t c, uint64_t) {
-    const Type narrow{self.type.kind, 24};
-    return (extend(a, narrow) * extend(b, narrow) >> (self.flag ? 16 : 0)) + c;
-  });
+// `flag` is .hi.
+Word multiply24(const Instruction& self, Word a, Word b, Word c) {
+  const Type narrow{self.type.kind, 24};
+  return (extend(a, narrow) * extend(b, narrow) >> (self.flag ? 16 : 0)) + c;
 }
 
 // PTX leaves division by zero unspecified, and compilers do hoist divisions above their guards.
@@ -100,38 +98,30 @@ uint64_t remainder_of(T a, T b) {
 }
 
 // add, min and max on pairs of 16-bit integers, and min and max with .relu.
-Handler decode_packed(Decoder& decoder, Instruction& instruction) {
-  instruction.mode =
-      decoder.opcode() == "add" ? 0 : 1 + static_cast<int>(decoder.opcode() == "max");
-  return on_words([](const Instruction& self, uint64_t a, uint64_t b, uint64_t, uint64_t) {
-    uint64_t packed = 0;
-    for (int shift = 0; shift < self.type.bits * self.type.elements; shift += self.type.bits) {
-      const auto x = static_cast<int64_t>(extend(a >> shift, self.type));
-      const auto y = static_cast<int64_t>(extend(b >> shift, self.type));
-      const int64_t result = std::array{x + y, std::min(x, y), std::max(x, y)}.at(self.mode);
-      packed |= (self.flag && result < 0 ? 0 : result & low_bits(self.type.bits)) << shift;
-    }
-    return packed;
-  });
+Word compute_packed(const Instruction& self, Word a, Word b) {
+  Word packed = 0;
+  for (int shift = 0; shift < self.type.bits * self.type.elements; shift += self.type.bits) {
+    const auto x = static_cast<int64_t>(extend(a >> shift, self.type));
+    const auto y = static_cast<int64_t>(extend(b >> shift, self.type));
+    const int64_t result = std::array{x + y, std::min(x, y), std::max(x, y)}.at(self.mode);
+    packed |= (self.flag && result < 0 ? 0 : result & low_bits(self.type.bits)) << shift;
+  }
+  return packed;
 }
 
-Handler decode_dot_product(Decoder& decoder, Instruction& instruction) {
-  instruction.source_type = decoder.take_type();
-  instruction.count = decoder.opcode() == "dp4a" ? 4 : 2;
-  instruction.flag = instruction.count == 2 && decoder.require_one_of({"lo", "hi"}) == 1;
-  return on_words([](const Instruction& self, uint64_t a, uint64_t b, uint64_t sum, uint64_t) {
-    const Type a_type{self.type.kind, static_cast<uint8_t>(32 / self.count)};
-    for (int index = 0; index < self.count; ++index) {
-      sum += extend(a >> (index * a_type.bits), a_type) *
-             extend(b >> (8 * index + (self.flag ? 16 : 0)), {self.source_type.kind, 8});
-    }
-    return sum;
-  });
+// `count` is the number of terms, and `flag` is .hi.
+Word dot_product(const Instruction& self, Word a, Word b, Word sum) {
+  const Type a_type{self.type.kind, static_cast<uint8_t>(32 / self.count)};
+  for (int index = 0; index < self.count; ++index) {
+    sum += extend(a >> (index * a_type.bits), a_type) *
+           extend(b >> (8 * index + (self.flag ? 16 : 0)), {self.source_type.kind, 8});
+  }
+  return sum;
 }
 
 Handler decode_add(Decoder& decoder, Type type) {
   const bool saturate = type == kS32 && decoder.take("sat");
-  if (decoder.opcode() == "add") {
+  if (decoder.is("add")) {
     return saturate ? lanewise([](int32_t a, int32_t b) { return saturated(int64_t{a} + b); })
                     : add_words;
   }
@@ -140,22 +130,16 @@ Handler decode_add(Decoder& decoder, Type type) {
 }
 
 Handler decode_by_type(std::string_view opcode, Type type) {
-  return for_integer(type, [&]<class T>(T) -> Handler {
-    if (opcode == "div") {
-      return lanewise([](T a, T b) { return quotient(a, b); });
-    }
-    if (opcode == "rem") {
-      return lanewise([](T a, T b) { return remainder_of(a, b); });
-    }
-    if (opcode == "min") {
-      return lanewise([](T a, T b) { return std::min(a, b); });
-    }
-    if (opcode == "max") {
-      return lanewise([](T a, T b) { return std::max(a, b); });
-    }
-    // abs is sad with zeros for the other sources.
-    return lanewise(
-        [](T a, T b, uint64_t c) { return to_word(std::max(a, b)) - to_word(std::min(a, b)) + c; });
+  return for_integer(type, [&]<class T>(T) {
+    const auto distance = [](T a, T b, Word c) {
+      return to_word(std::max(a, b)) - to_word(std::min(a, b)) + c;
+    };
+    return by_name(opcode, {{"div", lanewise([](T a, T b) { return quotient(a, b); })},
+                            {"rem", lanewise([](T a, T b) { return remainder_of(a, b); })},
+                            {"min", lanewise([](T a, T b) { return std::min(a, b); })},
+                            {"max", lanewise([](T a, T b) { return std::max(a, b); })},
+                            {"sad", lanewise(distance)},
+                            {"abs", lanewise(distance)}});  // with zeros for the other sources
   });
 }
 
@@ -166,34 +150,38 @@ void add_words(Warp& warp, const Instruction& instruction, Mask lanes) {
 }
 
 Handler decode_integer_arithmetic(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode();
-  const auto is = [&](auto... names) { return ((opcode == names) || ...); };
-  if (!is("add", "sub", "mul", "mad", "addc", "subc", "madc", "mul24", "mad24", "div", "rem", "min",
-          "max", "abs", "sad", "neg", "dp4a", "dp2a")) {
+  if (!decoder.is("add", "sub", "mul", "mad", "addc", "subc", "madc", "mul24", "mad24", "div",
+                  "rem", "min", "max", "abs", "sad", "neg", "dp4a", "dp2a")) {
     return nullptr;
   }
   const Type type = instruction.type = decoder.take_type();
   decoder.bind(instruction, type);
-  instruction.flag = is("min", "max") && decoder.take("relu");
+  instruction.flag = decoder.is("min", "max") && decoder.take("relu");
   if (type.elements == 2 || instruction.flag) {
-    return is("add", "min", "max") ? decode_packed(decoder, instruction) : nullptr;
+    instruction.mode = decoder.is("add") ? 0 : 1 + static_cast<int>(decoder.is("max"));
+    return decoder.is("add", "min", "max") ? on_words<compute_packed> : nullptr;
   }
-  if (const bool carry_out = decoder.take("cc"); carry_out || is("addc", "subc", "madc")) {
+  if (const bool carry_out = decoder.take("cc"); carry_out || decoder.is("addc", "subc", "madc")) {
     return decode_carry(decoder, instruction, carry_out);
   }
-  if (is("add", "sub")) {
+  if (decoder.is("add", "sub")) {
     return decode_add(decoder, type);
   }
-  if (is("mul", "mad")) {
+  if (decoder.is("mul", "mad")) {
     return decode_multiply(decoder, type);
   }
-  if (is("mul24", "mad24")) {
-    return decode_multiply24(decoder, instruction);
+  if (decoder.is("mul24", "mad24")) {
+    instruction.flag = decoder.require_one_of({"lo", "hi"}) == 1;
+    return on_words<multiply24>;
   }
-  if (is("dp4a", "dp2a")) {
-    return decode_dot_product(decoder, instruction);
+  if (decoder.is("dp4a", "dp2a")) {
+    instruction.source_type = decoder.take_type();
+    instruction.count = decoder.is("dp4a") ? 4 : 2;
+    instruction.flag = decoder.is("dp2a") && decoder.require_one_of({"lo", "hi"}) == 1;
+    return on_words<dot_product>;
   }
-  return is("neg") ? lanewise([](uint64_t a) { return 0 - a; }) : decode_by_type(opcode, type);
+  return decoder.is("neg") ? lanewise([](uint64_t a) { return 0 - a; })
+                           : decode_by_type(decoder.opcode(), type);
 }
 
 }  // namespace gpusim::ptx

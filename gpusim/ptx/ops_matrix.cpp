@@ -160,8 +160,8 @@ Handler decode_ldmatrix(Decoder& decoder, Instruction& instruction) {
 }  // namespace
 
 Handler decode_matrix(Decoder& decoder, Instruction& instruction) {
-  const bool multiplies = decoder.opcode() == "mma";
-  if ((!multiplies && decoder.opcode() != "ldmatrix") || !decoder.take("sync") ||
+  const bool multiplies = decoder.is("mma");
+  if ((!multiplies && !decoder.is("ldmatrix")) || !decoder.take("sync") ||
       !decoder.take("aligned")) {
     return nullptr;
   }

@@ -8,15 +8,6 @@
 namespace gpusim::ptx {
 namespace {
 
-using Word = uint64_t;
-
-template <class T>
-T read_as(const std::byte* bytes) {
-  T value;
-  std::memcpy(&value, bytes, sizeof(T));
-  return value;
-}
-
 // `flag` marks a load that a spin loop could use.
 template <class T>
 void load(Warp& warp, const Instruction& instruction, Mask lanes) {
@@ -168,31 +159,30 @@ Handler decode_atomic(Decoder& decoder, Instruction& instruction, bool returns) 
 }  // namespace
 
 Handler decode_memory(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode();
-  if (opcode == "ld" || opcode == "ldu" || opcode == "st") {
-    return decode_transfer(decoder, instruction, opcode != "st");
+  if (decoder.is("ld", "ldu", "st")) {
+    return decode_transfer(decoder, instruction, !decoder.is("st"));
   }
-  if (opcode == "atom" || opcode == "red") {
-    return decode_atomic(decoder, instruction, opcode == "atom");
+  if (decoder.is("atom", "red")) {
+    return decode_atomic(decoder, instruction, decoder.is("atom"));
   }
-  if (opcode == "membar" || opcode == "fence") {
+  if (decoder.is("membar", "fence")) {
     decoder.ignore({"sc", "acq_rel", "acquire", "release", "cta", "cluster", "gl", "gpu", "sys",
                     "proxy", "async", "alias", "mbarrier_init"});
     decoder.take_space();
     return do_nothing;
   }
-  if (opcode == "prefetch" || opcode == "prefetchu") {
+  if (decoder.is("prefetch", "prefetchu")) {
     decoder.take_space();
     decoder.ignore({"L1", "L2"});
     decoder.ignore_cache_hints();
     return do_nothing;
   }
-  if (opcode == "createpolicy") {
+  if (decoder.is("createpolicy")) {
     decoder.ignore({"fractional", "range", "b64"});
     decoder.ignore_cache_hints();
     return do_nothing;
   }
-  if (opcode == "griddepcontrol") {  // a kernel never starts early here
+  if (decoder.is("griddepcontrol")) {  // a kernel never starts early here
     decoder.require_one_of({"wait", "launch_dependents"});
     return do_nothing;
   }

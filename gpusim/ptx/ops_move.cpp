@@ -7,8 +7,6 @@
 namespace gpusim::ptx {
 namespace {
 
-using Word = uint64_t;
-
 // mov's element `index` of a whole that may span two rows.
 struct Piece {
   Piece(const Instruction& instruction, int index)
@@ -77,9 +75,8 @@ Handler decode_cvta(Decoder& decoder, Instruction& instruction) {
 }
 
 void is_in_space(Warp& warp, const Instruction& instruction, Mask lanes) {
-  Mask result = 0;
-  for_each_lane(lanes, [&](int lane) {
-    result |= Mask{space_of(warp.read(instruction.in[0])[lane]) == instruction.space} << lane;
+  const Mask result = lanes_where(lanes, [&](int lane) {
+    return space_of(warp.read(instruction.in[0])[lane]) == instruction.space;
   });
   warp.write_predicate(instruction.out[0], lanes, result);
 }
@@ -141,6 +138,14 @@ Word float_to_float(const Instruction& self, Word word) {
   return encode_float(self.flag ? round_to_integer(value, mode.rounding) : value, self.type, mode);
 }
 
+Word floats_to_pair(const Instruction& self, Word high, Word low) {
+  return float_to_float(self, high) << 16 | float_to_float(self, low);
+}
+
+Word saturate_integer(const Instruction& self, Word word) {
+  return clamp_to(value_of(word, self.source_type), self.type);
+}
+
 void integer_to_integer(Warp& warp, const Instruction& instruction, Mask lanes) {
   const Word* from = warp.read(instruction.in[0]);
   // Widening keeps the source's value, and the destination's type says how that is extended.
@@ -170,7 +175,6 @@ uint32_t narrow_to_half(float value) {
 
 // The conversions that inner loops are made of, when they round to nearest and no more.
 Handler fast_conversion(Type to, Type from) {
-  constexpr Type kF16{Type::kFloat, 16};
   if (to == kF32 && from == kF16) {
     return lanewise([](uint16_t a) { return widen_half(a); });
   }
@@ -213,30 +217,15 @@ Handler decode_cvt(Decoder& decoder, Instruction& instruction) {
     return fast;
   }
   if (from.is_float() && to.elements == 2) {
-    return on_words([](const Instruction& self, Word high, Word low, Word, Word) {
-      return float_to_float(self, high) << 16 | float_to_float(self, low);
-    });
-  }
-  if (from.is_float() && to.is_float()) {
-    return on_words(
-        [](const Instruction& self, Word a, Word, Word, Word) { return float_to_float(self, a); });
+    return on_words<floats_to_pair>;
   }
   if (from.is_float()) {
-    return on_words([](const Instruction& self, Word a, Word, Word, Word) {
-      return float_to_integer(self, a);
-    });
+    return to.is_float() ? on_words<float_to_float> : on_words<float_to_integer>;
   }
   if (to.is_float()) {
-    return with_rounding(instruction, on_words([](const Instruction& self, Word a, Word, Word,
-                                                  Word) { return integer_to_float(self, a); }));
+    return with_rounding(instruction, on_words<integer_to_float>);
   }
-  if (mode.saturate) {
-    return on_words([](const Instruction& self, Word a, Word, Word, Word) {
-      return clamp_to(value_of(a, self.source_type), self.type);
-    });
-  }
-
-  return integer_to_integer;
+  return mode.saturate ? on_words<saturate_integer> : integer_to_integer;
 }
 
 }  // namespace
@@ -247,17 +236,16 @@ void read_local_address(Warp& warp, const Instruction& instruction, Mask lanes) 
 }
 
 Handler decode_move(Decoder& decoder, Instruction& instruction) {
-  const std::string_view opcode = decoder.opcode();
-  if (opcode == "mov") {
+  if (decoder.is("mov")) {
     return decode_mov(decoder, instruction);
   }
-  if (opcode == "cvt") {
+  if (decoder.is("cvt")) {
     return decode_cvt(decoder, instruction);
   }
-  if (opcode == "cvta") {
+  if (decoder.is("cvta")) {
     return decode_cvta(decoder, instruction);
   }
-  if (opcode == "isspacep") {
+  if (decoder.is("isspacep")) {
     instruction.space = decoder.take_space();
     decoder.bind(instruction, kB64);
     // Constants are kept in global memory here, so the two cannot be told apart.

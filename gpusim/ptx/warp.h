@@ -21,6 +21,13 @@ template <class Body>
   }
 }
 
+template <class Test>
+Mask lanes_where(Mask lanes, Test test) {
+  Mask found = 0;
+  for_each_lane(lanes, [&](int lane) { found |= Mask{test(lane)} << lane; });
+  return found;
+}
+
 constexpr bool has_lane(Mask lanes, int lane) { return (lanes >> lane & 1) != 0; }
 
 class Warp {

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "gpusim/fault.h"
 #include "gpusim/ptx/decoder.h"
 #include "gpusim/runtime/errors.h"
 #include "gpusim/text.h"
@@ -15,29 +16,23 @@ constexpr uint32_t kHeaderMagic = 0xBA55ED50;
 constexpr uint16_t kPtxEntry = 1;
 constexpr uint64_t kCompressedFlags = 0x2000 | 0x8000;
 
-template <class T>
-T field(const void* base, size_t offset) {
-  T value;
-  std::memcpy(&value, static_cast<const char*>(base) + offset, sizeof(T));
-  return value;
-}
-
 // The newest PTX that the device can run.
 std::string_view choose_ptx(const void* image, int compute_capability) {
-  const char* header = field<uint32_t>(image, 0) == kWrapperMagic ? field<const char*>(image, 8)
-                                                                  : static_cast<const char*>(image);
-  if (field<uint32_t>(header, 0) != kHeaderMagic) {
+  const auto* start = static_cast<const char*>(image);
+  const char* header =
+      read_as<uint32_t>(start) == kWrapperMagic ? read_as<const char*>(start + 8) : start;
+  if (read_as<uint32_t>(header) != kHeaderMagic) {
     refuse("no-ptx", cudaErrorInvalidKernelImage, "the fat binary has an unknown layout");
   }
-  const char* entry = header + field<uint16_t>(header, 6);
-  const char* end = entry + field<uint64_t>(header, 8);
+  const char* entry = header + read_as<uint16_t>(header + 6);
+  const char* end = entry + read_as<uint64_t>(header + 8);
   std::string_view best;
   for (int best_target = 0; entry < end;) {
-    const char* payload = entry + field<uint32_t>(entry, 4);
-    const auto size = field<uint64_t>(entry, 8);
-    const auto target = field<int32_t>(entry, 28);
-    if (field<uint16_t>(entry, 0) == kPtxEntry &&
-        (field<uint64_t>(entry, 40) & kCompressedFlags) == 0 && target <= compute_capability &&
+    const char* payload = entry + read_as<uint32_t>(entry + 4);
+    const auto size = read_as<uint64_t>(entry + 8);
+    const auto target = read_as<int32_t>(entry + 28);
+    if (read_as<uint16_t>(entry) == kPtxEntry &&
+        (read_as<uint64_t>(entry + 40) & kCompressedFlags) == 0 && target <= compute_capability &&
         target > best_target) {
       best = {payload, strnlen(payload, size)};
       best_target = target;
@@ -104,7 +99,7 @@ const Kernel& Binaries::decode(Kernel& kernel) {
     kernel.program = std::move(program);
     return kernel;
   } catch (const Fault& fault) {
-    refuse(rule_of(fault), cudaErrorInvalidPtx, concat(fault.message, " in ", kernel.name));
+    refuse(fault.kind.rule, cudaErrorInvalidPtx, concat(fault.message, " in ", kernel.name));
   }
 }
 

@@ -6,7 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "gpusim/fault.h"
+#include "gpusim/text.h"
+#include "gpusim/violation.h"
 
 namespace gpusim {
 
@@ -15,14 +16,14 @@ struct Failure {
 };
 
 // The runtime call that this thread is in.
-extern thread_local const char* current_call;
+inline thread_local const char* current_call = "";
 
 // An error that a correct program may meet, such as running out of memory.
 [[noreturn]] inline void fail(cudaError_t code) { throw Failure{code}; }
 
-inline void require(bool condition) {
+inline void require(bool condition, cudaError_t otherwise = cudaErrorInvalidValue) {
   if (!condition) {
-    fail(cudaErrorInvalidValue);
+    fail(otherwise);
   }
 }
 
@@ -41,10 +42,16 @@ void deliver_if_asked(T* out, const Value& value) {
 }
 
 // A broken rule: reports the violation, then fails the call.
-[[noreturn]] void refuse(std::string_view rule, cudaError_t code, const std::string& message);
+[[noreturn]] inline void refuse(std::string_view rule, cudaError_t code,
+                                const std::string& message) {
+  report_violation(rule, concat(current_call, ": ", message));
+  fail(code);
+}
 
-std::string_view rule_of(const Fault& fault);
-// The error that the device keeps after such a fault.
-cudaError_t code_of(const Fault& fault);
+// For a value of one of CUDA's enumerations.
+[[noreturn]] inline void refuse_unknown(const char* what, int value,
+                                        cudaError_t code = cudaErrorNotSupported) {
+  refuse("unknown-call", code, concat(what, " ", value, " is not simulated"));
+}
 
 }  // namespace gpusim

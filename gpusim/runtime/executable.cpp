@@ -15,8 +15,10 @@ constexpr int kDriverWithEmptyBodies = 12080;
 constexpr int kFirstDriverThatMisplacesChildren = 12080;
 constexpr int kDriverThatPlacesChildren = 13000;
 
-[[noreturn]] void refuse_graph(std::string_view rule, const std::string& message) {
-  refuse(rule, cudaErrorInvalidValue, message);
+void refuse_if(bool is_broken, std::string_view rule, std::string_view message) {
+  if (is_broken) {
+    refuse(rule, cudaErrorInvalidValue, std::string(message));
+  }
 }
 
 // Depth first, without recursion, as a chain may be very long.
@@ -26,9 +28,7 @@ void rank_nodes(Graph& graph) {
   std::vector<std::pair<NodeIndex, size_t>> stack;
   NodeIndex rank = 0;
   const auto open = [&](NodeIndex node) {
-    if (marks[node] == Mark::kOpen) {
-      refuse_graph("invalid-dependency", "the graph has a cycle");
-    }
+    refuse_if(marks[node] == Mark::kOpen, "invalid-dependency", "the graph has a cycle");
     if (marks[node] == Mark::kNew) {
       marks[node] = Mark::kOpen;
       stack.emplace_back(node, 0);
@@ -70,9 +70,7 @@ void order_root_conditionals(Graph& graph, const Options& options) {
         continue;
       }
       const std::string message = "no edge leads to a conditional from " + launch->name();
-      if (options.enforces(Switch::kRootConditional)) {
-        refuse_graph("root-conditional", message);
-      }
+      refuse_if(options.enforces(Switch::kRootConditional), "root-conditional", message);
       std::fprintf(stderr, "gpusim: warning [root-conditional]: %s\n", message.c_str());
       node.after.push_back(index);
     }
@@ -91,14 +89,14 @@ class Validator {
     rank_nodes(graph);
     for (const auto& [handle, condition] : graph.conditions) {
       if (!condition.used) {
-        refuse_graph("unused-condition", concat("no node uses condition handle ", hex(handle)));
+        refuse("unused-condition", cudaErrorInvalidValue,
+               concat("no node uses condition handle ", hex(handle)));
       }
     }
-    if (graph.is_body && graph.nodes.empty() &&
-        (options_.driver_version < kDriverWithEmptyBodies ||
-         options_.enforces(Switch::kEmptyBody))) {
-      refuse_graph("empty-body", "a conditional's body is empty, which hangs drivers before 12.8");
-    }
+    refuse_if(graph.is_body && graph.nodes.empty() &&
+                  (options_.driver_version < kDriverWithEmptyBodies ||
+                   options_.enforces(Switch::kEmptyBody)),
+              "empty-body", "a conditional's body is empty, which hangs drivers before 12.8");
     for (const Node& node : graph.nodes) {
       if (graph.in_body()) {
         check_in_body(node.action);
@@ -115,26 +113,20 @@ class Validator {
   }
 
   void check_in_body(const Action& action) {
-    if (std::holds_alternative<HostCall>(action)) {
-      refuse_graph("body-node", "a conditional's body holds a host node");
-    }
-    if (std::holds_alternative<EventAction>(action)) {
-      refuse_graph("body-node", "a conditional's body holds an event node");
-    }
-    if (std::holds_alternative<Lifetime>(action)) {
-      refuse_graph("body-node", "a conditional's body holds an allocation or free node");
-    }
-    if (touches_pageable_memory(action)) {
-      refuse_graph("body-pageable", "a copy in a conditional's body touches pageable memory");
-    }
-    if (std::holds_alternative<Nothing>(action) &&
-        options_.driver_version < kDriverWithEmptyNodesInBodies) {
-      refuse_graph("driver-version", "an empty node in a conditional's body needs driver 12.4");
-    }
+    refuse_if(std::holds_alternative<HostCall>(action), "body-node",
+              "a conditional's body holds a host node");
+    refuse_if(std::holds_alternative<EventAction>(action), "body-node",
+              "a conditional's body holds an event node");
+    refuse_if(std::holds_alternative<Lifetime>(action), "body-node",
+              "a conditional's body holds an allocation or free node");
+    refuse_if(touches_pageable_memory(action), "body-pageable",
+              "a copy in a conditional's body touches pageable memory");
+    refuse_if(std::holds_alternative<Nothing>(action) &&
+                  options_.driver_version < kDriverWithEmptyNodesInBodies,
+              "driver-version", "an empty node in a conditional's body needs driver 12.4");
     if (const auto* launch = std::get_if<ptx::Launch>(&action)) {
-      if (body_device_.value_or(launch->device) != launch->device) {
-        refuse_graph("body-device", "the kernels in conditional bodies are on several devices");
-      }
+      refuse_if(body_device_.value_or(launch->device) != launch->device, "body-device",
+                "the kernels in conditional bodies are on several devices");
       body_device_ = launch->device;
     }
   }
@@ -142,8 +134,8 @@ class Validator {
   void check_beside_conditionals(const Action& action) const {
     const auto forbid = [&](Switch rule, bool present, const char* what) {
       if (present && options_.enforces(rule)) {
-        refuse_graph(kSwitches.at(static_cast<size_t>(rule)),
-                     concat("a graph with conditionals also holds ", what, " (unconfirmed)"));
+        refuse(kSwitches.at(static_cast<size_t>(rule)), cudaErrorInvalidValue,
+               concat("a graph with conditionals also holds ", what, " (unconfirmed)"));
       }
     };
     forbid(Switch::kTopLevelPageable, touches_pageable_memory(action), "a pageable copy");
@@ -158,12 +150,10 @@ class Validator {
     }
     const bool misplaces = options_.driver_version >= kFirstDriverThatMisplacesChildren &&
                            options_.driver_version < kDriverThatPlacesChildren;
-    if (misplaces && conditional.type == Conditional::kIf && conditional.bodies.size() == 2 &&
-        (conditional.bodies[0]->contains<Subgraph>() ||
-         conditional.bodies[1]->contains<Subgraph>())) {
-      refuse_graph("driver-version",
-                   "drivers 12.8 and 12.9 misplace child graphs in a two-body IF");
-    }
+    refuse_if(misplaces && conditional.type == Conditional::kIf && conditional.bodies.size() == 2 &&
+                  (conditional.bodies[0]->contains<Subgraph>() ||
+                   conditional.bodies[1]->contains<Subgraph>()),
+              "driver-version", "drivers 12.8 and 12.9 misplace child graphs in a two-body IF");
   }
 
   const Options& options_;
@@ -280,19 +270,17 @@ void Executable::update_node(cudaGraphNode_t handle, Action action, const Option
   const auto [source, index] = Graph::from(handle);
   Graph* holder = find_clone_of(*graph, source.handle());
   if (holder == nullptr || index >= holder->nodes.size()) {
-    refuse_graph("node-update", "the node is not part of this executable");
+    refuse("node-update", cudaErrorInvalidValue, "the node is not part of this executable");
   }
-  if (holder->in_body() && options.enforces(Switch::kUpdateInBody)) {
-    refuse_graph("update-in-body", "the node is inside a conditional's body (unconfirmed)");
-  }
+  refuse_if(holder->in_body() && options.enforces(Switch::kUpdateInBody), "update-in-body",
+            "the node is inside a conditional's body (unconfirmed)");
   Action& old = holder->nodes[index].action;
   const auto* copy = std::get_if<Copy>(&action);
-  if (node_type(old) != node_type(action) || !can_replace(old, action) ||
-      (copy != nullptr && copy->to.height > 1)) {
-    refuse_graph("node-update",
-                 "a node keeps its type and device, and a copy stays one-dimensional, not empty "
-                 "and between the same kinds of memory");
-  }
+  refuse_if(node_type(old) != node_type(action) || !can_replace(old, action) ||
+                (copy != nullptr && copy->to.height > 1),
+            "node-update",
+            "a node keeps its type and device, and a copy stays one-dimensional, not empty "
+            "and between the same kinds of memory");
   old = std::move(action);
 }
 

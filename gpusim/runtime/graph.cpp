@@ -105,9 +105,7 @@ std::vector<NodeIndex> Graph::indices_of(const cudaGraphNode_t* handles, size_t 
 }
 
 NodeIndex Graph::add(Action action, std::vector<NodeIndex> after) {
-  if (nodes.size() + 1 >= kHandleStride) {
-    fail(cudaErrorMemoryAllocation);
-  }
+  require(nodes.size() + 1 < kHandleStride, cudaErrorMemoryAllocation);
   for (Graph* inner : graphs_in(action)) {
     inner->parent = this;
     inner->is_body = std::holds_alternative<Conditional>(action);

@@ -8,7 +8,7 @@
 #include <cstring>
 #include <utility>
 
-#include "gpusim/runtime/injection.h"
+#include "gpusim/fault.h"
 #include "gpusim/text.h"
 #include "gpusim/violation.h"
 
@@ -18,11 +18,16 @@ namespace {
 // What every call returns once the process is exiting, or in a forked child.
 std::atomic<cudaError_t> unavailable = cudaSuccess;
 
+template <class... Parts>
+void print_line(const Parts&... parts) {
+  std::fputs(concat("gpusim: ", parts..., "\n").c_str(), stderr);
+}
+
 Options read_options() {
   try {
     return Options::from_environment();
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "gpusim: %s\n", error.what());
+    print_line(error.what());
     std::_Exit(EXIT_FAILURE);
   }
 }
@@ -34,16 +39,14 @@ void shut_down() {
   }
   const std::lock_guard lock(runtime.mutex);
   const Counters& counters = runtime.counters;
-  std::fputs(concat("gpusim: graph_launches=", counters.graph_launches,
-                    " kernel_launches=", counters.kernel_launches, " stream_kernel_launches=",
-                    counters.stream_kernel_launches, " host_functions=", counters.host_functions,
-                    " host_waits=", counters.host_waits, " instructions=", counters.instructions,
-                    " sectors_loaded=", counters.sectors_loaded, " sectors_stored=",
-                    counters.sectors_stored, " kernel_loads=", counters.kernel_loads, "\n")
-                 .c_str(),
-             stderr);
+  print_line("graph_launches=", counters.graph_launches,
+             " kernel_launches=", counters.kernel_launches,
+             " stream_kernel_launches=", counters.stream_kernel_launches,
+             " host_functions=", counters.host_functions, " host_waits=", counters.host_waits,
+             " instructions=", counters.instructions, " sectors_loaded=", counters.sectors_loaded,
+             " sectors_stored=", counters.sectors_stored, " kernel_loads=", counters.kernel_loads);
   for (const auto& [nodes, launches] : runtime.launches_by_node_count) {
-    std::fputs(concat("gpusim: graph_nodes=", nodes, " launches=", launches, "\n").c_str(), stderr);
+    print_line("graph_nodes=", nodes, " launches=", launches);
   }
 }
 
@@ -69,8 +72,13 @@ cudaError_t& Runtime::last_error() {
 }
 
 void Runtime::check_device(int device) const {
-  if (device < 0 || device >= options.devices) {
-    fail(cudaErrorInvalidDevice);
+  require(device >= 0 && device < options.devices, cudaErrorInvalidDevice);
+}
+
+void Runtime::require_current_device(const char* what, int device) {
+  if (device != current_device()) {
+    refuse("wrong-device", cudaErrorInvalidResourceHandle,
+           concat(what, " device ", device, ", and the current one is ", current_device()));
   }
 }
 
@@ -184,6 +192,34 @@ Counters Runtime::read_counters() const {
   return result;
 }
 
+void Runtime::inject_failure() {
+  // A program that preloads hundreds of kernels does so in one loop.
+  constexpr uint64_t kCountedPreloads = 3;
+  constexpr std::array kCodes = {cudaErrorOperatingSystem, cudaErrorMemoryAllocation,
+                                 cudaErrorECCUncorrectable};  // in the order of Injected
+  static uint64_t calls = 0;
+  static uint64_t preloads = 0;
+  static std::string_view exhausted_allocator;
+
+  const std::string_view call = current_call;
+  require(call != exhausted_allocator, cudaErrorMemoryAllocation);
+  exhausted_allocator = {};
+  preloads = call == "cudaFuncGetAttributes" ? preloads + 1 : 0;
+  if (preloads > kCountedPreloads || ++calls != options.fail_call) {
+    return;
+  }
+  const Injected failure = options.fail_with;
+  const cudaError_t code = kCodes.at(static_cast<size_t>(failure));
+  print_line("call ", calls, ", ", call, ", fails with ", cudaGetErrorName(code));
+  if (failure == Injected::kLost) {
+    scheduler.break_device(code);
+  } else if (failure == Injected::kMemory && (call == "cudaMalloc" || call == "cudaHostAlloc")) {
+    // Asking again at once does not bring memory back.
+    exhausted_allocator = call;
+  }
+  fail(code);
+}
+
 bool runtime_is_available() { return unavailable == cudaSuccess; }
 
 std::unique_lock<FairMutex> enter_call(const char* name, AfterFault after_fault) {
@@ -199,18 +235,17 @@ std::unique_lock<FairMutex> enter_call(const char* name, AfterFault after_fault)
   if (Scheduler::in_host_function()) {
     refuse("call-in-host-function", cudaErrorNotPermitted, "a host function must not call CUDA");
   }
-  if (runtime.options.driver_version == 0) {
-    fail(cudaErrorInsufficientDriver);
-  }
-  if (runtime.options.devices == 0) {
-    fail(cudaErrorNoDevice);
-  }
+  require(runtime.options.driver_version != 0, cudaErrorInsufficientDriver);
+  require(runtime.options.devices != 0, cudaErrorNoDevice);
   std::unique_lock lock(runtime.mutex);
   runtime.queues.initialise();
   if (after_fault == AfterFault::kFails && runtime.scheduler.error() != cudaSuccess) {
     fail(runtime.scheduler.error());
   }
-  inject_failure_on_entry(runtime.options, runtime.scheduler);
+  // That call has an effect even when it fails, so it injects its own failure, after the effect.
+  if (runtime.options.fail_call != 0 && std::string_view(name) != "cudaStreamEndCapture") {
+    runtime.inject_failure();
+  }
   return lock;
 }
 
@@ -223,10 +258,8 @@ void flush_printf_after_fault() {
   if (!runtime_is_available()) {
     return;
   }
-  Runtime& runtime = Runtime::instance();
-  const std::lock_guard lock(runtime.mutex);
-  if (runtime.scheduler.error() != cudaSuccess) {
-    for (PrintfBuffer& buffer : runtime.printf_buffers) {
+  if (const LockedRuntime runtime; runtime->scheduler.error() != cudaSuccess) {
+    for (PrintfBuffer& buffer : runtime->printf_buffers) {
       buffer.flush();
     }
   }
@@ -239,7 +272,7 @@ cudaError_t leave_failed_call() {
   } catch (const Failure& failure) {
     code = failure.code;
   } catch (const Fault& fault) {
-    report_violation(rule_of(fault), concat(current_call, ": ", fault.message));
+    report_violation(fault.kind.rule, concat(current_call, ": ", fault.message));
   } catch (const std::bad_alloc&) {
     code = cudaErrorMemoryAllocation;
   }
@@ -249,45 +282,20 @@ cudaError_t leave_failed_call() {
   return code;
 }
 
-}  // namespace gpusim
+extern "C" const Control gpusim_control;
 
-extern "C" const gpusim::Control gpusim_control;
-
-const gpusim::Control gpusim_control = {
-    .read_counters =
-        [](gpusim::Counters* counters) {
-          gpusim::Runtime& runtime = gpusim::Runtime::instance();
-          const std::lock_guard lock(runtime.mutex);
-          *counters = runtime.read_counters();
-        },
-    .reset_counters =
-        [] {
-          gpusim::Runtime& runtime = gpusim::Runtime::instance();
-          const std::lock_guard lock(runtime.mutex);
-          runtime.counters = {};
-        },
+const Control gpusim_control = {
+    .read_counters = [](Counters* counters) { *counters = LockedRuntime()->read_counters(); },
+    .reset_counters = [] { LockedRuntime()->counters = {}; },
     .run_only_blocks =
-        [](uint64_t first_n, uint64_t last_n) {
-          gpusim::Runtime& runtime = gpusim::Runtime::instance();
-          const std::lock_guard lock(runtime.mutex);
-          runtime.blocks = {first_n, last_n};
+        [](uint64_t first, uint64_t last) {
+          LockedRuntime()->blocks = {first, last};
         },
-    .set_paused =
-        [](bool paused) {
-          gpusim::Runtime& runtime = gpusim::Runtime::instance();
-          const std::lock_guard lock(runtime.mutex);
-          runtime.scheduler.set_paused(paused);
-        },
-    .lose_device =
-        [] {
-          gpusim::Runtime& runtime = gpusim::Runtime::instance();
-          const std::lock_guard lock(runtime.mutex);
-          runtime.scheduler.break_device(cudaErrorLaunchFailure);
-        },
-    .context_mask =
-        [] {
-          gpusim::Runtime& runtime = gpusim::Runtime::instance();
-          const std::lock_guard lock(runtime.mutex);
-          return static_cast<uint32_t>(runtime.contexts.open_devices().to_ulong());
-        },
+    .set_paused = [](bool paused) { LockedRuntime()->scheduler.set_paused(paused); },
+    .lose_device = [] { LockedRuntime()->scheduler.break_device(cudaErrorLaunchFailure); },
+    .context_mask = []() -> uint32_t {
+      return LockedRuntime()->contexts.open_devices().to_ulong();
+    },
 };
+
+}  // namespace gpusim

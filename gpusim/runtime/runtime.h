@@ -37,6 +37,8 @@ struct Runtime {
 
   StreamPtr stream(cudaStream_t handle) { return streams.use(handle, current_device()); }
   void check_device(int device) const;
+  // Refuses an object of another device. `what` leads up to that device's number.
+  static void require_current_device(const char* what, int device);
   void require_driver(int version, const char* feature) const;
   // For calls that NVIDIA neither lists as unsafe during capture nor clears.
   void check_unlisted_unsafe_call();
@@ -54,6 +56,8 @@ struct Runtime {
                           size_t shared_bytes);
   uint32_t max_shared_bytes_per_block() const;
   Counters read_counters() const;
+  // Counts the current call, and fails it if --fail-call names it.
+  void inject_failure();
 
   const Options options;
   FairMutex mutex{};
@@ -70,6 +74,12 @@ struct Runtime {
   HandleTable<cudaEvent_t, Event> events{"event"};
   HandleTable<cudaGraphExec_t, Executable> executables{"executable graph"};
   std::map<cudaGraph_t, std::shared_ptr<Graph>> graphs{};  // those that the program owns
+};
+
+// Holds the mutex while it lives, for code outside the frame of a call.
+struct LockedRuntime {
+  Runtime* operator->() const { return &Runtime::instance(); }
+  std::lock_guard<FairMutex> lock{Runtime::instance().mutex};
 };
 
 cudaDeviceProp describe_device(const Runtime& runtime, int device);
@@ -108,6 +118,15 @@ cudaError_t api(Body body, AfterFault after_fault = AfterFault::kFails,
     body(runtime);
   };
   return api_without_context(in_context, after_fault, name);
+}
+
+// The driver, and cuBLAS with its own runtime, leave the program's last error alone.
+template <class Call>
+cudaError_t keeping_last_error(Call call) {
+  const cudaError_t earlier = Runtime::last_error();
+  const cudaError_t code = call();
+  Runtime::last_error() = earlier;
+  return code;
 }
 
 // Prints what kernels wrote before a fault, if there was one.

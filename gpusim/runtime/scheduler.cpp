@@ -4,6 +4,7 @@
 #include <thread>
 #include <utility>
 
+#include "gpusim/fault.h"
 #include "gpusim/runtime/errors.h"
 #include "gpusim/runtime/transfers.h"
 #include "gpusim/violation.h"
@@ -117,9 +118,9 @@ void Scheduler::step() {
     advance(task);
   } catch (const Fault& fault) {
     const auto* launch = std::get_if<ptx::Launch>(&task->action());
-    report_violation(rule_of(fault),
+    report_violation(fault.kind.rule,
                      launch == nullptr ? fault.message : fault.message + " of " + launch->name());
-    break_device(code_of(fault));
+    break_device(fault.kind.code);
   }
   memory_.set_running_task(Memory::kNoTask);
 }

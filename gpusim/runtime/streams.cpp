@@ -10,9 +10,7 @@ namespace gpusim {
 namespace {
 
 void require_valid(const Capture& capture) {
-  if (capture.invalidated) {
-    fail(cudaErrorStreamCaptureInvalidated);
-  }
+  require(!capture.invalidated, cudaErrorStreamCaptureInvalidated);
 }
 
 // Whether the work of every forked stream comes before the origin's last nodes.
@@ -52,22 +50,23 @@ cudaStreamCaptureMode& Streams::thread_mode() {
   return mode;
 }
 
-StreamPtr Streams::track(Stream stream) {
+StreamPtr Streams::make_stream(int device) {
   if (all_.size() > 2 * (created_.size() + legacy_.size() + per_thread_.size())) {
     std::erase_if(all_, [](const StreamPtr& old) {
       return old.use_count() == 1 && (old->last == nullptr || old->last->done);
     });
   }
-  return all_.emplace_back(std::make_shared<Stream>(std::move(stream)));
+  const StreamPtr& stream = all_.emplace_back(std::make_shared<Stream>());
+  stream->device = device;
+  stream->queue = queues_.assign(device);
+  return stream;
 }
 
 cudaStream_t Streams::create(int device, unsigned flags, int priority) {
-  Stream stream;
-  stream.device = device;
-  stream.flags = flags;
-  stream.priority = priority;
-  stream.queue = queues_.assign(device);
-  return created_.add(track(std::move(stream)));
+  const StreamPtr stream = make_stream(device);
+  stream->flags = flags;
+  stream->priority = priority;
+  return created_.add(stream);
 }
 
 void Streams::destroy(cudaStream_t handle) {
@@ -85,10 +84,8 @@ StreamPtr Streams::find(cudaStream_t handle, int device) {
   const bool legacy = handle != cudaStreamPerThread;
   StreamPtr& stream = legacy ? legacy_[device] : per_thread_[{std::this_thread::get_id(), device}];
   if (stream == nullptr) {
-    stream = track({});
-    stream->device = device;
+    stream = make_stream(device);
     stream->legacy = legacy;
-    stream->queue = queues_.assign(device);
   }
   return stream;
 }

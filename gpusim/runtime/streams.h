@@ -110,7 +110,7 @@ class Streams {
                                       const std::string& message);
 
  private:
-  StreamPtr track(Stream stream);
+  StreamPtr make_stream(int device);
   void order_after_earlier_work(const Stream& stream, const TaskPtr& task);
 
   const Options& options_;

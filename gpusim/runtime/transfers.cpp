@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "gpusim/fault.h"
 #include "gpusim/runtime/errors.h"
 #include "gpusim/text.h"
 
@@ -67,9 +68,7 @@ void copy_rows(std::byte* to, uint64_t to_pitch, const std::byte* from, const Re
 }  // namespace
 
 Copy make_copy(Memory& memory, Region to, Region from, cudaMemcpyKind direction) {
-  if (static_cast<unsigned>(direction) > cudaMemcpyDefault) {
-    fail(cudaErrorInvalidMemcpyDirection);
-  }
+  require(static_cast<unsigned>(direction) <= cudaMemcpyDefault, cudaErrorInvalidMemcpyDirection);
   Copy copy{classified(memory, to), classified(memory, from)};
   if (direction != cudaMemcpyDefault && to.span() > 0) {
     check_side(copy.to, direction == cudaMemcpyHostToHost || direction == cudaMemcpyDeviceToHost);

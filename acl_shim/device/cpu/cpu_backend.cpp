@@ -88,35 +88,9 @@ class CpuQueue final : public Queue {
   std::shared_ptr<Strand> strand_ = std::make_shared<Strand>(workers());
 };
 
-class CpuDevice final : public Device {
+class CpuDevice final : public Memory {
  public:
-  explicit CpuDevice(std::size_t capacity) : memory_(capacity) {}
-
-  MemoryInfo memory_info() override { return memory_.info(); }
-
-  std::byte* allocate(std::size_t size, MemoryKind /*kind*/) override {
-    return memory_.allocate(size);
-  }
-
-  bool release(std::byte* address, std::size_t size, MemoryKind /*kind*/,
-               Waiting /*waiting*/) noexcept override {
-    memory_.release(address, size);
-    return true;
-  }
-
-  void prepare_for_reuse(std::byte* address, std::size_t size) override { poison(address, size); }
-
-  std::byte* reserve(std::size_t size, std::size_t alignment) override {
-    return cpu::reserve(size, alignment);
-  }
-
-  void unreserve(std::byte* address, std::size_t size) noexcept override {
-    cpu::unreserve(address, size);
-  }
-
-  std::unique_ptr<PhysicalMemory> create_physical(std::size_t size) override {
-    return memory_.create_physical(size);
-  }
+  using Memory::Memory;
 
   // Threads reach all memory of the process as it is.
   void pin(std::byte* /*address*/, std::size_t /*size*/, bool /*mapped*/) override {}
@@ -137,9 +111,6 @@ class CpuDevice final : public Device {
   std::unique_ptr<DeviceGraph> lower(const TaskGraph& /*task_graph*/) override {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "the CPU device has no graphs");
   }
-
- private:
-  Memory memory_;
 };
 
 // It differs between machines and between devices, and stays from run to run.

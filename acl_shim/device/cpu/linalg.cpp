@@ -75,16 +75,6 @@ void reflect(const ReflectionTask& task, std::int64_t matrix) {
   }
 }
 
-// Calls body(index) for `count` indices, each of which takes about `steps` operations.
-template <typename Body>
-void for_each_index(std::int64_t count, std::int64_t steps, Body body) {
-  parallel_for(count, grain_for(steps), [&](std::int64_t begin, std::int64_t end) {
-    for (std::int64_t index = begin; index < end; ++index) {
-      body(index);
-    }
-  });
-}
-
 std::int64_t steps_for(const Panel& panel) { return panel.height() * panel.width * panel.width; }
 
 }  // namespace

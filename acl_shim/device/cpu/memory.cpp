@@ -101,7 +101,7 @@ class Memory::FilePart final : public PhysicalMemory {
 };
 
 // The program's threads and heap use up its limits too, so those are read each time.
-MemoryInfo Memory::info() const {
+MemoryInfo Memory::memory_info() {
   return {std::min(capacity_ - used_, room_in_process(empty_reserved_bytes)), capacity_};
 }
 
@@ -116,7 +116,7 @@ bool Memory::claim(std::size_t size) {
 }
 
 // Mapped apart from the heap, so that a freed address is not mistaken for host memory.
-std::byte* Memory::allocate(std::size_t size) {
+std::byte* Memory::allocate(std::size_t size, MemoryKind /*kind*/) {
   if (!claim(size)) {
     return nullptr;
   }
@@ -127,9 +127,11 @@ std::byte* Memory::allocate(std::size_t size) {
   return address;
 }
 
-void Memory::release(std::byte* address, std::size_t size) noexcept {
+bool Memory::release(std::byte* address, std::size_t size, MemoryKind /*kind*/,
+                     Waiting /*waiting*/) noexcept {
   munmap(address, size);
   used_ -= size;
+  return true;
 }
 
 std::unique_ptr<PhysicalMemory> Memory::create_physical(std::size_t size) {
@@ -147,7 +149,7 @@ std::size_t device_capacity(int device_count) {
   return room / page / device_count * page;
 }
 
-std::byte* reserve(std::size_t size, std::size_t alignment) {
+std::byte* Memory::reserve(std::size_t size, std::size_t alignment) {
   void* padded = mmap(nullptr, size + alignment, PROT_NONE, kNoMemoryBehind, -1, 0);
   if (padded == MAP_FAILED) {
     return nullptr;
@@ -162,7 +164,7 @@ std::byte* reserve(std::size_t size, std::size_t alignment) {
   return aligned;
 }
 
-void unreserve(std::byte* address, std::size_t size) noexcept {
+void Memory::unreserve(std::byte* address, std::size_t size) noexcept {
   munmap(address, size);
   empty_reserved_bytes -= size;
 }

@@ -12,18 +12,22 @@
 
 namespace acl_shim::cpu {
 
-// The memory of one CPU device. It has a capacity of its own, because Linux would promise more
-// than it has, and kill the process when the pages are touched.
-class Memory {
+// The part of a CPU device that manages memory. It has a capacity of its own, because Linux would
+// promise more than it has, and kill the process when the pages are touched.
+class Memory : public Device {
  public:
   explicit Memory(std::size_t capacity) : capacity_(capacity) {}
 
-  MemoryInfo info() const;
+  MemoryInfo memory_info() override;
 
-  // These two give poisoned memory, or null if there is not enough.
-  std::byte* allocate(std::size_t size);
-  std::unique_ptr<PhysicalMemory> create_physical(std::size_t size);
-  void release(std::byte* address, std::size_t size) noexcept;
+  // All memory starts poisoned.
+  std::byte* allocate(std::size_t size, MemoryKind kind) override;
+  bool release(std::byte* address, std::size_t size, MemoryKind kind,
+               Waiting waiting) noexcept override;
+  void prepare_for_reuse(std::byte* address, std::size_t size) override { poison(address, size); }
+  std::byte* reserve(std::size_t size, std::size_t alignment) override;
+  void unreserve(std::byte* address, std::size_t size) noexcept override;
+  std::unique_ptr<PhysicalMemory> create_physical(std::size_t size) override;
 
  private:
   class FilePart;
@@ -43,9 +47,5 @@ class Memory {
 
 // An equal share of what the machine, the container and the process's limits leave.
 std::size_t device_capacity(int device_count);
-
-// Null if there are not enough addresses.
-std::byte* reserve(std::size_t size, std::size_t alignment);
-void unreserve(std::byte* address, std::size_t size) noexcept;
 
 }  // namespace acl_shim::cpu

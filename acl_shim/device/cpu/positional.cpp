@@ -9,12 +9,8 @@ template <>
 void run(const PositionalTask& task) {
   constexpr std::int64_t kStepsPerPosition = 16;
   math::visit_work(task, [&]<typename T>(const auto& work, math::Tag<T>) {
-    parallel_for(task.count, grain_for(kStepsPerPosition),
-                 [&](std::int64_t begin, std::int64_t end) {
-                   for (std::int64_t position = begin; position < end; ++position) {
-                     math::compute<T>(work, position);
-                   }
-                 });
+    for_each_index(task.count, kStepsPerPosition,
+                   [&](std::int64_t position) { math::compute<T>(work, position); });
   });
 }
 

@@ -24,13 +24,10 @@ constexpr std::int64_t kColumnsAtOnce = 64;
 template <typename Body>
 void for_each_column_run(std::int64_t outer, std::int64_t length, std::int64_t inner, Body body) {
   const std::int64_t runs = divide_up(inner, kColumnsAtOnce);
-  const auto work = [&](std::int64_t begin, std::int64_t end) {
-    for (std::int64_t index = begin; index < end; ++index) {
-      const std::int64_t first = index % runs * kColumnsAtOnce;
-      body(index / runs, first, std::min(kColumnsAtOnce, inner - first));
-    }
-  };
-  parallel_for(outer * runs, grain_for(length * std::min(inner, kColumnsAtOnce)), work);
+  for_each_index(outer * runs, length * std::min(inner, kColumnsAtOnce), [&](std::int64_t index) {
+    const std::int64_t first = index % runs * kColumnsAtOnce;
+    body(index / runs, first, std::min(kColumnsAtOnce, inner - first));
+  });
 }
 
 // Up to kColumnsAtOnce adjacent elements. 16-bit floats are converted together, which is faster.

@@ -40,12 +40,8 @@ template <>
 void run(const SortTask& task) {
   constexpr std::int64_t kStepsPerElement = 16;
   math::visit_type(math::SortTypes{}, task.type, [&]<typename T>(math::Tag<T>) {
-    parallel_for(task.rows, grain_for(kStepsPerElement * task.length),
-                 [&](std::int64_t begin, std::int64_t end) {
-                   for (std::int64_t row = begin; row < end; ++row) {
-                     sort_row<T>(task, row);
-                   }
-                 });
+    for_each_index(task.rows, kStepsPerElement * task.length,
+                   [&](std::int64_t row) { sort_row<T>(task, row); });
   });
 }
 

@@ -22,4 +22,14 @@ inline std::int64_t grain_for(std::int64_t steps) {
   return kStepsPerJob / (steps + 1) + 1;
 }
 
+// Calls body(index) for `count` indices, each of which takes about `steps` operations.
+template <typename Body>
+void for_each_index(std::int64_t count, std::int64_t steps, Body body) {
+  parallel_for(count, grain_for(steps), [&](std::int64_t begin, std::int64_t end) {
+    for (std::int64_t index = begin; index < end; ++index) {
+      body(index);
+    }
+  });
+}
+
 }  // namespace acl_shim::cpu
