@@ -39,24 +39,32 @@ struct Parameter {
 class Arguments {
  public:
   void start(std::span<const Parameter> parameters);
-  const Parameter& next() const { return parameters_[slots_.size()]; }
+  const Parameter& next() const { return parameters_[filled_]; }
 
   // Each of these gives the next parameter its value, which must be of its kind.
   void omit();
-  void append(std::int64_t integer) { slots_.push_back({.integer = integer}); }
-  void append(double real) { slots_.push_back({.real = real}); }
+  void append(std::int64_t integer) { slots_[filled_++] = {.integer = integer}; }
+  void append(double real) { slots_[filled_++] = {.real = real}; }
   template <typename T>
   void append(std::span<const T> values) {
-    slots_.push_back({.first = pool<T>().size(), .count = values.size()});
+    slots_[filled_++] = {.first = pool<T>().size(), .count = values.size()};
     pool<T>().insert(pool<T>().end(), values.begin(), values.end());
   }
   // A tensor or a scalar, or a list of them, is opened and then given its members.
   template <typename T>
   void open() {
-    slots_.push_back({.first = pool<T>().size()});
+    slots_[filled_++] = {.first = pool<T>().size()};
   }
-  void add(const Tensor& tensor, const char* name);
-  void add(const Scalar& scalar, const char* name);
+  template <typename T>
+  void add(const T& member, const char* name) {
+    T& copy = pool<T>().emplace_back(member);
+    copy.name = name;
+    ++slots_[filled_ - 1].count;
+    if constexpr (std::is_same_v<T, Tensor>) {
+      copy.id = static_cast<int>(pool<T>().size() - 1);
+      copy.access = parameters_[filled_ - 1].access;
+    }
+  }
   // For the next member of the open list, such as "tensors[2]".
   const char* member_name();
 
@@ -125,6 +133,7 @@ class Arguments {
 
   std::span<const Parameter> parameters_;
   std::vector<Slot> slots_;
+  std::size_t filled_ = 0;
   std::tuple<std::vector<Tensor>, std::vector<Scalar>, std::vector<std::int64_t>,
              std::vector<float>, std::vector<std::uint8_t>, std::vector<char>>
       pools_;

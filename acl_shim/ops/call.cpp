@@ -59,7 +59,7 @@ void Call::plan_with(void* workspace) {
     }
     // An empty result touches no memory, so its other operands need have none.
     if (!plan_.tasks.empty() && tensor.span_end > tensor.span_begin) {
-      const std::size_t size = plan_.allows_any_alignment(tensor) ? 1 : element_size(tensor.type);
+      const std::size_t size = tensor.may_be_misaligned ? 1 : element_size(tensor.type);
       memory_.push_back({tensor.name, bytes_of(tensor).begin,
                          static_cast<std::size_t>(tensor.span_end - tensor.span_begin),
                          std::max<std::size_t>(size, 1), tensor.access});

@@ -1,30 +1,20 @@
 #include "acl_shim/ops/checks.h"
 
 #include <algorithm>
-#include <array>
 #include <vector>
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/overlap.h"
-#include "core/types/types.h"
 
 namespace acl_shim::ops {
 namespace {
 
-// By Types.
-constexpr std::array kTypeLists = {
-    "ACL_BOOL, an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE, "
-    "ACL_COMPLEX64 or ACL_COMPLEX128",
-    "an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE, ACL_COMPLEX64 or "
-    "ACL_COMPLEX128",
-    "ACL_BOOL, an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT or ACL_DOUBLE",
-    "ACL_FLOAT16, ACL_BF16, ACL_FLOAT, ACL_DOUBLE, ACL_COMPLEX64 or ACL_COMPLEX128",
-    "ACL_FLOAT16, ACL_BF16, ACL_FLOAT or ACL_DOUBLE",
-    "ACL_FLOAT16 or ACL_BF16",
-    "ACL_INT32 or ACL_INT64",
-    "an integer of 8 to 64 bits, ACL_FLOAT16, ACL_BF16, ACL_FLOAT or ACL_DOUBLE",
-    "an integer of 8 to 64 bits",
-    "ACL_BOOL or an integer of 8 to 64 bits"};
+constexpr std::pair<std::uint32_t, const char*> kTypeNames[] = {
+    {type_bits(ACL_BOOL), "ACL_BOOL"},
+    {static_cast<std::uint32_t>(Types::kIntegers), "an integer of 8 to 64 bits"},
+    {type_bits(ACL_FLOAT16), "ACL_FLOAT16, ACL_BF16"},
+    {type_bits(ACL_FLOAT), "ACL_FLOAT, ACL_DOUBLE"},
+    {type_bits(ACL_COMPLEX64), "ACL_COMPLEX64, ACL_COMPLEX128"}};
 
 bool is_same_view(const Tensor& input, const Tensor& out) {
   bool same = input.data == out.data && element_size(input.type) == element_size(out.type);
@@ -40,30 +30,18 @@ bool shares_memory(const Tensor* other, const Tensor& out) {
 
 }  // namespace
 
-bool is_in(Types set, aclDataType type) {
-  if (!math::contains(math::ElementTypes{}, type)) {
-    return false;
+void refuse_type(const char* name, aclDataType type, Types accepted) {
+  std::string expected;
+  for (const auto& [members, names] : kTypeNames) {
+    if ((static_cast<std::uint32_t>(accepted) & members) == members) {
+      expected += (expected.empty() ? "" : ", ") + std::string(names);
+    }
   }
-  switch (set) {
-    case Types::kAll: return true;
-    case Types::kNumbers: return type != ACL_BOOL;
-    case Types::kReals: return kind_of(type) != Kind::kComplex;
-    case Types::kInexact: return kind_of(type) >= Kind::kFloat;
-    case Types::kFloats: return kind_of(type) == Kind::kFloat;
-    case Types::kHalves: return math::contains(math::HalfTypes{}, type);
-    case Types::kIndices: return type == ACL_INT32 || type == ACL_INT64;
-    case Types::kQuantities: return is_integer(type) || kind_of(type) == Kind::kFloat;
-    case Types::kIntegers: return is_integer(type);
-    case Types::kBits: return kind_of(type) <= Kind::kInteger;
+  expected = accepted == Types::kIndices ? "ACL_INT32, ACL_INT64" : expected;
+  if (const std::size_t last = expected.rfind(", "); last != std::string::npos) {
+    expected.replace(last, 2, " or ");
   }
-  return false;
-}
-
-void check_type(const char* name, aclDataType type, Types accepted) {
-  if (!is_in(accepted, type)) {
-    refuse(name, " is ", type_name(type), "; expected ",
-           kTypeLists.at(static_cast<std::size_t>(accepted)));
-  }
+  refuse(name, " is ", type_name(type), "; expected ", expected);
 }
 
 void check_type(const Tensor& tensor, aclDataType expected, const char* source) {

@@ -17,23 +17,34 @@ template <typename... Parts>
   fail(ACLNN_ERR_PARAM_INVALID, parts...);
 }
 
+constexpr std::uint32_t type_bits(auto... types) { return ((1U << types) | ...); }
+
 // The sets that docs/reference/coverage.md names.
-enum class Types : std::uint8_t {
-  kAll,
-  kNumbers,
-  kReals,
-  kInexact,
-  kFloats,
-  kHalves,
-  kIndices,
-  kQuantities,
-  kIntegers,
-  kBits
+enum class Types : std::uint32_t {
+  kHalves = type_bits(ACL_FLOAT16, ACL_BF16),
+  kFloats = kHalves | type_bits(ACL_FLOAT, ACL_DOUBLE),
+  kInexact = kFloats | type_bits(ACL_COMPLEX64, ACL_COMPLEX128),
+  kIndices = type_bits(ACL_INT32, ACL_INT64),
+  kIntegers =
+      kIndices | type_bits(ACL_INT8, ACL_INT16, ACL_UINT8, ACL_UINT16, ACL_UINT32, ACL_UINT64),
+  kBits = kIntegers | type_bits(ACL_BOOL),
+  kQuantities = kIntegers | kFloats,
+  kReals = kBits | kFloats,
+  kNumbers = kIntegers | kInexact,
+  kAll = kBits | kInexact
 };
 
-bool is_in(Types set, aclDataType type);
+inline bool is_in(Types set, aclDataType type) {
+  return static_cast<unsigned>(type) < 32 &&
+         (static_cast<std::uint32_t>(set) & type_bits(type)) != 0;
+}
 
-void check_type(const char* name, aclDataType type, Types accepted);
+[[noreturn]] void refuse_type(const char* name, aclDataType type, Types accepted);
+inline void check_type(const char* name, aclDataType type, Types accepted) {
+  if (!is_in(accepted, type)) {
+    refuse_type(name, type, accepted);
+  }
+}
 inline void check_type(const Tensor& tensor, Types accepted) {
   check_type(tensor.name, tensor.type, accepted);
 }

@@ -125,6 +125,7 @@ void Network::add(std::string_view name, const std::map<std::string_view, Argume
       std::byte* const address = tensor.data;
       (tensor = node.call.tensors()[i]).set_address(address);
       tensor.name = "";
+      tensor.may_be_misaligned = false;
     }
   }
   nodes_.push_back(std::move(node));

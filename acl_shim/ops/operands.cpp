@@ -4,7 +4,6 @@
 
 #include "acl_shim/base/error.h"
 #include "acl_shim/base/list_text.h"
-#include "core/types/types.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -68,20 +67,6 @@ bool measure_span(Tensor& view, std::int64_t offset) {
 }
 
 }  // namespace
-
-Kind kind_of(aclDataType type) {
-  switch (math::compute_class(type)) {
-    case ACL_FLOAT:
-    case ACL_DOUBLE: return Kind::kFloat;
-    case ACL_COMPLEX64:
-    case ACL_COMPLEX128: return Kind::kComplex;
-    default: return type == ACL_BOOL ? Kind::kBool : Kind::kInteger;
-  }
-}
-
-aclDataType real_type(aclDataType type) {
-  return type == ACL_COMPLEX64 ? ACL_FLOAT : type == ACL_COMPLEX128 ? ACL_DOUBLE : type;
-}
 
 std::string describe_layout(Tensor& view, std::span<const std::int64_t> shape,
                             const std::int64_t* strides, std::int64_t offset) {

@@ -29,11 +29,24 @@ constexpr int element_bits(aclDataType type) {
 
 enum class Kind : std::uint8_t { kBool, kInteger, kFloat, kComplex };
 
-Kind kind_of(aclDataType type);
+constexpr Kind kind_of(aclDataType type) {
+  switch (type) {
+    case ACL_FLOAT16:
+    case ACL_BF16:
+    case ACL_FLOAT:
+    case ACL_DOUBLE: return Kind::kFloat;
+    case ACL_COMPLEX64:
+    case ACL_COMPLEX128: return Kind::kComplex;
+    default: return type == ACL_BOOL ? Kind::kBool : Kind::kInteger;
+  }
+}
+
 inline bool is_integer(aclDataType type) { return kind_of(type) == Kind::kInteger; }
 inline bool is_half(aclDataType type) { return type == ACL_FLOAT16 || type == ACL_BF16; }
 // That of a complex type's parts, and any other type itself.
-aclDataType real_type(aclDataType type);
+inline aclDataType real_type(aclDataType type) {
+  return type == ACL_COMPLEX64 ? ACL_FLOAT : type == ACL_COMPLEX128 ? ACL_DOUBLE : type;
+}
 
 // A view of a tensor. describe_layout() has checked that the rank is in range, that no dimension is
 // negative, and that neither the element count nor the bytes spanned overflow int64_t. The launch
@@ -45,6 +58,7 @@ struct Tensor {
   // An output may leave these to its planner. It counts as empty until it has a shape.
   bool lacks_type = false;
   bool lacks_shape = false;
+  bool may_be_misaligned = false;  // Others must be aligned to their elements.
   aclDataType type = ACL_DT_UNDEFINED;
   aclFormat format = ACL_FORMAT_ND;
   int tiled_rank = 0;  // That of its storage, if it is described as tiled. Planners ignore it.

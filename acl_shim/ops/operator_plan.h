@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -45,7 +44,6 @@ class OperatorPlan {
   void reset(std::span<Tensor> tensors, void* workspace) {
     tensors_ = tensors;
     tasks.clear();
-    unaligned_.clear();
     counted_rows = {};
     converts_weight = false;
     workspace_ = workspace;
@@ -62,11 +60,7 @@ class OperatorPlan {
     output_shape(out, shape);
   }
 
-  // Other tensors must be aligned to their elements.
-  void allow_any_alignment(const Tensor& tensor) { unaligned_.push_back(tensor.id); }
-  bool allows_any_alignment(const Tensor& tensor) const {
-    return std::find(unaligned_.begin(), unaligned_.end(), tensor.id) != unaligned_.end();
-  }
+  void allow_any_alignment(const Tensor& tensor) { tensors_[tensor.id].may_be_misaligned = true; }
 
   // A kind of task that has a workspace gets what its device asks for, while it runs.
   template <typename Kind>
@@ -109,7 +103,6 @@ class OperatorPlan {
   void define(const Tensor& out, aclDataType type, const Dims& shape);
 
   std::span<Tensor> tensors_;
-  std::vector<int> unaligned_;
   void* workspace_ = nullptr;
   std::uint64_t scratch_used_ = 0;
   std::uint64_t scratch_size_ = 0;  // The most that has been in use at once.

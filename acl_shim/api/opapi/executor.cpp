@@ -27,8 +27,9 @@ struct Executor {
 
 constinit HandleTable<Executor> executors(HandleKind::kExecutor);
 
-void add_tensor(Executor& executor, ops::Arguments& arguments, const void* tensor,
-                const char* name) {
+// Flattened, as every launch makes several such calls.
+[[gnu::flatten]] void add_tensor(Executor& executor, ops::Arguments& arguments, const void* tensor,
+                                 const char* name) {
   const auto descriptor = tensor_handles().lock(tensor, name);
   if (!descriptor->defect.empty()) {
     ops::refuse(name, " ", descriptor->defect);
