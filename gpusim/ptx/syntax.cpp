@@ -13,8 +13,10 @@
 namespace gpusim::ptx {
 namespace {
 
+// std::isalnum would be a call for each byte of the PTX.
 bool is_word_character(char c) {
-  return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_' || c == '$' || c == '%';
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' ||
+         c == '$' || c == '%';
 }
 
 template <class Value>
