@@ -37,6 +37,8 @@ class Queue {
   virtual ~Queue() = default;
   // A copy's pageable source has been read when this returns.
   virtual void submit(const Task& task) = 0;
+  // Whether submit() would first load code, which waits for the work on the device.
+  virtual bool needs_load(const Task& /*task*/) { return false; }
   virtual std::shared_ptr<Marker> mark(bool timed) = 0;
   virtual void wait(const std::shared_ptr<Marker>& marker) = 0;
   virtual bool idle() = 0;

@@ -73,12 +73,12 @@ class UnfoldedConvolution {
       window.in += first * in_size * size_of(task_.type);
       window.out += first * out_size * size_of(task_.result_type);
       if (task_.is_transposed) {
-        run(between(product(images, steps_), window.in, task_.workspace.data));
+        run(with_operands(product(images, steps_), window.in, task_.workspace.data));
         window.in = task_.workspace.data;
         run(PositionalTask{task_.result_type, images * out_size,
                            Fold{window, task_.bias, task_.out_channels}});
       } else if (is_pointwise()) {
-        run(between(product(images, steps_), window.in, window.out));
+        run(with_operands(product(images, steps_), window.in, window.out));
       } else {
         unfold_and_multiply(window, images, run);
       }
@@ -136,7 +136,7 @@ class UnfoldedConvolution {
     return task;
   }
 
-  MatmulTask between(MatmulTask task, const std::byte* from, std::byte* to) const {
+  MatmulTask with_operands(MatmulTask task, const std::byte* from, std::byte* to) const {
     task.b.data = const_cast<std::byte*>(from);
     task.c.data = to;
     task.workspace = task_.workspace.after(columns_size_);
@@ -155,8 +155,8 @@ class UnfoldedConvolution {
       const std::int64_t steps = steps_ / lines * axis.steps;
       run(PositionalTask{word_type(element_size(task_.type)),
                          images * task_.groups * depth_ * steps, part});
-      run(between(product(images, steps), part.out,
-                  window.out + first * (steps_ / lines) * size_of(task_.result_type)));
+      run(with_operands(product(images, steps), part.out,
+                        window.out + first * (steps_ / lines) * size_of(task_.result_type)));
     }
   }
 

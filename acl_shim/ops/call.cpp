@@ -78,10 +78,14 @@ void Call::move_tensor(std::size_t id, void* address) {
   plan_is_current_ = plan_is_current_ && tensor.data == before;
 }
 
-std::int64_t Call::launch(Stream& stream, void* workspace, std::uint64_t size) {
+void Call::prepare(void* workspace) {
   if (!plan_is_current_ || (workspace_size() > 0 && plan_.workspace() != workspace)) {
     plan_with(workspace);
   }
+}
+
+std::int64_t Call::launch(Stream& stream, void* workspace, std::uint64_t size) {
+  prepare(workspace);
   const std::uint64_t needed = workspace_size();
   if (size < needed || (needed > 0 && workspace == nullptr)) {
     refuse("workspace is ", workspace, " with workspaceSize ", size, "; expected ", needed,

@@ -25,6 +25,8 @@ class Call {
 
   // Planning waits for the launch: while tensors move one at a time, they may overlap.
   void move_tensor(std::size_t id, void* address);
+  // Plans again if anything has moved. launch() does this too.
+  void prepare(void* workspace);
   // Runs the tasks, or adds them to the stream's model. With a counted output it waits, and gives
   // the rows that the result has.
   std::int64_t launch(Stream& stream, void* workspace, std::uint64_t workspace_size);

@@ -86,7 +86,7 @@ void check_shape(const Tensor& tensor, const Dims& expected, const char* why) {
   }
 }
 
-Dims or_one_element(const Dims& shape, const Tensor& out) {
+Dims allowing_shape_1(const Dims& shape, const Tensor& out) {
   return shape.empty() && shape_of(out) == Dims{1} ? Dims{1} : shape;
 }
 

@@ -62,7 +62,7 @@ std::string text_of(const Dims& values);
 void check_rank(const Tensor& tensor, int least, int most);
 void check_shape(const Tensor& tensor, const Dims& expected, const char* why = "");
 // `shape`, or [1] if that is 0-D and `out` has shape [1], as ggml has no 0-D tensors.
-Dims or_one_element(const Dims& shape, const Tensor& out);
+Dims allowing_shape_1(const Dims& shape, const Tensor& out);
 // For operators that take the channels to be dimension 1, or to come before the image.
 void check_channels_first(const Tensor& tensor);
 // The tensor broadcasts to `shape`.

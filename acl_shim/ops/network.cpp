@@ -76,10 +76,14 @@ void Network::append_argument(Node& node, Arguments& arguments, const Argument& 
                    arguments.open<Tensor>();
                    add_tensor(id, parameter.name);
                  },
-                 [&](const std::vector<Id>& ids) {
+                 [&](const List& members) {
                    arguments.open<Tensor>();
-                   for (const Id id : ids) {
-                     add_tensor(id, arguments.member_name());
+                   for (const std::optional<Id> id : members) {
+                     const char* name = arguments.member_name();
+                     if (!id && !parameter.is_optional) {
+                       refuse(name, " is null; expected a tensor");
+                     }
+                     id ? add_tensor(*id, name) : arguments.add(Tensor{.element_count = 0}, name);
                    }
                  },
                  [&](const Scalar& scalar) {
@@ -199,6 +203,9 @@ void Network::launch(Stream& stream, std::byte* arena) {
         node.call.move_tensor(i, tensor.has_address ? tensor.data : arena + offsets_.at(*id));
       }
     }
+    node.call.prepare(arena + node.workspace_offset);
+  }
+  for (Node& node : nodes_) {
     node.call.launch(stream, arena + node.workspace_offset, node.call.workspace_size());
   }
 }

@@ -17,8 +17,9 @@ namespace acl_shim::ops {
 class Network {
  public:
   enum class Id : std::size_t {};
-  using Argument = std::variant<Id, std::vector<Id>, Scalar, std::vector<std::int64_t>, std::string,
-                                std::int64_t, double>;
+  using List = std::vector<std::optional<Id>>;  // A list that may be null may have null members.
+  using Argument =
+      std::variant<Id, List, Scalar, std::vector<std::int64_t>, std::string, std::int64_t, double>;
 
   // The first operator that writes it fills in what is left out.
   Id tensor(std::optional<aclDataType> type = {}, const std::optional<Dims>& shape = {});
@@ -33,7 +34,7 @@ class Network {
 
   // For the other tensors and for workspaces. It holds until another operator or tensor is bound.
   std::size_t arena_size();
-  // Runs the operators, or adds them to the stream's model.
+  // Runs the operators, or adds them to the stream's model. All are planned before any is queued.
   void launch(Stream& stream, std::byte* arena);
 
  private:

@@ -27,21 +27,21 @@ constexpr int element_bits(aclDataType type) {
   }
 }
 
-enum class Kind : std::uint8_t { kBool, kInteger, kFloat, kComplex };
+enum class TypeKind : std::uint8_t { kBool, kInteger, kFloat, kComplex };
 
-constexpr Kind kind_of(aclDataType type) {
+constexpr TypeKind kind_of(aclDataType type) {
   switch (type) {
     case ACL_FLOAT16:
     case ACL_BF16:
     case ACL_FLOAT:
-    case ACL_DOUBLE: return Kind::kFloat;
+    case ACL_DOUBLE: return TypeKind::kFloat;
     case ACL_COMPLEX64:
-    case ACL_COMPLEX128: return Kind::kComplex;
-    default: return type == ACL_BOOL ? Kind::kBool : Kind::kInteger;
+    case ACL_COMPLEX128: return TypeKind::kComplex;
+    default: return type == ACL_BOOL ? TypeKind::kBool : TypeKind::kInteger;
   }
 }
 
-inline bool is_integer(aclDataType type) { return kind_of(type) == Kind::kInteger; }
+inline bool is_integer(aclDataType type) { return kind_of(type) == TypeKind::kInteger; }
 inline bool is_half(aclDataType type) { return type == ACL_FLOAT16 || type == ACL_BF16; }
 // That of a complex type's parts, and any other type itself.
 inline aclDataType real_type(aclDataType type) {

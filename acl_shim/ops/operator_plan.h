@@ -21,7 +21,7 @@ inline OutputType exactly(aclDataType type, const char* source) { return {type, 
 inline OutputType like(const Tensor& tensor) { return {tensor.type, tensor.name}; }
 inline OutputType one_of(Types set, aclDataType natural) { return {natural, nullptr, set}; }
 // The kinds go in the order bool, integer, float, complex.
-inline OutputType holding(aclDataType result) { return {result}; }
+inline OutputType able_to_hold(aclDataType result) { return {result}; }
 
 // An output of which the data decides how many rows are used.
 struct CountedRows {
@@ -68,8 +68,11 @@ class OperatorPlan {
     [[maybe_unused]] Task& appended = tasks.emplace_back(task);
     if constexpr (requires { task.workspace; }) {
       const ScratchScope scope(*this);
-      const std::size_t size = workspace_for(appended).value();
-      std::get<Kind>(appended).workspace = {take_scratch(size), size};
+      const std::optional<std::size_t> size = workspace_for(appended);
+      if (!size) {
+        refuse("this device does not take the operands in their types");
+      }
+      std::get<Kind>(appended).workspace = {take_scratch(*size), *size};
     }
   }
 

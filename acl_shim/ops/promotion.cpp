@@ -47,7 +47,7 @@ aclDataType promote_within_kind(const Tensor& a, const Tensor& b) {
 }
 
 aclDataType promote_across_kinds(const Tensor& higher, const Tensor& lower) {
-  if (kind_of(lower.type) != Kind::kFloat || (lower.rank == 0 && higher.rank != 0)) {
+  if (kind_of(lower.type) != TypeKind::kFloat || (lower.rank == 0 && higher.rank != 0)) {
     return higher.type;
   }
   const bool lower_sets_precision = higher.rank == 0 && lower.rank != 0;
@@ -105,13 +105,13 @@ aclDataType promote(const Tensor& a, const Tensor& b) {
 aclDataType promote(const Tensor& tensor, const Scalar& scalar) {
   check_type(tensor, Types::kAll);
   check_type(scalar.name, scalar.type, Types::kAll);
-  const Kind kind = kind_of(scalar.type);
+  const TypeKind kind = kind_of(scalar.type);
   if (kind <= kind_of(tensor.type)) {
     return tensor.type;
   }
-  return kind == Kind::kComplex ? complex_of(tensor.type)
-         : kind == Kind::kFloat ? ACL_FLOAT
-                                : ACL_INT64;
+  return kind == TypeKind::kComplex ? complex_of(tensor.type)
+         : kind == TypeKind::kFloat ? ACL_FLOAT
+                                    : ACL_INT64;
 }
 
 aclDataType promote(std::span<const Tensor* const> tensors) {
@@ -149,16 +149,16 @@ aclDataType scaling_type(const Tensor& a, const Tensor& b) {
 }
 
 aclDataType comparison_type(aclDataType type) {
-  return kind_of(type) < Kind::kFloat ? math::compute_class(type) : type;
+  return kind_of(type) < TypeKind::kFloat ? math::compute_class(type) : type;
 }
 
 aclDataType summand_type(aclDataType term, aclDataType result) {
-  const bool wraps_alike = kind_of(term) <= Kind::kInteger && is_integer(result);
+  const bool wraps_alike = kind_of(term) <= TypeKind::kInteger && is_integer(result);
   return wraps_alike || (is_half(term) && result == ACL_FLOAT) ? term : result;
 }
 
 aclDataType kernel_type(aclDataType type) {
-  if (kind_of(type) == Kind::kFloat) {
+  if (kind_of(type) == TypeKind::kFloat) {
     return type;
   }
   return element_size(type) < 4 || type == ACL_INT32 ? ACL_INT32 : ACL_INT64;
@@ -167,14 +167,14 @@ aclDataType kernel_type(aclDataType type) {
 void convert_scalar(const Scalar& scalar, aclDataType type, std::byte* element) {
   check_type(scalar.name, scalar.type, Types::kAll);
   const std::byte* bytes = scalar.bytes.data();
-  const Kind kind = kind_of(type);
-  if (kind_of(scalar.type) > kind && kind_of(scalar.type) >= Kind::kFloat) {
+  const TypeKind kind = kind_of(type);
+  if (kind_of(scalar.type) > kind && kind_of(scalar.type) >= TypeKind::kFloat) {
     const auto value = math::read_as<math::Complex128>(scalar.type, bytes);
     if (value.imag != 0) {
       refuse(scalar.name, " has the imaginary part ", value.imag,
              "; expected a real number, because the operands are ", type_name(type));
     }
-    if (kind < Kind::kFloat) {
+    if (kind < TypeKind::kFloat) {
       math::write_as(type, element, whole_number(scalar, value.real, type));
       return;
     }

@@ -33,14 +33,14 @@ def formula_arguments(row: Row, formula: re.Match[str], kinds: dict[str, str]) -
     if operands != tensors + scalars:
         sys.exit(f"{row['name']} has '{formula[0]}'; expected its tensors, then its scalars")
     coefficients = formula[3].split(", ") if formula[3] else []
-    # A Foreach has none of its row's coefficients, so they are 1.
-    known = [c if c in kinds or not c.isidentifier() else "1" for c in coefficients]
-    numbers = [c if kinds.get(c) == "aclScalar*" else f"scalar_of({c})" for c in known]
+    if unknown := [c for c in coefficients if c.isidentifier() and c not in kinds]:
+        sys.exit(f"{row['name']} has '{formula[0]}'; {unknown[0]} is no required parameter")
+    numbers = [c if kinds.get(c) == "aclScalar*" else f"scalar_of({c})" for c in coefficients]
     lists = ", ".join(
         "{" + ", ".join(names) + "}"
         for names in ([f"&{name}" for name in tensors], scalars, numbers)
     )
-    function = f"math::kFunction<Taking<math::{formula[1]}, {len(tensors)}>>"
+    function = f"math::kFunction<WithInputs<math::{formula[1]}, {len(tensors)}>>"
     return f"{function}, Types::k{row['types'].title()}, {row['writes'].removesuffix('+')}, {lists}"
 
 
@@ -55,6 +55,8 @@ def planner_body(row: Row, operators: dict[str, Row]) -> str | None:
     formula = FORMULA.fullmatch(row["planner"])
     if formula and row["form"] == "foreach":
         member, *scalar = operands = formula[2].split(", ")
+        if len(scalar) != row["parameters"].count("scalar"):
+            sys.exit(f"{row['name']} has '{formula[0]}'; expected a member, and at most one scalar")
         arguments = formula_arguments(
             row | {"writes": "result"}, formula, dict.fromkeys(operands, "aclTensor*")
         )

@@ -9,7 +9,7 @@ namespace acl_shim::ops {
 
 void plan_probe_foreach_neg(OperatorPlan& plan, TensorList x, TensorList out) {
   plan_foreach(plan, x, nullptr, out, [&](const Tensor& self, const Tensor& result) {
-    plan_formula(plan, {math::kFunction<Taking<math::Neg, 1>>, Types::kNumbers, result, {&self}, {}, {}, true});
+    plan_formula(plan, {math::kFunction<WithInputs<math::Neg, 1>>, Types::kNumbers, result, {&self}, {}, {}, true});
   });
 }
 
@@ -19,7 +19,7 @@ void plan_probe_inplace_neg(OperatorPlan& plan, const Tensor& selfRef) {
 }
 
 void plan_probe_neg(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_formula(plan, {math::kFunction<Taking<math::Neg, 1>>, Types::kNumbers, out, {&self}, {}, {}});
+  plan_formula(plan, {math::kFunction<WithInputs<math::Neg, 1>>, Types::kNumbers, out, {&self}, {}, {}});
 }
 
 namespace registered {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <map>
 #include <optional>
 #include <set>
@@ -31,7 +32,7 @@ struct Activity {
   struct OfGpu {
     std::set<BusyFlag*> busy;
     // With the time at which each was first waited for.
-    std::map<const LoopCount*, std::optional<std::chrono::steady_clock::time_point>> loops;
+    std::map<const LoopEntry*, std::optional<std::chrono::steady_clock::time_point>> loops;
   };
 
   // Each queue that is found idle leaves the set, so the cost does not grow with their number.
@@ -47,7 +48,20 @@ struct Activity {
     return true;
   }
 
-  Context awaited_with(Context context) const { return are_linked ? kEveryGpu : context; }
+  Context awaited_with(Context context) {
+    drop_ended_links();
+    return links.empty() ? context : kEveryGpu;
+  }
+
+  void drop_ended_links() {
+    std::erase_if(links, [](const std::shared_ptr<Marker>& marker) {
+      try {
+        return marker != nullptr && marker->reached();
+      } catch (const Error&) {
+        return true;  // The GPU is lost, and nothing can wait for it.
+      }
+    });
+  }
 
   bool allows(Context context, Waiting waiting) {
     const Context awaited = awaited_with(context);
@@ -83,7 +97,7 @@ struct Activity {
   }
 
   std::recursive_mutex waits;
-  std::atomic<bool> are_linked = false;
+  std::set<std::shared_ptr<Marker>> links;  // Guarded by `waits`.
   std::mutex mutex;
   std::map<Context, OfGpu> by_context;
 };
@@ -104,19 +118,19 @@ void BusyFlag::enlist() {
   is_set_ = true;
 }
 
-LoopCount::LoopCount(const Gpu& gpu, const WaitLock& /*no_waits*/) : context_(gpu.context) {
+LoopEntry::LoopEntry(const Gpu& gpu, const WaitLock& /*no_waits*/) : context_(gpu.context) {
   auto& activity = immortal<Activity>();
   const std::lock_guard lock(activity.mutex);
   activity.by_context[context_].loops[this].reset();
 }
 
-LoopCount::~LoopCount() {
+LoopEntry::~LoopEntry() {
   auto& activity = immortal<Activity>();
   const std::lock_guard lock(activity.mutex);
   activity.by_context[context_].loops.erase(this);
 }
 
-WaitLock lock_waits() { return WaitLock(immortal<Activity>().waits); }
+WaitLock hold_off_open_ended_work() { return WaitLock(immortal<Activity>().waits); }
 
 bool finish_open_ended_work(Context gpu, std::chrono::milliseconds patience) noexcept {
   auto& activity = immortal<Activity>();
@@ -130,11 +144,14 @@ bool finish_open_ended_work(Context gpu, std::chrono::milliseconds patience) noe
   return finish_custom_work(awaited, patience);
 }
 
-void note_linked_gpus() {
-  if (auto& activity = immortal<Activity>(); !activity.are_linked) {
-    const WaitLock no_waits = lock_waits();
-    activity.are_linked = true;
+void link_gpus_until(const std::shared_ptr<Marker>& marker) {
+  auto& activity = immortal<Activity>();
+  const WaitLock no_waits = hold_off_open_ended_work();
+  // Each time that their number has doubled, so that the cost does not grow with it.
+  if (std::has_single_bit(activity.links.size())) {
+    activity.drop_ended_links();
   }
+  activity.links.insert(marker);
 }
 
 bool try_release(Context gpu, Waiting waiting, const std::function<void()>& release) noexcept {

@@ -41,25 +41,27 @@ class BusyFlag {
 };
 
 // Lives while a loop may be running.
-class LoopCount {
+class LoopEntry {
  public:
-  LoopCount(const Gpu& gpu, const WaitLock& no_waits);
-  ~LoopCount();
-  LoopCount(const LoopCount&) = delete;
-  LoopCount& operator=(const LoopCount&) = delete;
+  LoopEntry(const Gpu& gpu, const WaitLock& no_waits);
+  ~LoopEntry();
+  LoopEntry(const LoopEntry&) = delete;
+  LoopEntry& operator=(const LoopEntry&) = delete;
 
  private:
   const Context context_;
 };
 
-// Held while such a call is made, and while open-ended work starts.
-WaitLock lock_waits();
+// Held while such a call is made, and while open-ended work starts. Locks are taken in the order:
+// a queue's, this one, capture_lock(), a library's.
+WaitLock hold_off_open_ended_work();
 // With that held, waits for open-ended work that could hold up a load on the GPU. Gives false once
 // some has been waited for that long, by this call and earlier ones.
 bool finish_open_ended_work(Context gpu, std::chrono::milliseconds patience) noexcept;
 
-// One GPU may use another's memory or wait for its events. So a wait for one is now a wait for all.
-void note_linked_gpus();
+// While one GPU may use another's memory or wait for its event, a wait for one is a wait for all.
+// With no marker, that holds from now on.
+void link_gpus_until(const std::shared_ptr<Marker>& marker);
 
 // Calls `release` and gives true, unless it would wait for more than is allowed.
 bool try_release(Context gpu, Waiting waiting, const std::function<void()>& release) noexcept;

@@ -128,7 +128,7 @@ auto signature_of(const MatmulTask& task) {
   add(task.type, task.result_type, task.precision, kind_of(task.alpha), kind_of(task.beta), task.m,
       task.n, task.k, task.workspace.size);
   for (const Matrix& matrix : {task.a, task.b, task.c}) {
-    add(misalignment(matrix.data), matrix.line_stride, matrix.lines_are_columns);
+    add(alignment_class(matrix.data), matrix.line_stride, matrix.lines_are_columns);
   }
   for (int dim = 0; dim < task.batch.rank; ++dim) {
     const auto& strides = task.batch.strides[dim];
@@ -178,16 +178,16 @@ std::size_t workspace_size(const QuantisedMatmulTask& task) {
   return columns > 0 ? dense_size(task) + workspace_for_results(task.m * columns) : 0;
 }
 
-void queue_matmul(const MatmulTask& task, const Gpu& gpu, const LaunchTarget& target) {
+void queue_matmul(const MatmulTask& task, const TaskTarget& target) {
   const auto work = [&](const Cublas& cublas, cublasHandle_t handle, LibraryCall& call) {
     run_matmul(cublas, handle, call, task);
   };
-  if (!run_in_library<Cublas>(signature_of(task), gpu, target, work)) {
+  if (!run_in_library<Cublas>(signature_of(task), target, work)) {
     check(launch(task, target), "a kernel launch");
   }
 }
 
-void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, const LaunchTarget& target) {
+void queue_matmul(const QuantisedMatmulTask& task, const TaskTarget& target) {
   const std::int64_t columns = dense_columns(task);
   if (columns == 0 || !Opened<Cublas>::get().is_installed()) {
     check(launch(task, target), "a kernel launch");
@@ -205,7 +205,7 @@ void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, const LaunchT
     part.n = std::min(columns, task.n - first);
     part.c = {task.y.data + first * element_size(task.type), task.y.row_stride, false};
     check(launch_dequantise(task, first, part.n, target), "a kernel launch");
-    queue_matmul(part, gpu, target);
+    queue_matmul(part, target);
   }
 }
 

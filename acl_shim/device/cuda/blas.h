@@ -2,8 +2,8 @@
 #pragma once
 
 #include "acl_shim/device/cuda/calls.h"
+#include "acl_shim/device/cuda/kernel_loading.h"
 #include "core/tasks/task.h"
-#include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
 
@@ -13,7 +13,7 @@ std::size_t workspace_size(const MatmulTask& task);
 template <>
 std::size_t workspace_size(const QuantisedMatmulTask& task);
 
-void queue_matmul(const MatmulTask& task, const Gpu& gpu, const LaunchTarget& target);
-void queue_matmul(const QuantisedMatmulTask& task, const Gpu& gpu, const LaunchTarget& target);
+void queue_matmul(const MatmulTask& task, const TaskTarget& target);
+void queue_matmul(const QuantisedMatmulTask& task, const TaskTarget& target);
 
 }  // namespace acl_shim::cuda

@@ -39,6 +39,7 @@ using Context = CUctx_st*;
 
 // Opens the GPU, without making it current. Gives the context that CUDA's runtime uses for it.
 Context open_primary_context(int ordinal);
+bool has_primary_context(int ordinal);
 Context current_context();
 
 inline constexpr Context kEveryGpu = nullptr;

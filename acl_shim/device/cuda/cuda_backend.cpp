@@ -98,7 +98,7 @@ class CudaDevice final : public Device {
   void enable_peer_access(Device& peer) override {
     auto& owner = static_cast<CudaDevice&>(peer);
     const DeviceScope scope(gpu_);
-    note_linked_gpus();
+    link_gpus_until(nullptr);
     owner.virtual_memory_.share_with(gpu_.ordinal);
     const std::lock_guard lock(capture_lock());
     const cudaError_t status = cudaDeviceEnablePeerAccess(owner.gpu_.ordinal, 0);
@@ -205,8 +205,9 @@ class CudaBackend final : public Backend {
 
   std::unique_ptr<Device> open(int ordinal) override {
     try {
+      const bool was_in_use = has_primary_context(gpus_.at(ordinal).ordinal);
       const Gpu gpu = open_gpu(gpus_.at(ordinal));
-      enrol_for_preload(gpu, programs_code_);
+      enrol_for_preload(gpu, programs_code_, was_in_use);
       return std::make_unique<CudaDevice>(gpu);
     } catch (const Error& error) {
       fail(ACL_ERROR_RT_DEV_SETUP_ERROR, names_.at(ordinal), " cannot be opened: ", error.what());

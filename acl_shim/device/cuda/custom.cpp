@@ -71,12 +71,16 @@ class LoadedKernels {
  public:
   explicit LoadedKernels(const Gpu& gpu) : gpu_(gpu) {}
 
+  // Null before its first launch.
+  const LoadedKernel* find(const CustomKernel& kernel) {
+    const std::shared_lock lock(mutex_);
+    const auto found = launched_.find(&kernel);
+    return found != launched_.end() ? &found->second : nullptr;
+  }
+
   const LoadedKernel& get(const CustomKernel& kernel) {
-    {
-      const std::shared_lock lock(mutex_);
-      if (const auto found = launched_.find(&kernel); found != launched_.end()) {
-        return found->second;
-      }
+    if (const LoadedKernel* found = find(kernel)) {
+      return *found;
     }
     const LoadedKernel loaded = ready_for_launch(kernel);
     const std::lock_guard lock(mutex_);
@@ -84,7 +88,7 @@ class LoadedKernels {
   }
 
   bool load(const ascendc::GpuCode& code, std::chrono::milliseconds patience) {
-    const WaitLock nothing_starts = lock_waits();
+    const WaitLock nothing_starts = hold_off_open_ended_work();
     if (!modules_.contains(&code) && finish_open_ended_work(gpu_.context, patience)) {
       modules_.emplace(&code, load_module(code));
     }
@@ -108,7 +112,7 @@ class LoadedKernels {
            " has no GPU code; build it where the CUDA toolkit is installed, or set "
            "ACL_SHIM_DEVICE=cpu");
     }
-    const WaitLock nothing_starts = lock_waits();
+    const WaitLock nothing_starts = hold_off_open_ended_work();
     if (!load(*kernel.code.gpu_code, kLaunchPatience)) {
       fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, kernel.name,
            " cannot be loaded while a looping model or another Ascend C kernel keeps running; "
@@ -161,7 +165,7 @@ class LoadedKernels {
   const Gpu gpu_;
   std::shared_mutex mutex_;
   std::map<const CustomKernel*, LoadedKernel> launched_;
-  // Guarded by lock_waits().
+  // Guarded by hold_off_open_ended_work().
   std::map<const ascendc::GpuCode*, Module> modules_;
   LocalMemory local_memory_;
 };
@@ -173,9 +177,14 @@ bool load_custom_code(const ascendc::GpuCode& code, const Gpu& gpu,
   return of_gpu<LoadedKernels>(gpu).load(code, patience);
 }
 
-void queue_custom_kernel(const CustomTask& task, const Gpu& gpu, const LaunchTarget& target) {
+void queue_custom_kernel(const CustomTask& task, const TaskTarget& target) {
   const CustomLaunch& launch = *task.launch;
-  const auto& [function, memory] = of_gpu<LoadedKernels>(gpu).get(launch.kernel);
+  auto& kernels = of_gpu<LoadedKernels>(target.on);
+  if (target.needs_load != nullptr) {
+    *target.needs_load = kernels.find(launch.kernel) == nullptr;
+    return;
+  }
+  const auto& [function, memory] = kernels.get(launch.kernel);
   if (target.mode == LaunchMode::kLoad) {
     return;
   }
@@ -185,7 +194,7 @@ void queue_custom_kernel(const CustomTask& task, const Gpu& gpu, const LaunchTar
   parameters.shared_bytes = memory.shared_bytes;
   parameters.scratch = memory.scratch;
   parameters.scratch_claims = memory.claims;
-  parameters.scratch_slots = gpu.multiprocessor_count;
+  parameters.scratch_slots = target.multiprocessor_count;
   // With no local buffers there is no vector call, and so nothing for workers to do.
   const unsigned threads = memory.shared_bytes > 0 ? ascendc::kWorkers + 1 : 1;
   void* addresses[] = {&parameters, const_cast<std::max_align_t*>(launch.arguments.data())};

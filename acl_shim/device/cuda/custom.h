@@ -4,8 +4,8 @@
 #include <chrono>
 
 #include "acl_shim/device/cuda/calls.h"
+#include "acl_shim/device/cuda/kernel_loading.h"
 #include "core/tasks/task.h"
-#include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
 
@@ -14,6 +14,6 @@ namespace acl_shim::cuda {
 bool load_custom_code(const ascendc::GpuCode& code, const Gpu& gpu,
                       std::chrono::milliseconds patience);
 
-void queue_custom_kernel(const CustomTask& task, const Gpu& gpu, const LaunchTarget& target);
+void queue_custom_kernel(const CustomTask& task, const TaskTarget& target);
 
 }  // namespace acl_shim::cuda

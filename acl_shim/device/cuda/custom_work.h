@@ -10,7 +10,7 @@
 
 namespace acl_shim::cuda {
 
-// From lock_waits().
+// From hold_off_open_ended_work().
 using WaitLock = std::unique_lock<std::recursive_mutex>;
 
 // The Ascend C kernels of one queue. Calls must not overlap, and need the GPU to be current.

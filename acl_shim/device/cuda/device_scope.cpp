@@ -9,18 +9,31 @@ namespace {
 struct ContextCalls {
   decltype(&cuDeviceGet) device{EntryPoint("cuDeviceGet")};
   decltype(&cuDevicePrimaryCtxRetain) retain{EntryPoint("cuDevicePrimaryCtxRetain")};
+  decltype(&cuDevicePrimaryCtxGetState) state{EntryPoint("cuDevicePrimaryCtxGetState")};
   decltype(&cuCtxGetCurrent) get{EntryPoint("cuCtxGetCurrent")};
   decltype(&cuCtxSetCurrent) set{EntryPoint("cuCtxSetCurrent")};
 };
 
+CUdevice device_at(int ordinal) {
+  CUdevice device{};
+  check_driver(immortal<ContextCalls>().device(&device, ordinal), "cuDeviceGet");
+  return device;
+}
+
 }  // namespace
 
+bool has_primary_context(int ordinal) {
+  unsigned flags = 0;
+  int is_active = 0;
+  check_driver(immortal<ContextCalls>().state(device_at(ordinal), &flags, &is_active),
+               "cuDevicePrimaryCtxGetState");
+  return is_active != 0;
+}
+
 Context open_primary_context(int ordinal) {
-  const auto& calls = immortal<ContextCalls>();
-  CUdevice device{};
-  check_driver(calls.device(&device, ordinal), "cuDeviceGet");
   Context context = nullptr;
-  check_driver(calls.retain(&context, device), "cuDevicePrimaryCtxRetain");
+  check_driver(immortal<ContextCalls>().retain(&context, device_at(ordinal)),
+               "cuDevicePrimaryCtxRetain");
   return context;
 }
 

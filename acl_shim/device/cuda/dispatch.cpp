@@ -54,19 +54,24 @@ struct Dispatcher {
     }
   }
 
-  void operator()(const MatmulTask& task) const { queue_matmul(task, gpu, target); }
-  void operator()(const QuantisedMatmulTask& task) const { queue_matmul(task, gpu, target); }
+  void operator()(const MatmulTask& task) const { queue_matmul(task, target); }
+  void operator()(const QuantisedMatmulTask& task) const { queue_matmul(task, target); }
   void operator()(const ConvolutionTask& task) const { UnfoldedConvolution(task).run(*this); }
-  void operator()(const CustomTask& task) const { queue_custom_kernel(task, gpu, target); }
+  void operator()(const CustomTask& task) const { queue_custom_kernel(task, target); }
 
-  const Gpu& gpu;
-  const LaunchTarget target;
+  const TaskTarget target;
 };
 
 }  // namespace
 
 void queue_task(const Task& task, const Gpu& gpu, cudaStream_t stream, LaunchMode mode) {
-  std::visit(Dispatcher{gpu, launch_target(gpu, stream, mode)}, task);
+  std::visit(Dispatcher{{launch_target(gpu, stream, mode), gpu}}, task);
+}
+
+bool needs_other_code(const Task& task, const Gpu& gpu) {
+  bool needs_load = false;
+  std::visit(Dispatcher{{launch_target(gpu, nullptr, LaunchMode::kLoad), gpu, &needs_load}}, task);
+  return needs_load;
 }
 
 std::optional<std::size_t> task_workspace(const Task& task) {

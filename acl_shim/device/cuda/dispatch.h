@@ -15,6 +15,9 @@ namespace acl_shim::cuda {
 void queue_task(const Task& task, const Gpu& gpu, cudaStream_t stream,
                 LaunchMode mode = LaunchMode::kLive);
 
+// Whether it needs a library's kernel, or the program's, that this GPU has not run yet.
+bool needs_other_code(const Task& task, const Gpu& gpu);
+
 // As Backend::workspace_for().
 std::optional<std::size_t> task_workspace(const Task& task);
 

@@ -202,7 +202,7 @@ class LoopStreams {
     for (const int priority : priorities) {
       candidates.push_back({make_stream(priority), priority});
     }
-    const LoopCount looping(gpu_, preload());
+    const LoopEntry looping(gpu_, preload());
     const TimedFlag spinning(*flag());
     for (Slot& slot : slots_) {
       slot.spin(slot.stream.get());

@@ -8,7 +8,7 @@ cudaError_t load_kernel(Kernel& kernel, int gpu) {
   if (kernel.is_loaded_on(gpu)) {
     return cudaSuccess;
   }
-  const WaitLock nothing_starts = lock_waits();
+  const WaitLock nothing_starts = hold_off_open_ended_work();
   const std::lock_guard no_captures(capture_lock());
   cudaFuncAttributes attributes;
   const cudaError_t status = cudaFuncGetAttributes(&attributes, kernel.entry);

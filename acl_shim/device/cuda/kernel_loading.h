@@ -20,4 +20,11 @@ inline LaunchTarget launch_target(const Gpu& gpu, cudaStream_t stream,
   return {stream, gpu.multiprocessor_count, gpu.ordinal, mode, load_kernel};
 }
 
+// The target of a task that may need code other than our kernels: a library's, or the program's.
+struct TaskTarget : LaunchTarget {
+  const Gpu& on;
+  // Unless this is null, nothing is queued or loaded. It is set if such code would have to be.
+  bool* needs_load = nullptr;
+};
+
 }  // namespace acl_shim::cuda

@@ -7,9 +7,18 @@
 
 #include "acl_shim/base/scope_exit.h"
 #include "acl_shim/device/cuda/activity.h"
-#include "acl_shim/device/cuda/kernel_loading.h"
+#include "core/tasks/workspace.h"
 
 namespace acl_shim::cuda {
+namespace {
+
+struct NoRoomToRehearse : std::exception {};
+
+std::size_t misalignment(const void* address) {
+  return reinterpret_cast<std::uintptr_t>(address) % Workspace::kAlignment;
+}
+
+}  // namespace
 
 NvidiaLibrary::NvidiaLibrary(const LibraryInfo& info)
     : info_(info), library_(dlopen(soname().c_str(), RTLD_NOW | RTLD_LOCAL)) {
@@ -56,7 +65,7 @@ void NvidiaLibrary::notice_open_ended_work() const {
   std::call_once(open_ended_work_, [&] {
     notice(info_.name, " cannot load kernels while a looping model or an Ascend C kernel keeps ",
            "running, so for shapes that it has not yet run, ", info_.without_it,
-           ". Run each shape once before that starts");
+           ". Run each shape once before that starts, with tensors that are aligned alike");
   });
 }
 
@@ -68,13 +77,16 @@ std::byte* LibraryCall::writable(std::byte* address, std::size_t size) {
   if (!is_rehearsal_ || size == 0) {
     return address;
   }
-  scratch_.push_back(
-      make_buffer(size + misalignment(address), MemoryKind::kDevice, "loading a library's kernel"));
+  scratch_.emplace_back(allocate(size + misalignment(address), MemoryKind::kDevice),
+                        Releaser{MemoryKind::kDevice, current_context()});
+  if (!scratch_.back()) {
+    throw NoRoomToRehearse();
+  }
   return scratch_.back().get() + misalignment(address);
 }
 
 bool LibraryOnGpu::run(const NvidiaLibrary& library, std::span<const std::int64_t> signature,
-                       const LaunchTarget& target, const std::function<void(LibraryCall&)>& work) {
+                       const TaskTarget& target, const std::function<void(LibraryCall&)>& work) {
   if (!library.is_installed()) {
     library.notice_absence();
     return false;
@@ -88,10 +100,13 @@ bool LibraryOnGpu::run(const NvidiaLibrary& library, std::span<const std::int64_
     }
     return true;
   }
+  if (target.needs_load != nullptr) {
+    return *target.needs_load = true;
+  }
   if (target.mode == LaunchMode::kCapture) {
     return false;  // So did the load before it.
   }
-  const WaitLock nothing_starts = lock_waits();
+  const WaitLock nothing_starts = hold_off_open_ended_work();
   if (!finish_open_ended_work(context_, kLoadPatience)) {
     library.notice_open_ended_work();
     return false;
@@ -106,7 +121,11 @@ bool LibraryOnGpu::run(const NvidiaLibrary& library, std::span<const std::int64_
   });
   const std::lock_guard no_captures(capture_lock());
   const std::lock_guard lock(mutex_);
-  work(call);
+  try {
+    work(call);
+  } catch (const NoRoomToRehearse&) {
+    // The capture will load the kernel. If the driver refuses that, the scheduler runs the model.
+  }
   signatures_.insert(key);
   return true;
 }

@@ -5,6 +5,7 @@
 //   a type Handle, and Handle make_handle() const, for the current GPU.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -16,9 +17,9 @@
 #include <vector>
 
 #include "acl_shim/device/cuda/calls.h"
+#include "acl_shim/device/cuda/kernel_loading.h"
 #include "acl_shim/device/cuda/memory.h"
 #include "acl_shim/device/facts.h"
-#include "cuda_kernels/launch.h"
 
 #define ACL_SHIM_SYMBOL(member, name) decltype(name)* const member = find<decltype(name)>(#name)
 
@@ -93,10 +94,9 @@ class LibraryCall {
   std::vector<Buffer> scratch_;
 };
 
-// A library may choose its kernel by this part of an address.
-inline constexpr std::size_t kLibraryAlignment = 256;
-inline std::int64_t misalignment(const void* address) {
-  return static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(address) % kLibraryAlignment);
+// A library chooses its kernel by the widest access, of up to 16 bytes, that an address allows.
+inline int alignment_class(const void* address) {
+  return std::countr_zero(reinterpret_cast<std::uintptr_t>(address) | 16);
 }
 
 // What one library has run on one GPU, and so can run again with no load.
@@ -105,7 +105,7 @@ class LibraryOnGpu {
   explicit LibraryOnGpu(const Gpu& gpu) : context_(gpu.context) {}
 
   bool run(const NvidiaLibrary& library, std::span<const std::int64_t> signature,
-           const LaunchTarget& target, const std::function<void(LibraryCall&)>& work);
+           const TaskTarget& target, const std::function<void(LibraryCall&)>& work);
 
  private:
   const Context context_;
@@ -123,10 +123,10 @@ struct HandleOnGpu : LibraryOnGpu {
 // library may choose its kernels by. Gives false, having queued nothing and said why, if the
 // library is absent, or might have to load a kernel while open-ended work keeps running.
 template <typename Library, typename Work>
-bool run_in_library(std::span<const std::int64_t> signature, const Gpu& gpu,
-                    const LaunchTarget& target, const Work& work) {
+bool run_in_library(std::span<const std::int64_t> signature, const TaskTarget& target,
+                    const Work& work) {
   const Library& library = Opened<Library>::get();
-  auto& state = of_gpu<HandleOnGpu<Library>>(gpu);
+  auto& state = of_gpu<HandleOnGpu<Library>>(target.on);
   const auto with_handle = [&](LibraryCall& call) {
     if (!state.handle) {
       state.handle = library.make_handle();

@@ -7,8 +7,9 @@
 
 namespace acl_shim::cuda {
 
-// Of a GPU that has just been opened.
-void enrol_for_preload(const Gpu& gpu, ListGpuCode* programs_code);
+// Of a GPU that has just been opened. We cannot see the program's own CUDA work, so all is loaded
+// now if the program links CUDA, or has used the GPU already.
+void enrol_for_preload(const Gpu& gpu, ListGpuCode* programs_code, bool was_in_use);
 
 // Loads our kernels and the program's into every open GPU, as one may come to wait for another.
 // The work must be counted before the lock is released.

@@ -171,6 +171,11 @@ void CudaQueue::submit(const Task& task) {
   }
 }
 
+bool CudaQueue::needs_load(const Task& task) {
+  const DeviceScope scope(gpu_);
+  return needs_other_code(task, gpu_);
+}
+
 std::shared_ptr<Marker> CudaQueue::mark(bool timed) {
   std::shared_ptr<EventMarker> marker;
   use([&](cudaStream_t stream) {
@@ -182,7 +187,7 @@ std::shared_ptr<Marker> CudaQueue::mark(bool timed) {
 
 void CudaQueue::wait(const std::shared_ptr<Marker>& marker) {
   if (static_cast<EventMarker&>(*marker).gpu().ordinal != gpu_.ordinal) {
-    note_linked_gpus();
+    link_gpus_until(marker);
   }
   use([&](cudaStream_t stream) {
     check(cudaStreamWaitEvent(stream, static_cast<EventMarker&>(*marker).event(), 0),

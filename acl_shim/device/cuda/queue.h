@@ -25,6 +25,7 @@ class CudaQueue final : public Queue, public StreamUser {
   CudaQueue& operator=(const CudaQueue&) = delete;
 
   void submit(const Task& task) override;
+  bool needs_load(const Task& task) override;
   bool idle() override;
   std::shared_ptr<Marker> mark(bool timed) override;
   void wait(const std::shared_ptr<Marker>& marker) override;

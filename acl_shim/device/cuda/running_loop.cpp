@@ -58,7 +58,7 @@ class CudaLoop final : public RunningLoop {
  private:
   const Gpu gpu_;
   const LoopStream stream_;
-  std::optional<LoopCount> count_;  // Until it is seen to end.
+  std::optional<LoopEntry> count_;  // Until it is seen to end.
   const OwnedEvent end_ = make_event(cudaEventDisableTiming | cudaEventBlockingSync);
   std::atomic_ref<std::uint64_t> stop_word_;
 };

@@ -108,99 +108,99 @@ void check_window(const char* name, std::int64_t tokens, std::int64_t length) {
   }
 }
 
-void check_modes(const Call& call) {
-  if (call.sparse_mode != kNoMask && call.sparse_mode != kCausalFromTheEnd) {
-    refuse("sparseMode is ", call.sparse_mode,
+void check_modes(const Inputs& given) {
+  if (given.sparse_mode != kNoMask && given.sparse_mode != kCausalFromTheEnd) {
+    refuse("sparseMode is ", given.sparse_mode,
            ", which is not supported; expected 0, or 3 for causal");
   }
-  const std::string_view layout = call.layout;
+  const std::string_view layout = given.layout;
   if (layout != "BSH" && layout != "BSND" && layout != "BNSD" && layout != kPacked) {
     refuse("inputLayout is \"", layout, R"("; expected "BSH", "BSND", "BNSD" or "TND")");
   }
-  check_range("numHeads", call.heads, 1, AttentionTask::kMostHeads);
-  if (call.key_heads < 0 || (call.key_heads > 0 && call.heads % call.key_heads != 0)) {
-    refuse("numKeyValueHeads is ", call.key_heads,
-           "; expected 0 or a divisor of numHeads, which is ", call.heads);
+  check_range("numHeads", given.heads, 1, AttentionTask::kMostHeads);
+  if (given.key_heads < 0 || (given.key_heads > 0 && given.heads % given.key_heads != 0)) {
+    refuse("numKeyValueHeads is ", given.key_heads,
+           "; expected 0 or a divisor of numHeads, which is ", given.heads);
   }
 }
 
-void take_queries(Operands& operands, const Call& call) {
-  check_type(call.query, Types::kHalves);
-  const Tensor& query = operands.query = as_heads(call.query, call.layout, call.heads);
+void take_queries(Operands& operands, const Inputs& given) {
+  check_type(given.query, Types::kHalves);
+  const Tensor& query = operands.query = as_heads(given.query, given.layout, given.heads);
   check_range("the head size of query", query.shape[kWithin], 1, kMaxHeadSize);
-  if (call.layout == kPacked) {
+  if (given.layout == kPacked) {
     operands.queries =
-        packed_lengths("actualSeqLengths", call.query_lengths, 0, query.shape[kToken]);
+        packed_lengths("actualSeqLengths", given.query_lengths, 0, query.shape[kToken]);
     operands.sequences = std::ssize(operands.queries.given);
   } else {
     operands.sequences = query.shape[kBatch];
-    operands.queries = padded_lengths(call.query_lengths, operands.sequences, query.shape[kToken]);
+    operands.queries = padded_lengths(given.query_lengths, operands.sequences, query.shape[kToken]);
   }
 }
 
 // Gives the keys that a sequence has room for.
-std::int64_t take_block_table(Operands& operands, const Call& call) {
-  const Tensor& table = operands.block_table.emplace(*call.block_table);
+std::int64_t take_block_table(Operands& operands, const Inputs& given) {
+  const Tensor& table = operands.block_table.emplace(*given.block_table);
   check_type(table, ACL_INT32, "the operator");
   check_rank(table, 2, 2);
   check_shape(table, {operands.sequences, table.shape[1]});
-  check_range("blockSize", call.block_size, 1, kMostPagedKeys);
-  if (table.shape[1] > kMostPagedKeys / call.block_size) {
+  check_range("blockSize", given.block_size, 1, kMostPagedKeys);
+  if (table.shape[1] > kMostPagedKeys / given.block_size) {
     refuse(table.name, " has shape ", text_of(shape_of(table)), " and blockSize is ",
-           call.block_size, "; expected room for at most ", kMostPagedKeys, " keys a sequence");
+           given.block_size, "; expected room for at most ", kMostPagedKeys, " keys a sequence");
   }
-  return table.shape[1] * call.block_size;
+  return table.shape[1] * given.block_size;
 }
 
-void take_keys_and_values(Operands& operands, const Call& call) {
-  check_type(call.key, call.query.type, "query");
-  check_type(call.value, call.query.type, "query");
+void take_keys_and_values(Operands& operands, const Inputs& given) {
+  check_type(given.key, given.query.type, "query");
+  check_type(given.value, given.query.type, "query");
   // Clients pass an empty tensor for one that they leave out.
-  const bool is_paged =
-      call.block_table != nullptr && (call.block_table->element_count > 0 || call.block_size > 0);
-  const std::int64_t paged_keys = is_paged ? take_block_table(operands, call) : 0;
-  std::string_view layout = call.layout;
+  const bool is_paged = given.block_table != nullptr &&
+                        (given.block_table->element_count > 0 || given.block_size > 0);
+  const std::int64_t paged_keys = is_paged ? take_block_table(operands, given) : 0;
+  std::string_view layout = given.layout;
   if (is_paged) {
-    check_rank(call.key, 3, 4);
-    check_rank(call.value, call.key.rank, call.key.rank);
-    layout = call.key.rank == 3 ? "BSH" : "BNSD";
+    check_rank(given.key, 3, 4);
+    check_rank(given.value, given.key.rank, given.key.rank);
+    layout = given.key.rank == 3 ? "BSH" : "BNSD";
   }
-  const std::int64_t heads = call.key_heads == 0 ? call.heads : call.key_heads;
-  const Tensor& key = operands.key = as_heads(call.key, layout, heads);
-  const Tensor& value = operands.value = as_heads(call.value, layout, heads);
-  if (is_paged && key.shape[kToken] != call.block_size) {
-    refuse("blockSize is ", call.block_size, "; expected ", key.shape[kToken], ", as ", key.name,
-           " has shape ", text_of(shape_of(call.key)));
+  const std::int64_t heads = given.key_heads == 0 ? given.heads : given.key_heads;
+  const Tensor& key = operands.key = as_heads(given.key, layout, heads);
+  const Tensor& value = operands.value = as_heads(given.value, layout, heads);
+  if (is_paged && key.shape[kToken] != given.block_size) {
+    refuse("blockSize is ", given.block_size, "; expected ", key.shape[kToken], ", as ", key.name,
+           " has shape ", text_of(shape_of(given.key)));
   }
   check_range("the head size of value", value.shape[kWithin], 1, kMaxHeadSize);
   const Dims tokens = {(is_paged ? key : operands.query).shape[kBatch], heads, key.shape[kToken]};
-  check_shape(call.key, in_layout(tokens + Dims{operands.query.shape[kWithin]}, layout));
-  check_shape(call.value, in_layout(tokens + Dims{value.shape[kWithin]}, layout));
-  operands.keys = layout == kPacked ? packed_lengths("actualSeqLengthsKv", call.key_lengths,
+  check_shape(given.key, in_layout(tokens + Dims{operands.query.shape[kWithin]}, layout));
+  check_shape(given.value, in_layout(tokens + Dims{value.shape[kWithin]}, layout));
+  operands.keys = layout == kPacked ? packed_lengths("actualSeqLengthsKv", given.key_lengths,
                                                      operands.sequences, key.shape[kToken])
-                                    : padded_lengths(call.key_lengths, operands.sequences,
+                                    : padded_lengths(given.key_lengths, operands.sequences,
                                                      is_paged ? paged_keys : key.shape[kToken]);
 }
 
-void take_masks(Operands& operands, const Call& call) {
+void take_masks(Operands& operands, const Inputs& given) {
   const Lengths& queries = operands.queries;
   const Lengths& keys = operands.keys;
-  const Dims scores = {operands.sequences, call.heads,
+  const Dims scores = {operands.sequences, given.heads,
                        queries.is_packed ? queries.longest() : queries.room,
                        keys.is_packed || operands.block_table ? keys.longest() : keys.room};
   // The causal mode comes with a fixed mask that only restates it.
-  const Tensor* const mask = call.sparse_mode == kNoMask ? call.mask : nullptr;
-  if (call.sparse_mode == kNoMask) {
-    check_window("preTokens", call.tokens_before, scores[kToken] - 1);
-    check_window("nextTokens", call.tokens_after, scores[kWithin] - 1);
+  const Tensor* const mask = given.sparse_mode == kNoMask ? given.mask : nullptr;
+  if (given.sparse_mode == kNoMask) {
+    check_window("preTokens", given.tokens_before, scores[kToken] - 1);
+    check_window("nextTokens", given.tokens_after, scores[kWithin] - 1);
   }
   if (queries.is_packed) {
-    refuse_mode({call.bias, mask}, "a bias or mask for packed sequences, but for sparseMode 3,");
+    refuse_mode({given.bias, mask}, "a bias or mask for packed sequences, but for sparseMode 3,");
     return;
   }
-  if (call.bias != nullptr) {
-    check_type(*call.bias, call.query.type, "query");
-    operands.bias = as_scores(*call.bias, scores);
+  if (given.bias != nullptr) {
+    check_type(*given.bias, given.query.type, "query");
+    operands.bias = as_scores(*given.bias, scores);
   }
   if (mask != nullptr) {
     if (mask->type != ACL_BOOL && mask->type != ACL_UINT8 && mask->type != ACL_INT8) {
@@ -210,36 +210,36 @@ void take_masks(Operands& operands, const Call& call) {
   }
 }
 
-void take_outputs(OperatorPlan& plan, Operands& operands, const Call& call) {
+void take_outputs(OperatorPlan& plan, Operands& operands, const Inputs& given) {
   const Dims rows = shape_of(operands.query).slice(kBatch, kWithin);
   const auto check_apart = [&](const Tensor& output, const Tensor* other) {
-    check_overlap(output, {&call.query, &call.key, &call.value, call.bias, call.mask,
-                           call.block_table, other});
+    check_overlap(output, {&given.query, &given.key, &given.value, given.bias, given.mask,
+                           given.block_table, other});
   };
-  plan.output(call.out, in_layout(rows + Dims{operands.value.shape[kWithin]}, call.layout),
-              like(call.query));
-  if (const Tensor* totals = call.log_sum_exp) {
+  plan.output(given.out, in_layout(rows + Dims{operands.value.shape[kWithin]}, given.layout),
+              like(given.query));
+  if (const Tensor* totals = given.log_sum_exp) {
     const std::string_view layout = operands.queries.is_packed ? kPacked : "BNSD";
     plan.output(*totals, in_layout(rows + Dims{1}, layout), exactly(ACL_FLOAT, "the operator"));
     check_apart(*totals, nullptr);
-    operands.log_sum_exp = as_heads(*totals, layout, call.heads);
+    operands.log_sum_exp = as_heads(*totals, layout, given.heads);
   }
-  check_apart(call.out, call.log_sum_exp);
-  operands.out = as_heads(call.out, call.layout, call.heads);
+  check_apart(given.out, given.log_sum_exp);
+  operands.out = as_heads(given.out, given.layout, given.heads);
 }
 
 }  // namespace
 
-void plan_call(OperatorPlan& plan, const Call& call) {
-  check_modes(call);
+void plan_inputs(OperatorPlan& plan, const Inputs& given) {
+  check_modes(given);
   Operands operands{};
-  take_queries(operands, call);
-  take_keys_and_values(operands, call);
-  take_masks(operands, call);
-  take_outputs(plan, operands, call);
-  if (call.out.element_count > 0) {
-    append_attention(plan, operands, math::convert<float>(call.scale),
-                     call.sparse_mode == kCausalFromTheEnd);
+  take_queries(operands, given);
+  take_keys_and_values(operands, given);
+  take_masks(operands, given);
+  take_outputs(plan, operands, given);
+  if (given.out.element_count > 0) {
+    append_attention(plan, operands, math::convert<float>(given.scale),
+                     given.sparse_mode == kCausalFromTheEnd);
   }
 }
 

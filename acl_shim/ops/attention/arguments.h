@@ -9,7 +9,7 @@
 namespace acl_shim::ops::attention {
 
 // In the order of aclnnPromptFlashAttentionV3, and then what that lacks. Pointers may be null.
-struct Call {
+struct Inputs {
   const Tensor& query;
   const Tensor& key;
   const Tensor& value;
@@ -30,6 +30,6 @@ struct Call {
   const Tensor* log_sum_exp = nullptr;
 };
 
-void plan_call(OperatorPlan& plan, const Call& call);
+void plan_inputs(OperatorPlan& plan, const Inputs& given);
 
 }  // namespace acl_shim::ops::attention

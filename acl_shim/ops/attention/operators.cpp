@@ -39,7 +39,7 @@ void plan_attention(
               "quantised attention");
   refuse_mode({queryPaddingSize, kvPaddingSize}, "left padding");
   refuse_mode({keySharedPrefix, valueSharedPrefix}, "a shared prefix");
-  attention::plan_call(
+  attention::plan_inputs(
       plan,
       {query, only_member(key), only_member(value), pseShift, attenMask, actualSeqLengths,
        actualSeqLengthsKv, numHeads, scaleValue, preTokens, nextTokens, inputLayout,
@@ -87,9 +87,9 @@ void plan_prompt_flash_attention_v3(
     const Tensor& attentionOut) {
   refuse_mode({deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2},
               "quantised attention");
-  attention::plan_call(plan, {query, key, value, pseShift, attenMask, actualSeqLengths,
-                              actualSeqLengthsKv, numHeads, scaleValue, preTokens, nextTokens,
-                              inputLayout, numKeyValueHeads, sparseMode, attentionOut});
+  attention::plan_inputs(plan, {query, key, value, pseShift, attenMask, actualSeqLengths,
+                                actualSeqLengthsKv, numHeads, scaleValue, preTokens, nextTokens,
+                                inputLayout, numKeyValueHeads, sparseMode, attentionOut});
 }
 
 }  // namespace acl_shim::ops

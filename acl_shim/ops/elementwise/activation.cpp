@@ -36,7 +36,7 @@ void plan_ge_glu_v3(OperatorPlan& plan, const Tensor& self, int64_t dim, int64_t
   if (!activateLeft) {
     std::swap(gate, value);
   }
-  plan.output_type(out, holding(self.type));
+  plan.output_type(out, able_to_hold(self.type));
   plan.output_type(outGelu, one_of(Types::kInexact, self.type));
   if (approximate == 0) {
     plan_elementwise<math::Gated<math::Gelu>>(plan, self.type, out, {&gate, &value});
@@ -49,14 +49,14 @@ void plan_ge_glu_v3(OperatorPlan& plan, const Tensor& self, int64_t dim, int64_t
 
 void plan_swi_glu(OperatorPlan& plan, const Tensor& x, int64_t dim, const Tensor& out) {
   const auto [gate, value] = halves_of(x, dim);
-  plan.output_type(out, holding(x.type));
+  plan.output_type(out, able_to_hold(x.type));
   plan_elementwise<math::Gated<math::Silu>>(plan, x.type, out, {&gate, &value});
 }
 
 void plan_threshold(OperatorPlan& plan, const Tensor& self, const Scalar& threshold,
                     const Scalar& value, const Tensor& out) {
   check_type(self, Types::kReals);
-  plan.output_type(out, holding(self.type));
+  plan.output_type(out, able_to_hold(self.type));
   const aclDataType type = comparison_type(self.type);
   const Scalar bound = element_of(threshold, math::compute_class(type));
   const Scalar element = element_of(value, self.type);

@@ -23,9 +23,9 @@ Scalar negated(const Scalar& scalar, aclDataType type) {
 }
 
 bool divides_integers(OperatorPlan& plan, aclDataType promoted, const Tensor& out) {
-  plan.output_type(out,
-                   one_of(Types::kAll, kind_of(promoted) < Kind::kFloat ? ACL_FLOAT : promoted));
-  return kind_of(promoted) < Kind::kFloat && is_integer(out.type);
+  plan.output_type(
+      out, one_of(Types::kAll, kind_of(promoted) < TypeKind::kFloat ? ACL_FLOAT : promoted));
+  return kind_of(promoted) < TypeKind::kFloat && is_integer(out.type);
 }
 
 // In 64 bits, so that a 0-D operand does not wrap around into the other's type.
@@ -64,7 +64,7 @@ void plan_rsubs(OperatorPlan& plan, const Tensor& self, const Scalar& other, con
 // A 16-bit product is rounded once, to the type of `out`. ggml dequantises rows this way.
 void plan_mul(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
   const aclDataType type = scaling_type(self, other);
-  plan.output_type(out, holding(promote(self, other)));
+  plan.output_type(out, able_to_hold(promote(self, other)));
   const bool widens = math::compute_class(type) == ACL_FLOAT && out.type != type;
   plan_elementwise<math::Mul>(plan, widens ? ACL_FLOAT : type, out, {&self, &other});
 }
@@ -75,8 +75,8 @@ void plan_div(OperatorPlan& plan, const Tensor& self, const Tensor& other, const
     plan_integer_quotient(plan, self, other, out);
     return;
   }
-  const aclDataType type = kind_of(promoted) < Kind::kFloat ? ACL_FLOAT : promoted;
-  plan.output_type(out, holding(type));
+  const aclDataType type = kind_of(promoted) < TypeKind::kFloat ? ACL_FLOAT : promoted;
+  plan.output_type(out, able_to_hold(type));
   plan_elementwise<math::Div>(plan, type, out, {&self, &other});
 }
 
@@ -108,9 +108,9 @@ void plan_div_mod(OperatorPlan& plan, const Tensor& self, const Tensor& other, i
 void plan_pow_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& exponent,
                             const Tensor& out) {
   const aclDataType type = promote(self, exponent);
-  const bool is_real = kind_of(exponent.type) != Kind::kComplex;
+  const bool is_real = kind_of(exponent.type) != TypeKind::kComplex;
   const double power = is_real ? real_value(exponent) : 0;
-  if (kind_of(type) < Kind::kFloat && power < 0) {
+  if (kind_of(type) < TypeKind::kFloat && power < 0) {
     refuse(exponent.name, " is ", power, "; expected 0 or more, because self is ",
            type_name(self.type));
   }
@@ -123,7 +123,7 @@ void plan_pow_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar
   } else if (power == -1) {
     plan_reciprocal(plan, self, out);
   } else if (power == 2) {
-    plan.output_type(out, holding(type));
+    plan.output_type(out, able_to_hold(type));
     plan_elementwise<math::Mul>(plan, type, out, {&self, &self});
   } else {
     plan_formula(

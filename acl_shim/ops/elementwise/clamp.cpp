@@ -35,7 +35,7 @@ void plan_clamp(OperatorPlan& plan, const Tensor& self, const Scalar* min, const
       promoted.type = promote(promoted, *bound);
     }
   }
-  plan.output_type(out, holding(promoted.type));
+  plan.output_type(out, able_to_hold(promoted.type));
   const aclDataType type = comparison_type(promoted.type);
   // A bound may lie outside an integer type only where it has no effect.
   for (const Scalar* bound : {min, max}) {

@@ -18,7 +18,7 @@ void plan_sum(OperatorPlan& plan, TensorList tensors, const Tensor& out) {
     terms.push_back(&term);
   }
   const aclDataType type = promote(terms);
-  plan.output_type(out, holding(type));
+  plan.output_type(out, able_to_hold(type));
   output_broadcast_shape(plan, out, terms);
   check_overlap(out, {}, terms);
   if (terms.size() == 1) {

@@ -19,20 +19,21 @@ void plan_unchanged(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
 
 void plan_abs(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   check_type(self, Types::kAll);
-  plan.output_type(out, holding(real_type(self.type)));
+  plan.output_type(out, able_to_hold(real_type(self.type)));
   plan_elementwise<math::Abs>(plan, self.type, out, {&self});
 }
 
 void plan_real(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   check_type(self, Types::kAll);
-  plan_unchanged(plan, kind_of(self.type) == Kind::kComplex ? complex_part(self, 0) : self, out);
+  plan_unchanged(plan, kind_of(self.type) == TypeKind::kComplex ? complex_part(self, 0) : self,
+                 out);
 }
 
 // A float is read as an integer, because conversions drop the sign of a NaN.
 void plan_signbit(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   check_type(self, Types::kReals);
   Tensor bits = self;
-  if (kind_of(self.type) == Kind::kFloat) {
+  if (kind_of(self.type) == TypeKind::kFloat) {
     bits.type = is_half(self.type) ? ACL_INT16 : self.type == ACL_FLOAT ? ACL_INT32 : ACL_INT64;
   }
   const Scalar zero = scalar_of(0.0);
@@ -66,12 +67,12 @@ void plan_nan_to_num(OperatorPlan& plan, const Tensor& self, float nan, float po
                         {},
                         {scalar_of(nan), scalar_of(posinf), scalar_of(neginf)}});
   };
-  if (kind_of(self.type) < Kind::kFloat) {
+  if (kind_of(self.type) < TypeKind::kFloat) {
     plan_unchanged(plan, self, out);
-  } else if (kind_of(self.type) == Kind::kFloat) {
+  } else if (kind_of(self.type) == TypeKind::kFloat) {
     replace(self, out);
   } else {
-    plan.output(out, shape_of(self), holding(self.type));
+    plan.output(out, shape_of(self), able_to_hold(self.type));
     check_overlap(out, {}, {&self});
     replace(complex_part(self, 0), complex_part(out, 0));
     replace(complex_part(self, 1), complex_part(out, 1));

@@ -148,7 +148,7 @@ void plan_linalg_cross(OperatorPlan& plan, const Tensor& self, const Tensor& oth
   }
   const Dims shape = broadcast_shape(self, self.rank, other, other.rank);
   const aclDataType promoted = promote(self, other);
-  plan.output(out, shape, holding(promoted));
+  plan.output(out, shape, able_to_hold(promoted));
   check_overlap(out, {}, {&self, &other});
   if (out.element_count == 0) {
     return;

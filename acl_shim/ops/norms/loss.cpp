@@ -25,7 +25,7 @@ LossReduction loss_reduction(std::int64_t reduction) {
 }
 
 void output_single_value(OperatorPlan& plan, const Tensor& out, aclDataType type) {
-  plan.output(out, or_one_element({}, out), one_of(Types::kFloats, type));
+  plan.output(out, allowing_shape_1({}, out), one_of(Types::kFloats, type));
 }
 
 void append_total(OperatorPlan& plan, const Tensor& terms, double divisor, const Tensor& out) {

@@ -89,7 +89,7 @@ void append_matrix_product(OperatorPlan& plan, ProductMath math, const Tensor& a
   const ScratchScope scope(plan);
   if (a.element_count == 0 || b.element_count == 0) {
     append_zero(plan, out);
-  } else if (kind_of(math.type) == Kind::kComplex) {
+  } else if (kind_of(math.type) == TypeKind::kComplex) {
     append_complex_product(plan, math.type, a, b, out);
   } else if (is_integer(math.type)) {
     append_integer_product(plan, math.type, a, b, out);

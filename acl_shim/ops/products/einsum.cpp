@@ -201,7 +201,7 @@ class Contraction {
     }
     const Tensor terms =
         stage_input(plan_, term.tensor, summand_type(term.tensor.type, type_), true);
-    if (kind_of(terms.type) != Kind::kComplex) {
+    if (kind_of(terms.type) != TypeKind::kComplex) {
       append_reduction(plan_, ReduceOp::kSum, 1, kernel_type(terms.type), terms, summed, sums);
       return;
     }
@@ -263,7 +263,7 @@ void plan_einsum(OperatorPlan& plan, TensorList tensors, Text equation, const Te
   }
   const Equation parsed = parse_equation(equation, tensors);
   const aclDataType type = promote_members(tensors);
-  plan.output(out, or_one_element(parsed.extents_of(parsed.output), out), holding(type));
+  plan.output(out, allowing_shape_1(parsed.extents_of(parsed.output), out), able_to_hold(type));
   for (const Tensor& tensor : tensors) {
     check_overlap(out, {&tensor});
   }

@@ -49,7 +49,7 @@ void plan_product_and_sum(OperatorPlan& plan, const Tensor& a, const Tensor& b, 
   check_type(addend, Types::kNumbers);
   Tensor factor = a;
   factor.type = promote(a, b);
-  plan.output_type(out, holding(promote(factor, addend)));
+  plan.output_type(out, able_to_hold(promote(factor, addend)));
   // The factors widen only for an addend that their sums would not hold.
   factor.type = math.type;
   if (const aclDataType type = promote(factor, addend);
@@ -61,7 +61,7 @@ void plan_product_and_sum(OperatorPlan& plan, const Tensor& a, const Tensor& b, 
   check_broadcasts(addend, shape);
   plan.output_shape(out, shape);
   check_overlap(out, {&a, &b}, {&addend});
-  if (kind_of(math.type) != Kind::kFloat) {
+  if (kind_of(math.type) != TypeKind::kFloat) {
     append_composed_sum(plan, math, a, b, alpha, addend, beta, out);
     return;
   }
@@ -77,7 +77,7 @@ void plan_matmul(OperatorPlan& plan, const Tensor& self, const Tensor& mat2, con
   check_rank(self, 1, kMaxRank);
   check_rank(mat2, 1, kMaxRank);
   const ProductMath math = product_math(self, mat2, cubeMathType, Types::kNumbers);
-  plan.output_type(out, holding(promote(self, mat2)));
+  plan.output_type(out, able_to_hold(promote(self, mat2)));
   // A vector is a matrix of one row on the left, and of one column on the right.
   const Tensor a = self.rank == 1 ? unsqueeze(self, 0) : self;
   const Tensor b = mat2.rank == 1 ? unsqueeze(mat2, 1) : mat2;
@@ -115,8 +115,8 @@ void plan_batch_mat_mul(OperatorPlan& plan, const Tensor& self, const Tensor& ma
 void plan_dot(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out) {
   check_rank(self, 1, 1);
   check_rank(other, 1, 1);
-  plan.output(out, or_one_element({}, out),
-              holding(product_math(self, other, 0, Types::kNumbers).type));
+  plan.output(out, allowing_shape_1({}, out),
+              able_to_hold(product_math(self, other, 0, Types::kNumbers).type));
   plan_matmul(plan, self, other, permute(out, {}), 0);
 }
 

@@ -63,7 +63,7 @@ struct WholeNumbers {
 
   explicit WholeNumbers(aclDataType type) {
     const auto bits = static_cast<int>(8 * element_size(type));
-    if (kind_of(type) == Kind::kFloat) {
+    if (kind_of(type) == TypeKind::kFloat) {
       digits = type == ACL_FLOAT16 ? 11 : type == ACL_BF16 ? 8 : type == ACL_FLOAT ? 24 : 53;
       most = type == ACL_FLOAT16 ? 65504 : most;
       least = type == ACL_FLOAT16 ? -most : least;
@@ -129,8 +129,8 @@ void plan_normal_float_float(OperatorPlan& plan, float mean, float std, int64_t 
   RandomTask task = random_task(Distribution::kNormal, seed, offset);
   task.has_float_moments = true;
   task.first = random_parameter(mean, type);
-  task.second =
-      random_parameter(kind_of(out.type) == Kind::kComplex ? std / std::numbers::sqrt2 : std, type);
+  task.second = random_parameter(
+      kind_of(out.type) == TypeKind::kComplex ? std / std::numbers::sqrt2 : std, type);
   append_draws(plan, task, out.type, out);
 }
 

@@ -21,13 +21,13 @@ void append_sum(OperatorPlan& plan, const Tensor& self, const Dims& reduced, dou
   if (self.element_count == 0) {
     const Scalar nothing = scalar_of(0 / divisor);
     append_fill(plan, out, nothing);
-    if (kind_of(out.type) == Kind::kComplex) {
+    if (kind_of(out.type) == TypeKind::kComplex) {
       append_fill(plan, complex_part(out, 1), nothing);
     }
     return;
   }
   const Tensor terms = stage_input(plan, self, summand_type(self.type, out.type), true);
-  if (kind_of(terms.type) != Kind::kComplex) {
+  if (kind_of(terms.type) != TypeKind::kComplex) {
     append_reduction(plan, ReduceOp::kSum, divisor, kernel_type(terms.type), terms, reduced, out);
     return;
   }
@@ -37,8 +37,8 @@ void append_sum(OperatorPlan& plan, const Tensor& self, const Dims& reduced, dou
   }
 }
 
-void plan_sum(OperatorPlan& plan, const Tensor& self, const std::optional<IntArray>& dims,
-              bool keeps_dims, aclDataType dtype, bool is_mean, const Tensor& out) {
+void plan_sum_or_mean(OperatorPlan& plan, const Tensor& self, const std::optional<IntArray>& dims,
+                      bool keeps_dims, aclDataType dtype, bool is_mean, const Tensor& out) {
   check_type(self, Types::kAll);
   check_type("dtype", dtype, is_mean ? Types::kInexact : Types::kAll);
   plan.output_type(out, exactly(dtype, "dtype"));
@@ -62,7 +62,7 @@ void plan_product_over(OperatorPlan& plan, const Tensor& self, const Dims& reduc
     return;
   }
   const Tensor factors = stage_input(plan, self, summand_type(self.type, dtype), true);
-  const aclDataType type = kind_of(factors.type) < Kind::kFloat ? ACL_INT64 : factors.type;
+  const aclDataType type = kind_of(factors.type) < TypeKind::kFloat ? ACL_INT64 : factors.type;
   append_reduction(plan, ReduceOp::kProduct, 0, type, factors, reduced, out);
 }
 
@@ -82,7 +82,7 @@ void plan_spread(OperatorPlan& plan, ReduceOp op, const Tensor& self,
   const auto count = static_cast<double>(product(extents_of(self, reduced)));
   const double freedom = std::max(count - static_cast<double>(correction), 0.0);
   const aclDataType type = out.type == ACL_DOUBLE ? ACL_DOUBLE : real_type(self.type);
-  if (kind_of(self.type) != Kind::kComplex) {
+  if (kind_of(self.type) != TypeKind::kComplex) {
     append_reduction(plan, op, freedom, type, self, reduced, out);
     return;
   }
@@ -103,12 +103,12 @@ void plan_spread(OperatorPlan& plan, ReduceOp op, const Tensor& self,
 
 void plan_reduce_sum(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
                      bool keepDim, aclDataType dtype, const Tensor& out) {
-  plan_sum(plan, self, dims, keepDim, dtype, false, out);
+  plan_sum_or_mean(plan, self, dims, keepDim, dtype, false, out);
 }
 
 void plan_mean(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims, bool keepDim,
                aclDataType dtype, const Tensor& out) {
-  plan_sum(plan, self, dims, keepDim, dtype, true, out);
+  plan_sum_or_mean(plan, self, dims, keepDim, dtype, true, out);
 }
 
 void plan_norm(OperatorPlan& plan, const Tensor& self, const Scalar& p,
@@ -128,7 +128,7 @@ void plan_norm(OperatorPlan& plan, const Tensor& self, const Scalar& p,
     return;
   }
   Tensor terms = self;
-  if (kind_of(self.type) == Kind::kComplex) {
+  if (kind_of(self.type) == TypeKind::kComplex) {
     terms = scratch(plan, real_type(self.type), shape_of(self));
     append_elementwise<math::Abs>(plan, self.type, terms, {&self});
   }
@@ -156,8 +156,8 @@ void plan_reduce_nansum(OperatorPlan& plan, const Tensor& self, std::optional<In
   if (!output_reduced(plan, self, reduced, keepDim, out)) {
     return;
   }
-  const bool may_hold_nan = kind_of(self.type) == Kind::kFloat && self.element_count > 0;
-  if (may_hold_nan && kind_of(dtype) == Kind::kFloat) {
+  const bool may_hold_nan = kind_of(self.type) == TypeKind::kFloat && self.element_count > 0;
+  if (may_hold_nan && kind_of(dtype) == TypeKind::kFloat) {
     append_reduction(plan, ReduceOp::kNanSum, 1, summand_type(self.type, dtype), self, reduced,
                      out);
   } else if (may_hold_nan && dtype == ACL_BOOL) {
@@ -184,7 +184,7 @@ void plan_prod_dim(OperatorPlan& plan, const Tensor& self, int64_t dim, bool kee
 void plan_log_sum_exp(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
                       bool keepDim, const Tensor& out) {
   check_type(self, Types::kReals);
-  const aclDataType own = kind_of(self.type) == Kind::kFloat ? self.type : ACL_FLOAT;
+  const aclDataType own = kind_of(self.type) == TypeKind::kFloat ? self.type : ACL_FLOAT;
   plan.output_type(out, one_of(Types::kFloats, own));
   const Dims reduced = reduced_dims(self, dims);
   if (!output_reduced(plan, self, reduced, keepDim, out)) {

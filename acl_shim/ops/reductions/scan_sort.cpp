@@ -19,7 +19,7 @@ void plan_running(OperatorPlan& plan, const Tensor& self, std::int64_t dim, aclD
     return;
   }
   const Tensor terms = at_least_1d(stage_input(plan, self, summand_type(self.type, dtype), true));
-  if (multiplies || kind_of(dtype) != Kind::kComplex) {
+  if (multiplies || kind_of(dtype) != TypeKind::kComplex) {
     append_scan(plan, terms, along, at_least_1d(out), multiplies);
     return;
   }

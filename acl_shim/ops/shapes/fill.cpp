@@ -99,10 +99,11 @@ void plan_eye(OperatorPlan& plan, int64_t n, int64_t m, const Tensor& out) {
 void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
                    const Tensor& out) {
   check_range("steps", steps, 0);
-  const bool has_complex_end = std::max(kind_of(start.type), kind_of(end.type)) == Kind::kComplex;
+  const bool has_complex_end =
+      std::max(kind_of(start.type), kind_of(end.type)) == TypeKind::kComplex;
   plan.output(out, {steps}, one_of(Types::kNumbers, has_complex_end ? ACL_COMPLEX64 : ACL_FLOAT));
   check_overlap(out, {});
-  const bool is_complex = kind_of(out.type) == Kind::kComplex;
+  const bool is_complex = kind_of(out.type) == TypeKind::kComplex;
   const auto value_of = [&](const Scalar& scalar) {
     Scalar given = is_integer(out.type) ? element_of(scalar, out.type) : scalar;
     given.name = scalar.name;
@@ -122,7 +123,7 @@ void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, i
 void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, const Scalar& step,
                  const Tensor& out) {
   const bool are_whole =
-      std::max({kind_of(start.type), kind_of(end.type), kind_of(step.type)}) < Kind::kFloat;
+      std::max({kind_of(start.type), kind_of(end.type), kind_of(step.type)}) < TypeKind::kFloat;
   plan.output_type(out, one_of(Types::kReals, are_whole ? ACL_INT64 : ACL_FLOAT));
   Arange work{.out = nullptr,
               .start = real_value(start),
@@ -136,7 +137,7 @@ void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, con
     refuse("start is ", work.start, ", end is ", last, " and step is ", work.step,
            "; expected finite numbers, and a step that is not 0 and leads toward end");
   }
-  const bool is_whole = kind_of(out.type) < Kind::kFloat;
+  const bool is_whole = kind_of(out.type) < TypeKind::kFloat;
   if (is_whole) {
     work.whole_start = whole_value(start);
     work.whole_step = whole_value(step);

@@ -18,7 +18,7 @@ void output_joint_type(OperatorPlan& plan, TensorList tensors, const Tensor& out
   }
   for (const Tensor& part : tensors) {
     check_type(part, Types::kAll);
-    plan.output_type(out, holding(out.lacks_type ? promote_members(tensors) : part.type));
+    plan.output_type(out, able_to_hold(out.lacks_type ? promote_members(tensors) : part.type));
   }
 }
 

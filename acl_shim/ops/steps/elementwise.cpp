@@ -171,7 +171,7 @@ Tensor only_element(const Tensor& tensor) {
 
 void plan_elementwise(OperatorPlan& plan, const ElementwiseCall& call) {
   if (call.out.lacks_type) {
-    plan.output_type(call.out, holding(call.function.is_mask[0] ? ACL_BOOL : call.type));
+    plan.output_type(call.out, able_to_hold(call.function.is_mask[0] ? ACL_BOOL : call.type));
   }
   ElementwiseTask task = typed_task(call);
   output_broadcast_shape(plan, call.out, call.inputs);

@@ -38,7 +38,7 @@ void plan_formula(OperatorPlan& plan, const Formula& formula) {
     type = ACL_FLOAT;
   }
   if (!gives_mask) {
-    plan.output_type(formula.out, holding(type));
+    plan.output_type(formula.out, able_to_hold(type));
   }
   if (formula.is_foreach && is_half(type)) {
     type = scaling_type(at_least_1d(**formula.tensors.begin()), *formula.tensors.end()[-1]);

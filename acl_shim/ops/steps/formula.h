@@ -12,7 +12,7 @@ namespace acl_shim::ops {
 
 // The form of Op that takes that many tensors.
 template <typename Op, int kTensors>
-using Taking = std::conditional_t<Op::kInputs == kTensors, Op, math::WithScalar<Op>>;
+using WithInputs = std::conditional_t<Op::kInputs == kTensors, Op, math::WithScalar<Op>>;
 
 // The maths takes the tensors, the scalars and the coefficients, in that order.
 struct Formula {

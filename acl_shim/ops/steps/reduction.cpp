@@ -63,7 +63,7 @@ bool output_reduced(OperatorPlan& plan, const Tensor& self, const Dims& reduced,
       shape.push_back(reduced.contains(dim) ? 1 : self.shape[dim]);
     }
   }
-  plan.output_shape(out, or_one_element(shape, out));
+  plan.output_shape(out, allowing_shape_1(shape, out));
   check_overlap(out, {&self});
   return out.element_count > 0;
 }

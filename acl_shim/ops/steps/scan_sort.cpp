@@ -24,7 +24,7 @@ void append_scan(OperatorPlan& plan, Tensor self, int along, Tensor out, bool mu
     task.inner = 1;
   }
   task.outer = self.element_count / task.length / task.inner;
-  task.type = kind_of(out.type) < Kind::kFloat ? ACL_INT64 : out.type;
+  task.type = kind_of(out.type) < TypeKind::kFloat ? ACL_INT64 : out.type;
   task.in = dense_input(plan, self, task.type).data;
   const StagedOutput result(plan, out, task.type);
   task.out = result->data;

@@ -78,19 +78,28 @@ void Stream::submit(std::span<const Task> tasks, std::span<const MemoryAccess> m
 }
 
 void Stream::submit_task(const Task& task) {
-  Sequencer& order = *sequencer_;
-  Queue& queue = order.queue();
+  Sequencer& sequencer = *sequencer_;
+  Queue& queue = sequencer.queue();
   const auto* copy = reads_pageable(task) ? &std::get<CopyTask>(task) : nullptr;
-  const bool spills = copy != nullptr && Throttle::is_overrun(order);
+  const bool spills = copy != nullptr && Throttle::is_overrun(sequencer);
   const Position position =
-      tracked(order.number_task(kTaskLoad + (copy != nullptr ? copy->rows * copy->size : 0)));
+      tracked(sequencer.number_task(kTaskLoad + (copy != nullptr ? copy->rows * copy->size : 0)));
+  // A load waits for Ascend C kernels, but not for long, as they may be waiting for the task. Those
+  // of its own stream cannot be, so the task is held back until they have ended.
+  const bool follows_kernel = (sequencer.hazards() & kMaySpin) != 0;
+  const auto is_early = [&queue, follows_kernel](const Task& next) {
+    return follows_kernel && queue.needs_load(next) && !queue.idle();
+  };
   const auto hand_over = [&](const Task& ready) {
-    if (order.backlog().idle()) [[likely]] {
+    if (sequencer.backlog().idle() && !is_early(ready)) [[likely]] {
       queue.label = position;
       queue.submit(ready);
       return;
     }
-    order.post(position, [&queue, detached = DetachedTask(ready)] {
+    sequencer.post(position, [&queue, is_early, detached = DetachedTask(ready)] {
+      if (is_early(detached.get())) {
+        return Progress::kAwaitsDevice;
+      }
       queue.submit(detached.get());
       return Progress::kFinished;
     });
@@ -98,16 +107,16 @@ void Stream::submit_task(const Task& task) {
   if (spills) {
     auto file = spill_file_.lock();
     spill_file_ = file = file ? file : std::make_shared<SpillFile>();
-    order.post(position, [&queue, file, upload = *copy, offset = file->write(*copy)] {
+    sequencer.post(position, [&queue, file, upload = *copy, offset = file->write(*copy)] {
       file->upload(upload, offset, queue);
       return Progress::kFinished;
     });
   } else if (may_fault(task)) {
     if (std::holds_alternative<CustomTask>(task)) {
-      order.expect(kMaySpin, position);
-      note_unknown_uses(UnknownUser::kKernel, order, position);
+      sequencer.expect(kMaySpin, position);
+      note_unknown_uses(UnknownUser::kKernel, sequencer, position);
     }
-    hand_over(reporting_to(failures().watch(position, order.task_count() - 1), task));
+    hand_over(reporting_to(failures().watch(position, sequencer.task_count() - 1), task));
   } else {
     hand_over(task);
   }
@@ -116,30 +125,30 @@ void Stream::submit_task(const Task& task) {
 void Stream::run(StreamJob::Step step, const JobTraits& traits) {
   failures().require_running();
   const auto lock = begin_submission();
-  Sequencer& order = *sequencer_;
+  Sequencer& sequencer = *sequencer_;
   if (traits.may_block) {
-    order.checkpoint();
+    sequencer.checkpoint();
   }
-  const Position position = tracked(order.number_task(kTaskLoad * traits.task_count));
-  order.expect(traits.hazards, position);
-  uses_.note(traits.memory, order, position);
+  const Position position = tracked(sequencer.number_task(kTaskLoad * traits.task_count));
+  sequencer.expect(traits.hazards, position);
+  uses_.note(traits.memory, sequencer, position);
   if ((traits.hazards & kMaySpin) != 0) {
-    note_unknown_uses(UnknownUser::kKernel, order, position);
+    note_unknown_uses(UnknownUser::kKernel, sequencer, position);
   }
   if (traits.calls_back) {
-    note_unknown_uses(UnknownUser::kCallback, order, position);
+    note_unknown_uses(UnknownUser::kCallback, sequencer, position);
   }
-  StreamJob job{order, order.queue(), position, nullptr};
+  StreamJob job{sequencer, sequencer.queue(), position, nullptr};
   if (traits.failing_model) {
-    job.fault = failures().watch(position, order.task_count() - 1, traits.failing_model);
+    job.fault = failures().watch(position, sequencer.task_count() - 1, traits.failing_model);
   }
-  if (traits.starts_at_once && order.backlog().idle()) {
+  if (traits.starts_at_once && sequencer.backlog().idle()) {
     job.queue.label = position;
     if (step(job) == Progress::kFinished) {
       return;
     }
   }
-  order.post(position, [job, step = std::move(step)] { return step(job); });
+  sequencer.post(position, [job, step = std::move(step)] { return step(job); });
 }
 
 std::shared_ptr<Milestone> Stream::record(bool timed) {
@@ -153,30 +162,30 @@ std::shared_ptr<Milestone> Stream::record(bool timed) {
 
 void Stream::wait(const std::shared_ptr<Milestone>& milestone, bool inherits) {
   const auto lock = begin_submission();
-  Sequencer& order = *sequencer_;
+  Sequencer& sequencer = *sequencer_;
   const bool is_issued = milestone->issued.fired();
   if (!is_issued) {
-    order.checkpoint();
+    sequencer.checkpoint();
   }
-  const Position position = tracked(order.number_task());
-  order.expect(milestone->hazards, position);
+  const Position position = tracked(sequencer.number_task());
+  sequencer.expect(milestone->hazards, position);
   // A wait that an abort has dropped inherits nothing.
-  const auto step = [&order, milestone, position, inherits, coverage = milestone->coverage()] {
+  const auto step = [&sequencer, milestone, position, inherits, coverage = milestone->coverage()] {
     if (milestone->marker) {
-      order.queue().wait(milestone->marker);
+      sequencer.queue().wait(milestone->marker);
     }
     if (inherits) {
-      order.failures().inherit(position, coverage);
+      sequencer.failures().inherit(position, coverage);
     }
     if (inherits && milestone->dropped_work) {
-      order.failures().add(position, {milestone->dropped_work});
+      sequencer.failures().add(position, {milestone->dropped_work});
     }
     return Progress::kFinished;
   };
-  if (is_issued && order.backlog().idle()) {
+  if (is_issued && sequencer.backlog().idle()) {
     step();
   } else {
-    order.post(position, step, &milestone->issued);
+    sequencer.post(position, step, &milestone->issued);
   }
 }
 

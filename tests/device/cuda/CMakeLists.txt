@@ -25,6 +25,7 @@ add_neighbours_test(runtime_12_2 Versions.* GPUSIM_RUNTIME_VERSION=12.2)
 add_neighbours_test(busy_gpu BusyGpu.* GPUSIM_DEVICES=2 GPUSIM_BUSY_DEVICES=0
   GPUSIM_DRIVER_VERSION=12.3)
 add_neighbours_test(loops Loops.*)
+add_neighbours_test(own_work OwnCudaWork.*)
 add_neighbours_test(one_queue LoopsWithNoRoom.* CUDA_DEVICE_MAX_CONNECTIONS=1)
 add_neighbours_test(blocking_launches LoopsWithNoRoom.* CUDA_LAUNCH_BLOCKING=1)
 add_neighbours_test(wsl *Pinned* GPUSIM_WSL=1)
@@ -56,13 +57,17 @@ foreach(kind Elementwise Reduction Matmul Convolution AscendC)
     add_first_use_test(FirstUse.${place}/${kind} gpusim gpu)
   endforeach()
 endforeach()
-foreach(case CoversALibraryThatIsOpenedBetweenLoops RefusesALibraryThatIsOpenedBesideALoop)
+foreach(case CoversALibraryThatIsOpenedBetweenLoops RefusesALibraryThatIsOpenedBesideALoop
+    WaitsForALongKernelOnItsOwnStream AShapeThatHasRunKeepsItsBitsAtAnotherAddressBesideALoop)
   add_first_use_test(Loading.${case} gpusim gpu)
 endforeach()
 foreach(case TakesOnlyWhatIsUsed CublasServesWheneverItCan HoldsBackALoopOfAnotherThread
-    MindsAWaitForAnotherGpu DoesWithoutCublas)
+    MindsAWaitForAnotherGpu ForgetsAWaitForAnotherGpuOnceItHasEnded DoesWithoutCublas
+    CapturesAProductThatThereIsNoRoomToRehearse)
   add_first_use_test(Loading.${case} gpusim)
 endforeach()
+set_property(TEST Loading_CapturesAProductThatThereIsNoRoomToRehearse.gpusim APPEND PROPERTY
+  ENVIRONMENT GPUSIM_UNCONFIRMED=permissive)
 set_property(TEST Loading_DoesWithoutCublas.gpusim APPEND PROPERTY
   ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:hide_cublas>)
 

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <future>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "aclnnop/aclnn_convolution.h"
@@ -233,6 +234,100 @@ TEST_F(Loading, MindsAWaitForAnotherGpu) {
     Work(kind).run(stream);
   }
   MUST(aclrtSetDevice(0));
+}
+
+// Its bits show which kernel ran, as the terms are inexact and their order differs.
+class InexactProduct {
+ public:
+  void queue(aclrtStream stream, size_t offset = 0) const {
+    MUST(run_operator(aclnnMatmulGetWorkspaceSize, aclnnMatmul, stream,
+                      Tensor(in_.data(), ACL_FLOAT, {8, 100}),
+                      Tensor(in_.data(), ACL_FLOAT, {100, 8}),
+                      Tensor(out_.data<float>() + offset, ACL_FLOAT, {8, 8}), int8_t{0}));
+  }
+
+  Floats result(aclrtStream stream, size_t offset = 0) const {
+    MUST(aclrtSynchronizeStream(stream));
+    Floats values(64);
+    download(values.data(), out_.data<float>() + offset, values.size() * sizeof(float));
+    return values;
+  }
+
+  Floats run(aclrtStream stream, size_t offset = 0) const {
+    queue(stream, offset);
+    return result(stream, offset);
+  }
+
+ private:
+  static Floats inexact_values() {
+    Floats values(800);
+    for (size_t i = 0; i < values.size(); ++i) {
+      values[i] = 1 / static_cast<float>(i + 3);
+    }
+    return values;
+  }
+
+  const DeviceBuffer in_{inexact_values()};
+  const DeviceBuffer out_{Floats(128)};
+};
+
+TEST_F(Loading, WaitsForALongKernelOnItsOwnStream) {
+  const InexactProduct product;
+  const DeviceBuffer out(Floats(1));
+  {
+    const PollingKernel polling(stream_);
+    product.queue(stream_);
+    open_plugin()(out.data(), stream_);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1500));  // Past the patience for others.
+  }
+  const Floats first = product.result(stream_);
+  EXPECT_EQ(first, product.run(stream_));
+  EXPECT_EQ(out.download<float>(), Floats{7});
+}
+
+TEST_F(Loading, AShapeThatHasRunKeepsItsBitsAtAnotherAddressBesideALoop) {
+  const InexactProduct product;
+  const Floats before = product.run(other_);
+  const Gate loop(stream_);
+  EXPECT_EQ(product.run(other_, 32), before);
+}
+
+TEST_F(Loading, ForgetsAWaitForAnotherGpuOnceItHasEnded) {
+  aclrtEvent event = new_event();
+  MUST(aclrtRecordEvent(event, stream_));
+  MUST(aclrtSetDevice(1));
+  aclrtStream stream = new_stream();
+  MUST(aclrtStreamWaitEvent(stream, event));
+  MUST(aclrtSynchronizeStream(stream));
+  const InexactProduct product;
+  MUST(aclrtSetDevice(0));
+  const Gate loop(stream_);
+  MUST(aclrtSetDevice(1));
+  const Floats beside_the_loop = product.run(stream);
+  MUST(aclrtSetDevice(0));
+  loop.open();
+  MUST(aclrtSynchronizeStream(stream_));
+  EXPECT_EQ(beside_the_loop, InexactProduct().run(stream_));
+}
+
+// The rows of the result span more than half of the GPU's memory.
+TEST_F(Loading, CapturesAProductThatThereIsNoRoomToRehearse) {
+  size_t free = 0;
+  size_t total = 0;
+  MUST(aclrtGetMemInfo(ACL_HBM_MEM, &free, &total));
+  const auto stride = static_cast<int64_t>(free / sizeof(float) * 6 / 10);
+  void* rows = nullptr;
+  MUST(aclrtMalloc(&rows, (stride + 2) * sizeof(float), ACL_MEM_MALLOC_HUGE_FIRST));
+  const DeviceBuffer in(Floats{1, 2, 3, 4});
+  const Tensor square(in.data(), ACL_FLOAT, {2, 2});
+  MUST(aclmdlRIExecuteAsync(capture([&](aclrtStream stream) {
+                              MUST(run_operator(
+                                  aclnnMatmulGetWorkspaceSize, aclnnMatmul, stream, square, square,
+                                  Tensor(rows, ACL_FLOAT, {2, 2}, {stride, 1}), int8_t{0}));
+                            }),
+                            stream_));
+  synchronize();
+  EXPECT_EQ(read_device<float>(static_cast<float*>(rows) + stride + 1), 22);
 }
 
 TEST_F(Loading, CoversALibraryThatIsOpenedBetweenLoops) {

@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 
 #include <atomic>
+#include <future>
 
 #include "tests/support/fixture.h"
 #include "tests/support/integers.h"
@@ -56,6 +57,27 @@ TEST_F(Loops, RunAtThePriorityOfADefaultStream) {
   MUST(cudaDeviceGetStreamPriorityRange(&lowest, &highest));
   run_a_loop_of_three_passes();
   EXPECT_EQ(priority_of_last_graph, highest);
+}
+
+// We cannot see such work, so a program that links CUDA has our kernels loaded from the start.
+using OwnCudaWork = AclTest;
+
+TEST_F(OwnCudaWork, ThatWaitsForTheHostHoldsUpNoFirstUse) {
+  const Word word{20};
+  std::promise<void> released;
+  auto release = released.get_future();
+  cudaStream_t own = nullptr;
+  MUST(cudaStreamCreateWithFlags(&own, cudaStreamNonBlocking));
+  MUST(cudaLaunchHostFunc(
+      own, [](void* future) { static_cast<std::future<void>*>(future)->wait(); }, &release));
+  const uint64_t loads = gpusim::counters().kernel_loads;
+  add_words(word.address(), word.address(), word.address(), 1, stream_);
+  EXPECT_EQ(gpusim::counters().kernel_loads, loads);
+  released.set_value();
+  synchronize();
+  MUST(cudaStreamSynchronize(own));
+  MUST(cudaStreamDestroy(own));
+  EXPECT_EQ(read_device<int64_t>(word.address()), 40);
 }
 
 // Its environment leaves no hardware queue for a loop.

@@ -191,6 +191,27 @@ TEST_F(Networks, AChainTakesTwoTensorsAndOneMoreForEachThatIsKept) {
   EXPECT_EQ(product.download<float>(), std::vector<float>(1024, 1 * 21));
 }
 
+TEST_F(Networks, TakesListsWithNullMembersAndQueuesNothingIfOperandsOverlap) {
+  const DeviceBuffer values(std::vector<float>{1, 2, 3, 4});
+  const DeviceBuffer second(std::vector<int64_t>{1});
+  const Id table = net_.tensor(ACL_FLOAT, Dims{2, 2});
+  const Id index = net_.tensor(ACL_INT64, Dims{1});
+  net_.bind(table, values.data());
+  net_.bind(index, second.data());
+  const DeviceBuffer& column = result(
+      apply("aclnnIndex", {{"self", table}, {"indices", Network::List{std::nullopt, index}}}));
+  launch(stream_, DeviceBuffer(1));
+  synchronize();
+  EXPECT_EQ(column.download<float>(), (std::vector<float>{2, 4}));
+
+  column.fill();
+  net_.add("aclnnMm", {{"self", table}, {"mat2", table}, {"out", table}, {"cubeMathType", 0}});
+  EXPECT_TRUE(contains(refusal_of([&] { launch(stream_, DeviceBuffer(net_.arena_size() + 1)); }),
+                       {"out overlaps self"}));
+  synchronize();
+  EXPECT_TRUE(column.untouched());
+}
+
 TEST_F(Networks, RefusesWhatItCannotRunAndStaysAsItWas) {
   const Id x = stored("fc.weight");
   const Id out = net_.tensor();
