@@ -50,7 +50,7 @@ target_link_libraries(aclshim_scan PRIVATE aclshim_readers)
 
 # It links no ACL library, so that it starts whichever one is installed, or none.
 file(GLOB commands CONFIGURE_DEPENDS */command*.cpp)
-add_executable(aclshim main.cpp run/redirectable.cpp ${commands})
+add_executable(aclshim main.cpp ${commands})
 aclshim_part(aclshim doctor export record)
 target_compile_definitions(aclshim PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(aclshim PRIVATE aclshim_compare aclshim_scan CLI11::CLI11)

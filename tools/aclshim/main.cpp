@@ -5,14 +5,8 @@
 #include <exception>
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/base/printable.h"
-#include "tools/aclshim/compare/command.h"
-#include "tools/aclshim/doctor/command.h"
-#include "tools/aclshim/export/command.h"
-#include "tools/aclshim/record/command.h"
-#include "tools/aclshim/replay/command.h"
-#include "tools/aclshim/run/command.h"
-#include "tools/aclshim/scan/command.h"
+#include "tools/aclshim/base/text.h"
+#include "tools/aclshim/commands.h"
 
 namespace {
 

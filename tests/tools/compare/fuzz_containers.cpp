@@ -22,7 +22,7 @@ void clear_crcs(std::string& bytes) {
 std::string mutated_container(const std::filesystem::path& sample, std::mt19937_64& random) {
   constexpr std::string_view kOpcodes = "()012NKJMhqRbQ]}aestu\x85\x86\x87\x88\x8a\x94[{\",9";
   const auto below = [&](size_t limit) { return random() % limit; };
-  const SharedBytes file = bytes_of_file(InputFile(sample));
+  const SharedBytes file = bytes_of_file(sample);
   std::string bytes = file->text_at(0, file->size());
   if (sample.extension() == ".pt" || below(2) == 0) {
     clear_crcs(bytes);

@@ -4,13 +4,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/base/paths.h"
-#include "tools/aclshim/base/variables.h"
 
 namespace aclshim {
 namespace {
@@ -44,6 +44,28 @@ int wait_for_program(pid_t program, const sigset_t& signals) {
 }
 
 }  // namespace
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::vector<std::string> split_list(std::string_view text, std::string_view separators) {
+  std::vector<std::string> entries;
+  for (std::size_t start = 0; !text.empty() && start <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+    entries.emplace_back(text.substr(start, end - start));
+    start = end + 1;
+  }
+  return entries;
+}
+
+void prepend_to_variable(const char* name, std::string entry) {
+  if (const std::string before = variable(name); !before.empty()) {
+    entry.append(":").append(before);
+  }
+  setenv(name, entry.c_str(), 1);
+}
 
 std::optional<std::filesystem::path> find_program_in(const std::vector<std::string>& folders,
                                                      const std::string& name) {

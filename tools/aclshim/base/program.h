@@ -1,11 +1,21 @@
+// Starts other programs, and reads and sets the environment that they get.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace aclshim {
+
+// An unset variable and an empty one mean the same.
+std::string variable(const char* name);
+
+// Keeps empty entries, which in a search path mean the current folder. Empty text has no entries.
+std::vector<std::string> split_list(std::string_view text, std::string_view separators = ":");
+
+void prepend_to_variable(const char* name, std::string entry);
 
 std::optional<std::filesystem::path> find_program_in(const std::vector<std::string>& folders,
                                                      const std::string& name);

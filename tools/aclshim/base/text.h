@@ -53,4 +53,8 @@ inline std::string counted(uint64_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+// Spells out as \xNN each byte that is a control character or is not valid UTF-8. What is left
+// cannot drive a terminal, and is legal in JSON and XML.
+std::string printable(std::string_view text);
+
 }  // namespace aclshim

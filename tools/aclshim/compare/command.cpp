@@ -1,5 +1,3 @@
-#include "tools/aclshim/compare/command.h"
-
 #include <unistd.h>
 
 #include <algorithm>
@@ -12,9 +10,10 @@
 #include <utility>
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
+#include "tools/aclshim/commands.h"
 #include "tools/aclshim/compare/compare.h"
-#include "tools/aclshim/compare/files/pairing.h"
+#include "tools/aclshim/compare/files/arrays.h"
 #include "tools/aclshim/compare/report/writers.h"
 #include "tools/aclshim/readers/recording/recording.h"
 

@@ -5,9 +5,6 @@
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/compare/files/arrays.h"
-#include "tools/aclshim/compare/golden/golden.h"
-#include "tools/aclshim/compare/logs/logs.h"
-#include "tools/aclshim/compare/recordings/recordings.h"
 #include "tools/aclshim/readers/containers/named_arrays.h"
 #include "tools/aclshim/readers/recording/recording.h"
 

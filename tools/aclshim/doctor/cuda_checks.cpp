@@ -1,15 +1,13 @@
-#include "tools/aclshim/doctor/cuda_checks.h"
-
 #include <fmt/format.h>
 
 #include <charconv>
 #include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <set>
 
+#include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/program.h"
-#include "tools/aclshim/base/variables.h"
+#include "tools/aclshim/doctor/checks.h"
 
 namespace aclshim::doctor {
 namespace {
@@ -28,9 +26,8 @@ struct CudaVersion {
 };
 
 std::string real_path_of(const std::string& path) {
-  std::error_code error;
-  const std::filesystem::path real = std::filesystem::canonical(path, error);
-  return error ? path : real.string();
+  const std::string real = real_path(path);
+  return real.empty() ? path : real;
 }
 
 // Empty if the kernel module is not loaded.

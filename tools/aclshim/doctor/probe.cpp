@@ -12,7 +12,6 @@
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/base/program.h"
-#include "tools/aclshim/base/variables.h"
 
 namespace aclshim::doctor {
 namespace {

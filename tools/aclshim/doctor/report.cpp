@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/base/text.h"
 
 namespace aclshim::doctor {
@@ -23,8 +22,7 @@ nlohmann::ordered_json text_or_null(const std::string& text) {
 }  // namespace
 
 int Report::count(Status status) const {
-  return static_cast<int>(
-      std::ranges::count_if(checks, [&](const Check& check) { return check.status == status; }));
+  return static_cast<int>(std::ranges::count(checks, status, &Check::status));
 }
 
 std::string Report::as_text() const {

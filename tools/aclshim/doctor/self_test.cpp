@@ -1,5 +1,3 @@
-#include "tools/aclshim/doctor/self_test.h"
-
 #include <array>
 #include <cstdio>
 #include <memory>
@@ -9,6 +7,7 @@
 #include "aclnnop/aclnn_add.h"
 #include "aclnnop/aclnn_mm.h"
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/doctor/checks.h"
 
 // Calls an ACL function from a member of SelfTest, and fails unless it succeeds.
 #define ACL_SHIM_CHECKED(name, ...) require(#name, ACL_SHIM_LOADED(acl_, name)(__VA_ARGS__))

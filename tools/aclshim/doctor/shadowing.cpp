@@ -1,5 +1,3 @@
-#include "tools/aclshim/doctor/shadowing.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,7 +8,7 @@
 #include "tools/aclshim/base/cann_libraries.h"
 #include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/program.h"
-#include "tools/aclshim/base/variables.h"
+#include "tools/aclshim/doctor/checks.h"
 
 namespace aclshim::doctor {
 namespace {

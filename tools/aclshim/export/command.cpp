@@ -1,5 +1,3 @@
-#include "tools/aclshim/export/command.h"
-
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -7,7 +5,8 @@
 #include <span>
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
+#include "tools/aclshim/commands.h"
 #include "tools/aclshim/export/source.h"
 
 namespace aclshim {

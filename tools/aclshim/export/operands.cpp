@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/compare/calls/formulas.h"
+#include "tools/aclshim/compare/calls/call_facts.h"
 #include "tools/aclshim/compare/common/tensors.h"
 #include "tools/aclshim/export/literals.h"
 

@@ -114,9 +114,6 @@ ArrayFile::ArrayFile(SharedBytes source, ArrayLayout layout)
   layout_.fortran_order = !c_order_ && is_dense(true);
 }
 
-ArrayFile::ArrayFile(InputFile file, ArrayLayout layout)
-    : ArrayFile(bytes_of_file(std::move(file)), std::move(layout)) {}
-
 ArrayFile::ArrayFile(std::string name, Dtype dtype, Shape shape, std::vector<std::byte> bytes)
     : ArrayFile(bytes_in_memory(std::move(name), std::move(bytes)),
                 {.dtype = dtype, .shape = std::move(shape)}) {}
@@ -244,17 +241,17 @@ std::vector<std::byte> ArrayFile::read_all() const {
 
 ArrayFile open_raw(const std::filesystem::path& path, Dtype dtype,
                    const std::optional<Shape>& shape) {
-  InputFile file(path);
+  SharedBytes file = bytes_of_file(path);
   const size_t width = info(dtype).width;
-  if (file.size() == 0) {
+  if (file->size() == 0) {
     fail("{}: the file is empty", path.string());
   }
-  if (file.size() % width != 0) {
-    fail("{}: {} bytes are not a whole number of {} elements", path.string(), file.size(),
+  if (file->size() % width != 0) {
+    fail("{}: {} bytes are not a whole number of {} elements", path.string(), file->size(),
          info(dtype).name);
   }
   ArrayLayout layout{.dtype = dtype,
-                     .shape = shape.value_or(Shape{file.size() / width}),
+                     .shape = shape.value_or(Shape{file->size() / width}),
                      .swap_bytes = std::endian::native == std::endian::big};
   return {std::move(file), std::move(layout)};
 }

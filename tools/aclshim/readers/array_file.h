@@ -9,7 +9,6 @@
 
 #include "tools/aclshim/readers/byte_source.h"
 #include "tools/aclshim/readers/dtype.h"
-#include "tools/aclshim/readers/input_file.h"
 
 namespace aclshim {
 
@@ -41,7 +40,6 @@ class ArrayFile {
  public:
   // These fail unless the bytes have exactly the size that the layout implies.
   ArrayFile(SharedBytes source, ArrayLayout layout);
-  ArrayFile(InputFile file, ArrayLayout layout);
   // Elements in memory, in C order. The name is for messages.
   ArrayFile(std::string name, Dtype dtype, Shape shape, std::vector<std::byte> bytes);
 

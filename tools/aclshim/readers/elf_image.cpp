@@ -1,6 +1,5 @@
 #include "tools/aclshim/readers/elf_image.h"
 
-#include <ar.h>
 #include <fcntl.h>
 #include <unistd.h>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ar.h>
 #include <gelf.h>
 
 #include <filesystem>
@@ -10,6 +11,14 @@
 #include <vector>
 
 namespace aclshim {
+
+constexpr std::string_view kThinArchiveMagic = "!<thin>\n";
+
+// Whether a file that starts so is an ELF file or a static library.
+inline bool starts_like_binary(std::string_view start) {
+  return start.starts_with(ELFMAG) || start.starts_with(ARMAG) ||
+         start.starts_with(kThinArchiveMagic);
+}
 
 // Owns libelf's view of a file, or of a member of an archive. Every error is a Failure.
 class ElfImage {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <nlohmann/json.hpp>
 #include <string_view>
 #include <utility>
 
@@ -35,8 +36,6 @@ LineReader::Converter LineReader::converter_from(const std::string& encoding) {
   }
   return {converter, iconv_close};
 }
-
-void LineReader::check_encoding(const std::string& encoding) { converter_from(encoding); }
 
 LineReader::LineReader(InputFile file, const std::optional<std::string>& encoding,
                        BadBytes bad_bytes)
@@ -128,6 +127,23 @@ std::optional<std::string> LineReader::next() {
          advice_);
   }
   return line;
+}
+
+nlohmann::json read_json_file(const std::filesystem::path& file) {
+  constexpr size_t kLargest = size_t{1} << 20;
+  LineReader lines(InputFile(file, InputFile::Pipes::kAccept));
+  std::string text;
+  while (const std::optional<std::string> line = lines.next()) {
+    text.append(*line).append("\n");
+    if (text.size() > kLargest) {
+      fail("{}: larger than the limit of 1 MiB", file.string());
+    }
+  }
+  try {
+    return nlohmann::json::parse(text, nullptr, true, /*ignore_comments=*/true);
+  } catch (const nlohmann::json::exception& error) {
+    fail("{}: {:.300}", file.string(), error.what());
+  }
 }
 
 }  // namespace aclshim

@@ -3,12 +3,14 @@
 #include <iconv.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <memory>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <type_traits>
 
-#include "tools/aclshim/readers/input_file.h"
+#include "tools/aclshim/readers/byte_source.h"
 
 namespace aclshim {
 
@@ -28,7 +30,7 @@ class LineReader {
                       BadBytes bad_bytes = BadBytes::kRefuse);
 
   // Fails if iconv does not know it.
-  static void check_encoding(const std::string& encoding);
+  static void check_encoding(const std::string& encoding) { converter_from(encoding); }
 
   std::optional<std::string> next();
 
@@ -60,5 +62,8 @@ class LineReader {
   bool line_was_ended_ = true;
   bool after_carriage_return_ = false;
 };
+
+// A file of settings that a user wrote, of up to 1 MiB. It may have comments.
+nlohmann::json read_json_file(const std::filesystem::path& file);
 
 }  // namespace aclshim

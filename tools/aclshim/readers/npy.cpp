@@ -157,10 +157,6 @@ std::string read_header_part(const ByteSource& file, uint64_t offset, uint64_t s
 
 bool has_npy_magic(const ByteSource& file) { return file.starts_with(kNpyMagic); }
 
-ArrayFile open_npy(const std::filesystem::path& path) {
-  return open_npy(bytes_of_file(InputFile(path)));
-}
-
 ArrayFile open_npy(SharedBytes source) {
   const ByteSource& file = *source;
   if (file.size() == 0) {

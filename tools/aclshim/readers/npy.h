@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "tools/aclshim/readers/array_file.h"
 
 namespace aclshim {
@@ -9,7 +7,6 @@ namespace aclshim {
 bool has_npy_magic(const ByteSource& file);
 
 // Opens a .npy file of version 1 to 3, and reads only its header.
-ArrayFile open_npy(const std::filesystem::path& path);
 ArrayFile open_npy(SharedBytes source);
 
 }  // namespace aclshim

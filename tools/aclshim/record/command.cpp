@@ -1,5 +1,3 @@
-#include "tools/aclshim/record/command.h"
-
 #include <fcntl.h>
 
 #include <cstdlib>
@@ -11,10 +9,9 @@
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/base/paths.h"
-#include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/base/program.h"
 #include "tools/aclshim/base/text.h"
-#include "tools/aclshim/base/variables.h"
+#include "tools/aclshim/commands.h"
 #include "tools/aclshim/readers/recording/recording.h"
 #include "tools/aclshim/record/output_folder.h"
 #include "tools/recorder/format/settings.h"

@@ -6,7 +6,6 @@
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/replay/model.h"
 #include "tools/aclshim/replay/operator.h"
-#include "tools/aclshim/replay/random.h"
 
 namespace aclshim {
 namespace {
@@ -84,8 +83,7 @@ void retry_copy(const ReplayDevice& device, const RecordedCall& call) {
 }  // namespace
 
 std::optional<std::string> why_not_rerunnable(const RecordedCall& call) {
-  if (call.kind != CallKind::kOperator && call.kind != CallKind::kRandom &&
-      call.kind != CallKind::kModel) {
+  if (!call.is_work()) {
     return "only operators, random tasks and models can be run again";
   }
   if (call.captured) {

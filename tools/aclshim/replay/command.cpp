@@ -1,5 +1,3 @@
-#include "tools/aclshim/replay/command.h"
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -9,8 +7,9 @@
 #include <utility>
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/base/progress.h"
+#include "tools/aclshim/base/text.h"
+#include "tools/aclshim/commands.h"
 #include "tools/aclshim/record/output_folder.h"
 #include "tools/aclshim/replay/call.h"
 
@@ -24,19 +23,14 @@ struct ReplayOptions {
   double wait_seconds = 60;
 };
 
-bool is_work(const RecordedCall& call) {
-  return call.kind == CallKind::kOperator || call.kind == CallKind::kRandom ||
-         call.kind == CallKind::kModel;
-}
-
 bool is_replayable(const RecordedCall& call) {
-  return is_work(call) && !call.captured && call.status == 0;
+  return call.is_work() && !call.captured && call.status == 0;
 }
 
 // Version 1 does not describe a refused call's tensors.
 bool is_retried(const Recording& recording, const RecordedCall& call) {
   return recording.version() > 1 && call.status != 0 &&
-         (is_work(call) || call.kind == CallKind::kCopy);
+         (call.is_work() || call.kind == CallKind::kCopy);
 }
 
 using LastExecutions = std::map<std::int64_t, std::int64_t>;  // Calls, by model.

@@ -21,28 +21,6 @@ ReplayDevice::~ReplayDevice() {
 
 std::string ReplayDevice::name() const { return ACL_SHIM_LOADED(*this, aclshimGetDeviceName)(0); }
 
-void ReplayDevice::require_prepared(bool succeeded) const {
-  if (!succeeded) {
-    throw ReplayRefusal(recent_error());
-  }
-}
-
-void ReplayDevice::require_accepted(int status) const {
-  if (status != ACL_SUCCESS) {
-    throw ReplayRefusal(recent_error(), status);
-  }
-}
-
-void ReplayDevice::require_ran(int status) const {
-  if (status != ACL_SUCCESS) {
-    throw ReplayRefusal(recent_error(), 0, status);
-  }
-}
-
-void ReplayDevice::synchronise() const {
-  require_ran(ACL_SHIM_LOADED(*this, aclrtSynchronizeStream)(stream_));
-}
-
 void ReplayDevice::synchronise_loops() const {
   const aclError status = ACL_SHIM_LOADED(*this, aclrtSynchronizeStreamWithTimeout)(
       stream_, static_cast<std::int32_t>(loop_limit.count()));

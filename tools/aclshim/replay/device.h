@@ -43,9 +43,19 @@ class ReplayDevice : public InstalledAcl {
   aclrtStream stream() const { return stream_; }
 
   // Each throws ReplayRefusal, with ACL's own words.
-  void require_prepared(bool succeeded) const;
-  void require_accepted(int status) const;
-  void synchronise() const;
+  void require_prepared(bool succeeded) const {
+    if (!succeeded) {
+      throw ReplayRefusal(recent_error());
+    }
+  }
+
+  void require_accepted(int status) const {
+    if (status != ACL_SUCCESS) {
+      throw ReplayRefusal(recent_error(), status);
+    }
+  }
+
+  void synchronise() const { require_ran(ACL_SHIM_LOADED(*this, aclrtSynchronizeStream)(stream_)); }
   // For work that may never end. It is aborted after loop_limit.
   void synchronise_loops() const;
   // Null for no bytes.
@@ -55,7 +65,11 @@ class ReplayDevice : public InstalledAcl {
   std::chrono::milliseconds loop_limit = std::chrono::seconds(60);
 
  private:
-  void require_ran(int status) const;
+  void require_ran(int status) const {
+    if (status != ACL_SUCCESS) {
+      throw ReplayRefusal(recent_error(), 0, status);
+    }
+  }
 
   aclrtStream stream_ = nullptr;
 };

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "tools/aclshim/replay/operator.h"
-#include "tools/aclshim/replay/random.h"
 
 // Makes an ACL call that the model needs.
 #define ACL_SHIM_BUILD_WITH(name, ...) \

@@ -1,5 +1,3 @@
-#include "tools/aclshim/scan/c_sources.h"
-
 #include <algorithm>
 #include <deque>
 #include <unordered_map>
@@ -11,6 +9,7 @@
 #include "tools/aclshim/scan/kernel_names.h"
 #include "tools/aclshim/scan/mentions.h"
 #include "tools/aclshim/scan/roles.h"
+#include "tools/aclshim/scan/scan.h"
 #include "tools/aclshim/scan/wrapper_headers.h"
 
 namespace aclshim::scan {
@@ -46,8 +45,11 @@ bool is_program_header(const Include& include) {
 // Reads each file twice, for its macros and then for its uses, so that only macros stay in memory.
 class SourceScan {
  public:
-  SourceScan(const std::string& encoding, FileGraph& graph, Evidence& evidence, Report& report)
-      : encoding_(encoding), graph_(graph), evidence_(evidence), report_(report) {}
+  explicit SourceScan(Scan& scan)
+      : encoding_(scan.encoding),
+        graph_(scan.graph),
+        evidence_(scan.evidence),
+        report_(scan.report) {}
 
   void add(const Input& input) { search_.add_scanned_file(add_file(input), input.root); }
 
@@ -205,12 +207,7 @@ class SourceScan {
     macros_.enter_file(file);
     const ExpandedSource expanded = expand_macros(source, macros_);
     ++report_.sources;
-    MentionFinder finder(graph_, file, macros_, evidence_, report_);
-    finder.find_own_names(expanded.code);
-    finder.find_uses(expanded.code);
-    for (const MacroChange& change : source.changes) {
-      finder.find_uses(change.macro);
-    }
+    find_mentions(expanded.code, source, graph_, file, macros_, evidence_, report_);
     wrappers_.add_definitions(file, expanded.code);
     kernel_names_.read(file, source);
     for (const ExpandedSource::Problem& problem : expanded.problems) {
@@ -239,16 +236,15 @@ class SourceScan {
 
 }  // namespace
 
-void scan_c_sources(const std::vector<Input>& inputs, const std::string& encoding, FileGraph& graph,
-                    Evidence& evidence, Report& report) {
-  SourceScan scan(encoding, graph, evidence, report);
+void scan_c_sources(const std::vector<Input>& inputs, Scan& scan) {
+  SourceScan sources(scan);
   for (const Input& input : inputs) {
     if (input.type == Input::Type::kSource || input.type == Input::Type::kHeader ||
         input.type == Input::Type::kApiHeader) {
-      scan.add(input);
+      sources.add(input);
     }
   }
-  scan.run();
+  sources.run();
 }
 
 }  // namespace aclshim::scan

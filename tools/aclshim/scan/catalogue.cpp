@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <iterator>
 #include <unordered_map>
 #include <unordered_set>
 #include <vector>
@@ -48,9 +49,7 @@ struct Catalogue {
     }
   }
   static void add_words(std::unordered_set<std::string_view>& set, std::string_view words) {
-    for (const std::string_view word : split(words, " ")) {
-      set.insert(word);
-    }
+    std::ranges::copy(split(words, " "), std::inserter(set, set.end()));
   }
   // Builds put the subfolders on the search path too, so "acl.h" finds acl/acl.h.
   void add_header(std::string_view path) {

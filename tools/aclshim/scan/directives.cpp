@@ -169,8 +169,7 @@ ParsedSource parse_directives(Tokens tokens) {
   Conditions conditions;
   std::set<std::string> probed_headers;
   std::multimap<std::string, Include> named_headers;
-  if (const auto bad =
-          std::ranges::find_if(tokens, [](const Token& token) { return token.follows_bad_byte; });
+  if (const auto bad = std::ranges::find_if(tokens, &Token::follows_bad_byte);
       bad != tokens.end()) {
     source.first_undecoded_line = bad->line;
   }

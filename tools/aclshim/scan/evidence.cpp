@@ -32,25 +32,6 @@ void Evidence::add_own_function(const std::string& name, FileId file, bool is_ex
   }
 }
 
-void Evidence::add_prototype(const std::string& name, FileId file) {
-  declarations_[name].prototypes.insert(file);
-}
-
-void Evidence::add_own_name(const std::string& name, FileId file) {
-  declarations_[name].names.insert(file);
-}
-
-void Evidence::add_build_definition(const std::string& name, const std::string& build_file) {
-  build_definitions_.emplace(name, absolute_folder_of(build_file));
-}
-
-void Evidence::add_call_of_dlsym(FileId file) { dlsym_callers_.insert(file); }
-
-void Evidence::add_binary(FileId file,
-                          const std::optional<std::set<std::string>>& needed_libraries) {
-  binaries_[file] = needed_libraries;
-}
-
 void Evidence::link(Declarations& declarations) const {
   for (const FileId file : declarations.external_functions) {
     declarations.folders.insert(graph_[file].folder);

@@ -30,14 +30,22 @@ class Evidence {
   void add_mention(Mention how, const std::string& name, FileId file, Place place);
   // An external function can be called from files that do not include this one.
   void add_own_function(const std::string& name, FileId file, bool is_external);
-  void add_prototype(const std::string& name, FileId file);
+  void add_prototype(const std::string& name, FileId file) {
+    declarations_[name].prototypes.insert(file);
+  }
   // A variable, type, enumerator or macro.
-  void add_own_name(const std::string& name, FileId file);
+  void add_own_name(const std::string& name, FileId file) {
+    declarations_[name].names.insert(file);
+  }
   // A macro that a build file defines, for the sources in and below its folder.
-  void add_build_definition(const std::string& name, const std::string& build_file);
-  void add_call_of_dlsym(FileId file);
+  void add_build_definition(const std::string& name, const std::string& build_file) {
+    build_definitions_.emplace(name, absolute_folder_of(build_file));
+  }
+  void add_call_of_dlsym(FileId file) { dlsym_callers_.insert(file); }
   // An object has no list of libraries, as it may yet be linked with any.
-  void add_binary(FileId file, const std::optional<std::set<std::string>>& needed_libraries);
+  void add_binary(FileId file, const std::optional<std::set<std::string>>& needed_libraries) {
+    binaries_[file] = needed_libraries;
+  }
 
   void add_uses_to(Report& report);
 

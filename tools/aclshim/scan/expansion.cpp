@@ -300,7 +300,8 @@ ExpandedSource expand_macros(const ParsedSource& source, MacroTable& macros) {
     const TokenSpan in_place = ways.empty() ? use : TokenSpan(ways.front());
     result.code.insert(result.code.end(), in_place.begin(), in_place.end());
     for (size_t way = 1; way < ways.size(); ++way) {
-      append_semicolon(alternatives);
+      // This ends one way, so that it is not read as the start of the next.
+      alternatives.push_back({.text = ";", .type = Token::Type::kPunctuation});
       alternatives.insert(alternatives.end(), ways[way].begin(), ways[way].end());
     }
   }

@@ -66,10 +66,6 @@ void FileGraph::add_main(FileId file) {
   program_folders_.insert(folder.ends_with("/src") ? folder.substr(0, folder.rfind('/')) : folder);
 }
 
-void FileGraph::add_needed_library(FileId file, std::string stem) {
-  files_[file].needed_libraries.push_back(std::move(stem));
-}
-
 void FileGraph::label_files() {
   using Edges = std::vector<FileId> File::*;
   std::vector<FileId> starts(size());
@@ -96,10 +92,6 @@ void FileGraph::label_files() {
   };
   flood(&File::top, {&File::includes});
   flood(&File::component, {&File::includes, &File::includers});
-}
-
-std::optional<std::string_view> FileGraph::program_of(FileId file) const {
-  return program_around(files_[file].folder);
 }
 
 std::optional<std::string_view> FileGraph::program_around(std::string_view folder) const {

@@ -30,7 +30,9 @@ class FileGraph {
   FileId add(const std::filesystem::path& path, bool is_header = false);
   void add_include(FileId includer, FileId included);
   void add_main(FileId file);
-  void add_needed_library(FileId file, std::string stem);
+  void add_needed_library(FileId file, std::string stem) {
+    files_[file].needed_libraries.push_back(std::move(stem));
+  }
   // Call it after the last add_include, and before any Scope is used.
   void label_files();
 
@@ -39,7 +41,9 @@ class FileGraph {
 
   // The nearest folder around the file that holds a main function, itself or in its src/. A file
   // with none is a library's.
-  std::optional<std::string_view> program_of(FileId file) const;
+  std::optional<std::string_view> program_of(FileId file) const {
+    return program_around(files_[file].folder);
+  }
   std::optional<std::string_view> program_around(std::string_view folder) const;
 
  private:

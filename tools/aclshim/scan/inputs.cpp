@@ -9,8 +9,8 @@
 #include "tools/aclshim/base/cann_libraries.h"
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/base/text.h"
-#include "tools/aclshim/readers/input_file.h"
-#include "tools/aclshim/scan/binaries.h"
+#include "tools/aclshim/readers/byte_source.h"
+#include "tools/aclshim/readers/elf_image.h"
 
 namespace aclshim::scan {
 namespace {

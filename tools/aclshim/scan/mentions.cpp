@@ -95,154 +95,165 @@ TokenSpan body_of(TokenSpan code, const Roles& roles, size_t name) {
   return code.subspan(start, end - start);
 }
 
-}  // namespace
+struct MentionFinder {
+  const FileGraph& graph;
+  FileId file;
+  Evidence& evidence;
+  Report& report;
+  TokenSpan code;
+  Roles roles{code};
 
-void MentionFinder::add_gap(const Token& token, const std::string& name, const std::string& text) {
-  report_.add_gap(place_of(token), name, text + "; scan the built program");
-}
-
-void MentionFinder::add_mention(Mention how, const std::string& name, const Token& token) {
-  evidence_.add_mention(how, name, file_, place_of(token));
-}
-
-void MentionFinder::find_own_names(TokenSpan code) {
-  const Roles roles(code);
-  for (size_t i = 0; i < code.size(); ++i) {
-    const Token& token = code[i];
-    if (!token.is_name() ||
-        !(starts_like_api(token.text) || is_spelled_like_constant(token.text))) {
-      continue;
-    }
-    const Role role = roles.of(i);
-    // A macro with arguments may stand before a block, or after another macro.
-    if (is_spelled_like_constant(token.text) && roles.at(i + 1).is("(") &&
-        (token.starts_line || !roles.at(i - 1).is_name())) {
-      continue;
-    }
-    if (role == Role::kDefinition) {
-      if (!is_stub(token, body_of(code, roles, i))) {
-        evidence_.add_own_function(token.text, file_, !is_static(roles, i));
-      }
-    } else if (role == Role::kPrototype) {
-      evidence_.add_prototype(token.text, file_);
-    } else if (roles.declares(i)) {
-      evidence_.add_own_name(token.text, file_);
-    }
-  }
-}
-
-void MentionFinder::find_uses(TokenSpan code) {
-  find_named_uses(code);
-  find_types_and_constants(code);
-  find_lookups(code);
-  find_undefined_macros(code);
-}
-
-void MentionFinder::find_uses(const Macro& macro) { find_named_uses(macro.whole_names()); }
-
-void MentionFinder::find_types_and_constants(TokenSpan code) {
-  const Roles roles(code);
-  for (size_t i = 0; i < code.size(); ++i) {
-    const Token& token = code[i];
-    if (!token.is_name()) {
-      continue;
-    }
-    if (is_spelled_like_constant(token.text) && roles.of(i) != Role::kMember) {
-      add_mention(roles.at(i + 1).is("(") ? Mention::kMacro : Mention::kConstant, token.text,
-                  token);
-    } else if (starts_like_api(token.text) && roles.stands_as_type(i)) {
-      add_mention(Mention::kType, token.text, token);
-    }
-  }
-}
-
-void MentionFinder::find_named_uses(TokenSpan code) {
-  const Roles roles(code);
-  for (size_t i = 0; i < code.size(); ++i) {
-    const Token& token = code[i];
-    if (!token.is_name()) {
-      continue;
-    }
-    const bool qualifies = roles.at(i + 1).is("::") && roles.at(i + 2).is_name();
-    const std::string name = qualifies ? token.text + "::" + code[i + 2].text : token.text;
-    if (support_for(Kind::kName, name)) {
-      report_.add(Kind::kName, name, place_of(token));
-    }
-    if (!starts_like_api(token.text)) {
-      continue;
-    }
-    const Role role = roles.of(i);
-    if (role != Role::kCall && (role != Role::kValue || !value_is_function(roles, i) ||
-                                (!is_declared_function(token.text) && roles.stands_as_type(i)))) {
-      continue;
-    }
-    if (was_pasted_from_undefined_macro(token)) {
-      add_gap(token, without_phase(token.text),
-              without_phase(token.text) + " is pasted from a macro that was not found");
-    } else {
-      add_mention(has_global_scope(roles, i) ? Mention::kGlobal : Mention::kCode, token.text,
-                  token);
-    }
-  }
-}
-
-void MentionFinder::find_lookups(TokenSpan code) {
-  const Roles roles(code);
-  const bool concerns_api = std::ranges::any_of(code, names_api_or_its_library);
-  std::vector<size_t> open_parentheses;
-  for (size_t i = 0; i < code.size(); ++i) {
-    if (code[i].is("(")) {
-      open_parentheses.push_back(i);
-    } else if (code[i].is(")") && !open_parentheses.empty()) {
-      open_parentheses.pop_back();
-    } else if (code[i].is("dlsym") && roles.closer_of(i + 1) != 0) {
-      evidence_.add_call_of_dlsym(file_);
-      if (concerns_api && !code[roles.closer_of(i + 1) - 1].is_string()) {
-        add_gap(code[i], "dlsym", "dlsym is given a name that is known only at run time");
-      }
-    } else if (code[i].is_string()) {
-      const bool is_streamed = roles.at(i - 1).is("<<");
-      const Token* origin = &code[i];
-      std::string text = code[i].text;
-      while (roles.at(i + 1).is_string()) {
-        text += code[++i].text;
-        origin = origin->in_macro_body ? &code[i] : origin;
-      }
-      if (!starts_like_api(text) && text.find(" -") == std::string::npos) {
+  // What the code defines, and so is not ACL's.
+  void find_own_names() {
+    for (size_t i = 0; i < code.size(); ++i) {
+      const Token& token = code[i];
+      if (!token.is_name() ||
+          !(starts_like_api(token.text) || is_spelled_like_constant(token.text))) {
         continue;
       }
-      const std::string& callee =
-          roles.at(open_parentheses.empty() ? code.size() : open_parentheses.back() - 1).text;
-      const std::optional<Mention> how = mention_for_callee(callee);
-      // A command line is often put together with sprintf, and is then passed to system.
-      if (how || is_one_of(callee, {"sprintf", "snprintf", "format"})) {
-        find_commands(text, place_of(*origin), report_);
+      const Role role = roles.of(i);
+      // A macro with arguments may stand before a block, or after another macro.
+      if (is_spelled_like_constant(token.text) && roles.at(i + 1).is("(") &&
+          (token.starts_line || !roles.at(i - 1).is_name())) {
+        continue;
       }
-      if (is_name_fragment(text)) {
-        add_gap(*origin, text,
-                "a name that starts with \"" + text + "\" is put together at run time");
-      } else if (how && !is_streamed) {
-        add_mention(*how, text, *origin);
+      if (role == Role::kDefinition) {
+        if (!is_stub(token, body_of(code, roles, i))) {
+          evidence.add_own_function(token.text, file, !is_static(roles, i));
+        }
+      } else if (role == Role::kPrototype) {
+        evidence.add_prototype(token.text, file);
+      } else if (roles.declares(i)) {
+        evidence.add_own_name(token.text, file);
       }
     }
   }
-}
 
-// A macro that runs an operator, from a header that was not scanned.
-void MentionFinder::find_undefined_macros(TokenSpan code) {
-  const Roles roles(code);
-  for (size_t i = 0; i < code.size(); ++i) {
-    const std::string& name = code[i].text;
-    const size_t closer = roles.closer_of(i + 1);
-    if (closer == 0 || !code[i].is_name() || !contains_one_of(name, {"ACLNN", "NPU_CMD"}) ||
-        !has_no_lower_case(name) || macros_.is_visible(name)) {
-      continue;
+  void find_named_uses() {
+    for (size_t i = 0; i < code.size(); ++i) {
+      const Token& token = code[i];
+      if (!token.is_name()) {
+        continue;
+      }
+      const bool qualifies = roles.at(i + 1).is("::") && roles.at(i + 2).is_name();
+      const std::string name = qualifies ? token.text + "::" + code[i + 2].text : token.text;
+      if (support_for(Kind::kName, name)) {
+        report.add(Kind::kName, name, place_of(token));
+      }
+      if (!starts_like_api(token.text)) {
+        continue;
+      }
+      const Role role = roles.of(i);
+      if (role != Role::kCall && (role != Role::kValue || !value_is_function(roles, i) ||
+                                  (!is_declared_function(token.text) && roles.stands_as_type(i)))) {
+        continue;
+      }
+      if (was_pasted_from_undefined_macro(token)) {
+        add_gap(token, without_phase(token.text),
+                without_phase(token.text) + " is pasted from a macro that was not found");
+      } else {
+        add_mention(has_global_scope(roles, i) ? Mention::kGlobal : Mention::kCode, token.text,
+                    token);
+      }
     }
-    if (std::none_of(&code[i], &code[closer],
-                     [](const Token& token) { return token.text.starts_with("aclnn"); })) {
-      report_.add_undefined_macro(name, place_of(code[i]));
+  }
+
+  void find_types_and_constants() {
+    for (size_t i = 0; i < code.size(); ++i) {
+      const Token& token = code[i];
+      if (!token.is_name()) {
+        continue;
+      }
+      if (is_spelled_like_constant(token.text) && roles.of(i) != Role::kMember) {
+        add_mention(roles.at(i + 1).is("(") ? Mention::kMacro : Mention::kConstant, token.text,
+                    token);
+      } else if (starts_like_api(token.text) && roles.stands_as_type(i)) {
+        add_mention(Mention::kType, token.text, token);
+      }
     }
-    i = closer;
+  }
+
+  void find_lookups() {
+    const bool concerns_api = std::ranges::any_of(code, names_api_or_its_library);
+    std::vector<size_t> open_parentheses;
+    for (size_t i = 0; i < code.size(); ++i) {
+      if (code[i].is("(")) {
+        open_parentheses.push_back(i);
+      } else if (code[i].is(")") && !open_parentheses.empty()) {
+        open_parentheses.pop_back();
+      } else if (code[i].is("dlsym") && roles.closer_of(i + 1) != 0) {
+        evidence.add_call_of_dlsym(file);
+        if (concerns_api && !code[roles.closer_of(i + 1) - 1].is_string()) {
+          add_gap(code[i], "dlsym", "dlsym is given a name that is known only at run time");
+        }
+      } else if (code[i].is_string()) {
+        const bool is_streamed = roles.at(i - 1).is("<<");
+        const Token* origin = &code[i];
+        std::string text = code[i].text;
+        while (roles.at(i + 1).is_string()) {
+          text += code[++i].text;
+          origin = origin->in_macro_body ? &code[i] : origin;
+        }
+        if (!starts_like_api(text) && text.find(" -") == std::string::npos) {
+          continue;
+        }
+        const std::string& callee =
+            roles.at(open_parentheses.empty() ? code.size() : open_parentheses.back() - 1).text;
+        const std::optional<Mention> how = mention_for_callee(callee);
+        // A command line is often put together with sprintf, and is then passed to system.
+        if (how || is_one_of(callee, {"sprintf", "snprintf", "format"})) {
+          find_commands(text, place_of(*origin), report);
+        }
+        if (is_name_fragment(text)) {
+          add_gap(*origin, text,
+                  "a name that starts with \"" + text + "\" is put together at run time");
+        } else if (how && !is_streamed) {
+          add_mention(*how, text, *origin);
+        }
+      }
+    }
+  }
+
+  // A macro that runs an operator, from a header that was not scanned.
+  void find_undefined_macros(MacroTable& macros) {
+    for (size_t i = 0; i < code.size(); ++i) {
+      const std::string& name = code[i].text;
+      const size_t closer = roles.closer_of(i + 1);
+      if (closer == 0 || !code[i].is_name() || !contains_one_of(name, {"ACLNN", "NPU_CMD"}) ||
+          !has_no_lower_case(name) || macros.is_visible(name)) {
+        continue;
+      }
+      if (std::none_of(&code[i], &code[closer],
+                       [](const Token& token) { return token.text.starts_with("aclnn"); })) {
+        report.add_undefined_macro(name, place_of(code[i]));
+      }
+      i = closer;
+    }
+  }
+
+  Place place_of(const Token& token) const { return {graph[token.file].name, token.line}; }
+  void add_gap(const Token& token, const std::string& name, const std::string& text) {
+    report.add_gap(place_of(token), name, text + "; scan the built program");
+  }
+  void add_mention(Evidence::Mention how, const std::string& name, const Token& token) {
+    evidence.add_mention(how, name, file, place_of(token));
+  }
+};
+
+}  // namespace
+
+void find_mentions(TokenSpan code, const ParsedSource& source, const FileGraph& graph, FileId file,
+                   MacroTable& macros, Evidence& evidence, Report& report) {
+  MentionFinder finder{graph, file, evidence, report, code};
+  finder.find_own_names();
+  finder.find_named_uses();
+  finder.find_types_and_constants();
+  finder.find_lookups();
+  finder.find_undefined_macros(macros);
+  // The names that a macro spells out in full count, whether or not it is used.
+  for (const MacroChange& change : source.changes) {
+    const Tokens names = change.macro.whole_names();
+    MentionFinder{graph, file, evidence, report, names}.find_named_uses();
   }
 }
 

@@ -38,8 +38,6 @@ const PythonImports::File* PythonImports::find(const fs::path& path) const {
   return file == files_.end() ? nullptr : &file->second;
 }
 
-void PythonImports::add_scanned_file(const Input& input) { file_at(input.path).root = input.root; }
-
 void PythonImports::add_package_name(const fs::path& file, std::string_view name) {
   if (name == "*" || looks_like_wrapper(name)) {
     file_at(file).names.emplace(name);

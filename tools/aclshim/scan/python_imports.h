@@ -18,7 +18,7 @@ class PythonImports {
   explicit PythonImports(std::function<void(const std::filesystem::path&)> scan)
       : scan_(std::move(scan)) {}
 
-  void add_scanned_file(const Input& input);
+  void add_scanned_file(const Input& input) { file_at(input.path).root = input.root; }
   // `member` is what follows "from module import". It may be a module too.
   void add_import(std::string_view module, std::string_view member, const Place& place);
   // A string in a statement that changes sys.path.

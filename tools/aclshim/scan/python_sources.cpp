@@ -1,5 +1,3 @@
-#include "tools/aclshim/scan/python_sources.h"
-
 #include <deque>
 #include <set>
 
@@ -7,6 +5,7 @@
 #include "tools/aclshim/base/text.h"
 #include "tools/aclshim/readers/line_reader.h"
 #include "tools/aclshim/scan/python_imports.h"
+#include "tools/aclshim/scan/scan.h"
 #include "tools/aclshim/scan/scripts.h"
 #include "tools/aclshim/scan/source_text.h"
 
@@ -242,14 +241,14 @@ class PythonScan {
 }  // namespace
 
 void scan_python_sources(const std::vector<Input>& inputs, const std::vector<fs::path>& roots,
-                         const std::string& encoding, Report& report) {
-  PythonScan scan(encoding, report);
+                         Scan& scan) {
+  PythonScan sources(scan.encoding, scan.report);
   for (const Input& input : inputs) {
     if (input.type == Input::Type::kPython) {
-      scan.add(input);
+      sources.add(input);
     }
   }
-  scan.run(roots);
+  sources.run(roots);
 }
 
 }  // namespace aclshim::scan

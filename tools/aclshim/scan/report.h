@@ -1,26 +1,23 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <map>
 #include <set>
 #include <string>
-#include <tuple>
 #include <utility>
 #include <vector>
 
 #include "tools/aclshim/scan/catalogue.h"
+#include "tools/aclshim/scan/file_graph.h"
 
 namespace aclshim::scan {
-
-class Owners;
 
 struct Place {
   std::string file;
   uint32_t line = 0;  // 0 for a whole file
 
-  bool operator<(const Place& other) const {
-    return std::tie(file, line) < std::tie(other.file, other.line);
-  }
+  auto operator<=>(const Place&) const = default;
 };
 
 struct Entry {
@@ -34,9 +31,7 @@ struct Note {
   Place place;
   std::string text;
 
-  bool operator<(const Note& other) const {
-    return std::tie(place, text) < std::tie(other.place, other.text);
-  }
+  auto operator<=>(const Note&) const = default;
 };
 
 // kIncomplete means that nothing was found to be wrong, but not everything was seen.
@@ -61,9 +56,11 @@ class Report {
   void add_undefined_macro(const std::string& name, const Place& place);
   // `name` is what --ignore matches, besides the file. It may be empty.
   void add_gap(const Place& place, const std::string& name, std::string text);
-  void add_skipped(const Place& place, std::string text);
+  void add_skipped(const Place& place, std::string text) {
+    skipped.emplace(place, std::move(text));
+  }
   // Call it after the last add.
-  void finish(const Owners& owners);
+  void finish(const FileGraph& graph);
 
   size_t count(Status status) const;
   Verdict verdict() const;

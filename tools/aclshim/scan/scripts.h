@@ -1,12 +1,41 @@
 #pragma once
 
+#include <map>
+#include <set>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "tools/aclshim/scan/evidence.h"
-#include "tools/aclshim/scan/links.h"
+#include "tools/aclshim/scan/report.h"
 #include "tools/aclshim/scan/source_text.h"
 
 namespace aclshim::scan {
+
+// Gathers the libraries that build files link, and those that they build.
+class Links {
+ public:
+  struct Word {
+    std::string text;
+    Place place;
+  };
+
+  void add_cmake_command(const std::string& command, std::vector<Word> arguments);
+  void add_linked(Word library) { linked_.push_back(std::move(library)); }
+  void add_built(Word library) { built_.push_back(std::move(library)); }
+
+  // `scanned` holds the stems of the binaries in the scan, such as libfoo.
+  void add_to(Report& report, const std::set<std::string>& scanned) const;
+
+ private:
+  void assign(const Word& variable, const std::vector<Word>& values);
+  std::vector<Word> expand(const std::vector<Word>& words) const;
+
+  std::vector<Word> linked_;
+  std::vector<Word> built_;
+  // Every value that a variable is ever given, by its folder and its name.
+  std::map<std::pair<std::string, std::string>, std::vector<Word>> variables_;
+};
 
 // Reports the commands of CANN that a line of shell, or a string in a program, runs.
 void find_commands(std::string_view line, const Place& place, Report& report);

@@ -149,8 +149,4 @@ std::vector<size_t> closing_parentheses(TokenSpan tokens) {
   return closers;
 }
 
-void append_semicolon(Tokens& tokens) {
-  tokens.push_back({.text = ";", .type = Token::Type::kPunctuation});
-}
-
 }  // namespace aclshim::scan

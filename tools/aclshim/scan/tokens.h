@@ -39,7 +39,4 @@ Tokens tokenise(const SourceText& source, uint32_t file);
 // For each "(", the index of its ")". It is 0 for one that is never closed, and for other tokens.
 std::vector<size_t> closing_parentheses(TokenSpan tokens);
 
-// Ends a run of tokens, so that it is not read as the start of the next.
-void append_semicolon(Tokens& tokens);
-
 }  // namespace aclshim::scan

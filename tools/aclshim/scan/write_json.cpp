@@ -1,7 +1,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/report.h"
 
 namespace aclshim::scan {
@@ -17,10 +17,7 @@ constexpr std::array kKindNames{"function", "name", "header",   "library", "modu
 constexpr std::array kVerdictNames{"pass", "incomplete", "fail"};
 
 json place_json(const Place& place) {
-  json object;
-  object["file"] = printable(place.file);
-  object["line"] = place.line == 0 ? json() : json(place.line);
-  return object;
+  return {{"file", printable(place.file)}, {"line", place.line == 0 ? json() : json(place.line)}};
 }
 
 json notes_json(const std::set<Note>& notes) {

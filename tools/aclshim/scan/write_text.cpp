@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/scan/report.h"
 
 namespace aclshim::scan {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <exception>
-#include <string>
 
 #include "tools/recorder/state/descriptors.h"
 #include "tools/recorder/state/device.h"

@@ -1,7 +1,6 @@
 // Finds the functions that the recorder stands in front of.
 #pragma once
 
-#include <string>
 #include <type_traits>
 
 #include "acl/acl.h"

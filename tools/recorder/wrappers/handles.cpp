@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "tools/recorder/wrappers/imports.h"
+#include "tools/recorder/wrappers/unknown_operators.h"
 #include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {

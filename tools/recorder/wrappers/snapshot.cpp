@@ -4,7 +4,6 @@
 #include <iterator>
 #include <new>
 #include <numeric>
-#include <utility>
 
 namespace aclshim::recorder {
 
@@ -40,9 +39,6 @@ void Buffers::place(Json& tensor, const format::View& view) const {
   format::add_placement(tensor, view, number, start & -kKeptAlignment);
 }
 
-Snapshots::Snapshots(Process& process, aclrtStream stream, std::string missing)
-    : process_(process), stream_(stream), missing_(std::move(missing)) {}
-
 aclError Snapshots::wait() {
   try {
     if (!missing_.empty()) {
@@ -60,8 +56,6 @@ aclError Snapshots::wait() {
     return error.status;
   }
 }
-
-void Snapshots::wait_before() { earlier_failure_ = wait(); }
 
 // A stream shows only its first failure, until the program has been told of it.
 void Snapshots::wait_after() {

@@ -26,9 +26,10 @@ class Buffers {
 // be read, nothing more is.
 class Snapshots {
  public:
-  Snapshots(Process& process, aclrtStream stream, std::string missing);
+  Snapshots(Process& process, aclrtStream stream, std::string missing)
+      : process_(process), stream_(stream), missing_(std::move(missing)) {}
 
-  void wait_before();
+  void wait_before() { earlier_failure_ = wait(); }
   void wait_after();
   // Gives the tensor's name, type, shape and file.
   Json take(const Operand& operand);

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <initializer_list>
 #include <nlohmann/json.hpp>
+
+#include "tools/aclshim/base/text.h"
 
 namespace aclshim {
 namespace {
@@ -20,6 +23,15 @@ uint64_t terms_in_a_sum(const RecordedCall& call, OperatorClass operator_class) 
   }
   return element_count(shape).value_or(0) /
          std::max<uint64_t>(1, element_count(call.outputs[0].shape).value_or(1));
+}
+
+// An operator's forms in place and for lists compute alike.
+bool is_one_of(const RecordedCall& call, std::initializer_list<std::string_view> names) {
+  std::string_view name = call.name;
+  for (const std::string_view prefix : {"aclnn", "Inplace", "Foreach"}) {
+    name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
+  }
+  return aclshim::is_one_of(name, names);
 }
 
 }  // namespace
@@ -82,16 +94,10 @@ bool draws_numbers(const RecordedCall& call) {
 }
 
 Producer producer_of(const RecordedCall& call) {
-  Producer producer;
-  producer.name = call.name;
-  producer.operator_class = class_of(call);
-  producer.is_copy = call.kind == CallKind::kCopy;
-  producer.terms = terms_in_a_sum(call, producer.operator_class);
-  return producer;
-}
-
-std::string tensor_text(const RecordedTensor& tensor) {
-  return fmt::format("{} {} {}", tensor.name, tensor.dtype, shape_text(tensor.shape));
+  return {.name = call.name,
+          .operator_class = class_of(call),
+          .is_copy = call.kind == CallKind::kCopy,
+          .terms = terms_in_a_sum(call, class_of(call))};
 }
 
 std::vector<int64_t> strides_of(const RecordedCall& call, bool is_input, size_t index) {
@@ -105,13 +111,60 @@ std::vector<int64_t> strides_of(const RecordedCall& call, bool is_input, size_t 
   return found->get<std::vector<int64_t>>();
 }
 
-std::vector<double> values_of(const ArrayFile& array, Progress& progress) {
-  const ArrayPair pair(array, array, progress);
-  std::vector<double> values(pair.count());
-  pair.walk("", [&](uint64_t first, std::span<const double> some, auto) {
-    std::copy(some.begin(), some.end(), values.begin() + static_cast<std::ptrdiff_t>(first));
-  });
+std::vector<double> values_of(const ArrayFile& array) {
+  std::vector<double> values(array.count() * info(array.dtype()).parts());
+  decode_values(array.dtype(), array.read_all().data(), values);
   return values;
+}
+
+bool adds_to_first_input(const RecordedCall& call) {
+  return is_one_of(call, {"Add", "Adds", "AddScalar", "Sub", "Subs", "Addcmul", "Addcdiv"});
+}
+
+Formula formula_of(const RecordedCall& call) {
+  Formula formula;
+  formula.is_gelu = is_one_of(call, {"Gelu", "GeluV2"});
+  formula.is_product =
+      is_one_of(call, {"Addmm", "Baddbmm", "BatchMatMul", "Convolution", "Dot", "Einsum", "Gemm",
+                       "Matmul", "Mm", "Mv", "WeightQuantBatchMatmulV2"});
+  // A sum of two values is rounded once, on any device. One with a product may be rounded twice.
+  formula.adds_a_product =
+      is_one_of(call, {"Addcmul", "Addcdiv", "Lerp", "RotaryPositionEmbedding"}) ||
+      (is_one_of(call, {"Add", "Sub"}) && number_argument(call, "alpha").value_or(1) != 1);
+  formula.is_arithmetic =
+      formula.is_product || formula.adds_a_product || adds_to_first_input(call) ||
+      is_one_of(call, {"Mul", "Muls", "MulScalar", "Div", "Divs", "Neg", "Abs", "Relu",
+                       "Reciprocal", "Sum", "ReduceSum", "ReduceNansum", "Mean", "Cumsum"});
+  // Winograd's convolution mixes neighbouring elements.
+  formula.has_hidden_terms =
+      is_one_of(call, {"Convolution"}) ||
+      !(formula.is_arithmetic ||
+        is_one_of(call, {"Softmax", "LayerNorm", "RmsNorm", "Cast", "Copy", "Cat", "Permute",
+                         "IndexSelect", "Gather", "Embedding", "Sqrt", "Rsqrt"}));
+  return formula;
+}
+
+double term_size(const Side& side, size_t index) {
+  const RecordedCall& call = side.call;
+  if (call.kind != CallKind::kOperator || call.inputs.empty() ||
+      std::ranges::any_of(call.inputs, &std::string::empty, &RecordedTensor::file)) {
+    return 0;
+  }
+  const auto size_of = [&](size_t input) { return measure_scale(side.input(input)).typical; };
+  const RecordedTensor& output = call.outputs[index];
+  if (call.name == "aclnnMean" || output.name == "meanOut" || output.name == "saveMean") {
+    const auto count = [](const RecordedTensor& tensor) {
+      return static_cast<double>(std::max<uint64_t>(1, element_count(tensor.shape).value_or(1)));
+    };
+    return size_of(0) * count(output) / count(call.inputs[0]);
+  }
+  if (call.inputs.size() > 1 &&
+      is_one_of(call, {"Matmul", "Mm", "BatchMatMul", "Mv", "Dot", "Convolution"})) {
+    return size_of(0) * size_of(1);
+  }
+  return formula_of(call).adds_a_product || is_one_of(call, {"ReduceSum", "ReduceNansum", "Sum"})
+             ? size_of(0)
+             : 0;
 }
 
 }  // namespace aclshim

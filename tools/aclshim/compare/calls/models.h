@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "tools/aclshim/compare/calls/call_facts.h"
 #include "tools/aclshim/readers/recording/recording.h"
 
 namespace aclshim {
@@ -24,5 +25,9 @@ class CapturedModels {
 bool computes_nothing(const RecordedCall& execution);
 // Whether an output comes from numbers that this execution drew.
 bool is_drawn_in_model(const RecordedCall& execution, size_t index);
+
+// For each output of a model's execution, the widest class among the operators that feed it. If
+// the model's steps cannot be followed, that is the class of the whole model.
+std::vector<OperatorClass> classes_of_outputs(const Side& execution);
 
 }  // namespace aclshim

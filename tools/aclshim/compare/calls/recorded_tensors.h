@@ -5,7 +5,7 @@
 #include "tools/aclshim/compare/calls/call_facts.h"
 #include "tools/aclshim/compare/common/comparison.h"
 
-// What the judges of a call's inputs, results and draws share.
+// What the judges of a call's inputs, results and draws share, and what they report of a call.
 namespace aclshim {
 
 using Sides = std::array<Side, 2>;
@@ -23,5 +23,12 @@ void explain(const ArrayFile& a, const ArrayFile& b, const Producer& producer,
 
 // Takes back a difference that is not a fault, or not known to be one.
 void withdraw_difference(TensorResult& result, Status status, std::string note);
+
+// What a reader needs to find a failing call in the program, and to run it by itself. `sides` are
+// those that make the call: one, or A and B.
+CallContext describe_call(const std::vector<Side>& sides, const Entry& entry);
+
+// The device that a recording was made on, or empty if it does not say.
+std::string device_of(const Recording& recording);
 
 }  // namespace aclshim

@@ -73,4 +73,16 @@ struct Comparison {
   Report& report;
 };
 
+// These are defined in recordings/, golden/ and logs/.
+
+// Finds which calls of two recordings correspond, and has each pair judged.
+void compare_recordings(const Comparison& comparison);
+
+// One side is a recording, and the other a file or a folder of arrays, which is the reference.
+void compare_with_golden(const Comparison& comparison, bool recording_is_first);
+
+// Compares printed text: words exactly, and numbers by tolerance at the precision printed.
+// `name` is that of a log in a folder, for the file of tolerances.
+void compare_logs(const Comparison& comparison, const std::string& name = "");
+
 }  // namespace aclshim

@@ -36,12 +36,11 @@ bool is_index(double value, size_t count) {
 
 class DrawChecker {
  public:
-  DrawChecker(const Side& side, Dtype dtype, std::span<const double> values, Progress& progress)
+  DrawChecker(const Side& side, Dtype dtype, std::span<const double> values)
       : side_(side),
         call_(side.call),
         type_(info(dtype)),
         values_(values),
-        progress_(progress),
         jitter_(side.call.number) {}
 
   DrawCheck run() {
@@ -212,7 +211,7 @@ class DrawChecker {
         !has_only([](double x) { return x == 0 || x == 1; }, "0 and 1")) {
       return;
     }
-    const std::vector<double> chances = values_of(prob, progress_);
+    const std::vector<double> chances = values_of(prob);
     trials(values_, [&](size_t index) {
       size_t place = 0;
       size_t stride = 1;
@@ -269,7 +268,7 @@ class DrawChecker {
                   fmt::format("whole numbers below {}", categories))) {
       return;
     }
-    const std::vector<double> weights = values_of(self, progress_);
+    const std::vector<double> weights = values_of(self);
     if (!std::ranges::all_of(weights, [](double x) { return x >= 0 && std::isfinite(x); })) {
       check_.is_known = false;
       return;
@@ -340,7 +339,6 @@ class DrawChecker {
   const RecordedCall& call_;
   const DtypeInfo& type_;
   std::span<const double> values_;
-  Progress& progress_;
   // Spreads each whole number evenly over its share. It is not the generator of test_order().
   // Each call has a seed of its own, as small draws are pooled.
   std::mt19937_64 jitter_;
@@ -349,9 +347,8 @@ class DrawChecker {
 
 }  // namespace
 
-DrawCheck check_draw(const Side& side, Dtype dtype, std::span<const double> values,
-                     Progress& progress) {
-  return DrawChecker(side, dtype, values, progress).run();
+DrawCheck check_draw(const Side& side, Dtype dtype, std::span<const double> values) {
+  return DrawChecker(side, dtype, values).run();
 }
 
 }  // namespace aclshim

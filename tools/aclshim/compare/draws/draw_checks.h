@@ -22,7 +22,6 @@ struct DrawCheck {
 };
 
 // `values` are those of the call's only output.
-DrawCheck check_draw(const Side& side, Dtype dtype, std::span<const double> values,
-                     Progress& progress);
+DrawCheck check_draw(const Side& side, Dtype dtype, std::span<const double> values);
 
 }  // namespace aclshim

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/compare/common/tensors.h"
-#include "tools/aclshim/compare/logs/logs.h"
 #include "tools/aclshim/compare/measure/wrong_type.h"
 
 namespace aclshim {
@@ -216,8 +216,7 @@ std::string what_it_is(const Item& item) {
 }  // namespace
 
 bool is_log_name(const std::filesystem::path& path) {
-  const std::string extension = lower_case_extension(path);
-  return extension == ".log" || extension == ".txt" || extension == ".csv";
+  return is_one_of(lower_case_extension(path), {".log", ".txt", ".csv"});
 }
 
 void judge_items(const Item& a, const Item& b, const Comparison& comparison, Entry& entry) {

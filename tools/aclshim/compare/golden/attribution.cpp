@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 #include <tuple>
+
+#include "tools/aclshim/base/failure.h"
 
 namespace aclshim {
 namespace {
@@ -16,10 +19,7 @@ struct Match {
   TensorResult result;
 
   size_t order() const { return use->call->order; }
-  double error() const {
-    const Errors& errors = result.errors.value();
-    return errors.norm_of_difference;
-  }
+  double error() const { return result.errors.value().norm_of_difference; }
 };
 
 // Where the contents first show as something that the program may have computed. A kernel or a
@@ -71,14 +71,6 @@ bool shows_last_work(const Match& read_back) {
          });
 }
 
-// One call's output is better evidence than its read-back, whatever their errors.
-Match* best_of(std::vector<Match>& matches) {
-  const auto best = std::ranges::min_element(matches, {}, [](const Match& each) {
-    return std::tuple(each.use->role, each.error(), each.order());
-  });
-  return best == matches.end() ? nullptr : &*best;
-}
-
 bool could_be_chance(GoldenArray& golden, const Match& best, const std::vector<Match>& matches,
                      const std::vector<Candidate>& candidates) {
   if (golden.is_blank(best.candidate)) {
@@ -104,9 +96,12 @@ Attribution conclude(GoldenArray& golden, const std::vector<Candidate>& candidat
   for (const Match& match : matches) {
     found.matches.push_back(match.candidate.contents);
   }
-  Match* best = best_of(matches);
+  // One call's output is better evidence than its read-back, whatever their errors.
+  const auto best = std::ranges::min_element(matches, {}, [](const Match& each) {
+    return std::tuple(each.use->role, each.error(), each.order());
+  });
   const bool is_computed =
-      best != nullptr && (best->use->role == Role::kOutput || shows_last_work(*best));
+      !matches.empty() && (best->use->role == Role::kOutput || shows_last_work(*best));
   // An input that came first explains the array, unless a call then came closer to it.
   if (std::optional<Match> input = matching_input(golden, candidates)) {
     const bool was_made_before = std::ranges::any_of(matches, [&](const Match& each) {
@@ -117,7 +112,7 @@ Attribution conclude(GoldenArray& golden, const std::vector<Candidate>& candidat
       return settle_on(Kind::kInput, *input);
     }
   }
-  if (best == nullptr) {
+  if (matches.empty()) {
     return found;
   }
   if (!is_computed) {
@@ -238,6 +233,34 @@ std::optional<std::string> why_end_is_unchecked(const ProcessEnd& end, const Con
     return "no golden array matches " + describe(*end.read_backs.back());
   }
   return std::nullopt;
+}
+
+std::pair<std::string, NamedCall> parse_named_call(const std::string& text, const RunIndex& index) {
+  const size_t start = text.rfind('=') + 1;
+  const std::string place = text.substr(start, text.find(':', start) - start);
+  const size_t digits = place.find('/') + 1;
+  int64_t number = 0;
+  const char* end = place.data() + place.size();
+  if (const auto parsed = std::from_chars(place.data() + digits, end, number);
+      parsed.ec != std::errc() || parsed.ptr != end) {
+    fail("--call is '{}'; expected a form such as y.npy=7, y.npy=7:out or y.npy=process-2/7", text);
+  }
+  const NamedCall named{index.find(place.substr(0, std::max<size_t>(digits, 1) - 1), number),
+                        text.substr(std::min(text.size(), start + place.size() + 1))};
+  if (named.call == nullptr) {
+    fail("--call {}: the recording has no such call", text);
+  }
+  if (std::ranges::none_of(named.call->tensors, [&](const TensorUse* use) {
+        return use->role != Role::kInput && (named.output.empty() || use->name == named.output);
+      })) {
+    fail("--call {}: the recording has no such output of {}", text, named.call->title());
+  }
+  return {text.substr(0, std::max<size_t>(start, 1) - 1), named};
+}
+
+std::string option_for(const std::string& name, const IndexedCall& call) {
+  return fmt::format("--call {}={}{}{}", name, call.process, call.process.empty() ? "" : "/",
+                     call.number);
 }
 
 }  // namespace aclshim

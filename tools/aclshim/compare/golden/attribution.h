@@ -4,9 +4,11 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tools/aclshim/compare/golden/golden_array.h"
+#include "tools/aclshim/compare/golden/run_index.h"
 
 namespace aclshim {
 
@@ -41,5 +43,15 @@ Attribution attribute_to(GoldenArray& golden, const std::vector<Candidate>& cand
 
 // Nothing, if what the process ends with is among the results that golden arrays have `matched`.
 std::optional<std::string> why_end_is_unchecked(const ProcessEnd& end, const ContentsSet& matched);
+
+// What the option --call says that a golden array is for.
+struct NamedCall {
+  const IndexedCall* call = nullptr;
+  std::string output;
+};
+
+// Takes [NAME=][PROCESS/]NUMBER[:OUTPUT], and gives the name and the rest.
+std::pair<std::string, NamedCall> parse_named_call(const std::string& text, const RunIndex& index);
+std::string option_for(const std::string& name, const IndexedCall& call);
 
 }  // namespace aclshim

@@ -1,13 +1,11 @@
-#include "tools/aclshim/compare/golden/golden.h"
-
 #include <algorithm>
 #include <deque>
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/compare/calls/call_context.h"
+#include "tools/aclshim/compare/calls/recorded_tensors.h"
+#include "tools/aclshim/compare/common/comparison.h"
 #include "tools/aclshim/compare/files/items.h"
 #include "tools/aclshim/compare/golden/attribution.h"
-#include "tools/aclshim/compare/golden/named_call.h"
 
 namespace aclshim {
 namespace {

@@ -44,8 +44,7 @@ std::string IndexedCall::title() const {
 }
 
 const TensorUse* Contents::first_use(Role role) const {
-  const auto found =
-      std::ranges::find_if(uses, [&](const TensorUse* use) { return use->role == role; });
+  const auto found = std::ranges::find(uses, role, &TensorUse::role);
   return found == uses.end() ? nullptr : *found;
 }
 
@@ -215,11 +214,6 @@ bool shows_part_of(const Contents& read_back, const TensorUse& output) {
   const std::vector<const TensorUse*>& tensors = output.call->tensors;
   return output.role == Role::kOutput && shares_a_run(*output.contents) &&
          std::ranges::none_of(tensors, held_it_before);
-}
-
-ContentsList RunIndex::listed(const BySize& lists, uint64_t size) {
-  const auto found = lists.find(size);
-  return found == lists.end() ? ContentsList() : found->second;
 }
 
 }  // namespace aclshim

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/aclshim/compare/common/hints.h"
+#include "tools/aclshim/compare/common/tensors.h"
 #include "tools/aclshim/readers/recording/recording.h"
 
 namespace aclshim {
@@ -89,7 +89,11 @@ class RunIndex {
     std::map<uint64_t, CoarseRounding> by_checksum;
   };
 
-  static ContentsList listed(const BySize& lists, uint64_t size);
+  static ContentsList listed(const BySize& lists, uint64_t size) {
+    const auto found = lists.find(size);
+    return found == lists.end() ? ContentsList() : found->second;
+  }
+
   void add_process(const std::filesystem::path& folder, const std::string& process, Report& report);
   void add_tensors(const RecordedCall& recorded, IndexedCall& call);
   Contents* add_use(const RecordedTensor& tensor, Role role, IndexedCall& call);

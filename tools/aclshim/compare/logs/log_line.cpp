@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/base/text.h"

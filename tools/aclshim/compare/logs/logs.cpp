@@ -1,5 +1,3 @@
-#include "tools/aclshim/compare/logs/logs.h"
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -9,6 +7,7 @@
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/compare/common/align.h"
+#include "tools/aclshim/compare/common/comparison.h"
 #include "tools/aclshim/compare/logs/log_line.h"
 #include "tools/aclshim/readers/line_reader.h"
 
@@ -77,9 +76,7 @@ Scale scale_of_numbers(size_t first, size_t end, Text text_of) {
       values.push_back(static_cast<double>(number.value));
     }
   }
-  ScaleMeter meter;
-  meter.add(values);
-  return meter.scale();
+  return measure_scale(values);
 }
 
 // At most a terminal's line of the text, around the place given.

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "tools/aclshim/readers/array_file.h"
 
@@ -19,37 +18,7 @@ struct Scale {
   double whole_below = 0;
 };
 
-class ScaleMeter {
- public:
-  ScaleMeter();
-
-  void add(std::span<const double> values);
-  Scale scale() const;
-  // How many values `scale` rests on.
-  uint64_t support() const;
-
- private:
-  // The values from one power of two to the next.
-  struct Binade {
-    uint64_t count = 0;
-    uint64_t negatives = 0;
-    double squares = 0;  // of their significands, which cannot overflow
-    uint64_t slots = 0;  // a bit for each 64th of the range that holds a value
-  };
-
-  bool is_mask(int bottom, int top) const;
-  int end_of_data() const;
-  int highest_below(int end) const;
-  int quantile(double share, int end) const;
-  double root_mean_square(int first, int end) const;
-
-  std::vector<Binade> binades_;  // by biased exponent
-  int lowest_;
-  int highest_ = -1;
-  bool has_zeros_ = false;
-  bool is_whole_ = true;
-};
-
+Scale measure_scale(std::span<const double> values);
 // A large array is sampled, in the same places each time.
 Scale measure_scale(const ArrayFile& array);
 

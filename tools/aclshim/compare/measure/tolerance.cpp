@@ -6,7 +6,7 @@
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/base/wildcard.h"
-#include "tools/aclshim/readers/json_file.h"
+#include "tools/aclshim/readers/line_reader.h"
 
 namespace aclshim {
 namespace {

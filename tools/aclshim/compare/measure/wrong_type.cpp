@@ -1,6 +1,5 @@
 #include "tools/aclshim/compare/measure/wrong_type.h"
 
-#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <limits>

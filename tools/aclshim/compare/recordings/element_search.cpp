@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "tools/aclshim/compare/measure/distribution.h"
 
@@ -89,10 +90,7 @@ size_t ElementSearch::Wanted::slot(uint64_t hash) const {
 }
 
 bool ElementSearch::Wanted::add(uint64_t hash) {
-  uint64_t& kept = hashes_[slot(hash)];
-  const bool is_new = kept == 0;
-  kept = hash | 1;
-  return is_new;
+  return std::exchange(hashes_[slot(hash)], hash | 1) == 0;
 }
 
 bool ElementSearch::Wanted::see(uint64_t hash) {
@@ -185,10 +183,6 @@ bool ElementSearch::trusts_single_elements() const {
   const auto seen = static_cast<size_t>(
       std::ranges::count_if(decoys_, [&](uint64_t decoy) { return wanted_.was_seen(decoy); }));
   return !has_few_values_ && seen * kDecoysForEachFound <= decoys_.size();
-}
-
-bool ElementSearch::has_found_all() const {
-  return unsettled_ == 0 || (lacking_ == 0 && trusts_single_elements());
 }
 
 std::vector<bool> ElementSearch::found() const {

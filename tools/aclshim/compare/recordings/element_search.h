@@ -34,7 +34,9 @@ class ElementSearch {
   const std::vector<uint64_t>& keys() const { return keys_; }
   // For each element. Those that do not differ count as found.
   std::vector<bool> found() const;
-  bool has_found_all() const;
+  bool has_found_all() const {
+    return unsettled_ == 0 || (lacking_ == 0 && trusts_single_elements());
+  }
   bool may_have_found_all() const { return lacking_ == 0; }
 
  private:

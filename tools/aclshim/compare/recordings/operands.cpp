@@ -25,8 +25,7 @@ void account_for(TensorResult& result, int64_t call) {
 }  // namespace
 
 bool OperandJudge::judge_inputs(const Sides& sides, Entry& entry, size_t first) {
-  Producer producer;
-  producer.is_input = true;
+  const Producer producer;
   bool are_identical = true;
   for (size_t i = first; i < sides[0].call.inputs.size(); ++i) {
     const TensorPair tensor = pair_at(sides, true, i);
@@ -96,12 +95,6 @@ TensorResult OperandJudge::judge_readback(const Sides& sides, size_t index) {
 
 void OperandJudge::add_result(const Sides& sides, size_t index) {
   provenance_.add_result(pair_at(sides, false, index), sides[0].call.number);
-}
-
-void OperandJudge::note_unseen_work(const std::string& what) {
-  if (unseen_work_.empty()) {
-    unseen_work_ = what;
-  }
 }
 
 void OperandJudge::trace(const Sides& sides, const TensorPair& tensor, const Producer& producer,

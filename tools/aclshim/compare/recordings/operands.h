@@ -27,7 +27,11 @@ class OperandJudge {
   TensorResult judge_readback(const Sides& sides, size_t index);
   void add_result(const Sides& sides, size_t index);
   // From now on, data that cannot be traced may be the work of what the recordings do not show.
-  void note_unseen_work(const std::string& what);
+  void note_unseen_work(const std::string& what) {
+    if (unseen_work_.empty()) {
+      unseen_work_ = what;
+    }
+  }
 
  private:
   void trace(const Sides& sides, const TensorPair& tensor, const Producer& producer,

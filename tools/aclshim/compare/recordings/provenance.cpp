@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <set>
 
 #include "tools/aclshim/compare/recordings/element_search.h"
 

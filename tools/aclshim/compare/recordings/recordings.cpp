@@ -1,15 +1,62 @@
-#include "tools/aclshim/compare/recordings/recordings.h"
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "tools/aclshim/base/failure.h"
-#include "tools/aclshim/compare/calls/call_context.h"
+#include "tools/aclshim/compare/calls/recorded_tensors.h"
 #include "tools/aclshim/compare/common/align.h"
+#include "tools/aclshim/compare/common/comparison.h"
 #include "tools/aclshim/compare/recordings/call_judge.h"
-#include "tools/aclshim/compare/recordings/stray_writes.h"
 
 namespace aclshim {
+namespace {
+
+// Such as "64 bytes of self", or empty.
+std::string wrong_bytes(const Side& side, const char* member) {
+  const auto found = side.call.fields->find(member);
+  if (found == side.call.fields->end() || !found->is_object()) {
+    return {};
+  }
+  std::vector<std::string> parts;
+  for (const auto& item : found->items()) {
+    parts.push_back(fmt::format("{} bytes of {}", item.value().dump(), item.key()));
+  }
+  return fmt::format("{:.300}", fmt::format("{}", fmt::join(parts, ", ")));
+}
+
+// Judges what the recorder found by checking memory against the writes that it saw.
+// `sides` are those that make the call. `is_replayed` says that one of the two runs is a replay.
+void judge_stray_writes(const std::vector<Side>& sides, bool is_replayed, Entry& entry) {
+  const auto clobbers = [](const Side& side) { return !wrong_bytes(side, "clobbered").empty(); };
+  const bool both_clobber = std::ranges::count_if(sides, clobbers) == 2;
+  for (const Side& side : sides) {
+    if (clobbers(side)) {
+      entry.remark(both_clobber ? Status::kMissing : Status::kDiffer,
+                   fmt::format("in {}, it changed {}, which it should only read", side.label,
+                               wrong_bytes(side, "clobbered")));
+    }
+    // Two runs of the program show such data to each other. A replay takes it on trust.
+    const std::string unexpected = wrong_bytes(side, "unexpected");
+    if (!unexpected.empty() && (is_replayed || is_failure(entry.status))) {
+      entry.remark(
+          Status::kMissing,
+          fmt::format("in {}, {} are not what the last recorded write left there. A copy is "
+                      "faulty, a call wrote outside its output, or the recorder does not see the "
+                      "writer{}",
+                      side.label, unexpected,
+                      is_replayed ? ". Record the program on both sides to tell which" : ""));
+    }
+  }
+}
+
+// Whether each byte of a read-back was what the last recorded write left there.
+bool was_checked(const RecordedCall& readback) {
+  return readback.fields->value("checked", nlohmann::json()) == true;
+}
+
+}  // namespace
 
 static const std::string& alignment_key(const RecordedCall& call) { return call.name; }
 static size_t held_size(const RecordedCall& call) { return call.line_size; }

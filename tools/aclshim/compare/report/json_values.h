@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/recorder/format/values.h"
 
 // Conversions that the JSON report and the HTML page's data share.

@@ -43,10 +43,6 @@ void Judged::remark(Status implied, std::string note) {
   notes.push_back(std::move(note));
 }
 
-bool TensorResult::identical() const {
-  return method == Method::kDirect && errors && errors->identical;
-}
-
 Tolerance TensorResult::applied_tolerance() const {
   Tolerance applied = tolerance;
   if (scaled_atol > applied.atol) {
@@ -98,8 +94,7 @@ Verdict Report::verdict() const {
 }
 
 const Entry* Report::first_divergence() const {
-  const auto found = std::ranges::find_if(
-      entries, [](const Entry& each) { return each.status == Status::kDiffer; });
+  const auto found = std::ranges::find(entries, Status::kDiffer, &Entry::status);
   return found == entries.end() ? nullptr : &*found;
 }
 

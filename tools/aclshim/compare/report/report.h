@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "tools/aclshim/compare/measure/charts.h"
 #include "tools/aclshim/compare/measure/distribution.h"
 #include "tools/aclshim/compare/measure/errors.h"
+#include "tools/aclshim/readers/recording/recording.h"
 
 // The result of a comparison. Its text is as it was read, and each writer makes it printable.
 namespace aclshim {
@@ -83,7 +83,9 @@ struct TensorResult : Judged {
   std::unique_ptr<ErrorCharts> charts;
   std::vector<Hint> hints;
 
-  bool identical() const;  // in A and B
+  bool identical() const {
+    return method == Method::kDirect && errors && errors->identical;
+  }  // in A and B
   Tolerance applied_tolerance() const;
 };
 
@@ -92,14 +94,8 @@ std::optional<double> error_ratio(const TensorResult& tensor);
 
 // What a reader needs to know of a call that fails.
 struct CallContext {
-  struct Input {
-    std::string name;
-    std::string dtype;
-    Shape shape;
-  };
-
   std::vector<std::pair<std::string, std::string>> arguments;  // names and values
-  std::vector<Input> inputs;
+  std::vector<RecordedTensor> inputs;
   std::array<std::string, 2> callers;  // in A and in B; empty if not known
   std::string export_command;          // empty if it cannot be exported
 };

@@ -7,7 +7,6 @@
 #include <map>
 #include <numeric>
 
-#include "tools/aclshim/base/printable.h"
 #include "tools/aclshim/base/text.h"
 
 namespace aclshim {
@@ -226,9 +225,7 @@ std::vector<Fact> entry_facts(const Entry& entry) {
   if (const CallContext* context = entry.context.get()) {
     add_list("arguments", context->arguments,
              [](const auto& each) { return each.first + " = " + each.second; });
-    add_list("inputs", context->inputs, [](const CallContext::Input& each) {
-      return fmt::format("{} {} {}", each.name, each.dtype, shape_text(each.shape));
-    });
+    add_list("inputs", context->inputs, tensor_text);
     if (context->callers[0] == context->callers[1]) {
       add("caller", context->callers[0]);
     } else {

@@ -15,18 +15,16 @@ constexpr std::string_view kPage =
 constexpr std::string_view kPageDataMark = "<!-- data -->";
 
 nlohmann::json charts_for_page(const ErrorCharts& charts) {
-  nlohmann::json object;
-  object["leastDecade"] = ErrorCharts::kLeastDecade;
-  object["within"] = charts.within_tolerance;
-  object["mismatches"] = charts.mismatches;
-  object["rows"] = charts.rows;
-  object["columns"] = charts.columns;
-  object["rowsPerCell"] = charts.rows_per_cell;
-  object["columnsPerCell"] = charts.columns_per_cell;
-  object["cellsAcross"] = charts.cells_across;
-  object["wrapped"] = charts.wrapped;
-  object["cells"] = charts.cells;
-  return object;
+  return {{"leastDecade", ErrorCharts::kLeastDecade},
+          {"within", charts.within_tolerance},
+          {"mismatches", charts.mismatches},
+          {"rows", charts.rows},
+          {"columns", charts.columns},
+          {"rowsPerCell", charts.rows_per_cell},
+          {"columnsPerCell", charts.columns_per_cell},
+          {"cellsAcross", charts.cells_across},
+          {"wrapped", charts.wrapped},
+          {"cells", charts.cells}};
 }
 
 nlohmann::json fact_for_page(const Fact& fact) {

@@ -18,53 +18,45 @@ nlohmann::json element_json(const std::optional<Element>& element, const TensorR
     return x < 0 ? nlohmann::json(static_cast<int64_t>(x))
                  : nlohmann::json(static_cast<uint64_t>(x));
   };
-  nlohmann::json object;
-  object["index"] = unflatten(element->index, tensor.shape);
-  object["flat_index"] = element->index;
-  object["a"] = value(element->a);
-  object["b"] = value(element->b);
-  object["error"] = json_number(element->error);
-  return object;
+  return {{"index", unflatten(element->index, tensor.shape)},
+          {"flat_index", element->index},
+          {"a", value(element->a)},
+          {"b", value(element->b)},
+          {"error", json_number(element->error)}};
 }
 
 nlohmann::json errors_json(const Errors& errors, const TensorResult& tensor) {
-  nlohmann::json object;
-  object["identical"] = errors.identical;
-  object["mismatches"] = errors.mismatches.count;
-  object["first_mismatch"] = element_json(errors.mismatches.first, tensor);
-  object["nan_mismatches"] = errors.nan_mismatches.count;
-  object["first_nan_mismatch"] = element_json(errors.nan_mismatches.first, tensor);
-  object["infinity_mismatches"] = errors.infinity_mismatches.count;
-  object["first_infinity_mismatch"] = element_json(errors.infinity_mismatches.first, tensor);
-  object["worst_absolute"] = element_json(errors.worst_absolute, tensor);
-  object["worst_relative"] = element_json(errors.worst_relative, tensor);
-  object["worst_ulps"] = element_json(errors.worst_ulps, tensor);
-  object["worst_ratio"] = element_json(errors.worst_ratio, tensor);
-  object["cosine"] = json_or_null(errors.cosine);
-  return object;
+  return {{"identical", errors.identical},
+          {"mismatches", errors.mismatches.count},
+          {"first_mismatch", element_json(errors.mismatches.first, tensor)},
+          {"nan_mismatches", errors.nan_mismatches.count},
+          {"first_nan_mismatch", element_json(errors.nan_mismatches.first, tensor)},
+          {"infinity_mismatches", errors.infinity_mismatches.count},
+          {"first_infinity_mismatch", element_json(errors.infinity_mismatches.first, tensor)},
+          {"worst_absolute", element_json(errors.worst_absolute, tensor)},
+          {"worst_relative", element_json(errors.worst_relative, tensor)},
+          {"worst_ulps", element_json(errors.worst_ulps, tensor)},
+          {"worst_ratio", element_json(errors.worst_ratio, tensor)},
+          {"cosine", json_or_null(errors.cosine)}};
 }
 
 nlohmann::json sample_json(const SampleSummary& sample) {
-  nlohmann::json object;
-  object["mean"] = json_number(sample.mean);
-  object["deviation"] = json_number(sample.deviation);
-  object["least"] = sample.least;
-  object["greatest"] = sample.greatest;
-  object["nans"] = sample.nans;
-  object["infinities"] = sample.infinities;
-  return object;
+  return {{"mean", json_number(sample.mean)},
+          {"deviation", json_number(sample.deviation)},
+          {"least", sample.least},
+          {"greatest", sample.greatest},
+          {"nans", sample.nans},
+          {"infinities", sample.infinities}};
 }
 
 nlohmann::json distribution_json(const DistributionTest& test) {
-  nlohmann::json object;
-  object["identical"] = test.identical;
-  object["distance"] = test.distance;
-  object["limit"] = json_number(test.distance_limit);
-  object["mean_shift"] = json_number(test.mean_shift);
-  object["mean_shift_limit"] = kMeanShiftLimit;
-  object["a"] = sample_json(test.a);
-  object["b"] = sample_json(test.b);
-  return object;
+  return {{"identical", test.identical},
+          {"distance", test.distance},
+          {"limit", json_number(test.distance_limit)},
+          {"mean_shift", json_number(test.mean_shift)},
+          {"mean_shift_limit", kMeanShiftLimit},
+          {"a", sample_json(test.a)},
+          {"b", sample_json(test.b)}};
 }
 
 nlohmann::json text_or_null(const std::string& text) {
@@ -97,7 +89,7 @@ nlohmann::json context_json(const CallContext& context) {
     object["arguments"][printable(name)] = printable(value);
   }
   object["inputs"] = nlohmann::json::array();
-  for (const CallContext::Input& input : context.inputs) {
+  for (const RecordedTensor& input : context.inputs) {
     object["inputs"].push_back({{"name", printable(input.name)},
                                 {"dtype", printable(input.dtype)},
                                 {"shape", input.shape}});

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/compare/report/wording.h"
 #include "tools/aclshim/compare/report/writers.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
 #include "tools/aclshim/compare/report/wording.h"
 #include "tools/aclshim/compare/report/writers.h"
 

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "tools/aclshim/compare/calls/formulas.h"
-
 namespace aclshim {
 namespace {
 
@@ -70,7 +68,7 @@ std::optional<std::string> find_lost_update(const Side& side, size_t index,
     return std::nullopt;
   }
   const ArrayFile output = side.output(index);
-  const std::vector<double> before = values_of(side.recording.open(*input), progress);
+  const std::vector<double> before = values_of(side.recording.open(*input));
   // A sum is rounded to the nearest value. Other results may take either neighbour.
   const double least_ulps = adds ? 0.6 : 1.05;
   const DtypeInfo& type = info(output.dtype());

@@ -4,13 +4,28 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <numbers>
+#include <random>
 
-#include "tools/aclshim/compare/calls/formulas.h"
+#include "tools/aclshim/compare/calls/call_facts.h"
 #include "tools/aclshim/compare/results/drift.h"
 
 namespace aclshim {
 namespace {
+
+// Far above float32's rounding, so that a step in the function cannot pass for a steep slope.
+constexpr double kNoise = 0x1p-12;
+
+void add_noise(std::span<std::byte> doubles, std::mt19937_64& random) {
+  for (size_t at = 0; at < doubles.size(); at += sizeof(double)) {
+    const double from_minus_one_to_one = static_cast<double>(random() >> 11) * 0x1p-52 - 1;
+    double value = 0;
+    std::memcpy(&value, &doubles[at], sizeof value);
+    value *= 1 + kNoise * std::numbers::sqrt3 * from_minus_one_to_one;
+    std::memcpy(&doubles[at], &value, sizeof value);
+  }
+}
 
 // An element's atol, as a function of its sensitivity.
 struct AtolRule {
@@ -58,12 +73,12 @@ AtolRule rule_for(const RecordedCall& call, const TensorResult& whole) {
 }
 
 // GELU is x (1 + erf) / 2. The sum cancels for a negative x, until erf is -1 in every type.
-void allow_for_gelu(const Side& side, Dtype dtype, Progress& progress, std::vector<double>& atols) {
+void allow_for_gelu(const Side& side, Dtype dtype, std::vector<double>& atols) {
   constexpr double kEndOfCancelling = 9;
   if (!formula_of(side.call).is_gelu || side.call.inputs.empty()) {
     return;
   }
-  const std::vector<double> x = values_of(side.input(0), progress);
+  const std::vector<double> x = values_of(side.input(0));
   for (size_t i = 0; i < std::min(x.size(), atols.size()); ++i) {
     if (std::abs(x[i]) < kEndOfCancelling) {
       atols[i] = std::max(atols[i], 4 * working_type(dtype).epsilon * std::abs(x[i]));
@@ -169,10 +184,10 @@ bool needs_more_runs(const Errors& errors, int runs) {
 }
 
 void bound_elements(const Side& side, const ArrayPair& pair, Sensitivity& sensitivity,
-                    Progress& progress, TensorResult& result) {
+                    TensorResult& result) {
   const AtolRule rule = rule_for(side.call, result);
   std::vector<double> atols(pair.count(), rule.least);
-  allow_for_gelu(side, pair.dtype(), progress, atols);
+  allow_for_gelu(side, pair.dtype(), atols);
   Errors errors = result.errors.value();
   const bool uses_runs = rule.least < rule.most || rule.rounding_share > 0;
   while (true) {
@@ -200,6 +215,29 @@ void bound_elements(const Side& side, const ArrayPair& pair, Sensitivity& sensit
 
 }  // namespace
 
+bool Sensitivity::refine() {
+  for (const int wanted = std::max(2, 2 * runs_); runs_ < wanted; ++runs_) {
+    std::mt19937_64 random(runs_);
+    const ReferenceRun run =
+        reference_.run_unrounded(side_.recording, side_.call, Precision::kFloat64,
+                                 [&](std::span<std::byte> input) { add_noise(input, random); });
+    if (run.outputs.empty() || run.outputs[index_].count() != exact_.size()) {
+      return false;
+    }
+    const std::vector<double> moved = values_of(run.outputs[index_]);
+    for (size_t i = 0; i < exact_.size(); ++i) {
+      if (const double move = moved[i] - exact_[i]; std::isfinite(move)) {
+        norms_[i] = std::hypot(norms_[i], move);
+      }
+    }
+  }
+  return true;
+}
+
+double Sensitivity::at(size_t element) const {
+  return runs_ == 0 ? 0 : norms_[element] / (kNoise * std::sqrt(runs_));
+}
+
 bool has_element_bounds(const RecordedCall& call, const TensorResult& result) {
   const Tolerance& tolerance = result.tolerance;
   return call.kind == CallKind::kOperator && result.errors && result.dtype &&
@@ -223,7 +261,7 @@ void judge_by_element(const Side& side, size_t index, const ArrayFile& expected,
                       Sensitivity* sensitivity, Progress& progress, TensorResult& result) {
   const ArrayPair pair(expected, side.output(index), progress);
   if (sensitivity != nullptr && sensitivity->exact().size() == pair.count()) {
-    bound_elements(side, pair, *sensitivity, progress, result);
+    bound_elements(side, pair, *sensitivity, result);
   }
   if (result.status != Status::kAgree) {
     return;

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstring>
+
+#include "tools/aclshim/base/text.h"
 
 namespace aclshim {
 namespace {
@@ -40,16 +41,12 @@ TensorResult judge_side(const Side& side, const ArrayFile& expected, const Compa
 }  // namespace
 
 bool only_overwrites(const RecordedCall& call) {
-  constexpr std::array kAlways{"aclnnInplaceIndexCopy",
-                               "aclnnInplaceIndexFillTensor",
-                               "aclnnInplaceMaskedFillScalar",
-                               "aclnnInplaceMaskedFillTensor",
-                               "aclnnInplaceTril",
-                               "aclnnInplaceTriu"};
   return call.kind == CallKind::kOperator && !call.inputs.empty() && call.outputs.size() == 1 &&
          call.inputs[0].dtype == call.outputs[0].dtype &&
          call.inputs[0].shape == call.outputs[0].shape &&
-         (std::ranges::find(kAlways, call.name) != kAlways.end() ||
+         (is_one_of(call.name, {"aclnnInplaceIndexCopy", "aclnnInplaceIndexFillTensor",
+                                "aclnnInplaceMaskedFillScalar", "aclnnInplaceMaskedFillTensor",
+                                "aclnnInplaceTril", "aclnnInplaceTriu"}) ||
           (call.name == "aclnnIndexPutImpl" && number_argument(call, "accumulate") == 0.0) ||
           (call.name == "aclnnScatter" && number_argument(call, "reduce") == 0.0));
 }

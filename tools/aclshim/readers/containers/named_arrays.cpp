@@ -1,14 +1,12 @@
 #include "tools/aclshim/readers/containers/named_arrays.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <set>
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/base/text.h"
-#include "tools/aclshim/readers/containers/safetensors.h"
-#include "tools/aclshim/readers/containers/torch_file.h"
+#include "tools/aclshim/readers/containers/formats.h"
 #include "tools/aclshim/readers/containers/zip.h"
 #include "tools/aclshim/readers/npy.h"
 
@@ -25,18 +23,17 @@ Container read_npz(const fs::path& path, const std::vector<ZipEntry>& entries) {
       fail("{}: a zip archive that is neither .npz nor PyTorch's, as it holds {:.200}",
            path.string(), entry.name);
     }
-    container.arrays.push_back({entry.name.substr(0, entry.name.size() - kSuffix.size()),
-                                [path, entry] { return open_npy(open_zip_entry(path, entry)); }});
+    container.push_back({.member = entry.name.substr(0, entry.name.size() - kSuffix.size()),
+                         .open = [path, entry] { return open_npy(open_zip_entry(path, entry)); }});
   }
   return container;
 }
 
-// Nothing, if the file is raw.
-std::optional<Container> read_container(const fs::path& path) {
+Container read_container(const fs::path& path) {
   const std::string extension = lower_case_extension(path);
-  const SharedBytes file = bytes_of_file(InputFile(path));
+  const SharedBytes file = bytes_of_file(path);
   if (extension == ".npy" || has_npy_magic(*file)) {
-    return Container{{{"", [path] { return open_npy(path); }}}, {}};
+    return Container{{.open = [path] { return open_npy(bytes_of_file(path)); }}};
   }
   if (extension == ".safetensors") {
     return read_safetensors(path);
@@ -55,29 +52,19 @@ std::optional<Container> read_container(const fs::path& path) {
          : extension == ".npz" ? "not a zip archive, as numpy.savez writes"
                                : "not a file that torch.save wrote");
   }
-  return std::nullopt;
+  return {{Item::Kind::kRaw}};
 }
 
 std::vector<Item> items_of_file(const fs::path& path, const std::string& file) {
-  std::optional<Container> container = read_container(path);
-  if (!container) {
-    return {{Item::Kind::kRaw, path, file, ""}};
-  }
-  if (container->arrays.empty()) {
+  Container items = read_container(path);
+  const auto is_array = [](const Item& item) { return item.kind != Item::Kind::kText; };
+  if (std::stable_partition(items.begin(), items.end(), is_array) == items.begin()) {
     fail("{}: holds no array", path.string());
   }
-  std::vector<Item> items;
-  items.reserve(container->arrays.size() + container->texts.size());
-  for (Member& each : container->arrays) {
-    items.push_back({Item::Kind::kArray, path, file, std::move(each.name), std::move(each.open),
-                     each.opaque_type, "", each.is_python_float});
-  }
-  for (TextMember& each : container->texts) {
-    items.push_back(
-        {Item::Kind::kText, path, file, std::move(each.name), {}, {}, std::move(each.text)});
-  }
   std::set<std::string_view> names;
-  for (const Item& item : items) {
+  for (Item& item : items) {
+    item.path = path;
+    item.file = file;
     if (!names.insert(item.member).second) {
       fail("{}: holds two things named '{:.200}'", path.string(), item.member);
     }
@@ -138,8 +125,7 @@ class FolderLister {
       return;
     }
     try {
-      if (is_regular_file(status) &&
-          (is_array_name(path) || has_npy_magic(*bytes_of_file(InputFile(path))))) {
+      if (is_regular_file(status) && (is_array_name(path) || has_npy_magic(*bytes_of_file(path)))) {
         std::ranges::move(items_of_file(path, name), std::back_inserter(items_));
       } else {
         items_.push_back({Item::Kind::kOtherFile, path, name, ""});
@@ -160,12 +146,12 @@ class FolderLister {
 std::string lower_case_extension(const fs::path& path) { return lower_case(path.extension()); }
 
 bool is_array_name(const fs::path& path) {
-  constexpr std::array kExtensions{".npy", ".bin", ".raw", ".npz", ".safetensors", ".pt", ".pth"};
-  return std::ranges::count(kExtensions, lower_case_extension(path)) > 0;
+  return is_one_of(lower_case_extension(path),
+                   {".npy", ".bin", ".raw", ".npz", ".safetensors", ".pt", ".pth"});
 }
 
 bool has_array_magic(const fs::path& path) {
-  const SharedBytes file = bytes_of_file(InputFile(path));
+  const SharedBytes file = bytes_of_file(path);
   return has_npy_magic(*file) || has_zip_magic(*file) || has_legacy_torch_magic(*file);
 }
 

@@ -1,9 +1,8 @@
-#include "tools/aclshim/readers/containers/safetensors.h"
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/readers/containers/formats.h"
 
 namespace aclshim {
 namespace {
@@ -104,7 +103,7 @@ class SafetensorsHeader {
 
 Container read_safetensors(const std::filesystem::path& path) {
   constexpr uint64_t kLongestHeader = 100'000'000;  // the format's own limit
-  const SharedBytes file = bytes_of_file(InputFile(path));
+  const SharedBytes file = bytes_of_file(path);
   const uint64_t length = file->integer_at(0, 8);
   if (length > kLongestHeader) {
     fail("{}: not a .safetensors file: the header claims {} bytes, and the limit is {}",
@@ -123,12 +122,13 @@ Container read_safetensors(const std::filesystem::path& path) {
     }
     end = tensor.end;
     const auto open = [path, tensor, start] {
-      return ArrayFile(slice_of(bytes_of_file(InputFile(path)),
-                                fmt::format("{}:{:.200}", path.string(), tensor.name),
-                                start + tensor.begin, tensor.end - tensor.begin),
-                       {.dtype = tensor.type.dtype, .shape = tensor.shape});
+      return ArrayFile(
+          slice_of(bytes_of_file(path), fmt::format("{}:{:.200}", path.string(), tensor.name),
+                   start + tensor.begin, tensor.end - tensor.begin),
+          {.dtype = tensor.type.dtype, .shape = tensor.shape});
     };
-    container.arrays.push_back({tensor.name, open, tensor.type.opaque_name});
+    container.push_back(
+        {.member = tensor.name, .open = open, .opaque_type = tensor.type.opaque_name});
   }
   if (const uint64_t held = file->size() - start; held != end) {
     fail("{}: {}the tensors need {} bytes of data, and the file holds {}", file->name(),

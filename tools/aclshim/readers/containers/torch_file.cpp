@@ -1,9 +1,8 @@
-#include "tools/aclshim/readers/containers/torch_file.h"
-
 #include <algorithm>
 #include <map>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/readers/containers/formats.h"
 #include "tools/aclshim/readers/containers/torch_objects.h"
 
 namespace aclshim {
@@ -77,7 +76,7 @@ bool has_legacy_torch_magic(const ByteSource& file) {
 }
 
 Container read_legacy_torch(const std::filesystem::path& path) {
-  const SharedBytes whole = bytes_of_file(InputFile(path));
+  const SharedBytes whole = bytes_of_file(path);
   const std::string& name = whole->name();
   const std::string bytes = whole->text_at(0, std::min(whole->size(), Pickle::kLongest));
   std::string_view rest = bytes;
@@ -121,7 +120,7 @@ Container read_legacy_torch(const std::filesystem::path& path) {
     }
     check_storage_size(name, storage, storages.at(storage.key).size);
     return {[path, first = found->second, size = storage.size] {
-      return slice_of(bytes_of_file(InputFile(path)), path.string(), first, size);
+      return slice_of(bytes_of_file(path), path.string(), first, size);
     }};
   };
   return collect_members(pickle, {name, whole->size(), false, find_storage});

@@ -286,21 +286,21 @@ class MemberCollector {
 
   void count_member() {
     spend_memory(name_.size());
-    if (container_.arrays.size() + container_.texts.size() == kMostMembers) {
+    if (container_.size() == kMostMembers) {
       fail("{}: holds more than the limit of {} values", file_.name, kMostMembers);
     }
   }
 
   void add_text(std::string text) {
     count_member();
-    container_.texts.push_back({name_, std::move(text)});
+    container_.push_back({.kind = Item::Kind::kText, .member = name_, .text = std::move(text)});
   }
 
   void add_in_memory(std::span<const std::byte> bytes, ArrayLayout layout) {
     count_member();
     const ArrayFile array(bytes_in_memory(place(), {bytes.begin(), bytes.end()}),
                           std::move(layout));
-    container_.arrays.push_back({name_, [array] { return ArrayFile(array); }});
+    container_.push_back({.member = name_, .open = [array] { return ArrayFile(array); }});
   }
 
   template <typename Value>
@@ -330,7 +330,7 @@ class MemberCollector {
       add_numbers_as<float>(Dtype::kFloat32, numbers, shape);
     } else {
       add_numbers_as<double>(Dtype::kFloat64, numbers, shape);
-      container_.arrays.back().is_python_float = true;
+      container_.back().is_python_float = true;
     }
   }
 
@@ -404,7 +404,7 @@ class MemberCollector {
                        first = *span > 0 ? offset * width : 0, size = *span * width] {
       return ArrayFile(slice_of(open_storage(), name, first, size), layout);
     };
-    container_.arrays.push_back({name_, open, type->opaque_name});
+    container_.push_back({.member = name_, .open = open, .opaque_type = type->opaque_name});
   }
 
   const TorchFile& file_;

@@ -255,7 +255,7 @@ bool has_zip_magic(const ByteSource& file) {
 
 std::vector<ZipEntry> list_zip(const std::filesystem::path& path) {
   const std::string file = path.string();
-  const SharedBytes bytes = bytes_of_file(InputFile(path));
+  const SharedBytes bytes = bytes_of_file(path);
   if (bytes->starts_with("PK\5\6")) {
     return {};  // It starts with its end.
   }
@@ -283,7 +283,7 @@ std::vector<ZipEntry> list_zip(const std::filesystem::path& path) {
 
 SharedBytes open_zip_entry(const std::filesystem::path& path, const ZipEntry& entry) {
   SharedBytes stored =
-      slice_of(bytes_of_file(InputFile(path)), fmt::format("{}:{:.200}", path.string(), entry.name),
+      slice_of(bytes_of_file(path), fmt::format("{}:{:.200}", path.string(), entry.name),
                entry.offset, entry.stored_size);
   if (entry.is_deflated) {
     const auto deflated = std::make_shared<DeflatedEntry>(stored, entry);

@@ -1,17 +1,81 @@
 #include "tools/aclshim/readers/recording/recording.h"
 
 #include <algorithm>
+#include <cstring>
 #include <nlohmann/json.hpp>
+#include <span>
 #include <string_view>
 #include <utility>
 
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/readers/npy.h"
-#include "tools/aclshim/readers/recording/patch.h"
-#include "tools/recorder/format/constants.h"
+#include "tools/recorder/format/patches.h"
+#include "tools/recorder/format/writer.h"
 
 namespace aclshim {
 namespace {
+
+// A tensor that is stored as changes to another.
+class Patch {
+ public:
+  explicit Patch(const std::filesystem::path& path) : file_(path) {
+    std::string header(kPatchHeaderBytes, '\0');
+    if (file_.size() >= header.size()) {
+      file_.read_at(0, std::as_writable_bytes(std::span(header)));
+    }
+    base_ = header.substr(format::kPatchMagic.size());
+    if (!header.starts_with(format::kPatchMagic) ||
+        base_.find_first_not_of("0123456789abcdef") != std::string::npos) {
+      fail("{}: not a patch; expected {} and a hash in hex", path.string(), format::kPatchMagic);
+    }
+  }
+
+  // The hash of the tensor that it changes.
+  const std::string& base() const { return base_; }
+  void apply(std::span<std::byte> data) const {
+    const std::string name = file_.path().string();
+    if (file_.size() - kPatchHeaderBytes > data.size()) {
+      fail("{}: the patch is larger than its tensor", name);
+    }
+    std::vector<std::byte> runs(file_.size() - kPatchHeaderBytes);
+    file_.read_at(kPatchHeaderBytes, runs);
+    std::uint64_t reached = 0;
+    for (std::span<const std::byte> rest = runs; !rest.empty();) {
+      format::PatchRun run{};
+      std::memcpy(&run, rest.data(), std::min(sizeof run, rest.size()));
+      if (rest.size() < sizeof run || run.size > rest.size() - sizeof run) {
+        fail("{}: truncated in a run", name);
+      }
+      if (run.start < reached || run.start > data.size() || run.size > data.size() - run.start) {
+        fail("{}: the run of {} bytes at {} is out of order, or outside the tensor's {} bytes",
+             name, run.size, run.start, data.size());
+      }
+      std::memcpy(data.data() + run.start, rest.data() + sizeof run, run.size);
+      reached = run.start + run.size;
+      rest = rest.subspan(sizeof run + run.size);
+    }
+  }
+
+ private:
+  static constexpr std::size_t kPatchHeaderBytes = format::kPatchMagic.size() + format::kHashDigits;
+
+  InputFile file_;
+  std::string base_;
+};
+
+// `chain` has the newest patch first. The result must have the hash in the file name `name`.
+ArrayFile patched(const ArrayFile& base, std::span<const Patch> chain,
+                  const std::filesystem::path& name) {
+  std::vector<std::byte> data = base.read_all();
+  std::for_each(chain.rbegin(), chain.rend(), [&](const Patch& patch) { patch.apply(data); });
+  const std::string header = format::npy_header(*format::find_element_type(info(base.dtype()).name),
+                                                {base.shape().begin(), base.shape().end()});
+  if (format::content_hash(data, header) != name.stem().string()) {
+    fail("{}: its patches on {} give other contents than its name says, so a file is damaged",
+         name.string(), base.path().filename().string());
+  }
+  return {name.string(), base.dtype(), base.shape(), std::move(data)};
+}
 
 // Printing and comparing JSON recurse, so its depth must be bounded.
 bool nests_within(const nlohmann::json& value, int levels) {
@@ -19,6 +83,10 @@ bool nests_within(const nlohmann::json& value, int levels) {
          (levels > 0 && std::all_of(value.begin(), value.end(), [&](const nlohmann::json& each) {
             return nests_within(each, levels - 1);
           }));
+}
+
+bool leaves_folder(const std::filesystem::path& relative) {
+  return relative.empty() || relative.is_absolute() || *relative.lexically_normal().begin() == "..";
 }
 
 // Typed access to an object of the manifest.
@@ -32,6 +100,13 @@ class ManifestFields {
   }
   int64_t integer(const char* key) const {
     return get(key, &nlohmann::json::is_number_integer, "an integer").get<int64_t>();
+  }
+  std::string path(const char* key) const {
+    std::string path = text(key);
+    if (leaves_folder(path) || path.find('\0') != std::string::npos) {
+      fail("{}: the path \"{}\" leaves the recording's folder", place_, path);
+    }
+    return path;
   }
   bool flag(const char* key) const {
     return has(key) && get(key, &nlohmann::json::is_boolean, "true or false").get<bool>();
@@ -55,10 +130,6 @@ class ManifestFields {
   const std::string& place_;
 };
 
-bool leaves_folder(const std::filesystem::path& relative) {
-  return relative.empty() || relative.is_absolute() || *relative.lexically_normal().begin() == "..";
-}
-
 RecordedTensor parse_recorded_tensor(const ManifestFields& fields) {
   RecordedTensor tensor;
   tensor.name = fields.text("name");
@@ -71,12 +142,7 @@ RecordedTensor parse_recorded_tensor(const ManifestFields& fields) {
     }
     tensor.shape.push_back(size.get<uint64_t>());
   }
-  if (fields.has("file")) {
-    tensor.file = fields.text("file");
-    if (leaves_folder(tensor.file) || tensor.file.find('\0') != std::string::npos) {
-      fail("{}: the path \"{}\" leaves the recording's folder", fields.place(), tensor.file);
-    }
-  }
+  tensor.file = fields.has("file") ? fields.path("file") : "";
   return tensor;
 }
 
@@ -108,6 +174,10 @@ CallKind parse_call_kind(const ManifestFields& fields) {
 }
 
 }  // namespace
+
+std::string tensor_text(const RecordedTensor& tensor) {
+  return fmt::format("{} {} {}", tensor.name, tensor.dtype, shape_text(tensor.shape));
+}
 
 std::vector<std::filesystem::path> other_recordings(const std::filesystem::path& folder) {
   constexpr std::string_view kPrefix = format::kProcessFolder;
@@ -145,13 +215,7 @@ Recording::Recording(const std::filesystem::path& directory)
   }
 }
 
-bool Recording::is_replay() const {
-  return header_->contains("source") && header_->at("source") == "replay";
-}
-
-double Recording::fraction_read() const {
-  return static_cast<double>(bytes_parsed_) / static_cast<double>(lines_.file().size());
-}
+bool Recording::is_replay() const { return header_->value("source", nlohmann::json()) == "replay"; }
 
 std::string Recording::place() const {
   return fmt::format("{}:{}", lines_.file().path().string(), lines_.line_number());
@@ -250,18 +314,12 @@ std::filesystem::path Recording::path_within(const std::filesystem::path& file) 
 
 std::string Recording::description_of(const RecordedCall& call) const {
   const std::string here = fmt::format("{}: call {}", directory_.string(), call.number);
-  const std::string name = ManifestFields(*call.fields, here).text("description");
-  if (leaves_folder(name) || name.find('\0') != std::string::npos) {
-    fail("{}: the path \"{}\" leaves the recording's folder", here, name);
+  const SharedBytes file =
+      bytes_of_file(path_within(ManifestFields(*call.fields, here).path("description")));
+  if (file->size() > format::kLargestDescription) {
+    fail("{}: larger than the limit of {} MiB", file->name(), format::kLargestDescription >> 20);
   }
-  const InputFile file(path_within(name));
-  if (file.size() > format::kLargestDescription) {
-    fail("{}: larger than the limit of {} MiB", file.path().string(),
-         format::kLargestDescription >> 20);
-  }
-  std::string text(file.size(), '\0');
-  file.read_at(0, std::as_writable_bytes(std::span(text)));
-  return text;
+  return file->text_at(0, file->size());
 }
 
 ArrayFile Recording::open_stored(const std::filesystem::path& file) const {
@@ -282,7 +340,7 @@ ArrayFile Recording::open_stored(const std::filesystem::path& file) const {
     }
     base.replace_filename(chain.emplace_back(path_within(patch)).base() + ".npy");
   }
-  const ArrayFile array = open_npy(path_within(base));
+  const ArrayFile array = open_npy(bytes_of_file(path_within(base)));
   return chain.empty() ? array : patched(array, chain, directory_ / file);
 }
 

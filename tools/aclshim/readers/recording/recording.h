@@ -30,6 +30,9 @@ struct RecordedTensor {
   bool random = false;
 };
 
+// Such as "self float32 [2, 3]".
+std::string tensor_text(const RecordedTensor& tensor);
+
 enum class CallKind { kOperator, kRandom, kCopy, kUnknown, kWait, kKernel, kModel };
 
 struct RecordedCall {
@@ -47,6 +50,11 @@ struct RecordedCall {
   // The whole line, for the fields that are not above. It always has an object "arguments".
   std::shared_ptr<const nlohmann::json> fields;
   size_t line_size = 0;
+
+  // Whether it is of a kind that can be run again.
+  bool is_work() const {
+    return kind == CallKind::kOperator || kind == CallKind::kRandom || kind == CallKind::kModel;
+  }
 };
 
 // Streams the calls of a recording. Whatever is malformed is a Failure that names the line.
@@ -62,7 +70,9 @@ class Recording {
   std::optional<RecordedCall> next();
   // Once next() has returned nothing: why the recording is cut short, or nothing if it is whole.
   const std::optional<std::string>& cut_short() const { return cut_short_; }
-  double fraction_read() const;
+  double fraction_read() const {
+    return static_cast<double>(bytes_parsed_) / static_cast<double>(lines_.file().size());
+  }
 
   // Checks the file against the manifest. A type that Dtype lacks is left as it is stored.
   ArrayFile open(const RecordedTensor& tensor) const;

@@ -1,10 +1,9 @@
-#include "tools/aclshim/base/printable.h"
+#include "tools/aclshim/base/text.h"
 
 #include <fmt/format.h>
 
 #include <array>
 #include <bit>
-#include <cstdint>
 
 namespace aclshim {
 namespace {

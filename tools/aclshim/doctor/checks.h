@@ -1,0 +1,39 @@
+// The checks of the machine. `survey` holds the facts of acl_shim::kDescribeCuda.
+#pragma once
+
+#include "tools/aclshim/base/installed_acl.h"
+#include "tools/aclshim/doctor/probe.h"
+#include "tools/aclshim/doctor/report.h"
+
+namespace aclshim::doctor {
+
+// Looks for a CANN, or another acl-shim, that programs would load or build against in our place.
+void check_shadowing(TimeLimit limit, Report& report);
+
+inline constexpr const char* kDriverFix =
+    "Check the GPU with nvidia-smi and dmesg, and reboot or reinstall the NVIDIA driver. "
+    "ACL_SHIM_DEVICE=cpu avoids the driver";
+
+void check_cuda(const ProbeResult& survey, Report& report);
+void check_cuda_visible_devices(const ProbeResult& survey, Report& report);
+void check_nvcc(TimeLimit limit, Report& report);
+
+// What would make a GPU usable, where the library found none. It is a note if nothing suggests that
+// the machine has one, and otherwise a warning.
+struct Remedy {
+  Status status;
+  std::string fix;
+};
+Remedy remedy_for_no_gpu(const ProbeResult& survey);
+
+// The facts that the self-test sends. It stops at the first failure.
+inline constexpr const char* kStepBegan = "step_began";
+inline constexpr const char* kStepPassed = "step_passed";
+inline constexpr const char* kStepFailed = "step_failed";           // Why the last that began did.
+inline constexpr const char* kRanByScheduler = "ran_by_scheduler";  // Why the model is no graph.
+
+// Runs a little of everything on device 0, and checks the results. It frees nothing, and is for a
+// process that ends afterwards.
+void run_self_test(const InstalledAcl& acl, FactSink* sink);
+
+}  // namespace aclshim::doctor

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "tools/aclshim/base/command_line.h"
-
-namespace aclshim {
-
-void add_scan_command(CLI::App& app, int& exit_status);
-
-}  // namespace aclshim
