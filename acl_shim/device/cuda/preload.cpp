@@ -2,6 +2,7 @@
 
 #include <link.h>
 
+#include <filesystem>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -20,8 +21,9 @@ int links_cuda(dl_phdr_info* object, std::size_t /*size*/, void* /*data*/) {
       entries = reinterpret_cast<const ElfW(Dyn)*>(object->dlpi_addr + segment.p_vaddr);
     }
   }
-  if (entries == nullptr ||
-      std::string_view(object->dlpi_name).find("/libacl_shim_cuda") != std::string_view::npos) {
+  // We open our modules and NVIDIA's libraries ourselves, so those say nothing of the program.
+  const std::string name = std::filesystem::path(object->dlpi_name).filename();
+  if (entries == nullptr || name.starts_with("libacl_shim_cuda") || name.starts_with("libcu")) {
     return 0;
   }
   const char* names = nullptr;
