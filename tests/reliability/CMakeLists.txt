@@ -25,8 +25,9 @@ target_link_libraries(fuzz_test PRIVATE acl_test_functions acl_test_usage GTest:
 # The thread sanitizer looks for its suppressions among the program's symbols.
 set_target_properties(fuzz_test PROPERTIES ENABLE_EXPORTS ON)
 acl_shim_warnings(fuzz_test)
+# It watches the heap, which the simulator would grow with each kernel that it first decodes.
 acl_shim_add_device_test(NAME fuzz COMMAND fuzz_test DEVICES cpu gpusim
-  ENVIRONMENT ${two_devices} TIMEOUT 600)
+  ENVIRONMENT ${two_devices} GPUSIM_DECODE_ALL=1 TIMEOUT 600)
 
 if(NOT ACL_SHIM_HAVE_CUDA)
   return()

@@ -32,7 +32,7 @@ add_neighbours_test(wsl *Pinned* GPUSIM_WSL=1)
 acl_shim_add_device_test(NAME neighbours_pinned DEVICES gpusim gpu
   COMMAND neighbours_test --gtest_brief=1 --gtest_filter=*Pinned*)
 
-# Other tests decode only the kernels that they launch.
+# Other tests decode only the kernels that they load.
 add_neighbours_test(every_kernel_decodes Loops.* GPUSIM_DECODE_ALL=1)
 
 ascendc_library(first_use_plugin SHARED plugin.asc)
