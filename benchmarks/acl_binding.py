@@ -1,4 +1,4 @@
-"""Calls any operator of generated/operators.tsv on PyTorch tensors that lie in ACL's device memory."""
+"""Calls any operator of generated/operators.tsv on PyTorch tensors in ACL's device memory."""
 
 import csv
 import ctypes
