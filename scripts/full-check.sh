@@ -72,8 +72,8 @@ fuzz() {
   cmake --build --preset ci --target fuzz_test stress_test gpusim acl_shim_cuda
   ACL_SHIM_DEVICE=cpu ACL_SHIM_CPU_DEVICES=2 timeout 1800 build/bin/fuzz_test
   for program in fuzz_test stress_test; do
-    ACL_SHIM_DEVICE=cuda timeout 1800 build/bin/gpusim --unconfirmed pedantic --devices 2 \
-      "build/bin/$program"
+    ACL_SHIM_DEVICE=cuda timeout 1800 build/bin/gpusim --decode-all --unconfirmed pedantic \
+      --devices 2 "build/bin/$program"
   done
 }
 
