@@ -17,6 +17,7 @@ struct Place {
   std::string file;
   uint32_t line = 0;  // 0 for a whole file
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied `< 0` for a pointer.
   auto operator<=>(const Place&) const = default;
 };
 
@@ -31,6 +32,7 @@ struct Note {
   Place place;
   std::string text;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied `< 0` for a pointer.
   auto operator<=>(const Note&) const = default;
 };
 
