@@ -31,7 +31,7 @@ set_source_files_properties(api/unknown.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSIO
 target_include_directories(gpusim_runtime SYSTEM PUBLIC
   ${CUDAToolkit_INCLUDE_DIRS} "${CMAKE_CURRENT_BINARY_DIR}")
 # PTX says where arithmetic is fused; the host compiler must not.
-target_compile_options(gpusim_runtime PRIVATE -ffp-contract=off -fno-semantic-interposition)
+target_compile_options(gpusim_runtime PRIVATE -O2 -ffp-contract=off -fno-semantic-interposition)
 target_link_libraries(gpusim_runtime PRIVATE gpusim_options Threads::Threads)
 acl_shim_warnings(gpusim_runtime)
 

@@ -9,12 +9,8 @@ namespace acl_shim::ops {
 namespace {
 
 ByteRange bytes_of(const Tensor& tensor) {
-  // As integers, because addresses are not checked until the launch.
-  const auto at = [&](std::int64_t offset) {
-    return reinterpret_cast<const std::byte*>(reinterpret_cast<std::uintptr_t>(tensor.data) +
-                                              offset);
-  };
-  return {at(tensor.span_begin), at(tensor.span_end)};
+  return {reinterpret_cast<const std::byte*>(tensor.begin()),
+          reinterpret_cast<const std::byte*>(tensor.end())};
 }
 
 // No operator reads an Ascend's tiled formats. But aclnnTransMatmulWeight leaves a weight in rows,

@@ -185,11 +185,6 @@ void check_lists_apart(TensorList outputs, TensorList inputs) {
     const Tensor* tensor;
     std::size_t place;
     bool is_output;
-
-    std::uintptr_t at(std::int64_t offset) const {
-      return reinterpret_cast<std::uintptr_t>(tensor->data) + offset;
-    }
-    std::uintptr_t begin() const { return at(tensor->span_begin); }
   };
   std::vector<Member> members;
   for (const TensorList* list : {&outputs, &inputs}) {
@@ -199,10 +194,9 @@ void check_lists_apart(TensorList outputs, TensorList inputs) {
       }
     }
   }
-  std::stable_sort(members.begin(), members.end(),
-                   [](const Member& a, const Member& b) { return a.begin() < b.begin(); });
+  std::ranges::stable_sort(members, {}, [](const Member& each) { return each.tensor->begin(); });
   for (auto a = members.begin(); a != members.end(); ++a) {
-    for (auto b = a + 1; b != members.end() && b->begin() < a->at(a->tensor->span_end); ++b) {
+    for (auto b = a + 1; b != members.end() && b->tensor->begin() < a->tensor->end(); ++b) {
       if (a->place != b->place && (a->is_output || b->is_output)) {
         check_overlap(*(a->is_output ? a : b)->tensor, {(a->is_output ? b : a)->tensor});
       }

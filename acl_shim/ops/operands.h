@@ -75,6 +75,10 @@ struct Tensor {
   std::int64_t span_begin = 0;
   std::int64_t span_end = 0;
 
+  // As integers, because addresses are not checked until the launch.
+  std::uintptr_t begin() const { return reinterpret_cast<std::uintptr_t>(data) + span_begin; }
+  std::uintptr_t end() const { return reinterpret_cast<std::uintptr_t>(data) + span_end; }
+
   void set_address(void* address) {
     has_address = address != nullptr;
     const std::uintptr_t first = reinterpret_cast<std::uintptr_t>(address) + data_offset;

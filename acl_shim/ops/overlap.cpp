@@ -94,11 +94,7 @@ bool overlaps_itself(const Tensor& view) {
 }
 
 bool overlap(const Tensor& a, const Tensor& b) {
-  const auto address = [](const Tensor& view, std::int64_t offset) {
-    return reinterpret_cast<std::uintptr_t>(view.data) + offset;
-  };
-  if (address(a, a.span_end) <= address(b, b.span_begin) ||
-      address(b, b.span_end) <= address(a, a.span_begin)) {
+  if (a.end() <= b.begin() || b.end() <= a.begin()) {
     return false;
   }
   // Elements narrower than a byte are taken to fill their span.
@@ -114,7 +110,7 @@ bool overlap(const Tensor& a, const Tensor& b) {
       sums.add(step(*view, dim) * size, last_index(*view, dim));
     }
   }
-  return sums.include(address(b, b.span_end) - 1 - address(a, a.span_begin));
+  return sums.include(b.end() - 1 - a.begin());
 }
 
 }  // namespace acl_shim::ops

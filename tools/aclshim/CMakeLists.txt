@@ -24,6 +24,11 @@ foreach(path compare/report/page/page.css compare/report/page/charts.js compare/
   file(CONFIGURE OUTPUT ${name}.inc CONTENT "R\"file(${${name}})file\"\n" @ONLY)
 endforeach()
 
+# Of all that -O3 adds, only vector loops matter here.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  add_compile_options($<$<CONFIG:Release>:-O2> $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+endif()
+
 add_library(aclshim_readers STATIC)
 aclshim_part(aclshim_readers base readers)
 # With no libfmt to load, the command runs on a host that an install is copied to.
