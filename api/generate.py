@@ -20,7 +20,7 @@ from generators.tool_tables import tool_tables
 
 # The export list that a header's functions join, by the start of its path; any other header
 # belongs to the runtime.
-EXPORT_LISTS = {"aclnn": "arguments", "acl/acl_op_compiler.h": "compiler"}
+EXPORT_LISTS = {"aclnn": "arguments", "acl/acl_op_compiler.h": "compiler", "acl/ops/": "cblas"}
 
 NO_HEADER = "-"  # For an operator that its callers declare themselves.
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"

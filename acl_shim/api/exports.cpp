@@ -32,5 +32,6 @@ struct Refusal {
 // NOLINTEND(bugprone-macro-parentheses)
 
 #include "generated/exports/arguments.def"
+#include "generated/exports/cblas.def"
 #include "generated/exports/compiler.def"
 #include "generated/exports/runtime.def"

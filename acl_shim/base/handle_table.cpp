@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::array kTypeNames = {
     "aclrtContext",    "aclrtStream",       "aclrtEvent",    "aclmdlRI",      "aclmdlRICondHandle",
-    "aclrtTaskGrp",    "aclrtDrvMemHandle", "aclDataBuffer", "aclTensorDesc", "aclprofConfig",
+    "aclrtTaskGrp",    "aclrtDrvMemHandle", "aclDataBuffer", "aclTensorDesc", "aclmdlDesc",
+    "aclmdlDataset",   "aclmdlAIPP",        "aclopAttr",     "aclopHandle",   "aclprofConfig",
     "aclprofStepInfo", "aclprof stamp",     "aclTensor",     "aclScalar",     "aclIntArray",
     "aclFloatArray",   "aclBoolArray",      "aclTensorList", "aclScalarList", "aclOpExecutor"};
 static_assert(kTypeNames.size() == static_cast<std::size_t>(HandleKind::kExecutor) + 1);

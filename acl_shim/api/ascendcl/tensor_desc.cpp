@@ -1,3 +1,5 @@
+#include "acl_shim/api/ascendcl/tensor_desc.h"
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -13,27 +15,6 @@
 
 namespace acl_shim::api {
 namespace {
-
-// What stands behind aclTensorDesc, which describes a tensor outside aclnn.
-struct TensorDesc {
-  using Range = std::array<std::int64_t, 2>;
-
-  aclDataType type = ACL_DT_UNDEFINED;
-  aclFormat format = ACL_FORMAT_UNDEFINED;
-  std::vector<std::int64_t> shape;  // -1 is an unknown size, and a lone -2 an unknown rank.
-  std::vector<Range> shape_ranges;
-  std::string name;
-
-  // Hints for the operator compiler. There is none here, so only the trace reads them.
-  std::optional<aclFormat> origin_format;
-  std::optional<std::vector<std::int64_t>> origin_shape;
-  std::optional<aclMemType> placement;
-  std::optional<std::size_t> constant_size;
-  std::vector<Range> value_ranges;
-  std::string dynamic_input_name;
-};
-
-constinit HandleTable<TensorDesc> tensor_descs(HandleKind::kTensorDesc);
 
 std::string desc_text(const TensorDesc& desc) {
   std::string text = concat("{", type_name(desc.type), " ", list_text(desc.shape), " format ",

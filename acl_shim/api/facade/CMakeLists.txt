@@ -22,6 +22,7 @@ acl_shim_facade(nnopbase ARGUMENTS)
 # Frameworks open libopapi.so alone, and look up aclCreateTensor through that handle.
 acl_shim_facade(opapi ARGUMENTS OPERATORS)
 acl_shim_facade(acl_op_compiler COMPILER)
+acl_shim_facade(acl_cblas CBLAS)
 # Programs link these two without calling into them.
 acl_shim_facade(runtime)
 acl_shim_facade(ascend_hal)

@@ -54,3 +54,7 @@ int aclshimLaunchKernel(acl_shim::ascendc::Kernel* kernel, const void* arguments
 #ifdef ACL_SHIM_EXPORT_COMPILER
 #include "generated/exports/compiler.def"
 #endif
+
+#ifdef ACL_SHIM_EXPORT_CBLAS
+#include "generated/exports/cblas.def"
+#endif

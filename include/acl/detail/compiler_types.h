@@ -22,4 +22,16 @@ typedef enum aclCompileOpt {
   ACL_OP_DEBUG_OPTION = 16,
 } aclCompileOpt;
 
+typedef enum aclopCompileType {
+  ACL_COMPILE_SYS = 0,
+  ACL_COMPILE_UNREGISTERED = 1,
+} aclopCompileType;
+
+typedef enum aclOpCompileFlag {
+  ACL_OP_COMPILE_DEFAULT = 0,
+  ACL_OP_COMPILE_FUZZ = 1,
+} aclOpCompileFlag;
+
+typedef struct aclGraphDumpOption aclGraphDumpOption;
+
 #endif
