@@ -53,6 +53,7 @@ if(ACL_SHIM_HAVE_CUDA)
   add_subdirectory(cuda_kernels)
 endif()
 add_subdirectory(ascendc)
+add_subdirectory(python)
 add_subdirectory(tools/npu_smi)
 
 # The libraries need none of these, so a build without them leaves out only the command.

@@ -37,10 +37,14 @@ function(acl_shim_lay_out_toolkit processor)
   foreach(component IN LISTS components)
     acl_shim_link_each("${root}/${component}" "${root}" include lib64)
   endforeach()
+  acl_shim_link_each("${root}/compiler" "${root}" include lib64)
+  foreach(component atc compiler)
+    acl_shim_link_each("${root}/${component}/bin" "${root}/bin" atc)
+  endforeach()
   # On an Ascend these only link. Here they are the libraries, so a program also runs from them.
   acl_shim_link_each("${root}/lib64/stub" "${root}/lib64" libascendcl.so libacl_rt.so
     libnnopbase.so libopapi.so libacl_op_compiler.so libruntime.so libascend_hal.so
-    libacl_shim_core.so)
+    libacl_cblas.so libacl_shim_core.so)
   acl_shim_link("${root}/driver/lib64/driver" "${root}/lib64")
   if(NOT EXISTS "${root}/driver/version.info")
     file(WRITE "${root}/driver/version.info" "Version=${acl_shim_driver_version}\n")
@@ -55,7 +59,8 @@ function(acl_shim_lay_out_toolkit processor)
     list(APPEND architectures arm64-linux)
   endif()
   foreach(architecture IN LISTS architectures)
-    acl_shim_link_each("${root}/${architecture}" "${root}" bin include lib64 ${components})
+    acl_shim_link_each("${root}/${architecture}" "${root}" bin compiler include lib64
+      ${components})
     file(WRITE "${root}/${architecture}/ascend_toolkit_install.info"
       "version=${acl_shim_toolkit_version}\n")
   endforeach()
@@ -73,7 +78,7 @@ function(acl_shim_lay_out_toolkit processor)
       return()
     endif()
     acl_shim_link_each("${base}/ascend-toolkit/latest" "${root}"
-      ascendc_devkit bin compiler include lib64 opp set_env.sh share tools ${components}
+      ascendc_devkit bin compiler include lib64 opp python set_env.sh share tools ${components}
       ${architectures})
   endif()
   acl_shim_link("${base}/ascend-toolkit/set_env.sh" "${root}/set_env.sh")

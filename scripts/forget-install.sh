@@ -26,7 +26,7 @@ is_install() {
   local program
   holds_acl "$1/lib64" || return
   for program in "$1"/bin/*; do
-    [[ ! -e $program || ${program##*/} =~ ^(aclshim|gpusim|npu-smi|setenv[.]bash)$ ]] || return
+    [[ ! -e $program || ${program##*/} =~ ^(aclshim|atc|gpusim|npu-smi|setenv[.]bash)$ ]] || return
   done
 }
 

@@ -13,7 +13,7 @@ for group in "${@:-build}"; do
       wanted+=(libcli11-dev libelf-dev libfmt-dev libxxhash-dev libminizip-dev zlib1g-dev)
       ;;
     test)
-      wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy)
+      wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy python3-venv)
       wanted+=(git zsh "${packaging[@]}")
       ;;
     package) wanted+=("${packaging[@]}") ;;

@@ -9,6 +9,11 @@ forget_settings
 preset=${1:-default}
 
 scripts/install-deps.sh build test
+# The tests of atc need this Python. Only ci may not skip them, and the sanitizers leave them out.
+case $preset in
+  asan | tsan | threads) ;;
+  *) scripts/onnx-python.sh >/dev/null || [[ $preset != ci ]] ;;
+esac
 cmake --preset "$preset"
 cmake --build --preset "$preset"
 ctest --preset "$preset" --parallel "$(nproc)"

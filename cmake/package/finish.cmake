@@ -27,9 +27,9 @@ endif()
 file(GLOB entries RELATIVE "${root}" "${root}/*")
 acl_shim_link_each("${base}" "${root}" ${entries})
 
-# The command and pkg-config work with no set-up. CMake searches /opt by itself.
+# The commands and pkg-config work with no set-up. CMake searches /opt by itself.
 if(CPACK_GENERATOR STREQUAL "DEB")
-  acl_shim_link_each("${stage}/usr/bin" "${root}/bin" aclshim)
+  acl_shim_link_each("${stage}/usr/bin" "${root}/bin" aclshim atc)
   file(READ "${root}/lib64/pkgconfig/acl-shim.pc" text)
   string(REPLACE [[${pcfiledir}/../..]] "${CPACK_ACL_SHIM_BASE}" text "${text}")
   string(REPLACE [[-L${libdir}]] [[-L${libdir} -Wl,-rpath,${libdir}]] text "${text}")

@@ -1,0 +1,1 @@
+"""atc: converts ONNX, TensorFlow and Caffe models to acl-shim's own format."""

@@ -1,0 +1,65 @@
+"""Reads an ONNX file. External data stays on disk."""
+
+import os
+
+import onnx
+from google.protobuf.message import DecodeError
+
+from .errors import Refusal
+from .files import read_bytes
+from .flags import Options
+from .network import Network, Output, node_and_index, unknown_index, unknown_name
+
+
+def load(options: Options) -> Network:
+    model = parse(options.model)
+    graph = model.graph
+    for position, node in enumerate(graph.node):
+        node.name = node.name or f"{node.op_type}_{position}"
+    constants = {each.name for each in graph.initializer}
+    constants |= {each.values.name for each in graph.sparse_initializer}
+    inputs = {each.name: each for each in graph.input if each.name not in constants}
+    network = Network(model, inputs, [], base_dir=os.path.dirname(os.path.abspath(options.model)))
+
+    producers = {name: (name, 0) for name in (*inputs, *constants)}
+    for node in graph.node:
+        producers |= {name: (node.name, index) for index, name in enumerate(node.output) if name}
+    tensors = _chosen(options.out_nodes, network, producers) if options.out_nodes else []
+    for tensor in tensors or [each.name for each in graph.output]:
+        if tensor in producers:
+            name, index = producers[tensor]
+            network.outputs.append(Output(name, index, f"{name}:{index}:{tensor}", tensor))
+        else:
+            network.problems.append(f"--model: no node gives the output '{tensor}'")
+    return network
+
+
+def parse(path: str) -> onnx.ModelProto:
+    model = onnx.ModelProto()
+    try:
+        model.ParseFromString(read_bytes("model", path))
+    except DecodeError:
+        model.Clear()
+    if not model.HasField("graph"):
+        raise Refusal(f"--model: {path} is truncated, or is not ONNX, which --framework=5 means")
+    return model
+
+
+def _chosen(
+    entries: list[str], network: Network, producers: dict[str, tuple[str, int]]
+) -> list[str]:
+    nodes = {node.name: node for node in network.model.graph.node}
+    tensors = []
+    for entry in entries:
+        name, index = node_and_index(entry)
+        if entry in producers and (name == entry or name not in nodes):
+            tensors.append(entry)
+        elif name not in nodes:
+            network.problems.append(unknown_name("out_nodes", name, "node", nodes))
+        elif sum(node.name == name for node in network.model.graph.node) > 1:
+            network.problems.append(f"--out_nodes: several nodes are '{name}'; name the tensor")
+        elif not any(nodes[name].output[index : index + 1]):
+            network.problems.append(unknown_index(name, index, len(nodes[name].output)))
+        else:
+            tensors.append(nodes[name].output[index])
+    return tensors
