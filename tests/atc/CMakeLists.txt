@@ -32,3 +32,4 @@ function(add_atc_test name)
   endforeach()
 endfunction()
 
+add_atc_test(fusion)

@@ -1,5 +1,6 @@
 """Rewrites groups of ONNX nodes as single nodes that our operators run in one pass."""
 
+import numpy as np
 import onnx
 
 from . import activations, attention, linear, norms
@@ -23,9 +24,10 @@ def fuse(
     for rule in (*linear.RULES, *activations.RULES, *norms.RULES, attention.rule(half)):
         for op_type in rule.pattern.roots():
             rules.setdefault(op_type, []).append(rule)
-    for node in model.graph.node:
-        last = graph.append(node)
-        while last is not None:
-            last = rewrite(graph, last, rules.get(last.op_type, []))
+    with np.errstate(all="ignore"):  # The rules check what they compute.
+        for node in model.graph.node:
+            last = graph.append(node)
+            while last is not None:
+                last = rewrite(graph, last, rules.get(last.op_type, []))
     graph.store()
     return model

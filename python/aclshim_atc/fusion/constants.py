@@ -122,5 +122,4 @@ class Constants:
         operands = [self.get(name) for name in source.input]
         if any(operand is None for operand in operands):
             return None
-        with np.errstate(all="ignore"):
-            return np.asarray(FUNCTIONS[source.op_type](*operands, **attributes(source)))
+        return np.asarray(FUNCTIONS[source.op_type](*operands, **attributes(source)))

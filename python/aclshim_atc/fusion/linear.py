@@ -49,7 +49,7 @@ def scaled_weight(layer: NodeProto, weight: Array, scale: Array) -> Array:
 
 def fold(graph: Graph, layer: NodeProto, scale: Array, shift: Array) -> str | None:
     """Emits layer * scale + shift. Both are float64, with an element for each channel."""
-    x, weight_name, bias_name = *layer.input[:2], optional_input(layer, 2)
+    x, weight_name, bias_name = layer.input[0], layer.input[1], optional_input(layer, 2)
     weight = graph.constants.floats(weight_name)
     bias = graph.constants.floats(bias_name) if bias_name else np.zeros(1)
     if weight is None or bias is None or bias.shape[-1:] not in ((), (1,), scale.shape):
@@ -67,7 +67,6 @@ def fold(graph: Graph, layer: NodeProto, scale: Array, shift: Array) -> str | No
     return graph.emit(op_type, x, weight_name, graph.constant(bias), **settings)
 
 
-@np.errstate(all="ignore")
 def fold_arithmetic(graph: Graph, match: Match) -> str | None:
     layer = match.labelled["layer"]
     value = graph.constants.floats(match["operand"])
@@ -88,7 +87,6 @@ def fold_arithmetic(graph: Graph, match: Match) -> str | None:
     return fold(graph, layer, scale, shift)
 
 
-@np.errstate(all="ignore")
 def fold_batch_norm(graph: Graph, match: Match) -> str | None:
     layer, norm = match.labelled["layer"], match.labelled["last"]
     form = output_form(graph, layer)
