@@ -46,11 +46,9 @@ def _file_class() -> Any:
         "double": ["padding_value", "cpadding_value", *SCALING["mean"], *SCALING["min"]]
         + [f"{key}=1" for key in SCALING["scale"]],
     }
-    # The file is only ever text, so any field numbers serve.
-    members = [f"{kind} {key}" for kind, names in keys.items() for key in names]
-    block = ",".join(f"{number} {member}" for number, member in enumerate(members, 1))
+    block = ",".join(f"{kind} {key}" for kind, names in keys.items() for key in names)
     enums = {"Mode": "undefined static dynamic", "Format": ALL_FORMATS}
-    return messages.define("File", {"File": "1 aipp_op* aipp_op", "aipp_op": block}, enums)
+    return messages.define("File", {"File": "aipp_op* aipp_op", "aipp_op": block}, enums)
 
 
 def read(path: str, problems: list[str]) -> list[Any]:
@@ -85,7 +83,9 @@ def _faults(block: Any) -> list[str]:
         return ["aipp_mode is missing; expected static or dynamic"]
     if mode == "dynamic":
         return [] if block.max_src_image_size else ["dynamic AIPP needs max_src_image_size"]
-    faults = [f"{key} is not supported" for key in ("resize", "single_line_mode") if getattr(block, key)]
+    faults = [
+        f"{key} is not supported" for key in ("resize", "single_line_mode") if getattr(block, key)
+    ]
     if layout not in CHANNELS:
         given = layout if block.input_format else "missing"
         faults.append(f"input_format is {given}; expected {' or '.join(CHANNELS)}")
@@ -136,12 +136,18 @@ class Picture:
             width, height = (-1 if width < 0 else inner[0]), (-1 if height < 0 else inner[1])
         return [batch, height, width, CHANNELS[self.layout]]
 
+    def hides_a_size(self, shape: list[int]) -> bool:
+        """--dynamic_dims cannot have that, as its gears fill the -1 of the reported shape."""
+        return self.source(shape).count(-1) != shape.count(-1)
+
     def size(self, shape: list[int]) -> int:
         if self.is_dynamic:
             return int(shape[0] * self.block.max_src_image_size)
         return math.prod(self.source(shape)) // (2 if self.layout == "YUV420SP_U8" else 1)
 
-    def prepare(self, builder: Builder, index: int, dtype: np.dtype[Any], shape: list[int]) -> Value:
+    def prepare(
+        self, builder: Builder, index: int, dtype: np.dtype[Any], shape: list[int]
+    ) -> Value:
         # A model may take integers. It then gets them as a Cast gives them.
         real = dtype if dtype in (np.float16, np.float32) else np.dtype(np.float32)
         value = builder.aipp(index, real, self.nchw(shape))
@@ -181,9 +187,9 @@ class Picture:
 
     def misfit(self, shape: list[int]) -> str:
         """Why the picture cannot become that shape, or nothing."""
-        if len(shape) != 4 or self.nchw(shape)[1] not in (1, 3, 4):
+        if len(shape) != 4 or self.nchw(shape)[1] not in (1, 2, 3):
             order = "NHWC" if self.is_nhwc else "NCHW"
-            return f"expected {order}, as --input_format says, with 1, 3 or 4 channels"
+            return f"expected {order}, as --input_format says, with 1 to 3 channels"
         if -1 in shape:
             return "AIPP needs fixed sizes or gears, and takes no range"
         if self.is_dynamic:
@@ -233,10 +239,8 @@ def attach(
         ]
         if index in pictures:
             misfits = ["has two aipp_op; expected related_input_rank to tell them apart"]
-        elif not misfits and gears and gears.kind == "dims":
-            # Such a gear is a size for each -1 of the shape that is reported.
-            if picture.source(each.shape).count(-1) != each.shape.count(-1):
-                misfits = ["has a -1 that its source has not; use --dynamic_image_size for that"]
+        elif gears and gears.kind == "dims" and not misfits and picture.hides_a_size(each.shape):
+            misfits = ["has a -1 that its source has not; use --dynamic_image_size for that"]
         if misfits:
             problems.append(f"--insert_op_conf: input '{each.name}' {misfits[0]}")
         else:

@@ -1,13 +1,15 @@
 """The command: what it prints, and how it ends."""
 
+import contextlib
 import json
 import signal
 import sys
 import traceback
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TextIO
 
-from . import flags, model_file, singleop
+from . import describe, flags, singleop
 from .errors import Refusal
 from .files import Staging, require_packages
 from .progress import Progress
@@ -27,11 +29,14 @@ def run(arguments: Sequence[str], root: Path) -> list[Path]:
 
 
 def _dispatch(options: flags.Options, root: Path, progress: Progress) -> list[Path]:
+    if options.mode and options.problems:
+        raise Refusal(*options.problems)
     if options.mode == 1:
-        if options.problems:
-            raise Refusal(*options.problems)
-        _write_json(Path(options.json), model_file.read_description(Path(options.om)))
+        _write_json(Path(options.json), describe.as_json(options))
         return [Path(options.json)]
+    if options.mode == 6:
+        _say(sys.stdout, *describe.summary(options.om))
+        return []
     if options.singleop:
         return singleop.convert(options, root, progress)
     if not options.model or options.framework is None:
@@ -55,7 +60,7 @@ def _report(options: flags.Options, problems: list[str]) -> None:
 
 def main(arguments: Sequence[str], root: Path) -> int:
     if not arguments or flags.asks_for_help(arguments):
-        print(flags.usage(), file=sys.stdout if arguments else sys.stderr)
+        _say(sys.stdout if arguments else sys.stderr, flags.usage())
         return 0 if arguments else 1
     # As an exception, so that temporary files are removed.
     for number in (signal.SIGTERM, signal.SIGHUP):
@@ -64,7 +69,7 @@ def main(arguments: Sequence[str], root: Path) -> int:
     try:
         written = run(arguments, root)
     except KeyboardInterrupt:
-        print("atc: interrupted", file=sys.stderr)
+        _say(sys.stderr, "atc: interrupted")
         return 128 + signal.SIGINT
     except Refusal as refusal:
         problems = refusal.problems
@@ -75,11 +80,13 @@ def main(arguments: Sequence[str], root: Path) -> int:
             traceback.print_exc()
         problems = [f"cannot convert this model: {error!r}; --log=debug shows where atc stopped"]
     else:
-        for path in written:
-            print(f"Wrote {path}")
-        print("ATC run success")
+        _say(sys.stdout, *(f"Wrote {path}" for path in written), "ATC run success")
         return 0
-    for problem in problems:
-        print(f"atc: {problem}", file=sys.stderr)
-    print("ATC run failed, and wrote no model", file=sys.stderr)
+    _say(sys.stderr, *(f"atc: {each}" for each in problems), "ATC run failed, and wrote no model")
     return 1
+
+
+def _say(stream: TextIO, *lines: str) -> None:
+    # Neither a closed pipe, nor a name that the locale cannot spell, changes how the run ends.
+    with contextlib.suppress(OSError), open(stream.fileno(), "wb", closefd=False) as file:
+        file.write("\n".join([*lines, ""]).encode(errors="backslashreplace"))

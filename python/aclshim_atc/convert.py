@@ -72,6 +72,8 @@ def _describe(
     if not network.outputs:
         raise Refusal(*([] if problems else ["the model has no outputs"]))
     pictures = aipp.attach(settings, inputs, gears, input_format, problems)
+    if not network.is_whole:
+        raise Refusal()
 
     progress.stage("fusing operators")
     tensors = [output.tensor for output in network.outputs]
@@ -79,7 +81,8 @@ def _describe(
     half, base_dir = options.allows_half, network.base_dir
     model = fuse(network.model, set(tensors), half=half, base_dir=base_dir)
 
-    programs, results = [], []
+    programs: list[dict[str, Any]] = []
+    results = []
     for gear in gears.values if gears else [[]]:
         progress.stage("converting nodes" + (f" for the gear {gear}" if gear else ""))
         shapes = gears.shapes(inputs, gear) if gears else [each.shape for each in inputs]
@@ -105,6 +108,7 @@ def _describe(
         results.append(outputs)
 
     return {
+        "name": Path(options.output).name,
         "inputs": [
             pictures[index].describe(each) if index in pictures else _input(each, input_format)
             for index, each in enumerate(inputs)
@@ -120,7 +124,12 @@ def _describe(
 
 
 def _unknown_operators(network: Network) -> list[str]:
-    return []
+    from .onnx_import import graph
+
+    importer = graph.Importer(Builder(WeightStore()), network.model, False, "")
+    context = graph._Context(graph._opsets(network.model.opset_import))
+    nodes = graph.needed_nodes(network.model.graph, [], [each.tensor for each in network.outputs])
+    return [problem for node in nodes for problem in importer._unknown_operators(node, context)]
 
 
 def _cast(builder: Builder, value: Value, dtype: np.dtype[Any] | None) -> Value:

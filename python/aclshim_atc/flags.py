@@ -36,7 +36,7 @@ def _framework(text: str) -> int | None:
 
 
 def _mode(text: str) -> int:
-    return int(values.one_of("0", "1")(text))
+    return int(values.one_of("0", "1", "6")(text))
 
 
 _switch = values.one_of("0", "1", "false", "true", "False", "True")
@@ -70,7 +70,7 @@ class Options:
         values.one_of("aarch64", "x86_64"), "With --host_env_os, names a model that has a -1", ""
     )
     singleop: str = flag(str, "A JSON file of single operators, in place of --model", "")
-    mode: int = flag(_mode, "0 converts. 1 describes the model --om in the file --json", 0)
+    mode: int = flag(_mode, "0 converts. 1 describes --om in --json, and 6 on the screen", 0)
     om: str = flag(str, "See --mode", "")
     json: str = flag(str, "See --mode", "")
     check_report: str = flag(str, "A JSON file for the result and the list of problems", "")
@@ -149,8 +149,8 @@ def _pairs(arguments: Sequence[str], options: Options) -> Iterator[tuple[str, st
 
 
 def _check_together(options: Options) -> None:
-    if options.mode == 1:
-        needed = ["om", "json"]
+    if options.mode:
+        needed = ["om", "json"] if options.mode == 1 else ["om"]
     elif options.singleop:
         needed = ["output"]
     else:

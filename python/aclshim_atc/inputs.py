@@ -52,7 +52,9 @@ def settle_inputs(network: Network, options: Options, problems: list[str]) -> li
     for name, declared in network.inputs.items():
         try:
             dtype = _dtype(name, declared)
-            inputs.append(Input(name, declared.name, dtype, dtype, _ranges(name, declared, options)))
+            inputs.append(
+                Input(name, declared.name, dtype, dtype, _ranges(name, declared, options))
+            )
         except Refusal as refusal:
             problems += refusal.problems
             continue
@@ -120,7 +122,8 @@ def settle_gears(inputs: list[Input], options: Options) -> Gears | None:
             )
     if kind == "dims" and free:
         problems += [
-            f"--{flag}: the gear {gear} has {len(gear)} sizes; expected {len(free)}, one for each -1"
+            f"--{flag}: the gear {gear} has {len(gear)} sizes; expected {len(free)}, "
+            "one for each -1"
             for gear in values
             if len(gear) != len(free)
         ]

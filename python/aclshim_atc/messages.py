@@ -1,6 +1,8 @@
 """Protobuf messages that are described in code, and their text files."""
 
+import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -15,8 +17,9 @@ Field = descriptor_pb2.FieldDescriptorProto
 def define(root: str, messages: dict[str, str], enums: dict[str, str]) -> Any:
     """Gives the class of the message `root`.
 
-    A message is a list of `NUMBER TYPE NAME`, with commas between them. A `*` after the type makes
-    it repeated, and `=VALUE` after the name is its default. An enum is its names, from 0 on.
+    A message is a list of `TYPE NAME`, with commas between them. A `*` after the type makes it
+    repeated, and `=VALUE` after the name is its default. A field's number may follow, which only
+    binary files need. A message with no fields takes any keys. An enum is its names, from 0 on.
     """
     file = descriptor_pb2.FileDescriptorProto(name=root, syntax="proto2")
     for name, members in enums.items():
@@ -26,8 +29,8 @@ def define(root: str, messages: dict[str, str], enums: dict[str, str]) -> Any:
             enum.value.add(name=member, number=number)
     for name, members in messages.items():
         message = file.message_type.add(name=name)
-        for member in filter(str.strip, members.split(",")):
-            tag, kind, rest = member.split()
+        for position, member in enumerate(filter(str.strip, members.split(",")), 1):
+            kind, rest, tag, *_ = *member.split(), str(position)
             field_name, _, default = rest.partition("=")
             label = Field.LABEL_REPEATED if kind.endswith("*") else Field.LABEL_OPTIONAL
             field = message.field.add(name=field_name, number=int(tag), label=label)
@@ -68,25 +71,27 @@ def parse_text(flag: str, path: str, message: Any) -> list[UnknownKey]:
     return list(_unknown_keys(text, message.DESCRIPTOR))
 
 
+def _tokens(text: str) -> Iterator[tuple[str, int]]:
+    """Each with its line."""
+    pattern = re.compile(r"""#.*|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+|\S""")
+    for number, line in enumerate(text.split("\n"), 1):
+        yield from ((token, number) for token in pattern.findall(line) if token[0] != "#")
+
+
 def _unknown_keys(text: str, root: Any) -> Iterator[UnknownKey]:
     # text_format can stop at the first of these, or skip them in silence, but cannot list them.
-    token = r"""#.*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(\w+)(?=\s*(?:#.*\s*)*[:{<])|\w+|\S|\n"""
     scopes, keys = [root], [""]
-    counts: dict[str, int] = {}
-    line = 1
-    for match in re.finditer(token, text):
+    counts: Counter[str] = Counter()
+    for (before, line), (token, _) in itertools.pairwise(_tokens(text)):
         scope = scopes[-1]
-        if match[1]:
-            keys[-1] = match[1]
-            if scope and match[1] not in scope.fields_by_name:
-                yield UnknownKey(match[1], line, (keys[0], counts.get(keys[0], 0)))
-        elif match[0] in "{<":
+        if token in (":", "{", "<") and before not in (":", "[", ","):
+            keys[-1] = before
+            if scope and scope.fields and before not in scope.fields_by_name:
+                yield UnknownKey(before, line, (keys[0], counts[keys[0]]))
+        if token in ("{", "<"):
             field = scope and scope.fields_by_name.get(keys[-1])
             scopes.append(field and field.message_type)
             keys.append("")
-        elif match[0] in "}>" and len(scopes) > 1:
+        elif token in ("}", ">") and len(scopes) > 1:
             del scopes[-1], keys[-1]
-            if len(scopes) == 1:
-                counts[keys[0]] = counts.get(keys[0], 0) + 1
-        elif match[0] == "\n":
-            line += 1
+            counts[keys[0]] += len(scopes) == 1

@@ -24,6 +24,7 @@ class Network:
     output_format: str = "ND"
     base_dir: str = ""
     problems: list[str] = field(default_factory=list)
+    is_whole: bool = True  # False if the problems left nodes out of the graph.
 
 
 def node_and_index(entry: str) -> tuple[str, int]:

@@ -12,7 +12,7 @@ from .network import Network, Output, node_and_index, unknown_index, unknown_nam
 
 
 def load(options: Options) -> Network:
-    model = parse(options.model)
+    model = parse("model", options.model)
     graph = model.graph
     for position, node in enumerate(graph.node):
         node.name = node.name or f"{node.op_type}_{position}"
@@ -34,14 +34,14 @@ def load(options: Options) -> Network:
     return network
 
 
-def parse(path: str) -> onnx.ModelProto:
+def parse(flag: str, path: str) -> onnx.ModelProto:
     model = onnx.ModelProto()
     try:
-        model.ParseFromString(read_bytes("model", path))
+        model.ParseFromString(read_bytes(flag, path))
     except DecodeError:
         model.Clear()
     if not model.HasField("graph"):
-        raise Refusal(f"--model: {path} is truncated, or is not ONNX, which --framework=5 means")
+        raise Refusal(f"--{flag}: {path} is truncated, or is not ONNX, which --framework=5 means")
     return model
 
 

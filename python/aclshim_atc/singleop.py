@@ -45,7 +45,12 @@ def _list_of(test: Test) -> Test:
 
 
 _are_objects = _list_of(lambda value: isinstance(value, dict))
-ATTRIBUTES = {"bool": _is_bool, "int": _is_int, "float": _is_real, "string": _is_text}
+ATTRIBUTES: dict[str, Test] = {
+    "bool": _is_bool,
+    "int": _is_int,
+    "float": _is_real,
+    "string": _is_text,
+}
 ATTRIBUTES |= {f"list_{name}": _list_of(test) for name, test in ATTRIBUTES.items()}
 ATTRIBUTES["list_list_int"] = _list_of(_list_of(_is_int))
 
@@ -113,7 +118,9 @@ def _entries(path: str) -> list[dict[str, Any]]:
     except (ValueError, RecursionError) as error:
         raise Refusal(f"--singleop: {path} is not JSON: {error}") from None
     if not entries or not _are_objects(entries):
-        raise Refusal(f"--singleop: expected {path} to hold a list, with an object for each operator")
+        raise Refusal(
+            f"--singleop: expected {path} to hold a list, with an object for each operator"
+        )
     return entries
 
 
@@ -158,7 +165,9 @@ def _tensor(source: _Object, name: str) -> dict[str, Any]:
         count = -1 if -1 in shape else math.prod(shape)
         are_numbers = _list_of(lambda x: _is_real(x) or _is_bool(x))
         expected = f"a list with a number for each element of {shape}"
-        value = source.get("const_value", lambda x: are_numbers(x) and len(x) == count, expected, [])
+        value = source.get(
+            "const_value", lambda x: are_numbers(x) and len(x) == count, expected, []
+        )
         tensor["value"] = [int(x) if _is_bool(x) else x for x in value]
     return tensor
 

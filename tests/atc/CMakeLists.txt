@@ -33,3 +33,8 @@ function(add_atc_test name)
 endfunction()
 
 add_atc_test(fusion)
+foreach(name caffe command flags shapes singleop)
+  add_atc_test(${name})
+endforeach()
+add_atc_test(aipp DEVICES cpu gpusim)
+add_atc_test(tensorflow SLOW PYTHON tensorflow)

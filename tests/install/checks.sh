@@ -34,6 +34,14 @@ ends() {
 
 quietly() { ends 0 "" "$@"; }
 
+# converts ATC: it writes a single operator, which takes the library but no Python package.
+converts() {
+  local tensor='{"format": "ND", "shape": [4], "type": "float"}'
+  echo "[{\"op\": \"Add\", \"input_desc\": [$tensor, $tensor], \"output_desc\": [$tensor]}]" >add.json
+  ends 0 "ATC run success" "$1" --singleop=add.json --output=operators
+  rm operators/0_Add_0_2_4_0_2_4_0_2_4.om
+}
+
 # Copies the stand-alone project to a directory.
 copy_project() {
   cp -r "$checkout/examples/ported_project" "$1"

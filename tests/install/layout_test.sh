@@ -76,9 +76,15 @@ fi
 mv host a:b
 ends 1 "with no : or ;" after a:b/cann/set_env.sh true
 
+echo "== every place for atc"
+for place in bin atc/bin compiler/bin Ascend/cann/atc/bin; do
+  converts "$root/$place/atc"
+done
+expect "" find "$root" -name __pycache__
+
 echo "== every place for headers and libraries"
 for toolkit in "$root" "$root/$architecture" "$root/Ascend/cann"; do
-  for header in {,acllib/,fwkacllib/,runtime/}include/{acl/acl,aclnn/acl_meta,aclnnop/aclnn_add}.h; do
+  for header in {,acllib/,compiler/,fwkacllib/,runtime/}include/{acl/acl,aclnn/acl_meta,aclnnop/aclnn_add}.h; do
     quietly cmp "$toolkit/$header" "$root/include/${header#*include/}"
   done
 done
@@ -88,7 +94,7 @@ echo '#include "acl_rt.h"
 quietly "$CC" -fsyntax-only bare.c -I "$root/runtime/include/acl" -I "$root/include/aclnn" \
   -I "$root/include/aclnnop"
 "$CC" -c "$checkout/tests/install/consumer.c" -I "$root/include"
-for libraries in {.,"$architecture"}/{lib64,acllib/lib64,fwkacllib/lib64,atc/lib64,runtime/lib64/stub}; do
-  "$CC" consumer.o -o consumer -L "$root/$libraries" -lascendcl -lnnopbase -lopapi
+for libraries in {.,"$architecture"}/{lib64,acllib/lib64,fwkacllib/lib64,{atc,compiler}/lib64,runtime/lib64/stub}; do
+  "$CC" consumer.o -o consumer -L "$root/$libraries" -lascendcl -lnnopbase -lopapi -lacl_cblas
   expect "3 6 9 12" env "LD_LIBRARY_PATH=$root/$libraries" ./consumer
 done

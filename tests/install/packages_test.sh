@@ -34,6 +34,7 @@ mv acl-shim-* "moved here"
   source "moved here/set_env.sh"
   expect "$work/moved here" echo "$ASCEND_CUSTOM_PATH"
   quietly aclshim doctor
+  converts atc
   copy_project "first project"
   classifies "first project/sample/run.sh"
   build_project "first project"
@@ -62,6 +63,7 @@ package_tool() {
 package_tool --install "$packages"/acl-shim_*.deb
 expect /opt/acl-shim readlink "$system/usr/local/Ascend"
 quietly "$system/usr/bin/aclshim" doctor
+converts "$system/usr/bin/atc"
 copy_project second
 # CMake searches /opt.
 build_project second "-DCMAKE_PREFIX_PATH=$system/opt"
