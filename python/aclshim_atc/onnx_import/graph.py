@@ -210,7 +210,9 @@ class Importer:
             results = [self._builder.constant(array) for array in arrays]
         pairs = zip(results, node.inferred, strict=False)
         results = [conformed(result, each, node.has_own_shapes) for result, each in pairs]
-        return results if narrowed is None or not self._half else [*map(self._half.restored, results)]
+        return (
+            results if narrowed is None or not self._half else [*map(self._half.restored, results)]
+        )
 
     def _run_subgraph(
         self, outer: Scope, context: _Context, graph: onnx.GraphProto, items: Sequence[Item]
@@ -219,7 +221,9 @@ class Importer:
             raise Refusal(f"its subgraph has {len(graph.input)} inputs; expected {len(items)}")
         given = {each.name: item for each, item in zip(graph.input, items, strict=True)}
         outputs = [each.name for each in graph.output]
-        return self._run_graph(graph, given, outputs, replace(context, depth=context.depth + 1), outer)
+        return self._run_graph(
+            graph, given, outputs, replace(context, depth=context.depth + 1), outer
+        )
 
     def _call(
         self,
@@ -231,6 +235,8 @@ class Importer:
         if len(items) > len(function.input):
             raise Refusal(f"it has {len(items)} inputs; expected at most {len(function.input)}")
         given = dict.fromkeys(function.input) | dict(zip(function.input, items, strict=False))
-        outputs = [used and name for name, used in zip(function.output, caller.output, strict=False)]
+        outputs = [
+            used and name for name, used in zip(function.output, caller.output, strict=False)
+        ]
         inner = _Context(context.opsets | _opsets(function.opset_import), context.depth + 1)
         return self._run_graph(functions.body_for(function, caller), given, outputs, inner, None)

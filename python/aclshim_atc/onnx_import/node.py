@@ -115,7 +115,9 @@ class Node:
         if value is None:
             return None
         if value.data is not None:
-            return list(value.data.astype(float if is_float(value.dtype) else object).ravel().tolist())
+            return list(
+                value.data.astype(float if is_float(value.dtype) else object).ravel().tolist()
+            )
         if value.host is None:
             raise NotKnown(
                 f"{self._input_name(index)} is computed on the device; expected a constant, "

@@ -1,5 +1,7 @@
 """Convolutions in 1 to 3 dimensions, and Col2Im."""
 
+from dataclasses import replace
+
 from ... import numbers
 from ...errors import Refusal
 from ...numbers import Number, product
@@ -55,25 +57,20 @@ def transposed_convolution(node: Node) -> Value:
     axes = given_axes(node, x.shape[2:], kernel_of(node, x, weight, is_transposed=True))
     extras, auto_pad = per_axis(node, "output_padding", len(axes), 0), auto_pad_of(node)
     wanted = node.attribute("output_shape")
-    fulls, begins, sizes = [], [], []
-    for dim, (axis, extra) in enumerate(zip(axes, extras, strict=True)):
-        full = axis.stride * (axis.size - 1) + axis.span
-        begin, size = axis.begin, full + extra - axis.begin - axis.end
+    # Before cropping, the result has the sizes `fulls`. A negative crop adds zeros.
+    fulls = [axis.stride * (axis.size - 1) + axis.span for axis in axes]
+    for dim, (axis, extra, full) in enumerate(zip(axes, extras, fulls, strict=True)):
         if wanted or auto_pad.startswith("SAME"):
-            size = wanted[dim - len(axes)] if wanted else axis.size * axis.stride
-            begin = shared_out(numbers.maximum(full + extra - size, 0), auto_pad)[0]
-        fulls.append(full)
-        begins.append(begin)
-        sizes.append(size)
-    # Our operator crops both ends alike, and adds less than a stride at the end.
-    added = [size - full + 2 * begin for size, full, begin in zip(sizes, fulls, begins, strict=True)]
-    is_direct = all(
-        isinstance(each, int) and 0 <= each < max(axis.stride, axis.dilation)
-        for each, axis in zip(added, axes, strict=True)
-    )
-    if not wanted and auto_pad in ("NOTSET", "VALID") and not numbers.are_known(added):
-        added = [extra + axis.begin - axis.end for extra, axis in zip(extras, axes, strict=True)]
-        is_direct = all(each in range(axis.stride) for each, axis in zip(added, axes, strict=True))
+            excess = full - wanted[dim - len(axes)] if wanted else axis.span - axis.stride
+            begin = shared_out(numbers.maximum(excess + extra, 0), auto_pad)[0]
+            axes[dim] = replace(axis, begin=begin, end=excess - begin)
+        else:
+            axes[dim] = replace(axis, end=axis.end - extra)
+    begins = [axis.begin for axis in axes]
+    sizes = [full - axis.begin - axis.end for axis, full in zip(axes, fulls, strict=True)]
+    # Our operator crops both ends alike, and then adds less than a stride at the end.
+    added = [axis.begin - axis.end for axis in axes]
+    is_direct = all(each in range(axis.stride) for each, axis in zip(added, axes, strict=True))
     groups = node.attribute("group")
     y = node.builder.call(
         "Convolution",
@@ -92,8 +89,7 @@ def transposed_convolution(node: Node) -> Value:
     )
     if is_direct:
         return y
-    ends = [size - full + begin for size, full, begin in zip(sizes, fulls, begins, strict=True)]
-    y = padded(y, [-begin for begin in begins], ends)
+    y = padded(y, [-begin for begin in begins], [-axis.end for axis in axes])
     return y if bias is None else y + bias.along(1, y.rank)
 
 

@@ -16,7 +16,7 @@ _UNARY = {
     for name in (
         *("Abs", "Neg", "Sign", "Ceil", "Floor", "Round", "Reciprocal", "Sqrt", "Exp", "Log"),
         *("Sin", "Cos", "Tan", "Asin", "Acos", "Atan", "Sinh", "Cosh", "Tanh"),
-        *("Asinh", "Acosh", "Atanh", "BitwiseNot"),
+        *("Asinh", "Acosh", "Atanh", "Log1p", "Expm1", "BitwiseNot"),
     )
 } | {"Not": "LogicalNot"}
 

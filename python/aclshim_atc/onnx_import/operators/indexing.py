@@ -8,7 +8,7 @@ from ...numbers import Number, product
 from ...program import Value, views
 from ...program.arithmetic import binary, where
 from ...program.constants import LARGEST_HOST_FORM, compact, is_worth_folding
-from ...program.types import INT64, is_float
+from ...program.types import DOUBLE, INT64, is_float
 from ..node import Node, lowers
 
 _SCATTER_MODES = {"none": 0, "add": 1, "mul": 2}
@@ -96,6 +96,19 @@ def scattered(x: Value, dim: int, index: Value, updates: Value, reduction: str) 
         return builder.call(
             "Scatter", x.dtype, x.shape, self=x, dim=dim, index=index, src=updates, reduce=mode
         )
+    if reduction == "mean":
+        total = DOUBLE if is_float(x.dtype) else INT64 if x.dtype.itemsize < 8 else x.dtype
+        ones = (builder.full(each.shape, 1, total) for each in (x, updates))
+        counts = scattered(next(ones), dim, index, next(ones), "add")
+        if is_float(x.dtype):
+            return scattered(x.cast(total), dim, index, updates.cast(total), "add") / counts
+        # Quotients and remainders are summed apart, as the sum itself could overflow.
+        terms = ((x.cast(total), counts), (updates.cast(total), take_elements(counts, dim, index)))
+        sums = []
+        for name in ("FloorDivide", "RemainderTensorTensor"):
+            own, added = (binary(name, *each) for each in terms)
+            sums.append(scattered(own, dim, index, added, "add"))
+        return sums[0] + sums[1] / counts
     # The last of repeated indices wins, so the updates go in order. NaN sorts as the greatest.
     keys = -updates if reduction == "min" and is_float(x.dtype) else updates
     is_descending = reduction == "min" and not is_float(x.dtype)
@@ -106,7 +119,7 @@ def scattered(x: Value, dim: int, index: Value, updates: Value, reduction: str) 
 
 
 def _reduction(node: Node) -> str:
-    return str(node.choice("reduction", *_SCATTER_MODES, "max", "min"))
+    return str(node.choice("reduction", *_SCATTER_MODES, "max", "min", "mean"))
 
 
 @lowers("Scatter", "ScatterElements")
@@ -133,9 +146,8 @@ def scatter_nd(node: Node) -> Value:
             unsafe=False,
         )
         return result
-    if not components:
-        raise Refusal("the last size of indices is 0; expected 1 or more")
-    rows = _indexed(builder.arange(product(outer)).reshape(outer), components)
+    rows = builder.arange(product(outer)).reshape(outer)
+    rows = _indexed(rows, components) if components else rows.expand(indices.shape[:-1])
     flat = (rows.size, product(inner))
     index = rows.reshape((rows.size, 1)).expand(flat)
     table = x.reshape((product(outer), product(inner)))

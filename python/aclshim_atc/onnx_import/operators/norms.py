@@ -128,7 +128,9 @@ def local_response_norm(node: Node) -> Value:
     if size < 1:
         raise Refusal(f"size is {size}; expected 1 or more")
     batch, channels, pixels = *x.shape[:2], product(x.shape[2:])
-    squares = padded((x * x).reshape((batch, channels, pixels)), [(size - 1) // 2, 0], [size // 2, 0])
+    squares = padded(
+        (x * x).reshape((batch, channels, pixels)), [(size - 1) // 2, 0], [size // 2, 0]
+    )
     windows = node.builder.arange(channels).unsqueeze(1) + node.builder.arange(size)
     sums = reduced("ReduceSum", take(squares, 1, windows), [2]).reshape(x.shape)
     base = sums * (node.attribute("alpha") / size) + node.attribute("bias")

@@ -8,7 +8,7 @@ from ...errors import Refusal
 from ...numbers import product
 from ...program import Value
 from ...program.arithmetic import clamp, unary, where
-from ...program.types import INT64, is_float
+from ...program.types import is_float
 from ..node import Node, lowers, wide
 from .indexing import scattered, take, take_elements
 from .reductions import position_of, reduced
@@ -137,14 +137,10 @@ def global_pool(node: Node) -> Value:
 
 @lowers("MaxUnpool")
 def max_unpool(node: Node) -> Value:
-    """The indices count in the natural shape, and `output_shape` then pads the ends."""
-    x, indices, wanted = node.input(), node.input(1), node.numbers(2)
+    x, indices = node.input(), node.input(1)
     axes = given_axes(node, x.shape[2:], node.attribute("kernel_shape"))
     sizes = [(axis.size - 1) * axis.stride + axis.span - axis.begin - axis.end for axis in axes]
-    shape = (*x.shape[:2], *sizes)
+    shape = node.numbers(2) or [*x.shape[:2], *sizes]
     zeros = node.builder.full((product(shape),), 0, x.dtype)
-    flat = (each.reshape((x.size,)) for each in (indices.cast(INT64), x))
-    y = scattered(zeros, 0, next(flat), next(flat), "none").reshape(shape)
-    if wanted is None:
-        return y
-    return padded(y, [0] * y.rank, [new - old for new, old in zip(wanted, shape, strict=True)])
+    flat = (x.size,)
+    return scattered(zeros, 0, indices.reshape(flat), x.reshape(flat), "none").reshape(shape)

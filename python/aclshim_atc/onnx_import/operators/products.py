@@ -1,6 +1,7 @@
 """Matrix products, in the precision of their types."""
 
 from ...errors import Refusal
+from ...numbers import product
 from ...program import Value
 from ...program.arithmetic import unary
 from ...program.types import DOUBLE, is_integer
@@ -21,25 +22,33 @@ def matmul_of_any_rank(a: Value, b: Value) -> Value:
 
 
 @lowers("MatMul")
-def product(node: Node) -> Value:
+def matrix_product(node: Node) -> Value:
     return matmul_of_any_rank(*node.inputs())
 
 
 @lowers("Gemm")
 def gemm(node: Node) -> Value:
     a, b, c = node.input(), node.input(1), node.optional(2)
-    a = a.permute([1, 0]) if node.attribute("transA") else a
+    if node.attribute("transA") and a.rank > 1:
+        a = a.move(-1, -2)
     if node.attribute("transB"):
         # A view keeps the layout that the model stores, and shares it with an embedding.
         b = node.builder.view("permute", b, b.shape[::-1], dims=[1, 0])
     alpha, beta = node.attribute("alpha"), node.attribute("beta")
-    if c is None and alpha == 1:
-        return matmul(a, b)
-    if c is None:
+    shape = (*a.shape[:-1], b.shape[1])
+    flat = (product(shape[:-1]), shape[-1])
+    a = a.reshape((flat[0], a.shape[-1]))
+    if c is None or beta == 0:
+        if alpha == 1:
+            return matmul(a, b).reshape(shape)
         c, beta = node.builder.full((), 0, a.dtype), 0
+    spread = c.expand(shape)
+    c = c.reshape(c.shape[-1:]) if product(c.shape[:-1]) == 1 else spread.reshape(flat)
     if is_integer(a.dtype) and (alpha % 1 or beta % 1):
-        return matmul(a, b).cast(DOUBLE) * alpha + c.cast(DOUBLE) * beta
-    return node.call("Addmm", self=c, mat1=a, mat2=b, beta=beta, alpha=alpha, cubeMathType=0)
+        return (matmul(a, b).cast(DOUBLE) * alpha + c.cast(DOUBLE) * beta).reshape(shape)
+    return node.builder.call(
+        "Addmm", a.dtype, flat, self=c, mat1=a, mat2=b, beta=beta, alpha=alpha, cubeMathType=0
+    ).reshape(shape)
 
 
 @lowers("Einsum")

@@ -53,7 +53,10 @@ def padded(x: Value, begins: Sequence[Number], ends: Sequence[Number], value: Nu
         return x
     first = x.rank - len(begins)
     pairs = list(zip(begins, ends, strict=True))
-    shape = [*x.shape[:first], *(n + b + e for n, (b, e) in zip(x.shape[first:], pairs, strict=True))]
+    shape = [
+        *x.shape[:first],
+        *(n + b + e for n, (b, e) in zip(x.shape[first:], pairs, strict=True)),
+    ]
     amounts = [amount for pair in pairs[::-1] for amount in pair]
     return x.builder.call("ConstantPadNd", x.dtype, shape, self=x, pad=amounts, value=value)
 
