@@ -13,7 +13,7 @@ from .flag_values import ANY_SIZE
 from .fusion import fuse
 from .inputs import Gears, Input, settle_gears, settle_inputs
 from .network import Network
-from .onnx_import import import_graph
+from .onnx_import import import_graph, unknown_operators
 from .program import Builder, Value, WeightStore, acl_type
 from .progress import Progress
 
@@ -124,12 +124,7 @@ def _describe(
 
 
 def _unknown_operators(network: Network) -> list[str]:
-    from .onnx_import import graph
-
-    importer = graph.Importer(Builder(WeightStore()), network.model, False, "")
-    context = graph._Context(graph._opsets(network.model.opset_import))
-    nodes = graph.needed_nodes(network.model.graph, [], [each.tensor for each in network.outputs])
-    return [problem for node in nodes for problem in importer._unknown_operators(node, context)]
+    return unknown_operators(network.model, [each.tensor for each in network.outputs])
 
 
 def _cast(builder: Builder, value: Value, dtype: np.dtype[Any] | None) -> Value:

@@ -251,7 +251,8 @@ def pick(numbers: Sequence[Number], index: Number) -> Number:
 
 
 def _factors(numbers: Iterable[Number]) -> list[Number]:
-    pending, factors = list(numbers), []
+    pending = list(numbers)
+    factors: list[Number] = []
     while pending:
         each = pending.pop()
         if isinstance(each, Symbol) and each.function == "mul" and len(factors) + len(pending) < 64:

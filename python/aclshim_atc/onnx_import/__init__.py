@@ -8,8 +8,16 @@ from ..errors import Refusal
 from ..program import Builder, Value
 from . import operators
 from .graph import Importer
+from .schemas import functions_of, opsets_of, unknown_among
+from .scope import needed_nodes
 
-__all__ = ["import_graph", "operators"]
+__all__ = ["import_graph", "operators", "unknown_operators"]
+
+
+def unknown_operators(model: onnx.ModelProto, outputs: list[str]) -> list[str]:
+    """The problems that do not depend on the inputs' shapes."""
+    nodes = needed_nodes(model.graph, [], outputs)
+    return unknown_among(nodes, opsets_of(model.opset_import), functions_of(model))
 
 
 def import_graph(

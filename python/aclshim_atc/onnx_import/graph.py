@@ -16,11 +16,12 @@ from .folding import SIZED_BY_DATA, folded
 from .inference import conformed, described, infer
 from .node import LOWERINGS, Inferred, Item, Node, UseDefinition
 from .precision import HalfPrecision, halved
-from .scope import Lost, Scope, names_read, needed_nodes, subgraphs
+from .schemas import function_key, functions_of, label, opsets_of, schema_of, unknown_among
+from .scope import Lost, Scope, names_read, needed_nodes
 
 MOST_NESTING = 32
 MOST_STEPS = 2_000_000
-OWN_DOMAIN = "aclshim"  # Standard operators, read at the newest opset.
+
 
 # What Python and NumPy raise where a node is wrong in a way that ONNX's checks let through.
 _MALFORMED = (ArithmeticError, LookupError, MemoryError, RuntimeError, TypeError, ValueError)
@@ -32,39 +33,13 @@ class _Context:
     depth: int = 0
 
 
-def _opsets(imports: Sequence[onnx.OperatorSetIdProto]) -> dict[str, int]:
-    return {"" if each.domain == "ai.onnx" else each.domain: each.version for each in imports}
-
-
-def _label(proto: onnx.NodeProto) -> str:
-    domain = "" if proto.domain in ("", "ai.onnx", OWN_DOMAIN) else proto.domain + "."
-    return f"{domain}{proto.op_type} '{proto.name or next(iter(proto.output), '')}'"
-
-
-def _schema(proto: onnx.NodeProto, context: _Context) -> onnx.defs.OpSchema:
-    """Refuses an operator that cannot be taken, whatever its inputs are."""
-    newest = onnx.defs.onnx_opset_version()
-    domain = "" if proto.domain in ("ai.onnx", OWN_DOMAIN) else proto.domain
-    opset = newest if proto.domain == OWN_DOMAIN else context.opsets.get(domain)
-    if not onnx.defs.has(proto.op_type, domain):
-        raise Refusal("this operator is not a standard one, and is not supported")
-    if opset is None or not 0 < opset <= newest or not onnx.defs.has(proto.op_type, opset, domain):
-        raise Refusal(f"onnx {onnx.__version__} lacks this operator in the model's opset, {opset}")
-    schema = onnx.defs.get_schema(proto.op_type, opset, domain)
-    is_lowered = domain == "" and proto.op_type in LOWERINGS
-    if not is_lowered and proto.op_type not in SIZED_BY_DATA:
-        if not functions.has_definition(schema):
-            raise Refusal("this operator is not supported")
-    return schema
-
-
 class Importer:
     def __init__(self, builder: Builder, model: onnx.ModelProto, half: bool, base_dir: str) -> None:
         self._builder = builder
         self._model = model
         self._half = HalfPrecision() if half else None
         self._base_dir = base_dir
-        self._functions = {(f.domain, f.name, f.overload): f for f in model.functions}
+        self._functions = functions_of(model)
         self._expansions = 0  # Of nodes, in functions and loops.
 
     def run(
@@ -78,7 +53,7 @@ class Importer:
         for declared in graph.input:
             if declared.name in inputs and (dtype := described(declared.type, {}).dtype):
                 given[declared.name] = inputs[declared.name].cast(dtype)
-        context = _Context(_opsets(self._model.opset_import))
+        context = _Context(opsets_of(self._model.opset_import))
         try:
             return self._run_graph(graph, given, outputs, context, None, progress)
         finally:
@@ -112,11 +87,11 @@ class Importer:
             try:
                 self._run_node(proto, scope, context, inferred)
             except Lost:
-                problems += self._unknown_operators(proto, context)
+                problems += unknown_among([proto], context.opsets, self._functions)
                 self._give_up(proto, scope, inferred)
             except Refusal as refusal:
                 if not (follows_refusal and isinstance(refusal, NotKnown)):
-                    problems += [f"{_label(proto)}: {each}" for each in refusal.problems]
+                    problems += [f"{label(proto)}: {each}" for each in refusal.problems]
                     only_values_lack &= isinstance(refusal, NotKnown)
                 self._give_up(proto, scope, inferred)
                 if context.depth and only_values_lack:
@@ -137,26 +112,16 @@ class Importer:
             elif name:
                 scope.lost.add(name)
 
-    def _unknown_operators(self, proto: onnx.NodeProto, context: _Context) -> list[str]:
-        try:
-            if (proto.domain, proto.op_type, proto.overload) not in self._functions:
-                _schema(proto, context)
-        except Refusal as refusal:
-            return [f"{_label(proto)}: {refusal}"]
-        inner = (node for graph in subgraphs(proto) for node in graph.node)
-        problems = (each for node in inner for each in self._unknown_operators(node, context))
-        return [f"{_label(proto)}: {each}" for each in problems]
-
     def _run_node(
         self, proto: onnx.NodeProto, scope: Scope, context: _Context, inferred: list[Inferred]
     ) -> None:
         """It updates `inferred` as soon as it can, for the stand-ins."""
-        name = proto.name or proto.op_type
         if context.depth == 0:
-            self._builder.node = name
-        function = self._functions.get((proto.domain, proto.op_type, proto.overload))
-        schema = _schema(proto, context) if function is None else None
+            self._builder.node = str(proto.name or proto.op_type)
+        function = self._functions.get(function_key(proto))
+        schema = schema_of(proto, context.opsets) if function is None else None
         items = [scope.get(each) for each in proto.input]
+        results: Sequence[Item]
         try:
             if function is not None:
                 results = self._call(function, proto, items, context)
@@ -169,9 +134,9 @@ class Importer:
                 raise Refusal(f"its output {index}, '{output}', is not supported")
             if output:
                 result = scope.items[output] = results[index]
-                if context.depth == 0 and isinstance(result, Value):
+                if context.depth == 0 and proto.name and isinstance(result, Value):
                     held = self._half.computed(result) if self._half else result
-                    self._builder.layer(held, name, index)
+                    self._builder.layer(held, self._builder.node, index)
 
     def _lower(
         self,
@@ -238,5 +203,5 @@ class Importer:
         outputs = [
             used and name for name, used in zip(function.output, caller.output, strict=False)
         ]
-        inner = _Context(context.opsets | _opsets(function.opset_import), context.depth + 1)
+        inner = _Context(context.opsets | opsets_of(function.opset_import), context.depth + 1)
         return self._run_graph(functions.body_for(function, caller), given, outputs, inner, None)

@@ -46,9 +46,9 @@ def infer(proto: onnx.NodeProto, schema: onnx.defs.OpSchema, items: list[Item]) 
         node.input.append(name)
         if name:
             types[name] = type_of(item, names)
-        if isinstance(item, Value) and item.data is not None:
-            if item.rank <= 1 and item.data.size <= _LARGEST_DATA and item.dtype.kind in "if":
-                data[name] = numpy_helper.from_array(item.data)
+        array = item.data if isinstance(item, Value) else None
+        if array is not None and array.size <= _LARGEST_DATA and array.dtype.kind in "if":
+            data[name] = numpy_helper.from_array(array)
     opsets = [helper.make_opsetid(schema.domain, schema.since_version)]
     try:
         outputs = onnx.shape_inference.infer_node_outputs(
@@ -65,11 +65,10 @@ def conformed(result: Item, inferred: Inferred, has_own_shape: bool) -> Item:
     """In the type that ONNX infers. A shape that ONNX contradicts is refused."""
     if not isinstance(result, Value):
         return result
-    shape = inferred.shape
-    if shape is not None and not has_own_shape:
-        if len(shape) != result.rank or any(
-            isinstance(ours, int) and isinstance(theirs, int) and ours != theirs
-            for ours, theirs in zip(result.shape, shape, strict=True)
-        ):
-            raise Refusal(f"it gives the shape {list(result.shape)}, but ONNX infers {shape}")
+    shape = list(result.shape) if inferred.shape is None or has_own_shape else inferred.shape
+    if len(shape) != result.rank or any(
+        isinstance(ours, int) and isinstance(theirs, int) and ours != theirs
+        for ours, theirs in zip(result.shape, shape, strict=True)
+    ):
+        raise Refusal(f"it gives the shape {list(result.shape)}, but ONNX infers {shape}")
     return result if inferred.dtype is None else result.cast(inferred.dtype)

@@ -70,11 +70,11 @@ def needed_nodes(
     nodes = list(graph.node)
     producers: dict[str, int] = {}
     for index, node in enumerate(nodes):
-        for name in filter(None, node.output):
-            if name in producers:
+        for name in node.output:
+            if name and name in producers:
                 raise Refusal(f"several nodes give the tensor '{name}'; expected one")
             producers[name] = index
-    for name in given:
+    for name in ("", *given):
         producers.pop(name, None)
     sources: dict[int, list[int]] = {}
     pending = [producers[name] for name in outputs if name in producers]

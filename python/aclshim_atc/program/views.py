@@ -102,9 +102,9 @@ def _joint_size(a: Number, b: Number) -> Number | None:
     if isinstance(a, Symbol) and isinstance(b, Symbol):
         # A size that is already the joint one of these two stays, so residual sums add no numbers.
         for joint, other in ((a, b), (b, a)):
-            if joint.function == "where" and joint.of[0] == equal(joint.of[2], 1):
-                if other in joint.of[1:]:
-                    return joint
+            is_joint = joint.function == "where" and joint.of[0] == equal(joint.of[2], 1)
+            if is_joint and other in joint.of[1:]:
+                return joint
         return where(equal(a, 1), b, a)
     return b if isinstance(a, Symbol) else a if isinstance(b, Symbol) else None
 

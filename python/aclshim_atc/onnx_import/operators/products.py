@@ -34,7 +34,7 @@ def gemm(node: Node) -> Value:
     if node.attribute("transB"):
         # A view keeps the layout that the model stores, and shares it with an embedding.
         b = node.builder.view("permute", b, b.shape[::-1], dims=[1, 0])
-    alpha, beta = node.attribute("alpha"), node.attribute("beta")
+    alpha, beta = float(node.attribute("alpha")), float(node.attribute("beta"))
     shape = (*a.shape[:-1], b.shape[1])
     flat = (product(shape[:-1]), shape[-1])
     a = a.reshape((flat[0], a.shape[-1]))

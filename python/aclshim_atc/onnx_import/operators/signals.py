@@ -17,7 +17,7 @@ _LONGEST = 8192  # The matrix grows as the square of the length.
 
 
 def _transformed(x: Value, length: Number, is_inverse: bool, is_one_sided: bool) -> Value:
-    """Along the last dimension but one. The last holds a real part, and perhaps an imaginary one."""
+    """Along the last dimension but one. The last has the real part, and any imaginary one."""
     builder, parts = x.builder, numbers.known(x.shape[-1], "the last size")
     is_valid = numbers.less(0, length) * numbers.at_most(length, _LONGEST)
     builder.require(is_valid, f"the length is {length}; expected 1 to {_LONGEST}")
