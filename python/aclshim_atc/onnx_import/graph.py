@@ -27,6 +27,10 @@ MOST_STEPS = 2_000_000
 _MALFORMED = (ArithmeticError, LookupError, MemoryError, RuntimeError, TypeError, ValueError)
 
 
+class _TooLarge(Refusal):
+    """It ends the outermost node at once, as going on could take exponential time."""
+
+
 @dataclass(frozen=True)
 class _Context:
     opsets: dict[str, int]
@@ -69,13 +73,13 @@ class Importer:
         progress: Callable[[int, int], None] | None = None,
     ) -> list[Item]:
         if context.depth > MOST_NESTING:
-            raise Refusal(f"functions and subgraphs nest more than {MOST_NESTING} deep")
+            raise _TooLarge(f"functions and subgraphs nest more than {MOST_NESTING} deep")
         scope = Scope(self._builder, self._base_dir, graph, outer)
         scope.items |= given
         nodes = needed_nodes(graph, given, outputs)
         self._expansions += len(nodes) if context.depth else 0
         if context.depth and max(self._expansions, len(self._builder.steps)) > MOST_STEPS:
-            raise Refusal(f"unrolling gives more than {MOST_STEPS:,} steps")
+            raise _TooLarge(f"unrolling gives more than {MOST_STEPS:,} steps")
         declared = {each.name: each.type for each in (*graph.value_info, *graph.output)}
         problems: list[str] = []
         only_values_lack = True
@@ -90,12 +94,12 @@ class Importer:
                 problems += unknown_among([proto], context.opsets, self._functions)
                 self._give_up(proto, scope, inferred)
             except Refusal as refusal:
+                if context.depth and isinstance(refusal, _TooLarge):
+                    raise
                 if not (follows_refusal and isinstance(refusal, NotKnown)):
                     problems += [f"{label(proto)}: {each}" for each in refusal.problems]
                     only_values_lack &= isinstance(refusal, NotKnown)
                 self._give_up(proto, scope, inferred)
-                if context.depth and only_values_lack:
-                    break
             if follows_refusal:
                 scope.stand_ins.update(filter(None, proto.output))
         if problems:
