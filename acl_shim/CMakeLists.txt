@@ -1,4 +1,5 @@
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # The core: all state and all behaviour. Programs link the thin libraries of api/facade instead.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp "${PROJECT_SOURCE_DIR}/core/*.cpp"
@@ -9,7 +10,7 @@ target_include_directories(acl_shim_objects PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(acl_shim_objects PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
 target_link_libraries(acl_shim_objects
   PUBLIC acl_shim_headers Threads::Threads ${CMAKE_DL_LIBS}
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
 set_target_properties(acl_shim_objects PROPERTIES
   CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 acl_shim_warnings(acl_shim_objects)

@@ -26,4 +26,15 @@ aclError& last_error();
 // `reported` makes the line on stderr appear once per function.
 [[noreturn]] void refuse_unsupported(const char* function, std::atomic<bool>& reported);
 
+// For the getters whose 0, which a failure would give, is a valid answer.
+template <typename T, typename Get>
+T value_or(T fallback, const char* function, Get get) {
+  try {
+    return get();
+  } catch (const Error&) {
+    record_failure(function);
+    return fallback;
+  }
+}
+
 }  // namespace acl_shim

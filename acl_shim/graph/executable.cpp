@@ -97,7 +97,7 @@ class Executable::Execution {
 };
 
 Executable::Executable(std::shared_ptr<const Definition> definition, std::uint32_t model_id,
-                       const Context& context)
+                       const Context& context, Executable* spare)
     : definition_(std::move(definition)),
       model_id_(model_id),
       device_id_(context.device_id),
@@ -116,7 +116,7 @@ Executable::Executable(std::shared_ptr<const Definition> definition, std::uint32
     compiled_.task_graph.fault = reinterpret_cast<std::uint64_t*>(fault_word_->begin());
     *compiled_.task_graph.fault = 0;
   }
-  edition_ = make_edition(nullptr);
+  edition_ = make_edition(spare != nullptr ? spare->reusable_graph() : nullptr);
 }
 
 std::shared_ptr<Executable::Edition> Executable::make_edition(DeviceGraph* outdated) const {
@@ -175,20 +175,11 @@ void Executable::follow_updates() {
                   [](const auto& entry) { return entry.first->latest() == entry.second; })) {
     return;
   }
-  const bool all_launched =
-      std::all_of(ends_.begin(), ends_.end(), [](const auto& end) { return end->issued.fired(); });
-  retire(std::exchange(edition_, make_edition(all_launched ? edition_->graph.get() : nullptr)), 0,
-         *uses_);
+  retire(std::exchange(edition_, make_edition(reusable_graph())), 0, *uses_);
 }
 
-void Executable::follow_earlier_executions(Stream& stream) {
-  const auto is_elsewhere = [&](const auto& end) { return end->stream_id() != stream.id(); };
-  std::erase_if(ends_, [&](const auto& end) { return is_elsewhere(end) && end->settled(); });
-  for (const auto& end : ends_) {
-    if (is_elsewhere(end)) {
-      stream.wait(end, false);
-    }
-  }
+DeviceGraph* Executable::reusable_graph() const {
+  return order_.all_launched() ? edition_->graph.get() : nullptr;
 }
 
 // A stream that waits for one of them goes on before the execution has ended.
@@ -210,12 +201,12 @@ void Executable::expect_external_records(Stream& stream) {
   }
 }
 
-void Executable::execute(Stream& stream) {
+void Executable::execute(Stream& stream, std::span<const MemoryAccess> memory) {
   const std::lock_guard lock(mutex_);
   stream.failures().require_running();
   follow_updates();
   edition_->revocable.require(device_id_, uses_);
-  follow_earlier_executions(stream);
+  order_.follow_earlier(stream);
   if (!external_records_.empty()) {
     expect_external_records(stream);
   }
@@ -223,11 +214,10 @@ void Executable::execute(Stream& stream) {
   // Part of an execution that is refused may have been queued.
   const ScopeExit note_use(
       [&] { uses_->by(stream.sequencer())->store(stream.sequencer().submitted()); });
-  stream.run([execution](const StreamJob& job) { return execution->advance(job); },
-             edition_->traits);
-  auto end = stream.mark_end();
-  std::erase_if(ends_, [&](const auto& earlier) { return earlier->stream_id() == stream.id(); });
-  ends_.push_back(std::move(end));
+  JobTraits traits = edition_->traits;
+  traits.memory = memory;
+  stream.run([execution](const StreamJob& job) { return execution->advance(job); }, traits);
+  order_.note_end(stream);
 }
 
 std::optional<std::string> Executable::why_not_a_graph() {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "acl_shim/graph/compile.h"
+#include "acl_shim/graph/execution_order.h"
 #include "acl_shim/graph/revocable_memory.h"
 
 namespace acl_shim::model {
@@ -17,12 +18,12 @@ std::string wanted_model_runner();
 // An ended model, ready to run: as one device graph where it can, and by the scheduler otherwise.
 class Executable : public std::enable_shared_from_this<Executable> {
  public:
-  // Follows ACL_SHIM_MODELS.
+  // Follows ACL_SHIM_MODELS. It may take the graph of `spare`, which must then never run again.
   Executable(std::shared_ptr<const Definition> definition, std::uint32_t model_id,
-             const Context& context);
+             const Context& context, Executable* spare = nullptr);
 
-  // Never waits for the device.
-  void execute(Stream& stream);
+  // Never waits for the device. `memory` is what the tasks touch and the definition does not keep.
+  void execute(Stream& stream, std::span<const MemoryAccess> memory = {});
 
   const Uses& uses() const { return *uses_; }
 
@@ -45,7 +46,7 @@ class Executable : public std::enable_shared_from_this<Executable> {
   std::shared_ptr<Edition> make_edition(DeviceGraph* outdated) const;
   void lower(const TaskGraph& task_graph, DeviceGraph* outdated, Edition& edition) const;
   void follow_updates();
-  void follow_earlier_executions(Stream& stream);
+  DeviceGraph* reusable_graph() const;
   void expect_external_records(Stream& stream);
 
   const std::shared_ptr<const Definition> definition_;
@@ -62,9 +63,7 @@ class Executable : public std::enable_shared_from_this<Executable> {
 
   std::mutex mutex_;
   std::shared_ptr<Edition> edition_;
-  // Executions share flags, words and staging, so each follows those before. An abort can break
-  // that chain, so the latest end on each stream is kept.
-  std::vector<std::shared_ptr<Milestone>> ends_;
+  ExecutionOrder order_;  // Executions share flags, words and staging.
 };
 
 }  // namespace acl_shim::model

@@ -1,5 +1,8 @@
 #include "acl_shim/graph/shutdown.h"
 
+#include <set>
+
+#include "acl_shim/base/process.h"
 #include "acl_shim/graph/build.h"
 #include "acl_shim/graph/capture.h"
 #include "acl_shim/graph/ending.h"
@@ -13,6 +16,11 @@ namespace {
 constinit std::mutex init_mutex;
 constinit std::uint64_t init_count = 0;
 constinit bool ever_initialised = false;
+
+struct Releasers {
+  std::mutex mutex;
+  std::set<void (*)(DeviceFilter)> all;
+};
 
 // Frees a stream from its model.
 void release_stream(const Stream& stream, bool force) {
@@ -36,6 +44,10 @@ void release_stream(const Stream& stream, bool force) {
 }
 
 Failures destroy_everything(DeviceFilter device) {
+  const auto releasers = Locked<Releasers>()->all;
+  for (const auto release : releasers) {
+    release(device);
+  }
   destroy_all_models(device);
   return destroy_all_but_models(device);
 }
@@ -70,6 +82,8 @@ void reset_device_by_force(int device_id) {
   settle_streams(device_id);
   report_discarded(destroy_everything(device_id));
 }
+
+void at_shutdown(void (*release)(DeviceFilter device)) { Locked<Releasers>()->all.insert(release); }
 
 void initialise_library() {
   // Chooses the backend, so that a missing GPU is reported by the first call.

@@ -162,6 +162,12 @@ void reset_event(Stream& stream, const std::shared_ptr<Event>& event) {
   }
 }
 
+aclmdlRI fed_model(const Stream& stream) {
+  const Lock lock = lock_models();
+  const Attachment* at = find_attachment(lock, stream);
+  return at != nullptr ? at->model->handle : nullptr;
+}
+
 void execute_model(aclmdlRI handle, Stream& stream) {
   Lock lock = lock_models();
   const auto model = find_model(lock, handle);

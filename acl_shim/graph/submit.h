@@ -32,6 +32,8 @@ void submit_value_wait(Stream& stream, const MemoryAccess& word, std::uint64_t v
 void record_event(Stream& stream, const std::shared_ptr<Event>& event);
 void wait_event(const std::shared_ptr<Stream>& stream, const std::shared_ptr<Event>& event);
 void reset_event(Stream& stream, const std::shared_ptr<Event>& event);
+// The model that takes the stream's work. Null if there is none, as during a task update.
+aclmdlRI fed_model(const Stream& stream);
 void execute_model(aclmdlRI handle, Stream& stream);
 
 }  // namespace model

@@ -20,6 +20,8 @@ class Call {
   const Operator& op() const { return *operator_; }
   std::span<const Tensor> tensors() { return arguments_.tensors(); }
   std::uint64_t workspace_size() const { return plan_.workspace_size(); }
+  // They hold addresses once prepare() has been called.
+  std::span<const Task> tasks() const { return plan_.tasks; }
   // The id of the output of which the data decides how many rows are used.
   std::optional<int> counted_output() const { return plan_.counted_rows.tensor; }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "acl_shim/base/overloaded.h"
+#include "acl_shim/ops/arena.h"
 #include "acl_shim/runtime/memory/address_map.h"
 
 namespace acl_shim::ops {
@@ -13,31 +15,6 @@ namespace {
 constexpr std::array kArgumentKinds = {
     Parameter::kTensor, Parameter::kTensorList, Parameter::kScalar, Parameter::kIntArray,
     Parameter::kText,   Parameter::kInteger,    Parameter::kReal};
-
-// Gives out offsets by first fit.
-class Arena {
- public:
-  std::size_t take(std::uint64_t bytes) {
-    const std::size_t size = Workspace::aligned(std::max<std::uint64_t>(bytes, 1));
-    std::size_t offset = 0;
-    for (auto block = ends_.begin(); block != ends_.end() && block->first - offset < size;
-         ++block) {
-      offset = block->second;
-    }
-    if (offset + size >= Workspace::kTooLarge) {
-      refuse("the network needs an arena of more than 2^62 bytes");
-    }
-    size_ = std::max(size_, ends_[offset] = offset + size);
-    return offset;
-  }
-
-  void release(std::size_t offset) { ends_.erase(offset); }
-  std::size_t size() const { return size_; }
-
- private:
-  std::map<std::size_t, std::size_t> ends_;  // Of the blocks in use, by their offsets.
-  std::size_t size_ = 0;
-};
 
 }  // namespace
 
@@ -50,8 +27,38 @@ Network::Id Network::tensor(std::optional<aclDataType> type, const std::optional
   }
   tensor.lacks_type = !type;
   tensor.lacks_shape = !shape;
-  tensors_.push_back(tensor);
-  return Id{tensors_.size() - 1};
+  slots_.push_back({tensor, Id{slots_.size()}});
+  return slots_.back().base;
+}
+
+Network::Id Network::input(aclDataType type, const Dims& shape) {
+  const Id id = tensor(type, shape);
+  bind(id, nullptr);
+  slot(id).is_read_only = true;
+  return id;
+}
+
+Network::Id Network::output(Id id) {
+  const Id base = slot(id).base;
+  const bool is_all_of_base = is_dense(known(id)) && known(id).data_offset == 0 &&
+                              known(id).element_count == known(base).element_count;
+  const Id result = is_all_of_base && !slot(base).is_bound ? id : copy(id);
+  bind(result, nullptr);
+  return result;
+}
+
+const Tensor& Network::known(Id id) const {
+  const Tensor& tensor = (*this)[id];
+  if (tensor.lacks_type || tensor.lacks_shape) {
+    refuse("a tensor has no type or no shape yet; expected one that an operator has written");
+  }
+  return tensor;
+}
+
+Network::Id Network::copy(Id id, std::optional<aclDataType> type) {
+  const Id out = tensor();
+  add("aclnnCast", {{"self", id}, {"dtype", type.value_or(known(id).type)}, {"out", out}});
+  return out;
 }
 
 void Network::append_argument(Node& node, Arguments& arguments, const Argument& argument) const {
@@ -61,13 +68,16 @@ void Network::append_argument(Node& node, Arguments& arguments, const Argument& 
            " takes");
   }
   const auto add_tensor = [&](Id id, const char* name) {
-    Tensor tensor = (*this)[id];
+    const Tensor& tensor = (*this)[id];
+    if (parameter.access != Access::kRead && slot(id).is_read_only) {
+      refuse(name, " is an input, a weight or a view; expected a tensor that ", node.call.op().name,
+             " may write");
+    }
     if (parameter.access != Access::kWrite && (tensor.lacks_type || tensor.lacks_shape)) {
       refuse(name, " has no type or no shape yet; expected both, as ", node.call.op().name,
              " reads it");
     }
-    tensor.set_address(nullptr);  // Overlap is judged at the launch, once all have their places.
-    arguments.add(tensor, name);
+    arguments.add(tensor, name);  // Overlap is judged later, once all have their places.
     node.tensors.resize(arguments.tensors().size());
     node.tensors.back() = id;
   };
@@ -96,20 +106,25 @@ void Network::append_argument(Node& node, Arguments& arguments, const Argument& 
       argument);
 }
 
-void Network::add(std::string_view name, const std::map<std::string_view, Argument>& arguments) {
+void Network::add(std::string_view name, const NamedArguments& arguments) {
   const Operator* op = find_operator(name);
   if (op == nullptr) {
     refuse("there is no operator \"", name, "\"");
   }
+  add(*op, arguments);
+}
+
+void Network::add(const Operator& op, const NamedArguments& arguments) {
+  const char* name = op.name;
   for (const auto& argument : arguments) {
     const auto is_named = [&](const Parameter& each) { return each.name == argument.first; };
-    if (std::none_of(op->parameters.begin(), op->parameters.end(), is_named)) {
+    if (std::none_of(op.parameters.begin(), op.parameters.end(), is_named)) {
       refuse(name, " has no parameter \"", argument.first, "\"");
     }
   }
   Node node;
-  Arguments& copies = node.call.start(*op);
-  for (const Parameter& parameter : op->parameters) {
+  Arguments& copies = node.call.start(op);
+  for (const Parameter& parameter : op.parameters) {
     if (const auto given = arguments.find(parameter.name); given != arguments.end()) {
       append_argument(node, copies, given->second);
     } else if (parameter.is_optional) {
@@ -123,11 +138,22 @@ void Network::add(std::string_view name, const std::map<std::string_view, Argume
     refuse("the size of ", name,
            "'s result depends on the data; expected an operator of fixed size");
   }
+  // As two outputs, one tensor could get two shapes.
+  std::set<Id> written;
   for (std::size_t i = 0; i < node.tensors.size(); ++i) {
-    if (node.tensors[i]) {
-      Tensor& tensor = tensors_[static_cast<std::size_t>(*node.tensors[i])];
-      std::byte* const address = tensor.data;
-      (tensor = node.call.tensors()[i]).set_address(address);
+    const Tensor& tensor = node.call.tensors()[i];
+    const std::optional<Id> id = node.tensors[i];
+    if (id && tensor.access != Access::kRead && !written.insert(*id).second) {
+      refuse(tensor.name, " is also another output of ", name, "; expected a tensor of its own");
+    }
+  }
+  for (std::size_t i = 0; i < node.tensors.size(); ++i) {
+    if (const std::optional<Id> id = node.tensors[i]) {
+      Tensor& tensor = slot(*id).tensor;
+      if (!tensor.lacks_type && !tensor.lacks_shape) {
+        continue;
+      }
+      tensor = node.call.tensors()[i];
       tensor.name = "";
       tensor.may_be_misaligned = false;
     }
@@ -137,51 +163,45 @@ void Network::add(std::string_view name, const std::map<std::string_view, Argume
 }
 
 void Network::bind(Id id, void* address) {
-  Tensor& tensor = tensors_.at(static_cast<std::size_t>(id));
-  not_null(address, "address");
-  if (!tensor.has_address) {
+  Slot& base = slot(slot(id).base);
+  if (!std::exchange(base.is_bound, true)) {
     arena_size_.reset();
   }
-  tensor.set_address(address);
+  base.address = static_cast<std::byte*>(address);
 }
 
 void Network::lay_out_arena() {
-  std::map<Id, const Node*> last_uses;
-  for (const Node& node : nodes_) {
-    for (const std::optional<Id> id : node.tensors) {
-      if (id) {
-        last_uses[*id] = &node;
-      }
-    }
-  }
-  Arena arena;
-  offsets_.clear();
-  for (Node& node : nodes_) {
-    std::vector<std::size_t> ended;
+  std::vector<ArenaBlock> blocks;
+  std::vector<std::size_t*> offsets;
+  std::map<Id, std::size_t> block_of;
+  for (std::size_t step = 0; step < nodes_.size(); ++step) {
+    Node& node = nodes_[step];
     for (std::size_t i = 0; i < node.tensors.size(); ++i) {
       const std::optional<Id> id = node.tensors[i];
-      if (!id || (*this)[*id].has_address) {
+      if (!id || slot(slot(*id).base).is_bound) {
         continue;
       }
-      if (const Tensor& tensor = node.call.tensors()[i]; !offsets_.contains(*id)) {
-        if (tensor.access != Access::kWrite && tensor.element_count > 0) {
+      Slot& base = slot(slot(*id).base);
+      const auto [found, is_new] = block_of.try_emplace(base.base, blocks.size());
+      if (const Tensor& tensor = node.call.tensors()[i]; is_new) {
+        if (tensor.access != Access::kWrite && base.tensor.element_count > 0) {
           refuse(node.call.op().name, " reads ", tensor.name,
                  "; expected a tensor that is bound, or that an earlier operator writes");
         }
-        offsets_[*id] = arena.take(tensor.span_end);
+        blocks.push_back({std::max<std::size_t>(base.tensor.span_end, 1), step, step});
+        offsets.push_back(&base.offset);
       }
-      if (last_uses[*id] == &node) {
-        ended.push_back(offsets_[*id]);
-      }
+      blocks[found->second].last = step;
     }
     if (node.call.workspace_size() > 0) {
-      ended.push_back(node.workspace_offset = arena.take(node.call.workspace_size()));
-    }
-    for (const std::size_t offset : ended) {
-      arena.release(offset);
+      blocks.push_back({node.call.workspace_size(), step, step});
+      offsets.push_back(&node.workspace_offset);
     }
   }
-  arena_size_ = arena.size();
+  arena_size_ = place_in_arena(blocks);
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    *offsets[i] = blocks[i].offset;
+  }
 }
 
 std::size_t Network::arena_size() {
@@ -191,20 +211,29 @@ std::size_t Network::arena_size() {
   return arena_size_.value();
 }
 
+std::byte* Network::address_of(Id id, std::byte* arena) const {
+  const Slot& base = slot(slot(id).base);
+  return base.is_bound ? base.address : arena + base.offset;
+}
+
+void Network::prepare(std::byte* arena) {
+  arena_size();
+  for (Node& node : nodes_) {
+    for (std::size_t i = 0; i < node.tensors.size(); ++i) {
+      if (const std::optional<Id> id = node.tensors[i]) {
+        node.call.move_tensor(i, address_of(*id, arena));
+      }
+    }
+    node.call.prepare(arena + node.workspace_offset);
+  }
+}
+
 void Network::launch(Stream& stream, std::byte* arena) {
   if (arena_size() > 0) {
     check_access({"the arena", arena, arena_size(), Workspace::kAlignment},
                  stream.context().device_id, ACLNN_ERR_PARAM_INVALID);
   }
-  for (Node& node : nodes_) {
-    for (std::size_t i = 0; i < node.tensors.size(); ++i) {
-      if (const std::optional<Id> id = node.tensors[i]) {
-        const Tensor& tensor = (*this)[*id];
-        node.call.move_tensor(i, tensor.has_address ? tensor.data : arena + offsets_.at(*id));
-      }
-    }
-    node.call.prepare(arena + node.workspace_offset);
-  }
+  prepare(arena);
   for (Node& node : nodes_) {
     node.call.launch(stream, arena + node.workspace_offset, node.call.workspace_size());
   }

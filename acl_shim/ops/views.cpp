@@ -141,6 +141,30 @@ Tensor expand(const Tensor& tensor, const Dims& shape) {
   return as_strided(tensor, shape, leading + strides_of(tensor));
 }
 
+std::optional<Tensor> view(const Tensor& tensor, const Dims& shape) {
+  if (is_dense(tensor)) {
+    return as_dense(tensor, shape);
+  }
+  // From the inside out, each new dimension takes its share of a run of evenly spaced elements.
+  Dims strides = shape;
+  int next = tensor.rank - 1;
+  std::int64_t run = 1;
+  std::int64_t stride = 0;
+  for (int dim = shape.size() - 1; dim >= 0; --dim) {
+    for (; run % shape[dim] != 0; run *= tensor.shape[next--]) {
+      if (run == 1) {
+        stride = tensor.strides[next];
+      } else if (tensor.shape[next] > 1 && tensor.strides[next] != run * stride) {
+        return std::nullopt;
+      }
+    }
+    strides[dim] = stride;
+    stride *= shape[dim];
+    run /= shape[dim];
+  }
+  return as_strided(tensor, shape, strides);
+}
+
 Tensor at_least_1d(const Tensor& tensor) {
   return tensor.rank == 0 ? unsqueeze(tensor, 0) : tensor;
 }

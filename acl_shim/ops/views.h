@@ -72,6 +72,8 @@ Tensor permute(const Tensor& tensor, const Dims& dims);
 Tensor transpose(const Tensor& tensor, int a, int b);
 Tensor move_last(const Tensor& tensor, int dim);
 Tensor expand(const Tensor& tensor, const Dims& shape);
+// None if no strides give its elements in that shape, which has as many.
+std::optional<Tensor> view(const Tensor& tensor, const Dims& shape);
 // A 0-D tensor becomes one of shape [1].
 Tensor at_least_1d(const Tensor& tensor);
 // Part 0 of a complex tensor is the real one, and 1 the imaginary.

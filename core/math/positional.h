@@ -2,6 +2,7 @@
 // compiled for, and what it does at one position.
 #pragma once
 
+#include "core/math/aipp.h"
 #include "core/math/combining.h"
 #include "core/math/indexing.h"
 #include "core/math/resampling.h"

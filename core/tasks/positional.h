@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "acl/acl_base.h"
+#include "core/tasks/aipp_work.h"
 #include "core/tasks/indexed_work.h"
 #include "core/tasks/strided_shape.h"
 #include "core/tasks/window_work.h"
@@ -66,7 +67,7 @@ struct Substitution {
 using PositionalWork =
     std::variant<Arange, Triangle, Rotation, Gather, HashIndices, Scatter, FlattenIndices, Combine,
                  CountFlags, Compact, Coordinates, Unfold, Fold, Depthwise, MaxPool, AveragePool,
-                 Upsample, AdaptivePool, Bilinear, Substitution>;
+                 Upsample, AdaptivePool, Bilinear, Substitution, Aipp>;
 
 struct PositionalTask {
   aclDataType type;  // For work that only moves elements, the unsigned integer of their width.

@@ -10,24 +10,26 @@
 extern "C" {
 #endif
 
-/* Offline models: loading: not supported */
+/* Offline models: loading */
 aclError aclmdlLoadFromFile(const char* modelPath, uint32_t* modelId);
 aclError aclmdlLoadFromFileWithMem(const char* modelPath, uint32_t* modelId, void* workPtr,
                                    size_t workSize, void* weightPtr, size_t weightSize);
-aclError aclmdlLoadFromFileWithQ(const char* modelPath, uint32_t* modelId, const uint32_t* inputQ,
-                                 size_t inputQNum, const uint32_t* outputQ, size_t outputQNum);
 aclError aclmdlLoadFromMem(const void* model, size_t modelSize, uint32_t* modelId);
 aclError aclmdlLoadFromMemWithMem(const void* model, size_t modelSize, uint32_t* modelId,
                                   void* workPtr, size_t workSize, void* weightPtr,
                                   size_t weightSize);
-aclError aclmdlLoadFromMemWithQ(const void* model, size_t modelSize, uint32_t* modelId,
-                                const uint32_t* inputQ, size_t inputQNum, const uint32_t* outputQ,
-                                size_t outputQNum);
-aclError aclmdlQueryExeOMDesc(const char* fileName, aclmdlExeOMDesc* mdlPartitionSize);
 aclError aclmdlQuerySize(const char* fileName, size_t* workSize, size_t* weightSize);
 aclError aclmdlQuerySizeFromMem(const void* model, size_t modelSize, size_t* workSize,
                                 size_t* weightSize);
 aclError aclmdlUnload(uint32_t modelId);
+
+/* Offline models: loading: not supported */
+aclError aclmdlLoadFromFileWithQ(const char* modelPath, uint32_t* modelId, const uint32_t* inputQ,
+                                 size_t inputQNum, const uint32_t* outputQ, size_t outputQNum);
+aclError aclmdlLoadFromMemWithQ(const void* model, size_t modelSize, uint32_t* modelId,
+                                const uint32_t* inputQ, size_t inputQNum, const uint32_t* outputQ,
+                                size_t outputQNum);
+aclError aclmdlQueryExeOMDesc(const char* fileName, aclmdlExeOMDesc* mdlPartitionSize);
 
 /* Offline models: options: not supported */
 aclmdlConfigHandle* aclmdlCreateConfigHandle(void);
@@ -47,11 +49,7 @@ aclError aclmdlBundleLoadFromFile(const char* modelPath, uint32_t* bundleId);
 aclError aclmdlBundleLoadFromMem(const void* model, size_t modelSize, uint32_t* bundleId);
 aclError aclmdlBundleUnload(uint32_t bundleId);
 
-/* Offline models: descriptions: not supported */
-aclError aclmdlCreateAndGetOpDesc(uint32_t deviceId, uint32_t streamId, uint32_t taskId,
-                                  char* opName, size_t opNameLen, aclTensorDesc** inputDesc,
-                                  size_t* numInputs, aclTensorDesc** outputDesc,
-                                  size_t* numOutputs);
+/* Offline models: descriptions */
 aclmdlDesc* aclmdlCreateDesc(void);
 aclError aclmdlDestroyDesc(aclmdlDesc* modelDesc);
 aclError aclmdlGetCurOutputDims(const aclmdlDesc* modelDesc, size_t index, aclmdlIODims* dims);
@@ -69,16 +67,22 @@ const char* aclmdlGetInputNameByIndex(const aclmdlDesc* modelDesc, size_t index)
 size_t aclmdlGetInputSizeByIndex(aclmdlDesc* modelDesc, size_t index);
 size_t aclmdlGetNumInputs(aclmdlDesc* modelDesc);
 size_t aclmdlGetNumOutputs(aclmdlDesc* modelDesc);
-const char* aclmdlGetOpAttr(aclmdlDesc* modelDesc, const char* opName, const char* attr);
 aclDataType aclmdlGetOutputDataType(const aclmdlDesc* modelDesc, size_t index);
 aclError aclmdlGetOutputDims(const aclmdlDesc* modelDesc, size_t index, aclmdlIODims* dims);
 aclFormat aclmdlGetOutputFormat(const aclmdlDesc* modelDesc, size_t index);
 aclError aclmdlGetOutputIndexByName(const aclmdlDesc* modelDesc, const char* name, size_t* index);
 const char* aclmdlGetOutputNameByIndex(const aclmdlDesc* modelDesc, size_t index);
 size_t aclmdlGetOutputSizeByIndex(aclmdlDesc* modelDesc, size_t index);
+
+/* Offline models: descriptions: not supported */
+aclError aclmdlCreateAndGetOpDesc(uint32_t deviceId, uint32_t streamId, uint32_t taskId,
+                                  char* opName, size_t opNameLen, aclTensorDesc** inputDesc,
+                                  size_t* numInputs, aclTensorDesc** outputDesc,
+                                  size_t* numOutputs);
+const char* aclmdlGetOpAttr(aclmdlDesc* modelDesc, const char* opName, const char* attr);
 const char* aclmdlGetTensorRealName(const aclmdlDesc* modelDesc, const char* name);
 
-/* Offline models: datasets: not supported */
+/* Offline models: datasets */
 aclError aclmdlAddDatasetBuffer(aclmdlDataset* dataset, aclDataBuffer* dataBuffer);
 aclmdlDataset* aclmdlCreateDataset(void);
 aclError aclmdlDestroyDataset(const aclmdlDataset* dataset);
@@ -88,7 +92,7 @@ aclTensorDesc* aclmdlGetDatasetTensorDesc(const aclmdlDataset* dataset, size_t i
 aclError aclmdlSetDatasetTensorDesc(aclmdlDataset* dataset, aclTensorDesc* tensorDesc,
                                     size_t index);
 
-/* Offline models: gears: not supported */
+/* Offline models: gears */
 aclError aclmdlGetDynamicBatch(const aclmdlDesc* modelDesc, aclmdlBatch* batch);
 aclError aclmdlGetDynamicHW(const aclmdlDesc* modelDesc, size_t index, aclmdlHW* hw);
 aclError aclmdlGetInputDynamicDims(const aclmdlDesc* modelDesc, size_t index, aclmdlIODims* dims,
@@ -102,7 +106,7 @@ aclError aclmdlSetDynamicHWSize(uint32_t modelId, aclmdlDataset* dataset, size_t
 aclError aclmdlSetInputDynamicDims(uint32_t modelId, aclmdlDataset* dataset, size_t index,
                                    const aclmdlIODims* dims);
 
-/* Offline models: AIPP: not supported */
+/* Offline models: AIPP */
 aclmdlAIPP* aclmdlCreateAIPP(uint64_t batchSize);
 aclError aclmdlDestroyAIPP(const aclmdlAIPP* aippParmsSet);
 aclError aclmdlGetAippDataSize(uint64_t batchSize, size_t* size);
@@ -145,16 +149,18 @@ aclError aclmdlSetAIPPSrcImageSize(aclmdlAIPP* aippParmsSet, int32_t srcImageSiz
 aclError aclmdlSetInputAIPP(uint32_t modelId, aclmdlDataset* dataset, size_t index,
                             const aclmdlAIPP* aippParmsSet);
 
-/* Offline models: execution: not supported */
+/* Offline models: execution */
 aclError aclmdlExecute(uint32_t modelId, const aclmdlDataset* input, aclmdlDataset* output);
 aclError aclmdlExecuteAsync(uint32_t modelId, const aclmdlDataset* input, aclmdlDataset* output,
                             aclrtStream stream);
+
+/* Offline models: execution: not supported */
 aclError aclmdlExecuteAsyncV2(uint32_t modelId, const aclmdlDataset* input, aclmdlDataset* output,
                               aclrtStream stream, const aclmdlExecConfigHandle* handle);
 aclError aclmdlExecuteV2(uint32_t modelId, const aclmdlDataset* input, aclmdlDataset* output,
                          aclrtStream stream, const aclmdlExecConfigHandle* handle);
 
-/* Dumps: not supported */
+/* Dumps */
 aclError aclmdlFinalizeDump(void);
 aclError aclmdlInitDump(void);
 aclError aclmdlSetDump(const char* dumpCfgPath);

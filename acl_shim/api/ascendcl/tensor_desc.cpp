@@ -102,17 +102,6 @@ std::int64_t dimension(const aclTensorDesc* desc, std::size_t index) {
   return described->shape[index];
 }
 
-// For the getters whose 0, which a failure would give, is a valid answer.
-template <typename T, typename Get>
-T value_or(T fallback, const char* function, Get get) {
-  try {
-    return get();
-  } catch (const Error&) {
-    record_failure(function);
-    return fallback;
-  }
-}
-
 void set_shape(aclTensorDesc* desc, int numDims, const int64_t* dims) {
   const auto described = lock(desc);
   described->shape = read_shape(numDims, dims);

@@ -65,7 +65,7 @@ std::shared_ptr<Allocation> withdraw(void* address, MemoryKind kind, const char*
   auto allocation = found->allocation;
   if (found->owner == Owner::kModel) {
     fail(ACL_ERROR_RT_PARAM_INVALID, name, " (", address,
-         ") is a condition word, which is freed with its model");
+         ") is a condition word or other memory of a model, which is freed with it");
   }
   if (allocation->kind() != kind) {
     fail(ACL_ERROR_RT_PARAM_INVALID, name, " (", address, ") came from ",

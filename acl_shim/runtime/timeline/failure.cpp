@@ -85,13 +85,15 @@ Error describe_fault_word(std::uint64_t value, std::optional<std::uint32_t> mode
   if (value != 1) {
     return {code, describe_kernel_fault(value)};
   }
-  return {code,
-          concat("an operator", model_id ? " in a model" : "",
-                 " met an index that is out of range; expected each from 0 to one less than the "
-                 "size of the indexed dimension. The cause may also be a mask, or the self of "
-                 "aclnnNonzero, whose count does not fit the other tensors. aclnnMultinomial "
-                 "also fails so, on a row with a negative weight or a total that is 0, infinite "
-                 "or NaN")};
+  return {
+      code,
+      concat("an operator", model_id ? " in a model" : "",
+             " met an index that is out of range; expected each from 0 to one less than the "
+             "size of the indexed dimension. The cause may also be a mask, or the self of "
+             "aclnnNonzero, whose count does not fit the other tensors. aclnnMultinomial "
+             "also fails so, on a row with a negative weight or a total that is 0, infinite "
+             "or NaN. So does an offline model with dynamic AIPP, unless aclmdlSetInputAIPP has "
+             "filled its input, for that gear")};
 }
 
 bool is_device_lost(const Error& error) {

@@ -1,0 +1,139 @@
+#include "acl_shim/offline/dump_settings.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <ctime>
+#include <fstream>
+#include <iomanip>
+#include <mutex>
+
+#include "acl_shim/base/process.h"
+#include "acl_shim/graph/shutdown.h"
+#include "acl_shim/offline/json.h"
+
+namespace acl_shim::offline {
+namespace {
+
+struct Dumps {
+  std::mutex mutex;
+  bool is_open = false;
+  std::shared_ptr<const DumpSettings> settings;
+};
+
+Json read_settings_file(const char* name, const char* path) {
+  std::ifstream file(path, std::ios::binary);
+  std::error_code ignored;
+  if (!file || std::filesystem::is_directory(path, ignored)) {
+    fail(ACL_ERROR_INVALID_FILE, name, " \"", path,
+         "\" cannot be read: ", std::strerror(file ? EISDIR : errno));
+  }
+  if (file.peek() == std::ifstream::traits_type::eof()) {
+    return {};
+  }
+  try {
+    // The other settings concern an Ascend's profiler and its compiler.
+    return Json::parse(file, [](int depth, Json::parse_event_t event, const Json& parsed) {
+      return depth != 1 || event != Json::parse_event_t::key || parsed == "dump";
+    });
+  } catch (const Json::exception& error) {
+    fail(ACL_ERROR_PARSE_FILE, name, " \"", path, "\" is not JSON in UTF-8: ", error.what());
+  }
+}
+
+// Named by the time, so that no run mixes its files with another's.
+std::string folder_of_run() {
+  static const std::string name = [] {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    return concat(std::put_time(localtime_r(&now, &local), "%Y%m%d%H%M%S"), "_", getpid());
+  }();
+  return name;
+}
+
+// Null if they ask for no dump of layers.
+std::shared_ptr<const DumpSettings> read_dump_settings(const char* name, const char* path) {
+  const Json file = read_settings_file(name, path);
+  if (!file.contains("dump")) {
+    return nullptr;
+  }
+  try {
+    const Json& dump = file["dump"];
+    // These two ask for a dump after an exception or an overflow.
+    if (dump.contains("dump_scene") || dump.value("dump_debug", "off") == "on" ||
+        (!dump.contains("dump_path") && !dump.contains("dump_list"))) {
+      return nullptr;
+    }
+    const auto settings = std::make_shared<DumpSettings>();
+    settings->folder = std::filesystem::absolute(
+        std::filesystem::path(text_in(dump.at("dump_path"))) / folder_of_run());
+    if (dump.contains("dump_list")) {
+      for (const Json& entry : list_in(dump["dump_list"], "dump_list")) {
+        if (const std::string model = entry.value("model_name", ""); !model.empty()) {
+          settings->layers[model].merge(entry.value("layer", std::set<std::string>{}));
+        }
+      }
+    }
+    return settings;
+  } catch (const std::exception& error) {
+    fail(ACL_ERROR_INVALID_DUMP_CONFIG, name, " \"", path,
+         "\" has bad dump settings: ", error.what());
+  }
+}
+
+void forget_dumps(DeviceFilter device) {
+  if (!device) {
+    const Locked<Dumps> dumps;
+    dumps->is_open = false;
+    dumps->settings = nullptr;
+  }
+}
+
+void require_open(const Dumps& dumps) {
+  if (!dumps.is_open) {
+    fail(ACL_ERROR_DUMP_NOT_RUN, "dumps are off; call aclmdlInitDump first");
+  }
+}
+
+}  // namespace
+
+void configure_dumps(const char* path) {
+  if (path == nullptr || *path == '\0') {
+    return;
+  }
+  if (auto settings = read_dump_settings("configPath", path)) {
+    model::at_shutdown(forget_dumps);
+    Locked<Dumps>()->settings = std::move(settings);
+  }
+}
+
+void open_dumps() {
+  model::at_shutdown(forget_dumps);
+  const Locked<Dumps> dumps;
+  if (dumps->is_open || dumps->settings) {
+    fail(ACL_ERROR_DUMP_ALREADY_RUN, "dumps are already on, by ",
+         dumps->is_open ? "aclmdlInitDump" : "the settings of aclInit");
+  }
+  dumps->is_open = true;
+}
+
+void set_dumps(const char* path) {
+  const Locked<Dumps> dumps;
+  require_open(*dumps);
+  dumps->settings = read_dump_settings("dumpCfgPath", not_null(path, "dumpCfgPath"));
+}
+
+void close_dumps() {
+  const Locked<Dumps> dumps;
+  require_open(*dumps);
+  dumps->is_open = false;
+  dumps->settings = nullptr;
+}
+
+std::shared_ptr<const DumpSettings> dump_settings_for(const std::string& model) {
+  const Locked<Dumps> dumps;
+  return dumps->settings && dumps->settings->covers(model) ? dumps->settings : nullptr;
+}
+
+}  // namespace acl_shim::offline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+
+namespace acl_shim::offline {
+
+struct DumpSettings {
+  // Of the model, or of that layer of it.
+  bool covers(const std::string& model) const { return layers.empty() || layers.contains(model); }
+  bool covers(const std::string& model, const std::string& layer) const {
+    const auto listed = layers.find(model);
+    return listed == layers.end() || listed->second.empty() || listed->second.contains(layer);
+  }
+
+  std::filesystem::path folder;                         // For this process alone.
+  std::map<std::string, std::set<std::string>> layers;  // By model. An empty list means all.
+};
+
+// For aclInit. `path` may be null or empty. Fails unless the file is JSON with valid dump settings.
+void configure_dumps(const char* path);
+// aclmdlInitDump, aclmdlSetDump and aclmdlFinalizeDump.
+void open_dumps();
+void set_dumps(const char* path);
+void close_dumps();
+
+// Null unless that model is dumped.
+std::shared_ptr<const DumpSettings> dump_settings_for(const std::string& model);
+
+}  // namespace acl_shim::offline

@@ -1,0 +1,44 @@
+#include "acl_shim/offline/model_memory.h"
+
+#include "acl_shim/runtime/memory/heap.h"
+
+namespace acl_shim::offline {
+namespace {
+
+constexpr std::size_t kLargestElement = 16;
+
+}  // namespace
+
+ModelMemory::ModelMemory(const char* name, const Context& context, std::size_t size)
+    : name_(name),
+      own_(std::make_shared<Allocation>(context, size, MemoryKind::kDevice)),
+      begin_(own_->begin()),
+      size_(size),
+      allocation_id_(own_->id()) {
+  publish(own_, Owner::kModel);
+}
+
+ModelMemory::ModelMemory(const char* name, int device_id, void* address, std::size_t size)
+    : name_(name),
+      begin_(static_cast<std::byte*>(address)),
+      size_(size),
+      allocation_id_(locate(address).allocation_id) {
+  check_access({name, address, size, kLargestElement}, device_id, ACL_ERROR_INVALID_PARAM);
+}
+
+ModelMemory::~ModelMemory() {
+  if (own_) {
+    withdraw(*own_);
+    retire(std::move(own_));
+  }
+}
+
+MemoryAccess ModelMemory::access(Access mode) const {
+  if (locate(begin_).allocation_id != allocation_id_) {
+    fail(ACL_ERROR_INVALID_PARAM, "the model's ", name_, " (", begin_,
+         ") has been freed; expected it to stay until aclmdlUnload");
+  }
+  return {name_, begin_, size_, kLargestElement, mode};
+}
+
+}  // namespace acl_shim::offline
