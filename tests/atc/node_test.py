@@ -103,7 +103,9 @@ def check(cases, form, listed, is_verbose):
             refused += [case.name] * is_plain(case)
             if is_verbose:
                 print(f"{case.name} is refused: {refusal}")
-            if not names_its_cause(case, refusal):
+            if "the runtime refuses" in str(refusal):
+                faults.append(f"{case.name} becomes a bad program: {refusal}")
+            elif not names_its_cause(case, refusal):
                 faults.append(f"{case.name} is refused with no name: {refusal}")
             elif is_plain(case) and listed is not None and case.name not in listed:
                 faults.append(f"{case.name} is newly refused: {refusal}")

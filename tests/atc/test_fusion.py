@@ -319,6 +319,17 @@ class Attention(FusionTest):
         self.attend(None, *shapes[:2], (4, 4), (4,))
 
 
+class Softmax(FusionTest):
+    def test_from_its_parts(self):
+        parts = "m = ReduceMax <axes = [{}]> (x) d = Sub (x, m) e = Exp (d) s = ReduceSum (e, a) "
+        for ending, name in (
+            ("y = Div (e, s)", "Softmax"),
+            ("l = Log (s) y = Sub (d, l)", "LogSoftmax"),
+        ):
+            self.check(name, parts.format(1) + ending, normal(2, 3, 4), a=np.array([1]))
+            self.check(None, parts.format(2) + ending, normal(2, 3, 4), a=np.array([1]))
+
+
 class Graphs(FusionTest):
     def test_new_names_avoid_those_in_use(self):
         taken = {f"fused_{number}": 1 for number in range(40, 80)}

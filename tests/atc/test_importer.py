@@ -219,7 +219,9 @@ class Refusals(Case):
         model = graph("(float[1,3] x) => (float[?] y) { y = MatMul(x, w) }", w=weight)
         path, options = self.folder / "m.onnx", {"base_dir": str(self.folder)}
         onnx.save(model, path, save_as_external_data=True, location="w.bin", size_threshold=0)
-        self.assertEqual(b"".join(Imported(model, **options).weights.chunks())[:24], weight.tobytes())
+        self.assertEqual(
+            b"".join(Imported(model, **options).weights.chunks())[:24], weight.tobytes()
+        )
         self.file("w.bin", bytes(20))
         self.refuses(model, "has 20 bytes; expected 24 or more", **options)
         (self.folder / "w.bin").unlink()

@@ -180,13 +180,22 @@ class Operators(Case):
 
     def test_recurrent_layers_stop_at_each_length(self):
         lengths = np.int32([4, 1, 3])
-        for op, gates, more in [("RNN", 1, ""), ("GRU", 3, ", linear_before_reset=1"), ("LSTM", 4, "")]:
+        for op, gates, more in [
+            ("RNN", 1, ""),
+            ("GRU", 3, ", linear_before_reset=1"),
+            ("LSTM", 4, ""),
+        ]:
 
             def expected(x, w, r, b, n, op=op, more=more):
                 y, h = np.zeros((4, 2, 3, 5), np.float32), np.zeros((2, 3, 5), np.float32)
                 for d, i in np.ndindex(2, 3):
                     order = np.arange(n[i])[:: 1 - 2 * d]
-                    one = {"x": x[order, i, None], "w": w[d, None], "r": r[d, None], "b": b[d, None]}
+                    one = {
+                        "x": x[order, i, None],
+                        "w": w[d, None],
+                        "r": r[d, None],
+                        "b": b[d, None],
+                    }
                     model = model_of(14, f"y = {op}<hidden_size=5{more}>(x, w, r, b)", **one)
                     rows = ReferenceEvaluator(model).run(None, one)[0][:, 0, 0]
                     y[order, d, i], h[d, i] = rows, rows[-1]

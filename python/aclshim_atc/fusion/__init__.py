@@ -3,7 +3,7 @@
 import numpy as np
 import onnx
 
-from . import activations, attention, linear, norms
+from . import activations, attention, linear, norms, softmax
 from .graph import Graph
 from .patterns import Rule, rewrite
 
@@ -21,7 +21,8 @@ def fuse(
     if graph.opset < 7:
         return model
     rules: dict[str, list[Rule]] = {}
-    for rule in (*linear.RULES, *activations.RULES, *norms.RULES, attention.rule(half)):
+    plain = (*linear.RULES, *activations.RULES, *norms.RULES, *softmax.RULES)
+    for rule in (*plain, attention.rule(half)):
         for op_type in rule.pattern.roots():
             rules.setdefault(op_type, []).append(rule)
     with np.errstate(all="ignore"):  # The rules check what they compute.

@@ -7,16 +7,28 @@ from onnx import TensorProto
 
 from .graph import Graph
 from .nodes import NEWEST, attribute
-from .patterns import AnyOf, Match, Op, Pattern, Product, Rule
+from .patterns import AnyOf, Match, Op, Pattern, Product, Rule, Scalar
 
 
 def maybe_cast(pattern: Pattern) -> Pattern:
     return AnyOf(Op("Cast", pattern), pattern)
 
 
-SCORES = Product("scale", Op("MatMul", "x", "keys"))
-MASKED = AnyOf(Op("Add", SCORES, "mask"), SCORES)
-WEIGHTS = maybe_cast(Op("Softmax", maybe_cast(MASKED), label="softmax"))
+def scalar(value: float) -> Pattern:
+    return AnyOf(Scalar(value), Op("CastLike", Scalar(value)))
+
+
+def softmax_of(scores: Pattern) -> Pattern:
+    return maybe_cast(Op("Softmax", maybe_cast(scores), label="softmax"))
+
+
+SCORES = Product("scale", maybe_cast(Op("MatMul", "x", "keys")))
+MASKED = Op("Add", SCORES, "mask")
+# ONNX's own definition gives zeros to a query that sees no key, as our operator does.
+SEES_NOTHING = Op("Equal", Op("ReduceMax", "mask", label="largest"), scalar(-np.inf))
+WEIGHTS = AnyOf(
+    softmax_of(AnyOf(MASKED, SCORES)), Op("Where", SEES_NOTHING, scalar(0), softmax_of(MASKED))
+)
 
 
 def fits(graph: Graph, match: Match, half: bool) -> bool:
@@ -24,6 +36,12 @@ def fits(graph: Graph, match: Match, half: bool) -> bool:
     rank, own = shapes.rank(match["x"]), shapes.element_type(match["x"])
     is_old = graph.opset < 13 and softmax.domain != NEWEST
     casts = {attribute(node, "to") for node in match.nodes if node.op_type == "Cast"}
+    largest = match.labelled.get("largest")
+    if largest and (graph.setting(largest, "axes", 1), attribute(largest, "keepdims", 1)) != (
+        [-1],
+        1,
+    ):
+        return False
     return (
         (own in (TensorProto.FLOAT16, TensorProto.BFLOAT16) or (half and own == TensorProto.FLOAT))
         and casts <= {own, TensorProto.FLOAT}

@@ -4,12 +4,20 @@ from ...errors import Refusal
 from ...numbers import product
 from ...program import Value
 from ...program.arithmetic import equal, unary, where
-from ...program.types import DOUBLE, widened
+from ...program.types import DOUBLE, HALVES, widened
 from ..node import Node, UseDefinition, lowers, wide
 from ..stored import numpy_type
 from .indexing import take
 from .reductions import position_of, reduced
 from .slices import padded
+
+
+def _log_softmax(x: Value, dim: int) -> Value:
+    """ONNX wants a probability near 1 to keep its small logarithm, which PyTorch rounds to 0."""
+    y = unary("LogSoftmax", x, dim=dim)
+    is_dominant = y > -0.5
+    others = reduced("ReduceSum", where(is_dominant, 0, unary("Exp", y)), [dim])
+    return where(is_dominant, unary("Log1p", -others), y)
 
 
 @lowers("Softmax", "LogSoftmax", "Hardmax")
@@ -18,6 +26,8 @@ def softmax(node: Node) -> Value:
     dim = node.axis(x.rank)
     if node.version < 13:  # A row is all that the dimensions from the axis on hold.
         rows = x.reshape((*x.shape[:dim], product(x.shape[dim:])))
+    if node.op_type == "LogSoftmax" and x.dtype not in HALVES:
+        return _log_softmax(rows, dim).reshape(x.shape)
     if node.op_type != "Hardmax":
         return unary(node.op_type, rows, dim=dim).reshape(x.shape)
     places = node.builder.arange(rows.shape[dim]).along(dim, rows.rank)
@@ -99,6 +109,8 @@ def batch_norm(node: Node) -> list[Value]:
         variance = reduced("VarCorrection", wide(x), dims, correction=0).reshape(mean.shape)
         for before, latest in zip(old, (mean, variance), strict=True):
             running.append(before.cast(latest.dtype) * momentum + latest * (1 - momentum))
+    # The operator may write its statistics, so it cannot be given a weight or an input for them.
+    mean, variance = (unary("Expand", each, size=each.shape) for each in (mean, variance))
     y = node.builder.call(
         "BatchNorm",
         x.dtype,

@@ -150,11 +150,23 @@ def _repeats_pixels(x: Value, stretch: _Stretch, transform: str, rounding: str) 
     return bool(is_even) and transform not in ("align_corners", "tf_crop_and_resize")
 
 
+def _bilinear_scale(stretch: _Stretch, transform: str) -> Number | None:
+    """As our operator takes it, with 0 for that of the sizes. None if the operator would differ."""
+    scale = stretch.above if numbers.is_real(stretch.above) else 0.0
+    grows = isinstance(scale, float) and scale >= 2
+    # As in PyTorch, it only copies if the size stays, whatever the scale is.
+    if scale != 0 and not grows and equal(stretch.new, stretch.old) != 0:
+        return None
+    if transform == "pytorch_half_pixel":
+        return scale if grows or equal(stretch.new, 1) == 0 else None
+    return scale if transform in ("half_pixel", "align_corners") else None
+
+
 def _direct(node: Node, x: Value, stretches: list[_Stretch], *modes: str) -> Value | None:
     mode, transform, rounding = modes
     if x.rank != 4 or any(each.dim < 2 or each.new == 0 for each in stretches):
         return None
-    shape, scales = list(x.shape), [0.0, 0.0, 0.0, 0.0]
+    shape = list(x.shape)
     for each in stretches:
         shape[each.dim] = each.new
     arguments: dict[str, Any] = {"self": x, "outputSize": shape[2:]}
@@ -162,20 +174,18 @@ def _direct(node: Node, x: Value, stretches: list[_Stretch], *modes: str) -> Val
         if not all(_repeats_pixels(x, each, transform, rounding) for each in stretches):
             return None
         return node.builder.call("UpsampleNearest2d", x.dtype, shape, **arguments)
-    if mode != "linear" or not is_float(x.dtype) or node.flag("antialias"):
+    scales = {"scalesH": 0.0, "scalesW": 0.0} | {
+        "scalesH" if each.dim == 2 else "scalesW": _bilinear_scale(each, transform)
+        for each in stretches
+    }
+    if (
+        mode != "linear"
+        or not is_float(x.dtype)
+        or node.flag("antialias")
+        or None in scales.values()
+    ):
         return None
-    if transform == "pytorch_half_pixel" and all(equal(each.new, 1) == 0 for each in stretches):
-        transform = "half_pixel"
-    for each in stretches:
-        if each.below == 1 and not isinstance(each.above, float):
-            return None
-        scales[each.dim] = each.above if isinstance(each.above, float) else 0.0
-        # With equal sizes, our operator follows PyTorch in copying, whatever the scale.
-        if each.new == each.old:
-            return None
-    if transform not in ("half_pixel", "align_corners"):
-        return None
-    arguments |= {"alignCorners": transform[0] == "a", "scalesH": scales[2], "scalesW": scales[3]}
+    arguments |= {"alignCorners": transform == "align_corners", **scales}
     return node.builder.call("UpsampleBilinear2d", x.dtype, shape, **arguments)
 
 

@@ -91,6 +91,11 @@ def pad(node: Node) -> Value:
             if (begin, end) != (0, 0):
                 x = _padded_from_itself(x, dim, begin, end, mode)
         return x
+    for dim, (size, begin, end) in enumerate(zip(x.shape, begins, ends, strict=True)):
+        node.builder.require(less(-1, size + begin + end), f"it crops more than size {dim} has")
+        # A crop past the other end takes from that end's padding.
+        excess = numbers.maximum(-begin - size, 0) - numbers.maximum(-end - size, 0)
+        begins[dim], ends[dim] = begin + excess, end - excess
     if fill is None or fill.size == 0:
         return padded(x, begins, ends, value)
     if (scalar := arithmetic.scalar_of(fill)) is not None:
