@@ -5,6 +5,7 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/offline/aipp.h"
 #include "acl_shim/offline/json.h"
+#include "acl_shim/offline/single_op/model.h"
 #include "acl_shim/ops/checks.h"
 
 namespace acl_shim::offline {
@@ -177,6 +178,10 @@ void read_description(const Json& json, std::uint64_t weights_size, Description&
   read_each(json, "outputs", [&](const Json& each) { model.outputs.push_back(read_port(each)); });
   read_each(json, "weights",
             [&](const Json& each) { model.weights.push_back(read_weight(each, weights_size)); });
+  if (json.contains("operator")) {
+    single_op::read_operator(json, model);
+    return;
+  }
   if (json.contains("gears")) {
     read_gears(json["gears"], model);
   }

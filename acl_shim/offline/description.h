@@ -15,6 +15,10 @@
 // What a model file says, once its form has been checked.
 namespace acl_shim::offline {
 
+namespace single_op {
+struct Operation;
+}
+
 using Shape = std::vector<std::int64_t>;
 using Shapes = std::vector<Shape>;
 
@@ -58,6 +62,9 @@ struct Description {
   // For each program, the shapes of its data inputs. Only a model without gears has kVaries here.
   std::vector<Shapes> program_inputs;
   std::shared_ptr<const nlohmann::json> json;
+  // Only for a single operator. Its weights are `constants`, as its file has none.
+  std::shared_ptr<const single_op::Operation> operation;
+  std::string constants;
 };
 
 // For one that has no kVaries. Fails if that overflows.

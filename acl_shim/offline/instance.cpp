@@ -6,6 +6,7 @@
 #include "acl_shim/offline/aipp.h"
 #include "acl_shim/offline/json.h"
 #include "acl_shim/offline/numbers.h"
+#include "acl_shim/offline/single_op/model.h"
 
 namespace acl_shim::offline {
 namespace {
@@ -258,7 +259,8 @@ void check_output(const Port& port, const ops::Tensor& found) {
 
 Instance::Instance(const Description& model, const InstanceKey& key) {
   const std::vector<Id> results =
-      Interpreter(model, key, *this).run((*model.json)["programs"][key.program]);
+      model.operation ? single_op::add_operator(model, key, *this)
+                      : Interpreter(model, key, *this).run((*model.json)["programs"][key.program]);
   for (std::size_t i = 0; i < results.size(); ++i) {
     check_output(model.outputs[i], network.known(results[i]));
     outputs.push_back(network.output(results[i]));

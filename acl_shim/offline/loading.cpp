@@ -48,13 +48,15 @@ LoadedModel::LoadedModel(const ModelFile& file, const Buffer& work, const Buffer
   if (overlap(weights_->access(Access::kRead), work_->access(Access::kWrite))) {
     fail(ACL_ERROR_INVALID_PARAM, "workPtr overlaps weightPtr; expected separate memory");
   }
-  file.read_weights([&](std::size_t offset, std::span<const std::byte> piece) {
+  const auto upload = [&](std::size_t offset, std::span<const std::byte> piece) {
     if (const auto copy =
             make_copy({"weightPtr", weights_->begin() + offset, true},
                       {"the weights", piece.data(), false}, piece.size(), 1, "weightSize")) {
       run_transfer(*copy, device_id());
     }
-  });
+  };
+  file.read_weights(upload);
+  upload(0, std::as_bytes(std::span(signature_->model.constants)));
 }
 
 LoadedModel::~LoadedModel() {

@@ -33,7 +33,8 @@ std::optional<InstanceKey> largest_key(const Description& model, std::size_t pro
 }  // namespace
 
 Signature::Signature(const ModelFile& file)
-    : model(file), weights_size(std::max<std::size_t>(file.weights_size(), 1)) {
+    : model(file),
+      weights_size(std::max<std::size_t>({file.weights_size(), model.constants.size(), 1})) {
   for (std::size_t program = 0; program < model.program_inputs.size(); ++program) {
     const std::optional<InstanceKey> key = largest_key(model, program);
     if (!key) {

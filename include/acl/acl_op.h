@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* Single operators: not supported */
+/* Single operators */
 aclError aclopCast(const aclTensorDesc* srcDesc, const aclDataBuffer* srcBuffer,
                    const aclTensorDesc* dstDesc, aclDataBuffer* dstBuffer, uint8_t truncate,
                    aclrtStream stream);
@@ -38,7 +38,7 @@ aclError aclopLoad(const void* model, size_t modelSize);
 aclError aclopSetMaxOpQueueNum(uint64_t maxOpNum);
 aclError aclopSetModelDir(const char* modelDir);
 
-/* Single operators: attributes: not supported */
+/* Single operators: attributes */
 aclopAttr* aclopCreateAttr(void);
 void aclopDestroyAttr(const aclopAttr* attr);
 aclError aclopSetAttrBool(aclopAttr* attr, const char* attrName, uint8_t attrValue);

@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* Single operators: compiling: not supported */
+/* Single operators: compiling */
 aclError aclGetCompileopt(aclCompileOpt opt, char* value, size_t length);
 size_t aclGetCompileoptSize(aclCompileOpt opt);
 aclError aclopCompile(const char* opType, int numInputs, const aclTensorDesc* const inputDesc[],

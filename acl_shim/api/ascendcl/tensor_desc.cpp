@@ -12,6 +12,7 @@
 #include "acl_shim/api/opapi/descriptors.h"
 #include "acl_shim/api/trace.h"
 #include "acl_shim/base/list_text.h"
+#include "acl_shim/offline/single_op/execution.h"
 
 namespace acl_shim::api {
 namespace {
@@ -33,7 +34,7 @@ std::string desc_text(const TensorDesc& desc) {
   text += desc.origin_shape ? concat(" origin shape ", list_text(*desc.origin_shape)) : "";
   text += desc.origin_format ? concat(" origin format ", *desc.origin_format) : "";
   text += desc.placement ? concat(" placement ", *desc.placement) : "";
-  text += desc.constant_size ? concat(" constant of ", *desc.constant_size, " bytes") : "";
+  text += desc.constant ? concat(" constant of ", desc.constant->size(), " bytes") : "";
   return text + "}";
 }
 
@@ -100,6 +101,13 @@ std::int64_t dimension(const aclTensorDesc* desc, std::size_t index) {
          described->shape.size(), ", the number of dimensions");
   }
   return described->shape[index];
+}
+
+// The format that it was created with stays as its origin.
+void set_format(aclTensorDesc* desc, aclFormat format) {
+  const auto described = lock(desc);
+  described->origin_format = described->origin_format.value_or(described->format);
+  described->format = format;
 }
 
 void set_shape(aclTensorDesc* desc, int numDims, const int64_t* dims) {
@@ -203,10 +211,10 @@ void aclSetTensorDescName(aclTensorDesc* desc, const char* name) {
   lock(desc)->name = not_null(name, "name");
 }
 
-void aclSetTensorFormat(aclTensorDesc* desc, aclFormat format) { lock(desc)->format = format; }
+void aclSetTensorFormat(aclTensorDesc* desc, aclFormat format) { set_format(desc, format); }
 
 void aclSetTensorStorageFormat(aclTensorDesc* desc, aclFormat format) {
-  lock(desc)->format = format;
+  set_format(desc, format);
 }
 
 void aclSetTensorShape(aclTensorDesc* desc, int numDims, const int64_t* dims) {
@@ -235,10 +243,7 @@ void aclSetTensorPlaceMent(aclTensorDesc* desc, aclMemType memType) {
 
 void aclSetTensorConst(aclTensorDesc* desc, void* dataBuffer, size_t length) {
   const auto described = lock(desc);
-  if (length > 0) {
-    not_null(dataBuffer, "dataBuffer");
-  }
-  described->constant_size = length;
+  described->constant = offline::single_op::read_host_memory("dataBuffer", dataBuffer, length);
 }
 
 void aclSetTensorValueRange(aclTensorDesc* desc, size_t valueCount,

@@ -21,11 +21,11 @@ struct TensorDesc {
   std::vector<Range> shape_ranges;
   std::string name;
 
-  // Hints for the operator compiler.
+  // For single operators.
   std::optional<aclFormat> origin_format;
   std::optional<std::vector<std::int64_t>> origin_shape;
   std::optional<aclMemType> placement;
-  std::optional<std::size_t> constant_size;
+  std::optional<std::string> constant;
   std::vector<Range> value_ranges;
   std::string dynamic_input_name;
 };

@@ -56,13 +56,6 @@ void aclGetCannAttribute(aclCannAttr cannAttr, int32_t* value) {
   }
 }
 
-// The options steer the compiler behind the aclop calls, which are not provided. Frameworks set
-// them at start-up, whichever calls they go on to make.
-void aclSetCompileopt(aclCompileOpt opt, const char* value) {
-  require_at_most(opt, ACL_OP_DEBUG_OPTION, "opt", "an aclCompileOpt", ACL_ERROR_INVALID_PARAM);
-  not_null(value, "value");
-}
-
 }  // namespace acl_shim::api
 
 // There are no log files, so errors go to stderr, and lower levels nowhere.

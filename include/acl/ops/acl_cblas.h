@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* BLAS: not supported */
+/* BLAS */
 aclError aclblasCreateHandleForGemmEx(aclTransType transA, aclTransType transB, aclTransType transC,
                                       int m, int n, int k, aclDataType dataTypeA,
                                       aclDataType dataTypeB, aclDataType dataTypeC,

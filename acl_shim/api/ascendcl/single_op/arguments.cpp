@@ -1,0 +1,115 @@
+#include "acl_shim/api/ascendcl/single_op/arguments.h"
+
+#include "acl_shim/api/ascendcl/data_buffer.h"
+#include "acl_shim/api/ascendcl/tensor_desc.h"
+#include "acl_shim/base/list_text.h"
+#include "acl_shim/offline/single_op/plans.h"
+
+namespace acl_shim::api {
+namespace {
+
+constexpr int kMaxOperands = 1024;
+
+std::string member_name(const char* name, std::size_t index) {
+  return name + ("[" + std::to_string(index) + "]");
+}
+
+std::vector<single_op::Operand> read_operands(int count, const char* count_name,
+                                              const aclTensorDesc* const descs[],
+                                              const char* name) {
+  if (count < 0 || count > kMaxOperands) {
+    fail(ACL_ERROR_INVALID_PARAM, count_name, " is ", count, "; expected 0 to ", kMaxOperands);
+  }
+  std::vector<single_op::Operand> operands;
+  operands.reserve(count);
+  for (int i = 0; i < count; ++i) {
+    operands.push_back(read_operand(not_null(descs, name)[i], member_name(name, i)));
+  }
+  return operands;
+}
+
+bool names_layout(aclFormat format) {
+  return format != ACL_FORMAT_ND && format != ACL_FORMAT_UNDEFINED;
+}
+
+}  // namespace
+
+void create_op_handle(const single_op::Operation& operation, int input_count,
+                      aclopHandle** handle) {
+  not_null(handle, "handle");
+  single_op::check_operation(operation);
+  *handle = static_cast<aclopHandle*>(op_handles.insert({operation, input_count}));
+}
+
+single_op::Operand read_operand(const aclTensorDesc* desc, const std::string& name) {
+  TensorDesc given = tensor_descs.get(desc, name.c_str());
+  if (given.type == ACL_DT_UNDEFINED) {
+    return {.format = names_layout(given.format) ? given.format : ACL_FORMAT_ND};
+  }
+  // An Ascend computes on the origin, and converts the storage to it.
+  const aclFormat origin = given.origin_format.value_or(given.format);
+  if ((origin != given.format && names_layout(origin) && names_layout(given.format)) ||
+      given.origin_shape.value_or(given.shape) != given.shape) {
+    fail(ACL_ERROR_FORMAT_NOT_MATCH, name, " is stored as ", list_text(given.shape), " format ",
+         static_cast<int>(given.format), "; expected the same as its origin, ",
+         list_text(given.origin_shape.value_or(given.shape)), " format ", static_cast<int>(origin));
+  }
+  single_op::Operand operand{
+      .type = given.type,
+      .format = given.format == ACL_FORMAT_UNDEFINED ? ACL_FORMAT_ND : given.format,
+      .shape = std::move(given.shape),
+      .value = std::move(given.constant),
+      .is_on_host = given.placement.value_or(ACL_MEMTYPE_DEVICE) != ACL_MEMTYPE_DEVICE};
+  if (operand.varies() && !operand.has_any_rank() &&
+      given.shape_ranges.size() == operand.shape.size()) {
+    operand.range = std::move(given.shape_ranges);
+  }
+  return operand;
+}
+
+single_op::Operation read_operation(const char* opType, int numInputs,
+                                    const aclTensorDesc* const inputDesc[], int numOutputs,
+                                    const aclTensorDesc* const outputDesc[],
+                                    const aclopAttr* attr) {
+  single_op::Operation operation{
+      not_null(opType, "opType"), read_operands(numInputs, "numInputs", inputDesc, "inputDesc"),
+      read_operands(numOutputs, "numOutputs", outputDesc, "outputDesc"),
+      attr != nullptr ? op_attributes.get(attr, "attr") : single_op::Attributes{}};
+  operation.drop_absent_inputs();
+  return operation;
+}
+
+single_op::Argument read_buffer(const aclDataBuffer* buffer, std::string name) {
+  const DataBuffer given =
+      buffer != nullptr ? data_buffers.get(buffer, name.c_str()) : DataBuffer{};
+  return {std::move(name), given.data, given.size};
+}
+
+std::vector<single_op::Argument> read_buffers(std::size_t count,
+                                              const aclDataBuffer* const buffers[],
+                                              const char* name) {
+  std::vector<single_op::Argument> arguments;
+  arguments.reserve(count);
+  for (std::size_t i = 0; i < count; ++i) {
+    arguments.push_back(read_buffer(not_null(buffers, name)[i], member_name(name, i)));
+  }
+  return arguments;
+}
+
+offline::Shape execute_operation(single_op::Operation operation,
+                                 const aclDataBuffer* const inputs[],
+                                 const aclDataBuffer* const outputs[], aclrtStream stream) {
+  const auto sources = read_buffers(operation.inputs.size(), inputs, "inputs");
+  const auto results = read_buffers(operation.outputs.size(), outputs, "outputs");
+  return single_op::execute(std::move(operation), sources, results, *current_stream(stream));
+}
+
+void update_shape(aclTensorDesc* outputDesc, offline::Shape shape) {
+  const auto desc = tensor_descs.lock(outputDesc, "outputDesc[0]");
+  if (desc->origin_shape) {
+    desc->origin_shape = shape;
+  }
+  desc->shape = std::move(shape);
+}
+
+}  // namespace acl_shim::api

@@ -1,0 +1,74 @@
+#include "acl_shim/offline/single_op/builder.h"
+
+#include "acl_shim/base/list_text.h"
+#include "acl_shim/offline/numbers.h"
+
+namespace acl_shim::offline::single_op {
+namespace {
+
+// Null if it is not set.
+template <typename T>
+const T* find_attribute(const Operation& operation, const char* name, const char* expected) {
+  const auto found = operation.attributes.find(name);
+  if (found == operation.attributes.end()) {
+    return nullptr;
+  }
+  if (!std::holds_alternative<T>(found->second)) {
+    fail(ACL_ERROR_OP_ATTR_NOT_MATCH, "the attribute ", name, " is ", text_of(found->second),
+         "; expected ", expected);
+  }
+  return &std::get<T>(found->second);
+}
+
+}  // namespace
+
+Shape Builder::values(std::size_t index) const {
+  const Operand& operand = operation.inputs[index];
+  const auto bytes = std::as_bytes(std::span(operand.value.value()));
+  Shape elements;
+  for (std::size_t at = 0; at < bytes.size(); at += element_size(operand.type)) {
+    elements.push_back(integer_of(read_element(operand.type, &bytes[at])));
+  }
+  return elements;
+}
+
+aclDataType Builder::output_type(aclDataType fallback) const {
+  return operation.outputs[0].is_absent() ? fallback : operation.outputs[0].type;
+}
+
+std::int64_t Builder::integer(const char* name, std::int64_t fallback) const {
+  const auto* value = find_attribute<std::int64_t>(operation, name, "an integer or a bool");
+  return value != nullptr ? *value : fallback;
+}
+
+std::string Builder::text(const char* name, const char* fallback) const {
+  const auto* value = find_attribute<std::string>(operation, name, "a string");
+  return value != nullptr ? *value : fallback;
+}
+
+Shape Builder::integers(const char* name, std::size_t count,
+                        const std::optional<Shape>& fallback) const {
+  const auto* value = find_attribute<Shape>(operation, name, "a list of integers");
+  if (value == nullptr && fallback) {
+    return *fallback;
+  }
+  if (value == nullptr || value->size() != count) {
+    fail(ACL_ERROR_OP_ATTR_NOT_MATCH, "the attribute ", name, " is ",
+         value != nullptr ? list_text(*value) : "not set", "; expected a list of ", count);
+  }
+  return *value;
+}
+
+Id Builder::call(std::string_view name, ops::Network::NamedArguments arguments,
+                 std::optional<aclDataType> type) const {
+  const Id out = network.tensor(type);
+  arguments["out"] = out;
+  try {
+    network.add(name, arguments);
+  } catch (const Error& error) {
+    fail(error.code(), "in ", name, ", ", error.what());
+  }
+  return out;
+}
+
+}  // namespace acl_shim::offline::single_op

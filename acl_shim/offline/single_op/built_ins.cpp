@@ -1,0 +1,179 @@
+#include "acl_shim/offline/single_op/built_ins.h"
+
+#include "acl_shim/base/list_text.h"
+#include "acl_shim/offline/numbers.h"
+
+namespace acl_shim::offline::single_op {
+namespace {
+
+// The inputs go to the operator's first parameters. Add and Sub then scale the second by 1.
+Id build_elementwise(const Builder& b, const BuiltIn& self) {
+  ops::Network::NamedArguments arguments;
+  std::size_t next = 0;
+  for (const ops::Parameter& parameter : ops::find_operator(self.aclnn)->parameters) {
+    if (parameter.kind == ops::Parameter::kScalar) {
+      arguments[parameter.name] = scalar_of(Number(1));
+    } else if (parameter.access == Access::kRead) {
+      arguments[parameter.name] = b.input(next++);
+    }
+  }
+  return b.call(self.aclnn, arguments);
+}
+
+Id build_cast(const Builder& b, const BuiltIn& /*self*/) {
+  const aclDataType from = b[b.input(0)].type;
+  const std::int64_t number = b.integer("dst_type", b.output_type(ACL_DT_UNDEFINED));
+  ops::check_range("dst_type", number, 0, INT8_MAX);
+  const auto to = static_cast<aclDataType>(number);
+  const bool may_round = ops::is_in(ops::Types::kInexact, to) && to != from &&
+                         element_size(ops::real_type(to)) <= element_size(ops::real_type(from));
+  if (b.integer("truncate", 0) != 0 && may_round) {
+    fail(ACL_ERROR_FEATURE_UNSUPPORTED, "truncate is true; expected false, as a cast from ",
+         type_name(from), " to ", type_name(to), " rounds to the nearest value");
+  }
+  return b.call("aclnnCast", {{"self", b.input(0)}, {"dtype", to}});
+}
+
+Id build_softmax(const Builder& b, const BuiltIn& self) {
+  return b.call(self.aclnn, {{"self", b.input(0)}, {"dim", b.integers("axes", 1, Shape{-1})[0]}});
+}
+
+Id build_arg_extreme(const Builder& b, const BuiltIn& self) {
+  const Shape dimension = b.values(1);
+  if (dimension.size() != 1) {
+    ops::refuse("dimension is ", list_text(dimension), "; expected one number");
+  }
+  const std::int64_t type = b.integer("dtype", b.output_type(ACL_INT64));
+  ops::check_range("dtype", type, 0, INT8_MAX);
+  return b.call(self.aclnn, {{"self", b.input(0)}, {"dim", dimension[0]}, {"keepDim", 0}},
+                static_cast<aclDataType>(type));
+}
+
+Id build_reduction(const Builder& b, const BuiltIn& self) {
+  const Shape axes = b.values(1);
+  // To TensorFlow that means none, and to PyTorch all.
+  if (axes.empty()) {
+    ops::refuse("axes is empty; expected the dimensions to reduce");
+  }
+  ops::Network::NamedArguments arguments{
+      {"self", b.input(0)}, {"dims", axes}, {"keepDim", b.integer("keep_dims", 0)}};
+  if (self.aclnn == "aclnnReduceSum" || self.aclnn == "aclnnMean") {
+    arguments["dtype"] = b[b.input(0)].type;
+  }
+  return b.call(self.aclnn, arguments);
+}
+
+Id build_slice(const Builder& b, const BuiltIn& /*self*/) {
+  Id part = b.input(0);
+  const Shape shape = sizes_of(b[part]);
+  const Shape offsets = b.values(1);
+  const Shape sizes = b.values(2);
+  for (std::size_t dim = 0; dim < std::max({shape.size(), offsets.size(), sizes.size()}); ++dim) {
+    if (offsets.size() != shape.size() || sizes.size() != shape.size() || offsets[dim] < 0 ||
+        offsets[dim] > shape[dim] || sizes[dim] < -1 || sizes[dim] > shape[dim] - offsets[dim]) {
+      ops::refuse("offsets is ", list_text(offsets), " and size is ", list_text(sizes),
+                  "; expected a part of each dimension of ", list_text(shape));
+    }
+    part = b.network.narrow(part, static_cast<std::int64_t>(dim), offsets[dim],
+                            sizes[dim] == -1 ? shape[dim] - offsets[dim] : sizes[dim]);
+  }
+  return part;
+}
+
+Id build_transpose(const Builder& b, const BuiltIn& /*self*/) {
+  return b.call("aclnnPermute", {{"self", b.input(0)}, {"dims", b.values(1)}});
+}
+
+std::vector<BuiltIn> list_built_ins() {
+  constexpr auto kOptional = BuiltIn::Input::kOptional;
+  constexpr auto kDecides = BuiltIn::Input::kDecidesShapes;
+  const auto unary = [](const char* type, const char* aclnn) {
+    return BuiltIn{type, {{"x"}}, build_elementwise, aclnn};
+  };
+  const auto binary = [](const char* type, const char* aclnn) {
+    return BuiltIn{type, {{"x1"}, {"x2"}}, build_elementwise, aclnn};
+  };
+  const auto reduction = [&](const char* type, const char* aclnn) {
+    return BuiltIn{type, {{"x"}, {"axes", kDecides}}, build_reduction, aclnn, {"keep_dims"}};
+  };
+  // clang-format off
+  return {
+      unary("Abs", "aclnnAbs"),
+      unary("Ceil", "aclnnCeil"),
+      unary("Cos", "aclnnCos"),
+      unary("Erf", "aclnnErf"),
+      unary("Exp", "aclnnExp"),
+      unary("Floor", "aclnnFloor"),
+      unary("Log", "aclnnLog"),
+      unary("LogicalNot", "aclnnLogicalNot"),
+      unary("Neg", "aclnnNeg"),
+      unary("Reciprocal", "aclnnReciprocal"),
+      unary("Relu", "aclnnRelu"),
+      unary("Rsqrt", "aclnnRsqrt"),
+      unary("Sigmoid", "aclnnSigmoid"),
+      unary("Sin", "aclnnSin"),
+      unary("Sqrt", "aclnnSqrt"),
+      unary("Tanh", "aclnnTanh"),
+      binary("Add", "aclnnAdd"),
+      binary("AddV2", "aclnnAdd"),
+      binary("Equal", "aclnnEqTensor"),
+      binary("Greater", "aclnnGtTensor"),
+      binary("GreaterEqual", "aclnnGeTensor"),
+      binary("Less", "aclnnLtTensor"),
+      binary("LessEqual", "aclnnLeTensor"),
+      binary("LogicalAnd", "aclnnLogicalAnd"),
+      binary("LogicalOr", "aclnnLogicalOr"),
+      binary("Maximum", "aclnnMaximum"),
+      binary("Minimum", "aclnnMinimum"),
+      binary("Mul", "aclnnMul"),
+      binary("NotEqual", "aclnnNeTensor"),
+      binary("Pow", "aclnnPowTensorTensor"),
+      binary("RealDiv", "aclnnDiv"),
+      binary("Sub", "aclnnSub"),
+      reduction("ReduceMax", "aclnnAmax"),
+      reduction("ReduceMean", "aclnnMean"),
+      reduction("ReduceMin", "aclnnAmin"),
+      reduction("ReduceSum", "aclnnReduceSum"),
+      {"SelectV2", {{"condition"}, {"then"}, {"else"}}, build_elementwise, "aclnnSWhere"},
+      {"Cast", {{"x"}}, build_cast, "", {"dst_type", "truncate"}},
+      {"SoftmaxV2", {{"x"}}, build_softmax, "aclnnSoftmax", {"axes"}},
+      {"LogSoftmaxV2", {{"x"}}, build_softmax, "aclnnLogSoftmax", {"axes"}},
+      {"ArgMaxV2", {{"x"}, {"dimension", kDecides}}, build_arg_extreme, "aclnnArgMax", {"dtype"}},
+      {"ArgMin", {{"x"}, {"dimension", kDecides}}, build_arg_extreme, "aclnnArgMin", {"dtype"}},
+      {"Slice", {{"x"}, {"offsets", kDecides}, {"size", kDecides}}, build_slice},
+      {"Transpose", {{"x"}, {"perm", kDecides}}, build_transpose, "", {}, true},
+      // The attributes of a product are in the order of its factors.
+      {"MatMul", {{"x1"}, {"x2"}}, build_matmul, "aclnnMm", {"transpose_x1", "transpose_x2"}},
+      {"BatchMatMul", {{"x1"}, {"x2"}}, build_matmul, "aclnnMatmul", {"adj_x1", "adj_x2"}},
+      {"GEMM", {{"a"}, {"b"}, {"c"}, {"alpha"}, {"beta"}}, build_gemm, "aclnnMm",
+       {"transpose_a", "transpose_b"}},
+      {"Conv2D", {{"x"}, {"filter"}, {"bias", kOptional}}, build_conv2d, "",
+       {"strides", "pads", "dilations", "groups", "data_format", "offset_x"}, true},
+  };
+  // clang-format on
+}
+
+}  // namespace
+
+const BuiltIn& find_built_in(const std::string& type, aclError code) {
+  static const auto& all = *new std::vector<BuiltIn>(list_built_ins());
+  const auto found = std::ranges::find(all, type, &BuiltIn::type);
+  if (found == all.end()) {
+    fail(code, "the operator type is \"", type,
+         "\"; expected a built-in type of docs/reference/single-operators.md. A custom operator "
+         "that was built for an Ascend cannot run here");
+  }
+  return *found;
+}
+
+Id build(const Builder& builder) {
+  const BuiltIn& built_in = find_built_in(builder.operation.type);
+  const Id result = built_in.build(builder, built_in);
+  // Programs describe a single value with the shape [1].
+  const bool is_listed = builder[result].rank == 0 &&
+                         builder.operation.outputs[0].shape.size() == 1 &&
+                         !builder.operation.outputs[0].has_any_rank();
+  return is_listed ? builder.network.reshape(result, {1}) : result;
+}
+
+}  // namespace acl_shim::offline::single_op

@@ -1,0 +1,42 @@
+// The built-in operator types, each made of aclnn operators. Each has one output.
+#pragma once
+
+#include "acl_shim/offline/single_op/builder.h"
+
+namespace acl_shim::offline::single_op {
+
+struct BuiltIn {
+  struct Input {
+    enum Role : std::uint8_t { kData, kOptional, kDecidesShapes };
+
+    const char* name;
+    Role role = kData;
+  };
+
+  bool decides_shapes(std::size_t input) const {
+    return inputs[input].role == Input::kDecidesShapes;
+  }
+
+  std::string_view type;
+  std::vector<Input> inputs;
+  // Only its last operator writes the result.
+  Id (*build)(const Builder& builder, const BuiltIn& self);
+  std::string_view aclnn{};  // For a function that builds several types.
+  std::vector<std::string_view> attributes{};
+  bool may_change_format = false;
+};
+
+// Fails with `code` if there is none.
+const BuiltIn& find_built_in(const std::string& type, aclError code = ACL_ERROR_OP_NOT_FOUND);
+
+// Checks all that does not depend on sizes.
+const BuiltIn& check_form(const Operation& operation);
+
+// For an operation that has passed check_form(), and whose sizes and deciding values are known.
+Id build(const Builder& builder);
+
+Id build_conv2d(const Builder& builder, const BuiltIn& self);
+Id build_matmul(const Builder& builder, const BuiltIn& self);
+Id build_gemm(const Builder& builder, const BuiltIn& self);
+
+}  // namespace acl_shim::offline::single_op

@@ -1,0 +1,228 @@
+#include "acl_shim/offline/single_op/execution.h"
+
+#include <cstring>
+
+#include "acl_shim/base/list_text.h"
+#include "acl_shim/base/scope_exit.h"
+#include "acl_shim/graph/capture_modes.h"
+#include "acl_shim/graph/submit.h"
+#include "acl_shim/offline/buffers.h"
+#include "acl_shim/offline/model_memory.h"
+#include "acl_shim/offline/single_op/built_ins.h"
+#include "acl_shim/offline/single_op/plans.h"
+#include "acl_shim/runtime/memory/heap.h"
+#include "acl_shim/runtime/pool/host_memory.h"
+
+namespace acl_shim::offline::single_op {
+namespace {
+
+constexpr std::size_t kMaxHostBytes = std::size_t{1} << 30;
+
+std::size_t needed_size(const Operand& operand, const Argument& argument) {
+  const std::size_t size = size_in_bytes(operand.type, operand.shape);
+  if (argument.size < size) {
+    fail(ACL_ERROR_INVALID_PARAM, argument.name, " has ", argument.size,
+         " bytes; expected at least ", size, ", for ", text_of(operand));
+  }
+  return size;
+}
+
+MemoryAccess device_access(const Operand& operand, const Argument& argument, Access mode,
+                           int device_id) {
+  const std::size_t size = needed_size(operand, argument);
+  const MemoryAccess access{argument.name.c_str(), size > 0 ? argument.data : nullptr, size,
+                            element_size(operand.type), mode};
+  if (size > 0) {
+    check_access(access, device_id, ACL_ERROR_INVALID_PARAM);
+  }
+  return access;
+}
+
+// With no stream, it is a blocking copy.
+std::string read_device_memory(const Operand& operand, const Argument& argument, Stream* stream) {
+  if (stream != nullptr && stream->feeds_model) {
+    fail(ACL_ERROR_RT_STREAM_CAPTURED, "stream is capturing or bound to a model, but ",
+         argument.name,
+         " is on the device, and its values decide the output's shape; give them "
+         "with aclSetTensorConst, or in host memory with aclSetTensorPlaceMent");
+  }
+  if (stream == nullptr) {
+    model::device_for_blocking_call();
+  }
+  const int device_id = current_context()->device_id;
+  const MemoryAccess access = device_access(operand, argument, Access::kRead, device_id);
+  std::string bytes(access.size, '\0');
+  const auto copy = make_copy({"the values", bytes.data(), false},
+                              {access.name, access.begin, true}, access.size, 1, "its size");
+  if (copy && stream != nullptr) {
+    stream->submit({&copy->task, 1}, {&access, 1});
+    await_if_pageable(*stream, *copy);
+  } else if (copy) {
+    run_transfer(*copy, device_id);
+  }
+  return bytes;
+}
+
+// Gives a value to the inputs that decide shapes, and for an execution also to those on the host.
+void read_values(Operation& operation, std::span<const Argument> inputs, Stream* stream) {
+  const BuiltIn& built_in = check_form(operation);
+  for (std::size_t i = 0; i < operation.inputs.size(); ++i) {
+    Operand& input = operation.inputs[i];
+    if (input.varies()) {
+      fail(ACL_ERROR_INVALID_PARAM, "input ", i, " has the shape ", list_text(input.shape),
+           "; expected the sizes that it has in this call");
+    }
+    if (input.value || input.is_absent() || (stream == nullptr && !built_in.decides_shapes(i))) {
+      continue;
+    }
+    const Argument& argument = inputs[i];
+    if (input.is_on_host ||
+        (stream == nullptr && locate(argument.data).kind != MemoryKind::kDevice)) {
+      input.value =
+          read_host_memory(argument.name.c_str(), argument.data, needed_size(input, argument));
+    } else if (built_in.decides_shapes(i)) {
+      input.value = read_device_memory(input, argument, stream);
+    }
+  }
+}
+
+// What one call reads and writes.
+struct Operands {
+  std::vector<MemoryAccess> memory;  // For each input, and then for the output.
+  // The values that the host has, as they will lie at the start of the scratch memory.
+  std::string values;
+  std::map<std::size_t, std::size_t> value_offsets;  // By input.
+};
+
+Operands check_operands(const Operation& operation, const Plan& plan,
+                        std::span<const Argument> inputs, const Argument& output, int device_id) {
+  Operands operands;
+  for (std::size_t i = 0; i < operation.inputs.size(); ++i) {
+    const Operand& input = operation.inputs[i];
+    operands.memory.push_back(plan.inputs[i] && !input.value
+                                  ? device_access(input, inputs[i], Access::kRead, device_id)
+                                  : MemoryAccess{});
+    if (plan.inputs[i] && input.value && !input.value->empty()) {
+      operands.value_offsets[i] = operands.values.size();
+      operands.values += *input.value;
+      operands.values.resize(Workspace::aligned(operands.values.size()));
+    }
+  }
+  operands.memory.push_back(device_access(plan.result, output, Access::kWrite, device_id));
+  return operands;
+}
+
+// Calls may run at the same time, so each has scratch memory of its own. It goes back to the pool
+// when the work has ended, or with the model that has captured it.
+class Launch {
+ public:
+  Launch(Plan& plan, const Operands& operands, const Context& context) : memory_(operands.memory) {
+    std::unique_lock lock(plan.mutex);
+    const std::size_t size = operands.values.size() + plan.network.arena_size();
+    lock.unlock();
+    std::byte* scratch = nullptr;
+    if (size > 0) {
+      scratch = scratch_.emplace("scratch memory", context, size).begin();
+      memory_.push_back(scratch_->access(Access::kWrite));
+    }
+    lock.lock();
+    for (std::size_t i = 0; i < plan.inputs.size(); ++i) {
+      const auto offset = operands.value_offsets.find(i);
+      if (const std::optional<Id> id = plan.inputs[i]) {
+        plan.network.bind(*id, offset != operands.value_offsets.end()
+                                   ? scratch + offset->second
+                                   : const_cast<void*>(memory_[i].begin));
+      }
+    }
+    plan.network.bind(plan.output, const_cast<void*>(operands.memory.back().begin));
+    plan.network.prepare(scratch + operands.values.size());
+    for (std::size_t i = 0; i < plan.network.operator_count(); ++i) {
+      std::ranges::copy(plan.network.tasks_of(i), std::back_inserter(tasks_));
+    }
+    std::erase_if(memory_, [](const MemoryAccess& each) { return each.size == 0; });
+  }
+
+  void submit(const std::string& values, Stream& stream) {
+    if (values.empty()) {
+      submit_tasks(stream, tasks_, memory_);
+      return;
+    }
+    // A model would read pageable memory again each time, long after this call.
+    auto pinned =
+        std::make_shared<Allocation>(stream.context(), values.size(), MemoryKind::kPinned);
+    publish(pinned, Owner::kModel);
+    const ScopeExit give_back([&] {
+      withdraw(*pinned);
+      retire(std::move(pinned));
+    });
+    std::memcpy(pinned->begin(), values.data(), values.size());
+    tasks_.insert(tasks_.begin(), CopyTask{scratch_.value().begin(), pinned->begin(), values.size(),
+                                           MemoryKind::kDevice, MemoryKind::kPinned});
+    memory_.push_back({"the values", pinned->begin(), values.size(), 1, Access::kRead});
+    submit_tasks(stream, tasks_, memory_);
+  }
+
+ private:
+  std::optional<ModelMemory> scratch_;
+  std::vector<MemoryAccess> memory_;
+  std::vector<Task> tasks_;
+};
+
+}  // namespace
+
+std::string read_host_memory(const char* name, const void* data, std::size_t size) {
+  if (size == 0) {
+    return {};
+  }
+  const Location location = locate(not_null(data, name));
+  if (size > kMaxHostBytes) {
+    fail(ACL_ERROR_INVALID_PARAM, name, " has ", size, " bytes of host memory; the limit is ",
+         kMaxHostBytes);
+  }
+  const bool is_ours = location.kind != MemoryKind::kPageable && !location.is_registration;
+  if (location.kind == MemoryKind::kDevice ||
+      (is_ours ? size > location.bytes_left : !may_be_host_memory(data, size))) {
+    fail(ACL_ERROR_INVALID_PARAM, name, " is at ", data, "; expected ", size,
+         " bytes of host memory");
+  }
+  return {static_cast<const char*>(data), size};
+}
+
+Shape execute(Operation operation, std::span<const Argument> inputs,
+              std::span<const Argument> outputs, Stream& stream) {
+  read_values(operation, inputs, &stream);
+  if (operation.outputs[0].is_absent() || operation.outputs[0].is_on_host) {
+    fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, "the output ",
+         operation.outputs[0].is_absent() ? "has no type" : "is placed on the host",
+         "; expected a tensor in device memory");
+  }
+  const std::shared_ptr<Plan> plan = find_plan(operation);
+  const Operands operands =
+      check_operands(operation, *plan, inputs, outputs[0], stream.context().device_id);
+  std::optional<Launch> launch;
+  try {
+    launch.emplace(*plan, operands, stream.context());
+  } catch (const Error& error) {
+    // Only the operator that writes the output knows which overlaps it can take.
+    const auto is_overwritten = [&](const MemoryAccess& input) {
+      return input.mode == Access::kRead && overlap(input, operands.memory.back());
+    };
+    if (error.code() != ACLNN_ERR_PARAM_INVALID ||
+        std::ranges::none_of(operands.memory, is_overwritten)) {
+      throw;
+    }
+    launch.emplace(*find_plan(operation, true), operands, stream.context());
+  }
+  launch->submit(operands.values, stream);
+  return plan->result.shape;
+}
+
+Operand infer_output(Operation operation, std::span<const Argument> inputs) {
+  for (Operand& output : operation.outputs) {
+    output = {output.type, output.format, {kAnyRank}};
+  }
+  read_values(operation, inputs, nullptr);
+  return find_plan(operation)->result;
+}
+
+}  // namespace acl_shim::offline::single_op

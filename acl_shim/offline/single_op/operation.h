@@ -1,0 +1,71 @@
+// One use of a single operator, as a program or a file describes it.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <compare>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "acl_shim/offline/description.h"
+
+namespace acl_shim::offline::single_op {
+
+// As the only size of a shape.
+inline constexpr std::int64_t kAnyRank = -2;
+
+// NOLINTBEGIN(modernize-use-nullptr): it mistakes the comparisons for pointers.
+struct Operand {
+  auto operator<=>(const Operand&) const = default;
+
+  bool is_absent() const { return type == ACL_DT_UNDEFINED; }
+  bool has_any_rank() const { return shape.size() == 1 && shape[0] == kAnyRank; }
+  bool varies() const {
+    return std::ranges::any_of(shape, [](std::int64_t size) { return size < 0; });
+  }
+  // Whether it could have that shape, in which a size may vary too.
+  bool admits(const Shape& sizes) const;
+
+  aclDataType type = ACL_DT_UNDEFINED;
+  aclFormat format = ACL_FORMAT_ND;
+  Shape shape{};
+  std::vector<std::array<std::int64_t, 2>> range{};  // Empty, or one for each dimension.
+  std::optional<std::string> value{};                // The bytes of a constant.
+  bool is_on_host = false;                           // Its buffer is.
+};
+
+// A float that is compared by its bits, so that NaN can be part of a key.
+struct Real {
+  explicit Real(float value) : bits(std::bit_cast<std::uint32_t>(value)) {}
+  auto operator<=>(const Real&) const = default;
+
+  std::uint32_t bits;
+};
+
+// Truth values and data types are integers here.
+using Attribute = std::variant<std::int64_t, Real, std::string, Shape, std::vector<Real>,
+                               std::vector<std::string>, Shapes>;
+using Attributes = std::map<std::string, Attribute>;
+
+struct Operation {
+  auto operator<=>(const Operation&) const = default;
+
+  // Programs may list the optional inputs that they leave out, or not.
+  void drop_absent_inputs();
+
+  std::string type;
+  std::vector<Operand> inputs{};
+  std::vector<Operand> outputs{};
+  Attributes attributes{};
+};
+// NOLINTEND(modernize-use-nullptr)
+
+std::string text_of(const Operand& operand);
+std::string text_of(const std::vector<Operand>& operands);
+std::string text_of(const Attribute& attribute);
+std::string text_of(const Attributes& attributes);
+
+}  // namespace acl_shim::offline::single_op
