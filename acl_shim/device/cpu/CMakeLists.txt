@@ -28,7 +28,7 @@ function(acl_shim_dense_math instruction_set)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_definitions(${target} PRIVATE ACL_SHIM_INSTRUCTION_SET=${instruction_set}
     Eigen=eigen_${instruction_set} EIGEN_DONT_PARALLELIZE EIGEN_MPL2_ONLY EIGEN_NO_IO)
-  target_compile_options(${target} PRIVATE -fno-trapping-math ${ARGN})
+  target_compile_options(${target} PRIVATE -fno-trapping-math -Wno-ignored-attributes ${ARGN})
   target_link_libraries(${target} PRIVATE Eigen3::Eigen)
   set_target_properties(${target} PROPERTIES
     CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD OFF)
@@ -43,4 +43,8 @@ target_link_libraries(acl_shim_dense_baseline PRIVATE acl_shim_headers)
 set_source_files_properties(linalg.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   acl_shim_dense_math(avx2 -mavx2 -mfma)
+  acl_shim_dense_math(avx512 -mavx512f -mavx512dq -mfma)
+  # GCC 12 warns of its own AVX-512 headers, which leave unused lanes undefined.
+  target_compile_options(acl_shim_dense_avx512 PRIVATE
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized;-Wno-maybe-uninitialized>")
 endif()

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <memory>
 #include <new>
+#include <type_traits>
 
 #include "acl_shim/device/cpu/dense_math.h"
 #include "acl_shim/device/cpu/elementwise_loops.h"
@@ -14,12 +15,11 @@ namespace acl_shim::cpu {
 
 template <typename C>
 const DenseMath<C>& dense_math() {
-#ifdef __x86_64__
-  static const DenseMath<C> best = has_avx2() ? avx2::dense_math<C>() : baseline::dense_math<C>();
-#else
-  static const DenseMath<C> best = baseline::dense_math<C>();
-#endif
-  return best;
+  if constexpr (std::is_same_v<C, float>) {
+    return best_instruction_set().floats;
+  } else {
+    return best_instruction_set().doubles;
+  }
 }
 
 // Calls body(C{}) for the type that floats of `type` compute in.

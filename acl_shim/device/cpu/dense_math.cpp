@@ -3,7 +3,11 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <type_traits>
+#include <unsupported/Eigen/SpecialFunctions>
+
+#include "acl_shim/device/cpu/panel_product.h"
 
 namespace acl_shim::cpu::ACL_SHIM_INSTRUCTION_SET {
 namespace {
@@ -27,13 +31,36 @@ void with_matrix(const MatrixBlock<C>& block, Body body) {
   }
 }
 
+// y += alpha * a @ x
+template <typename C>
+void add_vector_product(MatrixBlock<C> a, const C* x, std::int64_t x_stride, C alpha, C* y,
+                        std::int64_t y_stride) {
+  using Vector = Eigen::Matrix<C, Eigen::Dynamic, 1>;
+  using Stride = Eigen::InnerStride<>;
+  const auto add = [&](const auto& factor, auto result) {
+    with_matrix(a, [&](const auto& matrix) { result.noalias() += alpha * (matrix * factor); });
+  };
+  if (x_stride == 1 && y_stride == 1) {
+    add(Eigen::Map<const Vector>(x, a.columns), Eigen::Map<Vector>(y, a.rows));
+  } else {
+    add(Eigen::Map<const Vector, 0, Stride>(x, a.columns, Stride(x_stride)),
+        Eigen::Map<Vector, 0, Stride>(y, a.rows, Stride(y_stride)));
+  }
+}
+
 template <typename C>
 void add_product(MatrixBlock<C> a, MatrixBlock<C> b, C alpha, C* c, std::int64_t c_stride) {
-  Eigen::Map<Lines<C, Eigen::RowMajor>, 0, Eigen::OuterStride<>> result(
-      c, a.rows, b.columns, Eigen::OuterStride<>(c_stride));
-  with_matrix(a, [&](const auto& left) {
-    with_matrix(b, [&](const auto& right) { result.noalias() += alpha * left * right; });
-  });
+  if (b.columns == 1) {
+    add_vector_product(a, b.data, b.lines_are_columns ? 1 : b.line_stride, alpha, c, c_stride);
+  } else if (a.rows > kFewRows) {
+    PanelProduct<C>::add(a, b, alpha, c, c_stride);
+  } else {
+    const MatrixBlock<C> transposed{b.data, b.columns, b.rows, b.line_stride, !b.lines_are_columns};
+    for (std::int64_t row = 0; row < a.rows; ++row) {
+      add_vector_product(transposed, &a.at(row, 0), a.lines_are_columns ? a.line_stride : 1, alpha,
+                         c + row * c_stride, 1);
+    }
+  }
 }
 
 template <typename C>
@@ -87,14 +114,62 @@ void exponentiate(C* values, std::int64_t count, C shift) {
   }
 }
 
-}  // namespace
+using Run = Eigen::Array<float, 64, 1>;
+
+// Every element passes through a whole Run, so its result does not depend on its place.
+template <Run (*kFunction)(const Run&)>
+void activate(std::byte* to, const std::byte* from, std::int64_t count) {
+  Run run;
+  for (; count >= run.size(); count -= run.size(), to += sizeof run, from += sizeof run) {
+    std::memcpy(run.data(), from, sizeof run);
+    run = kFunction(run);
+    std::memcpy(to, run.data(), sizeof run);
+  }
+  if (count > 0) {
+    run.setZero();
+    std::memcpy(run.data(), from, count * sizeof(float));
+    run = kFunction(run);
+    std::memcpy(to, run.data(), count * sizeof(float));
+  }
+}
+
+// These follow core/elementwise/activation.h.
+Run gelu(const Run& x) {
+  const Run scaled = x * static_cast<float>(M_SQRT1_2);
+  Run erf = scaled.erf();
+  // Eigen's erf may stop short of 1, or pass it.
+  for (Eigen::Index i = 0; i < erf.size(); ++i) {
+    erf[i] = std::abs(scaled[i]) > 4 || std::abs(erf[i]) > 1 ? std::copysign(1.0F, x[i]) : erf[i];
+  }
+  return x * 0.5F * (1 + erf);
+}
+
+Run times_sigmoid(const Run& x, const Run& gate) {
+  constexpr float kOverflows = 88.72284F;
+  Run power = (-gate).exp();
+  for (Eigen::Index i = 0; i < power.size(); ++i) {
+    power[i] = gate[i] <= -kOverflows ? HUGE_VALF : power[i];
+  }
+  return x / (1 + power);
+}
+
+Run gelu_by_tanh(const Run& x) {
+  return times_sigmoid(x, static_cast<float>(M_SQRT2 * M_2_SQRTPI) * (x + 0.044715F * x * x * x));
+}
+
+Run silu(const Run& x) { return times_sigmoid(x, x); }
 
 template <typename C>
 DenseMath<C> dense_math() {
   return {add_product<C>, maximum<C>, sum<C>, sum_of_squares<C>, exponentiate<C>};
 }
 
-template DenseMath<float> dense_math();
-template DenseMath<double> dense_math();
+}  // namespace
+
+InstructionSet instruction_set() {
+  return {dense_math<float>(),
+          dense_math<double>(),
+          {activate<gelu>, activate<gelu_by_tanh>, activate<silu>}};
+}
 
 }  // namespace acl_shim::cpu::ACL_SHIM_INSTRUCTION_SET

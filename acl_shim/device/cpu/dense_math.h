@@ -2,9 +2,13 @@
 // set, and runs on the calling thread.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace acl_shim::cpu {
+
+// A product with at most this many rows runs a row at a time.
+inline constexpr std::int64_t kFewRows = 8;
 
 template <typename C>
 struct MatrixBlock {
@@ -13,6 +17,14 @@ struct MatrixBlock {
   std::int64_t columns;
   std::int64_t line_stride;
   bool lines_are_columns;
+
+  [[gnu::always_inline]] const C& at(std::int64_t row, std::int64_t column) const {
+    return data[lines_are_columns ? column * line_stride + row : row * line_stride + column];
+  }
+  [[gnu::always_inline]] MatrixBlock part(std::int64_t row, std::int64_t column,
+                                          std::int64_t height, std::int64_t width) const {
+    return {&at(row, column), height, width, line_stride, lines_are_columns};
+  }
 };
 
 // Sums depend on the alignment of `values`, so those are the start of a WorkArray.
@@ -27,14 +39,31 @@ struct DenseMath {
   void (*exponentiate)(C* values, std::int64_t count, C shift);
 };
 
+// The activations of transformers. `to` may be `from`, and neither needs to be aligned.
+struct Activations {
+  using Loop = void (*)(std::byte* to, const std::byte* from, std::int64_t count);
+
+  Loop gelu;
+  Loop gelu_by_tanh;
+  Loop silu;
+};
+
+struct InstructionSet {
+  DenseMath<float> floats;
+  DenseMath<double> doubles;
+  Activations activations;  // Of floats.
+};
+
 namespace baseline {
-template <typename C>
-DenseMath<C> dense_math();
+InstructionSet instruction_set();
 }
 
 namespace avx2 {
-template <typename C>
-DenseMath<C> dense_math();
+InstructionSet instruction_set();
+}
+
+namespace avx512 {
+InstructionSet instruction_set();
 }
 
 }  // namespace acl_shim::cpu

@@ -7,6 +7,7 @@
 
 #include <unordered_map>
 
+#include "core/elementwise/activation.h"
 #include "core/types/convert.h"
 
 namespace acl_shim::cpu {
@@ -77,17 +78,49 @@ ConversionLoop native_conversion([[maybe_unused]] aclDataType to,
   return nullptr;
 }
 
+template <Activations::Loop Activations::*kLoop>
+void activate(const ElementwiseTask& /*task*/, std::byte* const* operands, std::int64_t count) {
+  (best_instruction_set().activations.*kLoop)(operands[0], operands[1], count);
+}
+
+// The compiler cannot vectorise a loop that calls the C library.
+decltype(FunctionLoop::run) vector_activation(std::uint64_t id) {
+  return id == math::kFunction<math::Gelu>.id         ? activate<&Activations::gelu>
+         : id == math::kFunction<math::GeluByTanh>.id ? activate<&Activations::gelu_by_tanh>
+         : id == math::kFunction<math::Silu>.id       ? activate<&Activations::silu>
+                                                      : nullptr;
+}
+
 }  // namespace
 
 #ifdef __x86_64__
 bool has_avx2() { return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"); }
+
+bool has_avx512() {
+  return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq");
+}
 #endif
+
+const InstructionSet& best_instruction_set() {
+#ifdef __x86_64__
+  static const InstructionSet best = has_avx512() ? avx512::instruction_set()
+                                     : has_avx2() ? avx2::instruction_set()
+                                                  : baseline::instruction_set();
+#else
+  static const InstructionSet best = baseline::instruction_set();
+#endif
+  return best;
+}
 
 void add_function(std::uint64_t id, LoopChooser chooser) { loop_choosers().emplace(id, chooser); }
 
 FunctionLoop function_loop(const ElementwiseTask& task) {
   // Converting through buffers in hardware beats a tuned loop that converts in software.
   const aclDataType widened = math::compute_class(task.type);
+  if (const auto run = vector_activation(task.function->id);
+      run != nullptr && widened == ACL_FLOAT) {
+    return {ACL_FLOAT, run};
+  }
   const bool widens = native_conversion(widened, task.type) != nullptr;
   return loop_choosers().at(task.function->id)(widens ? widened : task.type);
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "acl_shim/device/cpu/dense_math.h"
 #include "core/tasks/elementwise.h"
 
 namespace acl_shim::cpu {
@@ -24,8 +25,11 @@ using LoopChooser = FunctionLoop (*)(aclDataType type);
 // Each family adds its functions while the library is loaded.
 void add_function(std::uint64_t id, LoopChooser chooser);
 
-// With FMA. For x86-64 only.
+// Each with FMA. For x86-64 only.
 bool has_avx2();
+bool has_avx512();
+
+const InstructionSet& best_instruction_set();
 
 using ConversionLoop = void (*)(std::byte* to, const std::byte* from, std::int64_t count);
 

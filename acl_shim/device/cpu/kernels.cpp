@@ -1,13 +1,8 @@
 #include "acl_shim/device/cpu/kernels.h"
 
-#include "acl_shim/device/unfolded_convolution.h"
+#include "acl_shim/device/cpu/convolution.h"
 
 namespace acl_shim::cpu {
-
-template <>
-void run(const ConvolutionTask& task) {
-  UnfoldedConvolution(task).run([](const auto& step) { run(step); });
-}
 
 void run_task(const Task& task) {
   std::visit([](const auto& kind) { run(kind); }, task);
@@ -16,9 +11,7 @@ void run_task(const Task& task) {
 // Each thread has arrays of its own for the rest.
 std::optional<std::size_t> workspace_for(const Task& task) {
   const auto* convolution = std::get_if<ConvolutionTask>(&task);
-  return convolution != nullptr
-             ? UnfoldedConvolution(*convolution).workspace_size([](const MatmulTask&) { return 0; })
-             : 0;
+  return convolution != nullptr ? convolution_workspace(*convolution) : 0;
 }
 
 }  // namespace acl_shim::cpu

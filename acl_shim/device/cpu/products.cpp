@@ -1,69 +1,14 @@
-// Matrix products, cut into tiles of the result that threads share.
+// Matrix products, plain and quantised.
 
 #include <algorithm>
 
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
-#include "acl_shim/device/cpu/workers.h"
+#include "acl_shim/device/cpu/tiles.h"
 #include "core/math/quantised_weights.h"
 
 namespace acl_shim::cpu {
 namespace {
-
-struct Range {
-  std::int64_t first;
-  std::int64_t size;
-};
-
-struct Extents {
-  std::int64_t m;
-  std::int64_t n;
-  std::int64_t k;
-};
-
-struct ResultTile {
-  std::int64_t batch;
-  Range rows;
-  Range columns;
-};
-
-// Few rows use each element of b only a few times, so its block should stay in the nearest cache.
-Extents block_extents(Extents whole, bool b_has_columns) {
-  const Extents most = whole.m > 8     ? Extents{256, 256, 512}
-                       : b_has_columns ? Extents{8, 8, 1024}
-                                       : Extents{8, 1024, 16};
-  return {std::min(whole.m, most.m), std::min(whole.n, most.n), std::min(whole.k, most.k)};
-}
-
-// `product` has a(), b(), start() and finish(). Sums stay in C until the last of those.
-template <typename C, typename Product>
-void run_tiles(const Product& product, std::int64_t batches, Extents whole, bool b_has_columns,
-               C alpha) {
-  const Extents block = block_extents(whole, b_has_columns);
-  const std::int64_t across = divide_up(whole.n, block.n);
-  const std::int64_t down = divide_up(whole.m, block.m);
-  const auto range = [](std::int64_t index, std::int64_t size, std::int64_t end) {
-    return Range{index * size, std::min(size, end - index * size)};
-  };
-  const auto work = [&](std::int64_t begin, std::int64_t end) {
-    const WorkArray<C> a(block.m * block.k);
-    const WorkArray<C> b(block.k * block.n);
-    const WorkArray<C> sums(block.m * block.n);
-    for (std::int64_t index = begin; index < end; ++index) {
-      const ResultTile tile{index / across / down, range(index / across % down, block.m, whole.m),
-                            range(index % across, block.n, whole.n)};
-      product.start(tile, sums.data());
-      for (std::int64_t step = 0; step * block.k < whole.k; ++step) {
-        const Range inner = range(step, block.k, whole.k);
-        dense_math<C>().add_product(product.a(tile, inner, a.data()),
-                                    product.b(tile, inner, b.data()), alpha, sums.data(),
-                                    tile.columns.size);
-      }
-      product.finish(tile, sums.data());
-    }
-  };
-  parallel_for(batches * down * across, grain_for((block.m / 8 + 1) * block.n * whole.k), work);
-}
 
 template <typename C>
 class PlainProduct {
