@@ -213,9 +213,7 @@ void aclSetTensorDescName(aclTensorDesc* desc, const char* name) {
 
 void aclSetTensorFormat(aclTensorDesc* desc, aclFormat format) { set_format(desc, format); }
 
-void aclSetTensorStorageFormat(aclTensorDesc* desc, aclFormat format) {
-  set_format(desc, format);
-}
+void aclSetTensorStorageFormat(aclTensorDesc* desc, aclFormat format) { set_format(desc, format); }
 
 void aclSetTensorShape(aclTensorDesc* desc, int numDims, const int64_t* dims) {
   set_shape(desc, numDims, dims);
