@@ -1,5 +1,7 @@
 """Resize and Upsample. Unless one of our operators fits, each dimension is resampled in turn."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from typing import Any
 
