@@ -37,8 +37,8 @@ def convert(options: flags.Options, root: Path, progress: Progress) -> Path:
         with staging.create(path) as file:
             model_file.write(file, description, weights.chunks())
         progress.stage("checking the model against the runtime")
-        if objection := runtime_check.objection(root, staging.temporary[path], options.model):
-            raise Refusal(objection)
+        if objection := runtime_check.objection(root, staging.temporary[path]):
+            raise Refusal(f"the runtime refuses the model: {objection}")
     return path
 
 
@@ -59,6 +59,7 @@ def _describe(
     problems += network.problems
     input_format = options.input_format or network.input_format
     output_types = _output_types(network, options, problems)
+    tensors = [output.tensor for output in network.outputs]
 
     before = len(problems)
     inputs, gears = settle_inputs(network, options, problems), None
@@ -68,7 +69,7 @@ def _describe(
         problems += refusal.problems
     if inputs is None or len(problems) > before or options.refused & flags.SHAPE_FLAGS:
         # With shapes that the user did not mean, other complaints would mislead.
-        raise Refusal(*_unknown_operators(network))
+        raise Refusal(*unknown_operators(network.model, tensors))
     if not network.outputs:
         raise Refusal(*([] if problems else ["the model has no outputs"]))
     pictures = aipp.attach(settings, inputs, gears, input_format, problems)
@@ -76,7 +77,6 @@ def _describe(
         raise Refusal()
 
     progress.stage("fusing operators")
-    tensors = [output.tensor for output in network.outputs]
     _declare(network.model.graph, inputs, tensors)
     half, base_dir = options.allows_half, network.base_dir
     model = fuse(network.model, set(tensors), half=half, base_dir=base_dir)
@@ -121,10 +121,6 @@ def _describe(
         **_gears(gears),
         "programs": programs,
     }
-
-
-def _unknown_operators(network: Network) -> list[str]:
-    return unknown_operators(network.model, [each.tensor for each in network.outputs])
 
 
 def _cast(builder: Builder, value: Value, dtype: np.dtype[Any] | None) -> Value:

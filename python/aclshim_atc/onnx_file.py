@@ -14,6 +14,11 @@ from .network import Network, Output, node_and_index, unknown_index, unknown_nam
 def load(options: Options) -> Network:
     model = parse("model", options.model)
     graph = model.graph
+    # Protobuf gives bytes for a string that is not UTF-8.
+    names = [each.name for each in (*graph.input, *graph.node, *graph.initializer)]
+    for name in names + [name for node in graph.node for name in node.output]:
+        if isinstance(name, bytes):
+            raise Refusal(f"--model: {options.model} is corrupt: the name {name!r} is not UTF-8")
     for position, node in enumerate(graph.node):
         node.name = node.name or f"{node.op_type}_{position}"
     constants = {each.name for each in graph.initializer}

@@ -17,8 +17,8 @@ from pathlib import Path
 _children: dict[tuple[int, Path], "subprocess.Popen[bytes]"] = {}
 
 
-def objection(root: Path, path: Path, name: str) -> str:
-    """Why the runtime under `root` refuses the file, or nothing. The text calls it `name`."""
+def objection(root: Path, path: Path) -> str:
+    """Why the runtime under `root` refuses the file, or nothing."""
     key = (os.getpid(), root / "lib64" / "libascendcl.so")
     child = _children.pop(key, None) or _start(key[1])
     assert child.stdin and child.stdout
@@ -33,7 +33,8 @@ def objection(root: Path, path: Path, name: str) -> str:
     if not answer:
         return f"the runtime ended with status {child.returncode} while it planned the model"
     _children[key] = child
-    return str(json.loads(answer)).replace(str(path.absolute()), name)
+    # The call and the temporary file, which the text starts with, mean nothing to the user.
+    return str(json.loads(answer)).rpartition(f'{path.name}": ')[2]
 
 
 def _start(library: Path) -> "subprocess.Popen[bytes]":

@@ -104,8 +104,7 @@ def convert(options: Options, root: Path, progress: Progress) -> list[Path]:
             path = Path(options.output, _file_name(position, description))
             with staging.create(path) as file:
                 model_file.write(file, description)
-            name = description["operator"]["type"]
-            if objection := runtime_check.objection(root, staging.temporary[path], name):
+            if objection := runtime_check.objection(root, staging.temporary[path]):
                 problems.append(f"{where}: {objection}")
         if problems:
             raise Refusal(*problems)

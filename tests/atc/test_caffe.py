@@ -13,8 +13,8 @@ SHAPE = (2, 4, 7, 6)
 # A type, its parameters, and the shape of each of its weights.
 ONE_BOTTOM = [
     ("Convolution", "num_output: 6 kernel_size: 3 pad: 1 stride: 2 group: 2", (6, 2, 3, 3), (6,)),
-    ("Convolution", "num_output: 3 kernel_h: 1 kernel_w: 3 pad_w: 1 stride_h: 2 stride_w: 1 "
-     "bias_term: false", (3, 4, 1, 3)),
+    ("Convolution", "num_output: 3 kernel_h: 1 kernel_w: 3 pad_h: 0 pad_w: 1 "
+     "stride_h: 2 stride_w: 1 bias_term: false", (3, 4, 1, 3)),
     ("Convolution", "num_output: 2 kernel_size: [3, 2] dilation: 2", (2, 4, 3, 2), (2,)),
     ("Deconvolution", "num_output: 6 kernel_size: 4 stride: 2 pad: 1 group: 2", (4, 3, 4, 4), (6,)),
     ("InnerProduct", "num_output: 5", (5, 168), (5,)),
@@ -50,7 +50,7 @@ ONE_BOTTOM = [
     ("Flatten", "axis: 1 end_axis: 2"),
     ("Reshape", f"shape {{ {dims(0, 2, -1)} }}"),
     ("Reshape", f"shape {{ {dims(2, -1)} }} axis: 1 num_axes: 1"),
-    ("Permute", "order: 0 order: 2"),
+    ("Permute", "order: [0, 2, 3, 1]"),
     ("ShuffleChannel", "group: 2"),
 ]  # fmt: skip
 
@@ -111,6 +111,7 @@ class Caffe(Case):
             ("InnerProduct", "num_output: 3 transpose: true bias_term: false",
              flat @ (w / 9), w / 9),
             ("Embed", "num_output: 3 input_dim: 5", table[x.astype(int)] + w[0], table, w[0]),
+            ("Permute", "order: 0 order: 2", x.transpose(0, 2, 1, 3)),
             ("Bias", "axis: -1", x + w[:6, 0], w[:6, 0]),
             ("Log", "base: 2 scale: 3 shift: 1", np.log2(3 * x + 1)),
             ("Clip", "min: 2 max: 3", x.clip(2, 3)),

@@ -143,6 +143,7 @@ class Files(Case):
             (b"version https://git-lfs.github.com/spec/v1\n", "Git LFS"),
             (b"<html>Not found</html>", "is not ONNX"),
             (CHAIN.SerializeToString()[:60], "truncated"),
+            (CHAIN.SerializeToString().replace(b"first", b"f\xffrst"), "is not UTF-8"),
         ]:
             self.assert_refused(self.file("bad.onnx", content), [], problem)
         self.assert_refused(self.folder / "absent.onnx", [], "No such file")

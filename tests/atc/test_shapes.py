@@ -38,6 +38,11 @@ class Shapes(Case):
         self.check_sums(model, 1, 2, 3, 4)
         self.check_sums(model, 5, 2, 1, 4)
 
+    def test_an_empty_input_with_a_size_that_varies(self):
+        text = "(float[n,0] past, float[n,2] x) => (float y) { y = Concat<axis = 1>(past, x) }"
+        x = self.normal(3, 2)
+        self.assert_close(self.load(graph(text)).run([self.normal(3, 0), x])[0], x)
+
     def test_ranges(self):
         spellings = [
             ["--input_shape_range=x:[2~4,2,-1,3~5]"],

@@ -28,7 +28,7 @@ class Builder:
         """A size of -1 varies."""
         step = self.append("input", index=index)
         value = self._defined_by(step, dtype, [None if size < 0 else int(size) for size in shape])
-        count = value.size
+        count = value.size if min(shape, default=0) >= 0 else None
         if isinstance(count, int) and count <= LARGEST_HOST_FORM and value.dtype.kind != "c":
             real = is_float(value.dtype)
             elements = [numbers.element_of(step, place, real) for place in range(count)]
