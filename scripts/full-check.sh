@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
 # Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [differential] [models] [faults] [fuzz]
-#   [parsers] [recorder] [release] [sanitizers]
+#   [parsers] [pretrained] [recorder] [release] [sanitizers]
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -41,6 +41,15 @@ compare_with_pytorch() {
   cmake --build --preset ci
   scripts/differential.sh
   scripts/differential.sh --gpusim --seed 1 --cases 20
+}
+
+# Six pretrained models through atc, on the CPU device. The first run downloads and exports them.
+compare_with_onnx_runtime() {
+  local python
+  cmake --preset ci
+  cmake --build --preset ci
+  python=$(scripts/models-python.sh)
+  ACL_SHIM_DEVICE=cpu "$python" -B tests/atc/check_pretrained.py
 }
 
 # 50,000 models, in ten shares, each as a graph and by the scheduler against the interpreter.
@@ -117,6 +126,7 @@ check() {
     faults) fail_each_call ;;
     fuzz) fuzz ;;
     parsers) fuzz_parsers ;;
+    pretrained) compare_with_onnx_runtime ;;
     recorder) build_recorder_alone ;;
     release)
       scripts/release.sh
@@ -124,7 +134,7 @@ check() {
       tests/install/action_source_test.sh
       ;;
     sanitizers)
-      ACL_TEST_CALLS=1000000 scripts/test.sh asan
+      ACL_TEST_CALLS=1000000 ACL_TEST_MUTATIONS=200000 scripts/test.sh asan
       ACL_TEST_CALLS=1000000 scripts/test.sh tsan
       ;;
     *)
@@ -135,8 +145,8 @@ check() {
 }
 
 scripts/install-deps.sh build test
-(($# > 0)) || set -- cuda-13.0 cuda-12.4 differential models faults fuzz parsers recorder \
-  release sanitizers
+(($# > 0)) || set -- cuda-13.0 cuda-12.4 differential models faults fuzz parsers pretrained \
+  recorder release sanitizers
 for name in "$@"; do
   check "$name"
 done

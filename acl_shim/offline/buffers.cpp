@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "acl_shim/base/list_text.h"
+#include "acl_shim/offline/gear_inputs.h"
 #include "acl_shim/runtime/memory/address_map.h"
 
 namespace acl_shim::offline {
@@ -42,11 +43,14 @@ std::string read_input(const Port& port, const Buffer& buffer, const Shape& shap
 
 std::size_t read_gear(const Description& model, const Buffer& buffer, Stream& stream) {
   const Port& port = model.inputs.back();
-  const std::string bytes =
-      read_input(port, buffer, port.shape, stream, "set the gear on this dataset first");
-  std::vector<std::int32_t> values(port.shape[0]);
-  std::memcpy(values.data(), bytes.data(), bytes.size());
-  const auto gear = std::ranges::find(model.gears, Shape(values.begin(), values.end()));
+  std::optional<Shape> values = noted_gear(buffer.data);
+  if (!values) {
+    const std::string bytes = read_input(port, buffer, port.shape, stream, "set the gear first");
+    std::vector<std::int32_t> stored(port.shape[0]);
+    std::memcpy(stored.data(), bytes.data(), bytes.size());
+    values.emplace(stored.begin(), stored.end());
+  }
+  const auto gear = std::ranges::find(model.gears, *values);
   if (gear == model.gears.end()) {
     fail(ACL_ERROR_MODEL_INPUT_NOT_MATCH, "no gear has been set; call ",
          model.gear_kind == GearKind::kBatch   ? "aclmdlSetDynamicBatchSize"
@@ -107,7 +111,7 @@ InstanceKey choose_instance(const Description& model, const Buffers& buffers, St
   check_count(false, buffers.outputs.size(), model.outputs);
   InstanceKey key;
   if (!model.gears.empty()) {
-    key.program = buffers.gear ? *buffers.gear : read_gear(model, buffers.inputs.back(), stream);
+    key.program = read_gear(model, buffers.inputs.back(), stream);
   }
   key.shapes = model.program_inputs[key.program];
   for (std::size_t i = 0; i < key.shapes.size(); ++i) {

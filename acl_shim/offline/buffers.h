@@ -18,7 +18,6 @@ struct Buffer {
 struct Buffers {
   std::vector<Buffer> inputs;
   std::vector<Buffer> outputs;
-  std::optional<std::size_t> gear;  // If it is known without reading the gear's input.
 };
 
 // Fails unless the buffer holds `size` bytes of that input or output, on the device.

@@ -43,7 +43,6 @@ void set_aipp(const offline::LoadedModel& loaded, const aclmdlDataset* dataset, 
     fail(ACL_ERROR_INVALID_PARAM, "input ", input, " has no dynamic AIPP");
   }
   std::vector<AippParameters> pictures = aipp_sets.get(aippParmsSet, "aippParmsSet");
-  const std::optional<Dataset::Gear> set = datasets.lock(dataset, "dataset")->gear;
   // The gear may be set later, so one that fits is enough.
   std::optional<Error> first_refusal;
   for (std::size_t gear = 0; gear < signature.gears.size(); ++gear) {
@@ -65,7 +64,7 @@ void set_aipp(const offline::LoadedModel& loaded, const aclmdlDataset* dataset, 
       fill_input(loaded, dataset, *holder, std::as_bytes(std::span(fitted)));
       return;
     } catch (const Error& error) {
-      if (!first_refusal || (set && set->index == gear)) {
+      if (!first_refusal || gear == signature.current_gear) {
         first_refusal = error;
       }
     }

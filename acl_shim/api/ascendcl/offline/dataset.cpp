@@ -42,12 +42,9 @@ template <typename Execute>
 void execute_on(uint32_t modelId, const aclmdlDataset* input, aclmdlDataset* output,
                 Execute execute) {
   const auto model = offline::find_loaded_model(modelId);
-  const Dataset inputs = datasets.get(input, "input");
-  offline::Buffers buffers{buffers_in(inputs), buffers_in(*datasets.lock(output, "output")), {}};
-  if (inputs.gear && inputs.gear->model_id == modelId &&
-      inputs.gear->address == buffers.inputs.back().data) {
-    buffers.gear = inputs.gear->index;
-  }
+  offline::Buffers buffers;
+  buffers.inputs = buffers_in(*datasets.lock(input, "input"));
+  buffers.outputs = buffers_in(*datasets.lock(output, "output"));
   offline::Shapes shapes = execute(*model, buffers);
   const auto outputs = datasets.lock(output, "output");
   for (std::size_t i = 0; i < shapes.size(); ++i) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -15,15 +14,8 @@ struct Dataset {
     aclDataBuffer* buffer;
     aclTensorDesc* desc = nullptr;
   };
-  // Saves reading the gear back from the device.
-  struct Gear {
-    std::uint32_t model_id;
-    const void* address;
-    std::size_t index;
-  };
 
   std::vector<Member> members;
-  std::optional<Gear> gear;
 };
 
 inline constinit HandleTable<Dataset> datasets(HandleKind::kDataset);

@@ -3,6 +3,7 @@
 #include "acl_shim/api/ascendcl/offline/dataset.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/base/list_text.h"
+#include "acl_shim/offline/gear_inputs.h"
 
 namespace acl_shim::api {
 namespace {
@@ -24,7 +25,7 @@ void set_gear(uint32_t modelId, aclmdlDataset* dataset, size_t index, offline::G
   const std::size_t gear = find(model);
   const std::vector<std::int32_t> values(model.gears[gear].begin(), model.gears[gear].end());
   const void* address = fill_input(*loaded, dataset, index, std::as_bytes(std::span(values)));
-  datasets.lock(dataset, "dataset")->gear = {modelId, address, gear};
+  offline::note_gear(address, model.gears[gear]);
   loaded->signature()->current_gear = gear;
 }
 
