@@ -19,6 +19,7 @@ set(operator_libraries acl_shim::ascendcl acl_shim::nnopbase acl_shim::opapi)
 add_example(conditional_model ${operator_libraries})
 add_example(stream_switch ${operator_libraries})
 add_example(select ${operator_libraries})
+add_example(offline_model acl_shim::ascendcl)
 add_example(random_numbers acl_shim::acl_rt)
 add_example(which_device acl_shim::acl_rt)
 
