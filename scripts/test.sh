@@ -11,7 +11,7 @@ preset=${1:-default}
 scripts/install-deps.sh build test
 # The tests of atc need this Python. Only ci may not skip them, and the sanitizers leave them out.
 case $preset in
-  asan | tsan | threads) ;;
+  asan | memory | tsan | threads) ;;
   *) scripts/onnx-python.sh >/dev/null || [[ $preset != ci ]] ;;
 esac
 cmake --preset "$preset"
