@@ -4,6 +4,7 @@
 #include <random>
 
 #include "tests/offline/offline_support.h"
+#include "tests/ops/source_file.h"
 #include "tests/support/host.h"
 
 namespace acl_test::offline {
@@ -155,7 +156,7 @@ TEST_F(OfflineLoader, SurvivesMutatedDescriptions) {
 // static AIPP. The results are those of ONNX's reference evaluator. Never make the file again.
 TEST_F(OfflineLoader, RunsAStoredModelOfVersion1) {
   uint32_t model = 0;
-  ASSERT_OK(aclmdlLoadFromFile(ACL_SHIM_OFFLINE_DIR "/format1.om", &model));
+  ASSERT_OK(aclmdlLoadFromFile(operators::source_file("tests/offline/format1.om").c_str(), &model));
   std::vector<uint8_t> pictures(size_t{2} * 4 * 4 * 3);
   for (size_t i = 0; i < pictures.size(); ++i) {
     pictures[i] = static_cast<uint8_t>(i * 37);
