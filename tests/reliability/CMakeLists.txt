@@ -10,18 +10,22 @@ acl_shim_add_device_test(NAME stress COMMAND stress_test DEVICES gpusim
   ENVIRONMENT ACL_TEST_OPERATORS=50000 TIMEOUT 600)
 
 add_library(acl_test_functions STATIC fuzz/functions.cpp)
-target_link_libraries(acl_test_functions PUBLIC acl_test_support acl_shim::acl_op_compiler)
+target_link_libraries(acl_test_functions PUBLIC acl_test_support acl_shim::acl_op_compiler
+  acl_shim::acl_cblas)
 acl_shim_warnings(acl_test_functions)
 
 add_executable(fuzz_test
   fuzz/caller.cpp
   fuzz/fuzz_test.cpp
+  fuzz/offline.cpp
   fuzz/rules.cpp
   fuzz/stories.cpp
   fuzz/values.cpp
   fuzz/world.cpp
 )
-target_link_libraries(fuzz_test PRIVATE acl_test_functions acl_test_usage GTest::gtest_main)
+find_package(ZLIB REQUIRED)
+target_link_libraries(fuzz_test
+  PRIVATE acl_test_functions acl_test_usage GTest::gtest_main ZLIB::ZLIB)
 # The thread sanitizer looks for its suppressions among the program's symbols.
 set_target_properties(fuzz_test PROPERTIES ENABLE_EXPORTS ON)
 acl_shim_warnings(fuzz_test)

@@ -163,13 +163,21 @@ void Caller::tell(std::string_view story) {
   }
 }
 
-Caller::Fixed Caller::fixed_arguments(const Target& target,
-                                      const std::vector<std::string>& words) const {
+Caller::Fixed Caller::fixed_arguments(const Target& target, const std::vector<std::string>& words) {
   Fixed fixed;
   for (size_t i = 1; i < words.size(); ++i) {
     const auto sides = split(words[i], '=');
-    if (sides[1][0] != '@') {
-      fixed[sides[0]] = std::stoull(sides[1]);
+    const char mark = sides[1][0];
+    if (mark == '\'' || mark == '/') {
+      const std::string text =
+          mark == '/' ? surroundings_.directory + sides[1] : sides[1].substr(1);
+      fixed[sides[0]] = bits_of(story_texts_.insert(text).first->c_str());
+      continue;
+    }
+    if (mark != '@') {
+      fixed[sides[0]] = mark == '#'
+                            ? surroundings_.world.live(*find_kind(sides[1].substr(1)), random_())
+                            : std::stoull(sides[1]);
       continue;
     }
     const Function& function = target.function;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <shared_mutex>
 #include <string>
 
@@ -41,7 +42,7 @@ class Caller {
 
   const Target& random_target(bool needs_stream);
   void tell(std::string_view story);
-  Fixed fixed_arguments(const Target& target, const std::vector<std::string>& words) const;
+  Fixed fixed_arguments(const Target& target, const std::vector<std::string>& words);
   // Makes the call, and then those that keep the thread able to do useful work.
   void step(const Target& target, const Fixed& fixed, bool wild);
   int call(const Target& target, const Fixed& fixed, bool wild);
@@ -53,6 +54,7 @@ class Caller {
   std::shared_mutex& memory_lock_;
   std::vector<Object> story_objects_;
   std::vector<Object> surplus_;
+  std::set<std::string> story_texts_;
   uint64_t calls_ = 0;
   std::map<std::string, Tally> tallies_;
 };

@@ -11,6 +11,7 @@
 #include "acl/acl_op_compiler.h"
 #include "acl/acl_prof.h"
 #include "acl/acl_rt_allocator.h"
+#include "acl/ops/acl_cblas.h"
 #include "aclnn/aclnn_base.h"
 #include "aclnnop/aclnn_trans_matmul_weight.h"
 #include "aclshim/aclshim.h"
@@ -96,6 +97,7 @@ struct Row {
 
 constexpr Row kRows[] = {
 #include "generated/exports/arguments.def"
+#include "generated/exports/cblas.def"
 #include "generated/exports/compiler.def"
 #include "generated/exports/operators.def"
 #include "generated/exports/runtime.def"

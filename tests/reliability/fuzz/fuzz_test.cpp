@@ -13,6 +13,7 @@
 #include <thread>
 
 #include "tests/reliability/fuzz/caller.h"
+#include "tests/reliability/fuzz/offline.h"
 #include "tests/reliability/usage.h"
 #include "tests/support/fixture.h"
 #include "tests/support/host.h"
@@ -76,6 +77,7 @@ class Fuzz : public testing::Test {
     surroundings_.directory = std::filesystem::path(file_.path()).parent_path();
     surroundings_.callback_thread = callback_thread_.native_handle();
     std::ofstream(surroundings_.directory + "/config.json") << "{}";
+    write_model_files(surroundings_.directory);
   }
 
   // After each round everything is destroyed, and what is left is measured.

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "acl/acl.h"
+#include "acl/acl_op_compiler.h"
+#include "acl/ops/acl_cblas.h"
+#include "tests/reliability/fuzz/offline.h"
 #include "tests/reliability/fuzz/values.h"
 
 namespace acl_test::fuzz {
@@ -98,6 +101,57 @@ std::vector<Rule> stream_rules() {
   };
 }
 
+std::vector<Rule> offline_rules() {
+  return {
+      {"aclmdlLoad*", "uint32_t*", "modelId", new_object("modelId")},
+      {"*", "uint32_t", "modelId", handle("modelId")},
+      {"*", "", "modelPath|fileName", model_path},
+      {"*", "const void*", "model", model_bytes},
+      {"*", "", "modelSize", model_size},
+      {"*", "", "workPtr|weightPtr", device_memory},
+      {"aclmdl*", "size_t", "workSize|weightSize", size({4, 4096, 4096})},
+      {"aclmdlSetDump", "", "*", path("config.json")},
+      {"aclmdl*", "size_t|uint64_t", "index|batchIndex", number({0, 0, 0, 1})},
+      {"aclmdl*", "", "batchSize|height|width|srcImageSize?", number({1, 2, 2})},
+      {"*", "size_t", "gearCount", size({2})},
+      {"*", "const aclmdlIODims*", "*", gear_dims},
+      {"*", "aclmdlIODims*", "*", output(2 * sizeof(aclmdlIODims))},
+      {"*", "aclmdlIODimsRange*", "*", output(sizeof(aclmdlIODimsRange))},
+      {"*", "aclmdlBatch*", "*", output(sizeof(aclmdlBatch))},
+      {"*", "aclmdlHW*", "*", output(sizeof(aclmdlHW))},
+      {"*", "aclAippInfo*", "*", output(sizeof(aclAippInfo))},
+      {"*", "aclmdlInputAippType*", "*", output(4)},
+  };
+}
+
+std::vector<Rule> single_operator_rules() {
+  return {
+      {"*", "", "opType",
+       any_text({"Add", "Pow", "Neg", "Cast", "SoftmaxV2", "ArgMaxV2", "Slice", "Transpose",
+                 "ReduceSum", "BatchMatMul", "GEMM", "Conv2D"})},
+      {"*", "", "attrName",
+       any_text({"axes", "dst_type", "keep_dims", "adj_x1", "strides", "pads"})},
+      {"*", "", "modelDir", path("")},
+      {"*", "", "inputDesc|outputDesc", array_of(handle("aclTensorDesc*"))},
+      {"aclop*", "", "inputs|outputs", array_of(handle("aclDataBuffer*"))},
+      {"aclop*", "", "numInputs", size({1, 2, 2, 3, 5})},
+      {"aclop*", "", "numOutputs", size({1})},
+      {"*", "", "compileFlag", number({ACL_COMPILE_SYS})},
+      // Each element is read as two lengths, or two types.
+      {"aclop*", "const int*|const uint8_t*|const aclDataType[]", "*",
+       array_of(number({0, 1, 2}, [](Draft&) { return ~Bits{0}; }))},
+      {"aclop*", "const int64_t* const[]", "*", array_of(integers({1}))},
+      {"aclop*", "const char**", "*", array_of(text("fuzz"))},
+      {"aclGetCompileopt", "", "value", output(64)},
+      {"aclGetCompileopt", "", "length", number({64}, [](Draft&) { return Bits{0}; })},
+      {"aclblas*", "", "alpha|beta|matrix?|a|x|y", device_memory},
+      {"aclblas*", "", "ld?|inc?", number({~Bits{0}})},
+      {"aclblas*", "", "trans[AB]", number({ACL_TRANS_N, ACL_TRANS_T})},
+      {"aclblas*", "", "transC|type", number({0})},
+      {"aclblas*", "", "dataType?", number({ACL_FLOAT16, ACL_FLOAT16, ACL_FLOAT16, ACL_FLOAT})},
+  };
+}
+
 std::vector<Rule> descriptor_rules() {
   return {
       {"*", "const int64_t*", "stride", integers({2, 1})},
@@ -161,8 +215,9 @@ bool is_number(const std::string& type) {
 }  // namespace
 
 Maker maker_for(const Function& function, const Parameter& parameter) {
-  static const std::vector<Rule> groups[] = {stream_rules(), memory_rules(), descriptor_rules(),
-                                             general_rules()};
+  static const std::vector<Rule> groups[] = {offline_rules(),    single_operator_rules(),
+                                             stream_rules(),     memory_rules(),
+                                             descriptor_rules(), general_rules()};
   for (const auto& group : groups) {
     for (const Rule& rule : group) {
       if (fits(rule, function, parameter)) {

@@ -47,6 +47,42 @@ const std::vector<std::string_view>& stories() {
 
       "aclrtReserveMemAddress; aclrtMallocPhysical; aclrtMapMem; aclrtMapMem; *; *",
 
+      "aclmdlLoadFromFile; aclmdlCreateDesc; aclmdlGetDesc; aclmdlGetInputDims;"
+      "aclmdlGetFirstAippInfo; aclrtCreateStream; aclmdlCreateDataset;"
+      "aclCreateDataBuffer data=#device size=64; aclmdlAddDatasetBuffer;"
+      "aclCreateTensorDesc numDims=2; aclmdlSetDatasetTensorDesc; aclmdlGetDatasetTensorDesc;"
+      "aclmdlExecute; aclmdlRICaptureBegin; aclmdlExecuteAsync; aclmdlRICaptureEnd;"
+      "aclmdlExecuteAsync; aclmdlUnload; aclmdlRIExecuteAsync",
+
+      // One of the three ways to set a gear fits the model.
+      "aclmdlLoadFromMem; aclmdlCreateDataset; aclCreateDataBuffer data=#device size=64;"
+      "aclmdlAddDatasetBuffer; aclmdlCreateDataset; aclmdlAddDatasetBuffer;"
+      "aclCreateDataBuffer data=#device size=64; aclmdlAddDatasetBuffer;"
+      "aclmdlSetDynamicBatchSize index=1; aclmdlSetDynamicHWSize index=1 width=2;"
+      "aclmdlSetInputDynamicDims index=1; aclmdlExecute output=@0",
+
+      "aclmdlLoadFromFile modelPath=/dynamic.om; aclmdlCreateDataset;"
+      "aclCreateDataBuffer data=#device size=64; aclmdlAddDatasetBuffer; aclmdlCreateDataset;"
+      "aclmdlAddDatasetBuffer; aclCreateDataBuffer data=#device size=4096; aclmdlAddDatasetBuffer;"
+      "aclmdlCreateAIPP batchSize=1; aclmdlSetAIPPInputFormat inputFormat=3;"
+      "aclmdlSetAIPPSrcImageSize srcImageSizeW=2 srcImageSizeH=2; aclmdlSetInputAIPP index=1;"
+      "aclmdlSetAIPPByInputIndex index=0; aclmdlSetAIPPCropParams; aclmdlSetInputAIPP index=1;"
+      "aclmdlExecute output=@0",
+
+      "aclmdlInitDump; aclmdlSetDump; aclmdlFinalizeDump",
+
+      "aclrtCreateStream; aclopCreateAttr; aclCreateTensorDesc dataType=0 numDims=2 format=2;"
+      "aclCreateDataBuffer data=#device size=64; aclopCompile opType='Add numInputs=2;"
+      "aclopExecute opType='Add numInputs=2; aclopCreateHandle opType='Add numInputs=2;"
+      "aclmdlRICaptureBegin; aclopExecuteV2 opType='Add numInputs=2;"
+      "aclopExecWithHandle numInputs=2; aclmdlRICaptureEnd; aclmdlRIExecuteAsync;"
+      "aclopCast truncate=0; aclopCompileAndExecute numInputs=1; aclopInferShape numInputs=2",
+
+      "aclrtCreateStream; aclopCreateAttr; aclCreateTensorDesc numDims=2;"
+      "aclCreateDataBuffer data=#device size=64; aclopCompileAndExecuteV2 numInputs=2;"
+      "aclopSetAttrInt; aclopCompileAndExecuteV2; aclblasCreateHandleForHgemm;"
+      "aclopExecWithHandle numInputs=5",
+
       "aclprofInit; aclprofCreateConfig; aclprofStart; aclprofCreateStamp; aclprofPush; *;"
       "aclprofPop; aclprofStop; aclprofFinalize",
   };

@@ -180,6 +180,12 @@ Maker text(std::string_view good) {
   };
 }
 
+Maker any_text(std::vector<std::string_view> good) {
+  return [good = std::move(good)](Draft& draft) {
+    return text(good[draft.random() % good.size()])(draft);
+  };
+}
+
 Maker path(std::string_view name) {
   return [name](Draft& draft) {
     const std::string& directory = draft.surroundings.directory;

@@ -33,6 +33,7 @@ Maker memory_to_free(std::string_view kind);
 Maker array_of(Maker element);
 Maker integers(std::vector<int64_t> good);
 Maker text(std::string_view good);
+Maker any_text(std::vector<std::string_view> good);
 Maker path(std::string_view name);
 
 Bits random_task(Draft& draft);
