@@ -9,6 +9,8 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/base/switch.h"
+#include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/pool/host_memory.h"
 
 namespace acl_shim::trace {
 namespace {
@@ -103,6 +105,12 @@ std::FILE* open_output() {
     notice(error.what(), "; tracing to stderr");
     return stderr;
   }
+}
+
+bool is_in_host_memory(const void* address) {
+  const MemoryKind kind = locate(address).kind;
+  return kind == MemoryKind::kPinned ||
+         (kind == MemoryKind::kPageable && may_be_host_memory(address, 1));
 }
 
 void add_describer(Describers::value_type describer) {

@@ -77,6 +77,9 @@ struct Argument {
   std::optional<Value> written;  // What a successful call stored through it.
 };
 
+// An operand of aclblas has the type of a result, but lies on the device, or is never used.
+bool is_in_host_memory(const void* address);
+
 template <typename T>
 Argument argument_of(const T& argument, bool succeeded) {
   using Pointee = std::remove_pointer_t<T>;
@@ -84,8 +87,8 @@ Argument argument_of(const T& argument, bool succeeded) {
     // A refused call may not have needed the text, so it may not be readable.
     return {succeeded ? value_of(argument) : value_of<const void*>(argument), {}};
   } else if constexpr (std::is_pointer_v<T> && std::is_scalar_v<Pointee> &&
-                       !std::is_const_v<Pointee>) {
-    if (succeeded && argument != nullptr) {
+                       !std::is_const_v<Pointee> && !std::is_same_v<T, const char**>) {
+    if (succeeded && argument != nullptr && is_in_host_memory(argument)) {
       return {value_of(argument), value_of(*argument)};
     }
   }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "acl/ops/acl_cblas.h"
 #include "tests/api/probe_report.h"
 #include "tests/api/probes.h"
 #include "tests/support/buffers.h"
@@ -228,6 +229,17 @@ TEST_F(OperatorEdge, DerivesInPlaceAndForeachFormsFromARow) {
 TEST_F(OperatorEdge, TracesNoTextPastItsLength) {
   ASSERT_OK(aclprofMarkEx("forward pass", 7, nullptr));
   EXPECT_TRUE(contains(latest_trace_line(), {"aclprofMarkEx(msg=\"forward\", msgLen=7, stream="}));
+}
+
+TEST_F(OperatorEdge, TracesAMatrixWithoutReadingIt) {
+  const DeviceBuffer memory(std::vector<int32_t>{1, 2});
+  const auto* one = memory.data<int32_t>();
+  ASSERT_OK(aclblasS8gemv(ACL_TRANS_N, 1, 1, one, memory.data<int8_t>(), -1, memory.data<int8_t>(),
+                          -1, one, memory.data<int32_t>() + 1, -1, ACL_COMPUTE_HIGH_PRECISION,
+                          stream_));
+  EXPECT_TRUE(contains(latest_trace_line(), {"aclblasS8gemv(", "y=0x"}));
+  EXPECT_EQ(latest_trace_line().find("->"), std::string::npos);
+  synchronize();
 }
 
 TEST_F(OperatorEdge, TracesTheHintsOfATensorDesc) {
