@@ -1,5 +1,7 @@
 """Checks a node against its schema, and asks ONNX for the types and shapes of its outputs."""
 
+from functools import partial
+
 import onnx
 from onnx import helper, numpy_helper
 
@@ -50,10 +52,14 @@ def infer(proto: onnx.NodeProto, schema: onnx.defs.OpSchema, items: list[Item]) 
         if array is not None and array.size <= _LARGEST_DATA and array.dtype.kind in "if":
             data[name] = numpy_helper.from_array(array)
     opsets = [helper.make_opsetid(schema.domain, schema.since_version)]
+    ask = partial(
+        onnx.shape_inference.infer_node_outputs, schema, node, types, opset_imports=opsets
+    )
     try:
-        outputs = onnx.shape_inference.infer_node_outputs(
-            schema, node, types, data, opset_imports=opsets
-        )
+        try:
+            outputs = ask(data)
+        except onnx.shape_inference.InferenceError:
+            outputs = ask({})  # It rejects some constants that are valid. Lowerings check them.
     except (onnx.shape_inference.InferenceError, onnx.checker.ValidationError) as error:
         shown = ", ".join(f"{v.dtype}{list(v.shape)}" for v in items if isinstance(v, Value))
         raise Refusal(f"it is not valid for {shown}: {' '.join(str(error).split())}") from None

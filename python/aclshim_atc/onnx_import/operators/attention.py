@@ -11,7 +11,7 @@ from ..node import Node, UseDefinition, lowers
 from ..stored import numpy_type
 from .slices import padded
 
-_LARGEST_HEAD = 1024
+_LARGEST_HEAD = 1024  # A size that varies is left for the operator to check.
 _NO_WINDOW = 2**31 - 1
 _CAUSAL_FROM_THE_END = 3
 
@@ -43,7 +43,7 @@ def attention(node: Node) -> list[Value]:
     if (
         query.dtype not in HALVES
         or (value.dtype, query.rank) != (query.dtype, 4)
-        or not all(size in range(1, _LARGEST_HEAD + 1) for size in sizes)
+        or any(isinstance(size, int) and not 0 < size <= _LARGEST_HEAD for size in sizes)
         or node.attribute("softcap")
         or windows != [-1, -1]
         or node.optional(6)

@@ -104,12 +104,14 @@ def average_pool(node: Node) -> Value:
     if len(axes) <= 2 and all(_is_symmetric(axis) and axis.dilation == 1 for axis in axes):
         return _pooled_2d("AvgPool2d", x, axes, countIncludePad=counts_padding, divisorOverride=0)
     for axis in axes:
-        if counts_padding and axis.dilation > 1:
-            reach = (axis.count - 1) * axis.stride + axis.span
-            node.builder.require(
-                numbers.at_most(reach, axis.begin + axis.size + axis.end),
-                "with ceil_mode and count_include_pad, a dilated window passes the padding, "
-                "where ONNX's reference and PyTorch's rule give different divisors",
+        reach = (axis.count - 1) * axis.stride + axis.span
+        may_overhang = (
+            axis.rounds_up and numbers.less(axis.begin + axis.size + axis.end, reach) != 0
+        )
+        if counts_padding and axis.dilation > 1 and may_overhang:
+            raise Refusal(
+                "with ceil_mode and count_include_pad, a dilated window may pass the padding, "
+                "where ONNX's reference and PyTorch's rule give different divisors"
             )
     x = wide(x)
     for dim, axis in enumerate(axes, 2):

@@ -23,9 +23,16 @@ _DIRECT = {
 }
 
 
+def _marks(x: Value, dims: Sequence[Number]) -> list[Number]:
+    return [numbers.total(equal(dim, d) for dim in dims) for d in range(x.rank)]
+
+
 def _kept_shape(x: Value, dims: Sequence[Number]) -> list[Number]:
-    marks = [numbers.total(equal(dim, d) for dim in dims) for d in range(x.rank)]
-    return [where(mark, 1, size) for mark, size in zip(marks, x.shape, strict=True)]
+    return [where(mark, 1, size) for mark, size in zip(_marks(x, dims), x.shape, strict=True)]
+
+
+def _identity(x: Value, name: str) -> Number:
+    return extreme(x.dtype, name == "Amin")
 
 
 def reduced(name: str, x: Value, dims: Sequence[Number], **arguments: Any) -> Value:
@@ -34,7 +41,7 @@ def reduced(name: str, x: Value, dims: Sequence[Number], **arguments: Any) -> Va
         return x
     shape = _kept_shape(x, dims)
     if name in ("Amax", "Amin") and x.size == 0:
-        return x.builder.full(shape, extreme(x.dtype, name == "Amin"), x.dtype)
+        return x.builder.full(shape, _identity(x, name), x.dtype)
     if name in ("ReduceSum", "Mean", "ProdDim"):
         arguments["dtype"] = acl_type(x.dtype)
     if name != "ProdDim":
@@ -54,6 +61,11 @@ def _reduced_as(op_type: str, x: Value, dims: Sequence[Number]) -> Value:
         if is_list and name in _ON_HOST and x.dtype == INT64:  # Such as a product of sizes.
             terms = [x.narrow(0, place, 1) for place in range(numbers.known(x.size, "the size"))]
             return reduce(lambda a, b: arithmetic.binary(_ON_HOST[name], a, b), terms)
+        if name in ("Amax", "Amin"):  # These refuse to reduce nothing, so a size of 0 is padded.
+            pairs = zip(x.shape, _marks(x, dims), strict=True)
+            ends = [equal(size, 0) * mark for size, mark in pairs]
+            if x.size != 0 and _identity(x, name) != 2**64 - 1:  # No scalar holds that.
+                x = padded(x, [0] * x.rank, ends, _identity(x, name))
         return reduced(name, x, dims)
     x = wide(x)
     if op_type in ("ReduceL1", "ReduceSumSquare"):
