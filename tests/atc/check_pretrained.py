@@ -15,9 +15,10 @@ import onnxruntime
 sys.path.insert(0, str(harness.CHECKOUT / "benchmarks"))
 import pretrained  # noqa: E402
 
-# Bounds on the greatest difference, as a share of the output's greatest magnitude.
-FLOAT32 = 1e-4
-FLOAT16 = 1e-2
+# Bounds on the greatest difference, as a share of the output's greatest magnitude. Two models
+# magnify rounding: ONNX Runtime itself is 2.7e-6 and 2.4e-5 from PyTorch in float64 on them.
+FLOAT32, FLOAT32_OF = 1e-5, {"detr": 2e-5, "whisper": 1e-4}
+FLOAT16 = 10 * float(np.finfo(np.float16).eps)
 
 
 class Pretrained(unittest.TestCase):
@@ -40,7 +41,7 @@ class Pretrained(unittest.TestCase):
     def test_each_model(self):
         for name in pretrained.MODELS:
             with self.subTest(name):
-                self.agree(name)
+                self.agree(name, bound=FLOAT32_OF.get(name, FLOAT32))
 
     def test_shapes_that_vary(self):
         for name in ("minilm", "distilgpt2"):

@@ -338,6 +338,10 @@ class Graphs(FusionTest):
         names = [tensor.name for tensor in model.graph.initializer]
         self.assertEqual(len(names), len(set(names)))
 
+    def test_an_identity_that_comes_after_its_user_stays(self):
+        model = fuse(make_model("y = Neg (i) i = Identity (x)", {"x": normal(1)}, {}), set())
+        self.assertEqual([node.op_type for node in model.graph.node], ["Neg", "Identity"])
+
     def test_long_chains_need_no_recursion(self):
         chain = "".join(f"a{i + 1} = Neg (a{i}) x{i + 1} = Mul (x{i}, x) " for i in range(1500))
         text = f"x0 = Neg (x) {chain} c = Conv (x1500, w) y = Mul (c, a1500)"

@@ -318,6 +318,7 @@ Case convolution_case(aclDataType type, const ConvolutionShape& sizes) {
 
 TEST_F(Products, ConvolveImagesOfManyBlocks) {
   const ConvolutionShape shapes[] = {{{2, 5, 13, 17}, {7, 5, 3, 3}, 1, 1, 1, 1, false},
+                                     {{1, 58, 9, 8}, {9, 58, 3, 3}, 1, 1, 1, 1, false},
                                      {{3, 6, 15, 12}, {4, 3, 3, 2}, 2, 2, 2, 2, false},
                                      {{2, 40, 5, 9}, {33, 40, 1, 1}, 1, 0, 1, 1, false},
                                      {{2, 9, 11, 20}, {18, 1, 3, 4}, 1, 1, 1, 9, false},

@@ -4,10 +4,12 @@
 #include "acl_shim/device/cpu/convolution.h"
 
 #include <algorithm>
+#include <type_traits>
 #include <vector>
 
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
+#include "acl_shim/device/cpu/padding.h"
 #include "acl_shim/device/cpu/tiles.h"
 #include "acl_shim/device/unfolded_convolution.h"
 #include "core/math/windows.h"
@@ -23,10 +25,59 @@ void run(const ElementwiseTask& task);
 
 namespace {
 
-// Columns of a block that are steps along one line of the image.
-struct LineOfSteps {
-  math::Place first;
-  std::int64_t count;
+// Which pixels of a plane one tap meets, over some steps. It is the same for every plane.
+struct TapPath {
+  struct Run {
+    std::int64_t column;
+    std::int64_t pixel;
+    std::int64_t count;
+  };
+
+  // A run may pass over padding, so the zeros are written last.
+  std::vector<Run> runs;
+  std::vector<std::int64_t> zeros;
+
+  void trace(const Window& window, math::Place tap, Range steps) {
+    runs.clear();
+    zeros.clear();
+    const math::Taps inside = steps_inside(window.x, tap.x);
+    for (std::int64_t column = 0, count = 0; column < steps.size; column += count) {
+      std::int64_t position = steps.first + column;
+      const math::Place step = math::split_place<&WindowAxis::steps>(position, window);
+      count = std::min(window.x.steps - step.x, steps.size - column);
+      const std::int64_t z = window.z.pixel(step.z, tap.z);
+      const std::int64_t y = window.y.pixel(step.y, tap.y);
+      const std::int64_t begin = std::clamp<std::int64_t>(inside.first - step.x, 0, count);
+      const std::int64_t end = window.z.holds(z) && window.y.holds(y)
+                                   ? std::clamp(inside.end - step.x, begin, count)
+                                   : begin;
+      add_zeros(column, column + begin);
+      add_zeros(column + end, column + count);
+      if (begin < end) {
+        const math::Place pixel{z, y, window.x.pixel(step.x + begin, tap.x)};
+        add_run(
+            {column + begin, math::join_place<&WindowAxis::image>(0, pixel, window), end - begin},
+            window.x.stride == 1);
+      }
+    }
+  }
+
+ private:
+  void add_zeros(std::int64_t begin, std::int64_t end) {
+    while (begin < end) {
+      zeros.push_back(begin++);
+    }
+  }
+
+  // If the result is as wide as the image, all lines join into one run.
+  void add_run(Run run, bool may_join) {
+    if (may_join && !runs.empty() &&
+        run.pixel - runs.back().pixel == run.column - runs.back().column) {
+      runs.back().count = run.column + run.count - runs.back().column;
+    } else {
+      runs.push_back(run);
+    }
+  }
 };
 
 // A batch of the product is one group of one image. T is the type of the input.
@@ -51,15 +102,12 @@ class ConvolutionProduct {
                             (tile.batch * depth_ + inner.first) * steps_ + tile.columns.first,
                             inner.size, tile.columns.size, steps_, false, room);
     }
-    const std::vector<LineOfSteps> lines = lines_in(tile.columns);
-    C* to = room;
-    for (std::int64_t row = 0; row < inner.size; ++row) {
-      std::int64_t plane = tile.batch * depth_ + inner.first + row;
-      const math::Place tap = math::split_place<&WindowAxis::kernel>(plane, window_);
-      const math::Taps inside = steps_inside(tap.x);
-      for (const LineOfSteps& line : lines) {
-        unfold(plane, tap, inside, line, to);
-        to += line.count;
+    TapPath path;
+    for (std::int64_t first = 0; first < std::min(taps_, inner.size); ++first) {
+      std::int64_t plane = tile.batch * depth_ + inner.first + first;
+      path.trace(window_, math::split_place<&WindowAxis::kernel>(plane, window_), tile.columns);
+      for (std::int64_t row = first; row < inner.size; row += taps_) {
+        unfold(path, plane++, room + row * tile.columns.size);
       }
     }
     return {room, inner.size, tile.columns.size, tile.columns.size, false};
@@ -92,55 +140,37 @@ class ConvolutionProduct {
     return tile.batch % task_.groups * channels_ + tile.rows.first;
   }
 
-  std::vector<LineOfSteps> lines_in(Range columns) const {
-    std::vector<LineOfSteps> lines;
-    for (std::int64_t done = 0; done < columns.size; done += lines.back().count) {
-      std::int64_t position = columns.first + done;
-      const math::Place first = math::split_place<&WindowAxis::steps>(position, window_);
-      lines.push_back({first, std::min(window_.x.steps - first.x, columns.size - done)});
-    }
-    return lines;
-  }
-
-  // The steps along a line at which that tap is not in the padding.
-  math::Taps steps_inside(std::int64_t tap) const {
-    const WindowAxis& x = window_.x;
-    return {divide_up(-x.pixel(0, tap), x.stride), divide_up(x.image - x.pixel(0, tap), x.stride)};
-  }
-
-  void unfold(std::int64_t plane, math::Place tap, math::Taps inside, const LineOfSteps& line,
-              C* to) const {
-    const std::int64_t z = window_.z.pixel(line.first.z, tap.z);
-    const std::int64_t y = window_.y.pixel(line.first.y, tap.y);
-    const std::int64_t begin = std::clamp<std::int64_t>(inside.first - line.first.x, 0, line.count);
-    const std::int64_t end = window_.z.holds(z) && window_.y.holds(y)
-                                 ? std::clamp(inside.end - line.first.x, begin, line.count)
-                                 : begin;
-    std::fill(to, to + begin, 0);
-    std::fill(to + end, to + line.count, 0);
-    if (begin == end) {
-      return;
-    }
-    const std::int64_t first = math::join_place<&WindowAxis::image>(
-        plane, {z, y, window_.x.pixel(line.first.x + begin, tap.x)}, window_);
+  void unfold(const TapPath& path, std::int64_t plane, C* row) const {
     const std::int64_t stride = window_.x.stride;
-    if (stride == 1) {
-      factors_.load(to + begin, window_.in, first, end - begin);
-      return;
+    for (const auto& [column, pixel, count] : path.runs) {
+      const std::int64_t first = plane * pixels_ + pixel;
+      const auto gather = [from = math::elements<T>(window_.in) + first, to = row + column,
+                           length = count](auto step) {
+        for (std::int64_t i = 0; i < length; ++i) {
+          to[i] = math::widen(from[i * step]);
+        }
+      };
+      if (stride == 1) {
+        factors_.load(row + column, window_.in, first, count);
+      } else if (stride == 2) {
+        gather(std::integral_constant<int, 2>{});  // A known stride can be vectorised.
+      } else {
+        gather(stride);
+      }
     }
-    const T* const pixels = math::elements<T>(window_.in) + first;
-    for (std::int64_t i = 0; i < end - begin; ++i) {
-      to[begin + i] = math::widen(pixels[i * stride]);
+    for (const std::int64_t column : path.zeros) {
+      row[column] = 0;
     }
   }
 
   const ConvolutionTask& task_;
   const Window window_ = task_.window;
+  const std::int64_t pixels_ = window_.z.image * window_.y.image * window_.x.image;
+  const std::int64_t taps_ = window_.z.kernel * window_.y.kernel * window_.x.kernel;
   // Those of a group: its output channels, the places that the window takes, and what it covers.
   const std::int64_t channels_ = task_.out_channels / task_.groups;
   const std::int64_t steps_ = window_.z.steps * window_.y.steps * window_.x.steps;
-  const std::int64_t depth_ =
-      task_.in_channels / task_.groups * window_.z.kernel * window_.y.kernel * window_.x.kernel;
+  const std::int64_t depth_ = task_.in_channels / task_.groups * taps_;
   const bool is_pointwise_ = stays(window_.z) && stays(window_.y) && stays(window_.x);
   Converter<C> factors_;
   Converter<C> results_;

@@ -144,13 +144,17 @@ Run gelu(const Run& x) {
   return x * 0.5F * (1 + erf);
 }
 
+// Eigen's exp overflows a little early, or not at all. So e is taken out of the greatest powers.
 Run times_sigmoid(const Run& x, const Run& gate) {
-  constexpr float kOverflows = 88.72284F;
-  Run power = (-gate).exp();
-  for (Eigen::Index i = 0; i < power.size(); ++i) {
-    power[i] = gate[i] <= -kOverflows ? HUGE_VALF : power[i];
+  constexpr float kLarge = 88;
+  Run exponents;
+  Run scales;
+  for (Eigen::Index i = 0; i < x.size(); ++i) {
+    const float exponent = -gate[i];
+    exponents[i] = exponent > kLarge + 1 ? kLarge : exponent > kLarge ? exponent - 1 : exponent;
+    scales[i] = exponent > kLarge ? static_cast<float>(M_E) : 1;
   }
-  return x / (1 + power);
+  return x / (1 + exponents.exp() * scales);
 }
 
 Run gelu_by_tanh(const Run& x) {

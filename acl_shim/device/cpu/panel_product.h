@@ -29,7 +29,8 @@ class PanelProduct {
                            next_row < b.rows
                                ? b.part(next_row, next_column, std::min(kDepth, b.rows - next_row),
                                         std::min(kWidth, b.columns - next_column))
-                               : MatrixBlock<C>{});
+                               : MatrixBlock<C>{},
+                           column == 0 && !a.lines_are_columns);
       }
     }
   }
@@ -88,13 +89,20 @@ class PanelProduct {
     }
   }
 
-  // Meanwhile `next` is fetched, whose lines lie too far apart for the processor to foresee.
+  [[gnu::always_inline]] static void prefetch(const C* line, std::int64_t length) {
+    for (std::int64_t i = 0; i < length; i += kPerCacheLine) {
+      __builtin_prefetch(line + i, 0, 2);
+    }
+  }
+
+  // Meanwhile it fetches the next panel's part of b, and rows of a that have not been read yet.
+  // Their lines lie too far apart for the processor to foresee.
   template <int kCount>
   static void multiply(MatrixBlock<C> a, const C* panel, std::int64_t width, C alpha, C* c,
-                       std::int64_t c_stride, MatrixBlock<C> next) {
+                       std::int64_t c_stride, MatrixBlock<C> next, bool fetches_a) {
     if constexpr (kCount > 1) {
       if (width <= std::int64_t{kCount - 1} * kLanes) {
-        multiply<kCount - 1>(a, panel, width, alpha, c, c_stride, next);
+        multiply<kCount - 1>(a, panel, width, alpha, c, c_stride, next, fetches_a);
         return;
       }
     }
@@ -103,9 +111,10 @@ class PanelProduct {
     const std::int64_t share = lines * kRows / a.rows + 1;
     for (std::int64_t row = 0, line = 0; row < a.rows; row += kRows) {
       for (const std::int64_t end = std::min(lines, line + share); line < end; ++line) {
-        for (std::int64_t i = 0; i < length; i += kPerCacheLine) {
-          __builtin_prefetch(next.data + line * next.line_stride + i, 0, 2);
-        }
+        prefetch(next.data + line * next.line_stride, length);
+      }
+      for (std::int64_t i = row + kRows; fetches_a && i < std::min(a.rows, row + 2 * kRows); ++i) {
+        prefetch(&a.at(i, 0), a.columns);
       }
       multiply_rows<kCount>(a.part(row, 0, std::min<std::int64_t>(kRows, a.rows - row), a.columns),
                             panel, width, alpha, c + row * c_stride, c_stride);

@@ -18,15 +18,7 @@ namespace acl_shim::cpu {
 namespace {
 
 constexpr std::size_t kPoisonChunk = 4096;
-
-// One byte longer than a chunk, for a start at an odd address.
-constexpr auto kPoisonBytes = [] {
-  std::array<std::byte, kPoisonChunk + 1> bytes{};
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    bytes[i] = i % 2 == 0 ? std::byte{0xff} : std::byte{0x7f};
-  }
-  return bytes;
-}();
+constexpr int kPoisonByte = 0x55;
 
 // A file of poison, which is mapped copy-on-write again and again. An address maps the offset that
 // is its remainder by the file's size, so Linux can merge the mappings of neighbouring allocations.
@@ -71,9 +63,11 @@ class PoisonFile {
     // To pass the limit on the size of files would end the process.
     rlimit limit{};
     bool written = getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur >= offset + length;
+    std::array<std::byte, kPoisonChunk> chunk{};
+    poison(chunk.data(), chunk.size());
     for (std::size_t done = 0; written && done < length; done += kPoisonChunk) {
       const auto position = static_cast<off_t>(offset + done);
-      written = pwrite(file_, kPoisonBytes.data(), kPoisonChunk, position) == ssize_t{kPoisonChunk};
+      written = pwrite(file_, chunk.data(), kPoisonChunk, position) == ssize_t{kPoisonChunk};
     }
     return written;
   }
@@ -86,12 +80,7 @@ class PoisonFile {
 
 }  // namespace
 
-void poison(std::byte* address, std::size_t size) {
-  const std::byte* source = &kPoisonBytes[reinterpret_cast<std::uintptr_t>(address) % 2];
-  for (std::size_t done = 0; done < size; done += kPoisonChunk) {
-    std::memcpy(address + done, source, std::min(kPoisonChunk, size - done));
-  }
-}
+void poison(std::byte* address, std::size_t size) { std::memset(address, kPoisonByte, size); }
 
 std::byte* map_poisoned(std::size_t size) noexcept {
   static PoisonFile file;  // It has no destructor to run at exit.

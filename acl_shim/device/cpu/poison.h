@@ -5,8 +5,8 @@
 
 namespace acl_shim::cpu {
 
-// Puts 0x7fff in each aligned pair of bytes. That is a NaN as a float of any width, and as an
-// integer of 16 bits or more it is near the greatest. All ones would be -1, which is a valid index.
+// Puts 0x55 in each byte, which is a large number in every type. It is no NaN, because programs
+// that work on an Ascend multiply the unwritten part of a KV cache by zero.
 void poison(std::byte* address, std::size_t size);
 
 // Private pages that read as poison, and take no memory until they are written. Null if there is

@@ -48,6 +48,7 @@ class Graph:
         self._nodes: dict[int, NodeProto] = {}  # By id, in order.
         self._producers: dict[str, NodeProto] = {}
         self._aliases: dict[str, str] = {}
+        self._read: set[str] = set()
         self._unused: set[str] = set()
         self._new_constants: dict[str, Array] = {}
 
@@ -66,9 +67,11 @@ class Graph:
         for position, name in enumerate(node.input):
             if name in self._aliases:
                 node.input[position] = self._aliases[name]
+        self._read.update(node.input)
         if is_standard(node) and node.op_type == "Identity" and len(node.input) == 1:
             source, result = node.input[0], node.output[0]
-            if source and result and result not in self._pinned:
+            # In a graph that is not sorted, an earlier node may have read it.
+            if source and result and result not in self._pinned and result not in self._read:
                 self._aliases[result] = source
                 self.uses[source] += self.uses.pop(result, 0) - 1
                 return None

@@ -68,7 +68,7 @@ TEST(DenseMath, ActivationsAreWithinFourEpsilons) {
   constexpr int kSteps = 20000;
   std::vector<float> xs = {NAN, HUGE_VALF, -HUGE_VALF, 3e38F, -3e38F, 1e-30F, -200, 200};
   for (int i = -kSteps; i <= kSteps; ++i) {
-    xs.push_back(static_cast<float>(i) * (88.0F / kSteps));
+    xs.push_back(static_cast<float>(i) * (88.72F / kSteps));
   }
   const auto check = [&](Activations::Loop loop, bool is_relative, double (*factor)(double)) {
     std::vector<float> ys = xs;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <iterator>
 
 #include "tests/device/cpu/process_memory.h"
@@ -16,7 +15,7 @@ namespace {
 
 using FreshMemory = AclTest;
 
-constexpr uint16_t kPoison = 0x7fff;
+constexpr uint16_t kPoison = 0x5555;
 
 uint8_t* allocate_fresh(size_t size) {
   void* address = nullptr;
@@ -35,12 +34,15 @@ std::ptrdiff_t count_mappings() {
   return std::count(std::istreambuf_iterator<char>(maps), {}, '\n');
 }
 
-TEST_F(FreshMemory, IsANanOfEveryWidthAndNoIndex) {
+// sherpa-onnx's Whisper gives the unwritten rows of its KV cache a weight of zero.
+TEST_F(FreshMemory, IsLargeInEveryTypeButVanishesTimesZero) {
   const uint8_t* address = allocate_fresh(8);
-  EXPECT_TRUE(std::isnan(read_device<double>(address)));
-  EXPECT_TRUE(std::isnan(read_device<float>(address + 4)));
-  EXPECT_TRUE(std::isnan(aclFloat16ToFloat(read_device<aclFloat16>(address + 2))));
-  EXPECT_EQ(read_device<int32_t>(address), 0x7fff7fff);
+  for (const double value : {read_device<double>(address), double{read_device<float>(address + 4)},
+                             double{aclFloat16ToFloat(read_device<aclFloat16>(address + 2))}}) {
+    EXPECT_GT(value, 80);
+    EXPECT_EQ(value * 0, 0);
+  }
+  EXPECT_EQ(read_device<int32_t>(address), 0x55555555);
 }
 
 TEST_F(FreshMemory, IsPoisonedThroughoutEvenAfterOthersWroteTheirs) {
@@ -87,10 +89,10 @@ TEST_F(FreshMemory, ThatIsPhysicalAndLargeHasPoisonInEachGranule) {
   }
 }
 
-TEST(Poison, FollowsTheAddressAndStaysInBounds) {
-  alignas(2) std::array<uint8_t, 6> bytes{};
+TEST(Poison, StaysInBounds) {
+  std::array<uint8_t, 6> bytes{};
   acl_shim::cpu::poison(reinterpret_cast<std::byte*>(&bytes[1]), 4);
-  EXPECT_EQ(bytes, (std::array<uint8_t, 6>{0, 0x7f, 0xff, 0x7f, 0xff, 0}));
+  EXPECT_EQ(bytes, (std::array<uint8_t, 6>{0, 0x55, 0x55, 0x55, 0x55, 0}));
 }
 
 // A process may have only vm.max_map_count mappings.
