@@ -3,7 +3,7 @@
 #include <atomic>
 #include <exception>
 
-#include "acl/acl_base.h"
+#include "acl_shim/base/error.h"
 
 namespace acl_shim {
 
