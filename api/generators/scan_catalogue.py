@@ -10,7 +10,17 @@ from generators.api_tables import ROOT, Row, export_list, read_table
 from generators.ascendc_lists import ascendc_scan_rules
 
 # What the patterns of api/not_provided.tsv are matched against, and what a match means.
-SCAN_KINDS = ("function", "name", "header", "library", "module", "file", "constant", "command")
+SCAN_KINDS = (
+    "function",
+    "name",
+    "header",
+    "library",
+    "module",
+    "file",
+    "constant",
+    "command",
+    "operator",
+)
 SCAN_STATUSES = ("supported", "limited", "missing", "out_of_scope")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import unittest
 from pathlib import Path
 from typing import Any
@@ -57,6 +58,20 @@ class Host(DoctorTest):
         self.assertRegex(lines[-1], r"^0 problems, .* on the CPU\.$")
         text = "\n".join(self.execute(ACLSHIM, "doctor", status=1, ACL_SHIM_PROFILE="\x1b"))
         self.assertRegex(text, r'problem +settings +ACL_SHIM_PROFILE is "\\x1b".*\n +Fix: ')
+
+    def test_the_python_of_atc(self) -> None:
+        python = self.scratch / "python3"
+        self.doctor(PATH=str(self.scratch))
+        self.assert_says("atc", "note", "no python3 on PATH")
+        python.write_text(f'#!/bin/sh\nexec "{sys.executable}" -S "$@"\n')
+        python.chmod(0o755)
+        for package, status, text in [
+            ("numpy", "note", "lacks onnx Fix: .*pip install onnx"),
+            ("onnx", "ok", "has onnx and numpy"),
+        ]:
+            (self.scratch / f"{package}.py").touch()
+            self.doctor(PATH=str(self.scratch), PYTHONPATH=str(self.scratch))
+            self.assert_says("atc", status, text)
 
     def test_report_that_cannot_be_written(self) -> None:
         self.execute("sh", "-c", '"$0" doctor --json >/dev/full', ACLSHIM, status=2)

@@ -35,8 +35,8 @@ class Catalogue(ScanTest):
         self.assertEqual(report.lines, {"aclnnAdd": [1, 2]})
 
     def test_out_of_scope(self):
-        names = "aclmdlLoadFromFile aclmdlExecute acldvppMalloc hi_mpi_sys_init HcclAllReduce"
-        names = [*names.split(), "aclblasGemmEx", "aclopExecuteV2", "atb::Plan", "ge::Graph"]
+        names = "acldvppMalloc hi_mpi_sys_init HcclAllReduce"
+        names = [*names.split(), "aclfvSearch", "atb::Plan", "ge::Graph"]
         self.write("app/a.cpp", "".join(f"{name}(x);" for name in names))
         self.write("app/resnet.OM", b"\0\1")
         self.assertEqual(self.scan("app").statuses, dict.fromkeys([*names, ".om"], "out_of_scope"))
@@ -144,7 +144,7 @@ class Names(ScanTest):
 
     def test_types_and_constants_that_are_lacking(self):
         report = self.scan_source(
-            """void f(const aclmdlDesc* desc, std::vector<aclrtA> all, HcclComm comm) {
+            """void f(const acldvppPicDesc* desc, std::vector<aclrtA> all, HcclComm comm) {
               static aclrtB b = (aclrtC)1;
               g(sizeof(aclrtD), static_cast<aclrtE>(1), new aclrtF, (aclrtG*)p);
               using Mine = aclrtH;
@@ -162,8 +162,7 @@ class Names(ScanTest):
             {name: (entry["kind"], entry["status"]) for name, entry in report.entries.items()},
             dict.fromkeys(types, ("type", "missing"))
             | dict.fromkeys(constants, ("constant", "missing"))
-            | dict.fromkeys(["aclmdlDesc", "HcclComm"], ("type", "out_of_scope"))
-            | {"ACL_MDL_PRIORITY_INT32": ("constant", "out_of_scope")},
+            | dict.fromkeys(["acldvppPicDesc", "HcclComm"], ("type", "out_of_scope")),
         )
 
     def test_own_types_and_constants(self):
@@ -224,12 +223,12 @@ class Names(ScanTest):
         self.assertEqual(self.scan("app").places("aclrtSetGroup"), [("app/main.c", 1)])
 
     def test_a_mock_hides_nothing_that_is_out_of_scope(self):
-        self.write("app/mock.c", "int aclmdlExecute(int id) { return 0; }")
-        self.write("app/main.c", "int main() { aclmdlExecute(1); }")
-        self.assertEqual(self.scan("app").places("aclmdlExecute"), [("app/main.c", 1)])
+        self.write("app/mock.c", "int acldvppMalloc(int id) { return 0; }")
+        self.write("app/main.c", "int main() { acldvppMalloc(1); }")
+        self.assertEqual(self.scan("app").places("acldvppMalloc"), [("app/main.c", 1)])
 
     def test_a_stub_in_one_branch_hides_no_call(self):
-        for name in ("aclmdlExecute", "aclrtSetGroup", "aclnnNovel"):
+        for name in ("acldvppMalloc", "aclrtSetGroup", "aclnnNovel"):
             for stub in (f"#define {name}(x) 0", f"int {name}(int x) {{ return 0; }}"):
                 for start, lines in [
                     ("#ifdef NO_NPU", {name: [5]}),
@@ -245,24 +244,24 @@ class Names(ScanTest):
     def test_a_wrapper_of_the_same_name_hides_no_call(self):
         report = self.scan_source(
             """struct Api { int aclrtSetGroup(int id) { return ::aclrtSetGroup(id); } };
-            namespace my { void aclmdlUnload(int id) { ::aclmdlUnload(id); } }
-            void aclnnMine() { my::aclmdlUnload(1); }
+            namespace my { void aclfvRelease(int id) { ::aclfvRelease(id); } }
+            void aclnnMine() { my::aclfvRelease(1); }
             void f() { ::aclnnMine(); }"""
         )
-        self.assertEqual(report.lines, {"aclrtSetGroup": [1], "aclmdlUnload": [2]})
+        self.assertEqual(report.lines, {"aclrtSetGroup": [1], "aclfvRelease": [2]})
 
     def test_functions_that_are_only_passed(self):
         report = self.scan_source(
             """void f(aclrtStream aclrtMine) {
               std::shared_ptr<void> image(p, acldvppFree);
               std::for_each(a, b, HcclCommDestroy);
-              Call table[] = {aclmdlUnload, (void*)aclrtNovel};
+              Call table[] = {aclfvRelease, (void*)aclrtNovel};
               retry(hi_mpi_sys_init);
               g(aclrtMine, aclrtMember_, aclRet, sizeof(aclrtEvent));
               return (aclDataType)1;
             }"""
         )
-        names = {"acldvppFree", "HcclCommDestroy", "aclmdlUnload", "aclrtNovel", "hi_mpi_sys_init"}
+        names = {"acldvppFree", "HcclCommDestroy", "aclfvRelease", "aclrtNovel", "hi_mpi_sys_init"}
         self.assertEqual(report.names, names)
 
     def test_strings_count_only_as_lookups(self):

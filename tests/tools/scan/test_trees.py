@@ -46,7 +46,7 @@ NEIGHBOURS = {
     "dependency": ({"a.c": "#include <opencv2/dnn.hpp>\nint main() {}"}, {"b.c": MAIN % ""}),
     "header of a library": ({"a.c": '#include "model.h"'}, {"b.c": MAIN % ""}),
     "variable of a build": (
-        {"a.c": MAIN % "", "CMakeLists.txt": "set(L acl_dvpp)\nlink_libraries(${L})"},
+        {"a.c": MAIN % "", "CMakeLists.txt": "set(L acl_retr)\nlink_libraries(${L})"},
         {"CMakeLists.txt": "set(L hccl)"},
     ),
     "module": ({"a.py": "import acl"}, {"acl.py": "x = 1"}),
@@ -124,11 +124,11 @@ class Trees(ScanTest):
     def test_a_project_that_holds_acl_is_no_install(self):
         for name in ("include/acl/acl.h", "lib64/libascendcl.so"):
             self.write(f"app/{name}", "")
-        self.write("app/code/main.c", MAIN % "aclmdlExecute(1);")
-        self.assertEqual(self.scan("app").places("aclmdlExecute"), [("app/code/main.c", 1)])
+        self.write("app/code/main.c", MAIN % "acldvppMalloc(1);")
+        self.assertEqual(self.scan("app").places("acldvppMalloc"), [("app/code/main.c", 1)])
         self.write("app/bin/aclshim", "")
         self.write("app/CMakeLists.txt", "")
-        self.assertEqual(self.scan("app").places("aclmdlExecute"), [("app/code/main.c", 1)])
+        self.assertEqual(self.scan("app").places("acldvppMalloc"), [("app/code/main.c", 1)])
 
     def test_a_prototype_finds_a_function_in_a_library(self):
         self.write("app/main.c", "int aclnnMine(int x);\n" + MAIN % "aclnnMine(1);")
@@ -138,8 +138,8 @@ class Trees(ScanTest):
     def test_included_code_is_scanned_wherever_it_lies(self):
         self.write("all/app/main.c", '#include "model.h"\n' + MAIN % "")
         self.write("all/include/model.h", "void run(void);")
-        self.write("all/src/model.c", "void run(void) { aclmdlExecute(1); }")
-        self.assertEqual(self.scan("all/app").places("aclmdlExecute"), [("all/src/model.c", 1)])
+        self.write("all/src/model.c", "void run(void) { acldvppMalloc(1); }")
+        self.assertEqual(self.scan("all/app").places("acldvppMalloc"), [("all/src/model.c", 1)])
         self.write("py/tools/__init__.py", "")
         self.write("py/tools/device.py", "import acl")
         report = self.scan(self.write("py/main.py", "from tools import (\n  device,\n)"))

@@ -104,9 +104,9 @@ class Incomplete(ScanTest):
 
     def test_ignore(self):
         self.write("app/main.c", '#include "config.h"\n' + MAIN)
-        self.write("app/old/model.c", "aclmdlExecute(1);")
+        self.write("app/old/model.c", "acldvppMalloc(1);")
         self.assertEqual(self.scan("--ignore", "config.h", "app").verdict, "fail")
-        self.assertEqual(self.scan("--ignore", "aclmdl*", "app").verdict, "incomplete")
+        self.assertEqual(self.scan("--ignore", "acldvpp*", "app").verdict, "incomplete")
         report = self.scan("--ignore", "config.h", "--ignore", "app/old", "app")
         self.assertEqual((report.verdict, len(report.data["skipped"])), ("pass", 2))
 
@@ -153,26 +153,27 @@ class Scripts(ScanTest):
                 self.assertEqual(self.scan_beside_a_program(name, text), set())
 
     def test_libraries_that_a_build_links(self):
-        cmake = "add_library(hccl a.c)\ntarget_link_libraries(main ascendcl hccl\n  acl_dvpp)\natb"
-        self.assertEqual(self.scan_beside_a_program("CMakeLists.txt", cmake), {"libacl_dvpp.so"})
-        make = "LIBS = -lascendcl -lgraph -lacl_cblas"
-        self.assertEqual(self.scan_beside_a_program("Makefile", make), {"libacl_cblas.so"})
+        cmake = "add_library(hccl a.c)\ntarget_link_libraries(main ascendcl hccl\n  acl_retr)\natb"
+        self.assertEqual(self.scan_beside_a_program("CMakeLists.txt", cmake), {"libacl_retr.so"})
+        make = "LIBS = -lascendcl -lgraph -lacl_cblas -lacl_dvpp -latb"
+        self.assertEqual(self.scan_beside_a_program("Makefile", make), {"libatb.so"})
 
     def test_libraries_in_variables(self):
         for text in [
-            "set(L ascendcl\n  acl_dvpp)",
-            "set(L ${L} ${M})\nlist(APPEND M acl_dvpp)",
-            "find_library(L NAMES acl_dvpp PATHS hccl)",
-            'set(L "${ROOT}/lib64/libacl_dvpp.so")\nset(UNUSED hccl)',
+            "set(L ascendcl\n  acl_retr)",
+            "set(L ${L} ${M})\nlist(APPEND M acl_retr)",
+            "find_library(L NAMES acl_retr PATHS hccl)",
+            'set(L "${ROOT}/lib64/libacl_retr.so")\nset(UNUSED hccl)',
         ]:
             with self.subTest(text):
                 cmake = text + "\ntarget_link_libraries(main PRIVATE ${L})"
                 names = self.scan_beside_a_program("CMakeLists.txt", cmake)
-                self.assertEqual(names, {"libacl_dvpp.so"})
+                self.assertEqual(names, {"libacl_retr.so"})
 
     def test_scripts_alone_are_no_pass(self):
         self.assert_cannot_run(self.write("run.sh", "./main"), "nothing to scan")
-        self.assertEqual(self.scan(self.write("run.sh", "atc --model=a")).verdict, "fail")
+        self.assert_cannot_run(self.write("run.sh", "atc --model=a"), "nothing to scan")
+        self.assertEqual(self.scan(self.write("run.sh", "aoe --model=a")).verdict, "fail")
 
 
 if __name__ == "__main__":

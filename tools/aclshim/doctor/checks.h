@@ -18,6 +18,9 @@ void check_cuda(const ProbeResult& survey, Report& report);
 void check_cuda_visible_devices(const ProbeResult& survey, Report& report);
 void check_nvcc(TimeLimit limit, Report& report);
 
+// Whether the Python that atc would use has the packages that it needs.
+void check_atc(TimeLimit limit, Report& report);
+
 // What would make a GPU usable, where the library found none. It is a note if nothing suggests that
 // the machine has one, and otherwise a warning.
 struct Remedy {

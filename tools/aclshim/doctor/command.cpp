@@ -139,6 +139,7 @@ Report examine(TimeLimit limit) {
   check_cuda_visible_devices(survey, report);
   check_cuda(survey, report);
   check_nvcc(limit, report);
+  check_atc(limit, report);
   check_device(survey, limit, report);
   return report;
 }

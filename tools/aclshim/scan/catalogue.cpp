@@ -153,6 +153,12 @@ bool is_out_of_scope_function(const std::string& name) {
   return support && support->status == Status::kOutOfScope;
 }
 
+bool takes_operator_type(std::string_view function) {
+  return is_one_of(function,
+                   {"aclopExecute", "aclopExecuteV2", "aclopCompile", "aclopCompileAndExecute",
+                    "aclopCompileAndExecuteV2", "aclopCreateHandle", "aclopInferShape"});
+}
+
 bool is_listed_name(std::string_view name) { return catalogue().listed_names.contains(name); }
 
 bool is_declared_type(std::string_view name) { return catalogue().types.contains(name); }

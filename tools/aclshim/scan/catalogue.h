@@ -9,8 +9,20 @@ namespace aclshim::scan {
 
 enum class Status { kSupported, kLimited, kMissing, kOutOfScope };
 
-// A kName is a keyword or a name in a C++ namespace, such as __aicore__ or AscendC::Add.
-enum class Kind { kFunction, kName, kHeader, kLibrary, kModule, kFile, kType, kConstant, kCommand };
+// A kName is a keyword or a name in a C++ namespace, such as __aicore__ or AscendC::Add. A
+// kOperator is a type of aclop, such as SoftmaxV2.
+enum class Kind {
+  kFunction,
+  kName,
+  kHeader,
+  kLibrary,
+  kModule,
+  kFile,
+  kType,
+  kConstant,
+  kCommand,
+  kOperator
+};
 
 struct Support {
   Status status;
@@ -24,6 +36,8 @@ std::optional<Support> support_for(Kind kind, const std::string& name);
 std::string without_phase(std::string_view function);
 
 bool is_declared_function(std::string_view name);
+// Whether its first parameter is a type of aclop.
+bool takes_operator_type(std::string_view function);
 bool is_out_of_scope_function(const std::string& name);
 // Whether a kName has a rule of its own, and not just a pattern that matches it.
 bool is_listed_name(std::string_view name);

@@ -43,7 +43,9 @@ void scan_single_file(const Input& input, Links& links, Scan& scan) {
   } else if (input.type == Input::Type::kOtherLanguage) {
     scan_other_language(read_source_text(input.path, encoding, report), input.path, report);
   } else if (input.type == Input::Type::kModel) {
-    report.add(Kind::kFile, lower_case(input.path.extension()), {input.path});
+    if (!is_converted_model(input.path)) {
+      report.add(Kind::kFile, lower_case(input.path.extension()), {input.path});
+    }
     ++report.models;
   }
 }

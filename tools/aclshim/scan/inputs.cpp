@@ -170,6 +170,13 @@ std::vector<Input> find_inputs(const std::vector<fs::path>& paths, Report& repor
   return Walk(report).from(paths);
 }
 
+bool is_converted_model(const fs::path& path) {
+  constexpr std::string_view kMagic = "ACLSHIMM";
+  std::string start(kMagic.size(), '\0');
+  InputFile(path).read_next(start);
+  return start == kMagic;
+}
+
 // A program's own acl/ folder may hold anything, so there only the names that we ship count.
 bool is_api_header(const fs::path& path) {
   const fs::path folder = path.parent_path();

@@ -30,6 +30,8 @@ struct Input {
 // Lists the files to scan, each once, in a stable order.
 std::vector<Input> find_inputs(const std::vector<std::filesystem::path>& paths, Report& report);
 
+// Whether acl-shim's atc wrote it.
+bool is_converted_model(const std::filesystem::path& path);
 bool is_api_header(const std::filesystem::path& path);
 
 // If `read` fails on a path that the user named, that ends the scan. Any other path becomes a gap

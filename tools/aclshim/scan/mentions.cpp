@@ -214,6 +214,23 @@ struct MentionFinder {
     }
   }
 
+  // The types of aclop: those that a call spells out, and those given to a name such as opType.
+  void find_operator_types() {
+    for (size_t i = 2; i < code.size(); ++i) {
+      if (!code[i].is_string() || code[i].text.empty() || !code[i - 2].is_name() ||
+          !(code[i - 1].is("(") || code[i - 1].is("=") || code[i - 1].is("{"))) {
+        continue;
+      }
+      std::string holder = lower_case(code[i - 2].text);
+      std::erase(holder, '_');
+      if (takes_operator_type(code[i - 2].text)) {
+        report.add_operator_argument(code[i].text, place_of(code[i - 2]));
+      } else if (contains_one_of(holder, {"optype", "operatortype"})) {
+        report.add_operator_variable(code[i].text, place_of(code[i]));
+      }
+    }
+  }
+
   // A macro that runs an operator, from a header that was not scanned.
   void find_undefined_macros(MacroTable& macros) {
     for (size_t i = 0; i < code.size(); ++i) {
@@ -249,6 +266,7 @@ void find_mentions(TokenSpan code, const ParsedSource& source, const FileGraph& 
   finder.find_named_uses();
   finder.find_types_and_constants();
   finder.find_lookups();
+  finder.find_operator_types();
   finder.find_undefined_macros(macros);
   // The names that a macro spells out in full count, whether or not it is used.
   for (const MacroChange& change : source.changes) {

@@ -8,7 +8,6 @@
 #include <unordered_set>
 
 namespace aclshim::scan {
-namespace {
 
 // Tells which program, or else which folder of a library, each file belongs to.
 class Owners {
@@ -65,8 +64,6 @@ class Owners {
   const FileGraph& graph_;
   std::unordered_map<std::string, std::unordered_set<std::string>> users_;
 };
-
-}  // namespace
 
 bool Report::skips(const std::string& name, const Place& place) {
   const auto pattern = std::ranges::find_if(ignored, [&](const std::string& each) {
@@ -128,11 +125,54 @@ void Report::add_gap(const Place& place, const std::string& name, std::string te
   }
 }
 
+void Report::add_operator_argument(const std::string& type, const Place& call) {
+  calls_with_operator_type_.insert(call);
+  add(Kind::kOperator, type, call);
+}
+
+void Report::follow_operator_variables(const Owners& owners) {
+  std::map<std::string, std::vector<std::pair<std::string, Place>>> calls_by_owner;
+  for (const auto& [key, entry] : entries) {
+    for (const Place& place : entry.places) {
+      if (takes_operator_type(key.second) && !calls_with_operator_type_.contains(place)) {
+        calls_by_owner[owners.of(place.file)].emplace_back(key.second, place);
+      }
+    }
+  }
+  std::map<std::string, std::vector<std::pair<std::string, Place>>> types_by_owner;
+  for (const auto& variable : operator_variables_) {
+    types_by_owner[owners.of(variable.second.file)].push_back(variable);
+  }
+  for (const auto& [owner, calls] : calls_by_owner) {
+    bool is_followed = false;
+    for (const std::string& user : owners.with_users({owner})) {
+      for (const auto& [type, place] : types_by_owner[user]) {
+        add(Kind::kOperator, type, place);
+        is_followed = true;
+      }
+    }
+    if (is_followed) {
+      continue;
+    }
+    for (const auto& [function, place] : calls) {
+      add_gap(place, function,
+              function +
+                  " is given a type of operator that is known only at run time, and may be "
+                  "a custom one; run the program with ACL_SHIM_TRACE=1");
+    }
+  }
+}
+
 // Each program is judged by itself, so that its neighbour's use of ACL does not vouch for it.
 void Report::finish(const FileGraph& graph) {
   const Owners owners(graph);
+  follow_operator_variables(owners);
   std::unordered_set<std::string_view> files;
   for (const auto& [key, entry] : entries) {
+    // A script that converts a model does not show how the program runs it.
+    if (key.first == Kind::kCommand && entry.support.status < Status::kMissing) {
+      continue;
+    }
     for (const Place& place : entry.places) {
       files.insert(place.file);
     }

@@ -39,6 +39,8 @@ struct Note {
 // kIncomplete means that nothing was found to be wrong, but not everything was seen.
 enum class Verdict { kPass, kIncomplete, kFail };
 
+class Owners;
+
 class Report {
  public:
   std::vector<std::string> ignored;  // Patterns of names and files, from --ignore.
@@ -56,6 +58,12 @@ class Report {
   // else a dependency's.
   void add_unseen(Kind kind, const std::string& name, const Place& place, bool is_own = false);
   void add_undefined_macro(const std::string& name, const Place& place);
+  // A type of aclop that the call at this place spells out.
+  void add_operator_argument(const std::string& type, const Place& call);
+  // One that counts if its program passes a variable to such a call.
+  void add_operator_variable(const std::string& type, const Place& place) {
+    operator_variables_.emplace_back(type, place);
+  }
   // `name` is what --ignore matches, besides the file. It may be empty.
   void add_gap(const Place& place, const std::string& name, std::string text);
   void add_skipped(const Place& place, std::string text) {
@@ -69,6 +77,7 @@ class Report {
 
  private:
   bool skips(const std::string& name, const Place& place);
+  void follow_operator_variables(const Owners& owners);
 
   struct Unseen {
     std::string name;
@@ -77,6 +86,8 @@ class Report {
   };
 
   std::vector<Unseen> unseen_;  // Dependencies with no sign of ACL in their names.
+  std::set<Place> calls_with_operator_type_;
+  std::vector<std::pair<std::string, Place>> operator_variables_;
 };
 
 std::string report_as_text(const Report& report, bool every_place);

@@ -159,9 +159,10 @@ void Links::add_to(Report& report, const std::set<std::string>& scanned) const {
   for (const Word& word : expand(linked_)) {
     const std::string stem = stem_of(word.text);
     const bool is_option = word.text.starts_with('-') && !word.text.starts_with("-l");
-    // Unrelated software has a libgraph too.
-    if (is_option || stem == "libgraph" || word.text.starts_with("acl_shim::") ||
-        stem.find('$') != std::string::npos || built_by_file.contains({word.place.file, stem})) {
+    // Unrelated software has a libgraph too. An empty libacl_dvpp.a lets a program link.
+    if (is_option || stem == "libgraph" || stem == "libacl_dvpp" ||
+        word.text.starts_with("acl_shim::") || stem.find('$') != std::string::npos ||
+        built_by_file.contains({word.place.file, stem})) {
       continue;
     }
     if (looks_like_wrapper(stem.substr(3)) && !built.contains(stem) && !scanned.contains(stem)) {
@@ -186,6 +187,11 @@ void find_commands(std::string_view line, const Place& place, Report& report) {
         (is_in_bin && (next.starts_with('-') || next.starts_with('$') || next.starts_with('{') ||
                        next.starts_with('%')))) {
       report.add(Kind::kCommand, std::string(words[i].substr(slash + 1)), place);
+    }
+    // The command's name may be on an earlier line.
+    if ((is_one_of(words[i], {"--framework", "-framework"}) && next == "1") ||
+        (is_one_of(words[i], {"--model", "-model"}) && next.ends_with(".air"))) {
+      report.add(Kind::kCommand, "--framework=1", place);
     }
   }
   // These options give atc away when a variable holds its name.

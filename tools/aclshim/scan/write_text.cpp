@@ -15,6 +15,7 @@ std::string place_text(const Place& place) {
 std::string entry_title(Kind kind, const std::string& name) {
   switch (kind) {
     case Kind::kHeader: return "#include <" + printable(name) + ">";
+    case Kind::kOperator: return "the operator " + printable(name);
     case Kind::kModule: return "import " + printable(name);
     default: return printable(name);
   }

@@ -1,0 +1,65 @@
+"""Offline models, atc, aclop and aclblas."""
+
+import re
+import unittest
+
+from harness import ROOT, ScanTest
+
+MAIN = "int main() { return aclmdlExecute(id, in, out) + aclblasGemmEx(a); }"
+
+
+class Offline(ScanTest):
+    def verdict_with(self, name, contents):
+        self.write("app/main.cpp", '#include "acl/ops/acl_cblas.h"\n' + MAIN)
+        self.write(f"app/{name}", contents)
+        return self.scan("app").verdict
+
+    def test_only_our_own_models_load(self):
+        for start, verdict in (b"ACLSHIMM\1", "pass"), (b"IMOD", "fail"), (b"", "fail"):
+            self.assertEqual(self.verdict_with("net.om", start), verdict)
+
+    def test_commands(self):
+        for line, verdict in [
+            ("atc --model=a.onnx --framework=5", "pass"),
+            ("atc --singleop=add.json", "pass"),
+            ("atc --framework=1 --model=$M", "fail"),
+            ("atc --model=$M \\\n  --framework 1", "fail"),
+            ("atc --framework=$F --model=a.air", "fail"),
+            ("msame --model a.om", "fail"),
+        ]:
+            with self.subTest(line):
+                self.assertEqual(self.verdict_with("run.sh", line), verdict)
+
+    def test_atc_does_not_vouch_for_a_library_that_hides_acl(self):
+        self.write("app/main.cpp", "#include <opencv2/dnn.hpp>\nint main() {}")
+        self.write("app/run.sh", "atc --model=a.onnx")
+        self.assertEqual(self.scan("app").verdict, "incomplete")
+
+    def test_types_of_operators(self):
+        run = "aclopExecuteV2(desc.opType.c_str(), 2);"
+        for code, verdict in [
+            ('aclopExecuteV2("Add", 2);', "pass"),
+            ('aclopCompileAndExecute("AddDsl", 2);', "fail"),
+            ('std::string opType = "Add";' + run, "pass"),
+            ('std::string opType = "Add", op_type_2("AddDsl");' + run, "fail"),
+            ('aclopExecuteV2("Add", 2);\n' + run, "incomplete"),
+            ('auto op_type = "Conv"; aclopExecuteV2("Add", 2);', "pass"),
+        ]:
+            with self.subTest(code):
+                self.assertEqual(self.scan_source(f"int main() {{ {code} }}").verdict, verdict)
+
+    def test_a_neighbour_does_not_vouch_for_a_type(self):
+        self.write("all/a/main.cpp", 'int main() { auto opType = "Add"; aclopExecute(opType); }')
+        self.write("all/b/main.cpp", "int main(int n, char** words) { aclopExecute(words[1]); }")
+        self.assertEqual([gap[0] for gap in self.scan("all").gaps], ["all/b/main.cpp"])
+
+    def test_the_types_are_those_of_the_library(self):
+        source = (ROOT / "acl_shim/offline/single_op/built_ins.cpp").read_text(encoding="utf-8")
+        built_in = re.findall(r'^ +(?:\w+\(|\{)"([A-Z]\w*)"', source, re.MULTILINE)
+        table = (ROOT / "api/not_provided.tsv").read_text(encoding="utf-8")
+        [listed] = re.findall(r"^operator\t(.*)\tsupported", table, re.MULTILINE)
+        self.assertEqual(listed.split(), sorted(built_in))
+
+
+if __name__ == "__main__":
+    unittest.main()
