@@ -51,3 +51,8 @@ add_recording_test(models DEVICES cpu gpusim gpu)
 add_recording_test(operators DEVICES cpu)
 add_recording_test(patches DEVICES cpu)
 add_recording_test(replay DEVICES cpu)
+# Its program is Python, which cannot load libraries that have a sanitizer.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  add_recording_test(offline DEVICES cpu gpu)
+  add_recording_test(offline DEVICES gpusim CASES -k typed_tensors -k each_form)
+endif()

@@ -80,11 +80,14 @@ class RecordingTest(unittest.TestCase):
         self.paths_made += 1
         return self.scratch / f"录制 {self.paths_made}"
 
-    def execute(self, *command: Any, status: int = 0, **environment: str) -> Result:
-        """Runs the command, checks its status, and keeps what it said in self.last."""
-        self.last = subprocess.run(
+    def run_unchecked(self, *command: Any, **environment: str) -> Result:
+        return subprocess.run(
             command, env=os.environ | environment, capture_output=True, text=True, timeout=100
         )
+
+    def execute(self, *command: Any, status: int = 0, **environment: str) -> Result:
+        """Runs the command, checks its status, and keeps what it said in self.last."""
+        self.last = self.run_unchecked(*command, **environment)
         self.assertEqual(self.last.returncode, status, self.last.stdout + self.last.stderr)
         return self.last
 

@@ -36,6 +36,12 @@ void* InstalledAcl::find(const std::string& name) const {
       return found;
     }
   }
+  // Only a replay of aclop or aclblas needs these.
+  for (const char* library : {"libacl_op_compiler.so", "libacl_cblas.so"}) {
+    if (void* found = dlsym(load_installed(library), name.c_str())) {
+      return found;
+    }
+  }
   fail("the installed libraries lack {}; expected those of this command's version", name);
 }
 

@@ -183,6 +183,8 @@ void add_compare_command(CLI::App& app, int& exit_status) {
                      "Accept a tensor if at most this share of it mismatches, such as 0.001");
   command.add_option("--min-cosine", options.tolerance.acceptance.min_cosine,
                      "Accept a float tensor whose cosine similarity is at least this");
+  command.add_flag("--float16-models", options.float16_models,
+                   "Accept what running an offline model in float16 does to its outputs");
   add_text("--tolerances", "FILE", R"(By operator: {"aclnnMatmul": {"rtol": 1e-3, "atol": 1e-3}})",
            [&](auto& text) { options.tolerance_file = text; });
   using Texts = std::vector<std::string>;

@@ -73,6 +73,7 @@ void refuse_unused_options(const CompareOptions& options, InputKind kind) {
   refuse(!options.excluded.empty() && !has_names, "--exclude");
   refuse(!options.pairs.empty() && !files, "--pair");
   refuse(!options.pair_file.empty() && !files, "--pairs");
+  refuse(options.float16_models && !recordings, "--float16-models");
   refuse(options.shape && (recordings || logs), "--shape");
   refuse(!options.tolerance_file.empty() && logs, "--tolerances");
   refuse(options.tolerance.acceptance.max_mismatches && logs, "--max-mismatches");
@@ -89,6 +90,9 @@ void note_acceptances(Report& report) {
     for (const TensorResult& tensor : entry.tensors) {
       if (tensor.errors && !tensor.errors->accepted_by.empty()) {
         ++counts[fmt::format("{}", fmt::join(tensor.errors->accepted_by, " and "))];
+      }
+      if (tensor.is_like_float16) {
+        ++counts["--float16-models"];
       }
     }
   }

@@ -93,6 +93,9 @@ void require_exportable(const Recording& recording, const RecordedCall& call) {
     case CallKind::kUnknown: fail("the recorder does not know this operator's arguments");
     case CallKind::kWait: fail("it is a wait; export the call whose work failed");
     case CallKind::kKernel: fail("it is an Ascend C kernel, whose code is not in the recording");
+    case CallKind::kOffline: fail("it executes an offline model, which is not in the recording");
+    case CallKind::kAclop:
+      fail("it is a call of aclop or aclblas; only aclnn operators and random tasks are exported");
     case CallKind::kModel:
       fail("it runs a whole model; record with capture off to export its calls");
   }

@@ -6,6 +6,7 @@
 #include "tools/aclshim/base/failure.h"
 #include "tools/aclshim/replay/model.h"
 #include "tools/aclshim/replay/operator.h"
+#include "tools/aclshim/replay/single_operator.h"
 
 namespace aclshim {
 namespace {
@@ -110,7 +111,14 @@ ReplayTensors replay_call(const ReplayDevice& device, const Recording& recording
   if (call.kind == CallKind::kRandom && precision == Precision::kFloat64) {
     throw ReplayRefusal("a random task cannot run in float64");
   }
+  if (call.kind == CallKind::kOffline) {
+    throw ReplayRefusal("the recording does not hold its model");
+  }
   ReplayTensors tensors(device, recording, call, precision, {}, change);
+  if (call.kind == CallKind::kAclop) {
+    replay_single_operator(device, member_of(call, "arguments"), tensors, precision);
+    return tensors;
+  }
   if (call.kind == CallKind::kRandom) {
     replay_random(device, member_of(call, "arguments"), member_of(call, "generator"),
                   tensors.views());
@@ -129,7 +137,7 @@ void retry_refused(const ReplayDevice& device, const Recording& recording,
     throw ReplayRefusal(call.missing ? *call.missing
                                      : member_of(call, "unrepeatable").get<std::string>());
   }
-  if (call.kind == CallKind::kModel || is_about_state(call.status)) {
+  if (call.kind == CallKind::kModel || call.is_offline() || is_about_state(call.status)) {
     throw ReplayRefusal("it was refused for the state of the program, which is not recorded");
   }
   if (call.kind == CallKind::kCopy) {

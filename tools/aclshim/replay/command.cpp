@@ -12,6 +12,7 @@
 #include "tools/aclshim/commands.h"
 #include "tools/aclshim/record/output_folder.h"
 #include "tools/aclshim/replay/call.h"
+#include "tools/aclshim/replay/offline_model.h"
 
 namespace aclshim {
 namespace {
@@ -21,6 +22,7 @@ struct ReplayOptions {
   std::string folder;
   bool overwrite = false;
   double wait_seconds = 60;
+  std::vector<std::string> models;
 };
 
 bool is_replayable(const RecordedCall& call) {
@@ -69,6 +71,9 @@ struct ReplaySurvey {
       if (call->kind == CallKind::kUnknown) {
         unknown.insert(call->name);
       }
+      if (call->kind == CallKind::kOffline && is_replayable(*call)) {
+        models.emplace(*call);
+      }
       if (call->kind == CallKind::kModel && call->status == 0) {
         last_executions[call->model] = call->number;
         for (const nlohmann::json& inner : call->fields->value("inner_models", nlohmann::json())) {
@@ -89,14 +94,18 @@ struct ReplaySurvey {
   std::size_t captured = 0;  // In version 1, which does not describe models.
   std::size_t kernels = 0;
   std::set<std::string> unknown;
+  std::set<RecordedModel> models;
   LastExecutions last_executions;
   std::optional<std::string> cut_short;
 };
 
 class Replay {
  public:
-  Replay(const ReplayDevice& device, const ReplaySurvey& survey)
-      : source_(survey.source), device_(device), writer_(survey.destination, UINT64_MAX) {
+  Replay(const ReplayDevice& device, ModelFiles& models, const ReplaySurvey& survey)
+      : source_(survey.source),
+        device_(device),
+        models_(models),
+        writer_(survey.destination, UINT64_MAX) {
     const format::Json header(source_.header());
     writer_.write_header({{"source", "replay"},
                           {"command", header.value("command", format::Json::array())},
@@ -137,7 +146,7 @@ class Replay {
                          {"arguments", call.fields->at("arguments")},
                          {"inputs", format::Json::array()},
                          {"outputs", format::Json::array()}};
-    keep(call, line, {"caller", "class", "generator", "model", "operators", "inner_models"});
+    keep(call, line, {"caller", "class", "generator", "model", "operators", "inner_models", "om"});
     return line;
   }
 
@@ -168,9 +177,21 @@ class Replay {
     }
   }
 
+  ReplayTensors execute_offline(const RecordedCall& call, format::Json& line) {
+    if (const std::optional<std::string> why = why_not_rerunnable(call)) {
+      throw ReplayRefusal(*why);
+    }
+    const ModelFiles::Loaded& model = models_.find(RecordedModel(call));
+    line["om"] = {{"path", std::filesystem::absolute(model.path).string()}, {"id", model.id}};
+    return replay_offline_model(device_, model, source_, call);
+  }
+
   void execute(const RecordedCall& call, format::Json& line) {
     try {
-      const ReplayTensors tensors = replay_call(device_, source_, call, Precision::kAsRecorded);
+      const ReplayTensors tensors =
+          call.kind == CallKind::kOffline
+              ? execute_offline(call, line)
+              : replay_call(device_, source_, call, Precision::kAsRecorded);
       // What is computed from recorded random numbers is as exact as anything else.
       const bool draws = call.kind == CallKind::kRandom || line.value("class", "") == "random";
       // Inputs come first, so that a tensor which is updated is a patch on what it was.
@@ -225,6 +246,7 @@ class Replay {
 
   Recording source_;
   const ReplayDevice& device_;
+  ModelFiles& models_;
   format::Writer writer_;
   std::vector<std::string> failures_;
   std::vector<std::string> accepted_;
@@ -308,11 +330,16 @@ int replay_recording(const ReplayOptions& options) {
   ReplayDevice device;
   device.loop_limit = std::chrono::ceil<std::chrono::milliseconds>(
       std::chrono::duration<double>(options.wait_seconds));
+  std::set<RecordedModel> recorded;
+  for (const ReplaySurvey& survey : surveys) {
+    recorded.insert(survey.models.begin(), survey.models.end());
+  }
+  ModelFiles models(device, std::move(recorded), options.models);
   RecordingFolder folder(options.folder, options.overwrite);
   bool any_ran = false;
   bool all_ran = true;
   for (const ReplaySurvey& survey : surveys) {
-    Replay replay(device, survey);
+    Replay replay(device, models, survey);
     replay.run(survey);
     const std::size_t replayed = survey.replayable - replay.failures().size();
     fmt::print("Replayed {} of {} calls into {}, on {}\n", replayed, survey.replayable,
@@ -346,6 +373,11 @@ void add_replay_command(CLI::App& app, int& exit_status) {
       ->check(CLI::Range(0.001, 2e6))
       ->type_name("SECONDS")
       ->capture_default_str();
+  command
+      .add_option("--model", options->models,
+                  "What atc made here for a recorded offline model; repeatable")
+      ->type_name("[NAME=]FILE")
+      ->allow_extra_args(false);
   command.callback([options, &exit_status] { exit_status = replay_recording(*options); });
 }
 

@@ -214,6 +214,15 @@ NamedViews ReplayTensors::views() const {
   return views;
 }
 
+const ReplayTensors::Tensor& ReplayTensors::named(const std::string& name) const {
+  const auto found = std::ranges::find_if(
+      tensors_, [&](const Tensor& tensor) { return tensor.fields.at("name") == name; });
+  if (found == tensors_.end()) {
+    fail("it lacks the tensor {}", name);
+  }
+  return *found;
+}
+
 bool ReplayTensors::fill_with_zeros() const {
   std::int64_t elements_left = std::int64_t{1} << 22;
   for (const Tensor& tensor : tensors_) {

@@ -35,6 +35,13 @@ class ReplayTensors {
                 const ChangeInput& change = {});
 
   NamedViews views() const;
+  // The values of an input, and the name that its model or descriptor gave a tensor.
+  std::span<const std::byte> elements_of(const std::string& name) const {
+    return named(name).elements;
+  }
+  std::string label_of(const std::string& name) const {
+    return named(name).fields.value("label", "");
+  }
   // Of one of `inner`.
   format::View view_of(const format::Json& fields) const;
   format::Range bytes_of(const format::Json& fields, format::Range recorded) const;
@@ -62,6 +69,7 @@ class ReplayTensors {
     DeviceMemory memory;
   };
 
+  const Tensor& named(const std::string& name) const;
   format::View reserve(const format::Json& fields);
   void load(const Recording& recording, const RecordedCall& call);
   void reserve_inner(const std::vector<const format::Json*>& inner);

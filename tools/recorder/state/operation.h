@@ -25,6 +25,7 @@ struct Operand {
   bool on_host = false;
   std::vector<std::int64_t> given_shape{};  // Of an output that the call cut down.
   bool has_stale_type = false;  // Of a kernel's memory: no live tensor has this type there.
+  std::string label{};          // The name that a model or a descriptor gives it.
 };
 
 struct Operation {

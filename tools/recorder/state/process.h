@@ -7,6 +7,7 @@
 #include "tools/recorder/state/device.h"
 #include "tools/recorder/state/memory_tags.h"
 #include "tools/recorder/state/models.h"
+#include "tools/recorder/state/offline.h"
 #include "tools/recorder/state/session.h"
 #include "tools/recorder/state/shadow_memory.h"
 
@@ -24,6 +25,7 @@ struct Process {
   MemoryTags pinned;  // The host's memory that a kernel can reach.
   ShadowMemory shadow;
   Models models;
+  OfflineState offline;
 };
 
 // Lives for as long as a wrapper runs. What ACL calls meanwhile is not the program's call.

@@ -43,8 +43,9 @@ struct Real<Result(Parameters...)> {
       return reinterpret_cast<Result (*)(Parameters...)>(function)(arguments...);
     }
     report_no_real_function(name);
-    if constexpr (std::is_pointer_v<Result>) {
-      return nullptr;
+    if constexpr (std::is_pointer_v<Result> || std::is_enum_v<Result> ||
+                  std::is_unsigned_v<Result>) {
+      return {};
     } else if constexpr (!std::is_void_v<Result>) {
       return ACL_ERROR_RT_FEATURE_NOT_SUPPORT;
     }

@@ -37,6 +37,9 @@ Step step_of(const Json& line, Operation operation) {
   if (line["kind"] == "kernel") {
     return Step::unrecordable("the kernel " + line["name"].get<std::string>());
   }
+  if (line["kind"] == "offline" || line["kind"] == "aclop") {
+    return Step::unrecordable("a call of " + line["name"].get<std::string>());
+  }
   Step step{.kind = StepKind::kOperation};
   if (line["kind"] == "operator") {
     step.fields = {
@@ -100,6 +103,10 @@ Launch::Launch(Process& process, const char* kind, const char* name, Operation o
   }
 }
 
+void Launch::reshape(const std::string& output, format::View view) {
+  std::ranges::find(operation_.operands, output, &Operand::name)->view = std::move(view);
+}
+
 void Launch::finish(int status) {
   if (status != ACL_SUCCESS) {
     operation_.missing = model_ ? "its stream was recording a model" : snapshots_.missing();
@@ -150,7 +157,7 @@ void Launch::finish(int status) {
 
 // A random task also writes its counter, and a kernel may follow pointers that it finds in memory.
 void Launch::forget_written_memory() {
-  if (line()["kind"] != "operator" || !call_.is_selected()) {
+  if (line()["kind"] == "random" || line()["kind"] == "kernel" || !call_.is_selected()) {
     process_.shadow.unseen_work(stream_);
   }
   process_.shadow.forget(operation_.given_workspace);
@@ -184,6 +191,9 @@ Json Launch::list_tensors(Use left_out) {
       Json tensor = snapshots_.take(operand);
       if (!model_ && process_.tags.is_random(operand.view->range())) {
         tensor["random"] = true;
+      }
+      if (!operand.label.empty()) {
+        tensor["label"] = operand.label;
       }
       if (!operand.given_shape.empty()) {
         tensor["given_shape"] = operand.given_shape;

@@ -8,7 +8,7 @@
 
 namespace aclshim::recorder {
 
-// Records an operator, a random task or a kernel. It is made just before the work is queued, when
+// Records any work but a captured or built model. It is made just before the work is queued, when
 // it reads the inputs, and finished just after, when it reads the outputs.
 class Launch {
  public:
@@ -16,6 +16,10 @@ class Launch {
          aclrtStream stream);
 
   Json& line() { return call_.line(); }
+  bool is_captured() const { return model_.has_value(); }
+  // For an output whose shape is known only after the call.
+  void reshape(const std::string& output, format::View view);
+  void give_up(const std::string& why) { snapshots_.give_up(why); }
   void finish(int status);
 
  private:

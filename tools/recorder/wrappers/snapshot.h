@@ -37,6 +37,7 @@ class Snapshots {
   std::string hash(const Operand& operand);
   // Notes whether the work has changed a tensor that it should only read.
   void check_unchanged(const Operand& input);
+  void give_up(const std::string& why) { missing_ = missing_.empty() ? why : missing_; }
   // Adds `missing`, `failure`, `unexpected` and `clobbered`, if there are any.
   void conclude(Json& line) const;
 

@@ -33,6 +33,15 @@ auto forward_to(Real<Function> real, Arguments... arguments) {
                       [&](Process& process) { kObserver(process, arguments...); });
 }
 
+// For a handle in a table of OfflineState. It is forgotten first: once it is destroyed, another
+// thread may be given its address.
+template <auto kTable, typename Function, typename Handle>
+auto forward_forgetting(Real<Function> real, Handle handle) {
+  const Entry entry;
+  entry.observe([&](Process& process) { (process.offline.*kTable).erase(handle); });
+  return real(handle);
+}
+
 // Defines a function of api/functions.tsv, which returns forward(the real function, arguments...).
 #define ACL_SHIM_WRAP(name, forward) ACL_SHIM_WRAP_AS(name, forward, ACL_SHIM_SIGNATURE_##name)
 // For a function that acl-shim lacks. Its signature is: result, (parameters), (real, their names).

@@ -62,6 +62,7 @@ struct CompareOptions {
   std::string encoding_b;
   std::vector<std::string> ignored_patterns;
   std::vector<std::string> named_calls;  // for golden arrays
+  bool float16_models = false;
   bool with_charts = false;
 };
 

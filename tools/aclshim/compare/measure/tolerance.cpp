@@ -30,6 +30,13 @@ Tolerance default_tolerance(Dtype dtype, OperatorClass operator_class) {
     tolerance.source += ", as cubeMathType allows that precision";
     return tolerance;
   }
+  if (operator_class == OperatorClass::kFloat16Model &&
+      (dtype == Dtype::kFloat32 || dtype == Dtype::kFloat16)) {
+    // Eight times that of one float16 matmul.
+    Tolerance tolerance = default_tolerance(Dtype::kBfloat16, OperatorClass::kMatmul);
+    tolerance.source = "--float16-models";
+    return tolerance;
+  }
   switch (info(dtype).part) {
     case Dtype::kFloat16: return pick(1e-3, 1e-5, 4e-3);
     case Dtype::kBfloat16: return pick(1.6e-2, 1e-5, 3.2e-2);

@@ -56,9 +56,10 @@ Tolerance allowing_sums(Tolerance tolerance);
 // The atol that the shares come to, for a reference of this scale.
 double scaled_atol(const Tolerance& tolerance, const Scale& scale);
 
-// The answers of all but the first depend on the order in which a device adds. The last is a
-// matmul whose cubeMathType lets a device round float32 factors to 11 bits.
-enum class OperatorClass { kPlain, kReduction, kMatmul, kRoundedMatmul };
+// The answers of all but the first depend on the order in which a device adds. The fourth is a
+// matmul whose cubeMathType lets a device round float32 factors to 11 bits. The last is a whole
+// offline model whose layers may have run in float16.
+enum class OperatorClass { kPlain, kReduction, kMatmul, kRoundedMatmul, kFloat16Model };
 
 struct ToleranceOverride {
   std::optional<double> rtol;

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/compare/results/offline_models.h"
 #include "tools/aclshim/compare/results/overwrites.h"
 #include "tools/aclshim/compare/results/results.h"
 
@@ -162,6 +163,13 @@ bool are_alike(const Tensors& a, const Tensors& b, bool in_shape) {
   });
 }
 
+// Two converters may give a model's tensors different dimensions of 1.
+bool differ_only_by_ones(const Tensors& a, const Tensors& b) {
+  return std::ranges::equal(a, b, [](const RecordedTensor& x, const RecordedTensor& y) {
+    return without_ones(x.shape) == without_ones(y.shape);
+  });
+}
+
 bool have_same_tensors(const Tensors& a, const Tensors& b, bool in_shape, const char* role,
                        Entry& entry) {
   const auto list = [](const Tensors& tensors) {
@@ -199,6 +207,11 @@ void CallJudge::follow_models(const RecordedCall& call) {
   if (call.captured && call.model == 0) {
     note_unseen_work("a model");
   }
+}
+
+void CallJudge::note_unrecorded(const RecordedCall& call) {
+  types_vary_ = true;
+  note_unseen_work(fmt::format("{}, which only one recorder saw", call.name));
 }
 
 void CallJudge::pass_over(const RecordedCall& a, const RecordedCall* b) {
@@ -253,8 +266,15 @@ void CallJudge::judge_data(const Sides& sides, Entry& entry) {
   const RecordedCall& b = sides[1].call;
   const bool same_arguments =
       (sizes_vary_ && a.kind == CallKind::kCopy) || judge_arguments(a, b, entry);
-  if (!have_same_tensors(a.inputs, b.inputs, !sizes_vary_, "inputs", entry) ||
-      !have_same_tensors(a.outputs, b.outputs, !sizes_vary_ && !is_sized_by_data(a), "outputs",
+  if (types_vary_ && a.kind == CallKind::kCopy && !are_alike(a.outputs, b.outputs, true)) {
+    entry.remark(Status::kMissing, "not judged: only one recorder knows the type of what it reads");
+    return;
+  }
+  const bool in_shape =
+      !sizes_vary_ && !(a.kind == CallKind::kOffline && differ_only_by_ones(a.inputs, b.inputs) &&
+                        differ_only_by_ones(a.outputs, b.outputs));
+  if (!have_same_tensors(a.inputs, b.inputs, in_shape, "inputs", entry) ||
+      !have_same_tensors(a.outputs, b.outputs, in_shape && !is_sized_by_data(a), "outputs",
                          entry)) {
     return;
   }
@@ -274,15 +294,18 @@ void CallJudge::judge_data(const Sides& sides, Entry& entry) {
     operands_.add_overwrite(sides);
     return;
   }
-  const bool is_one_call =
-      operands_.judge_inputs(sides, entry) && same_arguments && are_alike(a.inputs, b.inputs, true);
+  const bool is_model = a.kind == CallKind::kOffline;
+  const bool is_one_call = operands_.judge_inputs(sides, entry) && same_arguments &&
+                           (is_model || are_alike(a.inputs, b.inputs, true));
   if (draws_numbers(a)) {
     for (size_t i = 0; i < a.outputs.size(); ++i) {
       add_output(sides, i, draws_.judge(sides, i, is_one_call), entry);
     }
     return;
   }
-  std::vector<TensorResult> results = judge_results(sides, is_one_call, reference_, comparison_);
+  std::vector<TensorResult> results =
+      is_model ? judge_offline_results(sides, is_one_call, comparison_)
+               : judge_results(sides, is_one_call, reference_, comparison_);
   for (size_t i = 0; i < results.size(); ++i) {
     add_output(sides, i, std::move(results[i]), entry);
   }
@@ -295,7 +318,7 @@ void CallJudge::add_output(const Sides& sides, size_t index, TensorResult result
       !b.file.empty()) {
     operands_.add_result(sides, index);
   }
-  if (a.shape != b.shape) {
+  if (without_ones(a.shape) != without_ones(b.shape)) {
     sizes_vary_ = true;
     note_unseen_work(
         fmt::format("call {}, whose result has another size on each side", sides[0].call.number));

@@ -27,6 +27,8 @@ class CallJudge {
   // For calls that are not judged, as one side lacks them or makes another. `b` may be null.
   void pass_over(const RecordedCall& a, const RecordedCall* b);
   void note_unseen_work(const std::string& what) { operands_.note_unseen_work(what); }
+  // For a call that the other side's recorder was too old to see.
+  void note_unrecorded(const RecordedCall& call);
 
   // After the last call.
   void conclude() { draws_.conclude(); }
@@ -47,6 +49,9 @@ class CallJudge {
   // A result has had another size on each side, as its data gave. So later shapes may differ too,
   // and inputs and copies are then judged by where they come from.
   bool sizes_vary_ = false;
+  // One side has a call that the other's recorder could not see, so only it knows that result's
+  // type.
+  bool types_vary_ = false;
 };
 
 // What went wrong as it ran, if anything did.

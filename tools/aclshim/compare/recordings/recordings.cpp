@@ -170,6 +170,11 @@ class RecordingPair {
     }
     if (only_other_is_replay) {
       judge_unreplayed_call(call, entry);
+    } else if (call.is_offline() && !other.sees_offline()) {
+      entry.remark(
+          Status::kMissing,
+          fmt::format("the recorder of {} did not see such calls. Record it again", other_side));
+      judge_.note_unrecorded(call);
     } else if (other_has_ended && other.cut_short()) {
       entry.remark(Status::kMissing, fmt::format("{} is cut short before this call", other_side));
     } else if (only_other_is_older || filters_of(a_) != filters_of(b_)) {

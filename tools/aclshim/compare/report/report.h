@@ -73,7 +73,8 @@ struct TensorResult : Judged {
   Shape shape;                 // with a last dimension of 2 if it is complex
   uint64_t values = 0;         // that were compared
   Tolerance tolerance;
-  double scaled_atol = 0;  // what the tolerance's atol_share came to, if that was needed
+  double scaled_atol = 0;        // what the tolerance's atol_share came to, if that was needed
+  bool is_like_float16 = false;  // It agrees only by --float16-models.
   Method method = Method::kDirect;
   std::array<const char*, 2> labels{"A", "B"};  // of what `errors` compares
   std::optional<Errors> errors;

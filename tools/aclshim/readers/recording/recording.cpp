@@ -161,7 +161,8 @@ CallKind parse_call_kind(const ManifestFields& fields) {
       {"operator", CallKind::kOperator}, {"random", CallKind::kRandom},
       {"copy", CallKind::kCopy},         {"unknown", CallKind::kUnknown},
       {"wait", CallKind::kWait},         {"kernel", CallKind::kKernel},
-      {"model", CallKind::kModel}};
+      {"model", CallKind::kModel},       {"offline", CallKind::kOffline},
+      {"aclop", CallKind::kAclop}};
   const std::string kind = fields.text("kind");
   for (const auto& [name, known] : kKinds) {
     if (kind == name) {
@@ -169,7 +170,8 @@ CallKind parse_call_kind(const ManifestFields& fields) {
     }
   }
   fail(
-      "{}: \"kind\" is \"{:.40}\"; expected operator, random, copy, model, kernel, wait or unknown",
+      "{}: \"kind\" is \"{:.40}\"; expected operator, random, copy, model, offline, aclop, kernel, "
+      "wait or unknown",
       fields.place(), kind);
 }
 
@@ -216,6 +218,10 @@ Recording::Recording(const std::filesystem::path& directory)
 }
 
 bool Recording::is_replay() const { return header_->value("source", nlohmann::json()) == "replay"; }
+
+bool Recording::sees_offline() const {
+  return header_->value("sees_offline", nlohmann::json()) == true;
+}
 
 std::string Recording::place() const {
   return fmt::format("{}:{}", lines_.file().path().string(), lines_.line_number());

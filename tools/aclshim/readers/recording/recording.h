@@ -33,7 +33,17 @@ struct RecordedTensor {
 // Such as "self float32 [2, 3]".
 std::string tensor_text(const RecordedTensor& tensor);
 
-enum class CallKind { kOperator, kRandom, kCopy, kUnknown, kWait, kKernel, kModel };
+enum class CallKind {
+  kOperator,
+  kRandom,
+  kCopy,
+  kUnknown,
+  kWait,
+  kKernel,
+  kModel,
+  kOffline,
+  kAclop
+};
 
 struct RecordedCall {
   int64_t number = 0;
@@ -53,8 +63,11 @@ struct RecordedCall {
 
   // Whether it is of a kind that can be run again.
   bool is_work() const {
-    return kind == CallKind::kOperator || kind == CallKind::kRandom || kind == CallKind::kModel;
+    return kind == CallKind::kOperator || kind == CallKind::kRandom || kind == CallKind::kModel ||
+           is_offline();
   }
+  // An execution of an offline model, or a call of aclop or aclblas.
+  bool is_offline() const { return kind == CallKind::kOffline || kind == CallKind::kAclop; }
 };
 
 // Streams the calls of a recording. Whatever is malformed is a Failure that names the line.
@@ -66,6 +79,8 @@ class Recording {
   const nlohmann::json& header() const { return *header_; }
   int64_t version() const { return version_; }
   bool is_replay() const;
+  // Earlier recorders gave no line to a call that is_offline().
+  bool sees_offline() const;
 
   std::optional<RecordedCall> next();
   // Once next() has returned nothing: why the recording is cut short, or nothing if it is whole.

@@ -1,0 +1,82 @@
+#include "tools/aclshim/compare/results/offline_models.h"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+namespace aclshim {
+namespace {
+
+// Rounding leaves most elements well within their bound. A factor or a shift does not.
+constexpr double kMostFloat16ModelError = 0.01;
+
+double overall_error(const Errors& errors) { return errors.norm_of_difference / errors.norm_a; }
+
+TensorResult compare_as_float16_model(const Sides& sides, size_t index, Producer producer,
+                                      const Comparison& comparison) {
+  producer.operator_class = OperatorClass::kFloat16Model;
+  TensorResult result = compare_recorded(sides, false, index, producer, comparison);
+  if (result.status == Status::kAgree && result.errors && result.errors->accepted_by.empty() &&
+      !result.tolerance.is_given() && overall_error(*result.errors) > kMostFloat16ModelError) {
+    result.remark(Status::kDiffer,
+                  fmt::format("the overall error is {:.1e}, and --float16-models allows {}",
+                              overall_error(*result.errors), kMostFloat16ModelError));
+  }
+  return result;
+}
+
+// Such as `A ran resnet.om, which calls it "logits"`.
+std::string origin_of(const Side& side, size_t index) {
+  const nlohmann::json& fields = *side.call.fields;
+  const std::string path = text_member(fields.value("om", nlohmann::json()), "path");
+  return fmt::format("{} ran {:.300}", side.label, path.empty() ? "a model from memory" : path) +
+         (side.recording.is_replay()
+              ? ""
+              : fmt::format(", which calls it \"{:.200}\"",
+                            text_member(fields.at("outputs").at(index), "label")));
+}
+
+}  // namespace
+
+std::vector<TensorResult> judge_offline_results(const Sides& sides, bool inputs_are_identical,
+                                                const Comparison& comparison) {
+  const Producer producer = producer_of(sides[0].call);
+  const bool allows_float16 = comparison.options.float16_models;
+  std::vector<TensorResult> results;
+  for (size_t i = 0; i < sides[0].call.outputs.size(); ++i) {
+    TensorResult& result =
+        results.emplace_back(compare_recorded(sides, false, i, producer, comparison));
+    if (result.status != Status::kDiffer || !result.errors) {
+      continue;
+    }
+    TensorResult lenient = compare_as_float16_model(sides, i, producer, comparison);
+    const bool is_like_float16 = lenient.status == Status::kAgree;
+    if (allows_float16) {
+      result = std::move(lenient);
+      if (is_like_float16) {
+        result.is_like_float16 = true;
+        continue;
+      }
+    }
+    if (!inputs_are_identical && !is_like_float16) {
+      withdraw_difference(result, Status::kMissing,
+                          "not judged: its results differ, its inputs are not identical, and an "
+                          "offline model has no reference. A replay gives it the same inputs");
+      continue;
+    }
+    explain(sides[0].output(i), sides[1].output(i), producer, comparison, result);
+    // That hint is about an argument of aclnn.
+    std::erase_if(result.hints, [](const Hint& hint) { return hint.cause == "reduced_precision"; });
+    if (is_like_float16) {
+      result.hints = {{"float16_model",
+                       fmt::format("The difference is of float16's size: the overall error is "
+                                   "{:.1e}. An Ascend usually runs a float32 model in float16. "
+                                   "--float16-models accepts it.",
+                                   overall_error(result.errors.value()))}};
+    }
+    result.notes.push_back(fmt::format("{}. {}", origin_of(sides[0], i), origin_of(sides[1], i)));
+  }
+  return results;
+}
+
+}  // namespace aclshim
