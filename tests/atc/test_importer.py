@@ -4,6 +4,7 @@ import random
 import unittest
 
 import harness
+import ml_dtypes
 import numpy as np
 import onnx.parser
 from cases import FLOAT, HALF, Case, graph
@@ -72,6 +73,13 @@ class Programs(Case):
         table = self.normal(30, 4)
         program = Imported(graph(text, a=table, b=table.copy(), c=self.normal(4)))
         self.assertEqual([each["shape"] for each in program.weights.entries()], [[30, 4]])
+
+    def test_constants_may_have_types_that_programs_lack(self):
+        weight = np.array([-8, 7, 1]).astype(ml_dtypes.int4)
+        text = "(float[3] x) => (float[3] y) { d = DequantizeLinear(w, s) y = Add(d, x) }"
+        model = graph(text, w=weight, s=np.array(0.5, FLOAT))
+        model.opset_import[0].version = 21
+        self.assert_close(self.load(model).run([np.ones(3, FLOAT)])[0], [-3, 4.5, 1.5])
 
     def test_layers_keep_nothing_alive(self):
         text = """(float[2,3] x) => (float[?] y) {

@@ -119,6 +119,17 @@ class Operators(Case):
             body = f"y = ConvTranspose<strides=[2,3], {attributes}>(x, w, b)"
             self.check(11, body, x=(2, 3, 4, 3), w=(3, 2, 3, 3), b=(2,))
 
+    def test_transposed_convolution_pads_to_a_multiple_of_the_size(self):
+        given = {"x": np.float32([[[1, 2]]]), "w": np.float32([[[1, 10, 100]]])}
+        for mode, extra, want in [
+            ("UPPER", 0, [1, 10, 102, 20]),
+            ("LOWER", 0, [10, 102, 20, 200]),
+            ("UPPER", 1, [10, 102, 20, 200]),
+        ]:
+            attributes = f'strides=[2], output_padding=[{extra}], auto_pad="SAME_{mode}"'
+            body = f"y = ConvTranspose<{attributes}>(x, w)"
+            self.check(11, body, expected=lambda want=want, **_: [np.float32([[want]])], **given)
+
     def test_max_pool_indices_count_over_all_planes(self):
         def expected(x):
             windows = np.arange(x.size).reshape(2, 2, 3, 2)

@@ -71,7 +71,9 @@ def conformed(result: Item, inferred: Inferred, has_own_shape: bool) -> Item:
     """In the type that ONNX infers. A shape that ONNX contradicts is refused."""
     if not isinstance(result, Value):
         return result
-    shape = list(result.shape) if inferred.shape is None or has_own_shape else inferred.shape
+    shape: list[Number | None] = list(result.shape)
+    if inferred.shape is not None and not has_own_shape:
+        shape = inferred.shape
     if len(shape) != result.rank or any(
         isinstance(ours, int) and isinstance(theirs, int) and ours != theirs
         for ours, theirs in zip(result.shape, shape, strict=True)

@@ -62,6 +62,9 @@ def transposed_convolution(node: Node) -> Value:
     for dim, (axis, extra, full) in enumerate(zip(axes, extras, fulls, strict=True)):
         if wanted or auto_pad.startswith("SAME"):
             excess = full - wanted[dim - len(axes)] if wanted else axis.span - axis.stride
+            message = "auto_pad asks for more than the kernel reaches; expected pads"
+            node.builder.require(1 if wanted else numbers.less(-1, excess + extra), message)
+            node.has_own_shapes = True  # Inference adds output_padding to the size that is asked.
             begin = shared_out(numbers.maximum(excess + extra, 0), auto_pad)[0]
             axes[dim] = replace(axis, begin=begin, end=excess - begin)
         else:

@@ -60,8 +60,7 @@ def count_up(node: Node) -> Value:
     if is_integer(dtype):
         count = numbers.ceil_div(limit - start, delta)
     else:
-        distance = numbers.compute("float32", limit - start) if dtype == FLOAT else limit - start
-        count = numbers.compute("ceil", distance / delta)
+        count = numbers.compute("ceil", (limit - start) / delta)
     count = numbers.maximum(count, 0)
     node.has_own_shapes = not is_integer(dtype)
     steps = builder.arange(count, INT64 if is_integer(dtype) else DOUBLE) * delta

@@ -149,6 +149,8 @@ def recurrent(node: Node) -> list[Value]:
             outputs.append(latest[0] if lengths is None else where(lengths > step, latest[0], 0))
             pairs = zip(latest, states, strict=True)
             states = latest if lengths is None else [where(lengths > step, *pair) for pair in pairs]
+        if lengths is not None:  # As in ONNX Runtime, an empty sequence ends in zeros.
+            states = [where(lengths > 0, state, 0) for state in states]
         y = stack(outputs, 0)
         results.append([_backwards(y, lengths) if is_reversed else y, *states])
     y, *finals = (stack(each, 0) for each in zip(*results, strict=True))
