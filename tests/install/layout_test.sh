@@ -95,6 +95,7 @@ quietly "$CC" -fsyntax-only bare.c -I "$root/runtime/include/acl" -I "$root/incl
   -I "$root/include/aclnnop"
 "$CC" -c "$checkout/tests/install/consumer.c" -I "$root/include"
 for libraries in {.,"$architecture"}/{lib64,acllib/lib64,fwkacllib/lib64,{atc,compiler}/lib64,runtime/lib64/stub}; do
-  "$CC" consumer.o -o consumer -L "$root/$libraries" -lascendcl -lnnopbase -lopapi -lacl_cblas
+  "$CC" consumer.o -o consumer -L "$root/$libraries" -lascendcl -lnnopbase -lopapi -lacl_cblas \
+    -lacl_dvpp
   expect "3 6 9 12" env "LD_LIBRARY_PATH=$root/$libraries" ./consumer
 done
