@@ -18,7 +18,7 @@ namespace acl_shim::cpu {
 namespace {
 
 constexpr std::size_t kPoisonChunk = 4096;
-constexpr int kPoisonByte = 0x55;
+constexpr int kPoisonByte = 0x46;
 
 // A file of poison, which is mapped copy-on-write again and again. An address maps the offset that
 // is its remainder by the file's size, so Linux can merge the mappings of neighbouring allocations.

@@ -5,8 +5,8 @@
 
 namespace acl_shim::cpu {
 
-// Puts 0x55 in each byte, which is a large number in every type. It is no NaN, because programs
-// that work on an Ascend multiply the unwritten part of a KV cache by zero.
+// Puts 0x46 in each byte, which is far from zero in every type, and finite even when float32 is
+// cast to float16: programs that work on an Ascend multiply a KV cache's unwritten part by zero.
 void poison(std::byte* address, std::size_t size);
 
 // Private pages that read as poison, and take no memory until they are written. Null if there is

@@ -158,7 +158,7 @@ void allocate_with_no_room_for_files() {
   open_device();
   void* address = nullptr;
   ASSERT_OK(aclrtMalloc(&address, 4 * kMiB, ACL_MEM_MALLOC_HUGE_FIRST));
-  EXPECT_EQ(read_device<uint16_t>(static_cast<char*>(address) + 3 * kMiB), 0x5555);
+  EXPECT_EQ(read_device<uint16_t>(static_cast<char*>(address) + 3 * kMiB), 0x4646);
 }
 
 // The device reads the limits when it first opens, so each case needs a new process.

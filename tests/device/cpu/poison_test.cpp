@@ -15,7 +15,7 @@ namespace {
 
 using FreshMemory = AclTest;
 
-constexpr uint16_t kPoison = 0x5555;
+constexpr uint16_t kPoison = 0x4646;
 
 uint8_t* allocate_fresh(size_t size) {
   void* address = nullptr;
@@ -35,14 +35,15 @@ std::ptrdiff_t count_mappings() {
 }
 
 // sherpa-onnx's Whisper gives the unwritten rows of its KV cache a weight of zero.
-TEST_F(FreshMemory, IsLargeInEveryTypeButVanishesTimesZero) {
+TEST_F(FreshMemory, IsFarFromZeroInEveryTypeButVanishesTimesZero) {
   const uint8_t* address = allocate_fresh(8);
   for (const double value : {read_device<double>(address), double{read_device<float>(address + 4)},
                              double{aclFloat16ToFloat(read_device<aclFloat16>(address + 2))}}) {
-    EXPECT_GT(value, 80);
+    EXPECT_GT(value, 6);
     EXPECT_EQ(value * 0, 0);
   }
-  EXPECT_EQ(read_device<int32_t>(address), 0x55555555);
+  EXPECT_EQ(aclFloat16ToFloat(aclFloatToFloat16(read_device<float>(address))) * 0, 0);
+  EXPECT_EQ(read_device<int32_t>(address), 0x46464646);
 }
 
 TEST_F(FreshMemory, IsPoisonedThroughoutEvenAfterOthersWroteTheirs) {
@@ -92,7 +93,7 @@ TEST_F(FreshMemory, ThatIsPhysicalAndLargeHasPoisonInEachGranule) {
 TEST(Poison, StaysInBounds) {
   std::array<uint8_t, 6> bytes{};
   acl_shim::cpu::poison(reinterpret_cast<std::byte*>(&bytes[1]), 4);
-  EXPECT_EQ(bytes, (std::array<uint8_t, 6>{0, 0x55, 0x55, 0x55, 0x55, 0}));
+  EXPECT_EQ(bytes, (std::array<uint8_t, 6>{0, 0x46, 0x46, 0x46, 0x46, 0}));
 }
 
 // A process may have only vm.max_map_count mappings.
