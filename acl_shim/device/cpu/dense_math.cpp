@@ -52,7 +52,7 @@ template <typename C>
 void add_product(MatrixBlock<C> a, MatrixBlock<C> b, C alpha, C* c, std::int64_t c_stride) {
   if (b.columns == 1) {
     add_vector_product(a, b.data, b.lines_are_columns ? 1 : b.line_stride, alpha, c, c_stride);
-  } else if (a.rows > kFewRows) {
+  } else if (a.rows > kFewRows || (a.rows >= 4 && b.columns >= 32)) {
     PanelProduct<C>::add(a, b, alpha, c, c_stride);
   } else {
     const MatrixBlock<C> transposed{b.data, b.columns, b.rows, b.line_stride, !b.lines_are_columns};

@@ -7,7 +7,7 @@
 
 namespace acl_shim::cpu {
 
-// A product with at most this many rows runs a row at a time.
+// A product with at most this many rows may run a row at a time.
 inline constexpr std::int64_t kFewRows = 8;
 
 template <typename C>

@@ -51,8 +51,8 @@ void check_product(const DenseMath<C>& math, int m, int n, int k, int layout) {
 }
 
 TEST(DenseMath, MultipliesWholePanelsAndTheirEdges) {
-  const int sizes[][3] = {{1, 1, 1},   {1, 70, 33},  {8, 9, 40},    {21, 1, 40},   {9, 2, 1},
-                          {12, 64, 3}, {13, 97, 19}, {11, 19, 275}, {12, 112, 145}};
+  const int sizes[][3] = {{1, 1, 1}, {1, 70, 33}, {4, 33, 5},   {8, 9, 40},    {21, 1, 40},
+                          {9, 2, 1}, {12, 64, 3}, {13, 97, 19}, {11, 19, 275}, {12, 112, 145}};
   for (const InstructionSet& set : instruction_sets()) {
     for (const auto& [m, n, k] : sizes) {
       for (int layout = 0; layout < 4; ++layout) {
