@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import onnx
 
-from . import aipp, caffe, flags, model_file, onnx_file, runtime_check, tensorflow
+from . import aipp, caffe, flags, model_file, onnx_file, runtime_check, tensorflow_file
 from .errors import Refusal
 from .files import Staging
 from .flag_values import ANY_SIZE
@@ -17,7 +17,7 @@ from .onnx_import import import_graph, unknown_operators
 from .program import Builder, Value, WeightStore, acl_type
 from .progress import Progress
 
-LOADERS = {flags.CAFFE: caffe.load, flags.TENSORFLOW: tensorflow.load, flags.ONNX: onnx_file.load}
+LOADERS = {flags.CAFFE: caffe.load, flags.TENSORFLOW: tensorflow_file.load, flags.ONNX: onnx_file.load}
 
 
 def convert(options: flags.Options, root: Path, progress: Progress) -> Path:

@@ -18,9 +18,9 @@ def as_json(options: flags.Options) -> Any:
     require_packages("atc", onnx="onnx")
     from google.protobuf import json_format
 
-    from . import caffe, onnx_file, tensorflow
+    from . import caffe, onnx_file, tensorflow_file
 
-    reader = {flags.CAFFE: caffe, flags.TENSORFLOW: tensorflow, flags.ONNX: onnx_file}
+    reader = {flags.CAFFE: caffe, flags.TENSORFLOW: tensorflow_file, flags.ONNX: onnx_file}
     message = reader[options.framework].parse("om", options.om)
     _drop_elements(message)
     return json_format.MessageToDict(message, preserving_proto_field_name=True)

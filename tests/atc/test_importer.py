@@ -10,7 +10,7 @@ import onnx.parser
 from cases import FLOAT, HALF, Case, graph
 from onnx.reference import ReferenceEvaluator
 
-from aclshim_atc import numbers  # isort: skip
+from aclshim_atc import symbols  # isort: skip
 from aclshim_atc.onnx_import import import_graph  # isort: skip
 from aclshim_atc.onnx_import.stored import numpy_type  # isort: skip
 from aclshim_atc.program import Builder, WeightStore  # isort: skip
@@ -107,20 +107,20 @@ class Programs(Case):
         functions = ["add", "sub", "mul", "min", "max", "eq", "lt"]
 
         def value(number, sizes):
-            if not isinstance(number, numbers.Symbol):
+            if not isinstance(number, symbols.Symbol):
                 return number
             if number.function == "size":
                 return sizes[number.of[1]]
             of = [value(each, sizes) for each in number.of]
-            return numbers.compute(number.function, *of)
+            return symbols.compute(number.function, *of)
 
         for _ in range(500):
             sizes = [draw.randrange(3), draw.randrange(3)]
-            pool = [(numbers.size_of("x", d), sizes[d]) for d in (0, 1)]
+            pool = [(symbols.size_of("x", d), sizes[d]) for d in (0, 1)]
             pool += [(each, each) for each in (-1, 0, 1, 2)]
             for function in draw.choices(functions, k=12):
                 pairs = zip(*draw.choices(pool, k=2), strict=True)
-                symbol, plain = (numbers.compute(function, *pair) for pair in pairs)
+                symbol, plain = (symbols.compute(function, *pair) for pair in pairs)
                 self.assertEqual(value(symbol, sizes), plain)
                 pool.append((symbol, plain))
 

@@ -6,8 +6,8 @@ import onnx
 from onnx import helper, numpy_helper
 
 from ..errors import Refusal
-from ..numbers import Number, Symbol
 from ..program import Value
+from ..symbols import Number, Symbol
 from .node import Inferred, Item
 from .stored import numpy_type
 

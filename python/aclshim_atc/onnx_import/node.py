@@ -10,10 +10,10 @@ import numpy as np
 import onnx
 
 from ..errors import NotKnown, Refusal
-from ..numbers import Number, known, less, where
 from ..program import Builder, Value
 from ..program.constants import LARGEST_HOST_FORM
 from ..program.types import is_float, widened
+from ..symbols import Number, known, less, where
 from .stored import read_tensor
 
 # What a name in a graph stands for: a tensor, a sequence of them, or an input that is left out.

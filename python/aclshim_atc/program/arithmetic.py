@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from .. import numbers
+from .. import symbols
 from ..errors import Refusal
-from ..numbers import Number, Symbol
+from ..symbols import Number, Symbol
 from .constants import LARGEST_HOST_FORM, compact, is_worth_folding
 from .types import (
     ACL_TYPES,
@@ -50,18 +50,18 @@ def _divide_arrays(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 
 def _divide_numbers(a: Number, b: Number) -> Number:
-    if numbers.is_real(a) or numbers.is_real(b):
+    if symbols.is_real(a) or symbols.is_real(b):
         return a / b
-    is_zero = numbers.equal(b, 0)  # That gives 0, as on the device.
-    return numbers.where(is_zero, 0, numbers.trunc_div(a, numbers.where(is_zero, 1, b)))
+    is_zero = symbols.equal(b, 0)  # That gives 0, as on the device.
+    return symbols.where(is_zero, 0, symbols.trunc_div(a, symbols.where(is_zero, 1, b)))
 
 
 def _remainder(a: Number, b: Number) -> Number | None:
-    return None if numbers.is_real(a) or b == 0 else a - a // b * b
+    return None if symbols.is_real(a) or b == 0 else a - a // b * b
 
 
 def _named(function: str) -> Callable[[Number], Number]:
-    return lambda number: numbers.compute(function, number)
+    return lambda number: symbols.compute(function, number)
 
 
 _RULES = {
@@ -71,20 +71,20 @@ _RULES = {
     "Div": _Rule(_divide_arrays, _divide_numbers, "Divs"),
     "RemainderTensorTensor": _Rule(np.mod, _remainder),
     "FmodTensor": _Rule(np.fmod),
-    "Maximum": _Rule(np.maximum, numbers.maximum),
-    "Minimum": _Rule(np.minimum, numbers.minimum),
-    "EqTensor": _Rule(np.equal, numbers.equal, "EqScalar", True),
-    "NeTensor": _Rule(np.not_equal, lambda a, b: 1 - numbers.equal(a, b), "NeScalar", True),
-    "LtTensor": _Rule(np.less, numbers.less, "LtScalar", True),
-    "LeTensor": _Rule(np.less_equal, numbers.at_most, "LeScalar", True),
-    "GtTensor": _Rule(np.greater, lambda a, b: numbers.less(b, a), "GtScalar", True),
-    "GeTensor": _Rule(np.greater_equal, lambda a, b: numbers.at_most(b, a), "GeScalar", True),
-    "LogicalAnd": _Rule(np.logical_and, numbers.minimum),
-    "LogicalOr": _Rule(np.logical_or, numbers.maximum),
-    "LogicalXor": _Rule(np.logical_xor, lambda a, b: 1 - numbers.equal(a, b)),
-    "LogicalNot": _Rule(np.logical_not, lambda a: numbers.equal(a, 0)),
+    "Maximum": _Rule(np.maximum, symbols.maximum),
+    "Minimum": _Rule(np.minimum, symbols.minimum),
+    "EqTensor": _Rule(np.equal, symbols.equal, "EqScalar", True),
+    "NeTensor": _Rule(np.not_equal, lambda a, b: 1 - symbols.equal(a, b), "NeScalar", True),
+    "LtTensor": _Rule(np.less, symbols.less, "LtScalar", True),
+    "LeTensor": _Rule(np.less_equal, symbols.at_most, "LeScalar", True),
+    "GtTensor": _Rule(np.greater, lambda a, b: symbols.less(b, a), "GtScalar", True),
+    "GeTensor": _Rule(np.greater_equal, lambda a, b: symbols.at_most(b, a), "GeScalar", True),
+    "LogicalAnd": _Rule(np.logical_and, symbols.minimum),
+    "LogicalOr": _Rule(np.logical_or, symbols.maximum),
+    "LogicalXor": _Rule(np.logical_xor, lambda a, b: 1 - symbols.equal(a, b)),
+    "LogicalNot": _Rule(np.logical_not, lambda a: symbols.equal(a, 0)),
     "Neg": _Rule(np.negative, operator.neg),
-    "Abs": _Rule(np.abs, numbers.absolute),
+    "Abs": _Rule(np.abs, symbols.absolute),
     "Floor": _Rule(np.floor, _named("floor")),
     "Ceil": _Rule(np.ceil, _named("ceil")),
     "Sqrt": _Rule(np.sqrt, _named("sqrt")),
@@ -102,8 +102,8 @@ _RULES = {
 
 def _as_type(number: Number, dtype: np.dtype) -> Number:
     if dtype == FLOAT:
-        return numbers.compute("float32", number)
-    return number / 1 if dtype == DOUBLE and not numbers.is_real(number) else number
+        return symbols.compute("float32", number)
+    return number / 1 if dtype == DOUBLE and not symbols.is_real(number) else number
 
 
 def _apply(
@@ -119,7 +119,7 @@ def _apply(
                 wide = [each.astype(widened(each.dtype), copy=False) for each in arrays]
                 result = np.asarray(rule.on_arrays(*wide)).astype(dtype, copy=False)
             return builder.constant(np.broadcast_to(result, shape))
-    count = numbers.product(shape)
+    count = symbols.product(shape)
     is_small = isinstance(count, int) and 0 < count <= LARGEST_HOST_FORM
     if rule.on_numbers is not None and is_small and dtype in _HOST_TYPES:
         hosts = [each.numbers() for each in operands]
@@ -138,7 +138,7 @@ def _apply(
 def scalar_of(x: Value) -> Number | None:
     """Its one element, if an operator can take that as a scalar without waiting."""
     host = x.numbers() if x.size == 1 else None
-    if host is None or numbers.waits(host.item()):
+    if host is None or symbols.waits(host.item()):
         return None
     number: Number = host.item()
     return None if isinstance(number, int) and number >= 2**63 else number
@@ -189,7 +189,7 @@ def where(condition: Value, chosen: Operand, other: Operand) -> Value:
     a, b = _values(chosen, other)
     shape = broadcast_shape(condition.shape, a.shape, b.shape)
     return _apply(
-        _Rule(np.where, numbers.where),
+        _Rule(np.where, symbols.where),
         [condition, a, b],
         a.dtype,
         lambda: a.builder.call("SWhere", a.dtype, shape, condition=condition, self=a, other=b),
@@ -216,10 +216,10 @@ def clamp(x: Value, low: Operand | None, high: Operand | None) -> Value:
 
 def _cast_number(number: Number, dtype: np.dtype) -> Number | None:
     if dtype == BOOL:
-        return 1 - numbers.equal(number, 0)
+        return 1 - symbols.equal(number, 0)
     if is_float(dtype):
         return number
-    whole = numbers.compute("trunc", number)
+    whole = symbols.compute("trunc", number)
     wraps = dtype == INT32 and isinstance(whole, int) and not -(2**31) <= whole < 2**31
     return None if wraps else whole
 

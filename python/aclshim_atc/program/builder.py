@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from .. import numbers
+from .. import symbols
 from ..errors import Refusal
-from ..numbers import Number, Symbol
+from ..symbols import Number, Symbol
 from .constants import LARGEST_HOST_FORM, compact, is_worth_folding
 from .steps import Listing, Step
 from .types import INT64, acl_type, is_float
@@ -31,7 +31,7 @@ class Builder:
         count = value.size if min(shape, default=0) >= 0 else None
         if isinstance(count, int) and count <= LARGEST_HOST_FORM and value.dtype.kind != "c":
             real = is_float(value.dtype)
-            elements = [numbers.element_of(step, place, real) for place in range(count)]
+            elements = [symbols.element_of(step, place, real) for place in range(count)]
             value.host = np.array(elements, dtype=object).reshape(value.shape)
         return value
 
@@ -65,11 +65,11 @@ class Builder:
     ) -> Value:
         """`on_device` computes the same, for the uses that need not wait to read an input."""
         host = np.array(elements, dtype=object)
-        if numbers.are_known(host.flat):
+        if symbols.are_known(host.flat):
             return self.constant(host.astype(float) if is_float(np.dtype(dtype)) else host, dtype)
         value = Value(self, dtype, host.shape)
         value.host = host
-        if on_device is not None and any(map(numbers.waits, host.flat)):
+        if on_device is not None and any(map(symbols.waits, host.flat)):
             value.step = self.step_of(on_device())
         return value
 
@@ -151,7 +151,7 @@ class Builder:
         return self.step_of(flat.reshape(value.shape))
 
     def _defined_by(self, step: Step, dtype: Any, shape: Sequence[Number | None]) -> Value:
-        sizes = [numbers.size_of(step, d) if size is None else size for d, size in enumerate(shape)]
+        sizes = [symbols.size_of(step, d) if size is None else size for d, size in enumerate(shape)]
         value = Value(self, dtype, sizes)
         value.step = step
         return value

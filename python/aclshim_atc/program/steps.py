@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..errors import Refusal
-from ..numbers import Symbol
+from ..symbols import Symbol
 from .weights import WeightStore
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..errors import Refusal
-from ..numbers import Number, product
+from ..symbols import Number, product
 from . import arithmetic, views
 from .arithmetic import Operand
 from .constants import LARGEST_HOST_FORM

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ..errors import Refusal
-from ..numbers import Number, Symbol, are_known, equal, known, product, total, where
+from ..symbols import Number, Symbol, are_known, equal, known, product, total, where
 from .constants import LARGEST_HOST_FORM, compact, is_worth_folding
 
 if TYPE_CHECKING:

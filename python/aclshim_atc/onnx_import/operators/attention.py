@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ... import numbers
+from ... import symbols
 from ...program import Value
 from ...program.arithmetic import clamp, unary, where
 from ...program.types import BOOL, DOUBLE, FLOAT16, HALVES, is_float
@@ -59,7 +59,7 @@ def attention(node: Node) -> list[Value]:
     bias = hidden = None
     if mask is not None:
         mask = mask.reshape((*[1] * (4 - mask.rank), *mask.shape))
-        missing = numbers.maximum(keys - mask.shape[3], 0)  # The keys that it lacks are hidden.
+        missing = symbols.maximum(keys - mask.shape[3], 0)  # The keys that it lacks are hidden.
         if mask.dtype == BOOL:
             hidden = padded(~mask, [0], [missing], 1)
         else:
@@ -81,7 +81,7 @@ def attention(node: Node) -> list[Value]:
         pseShift=bias,
         attenMask=hidden,
         numHeads=query.shape[1],
-        scaleValue=node.attribute("scale", 1 / numbers.compute("sqrt", sizes[0])),
+        scaleValue=node.attribute("scale", 1 / symbols.compute("sqrt", sizes[0])),
         preTokens=_NO_WINDOW,
         nextTokens=_NO_WINDOW,
         inputLayout="BSND",

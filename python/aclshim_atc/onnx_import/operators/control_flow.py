@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import onnx
 
-from ... import numbers
+from ... import symbols
 from ...errors import NotKnown, Refusal
 from ...program import Value
 from ...program.arithmetic import where
@@ -73,7 +73,7 @@ def _scanned(
 @lowers("Loop", is_inferred=False)
 def loop(node: Node) -> list[Item]:
     body, states, builder = node.attribute("body"), node.items()[2:], node.builder
-    limit = node.optional(0) and numbers.known(node.number(0), "its trip count")
+    limit = node.optional(0) and symbols.known(node.number(0), "its trip count")
     heeds_condition = node.optional(1) is not None
     condition: Item = node.optional(1) or builder.constant(True, BOOL)
     rows: list[list[Item]] = []
@@ -101,10 +101,10 @@ def _scan(node: Node, states: Sequence[Item], inputs: list[Value]) -> list[Value
     )
     rows = zip(inputs, settings("scan_input_axes", len(inputs)), directions, strict=True)
     inputs = [flipped(x.move(dim, 0), 0) if back else x.move(dim, 0) for x, dim, back in rows]
-    length = numbers.known(inputs[0].shape[0], "the length of its sequences")
+    length = symbols.known(inputs[0].shape[0], "the length of its sequences")
     _check_count(length)
     for x in inputs:
-        node.builder.require(numbers.equal(x.shape[0], length), "its sequences differ in length")
+        node.builder.require(symbols.equal(x.shape[0], length), "its sequences differ in length")
     results: list[list[Item]] = []
     for step in range(length):
         results.append(node.run_graph(body, [*states, *(x.select(0, step) for x in inputs)]))
@@ -123,8 +123,8 @@ def scan(node: Node) -> list[Value]:
         return _scan(node, node.inputs()[:-count], node.inputs()[-count:])
     # In opset 8 all has a batch dimension. The first input, of lengths, is not read.
     given = [node.input(index) for index in range(1, len(node.proto.input))]
-    batch = numbers.known(given[0].shape[0], "the batch size")
-    _check_count(batch * numbers.known(given[-1].shape[1], "the length of its sequences"))
+    batch = symbols.known(given[0].shape[0], "the batch size")
+    _check_count(batch * symbols.known(given[-1].shape[1], "the length of its sequences"))
     members = ([each.select(0, index) for each in given] for index in range(batch))
     results = [_scan(node, member[:-count], member[-count:]) for member in members]
     return [stack(column, 0) for column in zip(*results, strict=True)]

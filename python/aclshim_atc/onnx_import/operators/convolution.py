@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import Number, product
 from ...program import Value
+from ...symbols import Number, product
 from ..node import Node, lowers
 from .slices import padded
 from .windows import auto_pad_of, given_axes, per_axis, shared_out, sliding_axes
@@ -17,10 +17,10 @@ def kernel_of(node: Node, x: Value, weight: Value, is_transposed: bool = False) 
     if not 3 <= x.rank <= 5:
         raise Refusal(f"its input has {x.rank} dimensions; expected 3 to 5")
     for given, size in zip(node.attribute("kernel_shape", kernel), kernel, strict=True):
-        node.builder.require(numbers.equal(given, size), f"kernel_shape differs from {kernel}")
+        node.builder.require(symbols.equal(given, size), f"kernel_shape differs from {kernel}")
     channels = weight.shape[0] if is_transposed else weight.shape[1] * groups
     message = f"its input has {x.shape[1]} channels; expected {channels}, as the weight has"
-    node.builder.require(numbers.equal(x.shape[1], channels), message)
+    node.builder.require(symbols.equal(x.shape[1], channels), message)
     return kernel
 
 
@@ -63,9 +63,9 @@ def transposed_convolution(node: Node) -> Value:
         if wanted or auto_pad.startswith("SAME"):
             excess = full - wanted[dim - len(axes)] if wanted else axis.span - axis.stride
             message = "auto_pad asks for more than the kernel reaches; expected pads"
-            node.builder.require(1 if wanted else numbers.less(-1, excess + extra), message)
+            node.builder.require(1 if wanted else symbols.less(-1, excess + extra), message)
             node.has_own_shapes = True  # Inference adds output_padding to the size that is asked.
-            begin = shared_out(numbers.maximum(excess + extra, 0), auto_pad)[0]
+            begin = shared_out(symbols.maximum(excess + extra, 0), auto_pad)[0]
             axes[dim] = replace(axis, begin=begin, end=excess - begin)
         else:
             axes[dim] = replace(axis, end=axis.end - extra)
@@ -108,7 +108,7 @@ def columns_to_image(node: Node) -> Value:
         places = places.unsqueeze(1).unsqueeze(3) * size + pixels.unsqueeze(1)
         places = places.reshape((product(places.shape[:2]), product(places.shape[2:])))
     message = f"its input has {x.shape[2]} blocks; expected {places.shape[1]}"
-    builder.require(numbers.equal(x.shape[2], places.shape[1]), message)
+    builder.require(symbols.equal(x.shape[2], places.shape[1]), message)
     planes = (x.shape[0], x.shape[1] // product(block))
     flat = (*planes, product(sizes))
     sums = builder.call(

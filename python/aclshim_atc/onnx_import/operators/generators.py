@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
 from ...program import Value
 from ...program.arithmetic import equal, where
@@ -27,11 +27,11 @@ def constant(node: Node) -> Value:
     return node.builder.constant(node.attribute(names[0]), _CONSTANT_TYPES[names[0]])
 
 
-def sizes_from(node: Node, index: int) -> list[numbers.Number]:
+def sizes_from(node: Node, index: int) -> list[symbols.Number]:
     sizes = node.needed_numbers(index)
     for size in sizes:
-        node.builder.require(numbers.less(-1, size), f"a size is {size}; expected 0 or more")
-    return [numbers.maximum(size, 0) for size in sizes]
+        node.builder.require(symbols.less(-1, size), f"a size is {size}; expected 0 or more")
+    return [symbols.maximum(size, 0) for size in sizes]
 
 
 @lowers("ConstantOfShape")
@@ -56,12 +56,12 @@ def count_up(node: Node) -> Value:
     start, limit, delta = (node.number(index) for index in range(3))
     builder, dtype = node.builder, node.input().dtype
     node.attribute("stash_type")  # Double precision is at least what it asks for.
-    builder.require(1 - numbers.equal(delta, 0), "delta is 0; expected a step")
+    builder.require(1 - symbols.equal(delta, 0), "delta is 0; expected a step")
     if is_integer(dtype):
-        count = numbers.ceil_div(limit - start, delta)
+        count = symbols.ceil_div(limit - start, delta)
     else:
-        count = numbers.compute("ceil", (limit - start) / delta)
-    count = numbers.maximum(count, 0)
+        count = symbols.compute("ceil", (limit - start) / delta)
+    count = symbols.maximum(count, 0)
     node.has_own_shapes = not is_integer(dtype)
     steps = builder.arange(count, INT64 if is_integer(dtype) else DOUBLE) * delta
     return steps if start == 0 else steps + start
@@ -78,8 +78,8 @@ def eye_like(node: Node) -> Value:
 def one_hot(node: Node) -> Value:
     """An index that is out of range gives only the off value, which aclnnOneHot would report."""
     indices, values = node.input().cast(INT64), node.input(2).reshape((2,))
-    depth = numbers.compute("trunc", node.number(1))
-    node.builder.require(numbers.less(0, depth), f"depth is {depth}; expected 1 or more")
+    depth = symbols.compute("trunc", node.number(1))
+    node.builder.require(symbols.less(0, depth), f"depth is {depth}; expected 1 or more")
     axis = node.axis(indices.rank + 1)
     if node.version >= 11:
         indices = where(indices < 0, indices + depth, indices)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import Number, product
 from ...program import Value, views
 from ...program.arithmetic import binary, where
 from ...program.constants import LARGEST_HOST_FORM, compact, is_worth_folding
 from ...program.types import DOUBLE, INT64, is_float
+from ...symbols import Number, product
 from ..node import Node, lowers
 
 _SCATTER_MODES = {"none": 0, "add": 1, "mul": 2}
@@ -39,7 +39,7 @@ def _from_start(index: Value, size: Number) -> Value:
     if index.data is not None:
         stored = compact(index.data)
         for each in (int(stored.min()), int(stored.max())) if stored.size else ():
-            is_valid = numbers.less(-size - 1, each) * numbers.less(each, size)
+            is_valid = symbols.less(-size - 1, each) * symbols.less(each, size)
             index.builder.require(is_valid, f"an index is {each}; expected one within {size}")
         if not (stored < 0).any():
             return index
@@ -68,7 +68,7 @@ def gather_elements(node: Node) -> Value:
 
 
 def _components(indices: Value) -> list[Value]:
-    count = numbers.known(indices.shape[-1], "the last size of indices")
+    count = symbols.known(indices.shape[-1], "the last size of indices")
     return [indices.select(-1, each) for each in range(count)]
 
 

@@ -1,10 +1,10 @@
 """Softmax and the norms."""
 
 from ...errors import Refusal
-from ...numbers import product
 from ...program import Value
 from ...program.arithmetic import equal, unary, where
 from ...program.types import DOUBLE, HALVES, widened
+from ...symbols import product
 from ..node import Node, UseDefinition, lowers, wide
 from ..stored import numpy_type
 from .indexing import take

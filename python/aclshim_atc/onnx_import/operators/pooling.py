@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import product
 from ...program import Value
 from ...program.arithmetic import clamp, unary, where
 from ...program.types import is_float
+from ...symbols import product
 from ..node import Node, lowers, wide
 from .indexing import scattered, take, take_elements
 from .reductions import position_of, reduced
@@ -21,7 +21,7 @@ def _axes(node: Node) -> list[Axis]:
 
 
 def _is_symmetric(axis: Axis) -> bool:
-    known = numbers.are_known((axis.begin, axis.end))
+    known = symbols.are_known((axis.begin, axis.end))
     return known and axis.begin == axis.end and bool(2 * axis.begin < axis.kernel + 1)
 
 
@@ -106,7 +106,7 @@ def average_pool(node: Node) -> Value:
     for axis in axes:
         reach = (axis.count - 1) * axis.stride + axis.span
         may_overhang = (
-            axis.rounds_up and numbers.less(axis.begin + axis.size + axis.end, reach) != 0
+            axis.rounds_up and symbols.less(axis.begin + axis.size + axis.end, reach) != 0
         )
         if counts_padding and axis.dilation > 1 and may_overhang:
             raise Refusal(

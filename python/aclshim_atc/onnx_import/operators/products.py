@@ -1,11 +1,11 @@
 """Matrix products, in the precision of their types."""
 
 from ...errors import Refusal
-from ...numbers import product
 from ...program import Value
 from ...program.arithmetic import unary
 from ...program.types import DOUBLE, is_integer
 from ...program.views import broadcast_shape
+from ...symbols import product
 from ..node import Node, lowers
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
 from ...program import Value, acl_type
 from ...program.arithmetic import clamp, unary
@@ -23,9 +23,9 @@ def _over(node: Node, parameter: Value, x: Value) -> Value:
     dim = node.axis(x.rank, 1)
     if block < 0 or parameter.rank != (x.rank if block else 1):
         raise Refusal(f"block_size is {block}, and a parameter has shape {list(parameter.shape)}")
-    count = numbers.ceil_div(x.shape[dim], block or 1)
+    count = symbols.ceil_div(x.shape[dim], block or 1)
     size = parameter.shape[dim if block else 0]
-    node.builder.require(numbers.equal(size, count), f"it has {size} scales; expected {count}")
+    node.builder.require(symbols.equal(size, count), f"it has {size} scales; expected {count}")
     if block:
         return take(parameter, dim, node.builder.arange(x.shape[dim]) / block)
     return parameter.along(dim, x.rank)

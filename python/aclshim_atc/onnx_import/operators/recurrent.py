@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
 from ...program import Value
 from ...program.arithmetic import clamp, unary, where
@@ -124,7 +124,7 @@ def recurrent(node: Node) -> list[Value]:
     is_batch_first = node.flag("layout")
     x, weights, lengths = wide(node.input()), wide(node.input(1)), node.optional(4)
     x = x.move(0, 1) if is_batch_first else x
-    steps, batch = numbers.known(x.shape[0], "the length of the sequences"), x.shape[1]
+    steps, batch = symbols.known(x.shape[0], "the length of the sequences"), x.shape[1]
     if not 0 < steps <= MOST_ITERATIONS:
         raise Refusal(f"it has {steps} steps to unroll; expected 1 to {MOST_ITERATIONS}")
     lengths = lengths and lengths.cast(INT64).unsqueeze(1)
@@ -138,7 +138,7 @@ def recurrent(node: Node) -> list[Value]:
     for index, is_reversed in enumerate(reversals):
         cell = _Cell(node, index, activations[index * count :])
         hidden_size = node.attribute("hidden_size", cell.size)
-        node.builder.require(numbers.equal(hidden_size, cell.size), "hidden_size does not fit R")
+        node.builder.require(symbols.equal(hidden_size, cell.size), "hidden_size does not fit R")
         zeros = node.builder.full((batch, cell.size), 0, x.dtype)
         states = [wide(v).select(int(is_batch_first), index) if v else zeros for v in initial]
         weighted = matmul(x, weights.select(0, index).permute([1, 0])) + cell.input_bias

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any
 
-from ... import numbers
-from ...numbers import Number, equal, less, pick, where
+from ... import symbols
 from ...program import Value, acl_type, arithmetic
 from ...program.arithmetic import unary
 from ...program.types import DOUBLE, INT64, extreme, is_float, is_integer
+from ...symbols import Number, equal, less, pick, where
 from ..node import Node, lowers, wide
 from .shapes import marks_of, without
 from .slices import padded
@@ -24,7 +24,7 @@ _DIRECT = {
 
 
 def _marks(x: Value, dims: Sequence[Number]) -> list[Number]:
-    return [numbers.total(equal(dim, d) for dim in dims) for d in range(x.rank)]
+    return [symbols.total(equal(dim, d) for dim in dims) for d in range(x.rank)]
 
 
 def _kept_shape(x: Value, dims: Sequence[Number]) -> list[Number]:
@@ -54,12 +54,12 @@ def reduced(name: str, x: Value, dims: Sequence[Number], **arguments: Any) -> Va
 
 def _reduced_as(op_type: str, x: Value, dims: Sequence[Number]) -> Value:
     if op_type == "ReduceMean" and is_integer(x.dtype):
-        count = numbers.product(pick(x.shape, dim) for dim in dims)
+        count = symbols.product(pick(x.shape, dim) for dim in dims)
         return reduced("ReduceSum", x if x.dtype.itemsize == 8 else x.cast(INT64), dims) / count
     if name := _DIRECT.get(op_type):
         is_list = x.host is not None and x.rank == 1 and x.size != 0 and list(dims) == [0]
         if is_list and name in _ON_HOST and x.dtype == INT64:  # Such as a product of sizes.
-            terms = [x.narrow(0, place, 1) for place in range(numbers.known(x.size, "the size"))]
+            terms = [x.narrow(0, place, 1) for place in range(symbols.known(x.size, "the size"))]
             return reduce(lambda a, b: arithmetic.binary(_ON_HOST[name], a, b), terms)
         if name in ("Amax", "Amin"):  # These refuse to reduce nothing, so a size of 0 is padded.
             pairs = zip(x.shape, _marks(x, dims), strict=True)
@@ -90,7 +90,7 @@ def reduction(node: Node) -> Value:
 
 def flipped(x: Value, dim: Number) -> Value:
     size = pick(x.shape, dim)
-    return x.narrow(dim, numbers.maximum(size - 1, 0), size, -1)
+    return x.narrow(dim, symbols.maximum(size - 1, 0), size, -1)
 
 
 def position_of(name: str, x: Value, dim: int) -> Value:
@@ -126,7 +126,7 @@ def scan(node: Node) -> Value:
 def top_k(node: Node) -> list[Value]:
     x, k = node.input(), node.number(1, attribute="k")
     dim = node.axis(x.rank)
-    is_valid = less(-1, k) * numbers.at_most(k, x.shape[dim])
+    is_valid = less(-1, k) * symbols.at_most(k, x.shape[dim])
     node.builder.require(is_valid, f"k is {k}; expected 0 to {x.shape[dim]}")
     shape = (*x.shape[:dim], k, *x.shape[dim + 1 :])
     values, indices = node.builder.tensor(x.dtype, shape), node.builder.tensor(INT64, shape)

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import Number, equal, less, where
 from ...program import Value, arithmetic
 from ...program.arithmetic import clamp, unary
 from ...program.types import BOOL, DOUBLE, INT64, extreme, is_float, is_integer
+from ...symbols import Number, equal, less, where
 from ..node import Node, lowers, wide
 from .indexing import take
 from .reductions import reduced
@@ -58,7 +58,7 @@ def _stretches(node: Node, x: Value, crops: bool) -> list[_Stretch]:
         sizes = [
             old * int(scale)
             if isinstance(scale, float) and scale.is_integer()
-            else numbers.compute("floor", old * scale)
+            else symbols.compute("floor", old * scale)
             for old, scale in zip(olds, scales, strict=True)
         ]
     elif sizes and policy == "stretch":
@@ -66,9 +66,9 @@ def _stretches(node: Node, x: Value, crops: bool) -> list[_Stretch]:
     elif sizes:
         scale = sizes[0] / olds[0]
         for size, old in zip(sizes, olds, strict=True):
-            scale = numbers.compute("min" if policy == "not_larger" else "max", scale, size / old)
+            scale = symbols.compute("min" if policy == "not_larger" else "max", scale, size / old)
         ratios = [(scale, 1)] * len(axes)
-        sizes = [numbers.compute("floor", scale * old + 0.5) for old in olds]
+        sizes = [symbols.compute("floor", scale * old + 0.5) for old in olds]
     node.item(1)  # Only a crop reads the region.
     region = (node.numbers(1) if crops else None) or [0] * len(axes) + [1] * len(axes)
     regions = zip(region[: len(axes)], region[len(axes) :], strict=True)
@@ -84,7 +84,7 @@ def _sources(x: Value, stretch: _Stretch, transform: str) -> Value:
     if transform in ("align_corners", "tf_crop_and_resize"):
         start, end = stretch.region
         first = where(equal(new, 1), (start + end) / 2, start) if transform[0] == "t" else 0
-        return pixels * ((end - start) * (old - 1)) / numbers.maximum(new - 1, 1) + first * (
+        return pixels * ((end - start) * (old - 1)) / symbols.maximum(new - 1, 1) + first * (
             old - 1
         )
     if transform == "asymmetric":
@@ -121,8 +121,8 @@ def filter_weights(distances: Value, cubic_a: float | None) -> Value:
 
 
 def _filtered(node: Node, x: Value, sources: Value, stretch: _Stretch, is_cubic: bool) -> Value:
-    squeeze = numbers.minimum(stretch.above / stretch.below, 1.0) if node.flag("antialias") else 1
-    reach = numbers.compute("ceil", (2 if is_cubic else 1) / squeeze)
+    squeeze = symbols.minimum(stretch.above / stretch.below, 1.0) if node.flag("antialias") else 1
+    reach = symbols.compute("ceil", (2 if is_cubic else 1) / squeeze)
     sources = sources.unsqueeze(1)
     taps = unary("Floor", sources) + (node.builder.arange(2 * reach, DOUBLE) + (1 - reach))
     cubic_a = node.attribute("cubic_coeff_a") if is_cubic else None
@@ -140,7 +140,7 @@ def _filtered(node: Node, x: Value, sources: Value, stretch: _Stretch, is_cubic:
 
 def _repeats_pixels(x: Value, stretch: _Stretch, transform: str, rounding: str) -> bool:
     """Whether each pixel is repeated a whole number of times."""
-    if not numbers.are_known((stretch.above, stretch.below)) or stretch.below == 0:
+    if not symbols.are_known((stretch.above, stretch.below)) or stretch.below == 0:
         return False
     factor = stretch.above / stretch.below
     if not isinstance(factor, float) or not factor.is_integer() or not 0 < factor < 2**16:
@@ -154,7 +154,7 @@ def _repeats_pixels(x: Value, stretch: _Stretch, transform: str, rounding: str) 
 
 def _bilinear_scale(stretch: _Stretch, transform: str) -> Number | None:
     """As our operator takes it, with 0 for that of the sizes. None if the operator would differ."""
-    scale = stretch.above if numbers.is_real(stretch.above) else 0.0
+    scale = stretch.above if symbols.is_real(stretch.above) else 0.0
     grows = isinstance(scale, float) and scale >= 2
     # As in PyTorch, it only copies if the size stays, whatever the scale is.
     if scale != 0 and not grows and equal(stretch.new, stretch.old) != 0:

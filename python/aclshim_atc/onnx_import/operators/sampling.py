@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import Number, product
 from ...program import Value
 from ...program.arithmetic import binary, clamp, unary, where
 from ...program.types import INT64
 from ...program.views import stack
+from ...symbols import Number, product
 from ..node import Node, lowers, wide
 from .convolution import kernel_of
 from .indexing import take, take_elements
@@ -22,7 +22,7 @@ _TAPS = {"nearest": 1, "linear": 2, "cubic": 4}
 
 def _reflected(places: Value, size: Number, aligns_corners: bool) -> Value:
     low, span = (0.0, size - 1) if aligns_corners else (-0.5, size)
-    period = numbers.maximum(2 * span, 1)
+    period = symbols.maximum(2 * span, 1)
     offsets = binary("RemainderTensorTensor", places - low, period)
     return binary("Minimum", offsets, period - offsets) + low
 
@@ -148,7 +148,7 @@ def affine_grid(node: Node) -> Value:
     for dim, size in enumerate(sizes):
         pixels = node.builder.arange(size, theta.dtype)
         if node.flag("align_corners"):
-            places = pixels * 2 / numbers.maximum(size - 1, 1) - 1
+            places = pixels * 2 / symbols.maximum(size - 1, 1) - 1
         else:
             places = (pixels * 2 + 1) / size - 1
         columns.insert(0, places.along(dim, len(sizes)).expand(sizes))

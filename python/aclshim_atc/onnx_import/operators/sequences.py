@@ -1,6 +1,6 @@
 """Sequences and optionals inside a graph. Their lengths and positions must be fixed."""
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
 from ...program import Value, views
 from ...program.types import BOOL, INT64
@@ -17,7 +17,7 @@ def _sequence(node: Node) -> list[Value]:
 
 def _position(node: Node, index: int, last: int) -> int:
     length = len(_sequence(node))
-    position = numbers.known(node.number(index, last), "its position")
+    position = symbols.known(node.number(index, last), "its position")
     if not -length <= position <= last:
         raise Refusal(f"its position is {position}; expected {-length} to {last}")
     return position + length if position < 0 else position
@@ -60,7 +60,7 @@ def split(node: Node) -> list[Item]:
     dim = node.axis(x.rank)
     if given is not None and given.rank == 1:
         return [split_into(x, dim, node.needed_numbers(1))]
-    size, part = (numbers.known(each, "a size") for each in (x.shape[dim], node.number(1, 1)))
+    size, part = (symbols.known(each, "a size") for each in (x.shape[dim], node.number(1, 1)))
     if part < 1 or size > part * MOST_ITERATIONS:
         raise Refusal(
             f"it cuts {size} into parts of {part}; expected up to {MOST_ITERATIONS} parts"

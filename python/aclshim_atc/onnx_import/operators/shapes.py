@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import Number, equal, less, pick, product, total, where
 from ...program import Value, views
+from ...symbols import Number, equal, less, pick, product, total, where
 from ..node import Item, Node, lowers
 from .generators import sizes_from
 
@@ -13,7 +13,7 @@ from .generators import sizes_from
 def marks_of(node: Node, axes: Sequence[Number], rank: int) -> list[Number]:
     """For each dimension, whether it is among the axes."""
     dims = [node.dim(axis, rank) for axis in axes]
-    marks = [numbers.minimum(total(equal(dim, d) for dim in dims), 1) for d in range(rank)]
+    marks = [symbols.minimum(total(equal(dim, d) for dim in dims), 1) for d in range(rank)]
     node.builder.require(equal(total(marks), len(dims)), f"the axes {list(axes)} repeat one")
     return marks
 
@@ -40,11 +40,11 @@ def reshape(node: Node) -> Value:
     if not node.flag("allowzero"):
         for dim, size in enumerate(sizes):
             old = x.shape[dim] if dim < x.rank else 0
-            if isinstance(size, int) or numbers.waits(size):
+            if isinstance(size, int) or symbols.waits(size):
                 sizes[dim] = where(equal(size, 0), old, size)
             elif size != old:
                 # Keeping a size as it is lets later ones cancel against it.
-                is_same = numbers.maximum(1 - equal(size, 0), equal(old, 0))
+                is_same = symbols.maximum(1 - equal(size, 0), equal(old, 0))
                 require(is_same, f"size {dim} is computed as 0; expected more, or allowzero")
     are_open = [equal(size, -1) for size in sizes]
     require(less(total(are_open), 2), f"the shape is {sizes}; expected at most one -1")
@@ -52,9 +52,9 @@ def reshape(node: Node) -> Value:
         require(less(-2, size), f"the shape is {sizes}; expected no size below -1")
     if any(each != 0 for each in are_open):
         given = [where(each, 1, size) for each, size in zip(are_open, sizes, strict=True)]
-        rest = numbers.quotient(x.shape, given)
+        rest = symbols.quotient(x.shape, given)
         sizes = [where(each, rest, size) for each, size in zip(are_open, sizes, strict=True)]
-    return x.reshape([numbers.maximum(size, 0) for size in sizes])
+    return x.reshape([symbols.maximum(size, 0) for size in sizes])
 
 
 @lowers("Flatten")
@@ -67,7 +67,7 @@ def flatten(node: Node) -> Value:
 def squeeze(node: Node) -> Value:
     x, axes = node.input(), node.numbers(1, "axes")
     if axes is None:
-        return x.reshape([size for size in x.shape if numbers.known(size, "a size") != 1])
+        return x.reshape([size for size in x.shape if symbols.known(size, "a size") != 1])
     marks = marks_of(node, axes, x.rank)
     for dim, (mark, size) in enumerate(zip(marks, x.shape, strict=True)):
         node.builder.require(where(mark, equal(size, 1), 1), f"size {dim} is {size}; expected 1")
@@ -96,7 +96,7 @@ def expand(node: Node) -> Value:
     x, sizes = node.input(), sizes_from(node, 1)
     shape = views.broadcast_shape(x.shape, sizes)
     for size, joint in zip(sizes[::-1], shape[::-1], strict=False):
-        fits = numbers.maximum(equal(size, 1), equal(size, joint))
+        fits = symbols.maximum(equal(size, 1), equal(size, joint))
         node.builder.require(fits, f"the shapes {list(x.shape)} and {sizes} do not broadcast")
     return x.expand(shape)
 
@@ -135,7 +135,7 @@ def split(node: Node) -> list[Value]:
     if node.attribute("num_outputs", count) != count or len(sizes or range(count)) != count:
         raise Refusal(f"it has {count} outputs; expected one for each part")
     if not sizes:
-        part = numbers.ceil_div(x.shape[dim], count)
+        part = symbols.ceil_div(x.shape[dim], count)
         last = x.shape[dim] - part * (count - 1) if node.version >= 18 else part
         sizes = [part] * (count - 1) + [last]
     return split_into(x, dim, sizes)

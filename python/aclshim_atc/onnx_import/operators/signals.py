@@ -2,13 +2,13 @@
 
 import math
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import Number
 from ...program import Value
 from ...program.arithmetic import binary, equal, unary, where
 from ...program.types import DOUBLE, FLOAT
 from ...program.views import concat
+from ...symbols import Number
 from ..node import Node, lowers
 from .indexing import take
 from .products import matmul
@@ -18,13 +18,13 @@ _LONGEST = 8192  # The matrix grows as the square of the length.
 
 def _transformed(x: Value, length: Number, is_inverse: bool, is_one_sided: bool) -> Value:
     """Along the last dimension but one. The last has the real part, and any imaginary one."""
-    builder, parts = x.builder, numbers.known(x.shape[-1], "the last size")
-    is_valid = numbers.less(0, length) * numbers.at_most(length, _LONGEST)
+    builder, parts = x.builder, symbols.known(x.shape[-1], "the last size")
+    is_valid = symbols.less(0, length) * symbols.at_most(length, _LONGEST)
     builder.require(is_valid, f"the length is {length}; expected 1 to {_LONGEST}")
     if parts not in (1, 2):
         raise Refusal(f"the last size is {parts}; expected 1 or 2")
     gives_real, half = is_inverse and is_one_sided, length // 2 + 1
-    used = numbers.minimum(x.shape[-2], half if gives_real else length)
+    used = symbols.minimum(x.shape[-2], half if gives_real else length)
     count = half if is_one_sided and not is_inverse else length
     rows = builder.arange(used, DOUBLE).unsqueeze(1)
     turns = binary("FmodTensor", rows * builder.arange(count, DOUBLE), length)
@@ -37,7 +37,7 @@ def _transformed(x: Value, length: Number, is_inverse: bool, is_one_sided: bool)
         blocks = [concat([cosines, sines], 2), concat([-sines, cosines], 2)]
     width = blocks[0].shape[2]
     matrix = concat(blocks[:parts], 1).reshape((used * parts, count * width))
-    signals = x.narrow(x.rank - 2, 0, used).reshape((numbers.product(x.shape[:-2]), used * parts))
+    signals = x.narrow(x.rank - 2, 0, used).reshape((symbols.product(x.shape[:-2]), used * parts))
     y = matmul(signals.cast(DOUBLE), matrix).reshape((*x.shape[:-2], count, width))
     return y / length if is_inverse else y
 
@@ -49,15 +49,15 @@ def fourier_transform(node: Node) -> Value:
         # ONNX's test of it expects the rounding errors of NumPy's FFT, which a product lacks.
         raise Refusal("an inverse of float32 is not supported; expected onesided, or double")
     dim = node.dim(node.number(2, -2, "axis"), x.rank)
-    node.builder.require(numbers.less(dim, x.rank - 1), "the axis is the last; expected another")
+    node.builder.require(symbols.less(dim, x.rank - 1), "the axis is the last; expected another")
     # Reshapes bring the axis to one place, even if only the execution knows which it is.
-    size, outer = numbers.pick(x.shape, dim), x.shape[:-1]
-    before = numbers.product(numbers.where(numbers.less(d, dim), n, 1) for d, n in enumerate(outer))
-    after = numbers.product(numbers.where(numbers.less(dim, d), n, 1) for d, n in enumerate(outer))
+    size, outer = symbols.pick(x.shape, dim), x.shape[:-1]
+    before = symbols.product(symbols.where(symbols.less(d, dim), n, 1) for d, n in enumerate(outer))
+    after = symbols.product(symbols.where(symbols.less(dim, d), n, 1) for d, n in enumerate(outer))
     length = node.number(1, 2 * (size - 1) if is_inverse and is_one_sided else size)
     rows = x.reshape((before, size, after, x.shape[-1])).move(1, 2)
     y = _transformed(rows, length, is_inverse, is_one_sided).move(2, 1)
-    shape = [numbers.where(numbers.equal(d, dim), y.shape[1], n) for d, n in enumerate(outer)]
+    shape = [symbols.where(symbols.equal(d, dim), y.shape[1], n) for d, n in enumerate(outer)]
     return y.reshape((*shape, y.shape[-1]))
 
 
@@ -65,7 +65,7 @@ def fourier_transform(node: Node) -> Value:
 def short_time_transform(node: Node) -> Value:
     x, step, window = node.input().cast(DOUBLE), node.number(1), node.optional(2)
     length = node.number(3, window.shape[0] if window else x.shape[1])
-    node.builder.require(numbers.less(0, step), f"frame_step is {step}; expected 1 or more")
+    node.builder.require(symbols.less(0, step), f"frame_step is {step}; expected 1 or more")
     starts = node.builder.arange((x.shape[1] - length) // step + 1) * step
     frames = take(x, 1, starts.unsqueeze(1) + node.builder.arange(length))
     if window is not None:

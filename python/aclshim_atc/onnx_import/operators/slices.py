@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import Number, equal, less, where
 from ...program import Value, arithmetic
+from ...symbols import Number, equal, less, where
 from ..node import Node, lowers
 from .indexing import take
 from .shapes import marks_of
@@ -37,13 +37,13 @@ def slice_of(node: Node) -> Value:
         node.builder.require(1 - equal(step, 0), "a step is 0")
         is_backward = less(step, 0)
         start, end = (each + where(less(each, 0), size, 0) for each in (start, end))
-        start = numbers.clamp(start, 0, size - is_backward)
-        end = numbers.clamp(end, -is_backward, size - is_backward)
-        length = numbers.maximum(numbers.ceil_div(end - start, step), 0)
+        start = symbols.clamp(start, 0, size - is_backward)
+        end = symbols.clamp(end, -is_backward, size - is_backward)
+        length = symbols.maximum(symbols.ceil_div(end - start, step), 0)
         # The step of a single position may be any number, and would overflow a stride.
         if step not in (1, -1):
             step = where(less(length, 2), 1, step)
-        x = x.narrow(dim, numbers.maximum(start, 0), length, step)
+        x = x.narrow(dim, symbols.maximum(start, 0), length, step)
     return x
 
 
@@ -63,8 +63,8 @@ def padded(x: Value, begins: Sequence[Number], ends: Sequence[Number], value: Nu
 
 def _padded_from_itself(x: Value, dim: int, begin: Number, end: Number, mode: str) -> Value:
     """It crops first, so only what is kept is repeated."""
-    cut, added = numbers.maximum(-begin, 0), numbers.maximum(begin, 0)
-    size = x.shape[dim] - cut - numbers.maximum(-end, 0)
+    cut, added = symbols.maximum(-begin, 0), symbols.maximum(begin, 0)
+    size = x.shape[dim] - cut - symbols.maximum(-end, 0)
     x.builder.require(less(0, size), f"size {dim} is {size}; expected elements to pad with")
     places = x.builder.arange(x.shape[dim] + begin + end) - added
     if mode == "edge":
@@ -72,7 +72,7 @@ def _padded_from_itself(x: Value, dim: int, begin: Number, end: Number, mode: st
     elif mode == "wrap":
         places = arithmetic.binary("RemainderTensorTensor", places, size)
     else:
-        period = numbers.maximum(2 * size - 2, 1)
+        period = symbols.maximum(2 * size - 2, 1)
         places = arithmetic.binary("RemainderTensorTensor", places, period)
         places = arithmetic.binary("Minimum", places, period - places)
     return take(x.narrow(dim, cut, size), dim, places)
@@ -94,7 +94,7 @@ def pad(node: Node) -> Value:
     for dim, (size, begin, end) in enumerate(zip(x.shape, begins, ends, strict=True)):
         node.builder.require(less(-1, size + begin + end), f"it crops more than size {dim} has")
         # A crop past the other end takes from that end's padding.
-        excess = numbers.maximum(-begin - size, 0) - numbers.maximum(-end - size, 0)
+        excess = symbols.maximum(-begin - size, 0) - symbols.maximum(-end - size, 0)
         begins[dim], ends[dim] = begin + excess, end - excess
     if fill is None or fill.size == 0:
         return padded(x, begins, ends, value)

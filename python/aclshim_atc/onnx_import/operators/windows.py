@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ... import numbers
+from ... import symbols
 from ...errors import Refusal
-from ...numbers import Number
 from ...program import Builder, Value
+from ...symbols import Number
 from ..node import Node
 
 
@@ -32,8 +32,8 @@ class Axis:
         room = self.size + self.begin + self.end - self.span
         if not self.rounds_up:
             return room // self.stride + 1
-        last = numbers.ceil_div(room, self.stride)
-        return last + numbers.less(last * self.stride, self.size + self.begin)
+        last = symbols.ceil_div(room, self.stride)
+        return last + symbols.less(last * self.stride, self.size + self.begin)
 
     def starts(self, builder: Builder) -> Value:
         """The first pixel of each window, as a column."""
@@ -77,14 +77,14 @@ def sliding_axes(node: Node, sizes: Sequence[Number], kernel: Sequence[Number]) 
     axes, auto_pad, rounds_up = [], auto_pad_of(node), node.flag("ceil_mode")
     for axis in given_axes(node, sizes, kernel):
         if auto_pad.startswith("SAME"):
-            reach = (numbers.ceil_div(axis.size, axis.stride) - 1) * axis.stride + axis.span
-            padding = axis.span - 1 if axis.stride == 1 else numbers.maximum(reach - axis.size, 0)
+            reach = (symbols.ceil_div(axis.size, axis.stride) - 1) * axis.stride + axis.span
+            padding = axis.span - 1 if axis.stride == 1 else symbols.maximum(reach - axis.size, 0)
             begin, end = shared_out(padding, auto_pad)
             axis = replace(axis, begin=begin, end=end)
         elif auto_pad == "NOTSET" and rounds_up:
             axis = replace(axis, rounds_up=True)
             node.has_own_shapes = True  # Before opset 22, inference keeps a window of only padding.
         message = f"the size {axis.size} leaves no room for a window of {axis.span}"
-        node.builder.require(numbers.less(0, axis.count), message)
+        node.builder.require(symbols.less(0, axis.count), message)
         axes.append(axis)
     return axes
