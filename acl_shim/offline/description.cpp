@@ -4,9 +4,11 @@
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/offline/aipp.h"
+#include "acl_shim/offline/built_ins/built_ins.h"
 #include "acl_shim/offline/json.h"
-#include "acl_shim/offline/single_op/model.h"
+#include "acl_shim/offline/operator_json.h"
 #include "acl_shim/ops/checks.h"
+#include "acl_shim/ops/registry.h"
 
 namespace acl_shim::offline {
 namespace {
@@ -90,7 +92,8 @@ void read_gears(const Json& json, Description& model) {
     width = kind == "batch" ? 1 : 2;
   } else if (kind == "dims") {
     model.gear_kind = GearKind::kDims;
-    for (const Port& input : model.inputs) {
+    for (Port& input : model.inputs) {
+      input.first_gear_value = width;
       width += std::ranges::count(input.shape, kVaries);
     }
   } else {
@@ -126,6 +129,12 @@ void read_program(const Json& json, Description& model) {
   list_in(json.at("outputs"), "outputs", model.outputs.size(), model.outputs.size());
   const auto& steps = list_in(json.at("steps"), "steps");
   for (const Json& step : steps) {
+    // Here, as a model whose shapes have no bound is not planned until it is executed.
+    if (text_in(step.at("step")) == "call" &&
+        ops::find_operator(text_in(step.at("name"))) == nullptr) {
+      refuse_model("there is no operator \"", text_in(step["name"]),
+                   "\"; a later acl-shim may have it");
+    }
     if (text_in(step.at("step")) == "number" && text_in(step.at("function")) == "element") {
       const auto last = static_cast<std::int64_t>(steps.size()) - 1;
       const Json& source = steps[integer_in(step.at("of").at(0), "of", 0, last)];
@@ -164,6 +173,43 @@ void add_aipp_inputs(Description& model) {
   }
 }
 
+std::vector<single_op::Operand> operands_of(const std::vector<Port>& ports) {
+  std::vector<single_op::Operand> operands;
+  for (const Port& port : ports) {
+    operands.push_back({port.type, port.format, port.shape});
+    if (operands.back().varies()) {
+      operands.back().range = port.range;
+    }
+  }
+  return operands;
+}
+
+// As a model, its constants are weights, and only the rest are inputs.
+void read_single_operator(const Json& json, Description& model) {
+  model.operation = std::make_shared<const single_op::Operation>(
+      read_operator(json, operands_of(model.inputs), operands_of(model.outputs)));
+  const auto& built_in = single_op::find_built_in(model.operation->type);
+  std::vector<Port> ports = std::exchange(model.inputs, {});
+  Shapes& shapes = model.program_inputs.emplace_back();
+  for (std::size_t i = 0; i < ports.size(); ++i) {
+    Port& port = ports[i];
+    const std::optional<std::string>& value = model.operation->inputs[i].value;
+    port.decides_shapes = built_in.decides_shapes(i);
+    if (value && !port.decides_shapes) {
+      model.constants.resize(Workspace::aligned(model.constants.size()));
+      model.weights.push_back({port.type, port.shape, model.constants.size()});
+      model.constants += *value;
+    } else if (!value) {
+      if (port.decides_shapes && port.shape == Shape{kVaries}) {
+        port.range = {{0, ops::kMaxRank}};
+      }
+      shapes.push_back(port.shape);
+      model.inputs.push_back(std::move(port));
+    }
+  }
+  model.data_input_count = model.inputs.size();
+}
+
 void read_description(const Json& json, std::uint64_t weights_size, Description& model) {
   model.name = json.value("name", "model");
   read_each(json, "inputs", [&](const Json& input) {
@@ -179,7 +225,7 @@ void read_description(const Json& json, std::uint64_t weights_size, Description&
   read_each(json, "weights",
             [&](const Json& each) { model.weights.push_back(read_weight(each, weights_size)); });
   if (json.contains("operator")) {
-    single_op::read_operator(json, model);
+    read_single_operator(json, model);
     return;
   }
   if (json.contains("gears")) {
@@ -228,10 +274,7 @@ Shape shape_at_gear(const Description& model, std::size_t input, std::size_t gea
     return shape;
   }
   const Shape& values = model.gears[gear];
-  std::size_t next = 0;
-  for (std::size_t i = 0; i < input && model.gear_kind == GearKind::kDims; ++i) {
-    next += std::ranges::count(model.inputs[i].shape, kVaries);
-  }
+  std::size_t next = model.inputs[input].first_gear_value;
   for (std::int64_t& size : shape) {
     size = size == kVaries ? values[next++ % values.size()] : size;
   }

@@ -9,15 +9,12 @@
 #include <vector>
 
 #include "acl/acl_mdl.h"
+#include "acl_shim/offline/built_ins/operation.h"
 #include "acl_shim/offline/model_file.h"
 #include "core/tasks/aipp_work.h"
 
 // What a model file says, once its form has been checked.
 namespace acl_shim::offline {
-
-namespace single_op {
-struct Operation;
-}
 
 using Shape = std::vector<std::int64_t>;
 using Shapes = std::vector<Shape>;
@@ -34,7 +31,8 @@ struct Port {
   std::optional<AippParameters> static_aipp{};
   // With dynamic AIPP: the input that holds its parameters.
   std::optional<std::size_t> parameters_input{};
-  bool decides_shapes = false;  // A program reads its elements on the host.
+  bool decides_shapes = false;       // A program reads its elements on the host.
+  std::size_t first_gear_value = 0;  // Where in a gear its sizes start.
 };
 
 struct Weight {

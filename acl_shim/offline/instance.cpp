@@ -4,9 +4,9 @@
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/offline/aipp.h"
+#include "acl_shim/offline/built_ins/built_ins.h"
 #include "acl_shim/offline/json.h"
 #include "acl_shim/offline/numbers.h"
-#include "acl_shim/offline/single_op/model.h"
 
 namespace acl_shim::offline {
 namespace {
@@ -25,7 +25,7 @@ class Interpreter {
       const Shape& shape = i < key.shapes.size() ? key.shapes[i] : model.inputs[i].shape;
       const Id input = network_.input(model.inputs[i].type, dims_of(shape));
       instance.inputs.push_back(input);
-      inputs_.push_back(key.copies_inputs ? network_.copy(input) : input);
+      inputs_.push_back(key.copies_inputs ? network_.snapshot(input) : input);
     }
   }
 
@@ -216,10 +216,7 @@ class Interpreter {
 
   void call(const Json& step) {
     const std::string& name = text_in(step.at("name"));
-    const ops::Operator* op = ops::find_operator(name);
-    if (op == nullptr) {
-      refuse_model("there is no operator \"", name, "\"; a later acl-shim may have it");
-    }
+    const ops::Operator* op = ops::find_operator(name);  // Description has checked it.
     reading(
         [&] { return name; },
         [&] {
@@ -231,7 +228,13 @@ class Interpreter {
             }
             arguments[key] = argument(*parameter, value);
           }
-          network_.add(*op, arguments);
+          try {
+            network_.add(*op, arguments);
+          } catch (const Error& error) {
+            // Callers know a refusal by one code.
+            fail(error.code() == ACLNN_ERR_PARAM_NULLPTR ? ACLNN_ERR_PARAM_INVALID : error.code(),
+                 error.what());
+          }
         });
   }
 
@@ -243,6 +246,33 @@ class Interpreter {
   std::vector<Id> inputs_;
   std::vector<Value> values_;  // By step.
 };
+
+// For a single operator, in place of a program.
+std::vector<Id> add_operator(const Description& model, const InstanceKey& key, Instance& instance) {
+  Network& network = instance.network;
+  single_op::Operation operation = *model.operation;
+  const single_op::BuiltIn& built_in = single_op::find_built_in(operation.type);
+  single_op::Builder builder{network, operation, {}};
+  for (single_op::Operand& input : operation.inputs) {
+    const bool decides_shapes = built_in.decides_shapes(builder.inputs.size());
+    std::optional<Id>& id = builder.inputs.emplace_back();
+    if (!input.value) {
+      const std::size_t index = instance.inputs.size();
+      input.shape = key.shapes[index];
+      const Id given =
+          instance.inputs.emplace_back(network.input(input.type, dims_of(input.shape)));
+      if (decides_shapes) {
+        input.value = key.contents.at(index);
+      } else {
+        id = key.copies_inputs ? network.snapshot(given) : given;
+      }
+    } else if (!decides_shapes) {
+      id = network.input(input.type, dims_of(input.shape));
+      instance.weights.emplace(instance.weights.size(), *id);
+    }
+  }
+  return {build(builder)};
+}
 
 void check_output(const Port& port, const ops::Tensor& found) {
   const auto agrees = [](std::int64_t stated, std::int64_t size) {
@@ -259,7 +289,7 @@ void check_output(const Port& port, const ops::Tensor& found) {
 
 Instance::Instance(const Description& model, const InstanceKey& key) {
   const std::vector<Id> results =
-      model.operation ? single_op::add_operator(model, key, *this)
+      model.operation ? add_operator(model, key, *this)
                       : Interpreter(model, key, *this).run((*model.json)["programs"][key.program]);
   for (std::size_t i = 0; i < results.size(); ++i) {
     check_output(model.outputs[i], network.known(results[i]));

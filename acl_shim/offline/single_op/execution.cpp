@@ -3,12 +3,10 @@
 #include <cstring>
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/base/scope_exit.h"
 #include "acl_shim/graph/capture_modes.h"
 #include "acl_shim/graph/submit.h"
 #include "acl_shim/offline/buffers.h"
-#include "acl_shim/offline/model_memory.h"
-#include "acl_shim/offline/single_op/built_ins.h"
+#include "acl_shim/offline/built_ins/built_ins.h"
 #include "acl_shim/offline/single_op/plans.h"
 #include "acl_shim/runtime/memory/heap.h"
 #include "acl_shim/runtime/pool/host_memory.h"
@@ -112,8 +110,28 @@ Operands check_operands(const Operation& operation, const Plan& plan,
   return operands;
 }
 
-// Calls may run at the same time, so each has scratch memory of its own. It goes back to the pool
-// when the work has ended, or with the model that has captured it.
+// It goes back to the pool when its work has ended, or with the model that has captured that.
+class Scratch {
+ public:
+  Scratch(const Context& context, std::size_t size, MemoryKind kind)
+      : allocation_(std::make_shared<Allocation>(context, size, kind)) {
+    publish(allocation_, Owner::kLibrary);
+  }
+  ~Scratch() {
+    withdraw(*allocation_);
+    retire(std::move(allocation_));
+  }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  std::byte* begin() const { return allocation_->begin(); }
+  MemoryAccess access() const { return {"scratch memory", begin(), allocation_->size(), 1}; }
+
+ private:
+  std::shared_ptr<Allocation> allocation_;
+};
+
+// Calls may run at the same time, so each has scratch memory of its own.
 class Launch {
  public:
   Launch(Plan& plan, const Operands& operands, const Context& context) : memory_(operands.memory) {
@@ -122,8 +140,9 @@ class Launch {
     lock.unlock();
     std::byte* scratch = nullptr;
     if (size > 0) {
-      scratch = scratch_.emplace("scratch memory", context, size).begin();
-      memory_.push_back(scratch_->access(Access::kWrite));
+      scratch_ = std::make_unique<Scratch>(context, size, MemoryKind::kDevice);
+      scratch = scratch_->begin();
+      memory_.push_back(scratch_->access());
     }
     lock.lock();
     for (std::size_t i = 0; i < plan.inputs.size(); ++i) {
@@ -143,27 +162,20 @@ class Launch {
   }
 
   void submit(const std::string& values, Stream& stream) {
-    if (values.empty()) {
-      submit_tasks(stream, tasks_, memory_);
-      return;
-    }
     // A model would read pageable memory again each time, long after this call.
-    auto pinned =
-        std::make_shared<Allocation>(stream.context(), values.size(), MemoryKind::kPinned);
-    publish(pinned, Owner::kModel);
-    const ScopeExit give_back([&] {
-      withdraw(*pinned);
-      retire(std::move(pinned));
-    });
-    std::memcpy(pinned->begin(), values.data(), values.size());
-    tasks_.insert(tasks_.begin(), CopyTask{scratch_.value().begin(), pinned->begin(), values.size(),
-                                           MemoryKind::kDevice, MemoryKind::kPinned});
-    memory_.push_back({"the values", pinned->begin(), values.size(), 1, Access::kRead});
+    std::unique_ptr<Scratch> pinned;
+    if (!values.empty()) {
+      pinned = std::make_unique<Scratch>(stream.context(), values.size(), MemoryKind::kPinned);
+      std::memcpy(pinned->begin(), values.data(), values.size());
+      tasks_.insert(tasks_.begin(), CopyTask{scratch_->begin(), pinned->begin(), values.size(),
+                                             MemoryKind::kDevice, MemoryKind::kPinned});
+      memory_.push_back(pinned->access());
+    }
     submit_tasks(stream, tasks_, memory_);
   }
 
  private:
-  std::optional<ModelMemory> scratch_;
+  std::unique_ptr<Scratch> scratch_;
   std::vector<MemoryAccess> memory_;
   std::vector<Task> tasks_;
 };
@@ -199,9 +211,9 @@ Shape execute(Operation operation, std::span<const Argument> inputs,
   const std::shared_ptr<Plan> plan = find_plan(operation);
   const Operands operands =
       check_operands(operation, *plan, inputs, outputs[0], stream.context().device_id);
-  std::optional<Launch> launch;
+  std::unique_ptr<Launch> launch;
   try {
-    launch.emplace(*plan, operands, stream.context());
+    launch = std::make_unique<Launch>(*plan, operands, stream.context());
   } catch (const Error& error) {
     // Only the operator that writes the output knows which overlaps it can take.
     const auto is_overwritten = [&](const MemoryAccess& input) {
@@ -211,7 +223,7 @@ Shape execute(Operation operation, std::span<const Argument> inputs,
         std::ranges::none_of(operands.memory, is_overwritten)) {
       throw;
     }
-    launch.emplace(*find_plan(operation, true), operands, stream.context());
+    launch = std::make_unique<Launch>(*find_plan(operation, true), operands, stream.context());
   }
   launch->submit(operands.values, stream);
   return plan->result.shape;

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "acl_shim/offline/single_op/operation.h"
+#include "acl_shim/offline/built_ins/operation.h"
 #include "acl_shim/runtime/streams/stream.h"
 
 namespace acl_shim::offline::single_op {

@@ -7,7 +7,8 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/shutdown.h"
-#include "acl_shim/offline/single_op/built_ins.h"
+#include "acl_shim/offline/built_ins/built_ins.h"
+#include "acl_shim/offline/description.h"
 #include "acl_shim/offline/single_op/plans.h"
 
 namespace acl_shim::offline::single_op {

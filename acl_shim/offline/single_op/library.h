@@ -1,7 +1,8 @@
 // The operations that the process has loaded or compiled, until aclFinalize.
 #pragma once
 
-#include "acl_shim/offline/single_op/operation.h"
+#include "acl_shim/offline/built_ins/operation.h"
+#include "acl_shim/offline/model_file.h"
 
 namespace acl_shim::offline::single_op {
 

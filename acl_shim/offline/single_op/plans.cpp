@@ -4,7 +4,7 @@
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/shutdown.h"
-#include "acl_shim/offline/single_op/built_ins.h"
+#include "acl_shim/offline/built_ins/built_ins.h"
 
 namespace acl_shim::offline::single_op {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <mutex>
 
-#include "acl_shim/offline/single_op/builder.h"
+#include "acl_shim/offline/built_ins/builder.h"
 
 namespace acl_shim::offline::single_op {
 

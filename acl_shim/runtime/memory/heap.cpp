@@ -58,7 +58,7 @@ void withdraw(const Allocation& allocation) {
 std::shared_ptr<Allocation> withdraw(void* address, MemoryKind kind, const char* name) {
   const Locked<Heap> heap;
   const Published* found = heap->find(not_null(address, name));
-  if (found == nullptr) {
+  if (found == nullptr || found->owner == Owner::kLibrary) {
     fail(ACL_ERROR_RT_PARAM_INVALID, name, " (", address,
          ") is already freed, or did not come from ", allocator_name(kind));
   }
@@ -99,7 +99,11 @@ Allocations withdraw_all(DeviceFilter device) {
 Location locate_in_heap(const void* address) {
   const Locked<Heap, std::shared_lock> heap;
   const Published* found = heap->find(address);
-  return found != nullptr ? found->allocation->locate(address) : Location{};
+  Location location = found != nullptr ? found->allocation->locate(address) : Location{};
+  if (found != nullptr && found->owner == Owner::kLibrary) {
+    location.bytes_left = location.device_bytes = 0;
+  }
+  return location;
 }
 
 void find_in_heap(const void* begin, std::size_t size, Allocations& found) {

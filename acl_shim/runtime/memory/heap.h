@@ -5,7 +5,9 @@
 // The allocations from the pools that a program may name in its calls.
 namespace acl_shim {
 
-enum class Owner { kProgram, kModel };
+// The library's memory may lie where the program has freed some. So that a stale pointer cannot
+// reach it, its Location has no bytes left.
+enum class Owner { kProgram, kModel, kLibrary };
 
 // For the program, in this thread's context.
 void* allocate_memory(std::size_t size, MemoryKind kind);

@@ -165,6 +165,8 @@ std::vector<Rule> descriptor_rules() {
       {"*", "aclDataType", "*", number({ACL_FLOAT, ACL_FLOAT, ACL_FLOAT16, ACL_INT64, ACL_BOOL})},
       {"*", "aclFormat", "*", number({ACL_FORMAT_ND, ACL_FORMAT_NCHW})},
       {"*", "void*", "stamp", handle("stamp")},
+      {"aclprofRangeStart", "uint32_t*", "*", new_object("range")},
+      {"aclprofRangeStop", "", "*", handle("range")},
       {"*", "", "deviceIdList", array_of(number({0}))},
       {"*", "", "deviceNums", size({1})},
       {"*", "", "dataTypeConfig", number({0x1, 0x83})},

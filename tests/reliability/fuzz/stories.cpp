@@ -84,7 +84,7 @@ const std::vector<std::string_view>& stories() {
       "aclopExecWithHandle numInputs=5",
 
       "aclprofInit; aclprofCreateConfig; aclprofStart; aclprofCreateStamp; aclprofPush; *;"
-      "aclprofPop; aclprofStop; aclprofFinalize",
+      "aclprofRangeStart; aclprofRangeStop; aclprofPop; aclprofStop; aclprofFinalize",
   };
   // NOLINTEND(bugprone-suspicious-missing-comma)
   return all;

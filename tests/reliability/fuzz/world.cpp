@@ -45,6 +45,7 @@ const std::vector<Kind>& kinds() {
       {"aclprofConfig*", "aclprofDestroyConfig"},
       {"aclprofStepInfo*", "aclprofDestroyStepInfo"},
       {"stamp", "aclprofDestroyStamp"},
+      {"range", ""},
   };
   return all;
 }

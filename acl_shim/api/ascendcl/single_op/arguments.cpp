@@ -96,15 +96,15 @@ std::vector<single_op::Argument> read_buffers(std::size_t count,
   return arguments;
 }
 
-offline::Shape execute_operation(single_op::Operation operation,
-                                 const aclDataBuffer* const inputs[],
-                                 const aclDataBuffer* const outputs[], aclrtStream stream) {
+single_op::Shape execute_operation(single_op::Operation operation,
+                                   const aclDataBuffer* const inputs[],
+                                   const aclDataBuffer* const outputs[], aclrtStream stream) {
   const auto sources = read_buffers(operation.inputs.size(), inputs, "inputs");
   const auto results = read_buffers(operation.outputs.size(), outputs, "outputs");
   return single_op::execute(std::move(operation), sources, results, *current_stream(stream));
 }
 
-void update_shape(aclTensorDesc* outputDesc, offline::Shape shape) {
+void update_shape(aclTensorDesc* outputDesc, single_op::Shape shape) {
   const auto desc = tensor_descs.lock(outputDesc, "outputDesc[0]");
   if (desc->origin_shape) {
     desc->origin_shape = shape;

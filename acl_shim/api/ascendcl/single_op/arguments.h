@@ -34,9 +34,9 @@ std::vector<single_op::Argument> read_buffers(std::size_t count,
                                               const char* name);
 
 // Gives the output's shape.
-offline::Shape execute_operation(single_op::Operation operation,
-                                 const aclDataBuffer* const inputs[],
-                                 const aclDataBuffer* const outputs[], aclrtStream stream);
-void update_shape(aclTensorDesc* outputDesc, offline::Shape shape);
+single_op::Shape execute_operation(single_op::Operation operation,
+                                   const aclDataBuffer* const inputs[],
+                                   const aclDataBuffer* const outputs[], aclrtStream stream);
+void update_shape(aclTensorDesc* outputDesc, single_op::Shape shape);
 
 }  // namespace acl_shim::api

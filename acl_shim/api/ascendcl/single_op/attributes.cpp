@@ -29,7 +29,7 @@ auto read_list(int count, const char* count_name, const void* values, Convert co
 }
 
 template <typename T>
-offline::Shape read_integers(int numValues, const T* values) {
+single_op::Shape read_integers(int numValues, const T* values) {
   return read_list(numValues, "numValues", values, [&](int i) { return std::int64_t{values[i]}; });
 }
 

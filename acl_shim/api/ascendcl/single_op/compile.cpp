@@ -31,10 +31,10 @@ void check_compiler(aclopEngineType engineType, aclopCompileType compileFlag) {
   }
 }
 
-offline::Shape compile_and_execute(const single_op::Operation& operation,
-                                   const aclDataBuffer* const inputs[],
-                                   const aclDataBuffer* const outputs[], aclrtStream stream) {
-  offline::Shape shape = execute_operation(operation, inputs, outputs, stream);
+single_op::Shape compile_and_execute(const single_op::Operation& operation,
+                                     const aclDataBuffer* const inputs[],
+                                     const aclDataBuffer* const outputs[], aclrtStream stream) {
+  single_op::Shape shape = execute_operation(operation, inputs, outputs, stream);
   single_op::note_executed(operation);
   return shape;
 }
@@ -67,7 +67,7 @@ void aclopCompileAndExecuteV2(const char* opType, int numInputs, aclTensorDesc* 
                               aclopCompileType compileFlag, const char* /*opPath*/,
                               aclrtStream stream) {
   check_compiler(engineType, compileFlag);
-  offline::Shape shape = compile_and_execute(
+  single_op::Shape shape = compile_and_execute(
       read_operation(opType, numInputs, inputDesc, numOutputs, outputDesc, attr), inputs, outputs,
       stream);
   update_shape(outputDesc[0], std::move(shape));

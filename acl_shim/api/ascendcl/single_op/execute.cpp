@@ -52,7 +52,7 @@ void aclopExecuteV2(const char* opType, int numInputs, aclTensorDesc* inputDesc[
     operation.outputs[0].shape = output.shape;
     operation.outputs[0].range = output.range;
   }
-  offline::Shape shape = execute_operation(std::move(operation), inputs, outputs, stream);
+  single_op::Shape shape = execute_operation(std::move(operation), inputs, outputs, stream);
   update_shape(outputDesc[0], std::move(shape));
 }
 

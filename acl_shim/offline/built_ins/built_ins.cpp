@@ -1,7 +1,6 @@
-#include "acl_shim/offline/single_op/built_ins.h"
+#include "acl_shim/offline/built_ins/built_ins.h"
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/offline/numbers.h"
 
 namespace acl_shim::offline::single_op {
 namespace {
@@ -12,7 +11,7 @@ Id build_elementwise(const Builder& b, const BuiltIn& self) {
   std::size_t next = 0;
   for (const ops::Parameter& parameter : ops::find_operator(self.aclnn)->parameters) {
     if (parameter.kind == ops::Parameter::kScalar) {
-      arguments[parameter.name] = scalar_of(Number(1));
+      arguments[parameter.name] = integer_scalar(1);
     } else if (parameter.access == Access::kRead) {
       arguments[parameter.name] = b.input(next++);
     }

@@ -1,4 +1,4 @@
-#include "acl_shim/offline/single_op/operation.h"
+#include "acl_shim/offline/built_ins/operation.h"
 
 #include <cstring>
 
@@ -39,8 +39,8 @@ bool Operand::admits(const Shape& sizes) const {
   }
   for (std::size_t dim = 0; dim < shape.size(); ++dim) {
     const auto [least, most] =
-        shape[dim] == kVaries && !range.empty() ? range[dim] : std::array{shape[dim], shape[dim]};
-    if (sizes[dim] != kVaries && (sizes[dim] < least || (most != kVaries && sizes[dim] > most))) {
+        shape[dim] == kAnySize && !range.empty() ? range[dim] : std::array{shape[dim], shape[dim]};
+    if (sizes[dim] != kAnySize && (sizes[dim] < least || (most != kAnySize && sizes[dim] > most))) {
       return false;
     }
   }

@@ -1,7 +1,8 @@
-#include "acl_shim/offline/single_op/builder.h"
+#include "acl_shim/offline/built_ins/builder.h"
+
+#include <cstring>
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/offline/numbers.h"
 
 namespace acl_shim::offline::single_op {
 namespace {
@@ -20,16 +21,26 @@ const T* find_attribute(const Operation& operation, const char* name, const char
   return &std::get<T>(found->second);
 }
 
+template <typename T>
+Shape elements_of(const std::string& bytes) {
+  std::vector<T> elements(bytes.size() / sizeof(T));
+  bytes.copy(reinterpret_cast<char*>(elements.data()), bytes.size());
+  return {elements.begin(), elements.end()};
+}
+
 }  // namespace
+
+ops::Scalar integer_scalar(std::int64_t value) {
+  ops::Scalar scalar{.type = ACL_INT64};
+  std::memcpy(scalar.bytes.data(), &value, sizeof value);
+  return scalar;
+}
 
 Shape Builder::values(std::size_t index) const {
   const Operand& operand = operation.inputs[index];
-  const auto bytes = std::as_bytes(std::span(operand.value.value()));
-  Shape elements;
-  for (std::size_t at = 0; at < bytes.size(); at += element_size(operand.type)) {
-    elements.push_back(integer_of(read_element(operand.type, &bytes[at])));
-  }
-  return elements;
+  const std::string& bytes = operand.value.value();
+  return operand.type == ACL_INT32 ? elements_of<std::int32_t>(bytes)
+                                   : elements_of<std::int64_t>(bytes);
 }
 
 aclDataType Builder::output_type(aclDataType fallback) const {

@@ -1,7 +1,7 @@
 // The checks on an operation that do not depend on its sizes.
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/offline/single_op/built_ins.h"
+#include "acl_shim/offline/built_ins/built_ins.h"
 
 namespace acl_shim::offline::single_op {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "acl_shim/offline/single_op/operation.h"
+#include "acl_shim/offline/built_ins/operation.h"
 #include "acl_shim/ops/network.h"
 
 namespace acl_shim::offline::single_op {
@@ -13,6 +13,8 @@ inline ops::Dims dims_of(const Shape& shape) { return {shape.data(), shape.data(
 inline Shape sizes_of(const ops::Tensor& tensor) {
   return {tensor.shape.begin(), tensor.shape.begin() + tensor.rank};
 }
+
+ops::Scalar integer_scalar(std::int64_t value);
 
 // What a built-in type is given, to add itself to a network.
 struct Builder {

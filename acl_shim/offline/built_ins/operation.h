@@ -2,20 +2,24 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <compare>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "acl_shim/offline/description.h"
+#include "acl/acl_base.h"
 
 namespace acl_shim::offline::single_op {
 
-// As the only size of a shape.
-inline constexpr std::int64_t kAnyRank = -2;
+using Shape = std::vector<std::int64_t>;
+
+inline constexpr std::int64_t kAnySize = -1;
+inline constexpr std::int64_t kAnyRank = -2;  // As the only size of a shape.
 
 // NOLINTBEGIN(modernize-use-nullptr): it mistakes the comparisons for pointers.
 struct Operand {
@@ -47,7 +51,7 @@ struct Real {
 
 // Truth values and data types are integers here.
 using Attribute = std::variant<std::int64_t, Real, std::string, Shape, std::vector<Real>,
-                               std::vector<std::string>, Shapes>;
+                               std::vector<std::string>, std::vector<Shape>>;
 using Attributes = std::map<std::string, Attribute>;
 
 struct Operation {

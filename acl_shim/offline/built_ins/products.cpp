@@ -1,8 +1,7 @@
 // The built-in products and the convolution.
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/offline/numbers.h"
-#include "acl_shim/offline/single_op/built_ins.h"
+#include "acl_shim/offline/built_ins/built_ins.h"
 
 namespace acl_shim::offline::single_op {
 namespace {
@@ -103,12 +102,11 @@ Id build_gemm(const Builder& b, const BuiltIn& self) {
   ops::check_broadcasts(addend, shape_of(b[product]));
   const Id scaled = b.call("aclnnMul", {{"self", product}, {"other", alpha}});
   // Only the device knows whether beta is 0, and then c may hold NaN.
-  const Id counts = b.call("aclnnNeScalar", {{"self", beta}, {"other", scalar_of(Number(0))}});
+  const Id counts = b.call("aclnnNeScalar", {{"self", beta}, {"other", integer_scalar(0)}});
   const Id kept = b.call("aclnnSWhere", {{"condition", counts}, {"self", c}, {"other", beta}});
   return b.call(
       "aclnnAddcmul",
-      {{"self", scaled}, {"tensor1", kept}, {"tensor2", beta}, {"value", scalar_of(Number(1))}},
-      type);
+      {{"self", scaled}, {"tensor1", kept}, {"tensor2", beta}, {"value", integer_scalar(1)}}, type);
 }
 
 Id build_conv2d(const Builder& b, const BuiltIn& self) {
@@ -127,7 +125,7 @@ Id build_conv2d(const Builder& b, const BuiltIn& self) {
   if (pads[0] != pads[1] || pads[2] != pads[3]) {
     x = b.call("aclnnConstantPadNd", {{"self", x},
                                       {"pad", Shape{pads[2], pads[3], pads[0], pads[1]}},
-                                      {"value", scalar_of(Number(0))}});
+                                      {"value", integer_scalar(0)}});
     padding = {0, 0};
   }
   ops::Network::NamedArguments arguments{{"input", x},

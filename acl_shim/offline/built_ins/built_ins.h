@@ -1,7 +1,7 @@
 // The built-in operator types, each made of aclnn operators. Each has one output.
 #pragma once
 
-#include "acl_shim/offline/single_op/builder.h"
+#include "acl_shim/offline/built_ins/builder.h"
 
 namespace acl_shim::offline::single_op {
 
