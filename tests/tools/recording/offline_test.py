@@ -98,6 +98,33 @@ class Models(OfflineTest):
             self.assertEqual(self.verdict(ascend, other, "--float16-models"), "agree")
             self.assertIn("pass by --float16-models: 2", self.last.stdout)
 
+    def test_an_outlier_in_float16_needs_a_rule_too(self):
+        rows = {"shape": (8, WIDTH)}
+        ascend = self.run_model(self.model(like_ascend=True, **rows), options="8")
+        replay = self.replay_with(ascend, self.model(**rows))
+        path = ascend.folder / ascend.calls[0]["outputs"][0]["file"]
+        values = np.load(path)
+        values[0, 0] += 0.07
+        np.save(path, values)
+        self.assertEqual(self.verdict(ascend, replay, "--float16-models"), "differ")
+        self.assertRegex(self.last.stdout, "in all but 1 of .*--max-mismatches 0.01 accepts")
+        options = ("--float16-models", "--max-mismatches=0.01")
+        self.assertEqual(self.verdict(ascend, replay, *options), "agree")
+        np.save(path, values * np.float32(1.02))
+        self.assertEqual(self.verdict(ascend, replay, *options), "differ")
+
+    def test_probabilities_get_a_hint_of_their_own(self):
+        sides = [self.run_model(self.model()) for _ in "AB"]
+        for side, scale in zip(sides, (1, 1.04), strict=True):
+            del side.calls[1]
+            side.save()
+            path = side.folder / side.calls[0]["outputs"][0]["file"]
+            powers = np.exp(np.load(path) * np.float32(scale))
+            np.save(path, powers / powers.sum(1, keepdims=True))
+        self.assertEqual(self.verdict(*sides, "--float16-models"), "differ")
+        self.assertRegex(self.last.stdout, "a softmax magnifies.*--rtol 0.1 --atol 1e-06 accepts")
+        self.assertEqual(self.verdict(*sides, "--rtol=0.1", "--atol=1e-06"), "agree")
+
     def test_a_wrong_model_fails_with_that_option_too(self):
         picture = {"shape": (2, 4, 4, 3), "aipp": static_aipp()}
         ascend = self.run_model(self.model(like_ascend=True, **picture), options="picture=96")

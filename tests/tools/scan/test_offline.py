@@ -54,7 +54,7 @@ class Offline(ScanTest):
         self.assertEqual([gap[0] for gap in self.scan("all").gaps], ["all/b/main.cpp"])
 
     def test_the_types_are_those_of_the_library(self):
-        source = (ROOT / "acl_shim/offline/single_op/built_ins.cpp").read_text(encoding="utf-8")
+        source = (ROOT / "acl_shim/offline/built_ins/built_ins.cpp").read_text(encoding="utf-8")
         built_in = re.findall(r'^ +(?:\w+\(|\{)"([A-Z]\w*)"', source, re.MULTILINE)
         table = (ROOT / "api/not_provided.tsv").read_text(encoding="utf-8")
         [listed] = re.findall(r"^operator\t(.*)\tsupported", table, re.MULTILINE)
