@@ -24,14 +24,14 @@ void check_count(bool is_input, std::size_t count, const std::vector<Port>& port
 
 std::string read_input(const Port& port, const Buffer& buffer, const Shape& shape, Stream& stream,
                        const char* advice) {
-  std::string bytes(size_in_bytes(port.type, shape), '\0');
   const MemoryAccess access =
-      check_buffer(port, true, buffer, bytes.size(), stream.context().device_id);
+      check_buffer(port, true, buffer, size_in_bytes(port.type, shape), stream.context().device_id);
   if (stream.feeds_model) {
     fail(ACL_ERROR_RT_STREAM_CAPTURED,
          "stream is capturing or bound to a model, but the values of \"", port.name,
          "\" decide the model's shapes; ", advice);
   }
+  std::string bytes(access.size, '\0');
   if (!bytes.empty()) {
     const Task read = CopyTask{reinterpret_cast<std::byte*>(bytes.data()),
                                static_cast<const std::byte*>(buffer.data), bytes.size(),

@@ -5,6 +5,8 @@
 #include <fstream>
 #include <vector>
 
+#include "acl_shim/offline/plain_execution.h"
+
 namespace acl_shim::offline {
 namespace {
 
@@ -67,7 +69,8 @@ void run_with_dump(const DumpedExecution& execution, const Instance& instance, s
   std::size_t next = 0;
   const auto run_until = [&](std::size_t end) {
     for (; next < end; ++next) {
-      stream.submit(network.tasks_of(next), memory);
+      const std::span<const Task> tasks = network.tasks_of(next);
+      execute_plainly({tasks.begin(), tasks.end()}, memory, execution.model_id, stream);
     }
   };
   std::map<std::string, int> uses;

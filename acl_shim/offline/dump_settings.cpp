@@ -70,10 +70,12 @@ std::shared_ptr<const DumpSettings> read_dump_settings(const char* name, const c
         std::filesystem::path(text_in(dump.at("dump_path"))) / folder_of_run());
     if (dump.contains("dump_list")) {
       for (const Json& entry : list_in(dump["dump_list"], "dump_list")) {
-        if (const std::string model = entry.value("model_name", ""); !model.empty()) {
-          settings->layers[model].merge(entry.value("layer", std::set<std::string>{}));
-        }
+        settings->layers[entry.value("model_name", "")].merge(
+            entry.value("layer", std::set<std::string>{}));
       }
+    }
+    if (settings->layers.empty()) {
+      settings->layers.try_emplace("");
     }
     return settings;
   } catch (const std::exception& error) {

@@ -10,14 +10,20 @@ namespace acl_shim::offline {
 
 struct DumpSettings {
   // Of the model, or of that layer of it.
-  bool covers(const std::string& model) const { return layers.empty() || layers.contains(model); }
+  bool covers(const std::string& model) const {
+    return layers.contains(model) || layers.contains("");
+  }
   bool covers(const std::string& model, const std::string& layer) const {
-    const auto listed = layers.find(model);
-    return listed == layers.end() || listed->second.empty() || listed->second.contains(layer);
+    const auto lists = [&](const std::string& name) {
+      const auto listed = layers.find(name);
+      return listed != layers.end() && (listed->second.empty() || listed->second.contains(layer));
+    };
+    return lists(model) || lists("");
   }
 
-  std::filesystem::path folder;                         // For this process alone.
-  std::map<std::string, std::set<std::string>> layers;  // By model. An empty list means all.
+  std::filesystem::path folder;  // For this process alone.
+  // By model. An empty name or list means all.
+  std::map<std::string, std::set<std::string>> layers;
 };
 
 // For aclInit. `path` may be null or empty. Fails unless the file is JSON with valid dump settings.

@@ -9,6 +9,7 @@
 #include "acl_shim/graph/submit.h"
 #include "acl_shim/offline/dump.h"
 #include "acl_shim/offline/loaded_model.h"
+#include "acl_shim/offline/plain_execution.h"
 #include "acl_shim/runtime/streams/waits.h"
 
 namespace acl_shim::offline {
@@ -69,23 +70,6 @@ LoadedModel::Planned& LoadedModel::plan(const InstanceKey& key) {
   return planned_.front();
 }
 
-const ModelMemory& LoadedModel::work_memory(const Stream& stream, std::size_t size) {
-  std::unique_ptr<ModelMemory>* memory = &work_;
-  if (stream.feeds_model) {
-    // A model that was given some keeps it, so only the latest is needed here.
-    const std::pair owner{stream.id(), model::fed_model(stream)};
-    if (std::exchange(capture_, owner) != owner || owner.second == nullptr) {
-      captured_work_.reset();
-    }
-    memory = &captured_work_;
-  }
-  if (!*memory || (*memory)->size() < size) {
-    memory->reset();
-    *memory = std::make_unique<ModelMemory>("workPtr", *context_, std::max<std::size_t>(size, 1));
-  }
-  return **memory;
-}
-
 std::vector<Task> LoadedModel::tasks_at(Instance& instance, std::span<const MemoryAccess> buffers,
                                         std::byte* work) const {
   ops::Network& network = instance.network;
@@ -99,7 +83,12 @@ std::vector<Task> LoadedModel::tasks_at(Instance& instance, std::span<const Memo
   for (const auto& [index, each] : instance.weights) {
     network.bind(each, weights_->begin() + signature_->model.weights[index].offset);
   }
-  network.prepare(work);
+  try {
+    network.prepare(work);
+  } catch (const Error& error) {
+    fail(error.code() == ACLNN_ERR_PARAM_INVALID ? ACL_ERROR_INVALID_PARAM : error.code(),
+         "the model cannot run at the addresses of these buffers: ", error.what());
+  }
   std::vector<Task> tasks;
   for (std::size_t i = 0; i < network.operator_count(); ++i) {
     tasks.insert(tasks.end(), network.tasks_of(i).begin(), network.tasks_of(i).end());
@@ -108,26 +97,26 @@ std::vector<Task> LoadedModel::tasks_at(Instance& instance, std::span<const Memo
 }
 
 // `memory` ends with the weights and the work memory.
-void LoadedModel::run(Planned& planned, std::span<const MemoryAccess> memory, Stream& stream,
-                      const DumpSettings* dump) {
-  auto* work = static_cast<std::byte*>(const_cast<void*>(memory.back().begin));
-  const auto tasks = [&] { return tasks_at(planned.instance, memory, work); };
+void LoadedModel::run(Planned& planned, std::span<const MemoryAccess> memory, WorkMemory& work,
+                      Stream& stream, const DumpSettings* dump) {
+  auto* arena = static_cast<std::byte*>(const_cast<void*>(memory.back().begin));
+  const auto tasks = [&] { return tasks_at(planned.instance, memory, arena); };
   std::vector<MemoryAccess> touched(memory.begin(), memory.end());
   std::erase_if(touched, [](const MemoryAccess& each) { return each.size == 0; });
   if (stream.feeds_model) {
     submit_tasks(stream, tasks(), touched);
     return;
   }
-  order_.follow_earlier(stream);
-  const ScopeExit note_end([&] { order_.note_end(stream); });
+  work.begin_turn(stream);
+  const ScopeExit end_turn([&] { work.end_turn(stream); });
   const bool has_run = std::exchange(planned.has_run, true);
   if (dump != nullptr) {
     tasks();
-    run_with_dump({*dump, signature_->model.name, id, dump_count_++}, planned.instance, work,
+    run_with_dump({*dump, signature_->model.name, id, dump_count_++}, planned.instance, arena,
                   touched, stream);
   } else if (!has_run && !signature_->model.has_fixed_shapes()) {
     // A shape that varies may never come again, so it has to earn its graph.
-    stream.submit(tasks(), touched);
+    execute_plainly(tasks(), touched, id, stream);
   } else {
     GraphCache::Addresses addresses;
     std::ranges::transform(memory, std::back_inserter(addresses), &MemoryAccess::begin);
@@ -143,16 +132,21 @@ Shapes LoadedModel::execute(const Buffers& buffers, Stream& stream) {
   InstanceKey key = choose_instance(model, buffers, stream);
   const auto dump = stream.feeds_model ? nullptr : dump_settings_for(model.name);
   key.keeps_layers = dump != nullptr;
+  if (dump) {
+    // A dump waits with the lock held, and a callback of the stream may need that.
+    stream.mark_end()->wait();
+  }
   const std::lock_guard lock(mutex_);
+  WorkMemory& work = work_.for_stream(stream);
   for (;; key.copies_inputs = true) {
     Planned& planned = plan(key);
     Instance& instance = planned.instance;
     std::vector<MemoryAccess> memory = check_buffers(model, instance, buffers, device_id());
     const std::size_t buffer_count = memory.size();
     memory.push_back(weights_->access(Access::kRead));
-    memory.push_back(work_memory(stream, instance.network.arena_size()).access(Access::kWrite));
+    memory.push_back(work.access(*context_, instance.network.arena_size()));
     if (!overwrites_input(memory, instance.inputs.size(), buffer_count) || key.copies_inputs) {
-      run(planned, memory, stream, dump.get());
+      run(planned, memory, work, stream, dump.get());
       Shapes shapes;
       for (std::size_t i = 0; i < instance.outputs.size(); ++i) {
         shapes.push_back(instance.output_shape(i));
@@ -164,13 +158,18 @@ Shapes LoadedModel::execute(const Buffers& buffers, Stream& stream) {
 
 Shapes LoadedModel::execute_and_wait(const Buffers& buffers) {
   model::device_for_blocking_call();
-  std::unique_lock lock(mutex_);
+  std::unique_lock lock(own_stream_mutex_);
   if (!own_stream_) {
     own_stream_ = std::make_shared<Stream>(context_, 0, 0);
   }
-  lock.unlock();
   Shapes shapes = execute(buffers, *own_stream_);
-  conclude_wait(own_stream_->id(), synchronize(own_stream_->sequencer(), {}, false));
+  const Failures failures = synchronize(own_stream_->sequencer(), {}, false);
+  if (!failures.empty()) {
+    // Else the next synchronise of the device would report them again.
+    discard_failures(own_stream_->sequencer());
+  }
+  lock.unlock();
+  conclude_wait(own_stream_->id(), failures);
   return shapes;
 }
 

@@ -4,12 +4,11 @@
 #include <memory>
 #include <mutex>
 
-#include "acl_shim/graph/execution_order.h"
 #include "acl_shim/offline/buffers.h"
 #include "acl_shim/offline/dump_settings.h"
 #include "acl_shim/offline/graph_cache.h"
-#include "acl_shim/offline/model_memory.h"
 #include "acl_shim/offline/signature.h"
+#include "acl_shim/offline/work_memory.h"
 
 namespace acl_shim::offline {
 
@@ -41,10 +40,9 @@ class LoadedModel {
   };
 
   Planned& plan(const InstanceKey& key);
-  const ModelMemory& work_memory(const Stream& stream, std::size_t size);
   std::vector<Task> tasks_at(Instance& instance, std::span<const MemoryAccess> buffers,
                              std::byte* work) const;
-  void run(Planned& planned, std::span<const MemoryAccess> memory, Stream& stream,
+  void run(Planned& planned, std::span<const MemoryAccess> memory, WorkMemory& work, Stream& stream,
            const DumpSettings* dump);
 
   const std::shared_ptr<Context> context_;
@@ -52,15 +50,14 @@ class LoadedModel {
   std::unique_ptr<ModelMemory> weights_;
 
   std::mutex mutex_;
-  std::unique_ptr<ModelMemory> work_;
-  // Captured executions run beside the others. Only those of one stream and model share theirs.
-  std::unique_ptr<ModelMemory> captured_work_;
-  std::pair<std::int32_t, aclmdlRI> capture_;
+  WorkMemories work_;
   std::list<Planned> planned_;  // The latest to be used comes first.
   GraphCache graphs_;
-  model::ExecutionOrder order_;
-  std::shared_ptr<Stream> own_stream_;  // For executions that wait.
   std::uint64_t dump_count_ = 0;
+
+  // Executions that wait have the stream one at a time, so that each is told only its own failure.
+  std::mutex own_stream_mutex_;  // It comes before mutex_.
+  std::shared_ptr<Stream> own_stream_;
 };
 
 // Ids start at 1, and none is given out twice.

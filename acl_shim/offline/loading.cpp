@@ -29,6 +29,15 @@ std::unique_ptr<ModelMemory> take_memory(const char* name, const char* size_name
   return std::make_unique<ModelMemory>(name, context.device_id, given.data, given.size);
 }
 
+std::unique_ptr<ModelMemory> take_work_memory(const Buffer& given, std::size_t needed,
+                                              const ModelMemory& weights, const Context& context) {
+  auto work = take_memory("workPtr", "workSize", given, needed, context);
+  if (overlap(weights.access(Access::kRead), work->access(Access::kWrite))) {
+    fail(ACL_ERROR_INVALID_PARAM, "workPtr overlaps weightPtr; expected separate memory");
+  }
+  return work;
+}
+
 void unload_all(DeviceFilter device) {
   std::vector<std::shared_ptr<LoadedModel>> unloaded;  // Destroyed after the lock is released.
   const Locked<LoadedModels> models;
@@ -44,10 +53,7 @@ LoadedModel::LoadedModel(const ModelFile& file, const Buffer& work, const Buffer
       signature_(std::make_shared<Signature>(file)),
       weights_(
           take_memory("weightPtr", "weightSize", weights, signature_->weights_size, *context_)),
-      work_(take_memory("workPtr", "workSize", work, signature_->work_size, *context_)) {
-  if (overlap(weights_->access(Access::kRead), work_->access(Access::kWrite))) {
-    fail(ACL_ERROR_INVALID_PARAM, "workPtr overlaps weightPtr; expected separate memory");
-  }
+      work_(take_work_memory(work, signature_->work_size, *weights_, *context_)) {
   const auto upload = [&](std::size_t offset, std::span<const std::byte> piece) {
     if (const auto copy =
             make_copy({"weightPtr", weights_->begin() + offset, true},

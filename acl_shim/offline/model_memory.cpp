@@ -34,7 +34,9 @@ ModelMemory::~ModelMemory() {
 }
 
 MemoryAccess ModelMemory::access(Access mode) const {
-  if (locate(begin_).allocation_id != allocation_id_) {
+  // It may span several mappings.
+  if (const Location now = locate(begin_);
+      now.allocation_id != allocation_id_ || now.device_bytes < size_) {
     fail(ACL_ERROR_INVALID_PARAM, "the model's ", name_, " (", begin_,
          ") has been freed; expected it to stay until aclmdlUnload");
   }

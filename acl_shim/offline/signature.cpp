@@ -7,6 +7,9 @@
 namespace acl_shim::offline {
 namespace {
 
+// The top of a range may be far above any shape that comes, and work memory can grow.
+constexpr std::size_t kMostWorkForRanges = std::size_t{256} << 20;
+
 // None if a size has no bound.
 std::optional<Shape> largest_shape(const Port& port, Shape shape) {
   for (std::size_t dim = 0; dim < shape.size(); ++dim) {
@@ -47,6 +50,7 @@ Signature::Signature(const ModelFile& file)
         gear.outputs.push_back(instance.output_shape(i));
       }
       work_size = std::max(work_size, instance.network.arena_size());
+      work_size = model.has_fixed_shapes() ? work_size : std::min(work_size, kMostWorkForRanges);
     } catch (const Error& error) {
       // The tops of the ranges need not fit each other.
       if (error.code() == ACLNN_ERR_PARAM_INVALID && !model.has_fixed_shapes()) {

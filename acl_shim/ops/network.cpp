@@ -16,6 +16,12 @@ constexpr std::array kArgumentKinds = {
     Parameter::kTensor, Parameter::kTensorList, Parameter::kScalar, Parameter::kIntArray,
     Parameter::kText,   Parameter::kInteger,    Parameter::kReal};
 
+// These bound the host memory that a few bytes of a file can ask for. Some operators have more
+// tasks for larger tensors.
+constexpr std::size_t kMaxOperands = std::size_t{1} << 21;
+constexpr std::size_t kMaxNetworkTasks = std::size_t{1} << 20;
+constexpr std::int64_t kMaxElements = std::int64_t{1} << 40;
+
 }  // namespace
 
 Network::Id Network::tensor(std::optional<aclDataType> type, const std::optional<Dims>& shape) {
@@ -42,8 +48,10 @@ Network::Id Network::output(Id id) {
   const Id base = slot(id).base;
   const bool is_all_of_base = is_dense(known(id)) && known(id).data_offset == 0 &&
                               known(id).element_count == known(base).element_count;
-  const Id result = is_all_of_base && !slot(base).is_bound ? id : copy(id);
+  const bool can_move = !slot(base).is_bound && !slot(base).is_read_only;
+  const Id result = is_all_of_base && can_move ? id : copy(id);
   bind(result, nullptr);
+  slot(slot(result).base).is_output = true;
   return result;
 }
 
@@ -59,6 +67,12 @@ Network::Id Network::copy(Id id, std::optional<aclDataType> type) {
   const Id out = tensor();
   add("aclnnCast", {{"self", id}, {"dtype", type.value_or(known(id).type)}, {"out", out}});
   return out;
+}
+
+Network::Id Network::snapshot(Id id) {
+  const Id result = copy(id);
+  slot(result).is_read_only = true;
+  return result;
 }
 
 void Network::append_argument(Node& node, Arguments& arguments, const Argument& argument) const {
@@ -77,6 +91,9 @@ void Network::append_argument(Node& node, Arguments& arguments, const Argument& 
       refuse(name, " has no type or no shape yet; expected both, as ", node.call.op().name,
              " reads it");
     }
+    if (tensor.element_count > kMaxElements) {
+      refuse(name, " has shape ", text_of(shape_of(tensor)), "; the limit is 2^40 elements");
+    }
     arguments.add(tensor, name);  // Overlap is judged later, once all have their places.
     node.tensors.resize(arguments.tensors().size());
     node.tensors.back() = id;
@@ -87,6 +104,10 @@ void Network::append_argument(Node& node, Arguments& arguments, const Argument& 
                    add_tensor(id, parameter.name);
                  },
                  [&](const List& members) {
+                   if (operand_count_ + arguments.tensors().size() + members.size() >
+                       kMaxOperands) {
+                     refuse("the network has more operands than the limit, ", kMaxOperands);
+                   }
                    arguments.open<Tensor>();
                    for (const std::optional<Id> id : members) {
                      const char* name = arguments.member_name();
@@ -138,6 +159,9 @@ void Network::add(const Operator& op, const NamedArguments& arguments) {
     refuse("the size of ", name,
            "'s result depends on the data; expected an operator of fixed size");
   }
+  if (task_count_ + node.call.tasks().size() > kMaxNetworkTasks) {
+    refuse("the network has more tasks than the limit, ", kMaxNetworkTasks);
+  }
   // As two outputs, one tensor could get two shapes.
   std::set<Id> written;
   for (std::size_t i = 0; i < node.tensors.size(); ++i) {
@@ -158,6 +182,8 @@ void Network::add(const Operator& op, const NamedArguments& arguments) {
       tensor.may_be_misaligned = false;
     }
   }
+  operand_count_ += node.call.tensors().size();
+  task_count_ += node.call.tasks().size();
   nodes_.push_back(std::move(node));
   arena_size_.reset();
 }
@@ -170,7 +196,37 @@ void Network::bind(Id id, void* address) {
   base.address = static_cast<std::byte*>(address);
 }
 
+void Network::check_all_are_written() {
+  std::vector<bool> is_written(slots_.size());
+  const auto is_unwritten = [&](const Slot& base) {
+    return (!base.is_bound || base.is_output) && base.tensor.element_count > 0 &&
+           !is_written[static_cast<std::size_t>(base.base)];
+  };
+  for (Node& node : nodes_) {
+    for (std::size_t i = 0; i < node.tensors.size(); ++i) {
+      const Tensor& tensor = node.call.tensors()[i];
+      const std::optional<Id> id = node.tensors[i];
+      if (id && tensor.access != Access::kWrite && is_unwritten(slot(slot(*id).base))) {
+        refuse(node.call.op().name, " reads ", tensor.name,
+               "; expected a tensor that is bound, or that an earlier operator writes");
+      }
+    }
+    // What it only reads has just been found to be written, or needs no writing.
+    for (const std::optional<Id> id : node.tensors) {
+      if (id) {
+        is_written[static_cast<std::size_t>(slot(*id).base)] = true;
+      }
+    }
+  }
+  for (const Slot& each : slots_) {
+    if (each.is_output && is_unwritten(each)) {
+      refuse("no operator writes the output of shape ", text_of(shape_of(each.tensor)));
+    }
+  }
+}
+
 void Network::lay_out_arena() {
+  check_all_are_written();
   std::vector<ArenaBlock> blocks;
   std::vector<std::size_t*> offsets;
   std::map<Id, std::size_t> block_of;
@@ -183,11 +239,7 @@ void Network::lay_out_arena() {
       }
       Slot& base = slot(slot(*id).base);
       const auto [found, is_new] = block_of.try_emplace(base.base, blocks.size());
-      if (const Tensor& tensor = node.call.tensors()[i]; is_new) {
-        if (tensor.access != Access::kWrite && base.tensor.element_count > 0) {
-          refuse(node.call.op().name, " reads ", tensor.name,
-                 "; expected a tensor that is bound, or that an earlier operator writes");
-        }
+      if (is_new) {
         blocks.push_back({std::max<std::size_t>(base.tensor.span_end, 1), step, step});
         offsets.push_back(&base.offset);
       }

@@ -41,6 +41,8 @@ class Network {
   Id expand(Id id, const Dims& shape);
   // A dense copy, by default in the same type.
   Id copy(Id id, std::optional<aclDataType> type = {});
+  // A copy that stays in the arena and is never changed, for an input that an output overwrites.
+  Id snapshot(Id id);
 
   // The arguments go by their parameters' names, and optional ones may be left out. If this fails,
   // the network is as it was.
@@ -66,6 +68,7 @@ class Network {
     Id base;
     bool is_read_only = false;
     bool is_bound = false;
+    bool is_output = false;
     std::byte* address = nullptr;
     std::size_t offset = 0;  // In the arena, unless it is bound.
   };
@@ -79,10 +82,13 @@ class Network {
   Slot& slot(Id id) { return slots_.at(static_cast<std::size_t>(id)); }
   Id add_view(Id id, Tensor view);
   void append_argument(Node& node, Arguments& arguments, const Argument& argument) const;
+  void check_all_are_written();
   void lay_out_arena();
 
   std::vector<Slot> slots_;
   std::vector<Node> nodes_;
+  std::size_t operand_count_ = 0;
+  std::size_t task_count_ = 0;
   std::optional<std::size_t> arena_size_;
 };
 

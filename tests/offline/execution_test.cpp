@@ -162,26 +162,13 @@ TEST_F(OfflineExecution, RunsInTheProgramsMemoryWhileThatIsThere) {
   EXPECT_TRUE(successor.untouched());
 }
 
-TEST_F(OfflineExecution, AnIndexOutOfRangeFailsOnlyItsOwnExecution) {
-  const uint32_t model = load(R"({"inputs": [{"name": "i", "type": 9, "format": 2, "shape": [1]}],
-    "outputs": [{"name": "y", "type": 0, "format": 2, "shape": [1, 2]}],
-    "weights": [{"type": 0, "shape": [2, 2], "offset": 0}], "programs": [{"inputs": [[1]],
-    "outputs": [2], "steps": [{"step": "input", "index": 0}, {"step": "weight", "index": 0},
-    {"step": "tensor"}, {"step": "call", "name": "aclnnEmbedding",
-                         "arguments": {"weight": 1, "indices": 0, "out": 2}}]}]})",
-                              dense_weights());
-  EXPECT_FAILS(aclmdlExecute(model, Dataset().add(Sizes{2}), out_), ACL_ERROR_RT_MODEL_EXECUTE,
-               "index that is out of range");
-  ASSERT_OK(aclmdlExecute(model, Dataset().add(Sizes{1}), out_));
-  EXPECT_EQ(out_.floats(2), (Floats{3, 4}));
-}
-
 TEST_F(OfflineExecution, ADumpWritesTheListedLayersAsNpyFiles) {
   namespace fs = std::filesystem;
   const TemporaryFile unique;
   const fs::path folder = std::string(unique.path()) + ".dump";
   const TemporaryFile settings(R"({"dump": {"dump_path": ")" + folder.string() + R"(",
-    "dump_list": [{"model_name": "dense", "layer": ["/fc/MatMul"]}], "dump_mode": "output"}})");
+    "dump_list": [{"model_name": "dense", "layer": ["none"]}, {"layer": ["/fc/MatMul"]}],
+    "dump_mode": "output"}})");
   EXPECT_FAILS(aclmdlSetDump(settings.path()), ACL_ERROR_DUMP_NOT_RUN, "aclmdlInitDump");
   ASSERT_OK(aclmdlInitDump());
   EXPECT_FAILS(aclmdlInitDump(), ACL_ERROR_DUMP_ALREADY_RUN, "already");

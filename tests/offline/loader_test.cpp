@@ -54,6 +54,35 @@ TEST_F(OfflineLoader, NamesWhatAFileLiesAbout) {
   }
 }
 
+TEST_F(OfflineLoader, RefusesUnwrittenTensorsAndWorkWithoutBound) {
+  const auto with_steps = [](const std::string& steps) {
+    return model_file(R"({"inputs": [{"name": "x", "type": 0, "format": 2, "shape": [1, 1]}],
+      "outputs": [{"name": "y", "type": 0, "format": 2, "shape": [1, 1]}], "weights": [],
+      "programs": [{"inputs": [[1, 1]], "outputs": [1], "steps": [{"step": "input", "index": 0},
+      {"step": "tensor", "type": 0, "shape": [1, 1]}, {"step": "tensor"}, )" +
+                      steps + "]}]}");
+  };
+  const auto call = [](const std::string& name, const std::string& arguments) {
+    return R"({"step": "call", "name": "aclnn)" + name + R"(", "arguments": {)" + arguments + "}}";
+  };
+  const std::vector<std::array<std::string, 2>> lies = {
+      {call("Relu", R"("self": 0, "out": 2)"), "no operator writes the output"},
+      {call("Relu", R"("self": 1, "out": 1)"), "aclnnRelu reads self"},
+      {call("InplaceCopy", R"("selfRef": 1, "src": 1)"), "aclnnInplaceCopy reads src"},
+      {call("BatchNorm", R"("input": 0, "training": 0, "momentum": 0, "eps": 1, "out": 1)"),
+       "runningMean"},
+      {R"({"step": "expand", "of": 0, "shape": [268435456, 268435456]}, {"step": "tensor"},)" +
+           call("TriangularSolve", R"("b": 3, "a": 3, "upper": 1, "transpose": 0,
+                                      "unitriangular": 0, "xOut": 2, "mOut": 4)"),
+       "2^40 elements"}};
+  for (const auto& [steps, cause] : lies) {
+    EXPECT_FAILS(try_load(with_steps(steps)), ACL_ERROR_PARSE_MODEL, cause);
+  }
+  EXPECT_FAILS(try_load(model_file(replaced(dense_description({"-1"}), "aclnnRelu", "aclnnLater"),
+                                   dense_weights())),
+               ACL_ERROR_PARSE_MODEL, "aclnnLater");
+}
+
 // Swaps a few numbers or words for others, which keeps most descriptions valid JSON.
 std::string mutated(std::string text, std::mt19937& random) {
   static const std::vector<std::string> numbers = {"0",

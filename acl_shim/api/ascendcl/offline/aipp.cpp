@@ -43,9 +43,12 @@ void set_aipp(const offline::LoadedModel& loaded, const aclmdlDataset* dataset, 
     fail(ACL_ERROR_INVALID_PARAM, "input ", input, " has no dynamic AIPP");
   }
   std::vector<AippParameters> pictures = aipp_sets.get(aippParmsSet, "aippParmsSet");
-  // The gear may be set later, so one that fits is enough.
+  // The gear may be set later, so one that fits is enough. The current one is tried first.
   std::optional<Error> first_refusal;
-  for (std::size_t gear = 0; gear < signature.gears.size(); ++gear) {
+  const std::size_t current = signature.current_gear;
+  const std::size_t count = signature.gears.size();
+  for (std::size_t i = 0; i < count; ++i) {
+    const std::size_t gear = current < count ? (current + i) % count : i;
     const auto shape = signature.gears[gear].aipp_shapes.find(input);
     if (shape == signature.gears[gear].aipp_shapes.end()) {
       return;  // The model does not use the picture.
@@ -61,10 +64,12 @@ void set_aipp(const offline::LoadedModel& loaded, const aclmdlDataset* dataset, 
                                            signature.model.program_inputs[gear][input][0],
                                            ACL_ERROR_INVALID_PARAM));
       }
+      // Else a larger gear would take the rest from an earlier call.
+      fitted.resize(signature.input_size(*holder) / sizeof(AippParameters), {.magic = 0});
       fill_input(loaded, dataset, *holder, std::as_bytes(std::span(fitted)));
       return;
     } catch (const Error& error) {
-      if (!first_refusal || gear == signature.current_gear) {
+      if (!first_refusal) {
         first_refusal = error;
       }
     }

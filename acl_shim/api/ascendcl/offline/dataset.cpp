@@ -27,10 +27,10 @@ void describe_member(Dataset::Member& member, TensorDesc desc) {
   }
 }
 
-std::vector<offline::Buffer> buffers_in(const Dataset& dataset) {
+std::vector<offline::Buffer> buffers_in(const Dataset& dataset, const char* name) {
   std::vector<offline::Buffer> buffers;
   for (const Dataset::Member& member : dataset.members) {
-    const DataBuffer buffer = data_buffers.get(member.buffer, "a buffer of the dataset");
+    const DataBuffer buffer = data_buffers.get(member.buffer, name);
     const auto desc = tensor_descs.lock_if_live(member.desc);
     buffers.push_back(
         {buffer.data, buffer.size, desc ? std::optional((*desc)->shape) : std::nullopt});
@@ -43,8 +43,8 @@ void execute_on(uint32_t modelId, const aclmdlDataset* input, aclmdlDataset* out
                 Execute execute) {
   const auto model = offline::find_loaded_model(modelId);
   offline::Buffers buffers;
-  buffers.inputs = buffers_in(*datasets.lock(input, "input"));
-  buffers.outputs = buffers_in(*datasets.lock(output, "output"));
+  buffers.inputs = buffers_in(*datasets.lock(input, "input"), "a buffer of input");
+  buffers.outputs = buffers_in(*datasets.lock(output, "output"), "a buffer of output");
   offline::Shapes shapes = execute(*model, buffers);
   const auto outputs = datasets.lock(output, "output");
   for (std::size_t i = 0; i < shapes.size(); ++i) {
