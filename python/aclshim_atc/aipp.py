@@ -151,8 +151,8 @@ class Picture:
         # A model may take integers. It then gets them as a Cast gives them.
         real = dtype if dtype in (np.float16, np.float32) else np.dtype(np.float32)
         value = builder.aipp(index, real, self.nchw(shape))
-        value = builder.permute(value, [0, 2, 3, 1]) if self.is_nhwc else value
-        return value if real == dtype else builder.cast(value, dtype)
+        value = value.permute([0, 2, 3, 1]) if self.is_nhwc else value
+        return value.cast(dtype)
 
     def describe(self, each: Input) -> dict[str, Any]:
         return {

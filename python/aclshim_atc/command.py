@@ -14,6 +14,8 @@ from .errors import Refusal
 from .files import Staging, require_packages
 from .progress import Progress
 
+_LONGEST_LINE = 8192
+
 
 def run(arguments: Sequence[str], root: Path) -> list[Path]:
     """Does what a command line asks, with the libraries under `root`. Gives the files written."""
@@ -60,7 +62,7 @@ def _report(options: flags.Options, problems: list[str]) -> None:
 
 def main(arguments: Sequence[str], root: Path) -> int:
     if not arguments or flags.asks_for_help(arguments):
-        _say(sys.stdout if arguments else sys.stderr, flags.usage())
+        _say(sys.stdout if arguments else sys.stderr, *flags.usage().splitlines())
         return 0 if arguments else 1
     # As an exception, so that temporary files are removed.
     for number in (signal.SIGTERM, signal.SIGHUP):
@@ -86,7 +88,14 @@ def main(arguments: Sequence[str], root: Path) -> int:
     return 1
 
 
+def _printable(line: str) -> str:
+    """A name from a file can neither start a line of its own, nor command the terminal."""
+    if len(line) > _LONGEST_LINE:
+        line = f"{line[: _LONGEST_LINE // 2]} ... {line[-_LONGEST_LINE // 2 :]}"
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
+
+
 def _say(stream: TextIO, *lines: str) -> None:
     # Neither a closed pipe, nor a name that the locale cannot spell, changes how the run ends.
     with contextlib.suppress(OSError), open(stream.fileno(), "wb", closefd=False) as file:
-        file.write("\n".join([*lines, ""]).encode(errors="backslashreplace"))
+        file.write("\n".join([*map(_printable, lines), ""]).encode(errors="backslashreplace"))

@@ -17,7 +17,11 @@ from .onnx_import import import_graph, unknown_operators
 from .program import Builder, Value, WeightStore, acl_type
 from .progress import Progress
 
-LOADERS = {flags.CAFFE: caffe.load, flags.TENSORFLOW: tensorflow_file.load, flags.ONNX: onnx_file.load}
+LOADERS = {
+    flags.CAFFE: caffe.load,
+    flags.TENSORFLOW: tensorflow_file.load,
+    flags.ONNX: onnx_file.load,
+}
 
 
 def convert(options: flags.Options, root: Path, progress: Progress) -> Path:
@@ -94,7 +98,7 @@ def _describe(
                 shapes[index] = [picture.size(shapes[index])]
             else:
                 given = builder.input(index, each.given_dtype, shapes[index])
-                values[each.tensor] = _cast(builder, given, each.dtype)
+                values[each.tensor] = given.cast(each.dtype)
         try:
             outputs = import_graph(
                 builder, model, values, tensors, half=half, base_dir=base_dir,
@@ -103,7 +107,8 @@ def _describe(
         except Refusal as refusal:
             where = f"in the gear {gear}, " if programs else ""
             raise Refusal(*(where + problem for problem in refusal.problems)) from None
-        outputs = [_cast(builder, *pair) for pair in zip(outputs, output_types, strict=True)]
+        pairs = zip(outputs, output_types, strict=True)
+        outputs = [each if dtype is None else each.cast(dtype) for each, dtype in pairs]
         programs.append(builder.finish(shapes, outputs))
         results.append(outputs)
 
@@ -121,10 +126,6 @@ def _describe(
         **_gears(gears),
         "programs": programs,
     }
-
-
-def _cast(builder: Builder, value: Value, dtype: np.dtype[Any] | None) -> Value:
-    return value if dtype is None or value.dtype == dtype else builder.cast(value, dtype)
 
 
 def _output_types(

@@ -1,6 +1,9 @@
 """Reads an ONNX file. External data stays on disk."""
 
 import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 import onnx
 from google.protobuf.message import DecodeError
@@ -19,12 +22,13 @@ def load(options: Options) -> Network:
     for name in names + [name for node in graph.node for name in node.output]:
         if isinstance(name, bytes):
             raise Refusal(f"--model: {options.model} is corrupt: the name {name!r} is not UTF-8")
+    _check_external_data(model, options.model)
     for position, node in enumerate(graph.node):
         node.name = node.name or f"{node.op_type}_{position}"
     constants = {each.name for each in graph.initializer}
     constants |= {each.values.name for each in graph.sparse_initializer}
     inputs = {each.name: each for each in graph.input if each.name not in constants}
-    network = Network(model, inputs, [], base_dir=os.path.dirname(os.path.abspath(options.model)))
+    network = Network(model, inputs, [], base_dir=str(Path(options.model).absolute().parent))
 
     producers = {name: (name, 0) for name in (*inputs, *constants)}
     for node in graph.node:
@@ -48,6 +52,31 @@ def parse(flag: str, path: str) -> onnx.ModelProto:
     if not model.HasField("graph"):
         raise Refusal(f"--{flag}: {path} is truncated, or is not ONNX, which --framework=5 means")
     return model
+
+
+def _tensors(message: Any) -> Iterator[onnx.TensorProto]:
+    if isinstance(message, onnx.TensorProto):
+        yield message
+    elif not isinstance(message, onnx.ValueInfoProto):
+        for field, value in message.ListFields():
+            if field.message_type:
+                for child in [value] if hasattr(value, "ListFields") else value:
+                    yield from _tensors(child)
+
+
+def _check_external_data(model: onnx.ModelProto, path: str) -> None:
+    """A model must not copy other files into the .om, even through a link."""
+    # In Hugging Face's cache, the model and its data are both links into one other folder.
+    base_dir = Path(path).absolute().parent
+    folders = {Path(os.path.realpath(base_dir)), Path(os.path.realpath(path)).parent}
+    entries = (entry for tensor in _tensors(model) for entry in tensor.external_data)
+    for location in dict.fromkeys(entry.value for entry in entries if entry.key == "location"):
+        is_name = isinstance(location, str) and "\0" not in location
+        if not is_name or folders.isdisjoint(Path(os.path.realpath(base_dir / location)).parents):
+            raise Refusal(
+                f"--model: {path} keeps data in {location!r}; expected a file in the model's "
+                "folder, and not a link out of it"
+            )
 
 
 def _chosen(

@@ -131,14 +131,14 @@ def main():
         cases = [case for case in cases if is_plain(case)]
     expected = None if options.update or options.form else listed
     passed, refused, faults = check(cases, options.form, expected, options.pattern)
-    if options.form:
-        faults += ["too few cases pass"] * (len(passed) < 0.85 * len(cases) and not options.pattern)
-    elif options.update:
+    plain = sum(map(is_plain, cases))
+    if len(passed) < 0.85 * plain and not options.pattern:
+        faults.append("too few cases pass")
+    if options.update and not options.form:
         kept = listed - {case.name for case in cases}
         REFUSED.write_text("".join(f"{name}\n" for name in sorted(kept | set(refused))))
-    else:
+    elif not options.form:
         faults += [f"{name} passes; remove it from {REFUSED.name}" for name in listed & {*passed}]
-    plain = sum(map(is_plain, cases))
     print(*faults, sep="\n")
     print(
         f"onnx {onnx.__version__}: {len(cases)} cases, of which {plain} are plain. "

@@ -50,6 +50,15 @@ class Command(Case):
             self.assertIn(f"--{name} ", result.stdout)
             self.assertIn(f"`--{name}`", manual)
 
+    def test_a_name_cannot_forge_a_line(self):
+        model = graph("(float[2] x) => (float y) { y = NonZero(x) }")
+        model.graph.node[0].name = "卷积\nATC run success\n\x1b[2J" + "n" * 10**5
+        self.file("m.onnx", model.SerializeToString())
+        problem, _ = self.atc(*ARGUMENTS).stderr.splitlines()[-2:]
+        self.assertRegex(
+            problem, r"^atc: NonZero '卷积\\nATC run success\\n\\x1b.{,9000}constants$"
+        )
+
     def test_a_missing_package_gives_the_pip_line(self):
         result = self.atc(*ARGUMENTS, launcher=(sys.executable, "-I", "-S", ATC))
         self.assertEqual(result.returncode, 1)

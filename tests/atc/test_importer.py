@@ -149,6 +149,19 @@ class Half(Case):
         np.testing.assert_allclose(z, expected[1], rtol=5e-2)
         self.assertEqual(n, 120006)
 
+    def test_norms_squares_and_angles_keep_their_digits(self):
+        text = """(float[2,4] x, float[3,1] at) => (float n, float s, float a, float e) {
+            l = Mul(x, large) n = LayerNormalization(l, g)
+            p = MatMul(x, w) s = Mul(p, p)
+            t = MatMul(at, rates) a = Sin(t)
+            v = Squeeze(at) r = Squeeze(rates) o = Einsum<equation="i,j->ij">(v, r) e = Sin(o) }"""
+        constants = {"large": 1e6, "g": [1] * 4, "w": np.eye(4) * 300, "rates": [[1, 0.3]]}
+        model = graph(text, **{name: np.array(each, FLOAT) for name, each in constants.items()})
+        inputs = {"x": self.normal(2, 4), "at": np.float32([[1], [2049], [3001]])}
+        results = self.load(model, "--precision_mode=force_fp16").run(list(inputs.values()))
+        for result, want in zip(results, ReferenceEvaluator(model).run(None, inputs), strict=True):
+            self.assert_close(result, want, 1e-2)
+
     def test_attention_is_one_operator(self):
         for attributes, past, shape, kind in [
             ("", 0, [3, 3], "float"),
@@ -234,8 +247,61 @@ class Refusals(Case):
         self.refuses(model, "has 20 bytes; expected 24 or more", **options)
         (self.folder / "w.bin").unlink()
         self.refuses(model, "w.bin, which is missing", **options)
-        model.graph.initializer[0].external_data[0].value = "../w.bin"
-        self.refuses(model, "expected a file in the model's folder", **options)
+
+    def test_external_data_stays_in_the_models_folder(self):
+        weight, inner = self.normal(2), self.folder / "inner"
+        outside = self.file("w.bin", weight.tobytes())
+        inner.mkdir()
+        (inner / "link").symlink_to(outside)
+        (inner / "up").symlink_to(self.folder)
+        model = graph(
+            "(float[2] x) => (float[2] y) { w = Constant<value=float[2]{0,0}>() y = Add(x, w) }"
+        )
+        tensor = model.graph.node[0].attribute[0].t
+        tensor.data_location = tensor.EXTERNAL
+        entry = tensor.external_data.add(key="location")
+        for entry.value in ("../w.bin", str(outside), "up/w.bin", "w\0", "link"):
+            path = self.file("inner/m.onnx", model.SerializeToString())
+            self.assert_refused(path, [], "expected a file in the model's folder")
+        path.symlink_to(path.rename(self.folder / "m.onnx"))  # Both are now links into one folder.
+        self.assert_close(self.load(path).run([weight])[0], 2 * weight)
+
+    def test_a_small_file_cannot_fill_the_memory(self):
+        lists = {"huge": [10**11], "long": [60000], "row": np.ones(60000, FLOAT)}
+        for body, text in [
+            ("s = ConstantOfShape<value=int64[1]{1}>(huge) y = Tile(x, s)", "at most 65536"),
+            ("s = ConstantOfShape<value=int64[1]{1}>(long) y = Reshape(x, s)", "at most 8"),
+            ("s = ConstantOfShape<value=int64[1]{1}>(long) y = Unsqueeze(x, s)", "at most 8"),
+            ("c = Unsqueeze(row, one) s = Add(c, row) y = Mul(x, s)", "Mul 'Mul_2'"),
+        ]:
+            constants = {name: np.array(each) for name, each in {**lists, "one": [1]}.items()}
+            model = graph(f"(float[2] x) => (float[?] y) {{ {body} }}", **constants)
+            self.assert_refused(model, [], text)
+
+    def test_sparse_constants(self):
+        def model_with(place, size):
+            model = graph("(float[1] x) => (float[?] y) { y = Add(x, w) }")
+            values = onnx.numpy_helper.from_array(np.float32([5]), "w")
+            indices = onnx.numpy_helper.from_array(np.array([place]))
+            model.graph.sparse_initializer.add(values=values, indices=indices, dims=[2, size])
+            return model
+
+        for place in (2, [1, 0]):
+            result = self.load(model_with(place, 2)).run([np.float32([1])])[0]
+            self.assert_close(result, [[1, 1], [6, 1]])
+        for place in (4, -1, [0, 2]):
+            self.refuses(model_with(place, 2), "its indices do not fit")
+        self.refuses(model_with(0, 2**40), "it is sparse")
+
+    def test_a_fused_node_is_reported_as_its_layer(self):
+        text = """(float[1,3,4] x) => (float[?] y) {
+            [conv] c = Conv(x, w) [scale] s = Mul(c, k) [shift] y = Add(s, k) }"""
+        model = graph(text, w=self.normal(2, 2, 1), k=self.normal(2, 1))
+        self.assert_refused(model, [], "Conv 'conv': its input has 3 channels")
+        with self.assertRaisesRegex(harness.AclError, 'node "conv"'):
+            self.load(model, "--input_shape=x:1,-1,4").run([self.normal(1, 3, 4)])
+        text = "(float[1,3,4] x) => (float[?] y) { [dense] p = MatMul(x, w) y = Add(p, b) }"
+        self.assert_refused(graph(text, w=self.normal(2, 2), b=self.normal(2)), [], "Gemm 'dense'")
 
     def test_damaged_models_are_refused_or_converted(self):
         text = """(float[1,2,4,4] x) => (float[?] y) {

@@ -104,6 +104,15 @@ class Operators(Case):
                     operands = "x, , , s" if "int64" in target else "x, , s"
                     self.check(13, f"{target} y = Resize<{attributes}>({operands})", x=(2, 2, 5, 6))
 
+    def test_a_rounded_scale_stands_for_its_fraction(self):
+        modes = 'coordinate_transformation_mode="asymmetric", nearest_mode="floor"'
+        for old, new in [(10, 7), (10, 6), (3, 7), (15, 39)]:
+            pixels = np.arange(new) * old // new
+            given = {"expected": lambda x, pixels=pixels, **_: [x[:, pixels]], "x": (1, old)}
+            body = f"y = Resize<{modes}>(x, , s)"
+            self.check(13, floats("s", 1, new / old) + body, **given)
+            self.check(13, body, s=np.float32([1, new / old]), **given)
+
     def test_windows(self):
         for attributes in [
             "pads=[0,1,2,0], strides=[2,1]",
@@ -118,6 +127,10 @@ class Operators(Case):
         for attributes in ["pads=[0,1,2,0]", "pads=[1,1,1,1], output_padding=[1,0]"]:
             body = f"y = ConvTranspose<strides=[2,3], {attributes}>(x, w, b)"
             self.check(11, body, x=(2, 3, 4, 3), w=(3, 2, 3, 3), b=(2,))
+
+    def test_same_padding_is_never_negative(self):
+        body = 'y = MaxPool<kernel_shape=[1], strides=[4], auto_pad="SAME_UPPER">(x)'
+        self.check(12, body, expected=lambda x: [x[..., ::4]], x=(1, 2, 8))
 
     def test_transposed_convolution_pads_to_a_multiple_of_the_size(self):
         given = {"x": np.float32([[[1, 2]]]), "w": np.float32([[[1, 10, 100]]])}
@@ -164,6 +177,37 @@ class Operators(Case):
             body = ints("s", start) + ints("e", end) + ints("a", 1) + ints("t", step)
             expected = lambda x, cut=slice(start, end, step): [x[:, cut]]  # noqa: B008, E731
             self.check(13, body + "y = Slice(x, s, e, a, t)", expected=expected, x=(2, 5))
+
+    def test_the_greatest_end_is_open_backwards_too(self):
+        for end in (2**31 - 1, 2**63 - 1):
+            body = ints("s", -2) + ints("e", end) + ints("t", -1) + "y = Slice(x, s, e, t, t)"
+            self.check(13, body, expected=lambda x: [x[:, -2::-1]], x=(2, 5))
+
+    def test_a_negative_class_counts_from_the_end_since_opset_11(self):
+        body = ints("n", 2) + floats("v", 0, 1) + "y = OneHot(x, n, v)"
+        for opset, last in [(9, 0), (11, 1)]:
+            expected = lambda x, last=last: [np.float32([[0, last], [1, 0]])]  # noqa: E731
+            self.check(opset, body, expected=expected, x=np.array([-1, 0]))
+
+    def test_squeeze_as_pytorch_writes_it_for_a_size_that_varies(self):
+        body = (
+            ints("a", 1)
+            + """s = Shape(x) n = Gather(s, a) c = Equal(n, a)
+            y = If(c) <then_branch = t () => (p) { p = Squeeze(x, a) },
+                       else_branch = e () => (q) { q = Identity(x) }>"""
+        )
+        self.check(13, body, x=(3, 1))
+        model = self.load(model_of(13, body, x=self.normal(3, 1)), "--input_shape=x:3,-1")
+        with self.assertRaisesRegex(harness.AclError, "squeezes a size that is not 1"):
+            model.run([self.normal(3, 2)])
+
+    def test_stft_as_pytorch_writes_it(self):
+        def expected(x, w):
+            y = np.fft.rfft(np.stack([x[:, :4], x[:, 2:6]], 1) * w)
+            return [np.stack([y.real, y.imag], -1)]
+
+        body = "n = Constant<value = int64 {2}>() y = STFT(x, n, w)"
+        self.check(17, body, expected=expected, x=(2, 7), w=(4,))
 
     def test_a_run_time_offset_is_read_for_each_execution(self):
         body = ints("n", 3) + "e = Add(at, n) y = Slice(x, at, e)"

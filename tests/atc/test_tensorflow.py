@@ -79,6 +79,13 @@ class TensorFlow(Case):
             x = self.normal(1, *size, 3)
             self.check(model, x, x, image=size)
 
+    def test_a_negative_class_sets_nothing(self):
+        self.graph = tf.Graph()
+        with self.graph.as_default():
+            tf.one_hot(tf.placeholder(tf.int32, [4], "net/input"), 3, 5.0, -1.0, axis=0)
+        x = np.int32([-1, 0, 2, 3])
+        self.check(self.load(self.save(), "--framework=3"), x, x)
+
     def test_mode_1_lists_the_nodes_without_their_weights(self):
         path = self.folder / "net.json"
         harness.atc("--mode=1", f"--om={self.save()}", f"--json={path}", "--framework=3")

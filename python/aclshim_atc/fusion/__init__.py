@@ -15,6 +15,7 @@ def fuse(
 
     The tensors in `keep` survive. `half` says that float32 work may run in float16.
     A new node has the name of the last node that it replaces, whose output it computes.
+    Its doc_string has the name for messages, which is that of its convolution or product.
     """
     graph = Graph(model, keep, base_dir)
     # Until opset 7, an attribute says how operands broadcast.

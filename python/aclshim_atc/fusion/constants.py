@@ -8,6 +8,7 @@ import numpy as np
 import onnx
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 
+from ..program.constants import is_worth_folding
 from .nodes import attributes
 
 Array: TypeAlias = np.ndarray[Any, Any]
@@ -38,6 +39,8 @@ def on_floats(function: Callable[..., Array]) -> Callable[..., Array]:
     def checked(*operands: Array) -> Array:
         if operands[0].dtype not in FLOATS:
             raise TypeError("ONNX rounds integers in its own way")
+        if not is_worth_folding(np.broadcast(*operands).size, operands):
+            raise ValueError("it is far larger than its operands")
         return function(*operands)
 
     return checked

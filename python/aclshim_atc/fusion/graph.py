@@ -47,6 +47,7 @@ class Graph:
         self.uses.update(self._pinned)
         self._nodes: dict[int, NodeProto] = {}  # By id, in order.
         self._producers: dict[str, NodeProto] = {}
+        self._emitted: list[NodeProto] = []  # By the rule that is at work.
         self._aliases: dict[str, str] = {}
         self._read: set[str] = set()
         self._unused: set[str] = set()
@@ -94,11 +95,18 @@ class Graph:
         """Appends an operator of the newest opset, and gives its output."""
         node = helper.make_node(op_type, inputs, [self._new_name()], domain=NEWEST, **attributes)
         self.uses.update(inputs)
+        self._emitted.append(node)
         self._nodes[id(node)] = self._producers[node.output[0]] = node
         return str(node.output[0])
 
-    def replace(self, old: NodeProto, result: str) -> NodeProto:
-        """Lets the node that emitted `result` stand for `old`, and drops what is then unused."""
+    def replace(self, old: NodeProto, result: str, origin: NodeProto) -> NodeProto:
+        """Lets the node that emitted `result` stand for `old`, and drops what is then unused.
+
+        Messages about the new nodes name `origin`.
+        """
+        for node in self._emitted:
+            node.doc_string = origin.doc_string if origin.domain == NEWEST else origin.name
+        self._emitted.clear()
         new = self._producers.pop(result)
         new.name, new.output[0] = old.name, old.output[0]
         self._producers[old.output[0]] = new

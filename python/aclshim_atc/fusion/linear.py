@@ -123,5 +123,5 @@ def product_with_bias(graph: Graph, match: Match) -> str | None:
 RULES = (
     Rule(Op("Add Sub Mul Div", LAYER, "operand", label="last"), fold_arithmetic),
     Rule(Op("BatchNormalization", LAYER, label="last"), fold_batch_norm),
-    Rule(Op("Add", Op("MatMul", "x", "weight"), "bias"), product_with_bias),
+    Rule(Op("Add", Op("MatMul", "x", "weight", label="layer"), "bias"), product_with_bias),
 )

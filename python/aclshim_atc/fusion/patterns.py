@@ -183,5 +183,5 @@ def rewrite(graph: Graph, root: NodeProto, rules: Sequence[Rule]) -> NodeProto |
             if match.scalar_rank > 0 and match.scalar_rank > graph.shapes.rank(match["x"]):
                 continue
             if (result := rule.build(graph, match)) is not None:
-                return graph.replace(root, result)
+                return graph.replace(root, result, match.labelled.get("layer", root))
     return None

@@ -16,7 +16,7 @@ from .folding import SIZED_BY_DATA, folded
 from .inference import conformed, described, infer
 from .node import LOWERINGS, Inferred, Item, Node, UseDefinition
 from .precision import HalfPrecision, halved
-from .schemas import function_key, functions_of, label, opsets_of, schema_of, unknown_among
+from .schemas import function_key, functions_of, label, opsets_of, origin, schema_of, unknown_among
 from .scope import Lost, Scope, names_read, needed_nodes
 
 MOST_NESTING = 32
@@ -121,7 +121,7 @@ class Importer:
     ) -> None:
         """It updates `inferred` as soon as it can, for the stand-ins."""
         if context.depth == 0:
-            self._builder.node = str(proto.name or proto.op_type)
+            self._builder.node = origin(proto) or str(proto.op_type)
         function = self._functions.get(function_key(proto))
         schema = schema_of(proto, context.opsets) if function is None else None
         items = [scope.get(each) for each in proto.input]
@@ -140,7 +140,7 @@ class Importer:
                 result = scope.items[output] = results[index]
                 if context.depth == 0 and proto.name and isinstance(result, Value):
                     held = self._half.computed(result) if self._half else result
-                    self._builder.layer(held, self._builder.node, index)
+                    self._builder.layer(held, str(proto.name), index)
 
     def _lower(
         self,

@@ -22,6 +22,7 @@ Results: TypeAlias = "Value | Sequence[Item]"
 Function = TypeVar("Function", bound=Callable[["Node"], Any])
 
 MOST_ITERATIONS = 4096  # Of a loop or a recurrent layer, which are unrolled.
+MOST_NUMBERS = 65536  # In a list of sizes. A broadcast constant could otherwise fill the memory.
 
 
 class Inferred(NamedTuple):
@@ -115,6 +116,9 @@ class Node:
         if value is None:
             return None
         if value.data is not None:
+            if value.data.size > MOST_NUMBERS:
+                name, size = self._input_name(index), value.data.size
+                raise Refusal(f"{name} has {size} elements; expected at most {MOST_NUMBERS}")
             return list(
                 value.data.astype(float if is_float(value.dtype) else object).ravel().tolist()
             )

@@ -1,7 +1,7 @@
 """Chooses the float32 nodes that run in float16, when the precision mode allows that.
 
-As in PyTorch's autocast, products and norms start in float16, and simple nodes follow when all
-that they read already is. So sums, powers, sizes and masks of large constants keep their range.
+As in PyTorch's autocast, products start in float16, and simple nodes follow when all that they
+read already is. So sums, powers, sizes and masks of large constants keep their range.
 """
 
 import numpy as np
@@ -11,16 +11,14 @@ from ..program.constants import compact
 from ..program.types import FLOAT, FLOAT16, is_float
 from .node import Inferred, Item
 
-_LEADERS = {
-    *("Attention", "Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul"),
-    *("LayerNormalization", "RMSNormalization"),
-}
+_LEADERS = {"Attention", "Conv", "ConvTranspose", "Einsum", "Gemm", "MatMul"}
 _FOLLOWERS = {
     *("Abs", "Add", "Clip", "Div", "Max", "Min", "Mul", "Neg", "Sub", "Sum", "Where"),
     *("Elu", "Erf", "Gelu", "HardSigmoid", "HardSwish", "LeakyRelu", "Mish", "PRelu", "Relu"),
     *("Sigmoid", "Softmax", "Swish", "Tanh"),
     *("AveragePool", "GlobalAveragePool", "GlobalMaxPool", "MaxPool", "ReduceMax", "ReduceMean"),
     *("BatchNormalization", "GroupNormalization", "InstanceNormalization"),
+    *("LayerNormalization", "RMSNormalization"),
     *("Concat", "DepthToSpace", "Dropout", "Expand", "Flatten", "Gather", "Identity", "Pad"),
     *("Reshape", "Resize", "Slice", "SpaceToDepth", "Split", "Squeeze", "Tile", "Transpose"),
     *("Unsqueeze", "Upsample", "Shape", "Size"),
@@ -34,6 +32,15 @@ def _fits(array: np.ndarray) -> bool:
     largest = float(np.max(magnitudes, where=np.isfinite(magnitudes), initial=0))
     limits = np.finfo(np.float16)
     return largest == 0 or float(limits.smallest_normal) <= largest <= float(limits.max)
+
+
+def _needs_float(op_type: str, operands: list[Value]) -> bool:
+    """Squares overflow from 256, and outer products give the angles of positions."""
+    if op_type == "Mul":
+        return len(operands) == 2 and operands[0] is operands[1]
+    if op_type == "Einsum":
+        return any(each.rank == 1 for each in operands)
+    return op_type == "MatMul" and operands[0].shape[-1:] == (1,)
 
 
 def halved(inferred: list[Inferred]) -> list[Inferred]:
@@ -56,6 +63,8 @@ class HalfPrecision:
         }
         varying = [each for each in floats.values() if each.data is None]
         if not varying or any(each.dtype != FLOAT for each in floats.values()):
+            return None
+        if _needs_float(op_type, list(floats.values())):
             return None
         follows = op_type in _FOLLOWERS and all(each in self._sources for each in varying)
         if not follows and op_type not in _LEADERS:

@@ -25,9 +25,14 @@ def function_key(proto: onnx.NodeProto) -> tuple[str, str, str]:
     return proto.domain, proto.op_type, proto.overload
 
 
+def origin(proto: onnx.NodeProto) -> str:
+    """The name for messages. A fused node has that of the source's node in its doc_string."""
+    return str(proto.doc_string if proto.domain == OWN_DOMAIN and proto.doc_string else proto.name)
+
+
 def label(proto: onnx.NodeProto) -> str:
     domain = "" if proto.domain in ("", "ai.onnx", OWN_DOMAIN) else f"{proto.domain}."
-    return f"{domain}{proto.op_type} '{proto.name or next(iter(proto.output), '')}'"
+    return f"{domain}{proto.op_type} '{origin(proto) or next(iter(proto.output), '')}'"
 
 
 def schema_of(proto: onnx.NodeProto, opsets: dict[str, int]) -> onnx.defs.OpSchema:

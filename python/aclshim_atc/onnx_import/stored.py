@@ -11,6 +11,8 @@ from onnx.external_data_helper import ExternalDataInfo, uses_external_data
 from ..errors import Refusal
 from ..program.types import ACL_TYPES
 
+_LARGEST_SPARSE = 2**31  # In bytes, as for any other tensor inside a file.
+
 
 def numpy_type(code: int) -> np.dtype:
     try:
@@ -22,8 +24,6 @@ def numpy_type(code: int) -> np.dtype:
 def _mapped(tensor: onnx.TensorProto, dtype: np.dtype, base_dir: str) -> np.ndarray:
     """The file is mapped, as a model may be larger than memory."""
     info = ExternalDataInfo(tensor)
-    if os.path.isabs(info.location) or os.path.normpath(info.location).split(os.sep)[0] == "..":
-        raise Refusal(f"its data is in '{info.location}'; expected a file in the model's folder")
     path = os.path.join(base_dir, info.location)
     if not os.path.isfile(path):
         raise Refusal(f"its data is in {path}, which is missing")
@@ -38,18 +38,27 @@ def _mapped(tensor: onnx.TensorProto, dtype: np.dtype, base_dir: str) -> np.ndar
     return np.memmap(path, np.uint8, "r", offset, (size,)).view(dtype).reshape(tensor.dims)
 
 
+def _dense(values: np.ndarray, indices: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    if (size := math.prod(shape) * values.itemsize) > _LARGEST_SPARSE:
+        raise Refusal(
+            f"it is sparse, with {size} bytes in full; expected at most {_LARGEST_SPARSE}"
+        )
+    dense = np.zeros(shape, values.dtype)
+    try:
+        places = np.unravel_index(indices, shape) if indices.ndim == 1 else tuple(indices.T)
+        dense.reshape(-1)[np.ravel_multi_index(places, shape)] = values
+    except (TypeError, ValueError) as error:
+        raise Refusal(f"its indices do not fit its shape and its values: {error}") from None
+    return dense
+
+
 def read_tensor(tensor: onnx.TensorProto | onnx.SparseTensorProto, base_dir: str) -> np.ndarray:
     if any(size < 0 for size in tensor.dims):
         raise Refusal(f"its shape is {list(tensor.dims)}; expected no negative size")
     if isinstance(tensor, onnx.SparseTensorProto):
         values = read_tensor(tensor.values, base_dir)
         indices = read_tensor(tensor.indices, base_dir)
-        dense = np.zeros(tuple(tensor.dims), values.dtype)
-        if indices.ndim == 1:
-            dense.reshape(-1)[indices] = values
-        else:
-            dense[tuple(indices.T)] = values
-        return dense
+        return _dense(values, indices, tuple(tensor.dims))
     dtype = numpy_type(tensor.data_type)
     try:
         if uses_external_data(tensor):

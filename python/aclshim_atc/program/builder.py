@@ -39,12 +39,6 @@ class Builder:
         step = self.append("aipp", index=index, type=acl_type(dtype), shape=list(shape))
         return self._defined_by(step, dtype, shape)
 
-    def cast(self, value: Value, dtype: Any) -> Value:
-        return value.cast(dtype)
-
-    def permute(self, value: Value, dims: Sequence[int]) -> Value:
-        return value.permute(dims)
-
     def finish(self, input_shapes: Sequence[Sequence[int]], outputs: list[Value]) -> dict[str, Any]:
         """One entry of the description's `programs`."""
         self.node = ""

@@ -7,7 +7,7 @@ import onnx
 from ... import symbols
 from ...errors import NotKnown, Refusal
 from ...program import Value
-from ...program.arithmetic import where
+from ...program.arithmetic import scalar_of, where
 from ...program.types import BOOL, INT64
 from ...program.views import stack
 from ..inference import described
@@ -29,11 +29,23 @@ def _truth(item: Item) -> bool | None:
     return None if data is None else bool(data.item())
 
 
+def _only_squeezes(otherwise: onnx.GraphProto, then: onnx.GraphProto) -> bool:
+    """This is how PyTorch writes squeeze(dim), if it does not know that the size is 1."""
+    kinds = [
+        [n.op_type for n in each.node if n.op_type != "Constant"] for each in (otherwise, then)
+    ]
+    return kinds == [["Identity"], ["Squeeze"]]
+
+
 @lowers("If", is_inferred=False)
 def branch(node: Node) -> list[Item]:
     branches = [node.attribute(name) for name in ("else_branch", "then_branch")]
     if (truth := _truth(node.input())) is not None:
         return node.run_graph(branches[truth], [])
+    if _only_squeezes(*branches) and (truth_at_run := scalar_of(node.input())) is not None:
+        # A rank cannot vary, so the execution fails where PyTorch would keep the dimension.
+        node.builder.require(truth_at_run, "it squeezes a size that is not 1; expected 1")
+        return node.run_graph(branches[1], [])
     first = len(node.builder.steps)
     others, chosen = ([*map(_tensor, node.run_graph(graph, []))] for graph in branches)
     can_fail = any(

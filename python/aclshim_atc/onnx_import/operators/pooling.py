@@ -111,7 +111,7 @@ def average_pool(node: Node) -> Value:
         if counts_padding and axis.dilation > 1 and may_overhang:
             raise Refusal(
                 "with ceil_mode and count_include_pad, a dilated window may pass the padding, "
-                "where ONNX's reference and PyTorch's rule give different divisors"
+                "where ONNX's reference and ONNX Runtime give different divisors"
             )
     x = wide(x)
     for dim, axis in enumerate(axes, 2):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from ... import symbols
-from ...errors import Refusal
+from ...errors import NotKnown, Refusal
 from ...program import Value
 from ...program.arithmetic import clamp, unary, where
 from ...program.types import INT64
@@ -124,7 +124,9 @@ def recurrent(node: Node) -> list[Value]:
     is_batch_first = node.flag("layout")
     x, weights, lengths = wide(node.input()), wide(node.input(1)), node.optional(4)
     x = x.move(0, 1) if is_batch_first else x
-    steps, batch = symbols.known(x.shape[0], "the length of the sequences"), x.shape[1]
+    steps, batch = x.shape[:2]
+    if not isinstance(steps, int):
+        raise NotKnown("the length of its sequences varies; expected a fixed one, or gears")
     if not 0 < steps <= MOST_ITERATIONS:
         raise Refusal(f"it has {steps} steps to unroll; expected 1 to {MOST_ITERATIONS}")
     lengths = lengths and lengths.cast(INT64).unsqueeze(1)

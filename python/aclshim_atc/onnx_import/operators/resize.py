@@ -22,6 +22,7 @@ _TRANSFORMS = (
     *("asymmetric", "half_pixel", "half_pixel_symmetric", "pytorch_half_pixel"),
     *("align_corners", "tf_half_pixel_for_nn", "tf_crop_and_resize"),
 )
+_FLOAT_ROUNDING = 2.0**-24
 
 
 @dataclass(frozen=True)
@@ -55,10 +56,11 @@ def _stretches(node: Node, x: Value, crops: bool) -> list[_Stretch]:
     ratios: list[tuple[Number, Number]]
     if scales:
         ratios = [(scale, 1) for scale in scales]
+        # The product is a float32, as in ONNX Runtime. So 10 pixels times 0.7 are 7, not 6.
         sizes = [
             old * int(scale)
             if isinstance(scale, float) and scale.is_integer()
-            else symbols.compute("floor", old * scale)
+            else symbols.compute("floor", symbols.compute("float32", old * scale))
             for old, scale in zip(olds, scales, strict=True)
         ]
     elif sizes and policy == "stretch":
@@ -98,6 +100,11 @@ def _sources(x: Value, stretch: _Stretch, transform: str) -> Value:
 
 
 def _nearest(sources: Value, stretch: _Stretch, rounding: str) -> Value:
+    if symbols.is_real(stretch.above):
+        # A scale of 0.6 is rounded to float32. That must not turn the pixel 3 / 0.6 into 4.
+        ties = unary("Round", sources * 2) / 2
+        is_tie = unary("Abs", sources - ties) <= (sources + 1) * _FLOAT_ROUNDING
+        sources = arithmetic.where(is_tie, ties, sources)
     if rounding == "by_scale":  # Before opset 11: down when enlarging, and up when shrinking.
         shrinks = sources.builder.from_numbers(less(stretch.above, stretch.below), BOOL)
         whole = arithmetic.where(shrinks, unary("Ceil", sources), unary("Floor", sources))
@@ -202,7 +209,7 @@ def resize(node: Node) -> Value:
     for name in ("cubic_coeff_a", "exclude_outside", "antialias"):  # Not all modes read them.
         node.attribute(name)
     stretches = _stretches(node, x, crops=transform == "tf_crop_and_resize")
-    node.has_own_shapes = node.attribute("keep_aspect_ratio_policy", "stretch") != "stretch"
+    node.has_own_shapes = any(symbols.is_real(each.above) for each in stretches)
     if not stretches:
         return x
     if (direct := _direct(node, x, stretches, mode, transform, rounding)) is not None:

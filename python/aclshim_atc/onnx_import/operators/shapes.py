@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ... import symbols
 from ...errors import Refusal
 from ...program import Value, views
+from ...program.value import MOST_DIMENSIONS
 from ...symbols import Number, equal, less, pick, product, total, where
 from ..node import Item, Node, lowers
 from .generators import sizes_from
@@ -12,6 +13,8 @@ from .generators import sizes_from
 
 def marks_of(node: Node, axes: Sequence[Number], rank: int) -> list[Number]:
     """For each dimension, whether it is among the axes."""
+    if max(len(axes), rank) > MOST_DIMENSIONS:
+        raise Refusal(f"it has {len(axes)} axes and {rank} dimensions; expected at most 8")
     dims = [node.dim(axis, rank) for axis in axes]
     marks = [symbols.minimum(total(equal(dim, d) for dim in dims), 1) for d in range(rank)]
     node.builder.require(equal(total(marks), len(dims)), f"the axes {list(axes)} repeat one")
@@ -37,6 +40,7 @@ def identity(node: Node) -> list[Item]:
 def reshape(node: Node) -> Value:
     x, sizes = node.input(), node.needed_numbers(1)
     require = node.builder.require
+    require(len(sizes) <= MOST_DIMENSIONS, f"it needs {len(sizes)} dimensions; expected at most 8")
     if not node.flag("allowzero"):
         for dim, size in enumerate(sizes):
             old = x.shape[dim] if dim < x.rank else 0

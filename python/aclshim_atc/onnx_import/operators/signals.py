@@ -46,7 +46,7 @@ def _transformed(x: Value, length: Number, is_inverse: bool, is_one_sided: bool)
 def fourier_transform(node: Node) -> Value:
     x, is_inverse, is_one_sided = node.input(), node.flag("inverse"), node.flag("onesided")
     if is_inverse and not is_one_sided and x.dtype == FLOAT:
-        # ONNX's test of it expects the rounding errors of NumPy's FFT, which a product lacks.
+        # ONNX's tests expect NumPy's rounding errors, so that even the exact result fails them.
         raise Refusal("an inverse of float32 is not supported; expected onesided, or double")
     dim = node.dim(node.number(2, -2, "axis"), x.rank)
     node.builder.require(symbols.less(dim, x.rank - 1), "the axis is the last; expected another")
@@ -61,13 +61,23 @@ def fourier_transform(node: Node) -> Value:
     return y.reshape((*shape, y.shape[-1]))
 
 
-@lowers("STFT")
+@lowers("STFT", is_inferred=False)  # PyTorch leaves out a real signal's last dimension.
 def short_time_transform(node: Node) -> Value:
     x, step, window = node.input().cast(DOUBLE), node.number(1), node.optional(2)
+    x = x.unsqueeze(2) if x.rank == 2 else x
+    if x.rank != 3 or (window and window.rank != 1):
+        raise Refusal("expected a signal of 2 or 3 dimensions, and a window of 1")
     length = node.number(3, window.shape[0] if window else x.shape[1])
+    is_valid = symbols.at_most(length, x.shape[1]) * symbols.equal(
+        window.size if window else length, length
+    )
+    node.builder.require(
+        is_valid, f"a frame is {length} long; expected that of the window, within the signal"
+    )
     node.builder.require(symbols.less(0, step), f"frame_step is {step}; expected 1 or more")
     starts = node.builder.arange((x.shape[1] - length) // step + 1) * step
     frames = take(x, 1, starts.unsqueeze(1) + node.builder.arange(length))
     if window is not None:
         frames = frames * window.cast(DOUBLE).unsqueeze(1)
-    return _transformed(frames, length, False, bool(node.choice("onesided", 1, 0)))
+    is_one_sided = bool(node.choice("onesided", 1, 0))
+    return _transformed(frames, length, False, is_one_sided).cast(node.input().dtype)

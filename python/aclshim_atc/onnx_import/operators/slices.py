@@ -36,9 +36,12 @@ def slice_of(node: Node) -> Value:
     for dim, (size, start, end, step) in enumerate(zip(x.shape, *spread, strict=True)):
         node.builder.require(1 - equal(step, 0), "a step is 0")
         is_backward = less(step, 0)
+        # By the text this gives nothing, which no model means. ONNX Runtime goes to the start.
+        is_open = is_backward * (equal(end, 2**31 - 1) + equal(end, 2**63 - 1))
+        node.has_own_shapes |= is_open != 0
         start, end = (each + where(less(each, 0), size, 0) for each in (start, end))
         start = symbols.clamp(start, 0, size - is_backward)
-        end = symbols.clamp(end, -is_backward, size - is_backward)
+        end = where(is_open, -1, symbols.clamp(end, -is_backward, size - is_backward))
         length = symbols.maximum(symbols.ceil_div(end - start, step), 0)
         # The step of a single position may be any number, and would overflow a stride.
         if step not in (1, -1):
