@@ -232,8 +232,7 @@ void Network::lay_out_arena() {
   std::map<Id, std::size_t> block_of;
   for (std::size_t step = 0; step < nodes_.size(); ++step) {
     Node& node = nodes_[step];
-    for (std::size_t i = 0; i < node.tensors.size(); ++i) {
-      const std::optional<Id> id = node.tensors[i];
+    for (const std::optional<Id> id : node.tensors) {
       if (!id || slot(slot(*id).base).is_bound) {
         continue;
       }

@@ -59,6 +59,7 @@ void set_aipp(const offline::LoadedModel& loaded, const aclmdlDataset* dataset, 
              "; expected the model's, ", shape->second[0]);
       }
       std::vector<AippParameters> fitted;
+      fitted.reserve(pictures.size());
       for (const AippParameters& given : pictures) {
         fitted.push_back(offline::fit_aipp(given, shape->second,
                                            signature.model.program_inputs[gear][input][0],
@@ -90,7 +91,8 @@ void write_parameters(const AippParameters& from, aclAippInfo& to) {
   to.rightPaddingSize = from.pad_right;
   to.topPaddingSize = from.pad_top;
   to.bottomPaddingSize = from.pad_bottom;
-  to.paddingSwitch = (from.pad_left | from.pad_right | from.pad_top | from.pad_bottom) != 0;
+  to.paddingSwitch =
+      static_cast<int8_t>((from.pad_left | from.pad_right | from.pad_top | from.pad_bottom) != 0);
   to.cscSwitch = static_cast<int8_t>(from.converts);
   to.rbuvSwapSwitch = static_cast<int8_t>(from.swaps_rb);
   to.axSwapSwitch = static_cast<int8_t>(from.swaps_alpha);
