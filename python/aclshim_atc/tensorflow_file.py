@@ -5,20 +5,17 @@ import os
 from typing import Any
 
 import onnx
-import onnx.parser
 from google.protobuf.message import DecodeError
 
 from .errors import Refusal
 from .files import read_bytes, require_packages
 from .flags import Options
 from .network import Network, Output, node_and_index, unknown_index, unknown_name
-from .onnx_import.scope import subgraphs
+from .tensorflow_mends import handlers
 
 OPSET = 17
 VARIABLES = ("Variable", "VariableV2", "VarHandleOp")
 NEVER_OUTPUTS = ("Const", "Placeholder", "NoOp", "Assert")
-_ONE_HOT = """<domain: "tensorflow", opset_import: ["": 9]>
-    OneHot <axis> (i, depth, values) => (y) { y = OneHot <axis: int = @axis> (i, depth, values) }"""
 
 
 def parse(flag: str, path: str) -> Any:
@@ -77,25 +74,16 @@ def load(options: Options) -> Network:
     try:
         # It leaves in the graph what it cannot convert, and the importer then names those nodes.
         network.model, _ = tf2onnx.convert.from_graph_def(
-            needed, input_names=used, output_names=tensors, opset=OPSET
+            needed,
+            input_names=used,
+            output_names=tensors,
+            opset=OPSET,
+            custom_op_handlers=handlers(OPSET),
         )
         network.is_whole = True
     except Exception as error:
         network.problems.append(f"tf2onnx cannot convert the graph: {_line(error)}")
-    _mend_one_hot(network.model)
     return network
-
-
-def _mend_one_hot(model: onnx.ModelProto) -> None:
-    """A negative index sets nothing in TensorFlow, as in opset 9. Later it counts from the end."""
-    model.functions.append(onnx.parser.parse_function(_ONE_HOT))
-    model.opset_import.append(onnx.helper.make_opsetid("tensorflow", 1))
-    graphs = [model.graph]
-    while graphs:
-        for node in graphs.pop().node:
-            graphs += subgraphs(node)
-            if node.op_type == "OneHot":
-                node.domain = "tensorflow"
 
 
 def _line(error: Exception) -> str:

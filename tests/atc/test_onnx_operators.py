@@ -283,6 +283,11 @@ class Operators(Case):
             expected = lambda want=want, **_: [np.float32(want)]  # noqa: E731
             self.check(18, body, expected=expected, x=np.zeros(4, np.float32), i=i, u=u)
 
+    def test_compress_with_a_constant_condition(self):
+        for axis in ("", "<axis=-1>"):
+            body = f"c = Constant<value = bool[3] {{1, 0, 1}}>() y = Compress{axis}(x, c)"
+            self.check(11, body, x=(2, 4))
+
     def test_einsum_broadcasts(self):
         self.check(12, 'y = Einsum<equation="bij,bjk->bik">(x, z)', x=(1, 2, 3), z=(4, 3, 2))
 

@@ -79,12 +79,30 @@ class TensorFlow(Case):
             x = self.normal(1, *size, 3)
             self.check(model, x, x, image=size)
 
-    def test_a_negative_class_sets_nothing(self):
+    def test_what_tf2onnx_alone_gets_wrong(self):
         self.graph = tf.Graph()
         with self.graph.as_default():
-            tf.one_hot(tf.placeholder(tf.int32, [4], "net/input"), 3, 5.0, -1.0, axis=0)
-        x = np.int32([-1, 0, 2, 3])
-        self.check(self.load(self.save(), "--framework=3"), x, x)
+            x = tf.placeholder(tf.float32, [2, 4, 4, 1], "net/input")
+            whole = tf.cast(x * 5, tf.int32)
+            for y in [
+                *(whole // 3, whole % 3, whole // -3, x // 0.7, x % 0.7),
+                tf.one_hot(whole, 3, 5.0, -1.0, axis=0),
+                tf.where(x > 0, tf.log(x), x),
+                tf.where_v2(x > 0, tf.sqrt(x), 1.0),
+                tf.scatter_nd([[1], [1]], x, [3, 4, 4, 1]),
+                tf.pad(x, [[0, 0], [2, 1], [1, 1], [0, 0]], "SYMMETRIC"),
+                tf.image.resize_bicubic(x, [8, 16]),
+                tf.image.resize_bicubic(x, [8, 16], half_pixel_centers=True),
+            ]:
+                tf.identity(y, "y")
+        given = self.normal(2, 4, 4, 1)
+        self.check(self.load(self.save(), "--framework=3"), given, given)
+        with self.graph.as_default():
+            tf.image.resize_area(x, [2, 2])
+            tf.image.crop_and_resize(x, [[0, 0, 1, 1]], [0], [3, 3], "nearest")
+            tf.image.adjust_saturation(tf.concat([x] * 3, 3), 0.5)
+        refused = "ResizeArea '", "CropAndResize '", "AdjustSaturation '"
+        self.assert_refused(self.save(), ["--framework=3"], *refused)
 
     def test_mode_1_lists_the_nodes_without_their_weights(self):
         path = self.folder / "net.json"

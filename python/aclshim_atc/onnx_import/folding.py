@@ -11,12 +11,12 @@ from ..program.constants import is_worth_folding
 from .node import Item
 
 # The size of these results depends on the data, so only constants can be taken.
-SIZED_BY_DATA = {"Compress", "NonMaxSuppression", "NonZero", "Unique"}
+SIZED_BY_DATA = {"NonMaxSuppression", "NonZero", "Unique"}
 
 # The reference computes these with NumPy, and rightly in every opset.
 _FOLDED = {
     *("Pow", "Tanh", "Sign", "Relu", "Sigmoid", "MatMul", "Trilu", "CumSum", "Pad", "Tile"),
-    *("Gather", "GatherElements", "GatherND", "ScatterND", "ArgMax", "ArgMin"),
+    *("Gather", "GatherElements", "GatherND", "ScatterElements", "ScatterND", "ArgMax", "ArgMin"),
     *("ReduceSum", "ReduceProd", "ReduceMax", "ReduceMin", "ReduceMean"),
 }
 

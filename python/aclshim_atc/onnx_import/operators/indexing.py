@@ -3,7 +3,7 @@
 import numpy as np
 
 from ... import symbols
-from ...errors import Refusal
+from ...errors import NotKnown, Refusal
 from ...program import Value, views
 from ...program.arithmetic import binary, where
 from ...program.constants import LARGEST_HOST_FORM, compact, is_worth_folding
@@ -58,6 +58,16 @@ def gather(node: Node) -> Value:
     if index.size == 1 and (host := index.numbers()) is not None:
         return x.narrow(dim, host.item(), 1).reshape(shape)
     return take(x, dim, index)
+
+
+@lowers("Compress")
+def compress(node: Node) -> Value:
+    x, condition = node.inputs()
+    if condition.data is None or not is_worth_folding(condition.data.size, [condition.data]):
+        raise NotKnown("the size of its result depends on the data; expected a constant condition")
+    x = x.reshape((x.size,)) if node.attribute("axis") is None else x
+    dim, places = node.axis(x.rank), node.builder.constant(np.flatnonzero(condition.data))
+    return take(x, dim, _from_start(places, x.shape[dim]))
 
 
 @lowers("GatherElements")
