@@ -17,6 +17,7 @@ OPTIONS = (
     "--extra-arg=-fno-caret-diagnostics",
     "--extra-arg=-Wno-unknown-warning-option",
 )
+GCC_ONLY = r" -fvect-cost-model=\w+"  # Clang refuses it.
 
 
 def translation_units(build: Path, sources: set[Path]) -> dict[Path, list[Path]]:
@@ -51,8 +52,13 @@ def main() -> int:
     units = translation_units(arguments.build, {each.resolve() for each in arguments.sources})
     # The largest go first, so that the cores finish together.
     order = sorted(units, key=lambda unit: -sum(each.stat().st_size for each in units[unit]))
-    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        results = list(pool.map(lambda unit: passes(arguments.build, unit, units[unit]), order))
+    commands = (arguments.build / "compile_commands.json").read_text()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool,
+    ):
+        Path(folder, "compile_commands.json").write_text(re.sub(GCC_ONLY, "", commands))
+        results = list(pool.map(lambda unit: passes(Path(folder), unit, units[unit]), order))
     return 0 if all(results) else 1
 
 
