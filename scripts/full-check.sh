@@ -78,12 +78,12 @@ fail_each_call() {
 fuzz() {
   local -x ACL_TEST_CALLS=1000000
   cmake --preset ci
-  cmake --build --preset ci --target fuzz_test stress_test gpusim acl_shim_cuda
+  cmake --build --preset ci --target fuzz_test stress_test gpusim acl_shim_cuda hide_cublas
   ACL_SHIM_DEVICE=cpu ACL_SHIM_CPU_DEVICES=2 timeout 1800 build/bin/fuzz_test
-  for program in fuzz_test stress_test; do
-    ACL_SHIM_DEVICE=cuda timeout 1800 build/bin/gpusim --decode-all --unconfirmed pedantic \
-      --devices 2 "build/bin/$program"
-  done
+  local simulate=(timeout 1800 build/bin/gpusim --decode-all --unconfirmed pedantic --devices 2)
+  # tests/reliability/CMakeLists.txt says why the fuzzer has no cuBLAS.
+  LD_PRELOAD=$PWD/build/lib64/libhide_cublas.so ACL_SHIM_DEVICE=cuda "${simulate[@]}" build/bin/fuzz_test
+  ACL_SHIM_DEVICE=cuda "${simulate[@]}" build/bin/stress_test
 }
 
 # 200,000 mutated files for the readers of aclshim compare, under the sanitizers.

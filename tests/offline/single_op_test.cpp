@@ -275,9 +275,9 @@ TEST_F(SingleOperators, DoNotWaitForTheirStream) {
 
 TEST_F(SingleOperators, ShareAPlanBetweenThreadsWhileOthersPushItOut) {
   ASSERT_OK(aclopSetMaxOpQueueNum(1));
-  std::vector<std::jthread> threads;
+  std::jthread threads[3];
   for (int thread = 0; thread < 3; ++thread) {
-    threads.emplace_back([thread] {
+    threads[thread] = std::jthread([thread] {
       MUST(aclrtSetDevice(0));
       aclrtStream stream = new_stream();
       for (int round = 0; round < 8; ++round) {

@@ -1,6 +1,7 @@
 #include "tests/reliability/fuzz/offline.h"
 
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 
 #include "acl/acl.h"
@@ -65,7 +66,7 @@ const auto& any_model(Draft& draft) { return model_files()[draft.random() % mode
 
 void write_model_files(const std::string& directory) {
   for (const auto& [name, bytes] : model_files()) {
-    std::ofstream(directory + "/" + name, std::ios::binary) << bytes;
+    std::ofstream(std::filesystem::path(directory) / name, std::ios::binary) << bytes;
   }
 }
 
