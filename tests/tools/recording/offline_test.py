@@ -88,6 +88,23 @@ class Models(OfflineTest):
                 replayed = self.replay(first).calls[0]
                 self.assertEqual(replayed["outputs"], call["outputs"])
 
+    def test_aipp_that_was_made_for_a_larger_gear(self):
+        path = self.model(shape=(-1, 4, 4, 3), gears=BATCHES, aipp={"dynamic": True})
+        steps = ".batch(); m.rows = 4; m.aipp(128); m.rows = 2; m.run()"
+        program = f"m = Model({path!r}, picture=96){steps}"
+        first, second = (self.record(*PROGRAM, program) for _ in "AB")
+        self.assert_agree(first, second, calls=2)
+        self.assert_agree(first, self.replay(first), calls=1)
+
+    def test_a_dataset_of_outputs_is_the_next_input(self):
+        path = self.model(shape=(-1, WIDTH))
+        guess = "describe(FLOAT, 1, WIDTH), c_size_t(0)"
+        for before in "pass", f"check('aclmdlSetDatasetTensorDesc', a.outputs, {guess})":
+            program = f"a, b = Model({path!r}, 4).shape(), Model({path!r}); {before}; a.queue()"
+            recording = self.record(*PROGRAM, program + "; b.inputs = a.outputs; b.queue()")
+            self.assertEqual(recording.tensor(2, "inputs", "input[0]")["shape"], [4, WIDTH])
+            self.assert_agree(recording, self.replay(recording), calls=2)
+
     def test_float16_is_named_and_accepted_only_by_its_option(self):
         theirs, ours = self.model(like_ascend=True), self.model()
         chain = "Model({0!r}, source=Model({0!r}).run()).run()"
@@ -112,6 +129,7 @@ class Models(OfflineTest):
         self.assertEqual(self.verdict(ascend, replay, *options), "agree")
         np.save(path, values * np.float32(1.02))
         self.assertEqual(self.verdict(ascend, replay, *options), "differ")
+        self.assertEqual(self.verdict(ascend, replay, *options, "--atol=0.01"), "differ")
 
     def test_probabilities_get_a_hint_of_their_own(self):
         sides = [self.run_model(self.model()) for _ in "AB"]
@@ -268,6 +286,13 @@ class SingleOperators(OfflineTest):
         recording.save()
         self.replay(recording, status=1)
         self.assertIn("AddCustom", self.last.stdout)
+
+    def test_a_product_that_lacks_a_tensor_is_named(self):
+        recording = self.record(*PROGRAM, "products()")
+        del recording.calls[0]["inputs"][0]
+        recording.save()
+        self.replay_with(recording, status=2)
+        self.assertIn("it lacks the tensor alpha", self.last.stderr)
 
     def test_a_refused_call_is_no_pass_against_a_replay(self):
         program = "x = tensor(FLOAT, 4, 8); operator(b'Mine', [x], x); operator(b'Abs', [x], x)"

@@ -40,7 +40,10 @@ class Offline(ScanTest):
         for code, verdict in [
             ('aclopExecuteV2("Add", 2);', "pass"),
             ('aclopCompileAndExecute("AddDsl", 2);', "fail"),
-            ('std::string opType = "Add";' + run, "pass"),
+            ('std::string opType = "Add"; if (n > 1) opType = words[1];' + run, "incomplete"),
+            ('std::vector<std::string> opTypes{"Add", "AddDsl"};' + run, "incomplete"),
+            ('aclopExecuteV2("Add" "Dsl", 2);', "incomplete"),
+            ('aclopExecuteV2("Add", 2); ' + run, "incomplete"),
             ('std::string opType = "Add", op_type_2("AddDsl");' + run, "fail"),
             ('aclopExecuteV2("Add", 2);\n' + run, "incomplete"),
             ('auto op_type = "Conv"; aclopExecuteV2("Add", 2);', "pass"),
@@ -48,10 +51,10 @@ class Offline(ScanTest):
             with self.subTest(code):
                 self.assertEqual(self.scan_source(f"int main() {{ {code} }}").verdict, verdict)
 
-    def test_a_neighbour_does_not_vouch_for_a_type(self):
-        self.write("all/a/main.cpp", 'int main() { auto opType = "Add"; aclopExecute(opType); }')
+    def test_the_variables_of_a_neighbour_do_not_count(self):
+        self.write("all/a/main.cpp", 'int main() { auto opType = "Mine"; aclInit(opType); }')
         self.write("all/b/main.cpp", "int main(int n, char** words) { aclopExecute(words[1]); }")
-        self.assertEqual([gap[0] for gap in self.scan("all").gaps], ["all/b/main.cpp"])
+        self.assertEqual(self.scan("all").verdict, "incomplete")
 
     def test_the_types_are_those_of_the_library(self):
         source = (ROOT / "acl_shim/offline/built_ins/built_ins.cpp").read_text(encoding="utf-8")

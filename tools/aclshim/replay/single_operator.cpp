@@ -163,6 +163,11 @@ void replay_aclop(const ReplayDevice& device, const Json& arguments, const Repla
 }
 
 void replay_blas(const ReplayDevice& device, const Json& arguments, const NamedViews& views) {
+  for (const char* name : {"alpha", "left", "right", "beta", "result"}) {
+    if (!views.contains(name)) {
+      fail("it lacks the tensor {}", name);
+    }
+  }
   const auto number = [&](const char* name) { return arguments.at(name).get<int>(); };
   const auto trans = [&](const char* name) { return static_cast<aclTransType>(number(name) & 3); };
   const auto data = [&](const char* name) { return format::pointer_to(views.at(name).address); };

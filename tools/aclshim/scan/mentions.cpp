@@ -216,17 +216,22 @@ struct MentionFinder {
 
   // The types of aclop: those that a call spells out, and those given to a name such as opType.
   void find_operator_types() {
-    for (size_t i = 2; i < code.size(); ++i) {
-      if (!code[i].is_string() || code[i].text.empty() || !code[i - 2].is_name() ||
-          !(code[i - 1].is("(") || code[i - 1].is("=") || code[i - 1].is("{"))) {
+    for (size_t i = 0; i < code.size(); ++i) {
+      if (!code[i].is_name()) {
         continue;
       }
-      std::string holder = lower_case(code[i - 2].text);
-      std::erase(holder, '_');
-      if (takes_operator_type(code[i - 2].text)) {
-        report.add_operator_argument(code[i].text, place_of(code[i - 2]));
-      } else if (contains_one_of(holder, {"optype", "operatortype"})) {
-        report.add_operator_variable(code[i].text, place_of(code[i]));
+      const Token& opener = roles.at(i + 1);
+      const Token& type = roles.at(i + 2);
+      const bool has_string = type.is_string() && !type.text.empty();
+      if (takes_operator_type(code[i].text)) {
+        const bool is_spelled = opener.is("(") && has_string && roles.at(i + 3).is(",");
+        report.add_operator_call(is_spelled ? type.text : "", place_of(code[i]));
+      } else if (has_string && (opener.is("(") || opener.is("=") || opener.is("{"))) {
+        std::string holder = lower_case(code[i].text);
+        std::erase(holder, '_');
+        if (contains_one_of(holder, {"optype", "operatortype"})) {
+          report.add_operator_variable(type.text, place_of(type));
+        }
       }
     }
   }

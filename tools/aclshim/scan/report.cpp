@@ -125,40 +125,34 @@ void Report::add_gap(const Place& place, const std::string& name, std::string te
   }
 }
 
-void Report::add_operator_argument(const std::string& type, const Place& call) {
-  calls_with_operator_type_.insert(call);
-  add(Kind::kOperator, type, call);
+void Report::add_operator_call(const std::string& type, const Place& call) {
+  spells_operator_type_.try_emplace(call, true).first->second &= !type.empty();
+  if (!type.empty()) {
+    add(Kind::kOperator, type, call);
+  }
 }
 
+// A variable's strings may show a custom type. They cannot show that it takes no other value.
 void Report::follow_operator_variables(const Owners& owners) {
-  std::map<std::string, std::vector<std::pair<std::string, Place>>> calls_by_owner;
+  std::set<std::string> callers;
   for (const auto& [key, entry] : entries) {
-    for (const Place& place : entry.places) {
-      if (takes_operator_type(key.second) && !calls_with_operator_type_.contains(place)) {
-        calls_by_owner[owners.of(place.file)].emplace_back(key.second, place);
-      }
-    }
-  }
-  std::map<std::string, std::vector<std::pair<std::string, Place>>> types_by_owner;
-  for (const auto& variable : operator_variables_) {
-    types_by_owner[owners.of(variable.second.file)].push_back(variable);
-  }
-  for (const auto& [owner, calls] : calls_by_owner) {
-    bool is_followed = false;
-    for (const std::string& user : owners.with_users({owner})) {
-      for (const auto& [type, place] : types_by_owner[user]) {
-        add(Kind::kOperator, type, place);
-        is_followed = true;
-      }
-    }
-    if (is_followed) {
+    if (!takes_operator_type(key.second)) {
       continue;
     }
-    for (const auto& [function, place] : calls) {
-      add_gap(place, function,
-              function +
-                  " is given a type of operator that is known only at run time, and may be "
-                  "a custom one; run the program with ACL_SHIM_TRACE=1");
+    for (const Place& place : entry.places) {
+      if (!spells_operator_type_[place]) {
+        callers.insert(owners.of(place.file));
+        add_gap(place, key.second,
+                key.second +
+                    " is given a type of operator that is known only at run time, and may be "
+                    "a custom one; run the program with ACL_SHIM_TRACE=1");
+      }
+    }
+  }
+  const auto users = owners.with_users({callers.begin(), callers.end()});
+  for (const auto& [type, place] : operator_variables_) {
+    if (users.contains(owners.of(place.file))) {
+      add(Kind::kOperator, type, place);
     }
   }
 }

@@ -58,8 +58,8 @@ class Report {
   // else a dependency's.
   void add_unseen(Kind kind, const std::string& name, const Place& place, bool is_own = false);
   void add_undefined_macro(const std::string& name, const Place& place);
-  // A type of aclop that the call at this place spells out.
-  void add_operator_argument(const std::string& type, const Place& call);
+  // A call that takes a type of aclop. `type` is empty if the call does not spell it out.
+  void add_operator_call(const std::string& type, const Place& call);
   // One that counts if its program passes a variable to such a call.
   void add_operator_variable(const std::string& type, const Place& place) {
     operator_variables_.emplace_back(type, place);
@@ -85,8 +85,8 @@ class Report {
     Place place;
   };
 
-  std::vector<Unseen> unseen_;  // Dependencies with no sign of ACL in their names.
-  std::set<Place> calls_with_operator_type_;
+  std::vector<Unseen> unseen_;                  // Dependencies with no sign of ACL in their names.
+  std::map<Place, bool> spells_operator_type_;  // Whether each call on that line does.
   std::vector<std::pair<std::string, Place>> operator_variables_;
 };
 

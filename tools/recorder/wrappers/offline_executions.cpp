@@ -12,13 +12,15 @@ namespace aclshim::recorder {
 namespace {
 
 // Of all the pictures that dynamic AIPP reads. Nothing for a format whose layout is not known.
-std::optional<std::size_t> picture_bytes(const Json& aipp) {
+std::optional<std::size_t> picture_bytes(const Json& aipp, const Json& arguments) {
   if (!aipp.contains("InputFormat") || !aipp.contains("SrcImageSize")) {
     return std::nullopt;
   }
   const Json& size = aipp["SrcImageSize"];
-  const std::size_t pixels =
-      aipp.value("batch", std::size_t{1}) * size[0].get<std::size_t>() * size[1].get<std::size_t>();
+  // The parameters may have been made for a larger gear.
+  const std::size_t pictures =
+      std::min(aipp.value("batch", std::size_t{1}), arguments.value("batch", SIZE_MAX));
+  const std::size_t pixels = pictures * size[0].get<std::size_t>() * size[1].get<std::size_t>();
   switch (aipp["InputFormat"][0].get<int>()) {
     case ACL_YUV400_U8: return pixels;
     case ACL_YUV420SP_U8: return pixels * 3 / 2;
@@ -61,14 +63,21 @@ class OfflineRecord {
     if (status >= kFirstInternalError) {
       launch_->line()["failure"] = status;
     }
+    GivenShapes shapes;
     if (status == ACL_SUCCESS && ports_ && !launch_->is_captured()) {
       try {
         for (std::size_t i = 0; i < outputs_.size(); ++i) {
-          launch_->reshape(name_at("output", i), output_view(i));
+          const format::View view = output_view(i);
+          shapes[i] = view.shape;
+          launch_->reshape(name_at("output", i), view);
         }
       } catch (const Unreadable& error) {
         launch_->give_up(error.what());
       }
+    }
+    // The dataset now has these shapes, and may be the next model's input.
+    if (status == ACL_SUCCESS) {
+      process_.offline.input_shapes.put(output_, std::move(shapes));
     }
     launch_->finish(status);
   }
@@ -160,7 +169,7 @@ class OfflineRecord {
       for (const auto& call : aipp.items()) {
         arguments[name_at("input", index) + ".aipp." + call.key()] = call.value();
       }
-      size = picture_bytes(aipp).value_or(size);
+      size = picture_bytes(aipp, arguments).value_or(size);
     } else if (gear_ && !is_fixed(port.shape) && !gear_->arguments.contains("dims")) {
       const Json& values = gear_->arguments.front();
       const std::uint64_t gear =

@@ -17,7 +17,7 @@ TensorResult compare_as_float16_model(const Sides& sides, size_t index, Producer
                                       const Comparison& comparison) {
   producer.operator_class = OperatorClass::kFloat16Model;
   TensorResult result = compare_recorded(sides, false, index, producer, comparison);
-  if (result.status == Status::kAgree && result.errors && !result.tolerance.is_given() &&
+  if (result.status == Status::kAgree && result.errors &&
       overall_error(*result.errors) > kMostFloat16ModelError) {
     result.errors->accepted_by.clear();
     result.remark(Status::kDiffer,
