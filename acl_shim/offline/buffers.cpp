@@ -41,9 +41,10 @@ std::string read_input(const Port& port, const Buffer& buffer, const Shape& shap
   return bytes;
 }
 
-std::size_t read_gear(const Description& model, const Buffer& buffer, Stream& stream) {
+std::size_t read_gear(const Description& model, const Buffer& buffer, Stream& stream,
+                      bool may_wait) {
   const Port& port = model.inputs.back();
-  std::optional<Shape> values = noted_gear(buffer.data);
+  std::optional<Shape> values = may_wait ? std::nullopt : noted_gear(buffer.data);
   if (!values) {
     const std::string bytes = read_input(port, buffer, port.shape, stream, "set the gear first");
     std::vector<std::int32_t> stored(port.shape[0]);
@@ -106,12 +107,13 @@ std::size_t find_gear(const Description& model, const Shape& values) {
   return gear - model.gears.begin();
 }
 
-InstanceKey choose_instance(const Description& model, const Buffers& buffers, Stream& stream) {
+InstanceKey choose_instance(const Description& model, const Buffers& buffers, Stream& stream,
+                            bool may_wait) {
   check_count(true, buffers.inputs.size(), model.inputs);
   check_count(false, buffers.outputs.size(), model.outputs);
   InstanceKey key;
   if (!model.gears.empty()) {
-    key.program = read_gear(model, buffers.inputs.back(), stream);
+    key.program = read_gear(model, buffers.inputs.back(), stream, may_wait);
   }
   key.shapes = model.program_inputs[key.program];
   for (std::size_t i = 0; i < key.shapes.size(); ++i) {

@@ -27,8 +27,10 @@ MemoryAccess check_buffer(const Port& port, bool is_input, const Buffer& buffer,
 // Fails unless `values` are a gear of the model.
 std::size_t find_gear(const Description& model, const Shape& values);
 
-// Checks the inputs. It waits for the stream if it has to read one.
-InstanceKey choose_instance(const Description& model, const Buffers& buffers, Stream& stream);
+// Checks the inputs. It waits for the stream if it has to read one. If the caller waits anyway,
+// it reads the gear too, which the program may have copied there.
+InstanceKey choose_instance(const Description& model, const Buffers& buffers, Stream& stream,
+                            bool may_wait);
 
 // Checks the outputs, and gives the memory of each bound input, and then of each output.
 std::vector<MemoryAccess> check_buffers(const Description& model, const Instance& instance,

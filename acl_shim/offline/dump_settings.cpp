@@ -65,6 +65,9 @@ std::shared_ptr<const DumpSettings> read_dump_settings(const char* name, const c
         (!dump.contains("dump_path") && !dump.contains("dump_list"))) {
       return nullptr;
     }
+    if (!dump.contains("dump_path")) {
+      refuse_model("dump_path is missing; expected the folder to write to");
+    }
     const auto settings = std::make_shared<DumpSettings>();
     settings->folder = std::filesystem::absolute(
         std::filesystem::path(text_in(dump.at("dump_path"))) / folder_of_run());

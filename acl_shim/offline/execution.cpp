@@ -126,10 +126,10 @@ void LoadedModel::run(Planned& planned, std::span<const MemoryAccess> memory, Wo
   }
 }
 
-Shapes LoadedModel::execute(const Buffers& buffers, Stream& stream) {
+Shapes LoadedModel::execute(const Buffers& buffers, Stream& stream, bool may_wait) {
   require_device();
   const Description& model = signature_->model;
-  InstanceKey key = choose_instance(model, buffers, stream);
+  InstanceKey key = choose_instance(model, buffers, stream, may_wait);
   const auto dump = stream.feeds_model ? nullptr : dump_settings_for(model.name);
   key.keeps_layers = dump != nullptr;
   if (dump) {
@@ -162,7 +162,7 @@ Shapes LoadedModel::execute_and_wait(const Buffers& buffers) {
   if (!own_stream_) {
     own_stream_ = std::make_shared<Stream>(context_, 0, 0);
   }
-  Shapes shapes = execute(buffers, *own_stream_);
+  Shapes shapes = execute(buffers, *own_stream_, true);
   const Failures failures = synchronize(own_stream_->sequencer(), {}, false);
   if (!failures.empty()) {
     // Else the next synchronise of the device would report them again.

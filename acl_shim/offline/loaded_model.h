@@ -27,7 +27,7 @@ class LoadedModel {
   void require_device() const;
 
   // These two give the shapes of the outputs.
-  Shapes execute(const Buffers& buffers, Stream& stream);
+  Shapes execute(const Buffers& buffers, Stream& stream, bool may_wait = false);
   Shapes execute_and_wait(const Buffers& buffers);
 
   std::uint32_t id = 0;

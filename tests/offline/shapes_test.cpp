@@ -60,6 +60,10 @@ TEST_F(OfflineShapes, GearsAddALastInputAndReportTheLargestSizes) {
   ASSERT_OK(aclmdlSetDynamicBatchSize(model, other, 1, 3));
   ASSERT_OK(aclmdlExecute(model, in, out));
   EXPECT_EQ(out.floats(), dense_result(in.floats()));
+
+  in[1].upload(std::vector<int32_t>{1});
+  ASSERT_OK(aclmdlExecute(model, in, out));
+  EXPECT_EQ(aclGetTensorDescSize(aclmdlGetDatasetTensorDesc(out, 0)), 8U);
 }
 
 TEST_F(OfflineShapes, AGearOfDimsGivesEveryDimension) {

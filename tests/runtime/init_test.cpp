@@ -49,8 +49,10 @@ TEST(Init, IsNotNeededBeforeOtherCalls) {
   EXPECT_OK(aclrtResetDeviceForce(0));
 }
 
-TEST(Init, AcceptsAnyJsonFile) {
-  for (const char* text : {"{}", R"({"dump": {"dump_list": [1, "é"]}})", "\xef\xbb\xbf{}",
+TEST(Init, AcceptsAnyJsonFileWithoutBadDumpSettings) {
+  EXPECT_FAILS(aclInit(TemporaryFile(R"({"dump": {"dump_list": []}})").path()),
+               ACL_ERROR_INVALID_DUMP_CONFIG, "dump_path is missing");
+  for (const char* text : {"{}", R"({"dump": {}, "profiler": [1, "é"]})", "\xef\xbb\xbf{}",
                            "{\r\n  \"a\": 1\r\n}\r\n", "\xef\xbb\xbf{\r\n}\r\n"}) {
     const TemporaryFile file(text);
     ASSERT_OK(aclInit(file.path())) << text;

@@ -1,8 +1,6 @@
 // A convolution as a matrix product, whose right factor is unfolded (im2col) a block at a time.
 // The block stays in the cache, and no workspace is needed.
 
-#include "acl_shim/device/cpu/convolution.h"
-
 #include <algorithm>
 #include <type_traits>
 #include <vector>

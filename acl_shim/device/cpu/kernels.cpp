@@ -1,7 +1,5 @@
 #include "acl_shim/device/cpu/kernels.h"
 
-#include "acl_shim/device/cpu/convolution.h"
-
 namespace acl_shim::cpu {
 
 void run_task(const Task& task) {

@@ -15,5 +15,7 @@ void run(const Kind& task);
 void run_task(const Task& task);
 // As Backend::workspace_for().
 std::optional<std::size_t> workspace_for(const Task& task);
+// That of one kind of task, which lies with its code.
+std::optional<std::size_t> convolution_workspace(const ConvolutionTask& task);
 
 }  // namespace acl_shim::cpu

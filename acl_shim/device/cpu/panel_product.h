@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "acl_shim/device/cpu/dense_math.h"
+#include "acl_shim/device/cpu/matrix_block.h"
 
 namespace acl_shim::cpu::ACL_SHIM_INSTRUCTION_SET {
 

@@ -148,10 +148,10 @@ TEST_F(Networks, AConvolutionNetworkRunsAsOneGraphAndMatchesPyTorch) {
   EXPECT_OK(aclmdlRIDestroy(model));
 }
 
-// The first convolution needs the most: its result and its workspace. The rest fits in that.
+// The first layer needs the most: its result, with either its workspace or its batch norm's result.
 TEST_F(Networks, AllOfTheConvolutionNetworkFitsInWhatItsFirstLayerNeeds) {
-  convolve(stored("input"), "conv1", 1, 1, 1);
-  const size_t of_first_layer = net_.arena_size();
+  const Id first = convolve(stored("input"), "conv1", 1, 1, 1);
+  const size_t of_first_layer = std::max<size_t>(net_.arena_size(), 2 * net_[first].span_end);
   net_ = {};
   intermediate_bytes_ = 0;
   const DeviceBuffer& logits = result(logits_of(stored("input")));
