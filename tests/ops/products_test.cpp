@@ -323,6 +323,7 @@ TEST_F(Products, ConvolveImagesOfManyBlocks) {
                                      {{2, 40, 5, 9}, {33, 40, 1, 1}, 1, 0, 1, 1, false},
                                      {{2, 9, 11, 20}, {18, 1, 3, 4}, 1, 1, 1, 9, false},
                                      {{2, 6, 7, 9}, {6, 4, 4, 3}, 2, 1, 1, 2, true},
+                                     {{0, 4, 4, 5}, {4, 3, 1, 3}, 1, 2, 1, 1, true},
                                      {{1, 3, 1, 40}, {3, 2, 1, 65}, 3, 0, 2, 1, true}};
   for (const ConvolutionShape& shape : shapes) {
     for (const aclDataType type : kCommonFloats) {

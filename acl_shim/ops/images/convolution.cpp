@@ -28,7 +28,7 @@ Dims transposed_image(const Tensor& input, const WindowShape& shape, IntArray ou
     }
     image[dim] = checked_sum((image[dim] - 1) * shape.stride[dim] - 2 * shape.padding[dim],
                              shape.dilation[dim] * (shape.kernel[dim] - 1) + extra[dim] + 1);
-    if (image[dim] < 1) {
+    if (image[dim] < (input.shape[0] == 0 ? 0 : 1)) {  // As PyTorch allows.
       refuse("padding is ", text_of(shape.padding), "; expected it to leave some of the result");
     }
   }
@@ -64,7 +64,10 @@ void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& wei
       Dims{input.shape[0], channels} +
           (transposed ? transposed_image(input, shape, outputPadding) : shape.steps_over(input)),
       one_of(Types::kFloats, promote(input, weight)));
-  image_shape(out, count);
+  check_channels_first(out);
+  if (out.element_count > 0) {
+    image_shape(out, count);
+  }
   check_overlap(out, {&input, &weight, bias});
   if (out.element_count == 0 || input.element_count == 0) {
     if (bias != nullptr) {
