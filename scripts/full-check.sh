@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
 # Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [differential] [models] [faults] [fuzz]
-#   [parsers] [pretrained] [recorder] [release] [sanitizers]
+#   [parsers] [pretrained] [recorder] [release] [sanitizers] [trust]
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -137,6 +137,11 @@ check() {
       ACL_TEST_CALLS=1000000 ACL_TEST_MUTATIONS=200000 scripts/test.sh asan
       ACL_TEST_CALLS=1000000 scripts/test.sh tsan
       ;;
+    trust)
+      cmake --preset ci
+      cmake --build --preset ci
+      scripts/trust.sh
+      ;;
     *)
       echo "full-check.sh: unknown check '$1'" >&2
       exit 2
@@ -146,7 +151,7 @@ check() {
 
 scripts/install-deps.sh build test
 (($# > 0)) || set -- cuda-13.0 cuda-12.4 differential models faults fuzz parsers pretrained \
-  recorder release sanitizers
+  recorder release sanitizers trust
 for name in "$@"; do
   check "$name"
 done

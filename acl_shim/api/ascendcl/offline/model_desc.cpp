@@ -30,13 +30,22 @@ void describe(aclmdlDesc* modelDesc, SharedSignature signature) {
   *model_descs.lock(modelDesc, "modelDesc") = std::move(signature);
 }
 
-// These two live as long as the description.
-const Port& input_of(const aclmdlDesc* modelDesc, size_t index) {
-  return port_at(described(modelDesc)->model.inputs, index);
+// It holds the signature, as another thread may refill or destroy the description.
+struct DescribedPort {
+  const Port* operator->() const { return port; }
+
+  SharedSignature signature;
+  const Port* port;
+};
+
+DescribedPort input_of(const aclmdlDesc* modelDesc, size_t index) {
+  const SharedSignature signature = described(modelDesc);
+  return {signature, &port_at(signature->model.inputs, index)};
 }
 
-const Port& output_of(const aclmdlDesc* modelDesc, size_t index) {
-  return port_at(described(modelDesc)->model.outputs, index);
+DescribedPort output_of(const aclmdlDesc* modelDesc, size_t index) {
+  const SharedSignature signature = described(modelDesc);
+  return {signature, &port_at(signature->model.outputs, index)};
 }
 
 void find_port(const std::vector<Port>& ports, const char* name, size_t* index) {
@@ -100,22 +109,20 @@ size_t aclmdlGetNumOutputs(aclmdlDesc* modelDesc) {
 }
 
 size_t aclmdlGetInputSizeByIndex(aclmdlDesc* modelDesc, size_t index) {
-  input_of(modelDesc, index);
-  return described(modelDesc)->input_size(index);
+  return input_of(modelDesc, index).signature->input_size(index);
 }
 
 size_t aclmdlGetOutputSizeByIndex(aclmdlDesc* modelDesc, size_t index) {
-  output_of(modelDesc, index);
-  return described(modelDesc)->output_size(index);
+  return output_of(modelDesc, index).signature->output_size(index);
 }
 
 // Callers print these two with no check for null.
 const char* aclmdlGetInputNameByIndex(const aclmdlDesc* modelDesc, size_t index) {
-  return value_or("", __func__, [&] { return input_of(modelDesc, index).name.c_str(); });
+  return value_or("", __func__, [&] { return input_of(modelDesc, index)->name.c_str(); });
 }
 
 const char* aclmdlGetOutputNameByIndex(const aclmdlDesc* modelDesc, size_t index) {
-  return value_or("", __func__, [&] { return output_of(modelDesc, index).name.c_str(); });
+  return value_or("", __func__, [&] { return output_of(modelDesc, index)->name.c_str(); });
 }
 
 void aclmdlGetInputIndexByName(const aclmdlDesc* modelDesc, const char* name, size_t* index) {
@@ -127,26 +134,26 @@ void aclmdlGetOutputIndexByName(const aclmdlDesc* modelDesc, const char* name, s
 }
 
 aclDataType aclmdlGetInputDataType(const aclmdlDesc* modelDesc, size_t index) {
-  return value_or(ACL_DT_UNDEFINED, __func__, [&] { return input_of(modelDesc, index).type; });
+  return value_or(ACL_DT_UNDEFINED, __func__, [&] { return input_of(modelDesc, index)->type; });
 }
 
 aclDataType aclmdlGetOutputDataType(const aclmdlDesc* modelDesc, size_t index) {
-  return value_or(ACL_DT_UNDEFINED, __func__, [&] { return output_of(modelDesc, index).type; });
+  return value_or(ACL_DT_UNDEFINED, __func__, [&] { return output_of(modelDesc, index)->type; });
 }
 
 aclFormat aclmdlGetInputFormat(const aclmdlDesc* modelDesc, size_t index) {
   return value_or(ACL_FORMAT_UNDEFINED, __func__,
-                  [&] { return input_of(modelDesc, index).format; });
+                  [&] { return input_of(modelDesc, index)->format; });
 }
 
 aclFormat aclmdlGetOutputFormat(const aclmdlDesc* modelDesc, size_t index) {
   return value_or(ACL_FORMAT_UNDEFINED, __func__,
-                  [&] { return output_of(modelDesc, index).format; });
+                  [&] { return output_of(modelDesc, index)->format; });
 }
 
 void aclmdlGetInputDims(const aclmdlDesc* modelDesc, size_t index, aclmdlIODims* dims) {
-  const Port& input = input_of(modelDesc, index);
-  write_dims(input.name, input.shape, dims);
+  const DescribedPort input = input_of(modelDesc, index);
+  write_dims(input->name, input->shape, dims);
 }
 
 void aclmdlGetInputDimsV2(const aclmdlDesc* modelDesc, size_t index, aclmdlIODims* dims) {
@@ -155,28 +162,28 @@ void aclmdlGetInputDimsV2(const aclmdlDesc* modelDesc, size_t index, aclmdlIODim
 
 void aclmdlGetInputDimsRange(const aclmdlDesc* modelDesc, size_t index,
                              aclmdlIODimsRange* dimsRange) {
-  const Port& input = input_of(modelDesc, index);
+  const DescribedPort input = input_of(modelDesc, index);
   *not_null(dimsRange, "dimsRange") = {};
-  if (described(modelDesc)->model.gears.empty()) {
-    for (const auto& range : input.range) {
+  if (input.signature->model.gears.empty()) {
+    for (const auto& range : input->range) {
       std::ranges::copy(range, dimsRange->range[dimsRange->rangeCount++]);
     }
   }
 }
 
 void aclmdlGetOutputDims(const aclmdlDesc* modelDesc, size_t index, aclmdlIODims* dims) {
-  const Port& output = output_of(modelDesc, index);
-  write_dims(output.name, described(modelDesc)->output_shape(index), dims);
+  const DescribedPort output = output_of(modelDesc, index);
+  write_dims(output->name, output.signature->output_shape(index), dims);
 }
 
 void aclmdlGetCurOutputDims(const aclmdlDesc* modelDesc, size_t index, aclmdlIODims* dims) {
-  const Port& output = output_of(modelDesc, index);
-  const offline::Shape& shape = described(modelDesc)->current_output_shape(index);
+  const DescribedPort output = output_of(modelDesc, index);
+  const offline::Shape& shape = output.signature->current_output_shape(index);
   if (std::ranges::count(shape, offline::kVaries) > 0) {
-    fail(ACL_ERROR_INVALID_PARAM, "output \"", output.name, "\" has shape ", list_text(shape),
+    fail(ACL_ERROR_INVALID_PARAM, "output \"", output->name, "\" has shape ", list_text(shape),
          "; after an execution, aclmdlGetDatasetTensorDesc gives its sizes");
   }
-  write_dims(output.name, shape, dims);
+  write_dims(output->name, shape, dims);
 }
 
 void aclmdlGetDynamicBatch(const aclmdlDesc* modelDesc, aclmdlBatch* batch) {
