@@ -134,7 +134,7 @@ check() {
       tests/install/action_source_test.sh
       ;;
     sanitizers)
-      ACL_TEST_CALLS=1000000 ACL_TEST_MUTATIONS=200000 scripts/test.sh asan
+      ACL_TEST_CALLS=1000000 ACL_TEST_MODEL_FILES=200000 scripts/test.sh asan
       ACL_TEST_CALLS=1000000 scripts/test.sh tsan
       ;;
     trust)

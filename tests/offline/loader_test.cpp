@@ -151,9 +151,9 @@ bool run_as_described(uint32_t model) {
   return code == ACL_SUCCESS;
 }
 
-// ACL_TEST_MUTATIONS makes it longer. It finds most under the address sanitizer.
+// ACL_TEST_MODEL_FILES makes it longer. It finds most under the address sanitizer.
 TEST_F(OfflineLoader, SurvivesMutatedDescriptions) {
-  const char* wanted = std::getenv("ACL_TEST_MUTATIONS");
+  const char* wanted = std::getenv("ACL_TEST_MODEL_FILES");
   const int count = wanted != nullptr ? std::stoi(wanted) : on_cpu() ? 4000 : 600;
   const std::vector<std::string> seeds = {
       dense_description({"1", "2"}, "batch"), dense_description({"2"}), slicing_description(),
