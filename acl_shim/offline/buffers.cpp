@@ -6,6 +6,7 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/offline/gear_inputs.h"
 #include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/pool/ranges.h"
 
 namespace acl_shim::offline {
 namespace {
@@ -160,10 +161,8 @@ std::vector<MemoryAccess> check_buffers(const Description& model, const Instance
 }
 
 bool overlap(const MemoryAccess& a, const MemoryAccess& b) {
-  const auto first = reinterpret_cast<std::uintptr_t>(a.begin);
-  const auto second = reinterpret_cast<std::uintptr_t>(b.begin);
-  return first <= second ? second - first < a.size && b.size > 0
-                         : first - second < b.size && a.size > 0;
+  return a.size > 0 && b.size > 0 &&
+         (bytes_between(a.begin, b.begin) < a.size || bytes_between(b.begin, a.begin) < b.size);
 }
 
 }  // namespace acl_shim::offline

@@ -89,11 +89,7 @@ std::vector<Task> LoadedModel::tasks_at(Instance& instance, std::span<const Memo
     fail(error.code() == ACLNN_ERR_PARAM_INVALID ? ACL_ERROR_INVALID_PARAM : error.code(),
          "the model cannot run at the addresses of these buffers: ", error.what());
   }
-  std::vector<Task> tasks;
-  for (std::size_t i = 0; i < network.operator_count(); ++i) {
-    tasks.insert(tasks.end(), network.tasks_of(i).begin(), network.tasks_of(i).end());
-  }
-  return tasks;
+  return network.tasks();
 }
 
 // `memory` ends with the weights and the work memory.

@@ -12,9 +12,8 @@ namespace acl_shim::offline {
 namespace {
 
 using ops::Network;
+using single_op::dims_of;
 using Id = Network::Id;
-
-ops::Dims dims_of(const Shape& shape) { return {shape.data(), shape.data() + shape.size()}; }
 
 // Runs a program's steps on the host, which builds its network.
 class Interpreter {

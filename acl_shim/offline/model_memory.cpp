@@ -1,7 +1,5 @@
 #include "acl_shim/offline/model_memory.h"
 
-#include "acl_shim/runtime/memory/heap.h"
-
 namespace acl_shim::offline {
 namespace {
 
@@ -11,12 +9,10 @@ constexpr std::size_t kLargestElement = 16;
 
 ModelMemory::ModelMemory(const char* name, const Context& context, std::size_t size)
     : name_(name),
-      own_(std::make_shared<Allocation>(context, size, MemoryKind::kDevice)),
+      own_(std::make_unique<OwnMemory>(context, size, MemoryKind::kDevice, Owner::kModel)),
       begin_(own_->begin()),
       size_(size),
-      allocation_id_(own_->id()) {
-  publish(own_, Owner::kModel);
-}
+      allocation_id_(own_->id()) {}
 
 ModelMemory::ModelMemory(const char* name, int device_id, void* address, std::size_t size)
     : name_(name),
@@ -24,13 +20,6 @@ ModelMemory::ModelMemory(const char* name, int device_id, void* address, std::si
       size_(size),
       allocation_id_(locate(address).allocation_id) {
   check_access({name, address, size, kLargestElement}, device_id, ACL_ERROR_INVALID_PARAM);
-}
-
-ModelMemory::~ModelMemory() {
-  if (own_) {
-    withdraw(*own_);
-    retire(std::move(own_));
-  }
 }
 
 MemoryAccess ModelMemory::access(Access mode) const {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "acl_shim/offline/own_memory.h"
 #include "acl_shim/runtime/memory/address_map.h"
 
 namespace acl_shim::offline {
@@ -13,9 +14,6 @@ class ModelMemory {
   ModelMemory(const char* name, const Context& context, std::size_t size);
   // The program's, which this checks.
   ModelMemory(const char* name, int device_id, void* address, std::size_t size);
-  ~ModelMemory();
-  ModelMemory(const ModelMemory&) = delete;
-  ModelMemory& operator=(const ModelMemory&) = delete;
 
   std::byte* begin() const { return begin_; }
   std::size_t size() const { return size_; }
@@ -24,7 +22,7 @@ class ModelMemory {
 
  private:
   const char* name_;
-  std::shared_ptr<Allocation> own_;
+  std::unique_ptr<OwnMemory> own_;
   std::byte* begin_;
   std::size_t size_;
   std::uint64_t allocation_id_;

@@ -279,6 +279,14 @@ void Network::prepare(std::byte* arena) {
   }
 }
 
+std::vector<Task> Network::tasks() const {
+  std::vector<Task> all;
+  for (const Node& node : nodes_) {
+    all.insert(all.end(), node.call.tasks().begin(), node.call.tasks().end());
+  }
+  return all;
+}
+
 void Network::launch(Stream& stream, std::byte* arena) {
   if (arena_size() > 0) {
     check_access({"the arena", arena, arena_size(), Workspace::kAlignment},

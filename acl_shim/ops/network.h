@@ -56,7 +56,8 @@ class Network {
   std::size_t arena_size();
   // Plans each operator for the addresses that it now has.
   void prepare(std::byte* arena);
-  // These two follow prepare(). Nothing has checked the addresses.
+  // These three follow prepare(). Nothing has checked the addresses.
+  std::vector<Task> tasks() const;
   std::span<const Task> tasks_of(std::size_t index) const { return nodes_[index].call.tasks(); }
   std::byte* address_of(Id id, std::byte* arena) const;
   // Runs the operators, or adds them to the stream's model. All are planned before any is queued.

@@ -7,8 +7,8 @@
 #include "acl_shim/graph/submit.h"
 #include "acl_shim/offline/buffers.h"
 #include "acl_shim/offline/built_ins/built_ins.h"
+#include "acl_shim/offline/own_memory.h"
 #include "acl_shim/offline/single_op/plans.h"
-#include "acl_shim/runtime/memory/heap.h"
 #include "acl_shim/runtime/pool/host_memory.h"
 
 namespace acl_shim::offline::single_op {
@@ -110,27 +110,6 @@ Operands check_operands(const Operation& operation, const Plan& plan,
   return operands;
 }
 
-// It goes back to the pool when its work has ended, or with the model that has captured that.
-class Scratch {
- public:
-  Scratch(const Context& context, std::size_t size, MemoryKind kind)
-      : allocation_(std::make_shared<Allocation>(context, size, kind)) {
-    publish(allocation_, Owner::kLibrary);
-  }
-  ~Scratch() {
-    withdraw(*allocation_);
-    retire(std::move(allocation_));
-  }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-
-  std::byte* begin() const { return allocation_->begin(); }
-  MemoryAccess access() const { return {"scratch memory", begin(), allocation_->size(), 1}; }
-
- private:
-  std::shared_ptr<Allocation> allocation_;
-};
-
 // Calls may run at the same time, so each has scratch memory of its own.
 class Launch {
  public:
@@ -140,9 +119,9 @@ class Launch {
     lock.unlock();
     std::byte* scratch = nullptr;
     if (size > 0) {
-      scratch_ = std::make_unique<Scratch>(context, size, MemoryKind::kDevice);
+      scratch_ = std::make_unique<OwnMemory>(context, size, MemoryKind::kDevice, Owner::kLibrary);
       scratch = scratch_->begin();
-      memory_.push_back(scratch_->access());
+      memory_.push_back(scratch_->access("scratch memory"));
     }
     lock.lock();
     for (std::size_t i = 0; i < plan.inputs.size(); ++i) {
@@ -155,27 +134,26 @@ class Launch {
     }
     plan.network.bind(plan.output, const_cast<void*>(operands.memory.back().begin));
     plan.network.prepare(scratch + operands.values.size());
-    for (std::size_t i = 0; i < plan.network.operator_count(); ++i) {
-      std::ranges::copy(plan.network.tasks_of(i), std::back_inserter(tasks_));
-    }
+    tasks_ = plan.network.tasks();
     std::erase_if(memory_, [](const MemoryAccess& each) { return each.size == 0; });
   }
 
   void submit(const std::string& values, Stream& stream) {
     // A model would read pageable memory again each time, long after this call.
-    std::unique_ptr<Scratch> pinned;
+    std::unique_ptr<OwnMemory> pinned;
     if (!values.empty()) {
-      pinned = std::make_unique<Scratch>(stream.context(), values.size(), MemoryKind::kPinned);
+      pinned = std::make_unique<OwnMemory>(stream.context(), values.size(), MemoryKind::kPinned,
+                                           Owner::kLibrary);
       std::memcpy(pinned->begin(), values.data(), values.size());
       tasks_.insert(tasks_.begin(), CopyTask{scratch_->begin(), pinned->begin(), values.size(),
                                              MemoryKind::kDevice, MemoryKind::kPinned});
-      memory_.push_back(pinned->access());
+      memory_.push_back(pinned->access("scratch memory"));
     }
     submit_tasks(stream, tasks_, memory_);
   }
 
  private:
-  std::unique_ptr<Scratch> scratch_;
+  std::unique_ptr<OwnMemory> scratch_;
   std::vector<MemoryAccess> memory_;
   std::vector<Task> tasks_;
 };
