@@ -32,6 +32,7 @@ is_install() {
 
 is_bin_of_install() { is_install "$1/.."; }
 is_pkgconfig_of_install() { is_install "$1/../.."; }
+is_python_of_install() { [[ -d $1/aclshim_atc ]] && holds_acl "$1/../../lib64"; }
 is_module_of_aclshim() { [[ ${1##*/} == libaclshim_*.so ]]; }
 
 forget_install() {
@@ -44,6 +45,7 @@ forget_install() {
   drop_entries PATH is_bin_of_install
   drop_entries CMAKE_PREFIX_PATH is_install
   drop_entries PKG_CONFIG_PATH is_pkgconfig_of_install
+  drop_entries PYTHONPATH is_python_of_install
   drop_entries LD_AUDIT is_module_of_aclshim
   drop_entries LD_PRELOAD is_module_of_aclshim
 }

@@ -1,8 +1,10 @@
 # shellcheck shell=bash
 # Source this in bash or zsh, to build and run ACL programs against this install of acl-shim.
 
-if [ -z "${BASH_VERSION:-}${ZSH_VERSION:-}" ]; then
-  echo "acl-shim: only bash and zsh can source set_env.sh, as no other shell says where it is" >&2
+# `aclshim env` says where this script is, and so serves any POSIX shell.
+if [ -z "${_acl_shim_script:-}${BASH_VERSION:-}${ZSH_VERSION:-}" ]; then
+  echo "acl-shim: only bash and zsh can source set_env.sh, as no other shell says where it is." \
+    "Here, run: eval \"\$(aclshim env)\"" >&2
   return 1
 fi
 
@@ -23,7 +25,7 @@ _acl_shim_root() {
 # _acl_shim_prepend VARIABLE LIST DIRECTORY: puts the directory first, and nowhere else.
 _acl_shim_prepend() {
   local rest=":$2:"
-  while [[ $rest == *":$3:"* ]]; do
+  while [ "${rest#*":$3:"}" != "$rest" ]; do
     rest=${rest%%":$3:"*}:${rest#*":$3:"}
   done
   rest=${rest#:}
@@ -32,7 +34,8 @@ _acl_shim_prepend() {
 }
 
 _acl_shim_set_up() {
-  local root before=${ASCEND_TOOLKIT_HOME:-}
+  local root before="${ASCEND_TOOLKIT_HOME:-}"
+  unset _acl_shim_script
   root=$(_acl_shim_root "$1")
   case $root in
     *[:\;]*)
@@ -58,9 +61,10 @@ _acl_shim_set_up() {
   _acl_shim_prepend LD_LIBRARY_PATH "${LD_LIBRARY_PATH:-}" "$root/lib64"
   _acl_shim_prepend CMAKE_PREFIX_PATH "${CMAKE_PREFIX_PATH:-}" "$root"
   _acl_shim_prepend PKG_CONFIG_PATH "${PKG_CONFIG_PATH:-}" "$root/lib64/pkgconfig"
+  _acl_shim_prepend PYTHONPATH "${PYTHONPATH:-}" "$root/python/site-packages"
 }
 
-# The second form is zsh's, whose $0 depends on its options.
+# The last form is zsh's, whose $0 depends on its options.
 # shellcheck disable=SC2296
-_acl_shim_set_up "${BASH_SOURCE[0]:-${(%):-%x}}" || return
+_acl_shim_set_up "${_acl_shim_script:-${BASH_SOURCE[0]:-${(%):-%x}}}" || return
 unset -f _acl_shim_root _acl_shim_prepend _acl_shim_set_up

@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 cd "$work" || exit
 : "${CMAKE:=cmake}" "${CTEST:=ctest}" "${CC:=cc}" "${CXX:=c++}"
 unset "${!ASCEND_@}" "${!ACL_SHIM_@}" DDK_PATH NPU_HOST_LIB INSTALL_DIR CPU_ARCH SOC_VERSION
-unset LD_LIBRARY_PATH CMAKE_PREFIX_PATH PKG_CONFIG_PATH
+unset LD_LIBRARY_PATH CMAKE_PREFIX_PATH PKG_CONFIG_PATH PYTHONPATH
 export ACL_SHIM_DEVICE=cpu
 
 # expect OUTPUT COMMAND...

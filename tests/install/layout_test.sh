@@ -56,9 +56,9 @@ ln -s "$root/set_env.sh" linked.sh
 report='printf "%s\n" "$ASCEND_TOOLKIT_HOME" "$ASCEND_HOME_PATH" "$ASCEND_HOME" "$ASCEND_HOME_DIR" \
   "$ASCEND_INSTALL_PATH" "$DDK_PATH" "$INSTALL_DIR" "$CMAKE_PREFIX_PATH" | uniq
   printf "%s\n" "$ASCEND_CUSTOM_PATH" "$ASCEND_OPP_PATH" "$NPU_HOST_LIB" "$CPU_ARCH" \
-  "$PATH" "$LD_LIBRARY_PATH" "$PKG_CONFIG_PATH"'
+  "$PATH" "$LD_LIBRARY_PATH" "$PKG_CONFIG_PATH" "$PYTHONPATH"'
 wanted=$(printf '%s\n' "$root" "$root"/{Ascend,opp,lib64} "$(uname -m)" \
-  "$root/bin:/other:/usr/bin:/bin" "$root"/lib64{,/pkgconfig})
+  "$root/bin:/other:/usr/bin:/bin" "$root"/lib64{,/pkgconfig} "$root/python/site-packages")
 for shell in bash "zsh -f" "zsh -f -o posix_argzero" "zsh -f -o sh_word_split"; do
   for script in "$root"/{set_env.sh,bin/setenv.bash} "./${root#"$work/"}/set_env.sh" ./linked.sh; do
     # shellcheck disable=SC2086
