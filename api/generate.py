@@ -20,7 +20,12 @@ from generators.tool_tables import tool_tables
 
 # The export list that a header's functions join, by the start of its path; any other header
 # belongs to the runtime.
-EXPORT_LISTS = {"aclnn": "arguments", "acl/acl_op_compiler.h": "compiler", "acl/ops/": "cblas"}
+EXPORT_LISTS = {
+    "aclnn": "arguments",
+    "acl/acl_op_compiler.h": "compiler",
+    "acl/ops/acl_cblas.h": "cblas",
+    "acl/ops/acl_dvpp.h": "dvpp",
+}
 
 NO_HEADER = "-"  # For an operator that its callers declare themselves.
 PLAN_OUTPUTS = "uint64_t* workspaceSize, aclOpExecutor** executor"

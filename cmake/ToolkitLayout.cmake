@@ -41,14 +41,10 @@ function(acl_shim_lay_out_toolkit processor)
   foreach(component atc compiler)
     acl_shim_link_each("${root}/${component}/bin" "${root}/bin" atc)
   endforeach()
-  # Programs such as msame link DVPP without calling it. An empty archive leaves no trace in them.
-  if(NOT EXISTS "${root}/lib64/libacl_dvpp.a")
-    file(WRITE "${root}/lib64/libacl_dvpp.a" "!<arch>\n")
-  endif()
   # On an Ascend these only link. Here they are the libraries, so a program also runs from them.
   acl_shim_link_each("${root}/lib64/stub" "${root}/lib64" libascendcl.so libacl_rt.so
     libnnopbase.so libopapi.so libacl_op_compiler.so libruntime.so libascend_hal.so
-    libacl_cblas.so libacl_dvpp.a libacl_shim_core.so)
+    libacl_cblas.so libacl_dvpp.so libacl_shim_core.so)
   acl_shim_link("${root}/driver/lib64/driver" "${root}/lib64")
   if(NOT EXISTS "${root}/driver/version.info")
     file(WRITE "${root}/driver/version.info" "Version=${acl_shim_driver_version}\n")

@@ -17,8 +17,8 @@ add_executable(acl_tests)
 target_link_libraries(acl_tests PRIVATE acl_test_support GTest::gtest_main)
 acl_shim_warnings(acl_tests)
 
-foreach(directory runtime runtime/memory runtime/streams graph offline ops/elementwise ops ops/random api profiler
-    fidelity examples ascendc install device/launch_path device/cuda reliability device/cpu atc)
+foreach(directory runtime runtime/memory runtime/streams graph offline media ops/elementwise ops
+    ops/random api profiler fidelity examples ascendc install device/launch_path device/cuda reliability device/cpu atc)
   add_subdirectory(${directory})
 endforeach()
 

@@ -6,6 +6,7 @@
 #include "acl/acl_prof.h"
 #include "acl/acl_rt_allocator.h"
 #include "acl/ops/acl_cblas.h"
+#include "acl/ops/acl_dvpp.h"
 #include "aclnn/aclnn_base.h"
 #include "ascendc/include/ascendc/abi.h"
 

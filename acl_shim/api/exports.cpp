@@ -34,4 +34,5 @@ struct Refusal {
 #include "generated/exports/arguments.def"
 #include "generated/exports/cblas.def"
 #include "generated/exports/compiler.def"
+#include "generated/exports/dvpp.def"
 #include "generated/exports/runtime.def"

@@ -7,6 +7,7 @@
 #include "acl/acl_prof.h"
 #include "acl/acl_rt_allocator.h"
 #include "acl/ops/acl_cblas.h"
+#include "acl/ops/acl_dvpp.h"
 #include "aclnn/aclnn_base.h"
 
 // The implementation of each ACL function, under the same name and parameters. One that returns a
@@ -21,6 +22,7 @@ using Result = std::conditional_t<std::is_same_v<CResult, aclError>, void, CResu
 #include "generated/exports/arguments.def"
 #include "generated/exports/cblas.def"
 #include "generated/exports/compiler.def"
+#include "generated/exports/dvpp.def"
 #include "generated/exports/runtime.def"
 #undef ACL_SHIM_FUNCTION
 #undef ACL_SHIM_UNSUPPORTED

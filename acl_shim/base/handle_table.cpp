@@ -6,11 +6,16 @@ namespace acl_shim {
 namespace {
 
 constexpr std::array kTypeNames = {
-    "aclrtContext",    "aclrtStream",       "aclrtEvent",    "aclmdlRI",      "aclmdlRICondHandle",
-    "aclrtTaskGrp",    "aclrtDrvMemHandle", "aclDataBuffer", "aclTensorDesc", "aclmdlDesc",
-    "aclmdlDataset",   "aclmdlAIPP",        "aclopAttr",     "aclopHandle",   "aclprofConfig",
-    "aclprofStepInfo", "aclprof stamp",     "aclTensor",     "aclScalar",     "aclIntArray",
-    "aclFloatArray",   "aclBoolArray",      "aclTensorList", "aclScalarList", "aclOpExecutor"};
+    "aclrtContext",       "aclrtStream",         "aclrtEvent",          "aclmdlRI",
+    "aclmdlRICondHandle", "aclrtTaskGrp",        "aclrtDrvMemHandle",   "aclDataBuffer",
+    "aclTensorDesc",      "aclmdlDesc",          "aclmdlDataset",       "aclmdlAIPP",
+    "aclopAttr",          "aclopHandle",         "aclprofConfig",       "aclprofStepInfo",
+    "aclprof stamp",      "acldvppPicDesc",      "acldvppBatchPicDesc", "acldvppChannelDesc",
+    "acldvppRoiConfig",   "acldvppResizeConfig", "acldvppBorderConfig", "acldvppLutMap",
+    "acldvppHist",        "acldvppJpegeConfig",  "acldvppStreamDesc",   "aclvdecChannelDesc",
+    "aclvdecFrameConfig", "aclvencChannelDesc",  "aclvencFrameConfig",  "aclTensor",
+    "aclScalar",          "aclIntArray",         "aclFloatArray",       "aclBoolArray",
+    "aclTensorList",      "aclScalarList",       "aclOpExecutor"};
 static_assert(kTypeNames.size() == static_cast<std::size_t>(HandleKind::kExecutor) + 1);
 
 const char* type_name(HandleKind kind) { return kTypeNames.at(static_cast<std::size_t>(kind)); }

@@ -31,6 +31,20 @@ enum class HandleKind : std::uint8_t {
   kProfilerConfig,
   kProfilerStep,
   kProfilerStamp,
+  kPicture,
+  kPictureBatch,
+  kImageChannel,
+  kRoiConfig,
+  kResizeConfig,
+  kBorderConfig,
+  kLutMap,
+  kHistogram,
+  kJpegeConfig,
+  kStreamDesc,
+  kVdecChannel,
+  kVdecFrameConfig,
+  kVencChannel,
+  kVencFrameConfig,
   // From here on they are aclnn's, which has codes of its own.
   kTensor,
   kScalar,
@@ -48,7 +62,9 @@ enum class HandleKind : std::uint8_t {
 namespace handle_bits {
 inline constexpr int kIndexBits = 24;
 inline constexpr int kTagShift = 56;
-inline constexpr std::uint64_t kFirstTag = 0x5A;
+inline constexpr std::uint64_t kFirstTag = 0x4A;
+// Python programs keep handles in signed 64-bit arrays.
+static_assert(kFirstTag + static_cast<std::uint64_t>(HandleKind::kExecutor) < 0x80);
 inline constexpr std::uint32_t kIndexCount = 1U << kIndexBits;
 }  // namespace handle_bits
 

@@ -16,7 +16,7 @@ add_executable(core_tests operator_edge_test.cpp probes.cpp
   ../../acl_shim/api/facade/facade.cpp ../../generated/probes/planners.cpp)
 target_compile_definitions(core_tests PRIVATE ACL_SHIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   ACL_SHIM_EXPORT_RUNTIME ACL_SHIM_EXPORT_ARGUMENTS ACL_SHIM_EXPORT_OPERATORS ACL_SHIM_EXPORT_COMPILER
-  ACL_SHIM_EXPORT_CBLAS)
+  ACL_SHIM_EXPORT_CBLAS ACL_SHIM_EXPORT_DVPP)
 foreach(library acl_test_cases acl_test_functions acl_test_support)
   target_link_libraries(core_tests PRIVATE "$<TARGET_FILE:${library}>")
   add_dependencies(core_tests ${library})

@@ -1,3 +1,5 @@
+#include "acl_shim/api/ascendcl/memory.h"
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -40,27 +42,6 @@ void allocate_on_device(void** address, std::size_t size, std::size_t padding,
       allocate_memory((size + kGranule - 1) / kGranule * kGranule + padding, MemoryKind::kDevice);
 }
 
-// The attributes label memory, or ask for what pinned memory always is: reachable by every device,
-// at the host's address.
-void check_config(const aclrtMallocConfig& config) {
-  constexpr std::size_t kMaxAttributes = 64;
-  if (config.numAttrs > kMaxAttributes) {
-    fail(ACL_ERROR_RT_OVER_LIMIT, "cfg->numAttrs is ", config.numAttrs, "; the limit is ",
-         kMaxAttributes);
-  }
-  for (std::size_t index = 0; index < config.numAttrs; ++index) {
-    const aclrtMallocAttribute& attribute = not_null(config.attrs, "cfg->attrs")[index];
-    const std::uint32_t type = attribute.attr;
-    if (type > ACL_RT_MEM_ATTR_VA_FLAG) {
-      fail(ACL_ERROR_RT_PARAM_INVALID, "cfg->attrs[", index, "].attr is ", type,
-           "; expected an aclrtMallocAttrType");
-    }
-    if (type == ACL_RT_MEM_ATTR_DEVICE_ID) {
-      require_device(attribute.value.deviceId, "the deviceId in cfg");
-    }
-  }
-}
-
 void register_range(void* address, std::size_t size, bool mapped) {
   not_null(address, "ptr");
   check_size(size);
@@ -75,6 +56,30 @@ void check_cached_range(const char* name, const void* address, std::size_t size,
 }
 
 }  // namespace
+
+// The attributes label memory, or ask for what pinned memory always is: reachable by every device,
+// at the host's address.
+void check_malloc_config(const aclrtMallocConfig* cfg) {
+  if (cfg == nullptr) {
+    return;
+  }
+  constexpr std::size_t kMaxAttributes = 64;
+  if (cfg->numAttrs > kMaxAttributes) {
+    fail(ACL_ERROR_RT_OVER_LIMIT, "cfg->numAttrs is ", cfg->numAttrs, "; the limit is ",
+         kMaxAttributes);
+  }
+  for (std::size_t index = 0; index < cfg->numAttrs; ++index) {
+    const aclrtMallocAttribute& attribute = not_null(cfg->attrs, "cfg->attrs")[index];
+    const std::uint32_t type = attribute.attr;
+    if (type > ACL_RT_MEM_ATTR_VA_FLAG) {
+      fail(ACL_ERROR_RT_PARAM_INVALID, "cfg->attrs[", index, "].attr is ", type,
+           "; expected an aclrtMallocAttrType");
+    }
+    if (type == ACL_RT_MEM_ATTR_DEVICE_ID) {
+      require_device(attribute.value.deviceId, "the deviceId in cfg");
+    }
+  }
+}
 
 void aclrtMalloc(void** devPtr, size_t size, aclrtMemMallocPolicy policy) {
   allocate_on_device(devPtr, size, kGranule, policy);
@@ -97,9 +102,7 @@ void aclrtMallocHost(void** hostPtr, size_t size) {
 void aclrtMallocHostWithCfg(void** ptr, uint64_t size, aclrtMallocConfig* cfg) {
   not_null(ptr, "ptr");
   check_size(size);
-  if (cfg != nullptr) {
-    check_config(*cfg);
-  }
+  check_malloc_config(cfg);
   *ptr = allocate_memory(size, MemoryKind::kPinned);
 }
 

@@ -23,6 +23,7 @@ acl_shim_facade(nnopbase ARGUMENTS)
 acl_shim_facade(opapi ARGUMENTS OPERATORS)
 acl_shim_facade(acl_op_compiler COMPILER)
 acl_shim_facade(acl_cblas CBLAS)
+acl_shim_facade(acl_dvpp DVPP)
 # Programs link these two without calling into them.
 acl_shim_facade(runtime)
 acl_shim_facade(ascend_hal)

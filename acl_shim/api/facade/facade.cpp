@@ -58,3 +58,7 @@ int aclshimLaunchKernel(acl_shim::ascendc::Kernel* kernel, const void* arguments
 #ifdef ACL_SHIM_EXPORT_CBLAS
 #include "generated/exports/cblas.def"
 #endif
+
+#ifdef ACL_SHIM_EXPORT_DVPP
+#include "generated/exports/dvpp.def"
+#endif

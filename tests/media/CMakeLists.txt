@@ -1,0 +1,3 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(acl_tests PRIVATE ${sources})
+target_link_libraries(acl_tests PRIVATE acl_shim::acl_dvpp)
