@@ -20,6 +20,7 @@ add_example(conditional_model ${operator_libraries})
 add_example(stream_switch ${operator_libraries})
 add_example(select ${operator_libraries})
 add_example(offline_model acl_shim::ascendcl)
+add_example(classify_jpeg acl_shim::ascendcl acl_shim::acl_dvpp)
 add_example(random_numbers acl_shim::acl_rt)
 add_example(which_device acl_shim::acl_rt)
 

@@ -1,4 +1,4 @@
-"""Writes resnet50.onnx, labels.txt and cat.rgb to the current folder."""
+"""Writes resnet50.onnx, labels.txt, cat.jpg and cat.rgb to the current folder."""
 
 from pathlib import Path
 
@@ -16,4 +16,5 @@ labels = model.config.id2label
 Path("labels.txt").write_text("".join(f"{labels[i]}\n" for i in range(len(labels))), "utf-8")
 
 picture = Image.fromarray(chelsea())  # Or Image.open("yours.jpg").convert("RGB")
+picture.save("cat.jpg", quality=95)
 Path("cat.rgb").write_bytes(ImageOps.fit(picture, (224, 224)).tobytes())

@@ -61,12 +61,15 @@ class Pretrained(unittest.TestCase):
             with self.subTest(name):
                 self.agree(name, "--precision_mode=allow_fp32_to_fp16", bound=FLOAT16)
 
-    def test_the_guide(self):
+    def test_the_guides(self):
         with tempfile.TemporaryDirectory() as folder:
             for commands in (guide.PREPARE, guide.CONVERT, guide.BUILD_AND_RUN):
                 result = guide.shell(commands, folder)
                 self.assertEqual(result.returncode, 0, result.stderr)
-        self.assertEqual(result.stdout, guide.OUTPUT)
+            self.assertEqual(result.stdout, guide.OUTPUT)
+            for program in guide.JPEG_PROGRAMS:
+                result = guide.shell(guide.JPEG_CONVERT + program, folder)
+                self.assertEqual(result.stdout.splitlines()[-1:], guide.JPEG_OUTPUT.splitlines())
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The commands of docs/guides/offline-models.md, as tests run them."""
+"""The commands of the guides to offline models and images, as tests run them."""
 
 import os
 import re
@@ -8,18 +8,32 @@ from pathlib import Path
 
 from harness import CHECKOUT, ROOT
 
-PAGE = (CHECKOUT / "docs/guides/offline-models.md").read_text("utf-8")
-PREPARE, CONVERT, BUILD_AND_RUN = re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)
-(OUTPUT,) = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
+
+def blocks(page, language):
+    text = (CHECKOUT / "docs/guides" / page).read_text("utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+PREPARE, CONVERT, BUILD_AND_RUN = blocks("offline-models.md", "sh")
+(OUTPUT,) = blocks("offline-models.md", "text")
+_, JPEG_CONVERT, *JPEG_PROGRAMS = blocks("images.md", "sh")
+(JPEG_OUTPUT,) = blocks("images.md", "text")
 
 
 def shell(commands, folder):
-    """The build has the example, so its line for the compiler is left out."""
+    """The build has the examples, so their lines for the compiler are left out."""
     commands = re.sub(r"c\+\+ .*?-lascendcl\n\./", "", commands, flags=re.DOTALL)
     path = os.pathsep.join(
         [str(ROOT / "bin"), str(Path(sys.executable).parent), os.environ["PATH"]]
     )
-    environment = {**os.environ, "PATH": path, "EXAMPLE": str(CHECKOUT / "examples/offline_model")}
+    environment = {
+        **os.environ,
+        "PATH": path,
+        "PYTHONPATH": str(ROOT / "python/site-packages"),
+        "PYTHONDONTWRITEBYTECODE": "1",
+        "EXAMPLES": str(CHECKOUT / "examples"),
+        "EXAMPLE": str(CHECKOUT / "examples/offline_model"),
+    }
     return subprocess.run(
         ["sh", "-ec", commands], cwd=folder, env=environment, capture_output=True, text=True
     )
