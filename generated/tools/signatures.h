@@ -590,5 +590,6 @@
 #define ACL_SHIM_SIGNATURE_aclsysGetCANNVersion aclError, (aclCANNPackageName name, aclCANNPackageVersion* version), (real, name, version)
 #define ACL_SHIM_SIGNATURE_aclsysGetVersionStr aclError, (char* pkgName, char* versionStr), (real, pkgName, versionStr)
 #define ACL_SHIM_SIGNATURE_aclnnCalculateMatmulWeightSizeV2 aclnnStatus, (const aclIntArray* shape, aclDataType dataType, uint64_t* size), (real, shape, dataType, size)
+#define ACL_SHIM_SIGNATURE_aclshimCheckHostRange aclError, (const char* name, const void* ptr, size_t size, size_t objectSize, int32_t isWritten, int32_t mayBeDevice), (real, name, ptr, size, objectSize, isWritten, mayBeDevice)
 #define ACL_SHIM_SIGNATURE_aclshimGetDeviceName const char*, (int32_t deviceId), (real, deviceId)
 #define ACL_SHIM_SIGNATURE_aclshimPeekAtStream aclError, (aclrtStream stream, int32_t* isIdle, int32_t* failure), (real, stream, isIdle, failure)

@@ -10,6 +10,8 @@ extern "C" {
 #endif
 
 /* acl-shim extensions */
+aclError aclshimCheckHostRange(const char* name, const void* ptr, size_t size, size_t objectSize,
+                               int32_t isWritten, int32_t mayBeDevice);
 const char* aclshimGetDeviceName(int32_t deviceId);
 aclError aclshimPeekAtStream(aclrtStream stream, int32_t* isIdle, int32_t* failure);
 

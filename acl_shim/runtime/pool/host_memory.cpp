@@ -3,8 +3,10 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdint>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -54,6 +56,30 @@ bool may_be_host_memory(const void* address, std::size_t size) {
   const iovec into{bytes.data(), bytes.size()};
   const ssize_t count = process_vm_readv(gettid(), &into, 1, ends, 2, 0);
   return count == 2 || (count < 0 && errno != EFAULT);
+}
+
+bool is_all_host_memory(const void* address, std::size_t size, bool is_written) {
+  auto at = reinterpret_cast<std::uintptr_t>(address);
+  const std::uintptr_t end = at + size;
+  if (end < at || is_ruled_out(address, size)) {
+    return false;
+  }
+  const auto page = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
+  std::array<iovec, 256> pages;
+  std::array<std::byte, pages.size()> bytes;
+  while (at < end) {
+    std::size_t count = 0;
+    for (; count < pages.size() && at < end; at += std::min(page - at % page, end - at)) {
+      pages[count++] = {reinterpret_cast<void*>(at), 1};
+    }
+    const iovec into{bytes.data(), count};
+    const ssize_t done = process_vm_readv(gettid(), is_written ? pages.data() : &into,
+                                          is_written ? count : 1, pages.data(), count, 0);
+    if (done != static_cast<ssize_t>(count)) {
+      return done < 0 && errno != EFAULT;
+    }
+  }
+  return true;
 }
 
 }  // namespace acl_shim
