@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "acl_shim/offline/own_memory.h"
 #include "acl_shim/runtime/memory/address_map.h"
+#include "acl_shim/runtime/memory/own_memory.h"
 
 namespace acl_shim::offline {
 

@@ -7,8 +7,8 @@
 #include "acl_shim/graph/submit.h"
 #include "acl_shim/offline/buffers.h"
 #include "acl_shim/offline/built_ins/built_ins.h"
-#include "acl_shim/offline/own_memory.h"
 #include "acl_shim/offline/single_op/plans.h"
+#include "acl_shim/runtime/memory/own_memory.h"
 #include "acl_shim/runtime/pool/host_memory.h"
 
 namespace acl_shim::offline::single_op {

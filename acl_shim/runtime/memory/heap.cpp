@@ -65,7 +65,8 @@ std::shared_ptr<Allocation> withdraw(void* address, MemoryKind kind, const char*
   auto allocation = found->allocation;
   if (found->owner == Owner::kModel) {
     fail(ACL_ERROR_RT_PARAM_INVALID, name, " (", address,
-         ") is a condition word or other memory of a model, which is freed with it");
+         ") is a condition word or other memory of a model or a video channel, which is freed with "
+         "it");
   }
   if (allocation->kind() != kind) {
     fail(ACL_ERROR_RT_PARAM_INVALID, name, " (", address, ") came from ",

@@ -3,13 +3,13 @@
 #include <pthread.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <unordered_map>
-#include <unordered_set>
 #include <utility>
 
 #include "acl_shim/base/process.h"
@@ -24,6 +24,7 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t kManyCallbacks = 32768;
 // A thread that has ended no callback for longer may be waiting for the stream.
 constexpr std::chrono::milliseconds kStreamsPatience(500);
+constexpr std::chrono::milliseconds kPauseWithoutWork(1);
 
 struct Mailbox {
   std::size_t subscriptions = 0;
@@ -58,7 +59,8 @@ struct Mailboxes {
   std::mutex mutex;
   std::condition_variable changed;
   Map by_thread;
-  std::unordered_set<std::uint64_t> listeners;
+  // With how many callbacks each is running.
+  std::unordered_map<std::uint64_t, int> listeners;
   CallbackCounts counts;
   std::uint64_t drops = 0;
 };
@@ -69,7 +71,9 @@ class Listener {
  public:
   Listener() {
     const std::lock_guard lock(all_.mutex);
-    all_.listeners.insert(ids_.begin(), ids_.end());
+    for (const std::uint64_t id : ids_) {
+      all_.listeners.emplace(id, 0);
+    }
   }
 
   ~Listener() {
@@ -118,11 +122,21 @@ std::deque<std::shared_ptr<DueCallback>> await_own_callbacks(Mailboxes& all, Loc
   } else if (!all.changed.wait_until(lock, *deadline, has_news)) {
     fail(ACL_ERROR_RT_REPORT_TIMEOUT, "no callback fell due within the timeout");
   }
+  // Programs loop on this call before their channel exists and after it has gone.
   if (due.empty()) {
+    all.changed.wait_for(lock, kPauseWithoutWork);
     fail(ACL_ERROR_RT_THREAD_SUBSCRIBE, "this thread (", pthread_self(),
          ") serves no stream; pass its id to aclrtSubscribeReport first");
   }
   return due;
+}
+
+void count_as_busy(Mailboxes& all, int change) {
+  for (const std::uint64_t id : own_ids()) {
+    if (const auto own = all.listeners.find(id); own != all.listeners.end()) {
+      own->second += change;
+    }
+  }
 }
 
 void run_and_count(Mailboxes& all, Lock& lock, DueCallback& callback) {
@@ -130,9 +144,11 @@ void run_and_count(Mailboxes& all, Lock& lock, DueCallback& callback) {
   all.counts.waiting -= count;
   all.counts.running += count;
   running_on_this_thread += count;
+  count_as_busy(all, 1);
   lock.unlock();
   const ScopeExit note_end([&] {
     lock.lock();
+    count_as_busy(all, -1);
     running_on_this_thread -= count;
     all.counts.running -= count;
     all.counts.ended += count;
@@ -221,6 +237,34 @@ bool Subscription::post(std::shared_ptr<DueCallback> callback) const {
     all->changed.notify_all();
   }
   return thread_.has_value();
+}
+
+void Subscription::recall(const DueCallback& callback) const {
+  const Locked<Mailboxes> all;
+  if (!thread_) {
+    return;
+  }
+  auto& due = all->by_thread.at(*thread_).due;
+  const auto found =
+      std::ranges::find_if(due, [&](const auto& each) { return each.get() == &callback; });
+  if (found != due.end()) {
+    const std::uint64_t count = callback.blocks() ? 0 : 1;
+    all->counts.waiting -= count;
+    all->counts.ended += count;
+    due.erase(found);
+  }
+}
+
+bool Subscription::is_own_thread() const {
+  const Locked<Mailboxes> all;
+  const auto own = own_ids();
+  return thread_ == own[0] || thread_ == own[1];
+}
+
+bool Subscription::is_busy() const {
+  const Locked<Mailboxes> all;
+  const auto listener = thread_ ? all->listeners.find(*thread_) : all->listeners.end();
+  return listener != all->listeners.end() && listener->second > 0;
 }
 
 void run_due_callbacks(Deadline deadline) {

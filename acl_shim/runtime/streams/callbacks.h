@@ -52,6 +52,11 @@ class Subscription {
   bool is_far_behind() const;
   // Gives false if there is no thread.
   bool post(std::shared_ptr<DueCallback> callback) const;
+  // Takes a callback that was posted out of the thread's queue, if it is still there.
+  void recall(const DueCallback& callback) const;
+  bool is_own_thread() const;
+  // Whether the thread is running a callback, of this subscription or another.
+  bool is_busy() const;
 
  private:
   std::optional<std::uint64_t> thread_;

@@ -4,7 +4,7 @@
 
 #include "acl_shim/runtime/memory/heap.h"
 
-namespace acl_shim::offline {
+namespace acl_shim {
 
 // Memory that the program cannot free. It goes back to the pool when its work has ended, or with
 // the model that has captured that.
@@ -29,4 +29,4 @@ class OwnMemory {
   std::shared_ptr<Allocation> allocation_;
 };
 
-}  // namespace acl_shim::offline
+}  // namespace acl_shim
