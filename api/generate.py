@@ -15,6 +15,7 @@ from generators.ascendc_lists import ascendc_compiler_list, ascendc_page
 from generators.c_text import OPTIONAL, declaration, split_parameters
 from generators.operator_rows import TYPE_SETS, flat_table, read_operators
 from generators.planner_lists import family_files
+from generators.pyacl_package import pyacl_files
 from generators.scan_catalogue import scan_catalogue
 from generators.tool_tables import tool_tables
 
@@ -172,6 +173,7 @@ def generated_files() -> Iterator[tuple[str, str]]:
     for family in {row["family"] for row in operators}:
         members = [row for row in operators if row["family"] == family]
         yield from family_files(f"generated/ops/{family}", members)
+    yield from pyacl_files(functions, operators, export_list_of)
     yield from tool_tables(operators)
     limits = read_table("api/limits.tsv")
     catalogue = scan_catalogue(functions, operators, limits_by_name(limits, functions, operators))

@@ -2,8 +2,16 @@
 set(packages python/site-packages)
 configure_file(atc "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/atc" COPYONLY)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${packages}")
-file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/aclshim_atc"
-  "${PROJECT_BINARY_DIR}/${packages}/aclshim_atc" SYMBOLIC)
+foreach(package acl aclshim_atc)
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${package}"
+    "${PROJECT_BINARY_DIR}/${packages}/${package}" SYMBOLIC)
+endforeach()
+
+# Programs ask importlib.metadata for the version of a distribution named acl.
+set(metadata "${PROJECT_BINARY_DIR}/${packages}/acl.dist-info")
+file(CONFIGURE OUTPUT "${metadata}/METADATA" CONTENT
+  "Metadata-Version: 2.1\nName: acl\nVersion: ${PROJECT_VERSION}\nSummary: pyACL on acl-shim\n")
 
 install(PROGRAMS atc DESTINATION bin)
-install(DIRECTORY aclshim_atc DESTINATION ${packages} PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY acl aclshim_atc "${metadata}" DESTINATION ${packages}
+  PATTERN __pycache__ EXCLUDE)

@@ -1,0 +1,96 @@
+"""Runs Python functions for the library. C holds a number, which finds the function here."""
+
+from __future__ import annotations
+
+import sys
+from ctypes import CFUNCTYPE, c_size_t
+from itertools import count
+from time import monotonic, sleep
+
+from acl._values import call_name, complaint
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+INVALID_PARAMETER = 107000
+_EXIT_WAIT_SECONDS = 5.0
+_QUIET_SECONDS = 0.25
+
+
+class Pending:
+    """A callback that is still to run. `source` is its stream or its video channel."""
+
+    def __init__(self, function: Any, data: object, source: int, *, repeats: bool = False) -> None:
+        self.function = checked_function(function)
+        self.data, self.source, self.repeats = data, source, repeats
+
+
+pending: dict[int, Pending] = {}
+exception_callback: list[Callable[[int], object] | None] = [None]
+_numbers = count(1)
+
+
+def checked_function(function: Any) -> Callable[..., object]:
+    if not callable(function):
+        raise TypeError(complaint("the callback", function, "something that can be called"))
+    result: Callable[..., object] = function
+    return result
+
+
+def submit(callback: Pending, call: Callable[[int], int]) -> int:
+    """`call` gets the user data for C, and gives an aclError."""
+    if sys.is_finalizing():
+        raise RuntimeError(f"{call_name()}: no callback can run while the interpreter exits")
+    number = next(_numbers)
+    pending[number] = callback
+    if code := call(number):
+        pending.pop(number, None)
+    return code
+
+
+def forget(source: int) -> None:
+    for number, callback in pending.copy().items():
+        if callback.source == source:
+            pending.pop(number, None)
+
+
+def run(function: Callable[..., object], *arguments: object) -> None:
+    try:
+        function(*arguments)
+    except SystemExit:
+        pass  # As in any thread but the main one, it ends only the function.
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+
+
+def _run_pending(*arguments: int) -> None:
+    *descriptors, number = arguments
+    if callback := pending.get(number):
+        run(callback.function, *descriptors, callback.data)
+        if not callback.repeats:
+            pending.pop(number, None)
+
+
+def _report_exception(info: int) -> None:
+    if function := exception_callback[0]:
+        run(function, info)
+
+
+on_stream = CFUNCTYPE(None, c_size_t)(_run_pending)
+on_frame = CFUNCTYPE(None, c_size_t, c_size_t, c_size_t)(_run_pending)
+on_exception = CFUNCTYPE(None, c_size_t)(_report_exception)
+
+
+def await_pending(is_busy: Callable[[int], bool]) -> None:
+    """Python ends a thread that calls it while it exits, so what is under way gets time first."""
+    start = changed = monotonic()
+    before = 0
+    while pending and monotonic() - start < _EXIT_WAIT_SECONDS:
+        waiting = [each for each in pending.copy().values() if not each.repeats]
+        if len(waiting) != before or any(map(is_busy, {each.source for each in waiting})):
+            before, changed = len(waiting), monotonic()
+        elif not waiting or monotonic() - changed > _QUIET_SECONDS:
+            return
+        sleep(0.005)

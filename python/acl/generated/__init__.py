@@ -1,0 +1,1 @@
+# Written by api/generate.py from the tables in api/. Do not edit.

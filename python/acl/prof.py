@@ -1,0 +1,8 @@
+"""The profiler: the aclprof functions."""
+
+from acl._values import lacking
+from acl.generated.prof import *  # noqa: F403
+
+TYPE_CHECKING = False
+if not TYPE_CHECKING:
+    __getattr__ = lacking(__name__)

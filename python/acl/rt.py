@@ -1,0 +1,51 @@
+"""Devices, streams, events and memory: the aclrt functions."""
+
+from __future__ import annotations
+
+from acl import _callbacks
+from acl._values import int32, lacking, pointer
+from acl.generated import rt as _c
+from acl.generated.rt import *  # noqa: F403
+from acl.mdl import _feeds_model
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, SupportsIndex
+else:
+    __getattr__ = lacking(__name__)
+
+
+def launch_callback(
+    fn: Callable[[Any], object],
+    user_data: object,
+    block_type: SupportsIndex,
+    stream: SupportsIndex | None,
+    /,
+) -> int:
+    """aclrtLaunchCallback. It calls fn(user_data)."""
+    blocks, target = int32(block_type, "block_type"), pointer(stream, "stream")
+    return _callbacks.submit(
+        _callbacks.Pending(fn, user_data, target, repeats=_feeds_model(target)),
+        lambda number: _c.aclrtLaunchCallback(_callbacks.on_stream, number, blocks, target),
+    )
+
+
+def launch_host_func(
+    stream: SupportsIndex | None, func: Callable[[Any], object], args: object, /
+) -> int:
+    """aclrtLaunchHostFunc. It calls func(args)."""
+    target = pointer(stream, "stream")
+    return _callbacks.submit(
+        _callbacks.Pending(func, args, target, repeats=_feeds_model(target)),
+        lambda number: _c.aclrtLaunchHostFunc(target, _callbacks.on_stream, number),
+    )
+
+
+def set_exception_info_callback(callback: Callable[[int], object] | None, /) -> int:
+    """aclrtSetExceptionInfoCallback. None removes the callback."""
+    function = None if callback is None else _callbacks.checked_function(callback)
+    ret = _c.aclrtSetExceptionInfoCallback(None if function is None else _callbacks.on_exception)
+    if not ret:
+        _callbacks.exception_callback[0] = function
+    return ret
