@@ -5,6 +5,7 @@
 
 namespace aclshim {
 
+void add_env_command(CLI::App& app);
 void add_run_command(CLI::App& app);
 void add_record_command(CLI::App& app, int& exit_status);
 void add_replay_command(CLI::App& app, int& exit_status);

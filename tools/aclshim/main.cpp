@@ -20,6 +20,7 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(0, 1);
 
   int exit_status = aclshim::kExitFine;
+  aclshim::add_env_command(app);
   aclshim::add_doctor_command(app, exit_status);
   aclshim::add_scan_command(app, exit_status);
   aclshim::add_run_command(app);

@@ -10,6 +10,7 @@
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/choice/gpu_code_list.h"
 #include "acl_shim/device/cpu/cpu_backend.h"
+#include "acl_shim/device/nvidia_remedy.h"
 
 namespace acl_shim {
 namespace {
@@ -37,6 +38,16 @@ bool has_module() {
   return std::filesystem::exists(module_path(), ignored);
 }
 
+// The loader's text starts with the name of the library that it lacks.
+std::string remedy_for_loader(const std::string& error) {
+  for (const int cuda : {12, 13}) {
+    if (const std::string runtime = concat("libcudart.so.", cuda); error.starts_with(runtime)) {
+      return ". To use a GPU, run: " + nvidia_remedy({"cuda-runtime", "cublas"}, cuda, runtime);
+    }
+  }
+  return "";
+}
+
 // Gives null and the reason if it is not to be had.
 void* find_in_module(const char* name, std::string& reason) {
   if (!has_module()) {
@@ -46,7 +57,8 @@ void* find_in_module(const char* name, std::string& reason) {
   void* module = dlopen(module_path().c_str(), RTLD_NOW | RTLD_LOCAL);
   void* entry = module != nullptr ? dlsym(module, name) : nullptr;
   if (entry == nullptr) {
-    reason = concat("the CUDA module did not load: ", dlerror());
+    const std::string error = dlerror();
+    reason = concat("the CUDA module did not load: ", error, remedy_for_loader(error));
   }
   return entry;
 }

@@ -7,6 +7,7 @@
 
 #include "acl_shim/base/scope_exit.h"
 #include "acl_shim/device/cuda/activity.h"
+#include "acl_shim/device/nvidia_remedy.h"
 #include "core/tasks/workspace.h"
 
 namespace acl_shim::cuda {
@@ -32,8 +33,8 @@ std::string NvidiaLibrary::soname() const {
 }
 
 std::string NvidiaLibrary::remedy() const {
-  return concat("Install ", info_.name, " ", info_.major_version, ", and put the folder of ",
-                soname(), " on LD_LIBRARY_PATH");
+  return concat("Install ", info_.name, " ", info_.major_version,
+                " with: ", nvidia_remedy({info_.id}, CUDART_VERSION / 1000, soname()));
 }
 
 void* NvidiaLibrary::find_symbol(const char* name) {

@@ -15,10 +15,14 @@ sys.path[:] = [each for each in sys.path if each]
 lacks = [each for each in ("onnx", "numpy") if not importlib.util.find_spec(each)]
 print("old" if sys.version_info < (3, 10) else "lacks " + " and ".join(lacks) if lacks else "ready")
 )";
-  const char* fix =
+  std::string fix =
       "To convert models, put Python 3.10 or newer first on PATH, and run "
       "python3 -m pip install onnx";
-  const auto python = find_program_in(split_list(variable("PATH")), "python3");
+  auto python = find_program_in(split_list(variable("PATH")), "python3");
+  if (const std::string own = variable(kWheelPython); !own.empty()) {
+    python = own;
+    fix = fmt::format("To convert models, run \"{}\" -m pip install onnx", own);
+  }
   if (!python) {
     report.add({"atc", kNote, "cannot run, as there is no python3 on PATH", fix});
     return;

@@ -7,6 +7,9 @@
 
 namespace aclshim::doctor {
 
+// The command that pip installs sets this variable to its own Python.
+inline constexpr const char* kWheelPython = "ACLSHIM_WHEEL_PYTHON";
+
 // Looks for a CANN, or another acl-shim, that programs would load or build against in our place.
 void check_shadowing(TimeLimit limit, Report& report);
 

@@ -184,8 +184,8 @@ Remedy remedy_for_no_gpu(const ProbeResult& survey) {
   }
   if (survey.find(fact::kModuleError)) {
     return {unless_bare,
-            "To use a GPU, put the CUDA runtime that acl-shim was built with on LD_LIBRARY_PATH, "
-            "or reinstall acl-shim"};
+            "To use a GPU, install the CUDA runtime that acl-shim was built with, or reinstall "
+            "acl-shim"};
   }
   if (survey.find(fact::kCudaError)) {
     return {kWarning, kDriverFix};

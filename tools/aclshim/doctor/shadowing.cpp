@@ -33,6 +33,9 @@ std::string owner_of(const fs::path& file) {
 
 // A build tree has no set-up script.
 std::string set_up_command() {
+  if (!variable(kWheelPython).empty()) {
+    return R"sh(eval "$(aclshim env)")sh";
+  }
   const fs::path script = install_root() / "set_env.sh";
   return is_file(script)
              ? fmt::format("source \"{}\"", script.string())
