@@ -33,7 +33,7 @@ files '*.github/workflows/*.yml' | xargs -0 "$actionlint" -config-file .github/a
 echo "== ruff and mypy"
 "$tools/bin/ruff" check --quiet .
 "$tools/bin/ruff" format --quiet --check .
-git ls-files -z '*.py' ':!tests' | xargs -0 "$tools/bin/mypy"
+git ls-files -z '*.py' ':!tests' | xargs -0 "$tools/bin/mypy" tests/pyacl/typed_client.py
 echo "== clang-tidy"
 # It cannot parse Ascend C.
 files '*.c' '*.cpp' ':!examples/ascend_c/kernels.cpp' ':!tests/tools/recording/kernels.cpp' |

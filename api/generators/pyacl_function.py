@@ -23,7 +23,7 @@ from generators.pyacl_types import (
 class Parameter:
     c_name: str
     type: str  # Without const, and with * in place of [].
-    is_const: bool
+    is_input: bool  # It points at const, or is an array.
     row_length: int  # Of each item, in an array of arrays.
 
     @property
@@ -37,7 +37,8 @@ def parameters_of(function: Row) -> list[Parameter]:
         if match := re.fullmatch(r"(.*[ *])(\w+)(\[\])?(?:\[(\w+)\])?", part):
             c_type = plain(match[1]) + ("*" if match[3] else "")
             row_length = length_of(match[4]) if match[4] else 0
-            found.append(Parameter(match[2], c_type, part.startswith("const "), row_length))
+            is_input = part.startswith("const ") or bool(match[3])
+            found.append(Parameter(match[2], c_type, is_input, row_length))
     return found
 
 
@@ -77,6 +78,8 @@ class Wrapper:
     def __init__(self, function: Row, records: Records) -> None:
         self.function, self.records = function, records
         self.parameters = parameters_of(function)
+        if function["parameters"].endswith("..."):
+            self.refuse(Parameter("...", "", True, 0))
         self.inputs: list[str] = []
         self.steps: list[str] = []
         self.last_steps: list[str] = []  # Those that use other arguments.
@@ -144,7 +147,7 @@ class Wrapper:
 
     def scalar_input(self, parameter: Parameter, scalar: Scalar) -> str:
         name, check = parameter.name, scalar.name
-        if scalar == TEXT and not parameter.is_const:
+        if scalar == TEXT and not parameter.is_input:
             self.refuse(parameter)
         if scalar == TEXT and re.search("path|dir$|file", name):
             check = "path_text"
@@ -177,10 +180,10 @@ class Wrapper:
     def pointed_at(self, parameter: Parameter) -> str:
         """A struct that is given, or an output."""
         name, (kind, item) = parameter.name, self.item(parameter)
-        if not item.name and (parameter.is_const or self.roles(parameter, "input")):
+        if not item.name and (parameter.is_input or self.roles(parameter, "input")):
             self.inputs.append(f"{name}: {item.given} | None")
             return f'struct_pointer({kind}, {name}, "{name}")'
-        if parameter.is_const or item == TEXT:
+        if parameter.is_input or item == TEXT:
             self.refuse(parameter)
         if room := self.roles(parameter, "fills"):
             self.last_steps.append(f'{name} = room({kind}, {self.expression(room[0])}, "{name}")')

@@ -83,6 +83,15 @@ def require_by_hand(where: str, name: str, function: Row) -> None:
         )
 
 
+def pyacl_names(functions: list[Row]) -> dict[str, str]:
+    """Each function of the package by its full name, with the C function behind it or ""."""
+    names = {}
+    for path in sorted(ROOT.glob("python/acl/[a-z]*.py")):
+        for name in re.findall(r"^ *def ([a-z]\w*)\(", path.read_text(encoding="utf-8"), re.M):
+            names[f"acl.{path.stem}.{name}"] = ""
+    return names | {name: row["name"] for row in functions if (name := python_name(row))}
+
+
 def pyacl_files(
     functions: list[Row], operators: list[Row], export_list_of: Callable[[Row], str]
 ) -> Iterator[tuple[str, str]]:

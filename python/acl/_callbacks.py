@@ -7,15 +7,15 @@ from ctypes import CFUNCTYPE, c_size_t
 from itertools import count
 from time import monotonic, sleep
 
-from acl._values import call_name, complaint
+from acl._values import complaint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-INVALID_PARAMETER = 107000
-_EXIT_WAIT_SECONDS = 5.0
+INVALID_PARAMETER, NO_THREAD = 107000, 107015
+EXIT_WAIT_SECONDS = 5.0
 _QUIET_SECONDS = 0.25
 
 
@@ -41,19 +41,11 @@ def checked_function(function: Any) -> Callable[..., object]:
 
 def submit(callback: Pending, call: Callable[[int], int]) -> int:
     """`call` gets the user data for C, and gives an aclError."""
-    if sys.is_finalizing():
-        raise RuntimeError(f"{call_name()}: no callback can run while the interpreter exits")
     number = next(_numbers)
     pending[number] = callback
     if code := call(number):
         pending.pop(number, None)
     return code
-
-
-def forget(source: int) -> None:
-    for number, callback in pending.copy().items():
-        if callback.source == source:
-            pending.pop(number, None)
 
 
 def run(function: Callable[..., object], *arguments: object) -> None:
@@ -87,7 +79,7 @@ def await_pending(is_busy: Callable[[int], bool]) -> None:
     """Python ends a thread that calls it while it exits, so what is under way gets time first."""
     start = changed = monotonic()
     before = 0
-    while pending and monotonic() - start < _EXIT_WAIT_SECONDS:
+    while pending and monotonic() - start < EXIT_WAIT_SECONDS:
         waiting = [each for each in pending.copy().values() if not each.repeats]
         if len(waiting) != before or any(map(is_busy, {each.source for each in waiting})):
             before, changed = len(waiting), monotonic()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from _thread import get_ident, get_native_id
 from ctypes import byref, c_size_t, c_uint32, c_uint64, sizeof
 
 from acl import _callbacks
@@ -31,32 +32,49 @@ def get_callback(channel_desc: Any) -> FrameCallback | None:
     return _functions.get(pointer(channel_desc, "channel_desc"))
 
 
-def send(sender: Any, user_data: object, **handles: Any) -> int:
-    desc, *others = (pointer(value, name) for name, value in handles.items())
+def _is_stranded(desc: int, get_thread: Callable[[int], int]) -> bool:
+    """Whether the channel's callbacks are for a thread that the interpreter's exit has stopped."""
+    return sys.is_finalizing() and get_thread(desc) not in (get_ident(), get_native_id())
+
+
+def _awaits_callbacks(desc: int) -> bool:
+    return any(each.source == desc for each in _callbacks.pending.copy().values())
+
+
+def send(
+    sender: Callable[..., int],
+    get_thread: Callable[[int], int],
+    handles: list[int],
+    user_data: object,
+    *,
+    is_frame: bool,
+) -> int:
+    """`handles` start with the channel. What is no frame ends the stream, and has no callback."""
+    desc = handles[0]
+    if _is_stranded(desc, get_thread) and (is_frame or _awaits_callbacks(desc)):
+        return _callbacks.NO_THREAD
     function = _functions.get(desc)
-    if function is None:
-        ret: int = sender(desc, *others, 0)  # It says what is wrong with the channel.
-        return ret
+    if function is None or not is_frame:
+        return sender(*handles, 0)
     callback = _callbacks.Pending(function, user_data, desc)
-    return _callbacks.submit(callback, lambda number: sender(desc, *others, number))
+    return _callbacks.submit(callback, lambda number: sender(*handles, number))
 
 
-def destroy_channel(destroyer: Any, channel_desc: Any) -> int:
+def destroy(
+    destroyer: Callable[[int], int], get_thread: Callable[[int], int], channel_desc: Any
+) -> int:
+    """Destroys a channel, or its description, which both wait for the callbacks."""
     desc = pointer(channel_desc, "channel_desc")
-    # It would wait for callbacks, whose thread no longer runs.
-    if sys.is_finalizing() and desc in _functions:
-        return 0
-    ret: int = destroyer(desc)
-    if not ret:
-        _callbacks.forget(desc)
-    return ret
+    if _is_stranded(desc, get_thread) and _awaits_callbacks(desc):
+        return _callbacks.NO_THREAD
+    return destroyer(desc)
 
 
-def destroy_desc(destroyer: Any, channel_desc: Any) -> int:
+def destroy_desc(
+    destroyer: Callable[[int], int], get_thread: Callable[[int], int], channel_desc: Any
+) -> int:
     desc = pointer(channel_desc, "channel_desc")
-    if sys.is_finalizing() and desc in _functions:
-        return 0
-    ret: int = destroyer(desc)
+    ret = destroy(destroyer, get_thread, desc)
     if not ret:
         _functions.pop(desc, None)
     return ret

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from acl import _channels
-from acl._values import lacking
+from acl._values import lacking, pointer
 from acl.generated import media as _c
 from acl.generated import structs as _structs
 from acl.generated.media import *  # noqa: F403
@@ -17,6 +17,15 @@ if TYPE_CHECKING:
     _Handle = SupportsIndex | None
 else:
     __getattr__ = lacking(__name__)
+
+
+def _handles(**given: object) -> list[int]:
+    return [pointer(value, name) for name, value in given.items()]
+
+
+def _is_frame(stream_desc: int) -> bool:
+    is_end = _c.acldvppGetStreamDescEos(stream_desc)
+    return not is_end or _c.acldvppGetStreamDescSize(stream_desc) != 0
 
 
 def dvpp_set_channel_desc_param(
@@ -69,33 +78,34 @@ def vdec_send_frame(
     channel_desc: _Handle, input: _Handle, output: _Handle, config: _Handle, user_data: object, /
 ) -> int:
     """aclvdecSendFrame"""
-    return _channels.send(
-        _c.aclvdecSendFrame,
-        user_data,
-        channel_desc=channel_desc,
-        input=input,
-        output=output,
-        config=config,
-    )
+    handles = _handles(channel_desc=channel_desc, input=input, output=output, config=config)
+    get_thread, is_frame = _c.aclvdecGetChannelDescThreadId, _is_frame(handles[1])
+    return _channels.send(_c.aclvdecSendFrame, get_thread, handles, user_data, is_frame=is_frame)
 
 
 def vdec_send_skipped_frame(
     channel_desc: _Handle, input: _Handle, config: _Handle, user_data: object, /
 ) -> int:
     """aclvdecSendSkippedFrame"""
+    handles = _handles(channel_desc=channel_desc, input=input, config=config)
+    get_thread, is_frame = _c.aclvdecGetChannelDescThreadId, _is_frame(handles[1])
     return _channels.send(
-        _c.aclvdecSendSkippedFrame, user_data, channel_desc=channel_desc, input=input, config=config
+        _c.aclvdecSendSkippedFrame, get_thread, handles, user_data, is_frame=is_frame
     )
 
 
 def vdec_destroy_channel(channel_desc: _Handle, /) -> int:
     """aclvdecDestroyChannel"""
-    return _channels.destroy_channel(_c.aclvdecDestroyChannel, channel_desc)
+    return _channels.destroy(
+        _c.aclvdecDestroyChannel, _c.aclvdecGetChannelDescThreadId, channel_desc
+    )
 
 
 def vdec_destroy_channel_desc(channel_desc: _Handle, /) -> int:
     """aclvdecDestroyChannelDesc"""
-    return _channels.destroy_desc(_c.aclvdecDestroyChannelDesc, channel_desc)
+    return _channels.destroy_desc(
+        _c.aclvdecDestroyChannelDesc, _c.aclvdecGetChannelDescThreadId, channel_desc
+    )
 
 
 def venc_set_channel_desc_param(
@@ -130,21 +140,20 @@ def venc_send_frame(
     channel_desc: _Handle, input: _Handle, reserve: _Handle, config: _Handle, user_data: object, /
 ) -> int:
     """aclvencSendFrame"""
-    return _channels.send(
-        _c.aclvencSendFrame,
-        user_data,
-        channel_desc=channel_desc,
-        input=input,
-        reserve=reserve,
-        config=config,
-    )
+    handles = _handles(channel_desc=channel_desc, input=input, reserve=reserve, config=config)
+    get_thread, is_frame = _c.aclvencGetChannelDescThreadId, handles[1] != 0
+    return _channels.send(_c.aclvencSendFrame, get_thread, handles, user_data, is_frame=is_frame)
 
 
 def venc_destroy_channel(channel_desc: _Handle, /) -> int:
     """aclvencDestroyChannel"""
-    return _channels.destroy_channel(_c.aclvencDestroyChannel, channel_desc)
+    return _channels.destroy(
+        _c.aclvencDestroyChannel, _c.aclvencGetChannelDescThreadId, channel_desc
+    )
 
 
 def venc_destroy_channel_desc(channel_desc: _Handle, /) -> int:
     """aclvencDestroyChannelDesc"""
-    return _channels.destroy_desc(_c.aclvencDestroyChannelDesc, channel_desc)
+    return _channels.destroy_desc(
+        _c.aclvencDestroyChannelDesc, _c.aclvencGetChannelDescThreadId, channel_desc
+    )

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from acl import _callbacks
 from acl._values import int32, lacking, pointer
 from acl.generated import rt as _c
@@ -16,6 +18,13 @@ else:
     __getattr__ = lacking(__name__)
 
 
+def _launch(function: object, data: object, stream: int, call: Callable[[int], int]) -> int:
+    if sys.is_finalizing():  # No other thread can run Python any more.
+        return _callbacks.NO_THREAD
+    callback = _callbacks.Pending(function, data, stream, repeats=_feeds_model(stream))
+    return _callbacks.submit(callback, call)
+
+
 def launch_callback(
     fn: Callable[[Any], object],
     user_data: object,
@@ -25,8 +34,10 @@ def launch_callback(
 ) -> int:
     """aclrtLaunchCallback. It calls fn(user_data)."""
     blocks, target = int32(block_type, "block_type"), pointer(stream, "stream")
-    return _callbacks.submit(
-        _callbacks.Pending(fn, user_data, target, repeats=_feeds_model(target)),
+    return _launch(
+        fn,
+        user_data,
+        target,
         lambda number: _c.aclrtLaunchCallback(_callbacks.on_stream, number, blocks, target),
     )
 
@@ -36,8 +47,10 @@ def launch_host_func(
 ) -> int:
     """aclrtLaunchHostFunc. It calls func(args)."""
     target = pointer(stream, "stream")
-    return _callbacks.submit(
-        _callbacks.Pending(func, args, target, repeats=_feeds_model(target)),
+    return _launch(
+        func,
+        args,
+        target,
         lambda number: _c.aclrtLaunchHostFunc(target, _callbacks.on_stream, number),
     )
 
