@@ -77,6 +77,18 @@ TEST_P(Copy, TakesTheRareKindsAndAHostSideThatIsOnTheDevice) {
   }
 }
 
+TEST_P(Copy, TakesPinnedMemoryAsADeviceSourceOnlyInABlockingCopyToTheHost) {
+  constexpr auto kDown = ACL_MEMCPY_DEVICE_TO_HOST;
+  const PinnedBuffer pinned(4);
+  const DeviceBuffer device(4);
+  Bytes host(4, 1);
+  ASSERT_OK(set(pinned.data(), 4, 7, 4));
+  EXPECT_EQ(copy(host.data(), 4, pinned.data(), 4, kDown),
+            GetParam() ? ACL_ERROR_RT_PARAM_INVALID : ACL_SUCCESS);
+  EXPECT_EQ(host, Bytes(4, GetParam() ? 1 : 7));
+  EXPECT_FAILS(copy(device.data(), 4, pinned.data(), 4, kDown), ACL_ERROR_RT_PARAM_INVALID, "src");
+}
+
 TEST_P(Copy, WritesOnlyCountBytesAtAnyAlignment) {
   const DeviceBuffer buffer(Bytes{1, 2, 3, 4, 5, 6, 7, 8});
   auto* bytes = buffer.data<uint8_t>();

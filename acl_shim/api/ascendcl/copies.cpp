@@ -62,6 +62,17 @@ std::optional<Transfer> copy_of_rows(void* dst, std::size_t dpitch, const void* 
                    "(height - 1) * pitch + width");
 }
 
+// Programs that work on an Ascend say "device to host" of a copy out of aclrtMallocHost's memory.
+aclrtMemcpyKind intended_kind(const void* dst, const void* src, aclrtMemcpyKind kind) {
+  if (kind != ACL_MEMCPY_DEVICE_TO_HOST) {
+    return kind;
+  }
+  const Location from = locate(src);
+  const bool within_host = from.kind == MemoryKind::kPinned && !from.is_registration &&
+                           locate(dst).kind != MemoryKind::kDevice;
+  return within_host ? ACL_MEMCPY_HOST_TO_HOST : kind;
+}
+
 std::optional<Transfer> fill_of(void* address, std::size_t capacity, std::int32_t value,
                                 std::size_t count) {
   check_capacity(count, capacity, "maxCount");
@@ -85,7 +96,7 @@ void queue(Stream& stream, const std::optional<Transfer>& transfer) {
 
 void aclrtMemcpy(void* dst, size_t destMax, const void* src, size_t count, aclrtMemcpyKind kind) {
   const int device_id = model::device_for_blocking_call();
-  run_now(device_id, copy_of(dst, destMax, src, count, kind));
+  run_now(device_id, copy_of(dst, destMax, src, count, intended_kind(dst, src, kind)));
 }
 
 void aclrtMemcpyAsync(void* dst, size_t destMax, const void* src, size_t count,
