@@ -1,19 +1,26 @@
 #!/usr/bin/env bash
-# Installs the Debian or Ubuntu packages that are missing.
-# Usage: scripts/install-deps.sh [build] [test] [package] [lint] [cross]
+# Installs the Debian or Ubuntu packages that are missing. With --list, it only says which.
+# Usage: scripts/install-deps.sh [--list] [build] [test] [package] [lint] [cross]
 set -euo pipefail
+only_list=false
+if [[ ${1:-} == --list ]]; then
+  only_list=true
+  shift
+fi
 
 # To make packages, and to try them.
-packaging=(curl dpkg-dev file make pkg-config)
+packaging=(curl dpkg-dev file make pkg-config python3-venv)
 wanted=()
 for group in "${@:-build}"; do
   case $group in
     build)
       wanted+=(g++ cmake ninja-build libeigen3-dev librandom123-dev nlohmann-json3-dev)
       wanted+=(libcli11-dev libelf-dev libfmt-dev libxxhash-dev libminizip-dev zlib1g-dev)
+      wanted+=(libjpeg-dev libpng-dev)
+      wanted+=(pkg-config libavcodec-dev)
       ;;
     test)
-      wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy python3-venv)
+      wanted+=(libgtest-dev libgmock-dev libbenchmark-dev python3 python3-numpy)
       wanted+=(git zsh "${packaging[@]}")
       ;;
     package) wanted+=("${packaging[@]}") ;;
@@ -27,7 +34,7 @@ for group in "${@:-build}"; do
 done
 
 if ! command -v apt-get >/dev/null; then
-  echo "This is not Debian or Ubuntu. Install the equivalents of: ${wanted[*]}" >&2
+  echo "This is not Debian or Ubuntu. Install the equivalents of: ${wanted[*]}"
   exit 0
 fi
 
@@ -38,6 +45,9 @@ for package in "${wanted[@]}"; do
   fi
 done
 if ((${#missing[@]} == 0)); then
+  exit 0
+elif $only_list; then
+  echo "System packages are missing. As root, run: apt-get install ${missing[*]}"
   exit 0
 fi
 

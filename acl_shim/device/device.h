@@ -118,6 +118,8 @@ class Device {
   virtual ~Device() = default;
 
   virtual MemoryInfo memory_info() = 0;
+  // Whether the host can read and write its device memory.
+  virtual bool has_host_memory() const { return false; }
   // Device or pinned memory, aligned to at least 256 bytes; null if there is not enough.
   virtual std::byte* allocate(std::size_t size, MemoryKind kind) = 0;
   // Gives false, and keeps the memory, if releasing it would take a wait that is not allowed.

@@ -68,6 +68,9 @@ Json list_host_task(const HostTask& task) {
     return entry("wait_value", concat("word ", wait->word, " ", kValueTestNames.at(wait->test), " ",
                                       wait->value));
   }
+  if (const auto* computation = std::get_if<Computation>(&task.work)) {
+    return entry("host_computation", computation->call);
+  }
   const auto& callback = std::get<Callback>(task.work);
   return entry(callback.subscription ? "callback" : "host_function",
                concat(callback.blocks ? "blocking" : "not blocking", ", with ", callback.data));

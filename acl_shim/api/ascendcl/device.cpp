@@ -19,10 +19,7 @@ void aclrtGetDeviceCount(uint32_t* count) {
 
 const char* aclshimGetDeviceName(int32_t deviceId) { return device_name(deviceId).c_str(); }
 
-const char* aclrtGetSocName() {
-  static const auto& name = *new std::string(environment("ACL_SHIM_SOC_NAME", "Ascend910B3"));
-  return name.c_str();
-}
+const char* aclrtGetSocName() { return soc_name().c_str(); }
 
 void aclrtGetRunMode(aclrtRunMode* runMode) { *not_null(runMode, "runMode") = ACL_HOST; }
 

@@ -64,7 +64,9 @@ void* acldvppGetPicDescData(const acldvppPicDesc* picDesc) {
 }
 
 void acldvppSetPicDescSize(acldvppPicDesc* picDesc, uint32_t size) {
-  pictures.lock(picDesc, "picDesc")->size = size;
+  const auto picture = pictures.lock(picDesc, "picDesc");
+  picture->size = size;
+  picture->programs_size.reset();
 }
 
 uint32_t acldvppGetPicDescSize(const acldvppPicDesc* picDesc) {
@@ -72,7 +74,9 @@ uint32_t acldvppGetPicDescSize(const acldvppPicDesc* picDesc) {
 }
 
 void acldvppSetPicDescFormat(acldvppPicDesc* picDesc, acldvppPixelFormat format) {
-  pictures.lock(picDesc, "picDesc")->format = format;
+  const auto picture = pictures.lock(picDesc, "picDesc");
+  picture->format = format;
+  picture->has_format = true;
 }
 
 acldvppPixelFormat acldvppGetPicDescFormat(const acldvppPicDesc* picDesc) {
@@ -96,7 +100,9 @@ uint32_t acldvppGetPicDescHeight(const acldvppPicDesc* picDesc) {
 }
 
 void acldvppSetPicDescWidthStride(acldvppPicDesc* picDesc, uint32_t widthStride) {
-  pictures.lock(picDesc, "picDesc")->width_stride = widthStride;
+  const auto picture = pictures.lock(picDesc, "picDesc");
+  picture->width_stride = widthStride;
+  picture->has_decoders_width_stride = false;
 }
 
 uint32_t acldvppGetPicDescWidthStride(const acldvppPicDesc* picDesc) {
@@ -104,7 +110,9 @@ uint32_t acldvppGetPicDescWidthStride(const acldvppPicDesc* picDesc) {
 }
 
 void acldvppSetPicDescHeightStride(acldvppPicDesc* picDesc, uint32_t heightStride) {
-  pictures.lock(picDesc, "picDesc")->height_stride = heightStride;
+  const auto picture = pictures.lock(picDesc, "picDesc");
+  picture->height_stride = heightStride;
+  picture->has_decoders_height_stride = false;
 }
 
 uint32_t acldvppGetPicDescHeightStride(const acldvppPicDesc* picDesc) {

@@ -93,6 +93,7 @@ class CpuDevice final : public Memory {
   using Memory::Memory;
 
   // Threads reach all memory of the process as it is.
+  bool has_host_memory() const override { return true; }
   void pin(std::byte* /*address*/, std::size_t /*size*/, bool /*mapped*/) override {}
   void unpin(std::byte* /*address*/) noexcept override {}
   void enable_peer_access(Device& /*peer*/) override {}

@@ -182,7 +182,8 @@ class Lowering {
   }
 
   static cudaGraphNode_t add(const TaskGraph::Host& /*host*/, const Place& /*place*/) {
-    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "a graph cannot hold a callback or a wait for a value");
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT,
+         "a graph cannot hold a callback, a wait for a value, or JPEG or PNG work");
   }
 
   static cudaGraphNode_t add(const TaskGraph::Join& /*join*/, const Place& place) {

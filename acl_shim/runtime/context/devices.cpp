@@ -51,6 +51,11 @@ int device_count() { return static_cast<int>(immortal<Devices>().by_id.size()); 
 
 const std::string& visibility_complaint() { return immortal<Devices>().visibility.complaint; }
 
+const std::string& soc_name() {
+  static const auto& name = *new std::string(environment("ACL_SHIM_SOC_NAME", "Ascend910B3"));
+  return name;
+}
+
 void require_some_device() {
   if (device_count() == 0) {
     fail(ACL_ERROR_RT_NO_DEVICE, "no device is visible: ", visibility_complaint());

@@ -22,6 +22,9 @@ const std::string& visibility_complaint();
 void require_some_device();
 void require_device(std::int64_t device_id, const char* name = "deviceId");
 
+// The chip that every device claims to be: ACL_SHIM_SOC_NAME.
+const std::string& soc_name();
+
 // The rest fail unless the devices exist.
 
 // The id that the device would have without ASCEND_RT_VISIBLE_DEVICES.

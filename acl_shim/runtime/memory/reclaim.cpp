@@ -9,6 +9,7 @@
 
 #include "acl_shim/base/backoff.h"
 #include "acl_shim/base/process.h"
+#include "acl_shim/runtime/memory/staged_memory.h"
 
 namespace acl_shim {
 namespace {
@@ -196,6 +197,7 @@ void release_unused() {
 void release_everything(DeviceFilter device) {
   release_unused();
   drop_device_caches(device);
+  drop_staging_buffers(device);
   trim_memory_pools(Waiting::kNever, false);
 }
 

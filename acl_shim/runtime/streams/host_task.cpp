@@ -91,15 +91,37 @@ Progress HostRun::poll(const ValueWait& wait) {
   return Progress::kFinished;
 }
 
-void run_on_host(Stream& stream, HostTask task) {
-  auto* wait = std::get_if<ValueWait>(&task.work);
-  if (wait != nullptr && wait->event) {
-    wait->unseen_record = wait->event->unseen_record();
+// On the backlog's own thread, so that streams compute in parallel.
+Progress HostRun::poll(const Computation& computation) {
+  try {
+    StagedMemory memory(job_.stream.context(), job_.queue);
+    computation.run(memory);
+  } catch (const std::exception&) {
+    const Error error = current_error();
+    if (is_device_lost(error)) {
+      throw;
+    }
+    job_.stream.failures().add(job_.position,
+                               Error(error.code(), concat(computation.call, ": ", error.what())));
   }
-  // An external event keeps its own word.
-  const bool uses_memory = wait != nullptr && !wait->event;
-  const MemoryAccess word{"devAddr", uses_memory ? wait->word : nullptr, sizeof(std::uint64_t), 1,
-                          Access::kRead};
+  return Progress::kFinished;
+}
+
+void run_on_host(Stream& stream, HostTask task) {
+  std::vector<MemoryAccess> memory;
+  if (auto* wait = std::get_if<ValueWait>(&task.work); wait != nullptr && wait->event) {
+    // An external event keeps its own word.
+    wait->unseen_record = wait->event->unseen_record();
+  } else if (wait != nullptr) {
+    memory = {{"devAddr", wait->word, sizeof(std::uint64_t), 1, Access::kRead}};
+  }
+  auto* computation = std::get_if<Computation>(&task.work);
+  if (computation != nullptr) {
+    memory = std::move(computation->memory);
+  }
+  const JobTraits traits{.may_block = computation == nullptr,
+                         .calls_back = std::holds_alternative<Callback>(task.work),
+                         .memory = memory};
   stream.run(
       [task = std::move(task), run = std::shared_ptr<HostRun>()](const StreamJob& job) mutable {
         if (!run) {
@@ -107,7 +129,7 @@ void run_on_host(Stream& stream, HostTask task) {
         }
         return run->poll();
       },
-      {.calls_back = wait == nullptr, .memory = {&word, uses_memory ? 1U : 0U}});
+      traits);
 }
 
 }  // namespace acl_shim

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <variant>
+#include <vector>
 
+#include "acl_shim/runtime/memory/staged_memory.h"
 #include "acl_shim/runtime/streams/external_event.h"
 #include "acl_shim/runtime/streams/stream.h"
 
@@ -26,8 +29,16 @@ struct ValueWait {
   std::shared_ptr<ExternalRecord> unseen_record{};
 };
 
+// Work of the library's own on device memory, such as decoding a JPEG. It never waits for the
+// program. What it throws is a failure of its stream, and the work after it still runs.
+struct Computation {
+  const char* call;
+  std::vector<MemoryAccess> memory;
+  std::function<void(StagedMemory&)> run;
+};
+
 struct HostTask {
-  std::variant<Callback, ValueWait> work;
+  std::variant<Callback, ValueWait, Computation> work;
 };
 
 // One run of a host task, which follows the work that the job's queue holds now.
@@ -44,6 +55,7 @@ class HostRun {
  private:
   Progress poll(const Callback& callback);
   Progress poll(const ValueWait& wait);
+  Progress poll(const Computation& computation);
 
   const HostTask task_;
   const StreamJob job_;

@@ -53,7 +53,7 @@ aclError acldvppSetPicDescSize(acldvppPicDesc* picDesc, uint32_t size);
 aclError acldvppSetPicDescWidth(acldvppPicDesc* picDesc, uint32_t width);
 aclError acldvppSetPicDescWidthStride(acldvppPicDesc* picDesc, uint32_t widthStride);
 
-/* Image configurations: not supported */
+/* Image configurations */
 aclError acldvppClearHist(acldvppHist* hist);
 acldvppBorderConfig* acldvppCreateBorderConfig(void);
 acldvppHist* acldvppCreateHist(void);
@@ -96,7 +96,7 @@ aclError acldvppSetRoiConfigLeft(acldvppRoiConfig* config, uint32_t left);
 aclError acldvppSetRoiConfigRight(acldvppRoiConfig* config, uint32_t right);
 aclError acldvppSetRoiConfigTop(acldvppRoiConfig* config, uint32_t top);
 
-/* Image operations: not supported */
+/* Image operations */
 aclError acldvppVpcBatchCropAndPasteAsync(acldvppChannelDesc* channelDesc,
                                           acldvppBatchPicDesc* srcBatchPicDescs, uint32_t* roiNums,
                                           uint32_t size, acldvppBatchPicDesc* dstBatchPicDescs,
@@ -155,7 +155,7 @@ aclError acldvppVpcResizeAsync(acldvppChannelDesc* channelDesc, acldvppPicDesc* 
                                acldvppPicDesc* outputDesc, acldvppResizeConfig* resizeConfig,
                                aclrtStream stream);
 
-/* JPEG: not supported */
+/* JPEG */
 acldvppJpegeConfig* acldvppCreateJpegeConfig(void);
 aclError acldvppDestroyJpegeConfig(acldvppJpegeConfig* jpegeConfig);
 uint32_t acldvppGetJpegeConfigLevel(const acldvppJpegeConfig* jpegeConfig);
@@ -175,7 +175,7 @@ aclError acldvppJpegPredictEncSize(const acldvppPicDesc* inputDesc,
                                    const acldvppJpegeConfig* config, uint32_t* size);
 aclError acldvppSetJpegeConfigLevel(acldvppJpegeConfig* jpegeConfig, uint32_t level);
 
-/* PNG: not supported */
+/* PNG */
 aclError acldvppPngDecodeAsync(acldvppChannelDesc* channelDesc, const void* data, uint32_t size,
                                acldvppPicDesc* outputDesc, aclrtStream stream);
 aclError acldvppPngGetImageInfo(const void* data, uint32_t dataSize, uint32_t* width,
@@ -183,7 +183,7 @@ aclError acldvppPngGetImageInfo(const void* data, uint32_t dataSize, uint32_t* w
 aclError acldvppPngPredictDecSize(const void* data, uint32_t dataSize,
                                   acldvppPixelFormat outputPixelFormat, uint32_t* decSize);
 
-/* Video stream descriptors: not supported */
+/* Video stream descriptors */
 acldvppStreamDesc* acldvppCreateStreamDesc(void);
 aclError acldvppDestroyStreamDesc(acldvppStreamDesc* streamDesc);
 void* acldvppGetStreamDescData(const acldvppStreamDesc* streamDesc);
@@ -199,7 +199,7 @@ aclError acldvppSetStreamDescRetCode(acldvppStreamDesc* streamDesc, uint32_t ret
 aclError acldvppSetStreamDescSize(acldvppStreamDesc* streamDesc, uint32_t size);
 aclError acldvppSetStreamDescTimestamp(acldvppStreamDesc* streamDesc, uint64_t timestamp);
 
-/* Video decoding: not supported */
+/* Video decoding */
 aclError aclvdecCreateChannel(aclvdecChannelDesc* channelDesc);
 aclvdecChannelDesc* aclvdecCreateChannelDesc(void);
 aclvdecFrameConfig* aclvdecCreateFrameConfig(void);
@@ -238,7 +238,7 @@ aclError aclvdecSetChannelDescParam(aclvdecChannelDesc* channelDesc,
 aclError aclvdecSetChannelDescRefFrameNum(aclvdecChannelDesc* channelDesc, uint32_t refFrameNum);
 aclError aclvdecSetChannelDescThreadId(aclvdecChannelDesc* channelDesc, uint64_t threadId);
 
-/* Video encoding: not supported */
+/* Video encoding */
 aclError aclvencCreateChannel(aclvencChannelDesc* channelDesc);
 aclvencChannelDesc* aclvencCreateChannelDesc(void);
 aclvencFrameConfig* aclvencCreateFrameConfig(void);
