@@ -7,6 +7,7 @@
 #include "core/tasks/elementwise.h"
 #include "core/tasks/foreach.h"
 #include "core/tasks/linalg.h"
+#include "core/tasks/pictures.h"
 #include "core/tasks/positional.h"
 #include "core/tasks/products.h"
 #include "core/tasks/random.h"
@@ -22,6 +23,6 @@ namespace acl_shim {
 using Task = std::variant<CopyTask, FillTask, StoreTask, ElementwiseTask, ForeachTask, RandomTask,
                           PositionalTask, RowTask, ReduceTask, ScanTask, SortTask, MatmulTask,
                           QuantisedMatmulTask, AttentionTask, ConvolutionTask, EliminationTask,
-                          ReflectionTask, CrossTask, CustomTask>;
+                          ReflectionTask, CrossTask, PictureTask, CustomTask>;
 
 }  // namespace acl_shim
