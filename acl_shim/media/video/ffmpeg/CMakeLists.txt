@@ -1,0 +1,30 @@
+# Loaded at run time, so that the other libraries start where there is no FFmpeg.
+set(ACL_SHIM_VIDEO AUTO CACHE STRING "Build video on the system's FFmpeg: AUTO, ON or OFF")
+set_property(CACHE ACL_SHIM_VIDEO PROPERTY STRINGS AUTO ON OFF)
+if(NOT ACL_SHIM_VIDEO)
+  return()
+endif()
+
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+  # FFmpeg 4.4 or later.
+  pkg_check_modules(ACL_SHIM_FFMPEG QUIET IMPORTED_TARGET libavcodec>=58.134 libavutil)
+endif()
+if(NOT ACL_SHIM_FFMPEG_FOUND)
+  set(missing "pkg-config, or libavcodec of FFmpeg 4.4 or later (libavcodec-dev), was not found")
+  if(NOT ACL_SHIM_VIDEO STREQUAL "AUTO")
+    message(FATAL_ERROR "ACL_SHIM_VIDEO is ${ACL_SHIM_VIDEO}, but ${missing}")
+  endif()
+  message(STATUS "acl-shim: ${missing}; leaving out video")
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(acl_shim_video MODULE ${sources})
+target_include_directories(acl_shim_video PRIVATE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(acl_shim_video PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(acl_shim_video PRIVATE acl_shim_headers PkgConfig::ACL_SHIM_FFMPEG)
+acl_shim_library(acl_shim_video)
+# For an FFmpeg outside the system's directories, such as conda's.
+set_target_properties(acl_shim_video PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+add_dependencies(acl_shim_core acl_shim_video)
