@@ -13,7 +13,8 @@ FROM nvidia/cuda:12.8.1-${FLAVOUR}-ubuntu22.04
 COPY --from=build /src/build-release/packages/*.deb /tmp/
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-        /tmp/acl-shim_*.deb ca-certificates cmake g++ git make ninja-build pkg-config python3-pip \
+        /tmp/acl-shim_*.deb ca-certificates cmake g++ git libavcodec58 make ninja-build pkg-config \
+        python3-pip \
     && python3 -m pip install --no-cache-dir onnx \
     && rm -rf /tmp/*.deb /var/lib/apt/lists/*
 

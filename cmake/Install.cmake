@@ -7,6 +7,16 @@ install(FILES cmake/install/set_env.sh DESTINATION .)
 install(FILES cmake/install/setenv.bash DESTINATION bin)
 install(FILES LICENSE README.md README.zh-CN.md CHANGELOG.md CONTRIBUTING.md
   DESTINATION share/doc/acl-shim)
+install(FILES cmake/package/NOTICE-third-party DESTINATION share/doc/acl-shim)
+# The texts, where Debian and Ubuntu keep them. Packages are built there.
+foreach(package libcli11 libeigen3 libfmt libjpeg62-turbo libjpeg-turbo8 libminizip libpng
+    librandom123 libxxhash libzstd nlohmann-json3 zlib1g)
+  if(EXISTS /usr/share/doc/${package}-dev/copyright)
+    file(REAL_PATH /usr/share/doc/${package}-dev/copyright text)
+    install(FILES "${text}" RENAME ${package}.txt DESTINATION share/doc/acl-shim/third-party)
+  endif()
+endforeach()
+install(FILES /usr/share/common-licenses/MPL-2.0 DESTINATION share/doc/acl-shim/third-party OPTIONAL)
 install(DIRECTORY docs DESTINATION share/doc/acl-shim)
 
 # Debian's CMake does not search lib64 for packages.

@@ -21,6 +21,10 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.10)")
+if(TARGET acl_shim_video)
+  string(REGEX MATCH "^[0-9]+" major "${ACL_SHIM_FFMPEG_libavcodec_VERSION}")
+  string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", libavcodec${major}")
+endif()
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
   "${CMAKE_CURRENT_LIST_DIR}/package/debian/postinst" "${CMAKE_CURRENT_LIST_DIR}/package/debian/prerm")
@@ -33,5 +37,12 @@ if(ACL_SHIM_HAVE_CUDA)
   find_file(CPACK_ACL_SHIM_CUDA_LICENSE NAMES EULA.txt LICENSE
     PATHS "${CUDAToolkit_BIN_DIR}/.." NO_DEFAULT_PATH NO_CACHE)
 endif()
+
+# For cmake/wheel/hooks.py.
+set(cuda "")
+if(ACL_SHIM_HAVE_CUDA)
+  set(cuda ${CUDAToolkit_VERSION_MAJOR})
+endif()
+file(CONFIGURE OUTPUT wheel.json CONTENT [[{"version": "@PROJECT_VERSION@", "cuda": "@cuda@"}]] @ONLY)
 
 include(CPack)

@@ -41,6 +41,13 @@ function(acl_shim_lay_out_toolkit processor)
   foreach(component atc compiler)
     acl_shim_link_each("${root}/${component}/bin" "${root}/bin" atc)
   endforeach()
+  # Earlier releases had an empty archive, which a search for the library could still find.
+  if(EXISTS "${root}/lib64/libacl_dvpp.a")
+    file(READ "${root}/lib64/libacl_dvpp.a" archive LIMIT 16)
+    if(archive STREQUAL "!<arch>\n")
+      file(REMOVE "${root}/lib64/libacl_dvpp.a" "${root}/lib64/stub/libacl_dvpp.a")
+    endif()
+  endif()
   # On an Ascend these only link. Here they are the libraries, so a program also runs from them.
   acl_shim_link_each("${root}/lib64/stub" "${root}/lib64" libascendcl.so libacl_rt.so
     libnnopbase.so libopapi.so libacl_op_compiler.so libruntime.so libascend_hal.so

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
 # Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [differential] [models] [faults] [fuzz]
-#   [parsers] [pretrained] [recorder] [release] [sanitizers] [trust]
+#   [parsers] [pretrained] [recorder] [release] [sanitizers] [trust] [wheel]
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -112,6 +112,17 @@ build_recorder_alone() {
   fi
 }
 
+# With NVIDIA's own wheels, and as pip compiles it from a git URL, without nvcc and with it.
+test_wheels() {
+  cmake --preset ci
+  cmake --build --preset ci
+  rm -rf build/wheels
+  scripts/wheel.sh build build/wheels
+  tests/install/wheel_nvidia_test.sh build/wheels
+  tests/install/wheel_git_url_test.sh
+  tests/install/wheel_git_url_test.sh cuda
+}
+
 check() {
   printf '\n==== %s\n' "$1"
   case $1 in
@@ -132,6 +143,7 @@ check() {
       scripts/release.sh
       tests/install/action_test.sh build-release/packages build-release/bin/gpusim
       tests/install/action_source_test.sh
+      tests/install/wheel_nvidia_test.sh build-release/packages
       ;;
     sanitizers)
       ACL_TEST_CALLS=1000000 ACL_TEST_MODEL_FILES=200000 scripts/test.sh asan
@@ -142,6 +154,7 @@ check() {
       cmake --build --preset ci
       scripts/trust.sh
       ;;
+    wheel) test_wheels ;;
     *)
       echo "full-check.sh: unknown check '$1'" >&2
       exit 2
@@ -151,7 +164,7 @@ check() {
 
 scripts/install-deps.sh build test
 (($# > 0)) || set -- cuda-13.0 cuda-12.4 differential models faults fuzz parsers pretrained \
-  recorder release sanitizers trust
+  recorder release sanitizers trust wheel
 for name in "$@"; do
   check "$name"
 done

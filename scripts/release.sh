@@ -22,7 +22,8 @@ cmake --build --preset release
 rm -rf "$packages"
 cpack --config build-release/CPackConfig.cmake -B "$packages"
 rm -rf "$packages/_CPack_Packages"
-(cd "$packages" && sha256sum acl-shim* >SHA256SUMS)
+scripts/wheel.sh --manylinux build-release "$packages"
+(cd "$packages" && sha256sum acl[-_]shim* >SHA256SUMS)
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -35,4 +36,5 @@ for wanted in sm_{75,80,86,89,90,100,120}.cubin sm_90.ptx; do
   fi
 done
 tests/install/packages_test.sh "$packages" build-release/bin/gpusim
+tests/install/wheel_test.sh "$packages" build-release/bin/gpusim
 ls -lh "$packages"

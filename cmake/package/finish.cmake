@@ -5,14 +5,35 @@ set(stage "${CPACK_TEMPORARY_DIRECTORY}")
 set(base "${stage}${CPACK_ACL_SHIM_BASE}")
 set(root "${stage}${CPACK_PACKAGING_INSTALL_PREFIX}")
 
-# lib64 goes on the library path, where our libcudart would displace that of the user's other CUDA
-# programs. So it and the modules get a directory to themselves.
-if(CPACK_ACL_SHIM_CUDART)
-  file(MAKE_DIRECTORY "${root}/lib64/cuda")
-  foreach(name libacl_shim_cuda.so libacl_shim_cuda_gates.so)
-    file(RENAME "${root}/lib64/${name}" "${root}/lib64/cuda/${name}")
-    acl_shim_link("${root}/lib64/${name}" "${root}/lib64/cuda/${name}")
+# acl_shim_set_apart(DIRECTORY MODULE...). lib64 goes on the library path, where the libraries that
+# we carry would displace those of the user's other programs. So they and their modules lie below it.
+function(acl_shim_set_apart directory)
+  file(MAKE_DIRECTORY "${root}/lib64/${directory}")
+  foreach(name IN LISTS ARGN)
+    file(RENAME "${root}/lib64/${name}" "${root}/lib64/${directory}/${name}")
+    acl_shim_link("${root}/lib64/${name}" "${root}/lib64/${directory}/${name}")
   endforeach()
+endfunction()
+
+# acl_shim_needed(RESULT MODULE PATTERN): the libraries that it links, by their sonames' paths.
+function(acl_shim_needed result module pattern)
+  file(GET_RUNTIME_DEPENDENCIES MODULES "${root}/lib64/${module}" RESOLVED_DEPENDENCIES_VAR found
+    PRE_INCLUDE_REGEXES "${pattern}" PRE_EXCLUDE_REGEXES ".")
+  set(${result} "${found}" PARENT_SCOPE)
+endfunction()
+
+# Debian has libjpeg.so.62 and Ubuntu has libjpeg.so.8, so a package brings its own.
+if(EXISTS "${root}/lib64/libacl_shim_codecs.so")
+  acl_shim_needed(libraries libacl_shim_codecs.so "^lib(jpeg|png)")
+  acl_shim_set_apart(codecs libacl_shim_codecs.so)
+  foreach(library IN LISTS libraries)
+    cmake_path(GET library FILENAME name)
+    file(COPY_FILE "${library}" "${root}/lib64/codecs/${name}")
+  endforeach()
+endif()
+
+if(CPACK_ACL_SHIM_CUDART)
+  acl_shim_set_apart(cuda libacl_shim_cuda.so libacl_shim_cuda_gates.so)
   # The toolkit's directory on the machine that built the package means nothing on another.
   file(RPATH_CHANGE FILE "${root}/lib64/cuda/libacl_shim_cuda.so"
     OLD_RPATH "${CPACK_ACL_SHIM_MODULE_RPATH}" NEW_RPATH "$ORIGIN")
@@ -34,4 +55,14 @@ if(CPACK_GENERATOR STREQUAL "DEB")
   string(REPLACE [[${pcfiledir}/../..]] "${CPACK_ACL_SHIM_BASE}" text "${text}")
   string(REPLACE [[-L${libdir}]] [[-L${libdir} -Wl,-rpath,${libdir}]] text "${text}")
   file(WRITE "${stage}/usr/share/pkgconfig/acl-shim.pc" "${text}")
+endif()
+
+# Only video needs FFmpeg, so the .deb recommends it. This file tells dpkg-shlibdeps that those
+# libraries need no package, and cpack removes it.
+if(CPACK_GENERATOR STREQUAL "DEB" AND EXISTS "${root}/lib64/libacl_shim_video.so")
+  acl_shim_needed(libraries libacl_shim_video.so "^libav")
+  foreach(library IN LISTS libraries)
+    string(REGEX REPLACE [[.*/(libav[a-z]+)\.so\.([0-9]+)]] [[\1 \2]] entry "${library}")
+    file(APPEND "${stage}/debian/shlibs.local" "${entry}\n")
+  endforeach()
 endif()

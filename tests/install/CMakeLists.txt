@@ -33,6 +33,16 @@ if(PROJECT_IS_TOP_LEVEL AND TARGET aclshim)
   add_install_test(action "${packages}" ${gpusim})
   set_tests_properties(packages action PROPERTIES FIXTURES_REQUIRED packages)
 
+  # It is packed from this build. scripts/full-check.sh has pip compile one.
+  set(wheels "${CMAKE_CURRENT_BINARY_DIR}/wheels")
+  add_test(NAME remove_wheel COMMAND "${CMAKE_COMMAND}" -E rm -rf "${wheels}")
+  add_test(NAME make_wheel
+    COMMAND "${PROJECT_SOURCE_DIR}/scripts/wheel.sh" "${PROJECT_BINARY_DIR}" "${wheels}")
+  set_tests_properties(remove_wheel make_wheel PROPERTIES FIXTURES_SETUP wheel)
+  set_tests_properties(make_wheel PROPERTIES DEPENDS remove_wheel)
+  add_install_test(wheel "${wheels}" ${gpusim})
+  set_tests_properties(wheel PROPERTIES FIXTURES_REQUIRED wheel)
+
   set(nvcc "")
   if(ACL_SHIM_HAVE_CUDA)
     set(nvcc "${CMAKE_CUDA_COMPILER}")

@@ -63,3 +63,43 @@ project_passes() {
 classifies() {
   ends 0 "$(cat "$checkout/examples/ported_project/expected/output.log")" "$@"
 }
+
+# after SCRIPT SHELL_TEXT: runs the text after sourcing the script.
+after() { bash -euc "source \"\$0\"; $2" "$1"; }
+
+# check_base BASE ROOT: what scripts expect of /usr/local/Ascend.
+# shellcheck disable=SC2016 # Other shells expand the quoted text.
+check_base() {
+  local script
+  for script in ascend-toolkit/{,latest/}set_env.sh cann/set_env.sh; do
+    expect "$1/ascend-toolkit/latest $1" after "$1/$script" 'echo "$ASCEND_HOME $ASCEND_CUSTOM_PATH"'
+  done
+  expect "$2" after "$1/cann/bin/setenv.bash" 'echo "$ASCEND_HOME"'
+  quietly after "$1/cann/set_env.sh" 'source "$ASCEND_HOME_DIR/../set_env.sh"
+    test -f "$ASCEND_HOME/../../driver/lib64/driver/libascend_hal.so"'
+  quietly grep -xE 'Version=[0-9]+\.[0-9]+\.[0-9]+' "$1/driver/version.info"
+  quietly grep -xE 'version=[0-9]+\.[0-9]+\.[0-9]+' \
+    "$1/ascend-toolkit/latest/$(uname -m)-linux/ascend_toolkit_install.info"
+}
+
+# make_repository DIRECTORY: a repository of the sources as they are now, committed or not.
+make_repository() {
+  git init --quiet --initial-branch=main "$1"
+  tar -c -C "$checkout" --anchored --exclude='./build*' --exclude=./.git --exclude-caches-all \
+    --exclude-tag-all=CMakeCache.txt . | tar -x --no-same-owner -C "$1"
+  git -C "$1" add --all
+  git -C "$1" -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false \
+    commit --quiet --message Sources
+}
+
+# cuda_folders COMMAND...: prints the folders that it loads libcudart and libcublas from.
+cuda_folders() {
+  local library files=()
+  LD_DEBUG=libs LD_DEBUG_OUTPUT=$work/loader "$@" >&2
+  for library in cudart cublas; do
+    mapfile -t -O "${#files[@]}" files < <(sed -nE "s|.*calling init: (.*/lib${library}[.]so.*)|\1|p" \
+      "$work"/loader.* | sort -u)
+  done
+  rm "$work"/loader.*
+  realpath -- "${files[@]}" | sed 's|/[^/]*$||' | paste -s -d ' '
+}

@@ -8,23 +8,6 @@ build=$1
 source "$(dirname "$0")/checks.sh"
 architecture=$(uname -m)-linux
 
-# after SCRIPT SHELL_TEXT: runs the text after sourcing the script.
-after() { bash -euc "source \"\$0\"; $2" "$1"; }
-
-# check_base BASE ROOT: what scripts expect of /usr/local/Ascend.
-check_base() {
-  local script
-  for script in ascend-toolkit/{,latest/}set_env.sh cann/set_env.sh; do
-    expect "$1/ascend-toolkit/latest $1" after "$1/$script" 'echo "$ASCEND_HOME $ASCEND_CUSTOM_PATH"'
-  done
-  expect "$2" after "$1/cann/bin/setenv.bash" 'echo "$ASCEND_HOME"'
-  quietly after "$1/cann/set_env.sh" 'source "$ASCEND_HOME_DIR/../set_env.sh"
-    test -f "$ASCEND_HOME/../../driver/lib64/driver/libascend_hal.so"'
-  quietly grep -xE 'Version=[0-9]+\.[0-9]+\.[0-9]+' "$1/driver/version.info"
-  quietly grep -xE 'version=[0-9]+\.[0-9]+\.[0-9]+' \
-    "$1/ascend-toolkit/latest/$architecture/ascend_toolkit_install.info"
-}
-
 echo "== any prefix, after a move"
 mkdir alone
 quietly "$CMAKE" --install "$build" --prefix alone/first
@@ -35,10 +18,15 @@ check_base "$root/Ascend" "$root"
 expect "" find -L "$root" -type l
 
 echo "== CANN's own prefix, staged, and over an earlier install"
+old=stage/Ascend/ascend-toolkit/latest/lib64
+mkdir -p "$old/stub"
+echo '!<arch>' >"$old/libacl_dvpp.a"
+ln -s ../libacl_dvpp.a "$old/stub"
 for _ in 1 2; do
   quietly env "DESTDIR=$work/stage" "$CMAKE" --install "$build" --prefix /Ascend/ascend-toolkit/latest/
 done
 check_base "$work/stage/Ascend" "$work/stage/Ascend/ascend-toolkit/latest"
+expect "" find stage -name libacl_dvpp.a
 
 echo "== a real driver beside the prefix is left alone"
 mkdir -p host/driver
@@ -73,6 +61,12 @@ expect "$work/host/ascend-toolkit/latest" \
 if command -v dash >/dev/null; then
   ends 1 "only bash and zsh" dash -c '. "$0"' "$root/set_env.sh"
 fi
+if [[ -e $root/bin/aclshim ]]; then
+  mv host "it's"
+  expect "$work/it's" sh -euc 'eval "$("$0" env)"; echo "$ASCEND_CUSTOM_PATH"' "it's/cann/bin/aclshim"
+  mv "it's" host
+  ends 1 "expected an install" sh -ec 'eval "$("$0" env)"; true' "$build/bin/aclshim"
+fi
 mv host a:b
 ends 1 "with no : or ;" after a:b/cann/set_env.sh true
 
@@ -81,6 +75,10 @@ for place in bin atc/bin compiler/bin Ascend/cann/atc/bin; do
   converts "$root/$place/atc"
 done
 expect "" find "$root" -name __pycache__
+
+echo "== import acl"
+expect Ascend910B3 after "$root/Ascend/cann/set_env.sh" \
+  'python3 -B -c "import acl; print(acl.get_soc_name())"'
 
 echo "== every place for headers and libraries"
 for toolkit in "$root" "$root/$architecture" "$root/Ascend/cann"; do

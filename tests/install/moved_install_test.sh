@@ -102,7 +102,8 @@ fi
 
 echo "== every library links, and all share one state"
 "$CC" "${strict[@]}" consumer.c -o consumer -L "$root/lib64" -Wl,--no-as-needed \
-  -lascendcl -lacl_rt -lnnopbase -lopapi -lacl_op_compiler -lacl_cblas -lruntime -lascend_hal
+  -lascendcl -lacl_rt -lnnopbase -lopapi -lacl_op_compiler -lacl_cblas -lacl_dvpp \
+  -lruntime -lascend_hal
 expect "3 6 9 12" ./consumer
 "$CC" "${strict[@]}" one_state.c -o one_state -ldl
 expect "107002 0 0 0" ./one_state

@@ -27,6 +27,19 @@ check_cuda_runtime() {
   ends 1 "ACL_SHIM_DEVICE is cuda, but" env ACL_SHIM_DEVICE=cuda CUDA_VISIBLE_DEVICES= ./classify
 }
 
+# A machine may have another libjpeg, and no FFmpeg.
+check_media_libraries() {
+  local module
+  module=$(realpath "$1/lib64/libacl_shim_codecs.so")
+  expect 2 grep -cF "=> $(dirname "$module")/lib" <(ldd "$module")
+  expect "" find "$1/" -name 'libav*' -o -path '*/lib64/libjpeg*' -o -path '*/lib64/libpng*'
+}
+
+imports_acl() {
+  expect Ascend910B3 env -u PYTHONDONTWRITEBYTECODE bash -c \
+    'source "$0"; python3 -c "import acl; print(acl.get_soc_name())"' "$1/set_env.sh"
+}
+
 echo "== the .tar.gz"
 tar -xzf "$packages"/acl-shim-*.tar.gz
 mv acl-shim-* "moved here"
@@ -35,6 +48,8 @@ mv acl-shim-* "moved here"
   expect "$work/moved here" echo "$ASCEND_CUSTOM_PATH"
   quietly aclshim doctor
   converts atc
+  imports_acl "$ASCEND_HOME"
+  check_media_libraries "$ASCEND_HOME"
   copy_project "first project"
   classifies "first project/sample/run.sh"
   build_project "first project"
@@ -64,6 +79,10 @@ package_tool --install "$packages"/acl-shim_*.deb
 expect /opt/acl-shim readlink "$system/usr/local/Ascend"
 quietly "$system/usr/bin/aclshim" doctor
 converts "$system/usr/bin/atc"
+imports_acl "$system/opt/acl-shim"
+check_media_libraries "$system/opt/acl-shim/cann"
+expect 0 awk '{ print gsub(/libav|libjpeg/, "") }' <(dpkg-deb --field "$packages"/acl-shim_*.deb Depends)
+[[ ! -e $system/debian ]]
 copy_project second
 # CMake searches /opt.
 build_project second "-DCMAKE_PREFIX_PATH=$system/opt"
