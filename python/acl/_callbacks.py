@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from ctypes import CFUNCTYPE, c_size_t
 from itertools import count
-from time import monotonic, sleep
 
 from acl._values import complaint
 
@@ -15,12 +14,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 INVALID_PARAMETER, NO_THREAD = 107000, 107015
-EXIT_WAIT_SECONDS = 5.0
-_QUIET_SECONDS = 0.25
 
 
 class Pending:
-    """A callback that is still to run. `source` is its stream or its video channel."""
+    """A callback that is still to run. `source` is its stream's context, or its video channel."""
 
     def __init__(self, function: Any, data: object, source: int, *, repeats: bool = False) -> None:
         self.function = checked_function(function)
@@ -73,16 +70,3 @@ def _report_exception(info: int) -> None:
 on_stream = CFUNCTYPE(None, c_size_t)(_run_pending)
 on_frame = CFUNCTYPE(None, c_size_t, c_size_t, c_size_t)(_run_pending)
 on_exception = CFUNCTYPE(None, c_size_t)(_report_exception)
-
-
-def await_pending(is_busy: Callable[[int], bool]) -> None:
-    """Python ends a thread that calls it while it exits, so what is under way gets time first."""
-    start = changed = monotonic()
-    before = 0
-    while pending and monotonic() - start < EXIT_WAIT_SECONDS:
-        waiting = [each for each in pending.copy().values() if not each.repeats]
-        if len(waiting) != before or any(map(is_busy, {each.source for each in waiting})):
-            before, changed = len(waiting), monotonic()
-        elif not waiting or monotonic() - changed > _QUIET_SECONDS:
-            return
-        sleep(0.005)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import sys
 from _thread import get_ident, get_native_id
 from ctypes import byref, c_size_t, c_uint32, c_uint64, sizeof
+from sys import is_finalizing
 
 from acl import _callbacks
 from acl._values import int32, pointer, uint32, uint64
@@ -34,7 +34,7 @@ def get_callback(channel_desc: Any) -> FrameCallback | None:
 
 def _is_stranded(desc: int, get_thread: Callable[[int], int]) -> bool:
     """Whether the channel's callbacks are for a thread that the interpreter's exit has stopped."""
-    return sys.is_finalizing() and get_thread(desc) not in (get_ident(), get_native_id())
+    return is_finalizing() and get_thread(desc) not in (get_ident(), get_native_id())
 
 
 def _awaits_callbacks(desc: int) -> bool:

@@ -26,10 +26,9 @@ class _Lent:
         self.sweeps = self.new_bytes = self.new_objects = 0
 
     def add(self, owner: object, start: int, size: int, *, is_owner: bool) -> None:
-        if (
-            self.new_bytes >= GRACE_BYTES
-            or self.new_objects >= GRACE_OBJECTS + len(self.starts) // 2
-        ):
+        # Sweeps get rarer as the program holds more, so that their cost stays linear.
+        most_objects = max(GRACE_OBJECTS, len(self.starts) // 3)
+        if self.new_bytes >= GRACE_BYTES or self.new_objects >= most_objects:
             self._sweep()
         known = self.objects.get(start)
         if known is None:

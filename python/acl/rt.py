@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sys
+from sys import is_finalizing
 
 from acl import _callbacks
 from acl._values import int32, lacking, pointer
@@ -19,9 +19,10 @@ else:
 
 
 def _launch(function: object, data: object, stream: int, call: Callable[[int], int]) -> int:
-    if sys.is_finalizing():  # No other thread can run Python any more.
+    if is_finalizing():  # No other thread can run Python any more.
         return _callbacks.NO_THREAD
-    callback = _callbacks.Pending(function, data, stream, repeats=_feeds_model(stream))
+    context = _c.get_context()[0]
+    callback = _callbacks.Pending(function, data, context, repeats=_feeds_model(stream))
     return _callbacks.submit(callback, call)
 
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import sys
 from _thread import get_ident
 from ctypes import c_char, c_char_p, c_void_p
 from math import prod
+from sys import is_finalizing
 
 from acl import _callbacks
 from acl._composites import items
@@ -124,6 +124,6 @@ def stop_thread(thread_id: SupportsIndex, /) -> int:
     if thread is None:
         return _callbacks.INVALID_PARAMETER
     # While the interpreter exits, no other thread runs.
-    if not sys.is_finalizing() and thread.ident != get_ident():
+    if not is_finalizing() and thread.ident != get_ident():
         thread.join()
     return 0

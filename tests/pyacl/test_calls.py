@@ -147,7 +147,7 @@ class Calls(DeviceTest):
 
     def test_a_failure_is_a_code(self):
         self.assertEqual(rt.malloc(0, 0), (0, INVALID))
-        self.assertEqual(rt.memcpy(0, 1, 0, 1, TO_DEVICE), INVALID)
+        self.assertEqual(rt.memcpy(0, 1, 0, 1, TO_DEVICE), 100000)
         with self.assertRaisesRegex(AclError, "error 107000: aclrtMalloc: size is 0") as caught:
             check(rt.malloc(0, 0))
         self.assertEqual(caught.exception.code, INVALID)

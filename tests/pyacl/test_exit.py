@@ -61,7 +61,7 @@ launcher = Launcher()
 """
         self.assert_prints(script, "107015\n")
 
-    def test_a_callback_that_comes_too_late_is_dropped(self):
+    def test_a_callback_that_would_come_too_late_is_aborted(self):
         script = """
 word = check(acl.rt.malloc(8, 0)); check(acl.rt.memset(word, 8, 0, 8))
 check(acl.rt.subscribe_report(check(acl.util.start_thread(serve, [])), stream))
@@ -70,13 +70,34 @@ check(acl.rt.LAUNCH)
 class Releaser:
     def __del__(self, rt=acl.rt, word=word, stream=stream, write=os.write):
         rt.memset(word, 8, 1, 1)
-        write(1, b"%d" % rt.synchronize_stream(stream))
+        rt.synchronize_stream(stream)
+        write(1, b"%d" % rt.reset_device(0))
 sys.releaser = Releaser()
-acl._callbacks.EXIT_WAIT_SECONDS = 0
+acl._exit.WAIT_SECONDS = 0.1
 """
         for launch in "launch_host_func(stream, print, 1)", "launch_callback(print, 1, 1, stream)":
             with self.subTest(launch):
-                self.assert_prints(script.replace("LAUNCH", launch), "0")
+                done = run_python(START + script.replace("LAUNCH", launch), "-S")
+                self.assertEqual((done.returncode, done.stdout), (0, "0"))
+                self.assertIn("that work is aborted", done.stderr)
+
+    def test_a_callback_that_is_still_running_ends_nothing_badly(self):
+        script = """
+check(acl.rt.subscribe_report(check(acl.util.start_thread(serve, [])), stream))
+def spin(_):
+    while True: time.sleep(0.001)
+check(acl.rt.LAUNCH)
+class Waiter:
+    def __del__(self, rt=acl.rt, stream=stream, write=os.write, sleep=time.sleep):
+        sleep(0.05); rt.synchronize_stream(stream)
+        write(1, b"%d" % rt.reset_device(0))
+sys.waiter = Waiter()
+acl._exit.WAIT_SECONDS = 0.1
+"""
+        for launch in "launch_host_func(stream, spin, 1)", "launch_callback(spin, 1, 1, stream)":
+            with self.subTest(launch):
+                done = run_python(START + script.replace("LAUNCH", launch), "-S")
+                self.assertEqual((done.returncode, done.stdout), (0, "0"), done.stderr)
 
 
 if __name__ == "__main__":

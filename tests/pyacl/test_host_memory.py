@@ -46,12 +46,12 @@ class HostMemory(DeviceTest):
     def test_dropped_objects_are_freed_and_held_ones_stay_known(self):
         held = bytes(100)
         address, references = util.bytes_to_ptr(held), []
-        for size, count in (8, 3000), (32 << 20, 6):
+        for size, count, most in (8, 3000, 512), (32 << 20, 8, 4):
             for _ in range(count):
                 array = np.empty(size, "u1")
                 references.append(weakref.ref(array))
                 util.numpy_to_ptr(array[1:])
-            self.assertFalse([each for each in references[: -count * 2 // 3] if each() is not None])
+            self.assertLessEqual(sum(each() is not None for each in references), most)
         self.assertRaisesRegex(ValueError, "has only 100 bytes", util.ptr_to_bytes, address, 101)
 
     def test_a_view_may_reach_the_rest_of_its_array(self):

@@ -43,17 +43,19 @@ def live_values(family):
         "desc$": acl.create_tensor_desc(0, [2], 2),
         "dataset": mdl.create_dataset(),
         "buffer$|puts$": acl.create_data_buffer(device, 8),
-        "^attr$": acl.op.create_attr(),
+        "^(op_)?attr$": acl.op.create_attr(),
         "aipp": mdl.create_aipp(1),
-        "tensor$|self|other|out$": aclnn.create_tensor([2], 0, [1], 0, 2, [2], device),
+        "^(tensor|self|other|out)$": aclnn.create_tensor([2], 0, [1], 0, 2, [2], device),
         "dev_|dst|addr$": device,
         "src|data$|ptr|address|^model$": util.bytes_to_ptr(bytes(4096)),
-        "size|count|max|pitch|width|height|length|nums?$": 8,
+        "size|count|max|pitch|width|height|length|num$": 8,
+        "nums$": 1,
     }
 
 
 def sound_value(name, annotation, live):
     value = next((each for key, each in live.items() if re.search(key, name)), 0)
+    value = min(value, 8) if annotation == "SupportsIndex" and name != "address" else value
     for start, made in {
         "Items[Mapping": [{}],
         "Items[Items": [[1, 2]],
@@ -65,6 +67,7 @@ def sound_value(name, annotation, live):
         "Callable": id,
         "FrameCallback": max,
         "bytes": bytes(4),
+        "bool": 0,
     }.items():
         if annotation.startswith(start):
             return made
@@ -118,7 +121,10 @@ def targets():
                 is_callback = name.endswith("get_channel_desc_callback")
                 yield name, function, parameters, typing.Any if is_callback else returned
     for operator in aclnn.OPERATORS.values():
-        parameters = [(each.name, "Text" * (each.kind == "char*")) for each in operator.parameters]
+        parameters = [
+            (each.name, {"char*": "Text", "aclTensor*": ""}.get(each.kind, "bool"))
+            for each in operator.parameters
+        ]
         name = f"{operator}.get_workspace_size"
         yield name, operator.get_workspace_size, parameters, tuple[int, int, int]
     launch = [(name, "") for name in ("workspace", "size", "executor", "stream")]

@@ -169,14 +169,17 @@ void DueCallback::run() {
     return;
   }
   const auto outer = std::exchange(stream_held_by_this_thread(), held_stream_);
+  // A callback may also end its thread, as Python's do once the interpreter exits.
+  const ScopeExit note_end([&] {
+    stream_held_by_this_thread() = outer;
+    state_ = State::kDone;
+  });
   try {
     function_(data_);
   } catch (const std::exception& error) {
     // It has nowhere to go: the stream must move on, and the caller is C.
     notice("a callback threw an exception: ", error.what());
   }
-  stream_held_by_this_thread() = outer;
-  state_ = State::kDone;
 }
 
 bool DueCallback::withdraw() {
