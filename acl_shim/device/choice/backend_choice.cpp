@@ -1,12 +1,10 @@
 #include "acl_shim/device/choice/backend_choice.h"
 
-#include <dlfcn.h>
-
 #include <charconv>
-#include <filesystem>
 #include <string>
 
 #include "acl_shim/base/fork.h"
+#include "acl_shim/base/module.h"
 #include "acl_shim/base/process.h"
 #include "acl_shim/device/choice/gpu_code_list.h"
 #include "acl_shim/device/cpu/cpu_backend.h"
@@ -15,28 +13,7 @@
 namespace acl_shim {
 namespace {
 
-// The module lies beside this library. It is found when the library is loaded, since the path may
-// be relative, and the program may change directory before its first call.
-const std::filesystem::path& module_path() {
-  static const auto& path = *new std::filesystem::path([] {
-    Dl_info self{};
-    dladdr(reinterpret_cast<const void*>(&module_path), &self);
-    std::error_code ignored;
-    const auto library =
-        std::filesystem::weakly_canonical(self.dli_fname != nullptr ? self.dli_fname : "", ignored);
-    // In a package it is a link, and the module finds libcudart beside its real self.
-    return std::filesystem::weakly_canonical(library.parent_path() / "libacl_shim_cuda.so",
-                                             ignored);
-  }());
-  return path;
-}
-
-[[gnu::constructor]] void locate_module() { module_path(); }
-
-bool has_module() {
-  std::error_code ignored;
-  return std::filesystem::exists(module_path(), ignored);
-}
+constexpr const char* kCudaModule = "libacl_shim_cuda.so";
 
 // The loader's text starts with the name of the library that it lacks.
 std::string remedy_for_loader(const std::string& error) {
@@ -50,14 +27,14 @@ std::string remedy_for_loader(const std::string& error) {
 
 // Gives null and the reason if it is not to be had.
 void* find_in_module(const char* name, std::string& reason) {
-  if (!has_module()) {
-    reason = concat("this build has no CUDA device (there is no ", module_path().string(), ")");
+  if (!has_module(kCudaModule)) {
+    reason = concat("this build has no CUDA device (there is no ",
+                    module_path(kCudaModule).string(), ")");
     return nullptr;
   }
-  void* module = dlopen(module_path().c_str(), RTLD_NOW | RTLD_LOCAL);
-  void* entry = module != nullptr ? dlsym(module, name) : nullptr;
+  std::string error;
+  void* entry = module_symbol(kCudaModule, name, error);
   if (entry == nullptr) {
-    const std::string error = dlerror();
     reason = concat("the CUDA module did not load: ", error, remedy_for_loader(error));
   }
   return entry;
@@ -118,10 +95,10 @@ const BackendChoice& backend_choice() {
 }
 
 void describe_cuda_module(FactSink* sink) {
-  if (!has_module()) {
+  if (!has_module(kCudaModule)) {
     return;
   }
-  sink(fact::kModule, module_path().c_str());
+  sink(fact::kModule, module_path(kCudaModule).c_str());
   std::string reason;
   if (auto* describe = reinterpret_cast<Describe*>(find_in_module(kDescribeCudaModule, reason))) {
     describe(sink);

@@ -58,7 +58,7 @@ void restarting(jpeg_compress_struct& writer) { writer.restart_interval = 2; }
 
 size_t find_marker(const Bytes& file, uint8_t marker) {
   const Bytes wanted = {0xFF, marker};
-  return std::ranges::search(file, wanted).begin() - file.begin();
+  return std::search(file.begin(), file.end(), wanted.begin(), wanted.end()) - file.begin();
 }
 
 // Each pixel, by libjpeg's ordinary path, which repeats the chroma samples.

@@ -131,5 +131,19 @@ TEST_F(CodecStreams, ManyStreamsShareAFewStagingBuffers) {
   EXPECT_LE(gpusim::counters().pinned_bytes, pinned_before + (2 << 20));
 }
 
+TEST_F(CodecStreams, ALargeStagingBufferIsKeptForTheNextPicture) {
+  if (!gpusim::active()) {
+    GTEST_SKIP() << "only the simulated GPU counts pinned memory";
+  }
+  const Output output(3 << 20);
+  output.set_shape({0, 0, 2048, 1024});
+  decoded(file_);
+  const uint64_t pinned_before = gpusim::counters().pinned_bytes;
+  for (const Bytes* file : {&file_, &other_file_}) {
+    MUST(decode(*file, output));
+    EXPECT_EQ(gpusim::counters().pinned_bytes, pinned_before + (4 << 20));
+  }
+}
+
 }  // namespace
 }  // namespace acl_test
