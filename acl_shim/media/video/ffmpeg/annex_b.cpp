@@ -1,5 +1,6 @@
 #include "acl_shim/media/video/ffmpeg/annex_b.h"
 
+#include <algorithm>
 #include <string_view>
 
 #include "acl_shim/base/error.h"
@@ -17,18 +18,24 @@ struct Unit {
   bool starts_picture = false;
   bool is_idr = false;
   bool may_be_checksum = false;
+  bool is_sequence = false;
+  bool is_h264_picture_parameters = false;
 };
 
 Unit h264_unit(const std::uint8_t* head) {
   const int type = head[0] & 0x1f;
-  return {type == 1 || type == 5, (head[1] & 0x80) != 0, type == 5, false};
+  return {type == 1 || type == 5, (head[1] & 0x80) != 0, type == 5, false, type == 7, type == 8};
 }
 
 Unit h265_unit(const std::uint8_t* head) {
   const int type = head[0] >> 1 & 0x3f;
   const bool is_base_layer = (head[0] & 1) == 0 && head[1] >> 3 == 0;
-  return {is_base_layer && (type <= 9 || (type >= 16 && type <= 21)), (head[2] & 0x80) != 0,
-          type == 19 || type == 20, type == 40};
+  return {is_base_layer && (type <= 9 || (type >= 16 && type <= 21)),
+          (head[2] & 0x80) != 0,
+          type == 19 || type == 20,
+          type == 40,
+          is_base_layer && type == 33,
+          false};
 }
 
 bool is_h264_sequence_header(const std::uint8_t* head) {
@@ -39,7 +46,8 @@ bool is_h265_video_header(const std::uint8_t* head) { return head[0] == 0x40 && 
 
 }  // namespace
 
-PacketOutline outline_packet(std::span<const std::uint8_t> packet, bool is_h265) {
+PacketOutline outline_packet(std::span<const std::uint8_t> packet, bool is_h265,
+                             H264Headers& headers) {
   const std::string_view text(reinterpret_cast<const char*>(packet.data()), packet.size());
   std::size_t at = text.find(kStartCode);
   if (at == text.npos || text.find_first_not_of('\0') != at + 2) {
@@ -47,9 +55,11 @@ PacketOutline outline_packet(std::span<const std::uint8_t> packet, bool is_h265)
          "input does not begin with the start code 00 00 01; expected Annex B, which FFmpeg's ",
          is_h265 ? "hevc" : "h264", "_mp4toannexb filter makes of an MP4 file's packets");
   }
-  PacketOutline outline{.bytes_before_slices = packet.size()};
-  for (int units = 0; at != text.npos && at + 6 <= text.size();
-       at = text.find(kStartCode, at + 3)) {
+  PacketOutline outline;
+  outline.bytes_before_slices = packet.size();
+  std::size_t next = 0;
+  for (int units = 0; at != text.npos && at + 6 <= text.size(); at = next) {
+    next = text.find(kStartCode, at + 3);
     if (++units > kMaxUnits) {
       fail(ACL_ERROR_INVALID_PARAM, "input holds more than ", kMaxUnits,
            " NAL units; expected one frame in each send");
@@ -62,13 +72,25 @@ PacketOutline outline_packet(std::span<const std::uint8_t> packet, bool is_h265)
     if (is_h264_sequence_header(head)) {
       outline.h264_profile = head[1];
     }
+    const std::size_t end = text.substr(0, next).find_last_not_of('\0') + 1;
+    const std::span bytes(head, std::max(end, at + 3) - (at + 3));
     const Unit unit = is_h265 ? h265_unit(head) : h264_unit(head);
+    if (unit.is_sequence && is_h265) {
+      check_h265_sequence(bytes);
+    } else if (unit.is_sequence) {
+      headers.read_sequence(bytes);
+    } else if (unit.is_h264_picture_parameters) {
+      headers.read_picture_parameters(bytes);
+    } else if (unit.is_slice && unit.starts_picture && !is_h265) {
+      outline.follows_lost_frame |= headers.follows_lost_frame(bytes);
+    }
     outline.has_checksum |= unit.may_be_checksum;
     if (unit.is_slice) {
-      if (outline.slices++ == 0) {
+      if (outline.slice_ends.empty()) {
         outline.bytes_before_slices = at;
         outline.is_idr = unit.is_idr;
       }
+      outline.slice_ends.push_back(std::max(end, at + 3));
       outline.pictures += unit.starts_picture ? 1 : 0;
     }
   }

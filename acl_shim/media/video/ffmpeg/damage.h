@@ -1,5 +1,8 @@
-// FFmpeg hides damage as well as it can, which suits a player. These two bring it to light.
+// FFmpeg hides damage as well as it can, which suits a player. These bring it to light.
 #pragma once
+
+#include <cstdint>
+#include <span>
 
 #include "acl_shim/media/video/ffmpeg/library.h"
 
@@ -9,6 +12,12 @@ namespace acl_shim::media::ffmpeg {
 // frame gets a mark, which decoding overwrites.
 void mark_blocks(const AVFrame& frame);
 bool has_marked_block(const AVFrame& frame);
+
+// Nor does it notice reading past the end of a slice. So it gets a copy in which a run of ones
+// follows each. A whole slice ends before it. In one that was cut short, it soon drives the
+// arithmetic decoder to the top of its range, which means "end of slice", and marks are left.
+Owned<AVPacket> copy_with_stops(std::span<const std::uint8_t> bytes,
+                                std::span<const std::size_t> slice_ends);
 
 // Follows damage into the frames that are predicted from it.
 class References {

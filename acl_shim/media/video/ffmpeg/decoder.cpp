@@ -95,7 +95,7 @@ class Decoder final : public VideoDecoder {
     int parsed_size = 0;
     av_parser_parse2(parser_.get(), parser_context_.get(), &parsed, &parsed_size, packet.data,
                      packet.size, AV_NOPTS_VALUE, AV_NOPTS_VALUE, 0);
-    if (outline.slices == 0) {
+    if (outline.slice_ends.empty()) {
       fail(ACL_ERROR_INVALID_PARAM, "input holds no picture; expected one frame in each send");
     }
     if (outline.pictures > (is_field() ? 2 : 1)) {
@@ -107,10 +107,6 @@ class Decoder final : public VideoDecoder {
     }
     if (parser_->width <= 0) {
       throw damaged("the frame's header is damaged, or its parameter sets are missing or damaged");
-    }
-    if (std::max(parser_->coded_width, parser_->coded_height) > kMaxSide) {
-      fail(ACL_ERROR_FEATURE_UNSUPPORTED, "the stream is ", parser_->coded_width, " by ",
-           parser_->coded_height, " pixels; expected at most ", kMaxSide, " by ", kMaxSide);
     }
     if (!is_8_bit_420(parser_->format)) {
       const char* name = av_get_pix_fmt_name(static_cast<AVPixelFormat>(parser_->format));
@@ -137,17 +133,18 @@ class Decoder final : public VideoDecoder {
   // Fails unless the picture is whole, and will come out.
   void decode_picture(std::span<const std::uint8_t> bytes, std::uint64_t id) {
     ticket_ = own(av_buffer_alloc(1));
-    const auto packet = own(av_packet_alloc());
-    PacketOutline outline{.slices = 1};
+    auto packet = own(av_packet_alloc());
+    PacketOutline outline;
     try {
-      outline = outline_packet(bytes, is_h265_);
-      check(av_new_packet(packet.get(), static_cast<int>(bytes.size())), "copy the input");
-      std::ranges::copy(bytes, packet->data);
+      outline = outline_packet(bytes, is_h265_, headers_);
+      packet = copy_with_stops(
+          bytes, std::span(outline.slice_ends).first(is_h265_ ? outline.slice_ends.size() : 0));
       packet->pts = static_cast<std::int64_t>(id);
       adapt_to(outline);
       check_headers(*packet, outline);
     } catch (const Error&) {
-      if (outline.slices > 0) {
+      // Only a packet that is known to hold no picture leaves no gap.
+      if (outline.bytes_before_slices != bytes.size()) {
         references_.note_damage();
       }
       // Later frames may need its parameter sets.
@@ -170,7 +167,7 @@ class Decoder final : public VideoDecoder {
       throw damaged(
           "the frame refers to frames before its key frame, which are missing or damaged");
     }
-    if (references_.are_broken() || (!is_key && begun_.count > 1)) {
+    if (references_.are_broken() || (!is_key && (begun_.count > 1 || outline.follows_lost_frame))) {
       references_.note_damage();
       throw damaged("the frame refers to one that is missing or damaged; expected a key frame");
     }
@@ -226,6 +223,7 @@ class Decoder final : public VideoDecoder {
   const Owned<AVCodecContext> parser_context_;
   const Owned<AVCodecParserContext> parser_;
   const Owned<AVFrame> frame_ = own(av_frame_alloc());
+  H264Headers headers_;
   References references_;
   Begun begun_;
   // A packet's frames share its ticket, so we see when the decoder has dropped them.
