@@ -10,11 +10,11 @@ target_link_libraries(acl_benchmark_harness PUBLIC
   acl_shim::ascendcl acl_shim::nnopbase acl_shim::opapi benchmark::benchmark)
 acl_shim_warnings(acl_benchmark_harness)
 
-add_executable(acl_benchmarks ascend_c.cpp attention.cpp elementwise.cpp host_time.cpp matmul.cpp
-  models.cpp operands.cpp random.cpp rows.cpp suites.cpp)
+add_executable(acl_benchmarks ascend_c.cpp attention.cpp elementwise.cpp host_time.cpp images.cpp
+  matmul.cpp models.cpp operands.cpp random.cpp rows.cpp suites.cpp)
 target_compile_definitions(acl_benchmarks PRIVATE
   ACL_SHIM_BENCHMARK_PEERS=$<IF:$<BOOL:${ACL_SHIM_HAVE_CUDA}>,true,false>)
-target_link_libraries(acl_benchmarks PRIVATE acl_benchmark_harness ascend_c_kernels)
+target_link_libraries(acl_benchmarks PRIVATE acl_benchmark_harness acl_shim::acl_dvpp ascend_c_kernels)
 acl_shim_warnings(acl_benchmarks)
 
 # These show only that the benchmarks run; no test depends on a time.

@@ -9,6 +9,7 @@ void register_benchmarks() {
   register_matmul();
   register_attention();
   register_random();
+  register_images();
   register_models();
   register_free_time();
   // The CPU device would compute on the same cores that it is timing.

@@ -14,6 +14,7 @@ void register_rows();
 void register_matmul();
 void register_attention();
 void register_random();
+void register_images();
 void register_models();
 void register_free_time();
 void register_host_time();

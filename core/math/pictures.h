@@ -52,34 +52,59 @@ ACL_SHIM_HOST_DEVICE SamplePair source_rows(const Resample& job, int plane, int 
                        subsampled(job.in.height, job.in.planes[plane].y_shift), job.is_nearest);
 }
 
+// The input's samples of a channel, for one in a resized row.
+ACL_SHIM_HOST_DEVICE SamplePair source_columns(const Resample& job, int channel, int column) {
+  return neighbours_of(column, job.x_ratios[channel != 0 ? 1 : 0],
+                       subsampled(job.in.width, job.in.channels[channel].x_shift), job.is_nearest);
+}
+
+// For a divisor of 1 to 4.
+ACL_SHIM_HOST_DEVICE int small_quotient(int value, int divisor) {
+  return divisor == 3 ? static_cast<int>(static_cast<unsigned>(value) / 3)
+                      : value >> (divisor >> 1);
+}
+
 // The bytes of an input row for a byte of the resized row.
-ACL_SHIM_HOST_DEVICE SamplePair source_bytes(const Resample& job, int plane, unsigned byte) {
+ACL_SHIM_HOST_DEVICE SamplePair source_bytes(const Resample& job, int plane, int byte) {
   const ImagePlane& rows = job.in.planes[plane];
-  const int channel = channel_at(rows, static_cast<int>(byte % rows.period));
+  const int channel = channel_at(rows, byte - small_quotient(byte, rows.period) * rows.period);
   const ImageChannelLayout layout = job.in.channels[channel];
-  const SamplePair samples =
-      neighbours_of(static_cast<int>(byte / layout.step), job.x_ratios[channel != 0 ? 1 : 0],
-                    subsampled(job.in.width, layout.x_shift), job.is_nearest);
+  const SamplePair samples = source_columns(job, channel, small_quotient(byte, layout.step));
   return {samples.first * layout.step + layout.offset, samples.second * layout.step + layout.offset,
           samples.weight};
 }
 
-// Everything here fits 16 bits, so with that T a CPU has one instruction for the product.
-template <typename T>
-ACL_SHIM_HOST_DEVICE T interpolate(T first, T second, T weight) {
-  return static_cast<T>(first + ((static_cast<T>(2 * (second - first)) * weight) >> 16));
+// Bilinear interpolation blends two rows into 64ths, and then two columns of that. Each step has
+// two forms with the same value. A GPU is quickest with weighted sums, and a CPU with 16-bit lanes.
+struct Weights {
+  int first;
+  int second;
+};
+
+ACL_SHIM_HOST_DEVICE Weights weights_of(const SamplePair& pair) {
+  return {(1 << SamplePair::kWeightBits) - pair.weight, pair.weight};
 }
 
-// Gives 64ths.
-template <typename T>
-ACL_SHIM_HOST_DEVICE T blend_rows(std::uint8_t first, std::uint8_t second, T weight) {
-  return interpolate(static_cast<T>(first * 64), static_cast<T>(second * 64), weight);
+ACL_SHIM_HOST_DEVICE int blend_rows(int first, int second, Weights weights) {
+  return (first * weights.first + second * weights.second) >> 9;
 }
 
-// Takes what blend_rows() gives.
-template <typename T>
-ACL_SHIM_HOST_DEVICE std::uint8_t blend_columns(T first, T second, T weight) {
-  return static_cast<std::uint8_t>(static_cast<T>(interpolate(first, second, weight) + 32) >> 6);
+ACL_SHIM_HOST_DEVICE int blend_columns(int first, int second, Weights weights) {
+  return (first * weights.first + (second * weights.second + (1 << 20))) >> 21;
+}
+
+ACL_SHIM_HOST_DEVICE std::int16_t blend_16_bits(int first, int second, std::int16_t weight) {
+  return static_cast<std::int16_t>(
+      first + ((static_cast<std::int16_t>(2 * (second - first)) * weight) >> 16));
+}
+
+ACL_SHIM_HOST_DEVICE std::int16_t blend_rows(int first, int second, std::int16_t weight) {
+  return blend_16_bits(first * 64, second * 64, weight);
+}
+
+ACL_SHIM_HOST_DEVICE std::uint8_t blend_columns(int first, int second, std::int16_t weight) {
+  return static_cast<std::uint8_t>(
+      static_cast<std::int16_t>(blend_16_bits(first, second, weight) + 32) >> 6);
 }
 
 // For grey as colour, and for alpha.

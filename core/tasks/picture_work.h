@@ -51,12 +51,15 @@ struct ColourMatrix {
 struct Resample {
   Surface in;
   Surface out;
-  // Input samples for each output sample: of the first channel, and of the others.
-  double x_ratios[2];
-  double y_ratios[2];
+  // The whole picture that `in` is a part of. A kernel may read any of it.
+  const std::uint8_t* in_memory;
+  std::int32_t in_memory_size;
   bool is_nearest;
   bool resizes;
   bool converts;  // At least one of these two holds.
+  // Input samples for each output sample: of the first channel, and of the others.
+  double x_ratios[2];
+  double y_ratios[2];
 };
 
 // No job writes what another reads or writes.

@@ -4,6 +4,7 @@
 #include "core/math/pictures.h"
 #include "cuda_kernels/pictures/launchers.h"
 #include "cuda_kernels/pictures/staging.cuh"
+#include "cuda_kernels/pictures/tile_conversion.cuh"
 
 namespace acl_shim::cuda {
 namespace {
@@ -17,26 +18,23 @@ struct ResampleBatch {
   ColourMatrix to_yuv;
 };
 
-// For a row of the resized tile. All but the weight are offsets in shared memory.
+// For a row of the resized tile. The rows are offsets in shared memory.
 struct alignas(16) RowStep {
   int first;
   int second;
-  int weight;
-  int out;
+  math::Weights weights;
 };
 
+// What a block works out once, so that its loops have little to compute. Each array of two is by
+// plane.
 struct TileTables {
-  int2 columns[2];  // The bytes of each input plane that the tile needs: the first, and how many.
-  math::SamplePair rows[2][kMaxHeight];
+  RowSpans<2 * kMaxHeight + 2> in[2];
+  RowSpans<kMaxHeight> out[2];
   RowStep steps[2][kMaxHeight];
-};
-
-// One channel of a tile in shared memory, for a thread that has two columns of pixels.
-struct ChannelColumn {
-  int offset;
-  int to_right;  // 0 if both pixels have one sample.
-  int pitch;
-  int y_shift;
+  SharedChannel sized[2];                     // The input's planes, at the output's size.
+  int first_bytes[2];                         // Of the input's rows.
+  SharedChannel sources[Surface::kChannels];  // For the conversion.
+  SharedChannel targets[Surface::kChannels];
 };
 
 class Tile {
@@ -55,113 +53,44 @@ class Tile {
   // The grid is that of the batch's largest picture.
   __device__ __forceinline__ bool is_empty() const { return width_ <= 0 || height_ <= 0; }
 
-  // Two warps find each plane's rows, and one more its columns.
-  __device__ __forceinline__ void find_sources() const {
-    constexpr int kThreadsPerPlane = kPictureThreads / 2;
-    const int index = threadIdx.x / kThreadsPerPlane;
-    const int row = threadIdx.x % kThreadsPerPlane;
-    if (index >= job_.in.plane_count) {
-      return;
-    }
-    const ImagePlane& plane = job_.in.planes[index];
-    if (row < rows_of(plane)) {
-      tables_.rows[index][row] = math::source_rows(job_, index, (y_ >> plane.y_shift) + row);
-    } else if (row == kMaxHeight) {
-      const int begin = math::row_bytes(plane, x_);
-      const int end = begin + math::row_bytes(plane, width_);
-      int first = INT32_MAX;
-      int last = 0;
-#pragma unroll 1
-      for (int i = 0; i < plane.period; ++i) {
-        first = min(first, math::source_bytes(job_, index, begin + i).first);
-        last = max(last, math::source_bytes(job_, index, end - 1 - i).second);
-      }
-      tables_.columns[index] = {first, last + 1 - first};
+  // A warp takes each plane, and a lane each row.
+  __device__ __forceinline__ void fill_tables() const {
+    static_assert(kTileThreads == 4 * kWarpSize && kMaxHeight <= kWarpSize);
+    const int warp = threadIdx.x / kWarpSize;
+    const int lane = threadIdx.x % kWarpSize;
+    if (warp < job_.in.plane_count) {
+      describe_input(warp, lane);
+    } else if (warp >= 2 && warp - 2 < job_.out.plane_count) {
+      describe_output(warp - 2, lane);
     }
   }
 
-  __device__ __forceinline__ void load(int index) const {
-    const ImagePlane& plane = job_.in.planes[index];
-    const StagedRows in = input(index);
-    const math::SamplePair* rows = tables_.rows[index];
-    const int count = rows_of(plane);
-    const int own = own_rows(job_, index);
-    const int top = rows[0].first;
-    const auto row_in = [&](int slot) {
-      if (own == 0) {
-        return top + slot;
-      }
-      const math::SamplePair& pair = rows[slot >> (own - 1)];
-      return (slot & (own - 1)) == 0 ? pair.first : pair.weight != 0 ? pair.second : -1;
-    };
-    const int least = -tables_.columns[index].x;
-    const int end = least + (math::subsampled(job_.in.height, plane.y_shift) - 1) * plane.pitch +
-                    math::row_bytes(plane, job_.in.width);
-    load_rows(in, own != 0 ? own * count : rows[count - 1].second + 1 - top, row_in, least, end,
-              shared_);
-
-    if (const int row = threadIdx.x; job_.resizes && row < count) {
-      const math::SamplePair pair = rows[row];
-      const int slot = own != 0 ? own * row : pair.first - top;
-      const int2 out = job_.converts ? resized_rows(index) : output_rows(index);
-      tables_.steps[index][row] = {in.offset(slot, pair.first),
-                                   in.offset(slot + pair.second - pair.first, pair.second),
-                                   pair.weight, out.x + row * out.y};
-    }
-  }
-
-  // A thread keeps to a column of bytes. Several share one if the tile is narrow.
+  // A thread keeps to a column of bytes.
   __device__ __forceinline__ void resize(int index) const {
     const ImagePlane& plane = job_.in.planes[index];
-    const unsigned bytes = math::row_bytes(plane, width_);
+    const RowStep* steps = tables_.steps[index];
     const int count = rows_of(plane);
-    const int sharers = max(1U, kPictureThreads / bytes);
-    const std::uint8_t* in = shared_ - tables_.columns[index].x;
-#pragma unroll 1
-    for (unsigned item = threadIdx.x; item < bytes * sharers; item += kPictureThreads) {
-      const unsigned byte = item % bytes;
+    const SharedChannel sized = tables_.sized[index];
+    const std::uint8_t* in = shared_ - tables_.first_bytes[index];
+    for_own_columns(math::row_bytes(plane, width_), [&](int byte, int first, int row_step) {
       const math::SamplePair from =
           math::source_bytes(job_, index, math::row_bytes(plane, x_) + byte);
       const std::uint8_t* left = in + from.first;
       const std::uint8_t* right = in + from.second;
-      std::uint8_t* out = shared_ + byte;
-#pragma unroll 2
-      for (int row = item / bytes; row < count; row += sharers) {
-        const RowStep step = tables_.steps[index][row];
-        out[step.out] = math::blend_columns(
-            math::blend_rows(left[step.first], left[step.second], step.weight),
-            math::blend_rows(right[step.first], right[step.second], step.weight), from.weight);
+      const math::Weights weights = math::weights_of(from);
+      std::uint8_t* out = shared_ + (sized.offset + byte + first * sized.pitch);
+#pragma unroll 4
+      for (int row = first; row < count; row += row_step, out += row_step * sized.pitch) {
+        const RowStep step = steps[row];
+        *out = math::blend_columns(
+            math::blend_rows(left[step.first], left[step.second], step.weights),
+            math::blend_rows(right[step.first], right[step.second], step.weights), weights);
       }
-    }
+    });
   }
 
-  // A thread keeps to two columns of pixels, and takes two rows at a time.
   __device__ __forceinline__ void convert(const ColourMatrix& matrix) const {
-    const int span = min(int{tiled_.width}, 2 * kPictureThreads);
-    const int span_bits = __ffs(span) - 1;
-#pragma unroll 1
-    for (int x = 2 * threadIdx.x & (span - 1); x < width_; x += span) {
-      ChannelColumn in[Surface::kChannels];
-      ChannelColumn out[Surface::kChannels];
-#pragma unroll
-      for (int channel = 0; channel < Surface::kChannels; ++channel) {
-        const int plane = job_.in.channels[channel].plane;
-        in[channel] =
-            column_of(job_.in, channel, job_.resizes ? resized_rows(plane) : input_rows(plane), x);
-        out[channel] =
-            column_of(job_.out, channel, output_rows(job_.out.channels[channel].plane), x);
-      }
-#pragma unroll 1
-      for (int y = 2 * (2 * threadIdx.x >> span_bits); y < height_;
-           y += 4 * kPictureThreads >> span_bits) {
-        convert_square(matrix, in, out, y);
-      }
-    }
-  }
-
-  __device__ __forceinline__ void store(int index) const {
-    const ImagePlane& plane = job_.out.planes[index];
-    store_rows(output(index), y_ >> plane.y_shift, rows_of(plane), shared_);
+    TileConversion{job_, matrix, tables_.sources, tables_.targets, shared_, width_, height_}.run();
   }
 
  private:
@@ -169,97 +98,101 @@ class Tile {
     return math::subsampled(height_, plane.y_shift);
   }
 
+  // Whole groups of bytes.
   __device__ __forceinline__ StagedRows input(int index) const {
     const ImagePlane& plane = job_.in.planes[index];
-    const int2 columns = tables_.columns[index];
-    return {plane.data + columns.x, plane.pitch, columns.y, tiled_.in[index]};
+    const auto groups = [&](int channel) {
+      const int shift = job_.in.channels[channel].x_shift;
+      const int first = math::source_columns(job_, channel, x_ >> shift).first;
+      const int last = math::source_columns(job_, channel, (x_ + width_ - 1) >> shift).second;
+      return int2{first >> (plane.x_shift - shift), last >> (plane.x_shift - shift)};
+    };
+    int2 range = groups(index);
+    if (index == 0 && plane.x_shift != 0) {
+      const int2 chroma = groups(1);
+      range = {min(range.x, chroma.x), max(range.y, chroma.y)};
+    }
+    return {plane.data, plane.pitch, range.x * plane.period, (range.y + 1 - range.x) * plane.period,
+            tiled_.in[index]};
   }
 
   __device__ __forceinline__ StagedRows output(int index) const {
     const ImagePlane& plane = job_.out.planes[index];
-    return {plane.data + math::row_bytes(plane, x_), plane.pitch, math::row_bytes(plane, width_),
+    return {plane.data, plane.pitch, math::row_bytes(plane, x_), math::row_bytes(plane, width_),
             tiled_.out[index]};
   }
 
-  // These three give the offset of a plane's first row in shared memory, and its pitch.
-  __device__ __forceinline__ int2 input_rows(int index) const {
-    return {input(index).offset(0, tables_.rows[index][0].first), tiled_.in[index].pitch};
+  __device__ __forceinline__ void describe_input(int index, int lane) const {
+    const ImagePlane& plane = job_.in.planes[index];
+    const StagedRows in = input(index);
+    const int count = rows_of(plane);
+    const int own = own_rows(job_, index);
+    const int out_top = y_ >> plane.y_shift;
+    const math::SamplePair pair = math::source_rows(job_, index, out_top + min(lane, count - 1));
+    const int top = __shfl_sync(kWholeWarp, pair.first, 0);
+    const int bottom = __shfl_sync(kWholeWarp, pair.second, kWarpSize - 1);
+    const int first_slot = own != 0 ? own * lane : pair.first - top;
+    const int slots = own != 0 ? own * count : bottom + 1 - top;
+
+    const auto start = static_cast<int>(job_.in_memory - plane.data);
+    auto& spans = tables_.in[index];
+#pragma unroll 1
+    for (int i = 0; i < (own != 0 ? own : (slots + kWarpSize - 1) / kWarpSize); ++i) {
+      const int slot = own != 0 ? first_slot + i : lane + i * kWarpSize;
+      const int row = own != 0 ? pair.first + i : top + slot;
+      if (slot < slots) {
+        spans.rows[slot] =
+            own != 0 && row > pair.second
+                ? RowSpan{}
+                : in.span_to_load(slot, row, start, start + job_.in_memory_size, shared_);
+      }
+    }
+    const SharedChannel sized = sized_rows(index, in, top);
+    if (lane == 0) {
+      tables_.sized[index] = sized;
+      spans.count = slots;
+      spans.chunks_per_row = in.chunks_per_row();
+      tables_.first_bytes[index] = in.first_byte;
+    }
+
+    tables_.steps[index][lane] = {in.offset(first_slot, pair.first),
+                                  in.offset(first_slot + pair.second - pair.first, pair.second),
+                                  math::weights_of(pair)};
+    describe_channel(job_.in, index, lane, sized, tables_.sources);
   }
 
-  __device__ __forceinline__ int2 resized_rows(int index) const {
-    return {tiled_.resized[index].start, tiled_.resized[index].pitch};
-  }
-
-  __device__ __forceinline__ int2 output_rows(int index) const {
+  // Where the plane is when it has the output's size.
+  __device__ __forceinline__ SharedChannel sized_rows(int index, const StagedRows& in,
+                                                      int top) const {
+    if (!job_.resizes) {
+      return {in.offset(0, top), in.shared.pitch};
+    }
+    if (job_.converts) {
+      return {tiled_.resized[index].start, tiled_.resized[index].pitch};
+    }
     return {output(index).offset(0, y_ >> job_.out.planes[index].y_shift), tiled_.out[index].pitch};
   }
 
-  __device__ __forceinline__ ChannelColumn column_of(const Surface& surface, int channel, int2 rows,
-                                                     int x) const {
-    const ImageChannelLayout layout = surface.channels[channel];
-    return {rows.x + (x >> layout.x_shift) * layout.step + layout.offset,
-            layout.x_shift == 0 && x + 1 < width_ ? layout.step : 0, rows.y,
-            surface.planes[layout.plane].y_shift};
+  __device__ __forceinline__ void describe_output(int index, int lane) const {
+    const ImagePlane& plane = job_.out.planes[index];
+    const StagedRows out = output(index);
+    const int top = y_ >> plane.y_shift;
+    auto& spans = tables_.out[index];
+    spans.rows[lane] = out.span_to_store(lane, top + lane);
+    if (lane == 0) {
+      spans.count = rows_of(plane);
+      spans.chunks_per_row = out.chunks_per_row();
+      spans.has_ragged_ends = (out.misalignment(0) | out.pitch | out.bytes) % kChunkBytes != 0;
+    }
+    describe_channel(job_.out, index, lane, {out.offset(0, top), out.shared.pitch},
+                     tables_.targets);
   }
 
-  // Past the picture's edge, the square has its last column or row twice.
-  __device__ __forceinline__ void convert_square(const ColourMatrix& matrix,
-                                                 const ChannelColumn* in, const ChannelColumn* out,
-                                                 int y) const {
-    const auto start = [&](const ChannelColumn& column) {
-      return shared_ + (column.offset + (y >> column.y_shift) * column.pitch);
-    };
-    const auto to_below = [&](const ChannelColumn& column) {
-      return column.y_shift == 0 && y + 1 < height_ ? column.pitch : 0;
-    };
-    const auto read = [&](int channel) {
-      if (job_.in.channels[channel].step == 0) {
-        const int value = math::missing_sample(channel);
-        return int4{value, value, value, value};
-      }
-      const std::uint8_t* upper = start(in[channel]);
-      const std::uint8_t* lower = upper + to_below(in[channel]);
-      return int4{upper[0], upper[in[channel].to_right], lower[0], lower[in[channel].to_right]};
-    };
-    const auto write = [&](int channel, int4 square) {
-      std::uint8_t* upper = start(out[channel]);
-      std::uint8_t* lower = upper + to_below(out[channel]);
-      const bool joins_columns = job_.out.channels[channel].x_shift != 0;
-      const bool joins_rows = out[channel].y_shift != 0;
-      const auto [a, b, c, d] = square;
-      if (channel == 0 || (!joins_columns && !joins_rows)) {
-        upper[0] = a;
-        upper[out[channel].to_right] = b;
-        lower[0] = c;
-        lower[out[channel].to_right] = d;
-      } else if (joins_columns && joins_rows) {
-        upper[0] = math::takes_first_chroma(job_) ? a : math::mean_sample(a, b, c, d);
-      } else if (joins_columns) {
-        upper[0] = math::mean_sample(a, b, a, b);
-        lower[0] = math::mean_sample(c, d, c, d);
-      } else {
-        upper[0] = math::mean_sample(a, a, c, c);
-        upper[out[channel].to_right] = math::mean_sample(b, b, d, d);
-      }
-    };
-
-    const int4 squares[kColourChannels] = {read(0), read(1), read(2)};
-#pragma unroll
-    for (int channel = 0; channel < kColourChannels; ++channel) {
-      int4 square = squares[channel];
-      if (job_.in.is_rgb != job_.out.is_rgb) {
-        const auto& [p, q, r] = squares;
-        square = {math::apply_matrix(matrix, channel, p.x, q.x, r.x),
-                  math::apply_matrix(matrix, channel, p.y, q.y, r.y),
-                  math::apply_matrix(matrix, channel, p.z, q.z, r.z),
-                  math::apply_matrix(matrix, channel, p.w, q.w, r.w)};
-      }
-      if (job_.out.channels[channel].step != 0) {
-        write(channel, square);
-      }
-    }
-    if (job_.out.channels[3].step != 0) {
-      write(3, read(3));
+  static __device__ __forceinline__ void describe_channel(const Surface& surface, int plane,
+                                                          int channel, SharedChannel rows,
+                                                          SharedChannel* channels) {
+    if (channel < Surface::kChannels && surface.channels[channel].plane == plane) {
+      channels[channel] = {rows.offset + surface.channels[channel].offset, rows.pitch};
     }
   }
 
@@ -274,21 +207,22 @@ class Tile {
 };
 
 template <int kCapacity>
-__global__ void __launch_bounds__(kPictureThreads, 3)
+__global__ void __launch_bounds__(kTileThreads)
     resample_kernel(const __grid_constant__ ResampleBatch<kCapacity> batch) {
   __shared__ TileTables tables;
   extern __shared__ uint4 picture_tile[];
+  auto* shared = reinterpret_cast<std::uint8_t*>(picture_tile);
   const TiledResample& tiled = batch.jobs[kCapacity == 1 ? 0 : blockIdx.z];
   const Resample& job = tiled.job;
-  const Tile tile(tiled, tables, reinterpret_cast<std::uint8_t*>(picture_tile));
+  const Tile tile(tiled, tables, shared);
   if (tile.is_empty()) {
     return;
   }
-  tile.find_sources();
+  tile.fill_tables();
   __syncthreads();
 #pragma unroll 1
   for (int plane = 0; plane < job.in.plane_count; ++plane) {
-    tile.load(plane);
+    tables.in[plane].load(job.in.planes[plane].data, shared);
   }
   __syncthreads();
   if (job.resizes) {
@@ -305,7 +239,7 @@ __global__ void __launch_bounds__(kPictureThreads, 3)
   }
 #pragma unroll 1
   for (int plane = 0; plane < job.out.plane_count; ++plane) {
-    tile.store(plane);
+    tables.out[plane].store(job.out.planes[plane].data, shared);
   }
 }
 
@@ -322,8 +256,8 @@ cudaError_t launch_batches(const Resampling& work, const LaunchTarget& target) {
       grid.y = std::max<unsigned>(grid.y, (job->out.height + tiled.height - 1) / tiled.height);
       shared_bytes = std::max<std::size_t>(shared_bytes, tiled.shared_bytes);
     }
-    status = launch_kernel<resample_kernel<kCapacity>>(target, grid,
-                                                       {kPictureThreads, shared_bytes}, batch);
+    status = launch_kernel<resample_kernel<kCapacity>>(target, grid, {kTileThreads, shared_bytes},
+                                                       batch);
   }
   return status;
 }

@@ -3,125 +3,174 @@
 
 #include <cstdint>
 
-#include "core/math/pictures.h"
+#include "core/types/half.h"
 #include "cuda_kernels/launch.h"
 #include "cuda_kernels/pictures/tiling.h"
 
 namespace acl_shim::cuda {
 
-inline constexpr int kPictureThreads = 256;
+inline constexpr int kTileThreads = 128;
 inline constexpr int kChunkBytes = 16;
 
-// The same columns of several rows. Row i in shared memory is its `slot`.
-struct StagedRows {
-  std::uint8_t* origin;  // The first of those columns, in row 0 of the plane.
-  int pitch;
-  int bytes;
-  SharedRows shared;
-
-  __device__ __forceinline__ int misalignment(int row, int unit) const {
-    return (static_cast<unsigned>(reinterpret_cast<std::uintptr_t>(origin)) + row * pitch) &
-           (unit - 1);
+// Calls body(column, first_row, row_step) for the thread's columns. If there are few columns,
+// several threads share the rows of each.
+template <typename Body>
+__device__ __forceinline__ void for_own_columns(int count, Body body) {
+  const int bits = 32 - __clz(min(count, kTileThreads) - 1);
+#pragma unroll 1
+  for (int column = threadIdx.x & ((1 << bits) - 1); column < count; column += kTileThreads) {
+    body(column, static_cast<int>(threadIdx.x >> bits), kTileThreads >> bits);
   }
+}
 
-  // Where a row starts. It has the alignment that it has in the picture. Adjacent rows in adjacent
-  // slots are `shared.pitch` apart.
-  __device__ __forceinline__ int offset(int slot, int row) const {
-    const int start = shared.start + slot * shared.pitch;
-    return start + ((misalignment(row, kChunkBytes) - start) & (kChunkBytes - 1));
-  }
+// A tile's part of one row. Its bytes count from the start of its first sector, so that no two
+// warps touch one sector.
+struct alignas(16) RowSpan {
+  int picture;  // That start, from the plane's data.
+  int shared;
+  std::int16_t first;  // The row's own bytes.
+  std::int16_t end;
+  std::int16_t first_chunk;  // The bytes that move in chunks.
+  std::int16_t chunks_end;
 
-  // Whole sectors, so that no two warps share one.
-  __device__ __forceinline__ unsigned chunks_per_row() const {
-    const int most_misalignment = pitch % kSectorBytes == 0 ? misalignment(0, kSectorBytes) : 31;
-    return static_cast<unsigned>(most_misalignment + bytes + 31) / kSectorBytes * 2;
+  __device__ __forceinline__ bool has_chunk(int byte) const {
+    return byte >= first_chunk && byte < chunks_end;
   }
 };
 
-// row_in(slot) is negative for a slot to leave empty. A chunk may pass the ends of its row, but
-// nothing is read outside [least, end), which count from the origin.
-template <typename RowIn>
-__device__ __forceinline__ void load_rows(const StagedRows& rows, int slots, RowIn row_in,
-                                          int least, int end, std::uint8_t* shared) {
-  constexpr int kInFlight = 4;
-  const unsigned chunks = rows.chunks_per_row();
-  const unsigned count = slots * chunks;
+// The same columns of several rows. Each row has a slot in shared memory.
+struct StagedRows {
+  const std::uint8_t* data;
+  int pitch;
+  int first_byte;
+  int bytes;
+  SharedRows shared;
+
+  __device__ __forceinline__ int misalignment(int row) const {
+    const auto address = static_cast<unsigned>(reinterpret_cast<std::uintptr_t>(data));
+    return (address + first_byte + row * pitch) % kSectorBytes;
+  }
+
+  // Of a row's first byte, which keeps the alignment that it has in the picture. Adjacent rows in
+  // adjacent slots are `shared.pitch` apart.
+  __device__ __forceinline__ int offset(int slot, int row) const {
+    const int start = shared.start + slot * shared.pitch;
+    return start + ((misalignment(row) - start) & (kChunkBytes - 1));
+  }
+
+  __device__ __forceinline__ int chunks_per_row() const {
+    const int most = pitch % kSectorBytes == 0 ? misalignment(0) : kSectorBytes - 1;
+    return (most + bytes + kChunkBytes - 1) / kChunkBytes;
+  }
+
+  // Its chunks cover it.
+  __device__ __forceinline__ RowSpan span(int slot, int row) const {
+    const int first = misalignment(row);
+    return {first_byte + row * pitch - first,
+            offset(slot, row) - first,
+            static_cast<std::int16_t>(first),
+            static_cast<std::int16_t>(first + bytes),
+            static_cast<std::int16_t>(first & -kChunkBytes),
+            static_cast<std::int16_t>((first + bytes + kChunkBytes - 1) & -kChunkBytes)};
+  }
+
+  // A chunk may pass the row's ends, but not those of the picture, which count from `data`. This
+  // loads the bytes that no chunk can, which only a misaligned picture has.
+  __device__ __forceinline__ RowSpan span_to_load(int slot, int row, int picture_start,
+                                                  int picture_end, std::uint8_t* tile) const {
+    RowSpan part = span(slot, row);
+    const auto load_bytes = [&](int begin, int end) {
 #pragma unroll 1
-  for (unsigned first = threadIdx.x; first < count; first += kInFlight * kPictureThreads) {
-    uint4 values[kInFlight] = {};
-    int from[kInFlight] = {};
-    int to[kInFlight];  // Negative if there is no such chunk.
-    const auto is_whole = [&](int k) { return from[k] >= least && from[k] + kChunkBytes <= end; };
+      for (int byte = max(begin, int{part.first}); byte < min(end, int{part.end}); ++byte) {
+        tile[part.shared + byte] = data[part.picture + byte];
+      }
+    };
+    if (part.picture + part.first_chunk < picture_start) {
+      load_bytes(0, part.first_chunk += kChunkBytes);
+    }
+    if (part.picture + part.chunks_end > picture_end) {
+      load_bytes(part.chunks_end -= kChunkBytes, part.end);
+    }
+    return part;
+  }
+
+  // If the row ends inside a chunk, all of that sector is left out.
+  __device__ __forceinline__ RowSpan span_to_store(int slot, int row) const {
+    RowSpan part = span(slot, row);
+    part.first_chunk = part.first % kChunkBytes == 0 ? part.first : min(kSectorBytes, part.end);
+    part.chunks_end =
+        max(part.first_chunk, part.end % kChunkBytes == 0 ? part.end : part.end & -kSectorBytes);
+    return part;
+  }
+};
+
+template <int kCapacity>
+struct RowSpans {
+  RowSpan rows[kCapacity];
+  int count;
+  int chunks_per_row;
+  bool has_ragged_ends;
+
+  __device__ __forceinline__ void load(const std::uint8_t* data, std::uint8_t* tile) const {
+    constexpr int kInFlight = 4;
+    const int slots = count;
+    for_own_columns(chunks_per_row, [&](int chunk, int first, int step) {
+      const int byte = chunk * kChunkBytes;
+#pragma unroll 1
+      for (int slot = first; slot < slots; slot += kInFlight * step) {
+        uint4 values[kInFlight];
+        int to[kInFlight];
 #pragma unroll
-    for (int k = 0; k < kInFlight; ++k) {
-      const unsigned index = first + k * kPictureThreads;
-      to[k] = -1;
-      if (index < count) {
-        const int slot = index / chunks;
-        const int row = row_in(slot);
-        const int byte = (index - slot * chunks) * kChunkBytes - rows.misalignment(row, 32);
-        if (row >= 0 && byte > -kChunkBytes && byte < rows.bytes) {
-          from[k] = row * rows.pitch + byte;
-          to[k] = rows.offset(slot, row) + byte;
-          if (is_whole(k)) {
-            values[k] = *reinterpret_cast<const uint4*>(rows.origin + from[k]);
+        for (int k = 0; k < kInFlight; ++k) {
+          const RowSpan row = read(min(slot + k * step, slots - 1));
+          to[k] = slot + k * step < slots && row.has_chunk(byte) ? row.shared + byte : -1;
+          if (to[k] >= 0) {
+            values[k] = *reinterpret_cast<const uint4*>(data + (row.picture + byte));
+          }
+        }
+#pragma unroll
+        for (int k = 0; k < kInFlight; ++k) {
+          if (to[k] >= 0) {
+            *reinterpret_cast<uint4*>(tile + to[k]) = values[k];
           }
         }
       }
-    }
-#pragma unroll
-    for (int k = 0; k < kInFlight; ++k) {
-      if (to[k] >= 0 && is_whole(k)) {
-        *reinterpret_cast<uint4*>(shared + to[k]) = values[k];
-      } else if (to[k] >= 0) {
+    });
+  }
+
+  // A warp writes what the chunks leave of a row, with a lane for each byte.
+  __device__ __forceinline__ void store(std::uint8_t* data, const std::uint8_t* tile) const {
+    const int slots = count;
+    for_own_columns(chunks_per_row, [&](int chunk, int first, int step) {
+      const int byte = chunk * kChunkBytes;
 #pragma unroll 1
-        for (int i = max(0, least - from[k]); i < min(kChunkBytes, end - from[k]); ++i) {
-          shared[to[k] + i] = rows.origin[from[k] + i];
+      for (int slot = first; slot < slots; slot += step) {
+        if (const RowSpan row = read(slot); row.has_chunk(byte)) {
+          *reinterpret_cast<uint4*>(data + (row.picture + byte)) =
+              *reinterpret_cast<const uint4*>(tile + (row.shared + byte));
         }
+      }
+    });
+    if (!has_ragged_ends) {
+      return;
+    }
+    const int lane = threadIdx.x % kWarpSize;
+#pragma unroll 1
+    for (int slot = threadIdx.x / kWarpSize; slot < slots; slot += kTileThreads / kWarpSize) {
+      const RowSpan row = read(slot);
+      if (const int byte = row.first + lane; byte < row.first_chunk) {
+        data[row.picture + byte] = tile[row.shared + byte];
+      }
+      if (const int byte = row.chunks_end + lane; byte < row.end) {
+        data[row.picture + byte] = tile[row.shared + byte];
       }
     }
   }
-}
 
-// Writes those bytes and no others. If a row ends inside a chunk, a warp writes that sector, with a
-// lane for each byte.
-__device__ __forceinline__ void store_rows(const StagedRows& rows, int first_row, int count,
-                                           const std::uint8_t* shared) {
-  // The bytes of a row that go in chunks.
-  const auto body = [&](int row) {
-    const int head = rows.misalignment(row, kSectorBytes);
-    const int tail = (head + rows.bytes) % kSectorBytes;
-    const int begin = min(head % kChunkBytes != 0 ? kSectorBytes - head : 0, rows.bytes);
-    return int2{begin, max(begin, rows.bytes - (tail % kChunkBytes != 0 ? tail : 0))};
-  };
-  const std::uint8_t* tile = shared + rows.offset(0, first_row);
-  const unsigned chunks = rows.chunks_per_row();
-#pragma unroll 1
-  for (unsigned index = threadIdx.x; index < count * chunks; index += kPictureThreads) {
-    const int slot = index / chunks;
-    const int row = first_row + slot;
-    const int byte = (index - slot * chunks) * kChunkBytes - rows.misalignment(row, kSectorBytes);
-    if (const int2 range = body(row); byte >= range.x && byte < range.y) {
-      *reinterpret_cast<uint4*>(rows.origin + (row * rows.pitch + byte)) =
-          *reinterpret_cast<const uint4*>(tile + (slot * rows.shared.pitch + byte));
-    }
+  // In one access.
+  __device__ __forceinline__ RowSpan read(int slot) const {
+    return math::bit_cast<RowSpan>(*reinterpret_cast<const uint4*>(&rows[slot]));
   }
-  if ((rows.misalignment(0, kChunkBytes) | rows.pitch | rows.bytes) % kChunkBytes == 0) {
-    return;
-  }
-  const int lane = threadIdx.x % kWarpSize;
-#pragma unroll 1
-  for (int slot = threadIdx.x / kWarpSize; slot < count; slot += kPictureThreads / kWarpSize) {
-    std::uint8_t* to = rows.origin + (first_row + slot) * rows.pitch;
-    const std::uint8_t* from = tile + slot * rows.shared.pitch;
-    const int2 range = body(first_row + slot);
-    if (lane < range.x) {
-      to[lane] = from[lane];
-    }
-    if (range.y + lane < rows.bytes) {
-      to[range.y + lane] = from[range.y + lane];
-    }
-  }
-}
+};
 
 }  // namespace acl_shim::cuda

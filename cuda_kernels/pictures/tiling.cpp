@@ -40,17 +40,18 @@ class TileEstimate {
   // and tall, since a thread sets up each of its columns once.
   double cost() const {
     constexpr double kGoodRatio = 1.05;
-    constexpr double kBestBytes = 12 << 10;
+    constexpr double kBestBytes = 24 << 10;
     return std::max(moved_ / needed_, kGoodRatio) +
-           0.002 * std::max(needed_ / kBestBytes, kBestBytes / needed_) + 0.04 / height_;
+           0.01 * std::max(needed_ / kBestBytes, kBestBytes / needed_) + 0.08 / height_;
   }
 
  private:
   // A row may start up to 15 bytes late, and its 16-byte chunks may pass either end by as many.
+  // A conversion takes rows in pairs.
   SharedRows reserve(int bytes, int rows, int picture_pitch) {
     const int pitch = (bytes + 15) / 16 * 16 + 48 + picture_pitch % 16;
     const int start = shared_bytes_ + 16;
-    shared_bytes_ += (rows * pitch + 15) / 16 * 16;
+    shared_bytes_ += ((rows + rows % 2) * pitch + 15) / 16 * 16;
     return {static_cast<std::uint16_t>(start), static_cast<std::uint16_t>(pitch)};
   }
 

@@ -14,7 +14,7 @@ struct SharedRows {
 
 // A block computes one tile of the output.
 struct TiledResample {
-  static constexpr int kMaxHeight = 64;
+  static constexpr int kMaxHeight = 32;
 
   Resample job;
   // The pitches of `in` and `out` equal the picture's modulo 16, so each row can keep the alignment

@@ -53,7 +53,8 @@ void ResamplingPlan::add_job(const VpcOperand& in, const VpcOperand& out, const 
                              std::uint32_t max_side) {
   check_scale(in, out, max_side);
   const int device_id = stream_->context().device_id;
-  memory_.push_back(in.checked_access(device_id, Access::kRead));
+  const MemoryAccess input = in.checked_access(device_id, Access::kRead);
+  memory_.push_back(input);
   memory_.push_back(out.checked_access(device_id, Access::kReadWrite));
   require_separate(in, written);
 
@@ -70,6 +71,8 @@ void ResamplingPlan::add_job(const VpcOperand& in, const VpcOperand& out, const 
   Resample job{};
   job.in = in.surface();
   job.out = out.surface();
+  job.in_memory = static_cast<const std::uint8_t*>(input.begin);
+  job.in_memory_size = static_cast<std::int32_t>(input.size);
   const ImagePlane& chroma = job.in.planes[job.in.plane_count - 1];
   for (const int i : {0, 1}) {
     job.x_ratios[i] = ratio_of(job.in.width, job.out.width, i * chroma.x_shift);

@@ -1,5 +1,5 @@
 // Converts a pair of rows between any two formats, through a full line for each channel. Each step
-// is a short loop that the compiler vectorises.
+// is a short, vectorised loop.
 #pragma once
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 #include <cstring>
 #include <vector>
 
+#include "acl_shim/device/cpu/pictures/colour_lines.h"
 #include "core/math/pictures.h"
 
 namespace acl_shim::cpu {
@@ -89,14 +90,10 @@ class RowConverter {
   }
 
   void transform(Lines& lines, int row, bool all_channels) {
-    const Lines in = lines;
-    const ColourMatrix matrix = matrix_;
+    const ColourLines in = {lines[0], lines[1], lines[2]};
     for (int channel = 0; channel < (all_channels ? kColourChannels : 1); ++channel) {
-      std::uint8_t* __restrict out = line(kTransformed, row, channel);
-      for (std::size_t i = 0, count = width_; i < count; ++i) {
-        out[i] = static_cast<std::uint8_t>(
-            math::apply_matrix<std::int16_t>(matrix, channel, in[0][i], in[1][i], in[2][i]));
-      }
+      std::uint8_t* out = line(kTransformed, row, channel);
+      transform_line(matrix_, channel, in, width_, out);
       lines[channel] = out;
     }
   }
@@ -162,7 +159,7 @@ class RowConverter {
     switch (plane.period) {
       case 1: std::memcpy(out, in[0], groups); break;
       case 2: return interleave<2>(in, groups, out);
-      case 3: return interleave<3>(in, groups, out);
+      case 3: return interleave_lines({in[0], in[1], in[2]}, groups, out);
       default: return interleave<4>(in, groups, out);
     }
   }
