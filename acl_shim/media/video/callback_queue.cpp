@@ -159,11 +159,10 @@ std::size_t CallbackQueue::close() {
     return 0;
   }
   std::size_t dropped = std::exchange(held_, nullptr) != nullptr ? 1 : 0;
-  if (!is_inside_callback()) {
-    dropped += std::erase_if(due_, [this](const auto& item) {
-      subscription_.recall(item->due);
-      return item->due.withdraw();
-    });
+  // From the back, or the thread could pass a withdrawn one and run the next.
+  for (; !is_inside_callback() && !due_.empty() && due_.back()->due.withdraw(); due_.pop_back()) {
+    subscription_.recall(due_.back()->due);
+    ++dropped;
   }
   unsubscribe_if_done();
   progressed_.notify_all();

@@ -1,6 +1,13 @@
+#include <algorithm>
+#include <array>
 #include <random>
 
 #include "tests/media/video/harness.h"
+
+// x265 leaks a kilobyte for each encoder.
+extern "C" const char* __lsan_default_suppressions() {  // NOLINT(bugprone-reserved-identifier)
+  return "leak:libx265\n";
+}
 
 namespace acl_test::video {
 namespace {
