@@ -15,10 +15,10 @@ SIZE_LIMIT = 50_000_000
 TOP = "acl-shim-gpu-check"
 PLAN = "plan.json"
 
-SOURCES = ("api", "benchmarks", "examples", "generated", "gpusim", "scripts", "tests")
+SOURCES = ("api", "benchmarks", "examples", "generated", "gpusim", "python", "scripts", "tests")
 COMPILED = ("*.asc", "*.c", "*.cpp", "*.cu", "*.cuh", "*.h", "__pycache__", "build")
 # Small libraries that a machine with a GPU may lack.
-CARRIED = r"lib(cudart|benchmark|gtest|gmock)"
+CARRIED = r"lib(cudart|benchmark|gtest|gmock|jpeg|png)"
 
 
 def copy_binaries(build: Build, target: Path) -> None:
@@ -32,6 +32,16 @@ def copy_binaries(build: Build, target: Path) -> None:
         # The build's own library of such a name is the simulator's.
         if re.match(CARRIED, library.name) and not library.is_relative_to(build.folder):
             shutil.copy(library, target / "lib64")
+
+
+def copy_python(build: Build, target: Path) -> None:
+    """`acl` and `atc`. A build has links to their packages, which are followed."""
+    shutil.copytree(
+        build.folder / "python/site-packages",
+        target / "python/site-packages",
+        ignore=shutil.ignore_patterns("__pycache__"),
+    )
+    shutil.copy(build.program("atc"), target / "bin")
 
 
 def pack(top: Path, bundle: Path, limit: int = SIZE_LIMIT) -> None:
@@ -58,6 +68,7 @@ def write_bundle(build: Build, plan: Plan, bundle: Path) -> None:
         (top / LEDGER).parent.mkdir()
         shutil.copy(build.source / LEDGER, top / LEDGER)
         copy_binaries(build, top / "build")
+        copy_python(build, top / "build")
         plan.write(top / PLAN)
         pack(top, bundle)
     size = bundle.stat().st_size / 1e6

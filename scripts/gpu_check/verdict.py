@@ -99,6 +99,8 @@ def lack_shown(step: Step, output: str) -> str:
     hides_cublas = "ACL_TEST_CUBLAS_IS_HIDDEN" in step.environment
     if re.search(MISSING_LIBRARY, output) and not hides_cublas:
         return "cuBLAS or cuRAND is missing"
+    if re.search(r"libav(codec|util)\S*: cannot open shared object file", output):
+        return "FFmpeg is missing"
     return ""
 
 

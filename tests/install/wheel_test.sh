@@ -30,12 +30,21 @@ done
 
 echo "== with no set-up"
 cat >uses_acl.py <<'TEXT'
-import ctypes, sys
+import ctypes, struct, sys, zlib
 import acl
 
 assert acl.init() == 0 and acl.rt.set_device(0) == 0
 address, status = acl.rt.malloc(64, 0)
 assert status == 0
+
+# The module that reads pictures finds its libraries.
+def chunk(body):
+    return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+header = b"IHDR" + struct.pack(">IIBBBBB", 64, 32, 8, 2, 0, 0, 0)
+pixels = b"IDAT" + zlib.compress(bytes(193 * 32))
+png = b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(pixels) + chunk(b"IEND")
+assert acl.media.dvpp_png_get_image_info(acl.util.bytes_to_ptr(png), len(png)) == (64, 32, 3, 0)
+
 # Another route to the library reaches the same state.
 assert ctypes.CDLL(sys.argv[1]).aclrtFree(ctypes.c_void_p(address)) == 0
 print(acl.get_soc_name(), len({line.split()[4] for line in open("/proc/self/maps") if "_core.so" in line}))
@@ -95,10 +104,11 @@ else
   runtime=$(basename "$real"/lib64/gpusim/libcudart.so.*)
   cuda=${runtime##*.} runtime_folder=cu13 blas_folder=cu13
   [[ $cuda != 12 ]] || runtime_folder=cuda_runtime blas_folder=cublas
-  # A toolkit that the system's loader knows would be found.
-  if ! /sbin/ldconfig -p | grep -F "$runtime" >/dev/null && [[ $wheel != git+* ]]; then
-    # The message names what the extra installs.
-    ACL_SHIM_DEVICE=auto ./consumer 2>notice.log >/dev/null
+  # Without them, the message names what the extra installs. A toolkit is hidden from the loader,
+  # unless it compiled this install or lies among the system's libraries.
+  if [[ $wheel != git+* ]] && ! compgen -G "/usr/lib*/*/$runtime" >/dev/null; then
+    loader=$(readelf -l consumer | sed -nE 's/.*interpreter: (.*)]/\1/p')
+    ACL_SHIM_DEVICE=auto "$loader" --inhibit-cache ./consumer 2>notice.log >/dev/null
     quietly grep -F "To use a GPU, run: pip install" notice.log
     expect "$(sed -nE "s/^Requires-Dist: (nvidia[^;]*); extra == .cuda.$/\1/p" \
       "$site"/acl_shim-*.dist-info/METADATA | sort)" sort <(grep -oE "nvidia-[a-z0-9=.*-]+[2*]" notice.log)
