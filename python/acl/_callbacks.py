@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from _thread import get_ident
 from ctypes import CFUNCTYPE, c_size_t
 from itertools import count
 
@@ -22,6 +23,7 @@ class Pending:
     def __init__(self, function: Any, data: object, source: int, *, repeats: bool = False) -> None:
         self.function = checked_function(function)
         self.data, self.source, self.repeats = data, source, repeats
+        self.thread = 0  # While it runs.
 
 
 pending: dict[int, Pending] = {}
@@ -57,7 +59,9 @@ def run(function: Callable[..., object], *arguments: object) -> None:
 def _run_pending(*arguments: int) -> None:
     *descriptors, number = arguments
     if callback := pending.get(number):
+        callback.thread = get_ident()
         run(callback.function, *descriptors, callback.data)
+        callback.thread = 0
         if not callback.repeats:
             pending.pop(number, None)
 

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from _thread import get_ident, get_native_id
+from _weakref import ref
 from ctypes import byref, c_size_t, c_uint32, c_uint64, sizeof
 from sys import is_finalizing
+from types import MethodType
 
 from acl import _callbacks
-from acl._values import int32, pointer, uint32, uint64
+from acl._values import call_name, int32, pointer, uint32, uint64
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +18,13 @@ if TYPE_CHECKING:
 
     FrameCallback = Callable[[int, int, Any], object]
 
-_functions: dict[int, FrameCallback] = {}
+# By the channel's description: gives its callback, or None if that has died.
+_functions: dict[int, Callable[[], FrameCallback | None]] = {}
+
+
+def _weakly(method: MethodType) -> Callable[[], FrameCallback | None]:
+    function, owner = method.__func__, ref(method.__self__)
+    return lambda: None if (alive := owner()) is None else MethodType(function, alive)
 
 
 def set_callback(setter: Any, channel_desc: Any, callback: Any) -> int:
@@ -24,12 +32,13 @@ def set_callback(setter: Any, channel_desc: Any, callback: Any) -> int:
     function = _callbacks.checked_function(callback)
     ret: int = setter(desc, _callbacks.on_frame)
     if not ret:
-        _functions[desc] = function
+        _functions[desc] = lambda: function
     return ret
 
 
 def get_callback(channel_desc: Any) -> FrameCallback | None:
-    return _functions.get(pointer(channel_desc, "channel_desc"))
+    find = _functions.get(pointer(channel_desc, "channel_desc"))
+    return find() if find else None
 
 
 def _is_stranded(desc: int, get_thread: Callable[[int], int]) -> bool:
@@ -53,14 +62,15 @@ def send(
     desc = handles[0]
     if _is_stranded(desc, get_thread) and (is_frame or _awaits_callbacks(desc)):
         return _callbacks.NO_THREAD
-    function = _functions.get(desc)
-    if function is None or not is_frame:
+    if desc not in _functions or not is_frame:
         return sender(*handles, 0)
+    if (function := get_callback(desc)) is None:
+        raise ValueError(f"{call_name()}: the callback's object has died; set the callback again")
     callback = _callbacks.Pending(function, user_data, desc)
     return _callbacks.submit(callback, lambda number: sender(*handles, number))
 
 
-def destroy(
+def _destroy(
     destroyer: Callable[[int], int], get_thread: Callable[[int], int], channel_desc: Any
 ) -> int:
     """Destroys a channel, or its description, which both wait for the callbacks."""
@@ -70,11 +80,21 @@ def destroy(
     return destroyer(desc)
 
 
+def destroy(
+    destroyer: Callable[[int], int], get_thread: Callable[[int], int], channel_desc: Any
+) -> int:
+    ret, method = _destroy(destroyer, get_thread, channel_desc), get_callback(channel_desc)
+    # Programs destroy the description in the __del__ of the callback's own object.
+    if not ret and isinstance(method, MethodType) and hasattr(method.__self__, "__weakref__"):
+        _functions[pointer(channel_desc, "channel_desc")] = _weakly(method)
+    return ret
+
+
 def destroy_desc(
     destroyer: Callable[[int], int], get_thread: Callable[[int], int], channel_desc: Any
 ) -> int:
     desc = pointer(channel_desc, "channel_desc")
-    ret = destroy(destroyer, get_thread, desc)
+    ret = _destroy(destroyer, get_thread, desc)
     if not ret:
         _functions.pop(desc, None)
     return ret
@@ -96,4 +116,4 @@ def get_param(getter: Any, types: dict[int, str], desc: Any, param_type: Any) ->
     handle, number = pointer(desc, "channel_desc"), int32(param_type, "param_type")
     value = c_uint64() if types.get(number) in ("UINT64", "PTR", "CALLBACK") else c_uint32()
     ret = getter(handle, number, sizeof(value), byref(c_size_t()), byref(value))
-    return _functions.get(handle) if types.get(number) == "CALLBACK" else value.value, ret
+    return get_callback(handle) if types.get(number) == "CALLBACK" else value.value, ret

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from ctypes import c_ulong, py_object, pythonapi
 from time import monotonic, sleep
 
 from acl._callbacks import pending
@@ -25,6 +26,10 @@ def _settle_streams() -> None:
                 "so that work is aborted; synchronise its stream first",
                 file=sys.stderr,
             )
+            # Newer Pythons would freeze a running callback, and so its stream.
+            for each in pending.copy().values():
+                if each.source == source and each.thread:
+                    pythonapi.PyThreadState_SetAsyncExc(c_ulong(each.thread), py_object(SystemExit))
             rt.device_task_abort(rt.get_device()[0], int(WAIT_SECONDS * 1000))
     if own_context:
         rt.set_context(own_context)

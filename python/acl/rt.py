@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from os import write
 from sys import is_finalizing
 
 from acl import _callbacks
-from acl._values import int32, lacking, pointer
+from acl._host_memory import check_range, lent
+from acl._values import int32, lacking, pointer, uint64
 from acl.generated import rt as _c
 from acl.generated.rt import *  # noqa: F403
 from acl.mdl import _feeds_model
@@ -16,6 +18,47 @@ if TYPE_CHECKING:
     from typing import Any, SupportsIndex
 else:
     __getattr__ = lacking(__name__)
+
+_HOST_TO_DEVICE = _ON_DEVICE = 1
+_PADDING_NOTICE = (
+    b"acl-shim: acl.rt.memcpy is to copy %d bytes from an object that has %d. The rest is zeros "
+    b"here, but an Ascend copies whatever follows the object, or crashes\n"
+)
+_has_warned = False
+
+
+def memcpy(
+    dst: SupportsIndex | None,
+    dest_max: SupportsIndex,
+    src: SupportsIndex | None,
+    count: SupportsIndex,
+    kind: SupportsIndex,
+    /,
+) -> int:
+    """aclrtMemcpy"""
+    dst, dest_max, src = pointer(dst, "dst"), uint64(dest_max, "dest_max"), pointer(src, "src")
+    count, kind = uint64(count, "count"), int32(kind, "kind")
+    if ret := check_range(b"aclrtMemcpy's dst", dst, count, True):
+        return ret
+    left = lent.find(src)[1]
+    if kind == _HOST_TO_DEVICE and 0 < left < count <= dest_max and _is_on_device(dst):
+        return _upload_padded(dst, src, left, count)
+    ret = check_range(b"aclrtMemcpy's src", src, count, False)
+    return ret or _c.aclrtMemcpy(dst, dest_max, src, count, kind)
+
+
+def _is_on_device(address: int) -> bool:
+    return bool(_c.pointer_get_attributes(address)[0]["location"]["type"] == _ON_DEVICE)
+
+
+def _upload_padded(dst: int, src: int, size: int, count: int) -> int:
+    """Programs fill the buffer of a model's largest gear from a smaller picture."""
+    global _has_warned
+    ret = _c.aclrtMemset(dst, count, 0, count)
+    if not ret and not _has_warned:
+        _has_warned = True
+        write(2, _PADDING_NOTICE % (count, size))
+    return ret or _c.aclrtMemcpy(dst, count, src, size, _HOST_TO_DEVICE)
 
 
 def _launch(function: object, data: object, stream: int, call: Callable[[int], int]) -> int:

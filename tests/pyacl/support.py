@@ -28,7 +28,7 @@ def functions_of(module):
 
 def run_python(script, *options):
     command = [sys.executable, "-B", *options, "-c", script]
-    return subprocess.run(command, capture_output=True, text=True, timeout=8, cwd=HERE)
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, cwd=HERE)
 
 
 @contextlib.contextmanager

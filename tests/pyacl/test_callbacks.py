@@ -137,6 +137,17 @@ class Video(DeviceTest):
         check(media.venc_destroy_channel_desc(channel))
         return pieces
 
+    def test_a_destroyed_channel_lets_the_callbacks_object_die(self):
+        channel, owner = media.vdec_create_channel_desc(), Token()
+        reference = weakref.ref(owner)
+        check(media.vdec_set_channel_desc_callback(channel, owner.__init__))
+        check(media.vdec_set_channel_desc_thread_id(channel, threading.get_ident()))
+        check(media.vdec_create_channel(channel))
+        del owner
+        self.assertIsNotNone(reference())
+        check(media.vdec_destroy_channel(channel))
+        self.assertIsNone(reference())
+
     def test_frames_are_encoded_and_decoded_with_their_user_data(self):
         self.tokens, levels = weakref.WeakSet(), {}
 

@@ -53,6 +53,29 @@ check(acl.rt.launch_callback(print, "late", 1, stream))
 """
         self.assert_prints(f"{OWNER}sys.owner = Owner(){script}", f"late\n{CLEANED}")
 
+    def test_a_channel_with_frames_left_holds_up_nothing(self):
+        script = """
+media = acl.media
+class Encoder:
+    def __init__(self, thread):
+        self.channel = media.venc_create_channel_desc()
+        self.config = media.venc_create_frame_config()
+        for number, value in enumerate([thread, max, 1, 2, 128, 128, 16]):
+            check(media.venc_set_channel_desc_param(self.channel, number, value))
+        check(media.venc_create_channel(self.channel))
+        self.picture = media.dvpp_create_pic_desc()
+        media.dvpp_set_pic_desc_data(self.picture, check(media.dvpp_malloc(24576)))
+        media.dvpp_set_pic_desc_size(self.picture, 24576)
+        check(media.venc_send_frame(self.channel, self.picture, 0, self.config, 0))
+    def __del__(self):
+        print(media.venc_destroy_channel(self.channel))
+encoder = Encoder(THREAD)
+"""
+        # Only the main thread can still run the last callback.
+        self.assert_prints(script.replace("THREAD", "os.getpid()"), "0\n")
+        stopped = "check(acl.util.start_thread(id, []))"
+        self.assert_prints(script.replace("THREAD", stopped), "107015\n")
+
     def test_no_callback_is_taken_that_could_not_run(self):
         script = """
 class Launcher:

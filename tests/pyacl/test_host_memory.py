@@ -11,7 +11,7 @@ from acl import rt, util
 from acl.shim import check
 from support import INVALID, TO_DEVICE, TO_HOST, DeviceTest
 
-PAGE = mmap.PAGESIZE
+PAGE, BY_ADDRESS = mmap.PAGESIZE, 4
 
 
 def protect(address, protection):
@@ -80,7 +80,8 @@ class HostMemory(DeviceTest):
             with self.subTest(name):
                 self.assertRaisesRegex(ValueError, "ptr_to_bytes", util.ptr_to_bytes, address, size)
                 self.assertRaises(ValueError, util.ptr_to_numpy, address, (size,), 2)
-                self.assertEqual(rt.memcpy(device, size, address, size, TO_DEVICE), INVALID)
+                kind = BY_ADDRESS if "bytes" in name or "array" in name else TO_DEVICE
+                self.assertEqual(rt.memcpy(device, size, address, size, kind), INVALID)
                 self.assertIn("aclrtMemcpy's src", acl.get_recent_err_msg())
                 self.assertEqual(rt.memcpy(address, size, device, size, TO_HOST), INVALID)
                 self.assertEqual(rt.memset(address, size, 0, size), INVALID)
@@ -89,6 +90,14 @@ class HostMemory(DeviceTest):
                 self.assertEqual(acl.media.dvpp_jpeg_get_image_info(address, size)[-1], INVALID)
         self.assertRaisesRegex(ValueError, "is device memory", util.ptr_to_bytes, device, 8)
         self.assertRaisesRegex(ValueError, "null", util.ptr_to_bytes, 0, 8)
+
+    def test_an_upload_past_an_objects_end_reads_nothing_there(self):
+        device, source = self.upload(np.full(6, 9, "u1")), util.bytes_to_ptr(bytes([1, 2]))
+        self.assertEqual(rt.memcpy(device, 1 << 40, source, 1 << 40, TO_DEVICE), INVALID)
+        self.assertEqual(rt.memcpy(device, 4, source, 5, TO_DEVICE), INVALID)
+        self.assertEqual(self.download(device, 6, "u1"), [9] * 6)
+        check(rt.memcpy(device, 6, source, 5, TO_DEVICE))
+        self.assertEqual(self.download(device, 6, "u1"), [1, 2, 0, 0, 0, 9])
 
     def test_read_only_memory_is_only_read(self):
         array = np.frombuffer(mmap.mmap(-1, PAGE, prot=mmap.PROT_READ), "u1")

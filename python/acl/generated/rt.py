@@ -30,8 +30,8 @@ __all__ = ['get_sys_param_opt', 'set_sys_param_opt', 'device_can_access_peer',
     'event_get_timestamp', 'query_event', 'query_event_status', 'query_event_wait_status',
     'record_event', 'reset_event', 'synchronize_event', 'cmo_async', 'free', 'free_host',
     'get_mem_info', 'get_mem_usage_info', 'host_register', 'host_register_v2', 'host_unregister',
-    'malloc', 'malloc_align32', 'malloc_cached', 'malloc_host', 'malloc_host_with_cfg', 'memcpy',
-    'memcpy2d', 'memcpy2d_async', 'memcpy_async', 'memcpy_async_with_condition', 'memcpy_batch',
+    'malloc', 'malloc_align32', 'malloc_cached', 'malloc_host', 'malloc_host_with_cfg', 'memcpy2d',
+    'memcpy2d_async', 'memcpy_async', 'memcpy_async_with_condition', 'memcpy_batch',
     'memcpy_batch_async', 'mem_flush', 'mem_invalidate', 'memset', 'memset_async',
     'pointer_get_attributes', 'free_physical', 'malloc_physical', 'map_mem',
     'mem_get_allocation_granularity', 'release_mem_address', 'reserve_mem_address', 'unmap_mem',
@@ -428,12 +428,6 @@ def malloc_host_with_cfg(size: SupportsIndex, cfg: Mapping[str, Any] | None, /) 
     return ptr_.value, ret
 
 aclrtMemcpy = bind("ascendcl", "aclrtMemcpy", c_int32, c_void_p, c_uint64, c_void_p, c_uint64, c_int32)
-def memcpy(dst: SupportsIndex | None, dest_max: SupportsIndex, src: SupportsIndex | None, count: SupportsIndex, kind: SupportsIndex, /) -> int:
-    """aclrtMemcpy"""
-    dst_ = pointer(dst, "dst")
-    src_ = pointer(src, "src")
-    count_ = uint64(count, "count")
-    return check_range(b"aclrtMemcpy's dst", dst_, count_, True) or check_range(b"aclrtMemcpy's src", src_, count_, False) or aclrtMemcpy(dst_, uint64(dest_max, "dest_max"), src_, count_, int32(kind, "kind"))
 
 aclrtMemcpy2d = bind("ascendcl", "aclrtMemcpy2d", c_int32, c_void_p, c_uint64, c_void_p, c_uint64, c_uint64, c_uint64, c_int32)
 def memcpy2d(dst: SupportsIndex | None, dpitch: SupportsIndex, src: SupportsIndex | None, spitch: SupportsIndex, width: SupportsIndex, height: SupportsIndex, kind: SupportsIndex, /) -> int:
