@@ -6,10 +6,8 @@ the process may: choose those with taskset. For a GPU, it needs a PyTorch that h
 """
 
 import argparse
-import ctypes
 import multiprocessing
 import os
-import re
 import statistics
 import subprocess
 import sys
@@ -17,7 +15,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from ctypes import byref, c_size_t, c_void_p
 from pathlib import Path
 from typing import Any
 
@@ -26,64 +23,11 @@ import numpy as np
 import pretrained
 
 ROUNDS, RUNS = 3, 3
-TO_DEVICE, TO_HOST = 1, 2
 # Far above rounding. tests/atc/check_pretrained.py has the tight bound.
 MOST_ERROR = 1e-3
 
 # Runs the model once and waits; gives the first output of the last run.
 Runner = tuple[Callable[[], object], Callable[[], Any]]
-
-
-def process_bytes(field: str) -> int:
-    found = re.search(rf"{field}:\s*(\d+) kB", Path("/proc/self/status").read_text())
-    assert found is not None
-    return int(found[1]) * 1024
-
-
-class OfflineModel:
-    def __init__(self, root: Path, path: Path, inputs: list[Any]) -> None:
-        self.acl = ctypes.CDLL(str(root / "lib64/libascendcl.so"))
-        self.call("aclInit", None)
-        self.call("aclrtSetDevice", 0)
-        self.id, work, weights = ctypes.c_uint32(), c_size_t(), c_size_t()
-        Path("/proc/self/clear_refs").write_text("5")  # The peak starts again.
-        before = process_bytes("VmRSS")
-        self.call("aclmdlLoadFromFile", bytes(path), byref(self.id))
-        self.loading_bytes = process_bytes("VmHWM") - before
-        self.call("aclmdlQuerySize", bytes(path), byref(work), byref(weights))
-        self.working_bytes = work.value
-
-        outputs = live_set.description(path)[0]["outputs"]
-        self.results = [np.zeros(output["shape"], np.float32) for output in outputs]
-        self.inputs, _ = self.dataset(inputs)
-        self.outputs, self.addresses = self.dataset(self.results)
-
-    def call(self, name: str, *arguments: object) -> None:
-        if status := self.acl[name](*arguments):
-            self.acl.aclGetRecentErrMsg.restype = ctypes.c_char_p
-            raise RuntimeError(f"error {status}: {self.acl.aclGetRecentErrMsg().decode()}")
-
-    def dataset(self, arrays: list[Any]) -> tuple[c_void_p, list[c_void_p]]:
-        self.acl.aclmdlCreateDataset.restype = self.acl.aclCreateDataBuffer.restype = c_void_p
-        dataset, addresses = c_void_p(self.acl.aclmdlCreateDataset()), []
-        for array in map(np.ascontiguousarray, arrays):
-            address, size = c_void_p(), c_size_t(array.nbytes)
-            self.call("aclrtMalloc", byref(address), size, 0)
-            self.call("aclrtMemcpy", address, size, c_void_p(array.ctypes.data), size, TO_DEVICE)
-            buffer = c_void_p(self.acl.aclCreateDataBuffer(address, size))
-            self.call("aclmdlAddDatasetBuffer", dataset, buffer)
-            addresses.append(address)
-        return dataset, addresses
-
-    def run(self) -> None:
-        self.call("aclmdlExecute", self.id, self.inputs, self.outputs)
-
-    def result(self) -> Any:
-        array, size = self.results[0], c_size_t(self.results[0].nbytes)
-        self.call(
-            "aclrtMemcpy", c_void_p(array.ctypes.data), size, self.addresses[0], size, TO_HOST
-        )
-        return array
 
 
 def onnx_runtime(name: str, device: str) -> Runner:
@@ -139,6 +83,9 @@ def median_times(sides: list[Callable[[], object]], clock: Callable[[], float]) 
 
 
 def measure(name: str, options: argparse.Namespace) -> str:
+    sys.path.insert(0, str(options.root / "python/site-packages"))
+    from loaded_model import OfflineModel
+
     source, inputs = pretrained.exported(name)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "model.om")
@@ -147,7 +94,7 @@ def measure(name: str, options: argparse.Namespace) -> str:
         subprocess.run(
             [*command, pretrained.input_shape_flag(inputs)], check=True, stdout=subprocess.DEVNULL
         )
-        model = OfflineModel(options.root, path, list(inputs.values()))
+        model = OfflineModel(path, list(inputs.values()))
         description, weights = live_set.description(path)
     run_peer, peer_result = PEERS[options.peer](name, options.device)
     clock = time.process_time if options.cpu_time else time.perf_counter

@@ -9,10 +9,13 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import torch
-from acl_binding import Acl
 from survey_cases import OUT, Case, all_cases
+
+if TYPE_CHECKING:
+    from survey_device import Device
 
 RUNS = 10
 SAMPLES = 5
@@ -57,28 +60,25 @@ def relative_error(ours: torch.Tensor, theirs: torch.Tensor) -> float:
     return float((ours.double() - theirs.double()).norm() / theirs.double().norm())
 
 
-def survey(acl: Acl, name: str, case: Case) -> bool:
+def survey(device: "Device", name: str, case: Case) -> bool:
     expected = case.peer()
-    out = acl.adopt(torch.full(expected.shape, 77, dtype=expected.dtype, device=acl.device))
+    out = device.adopt(torch.full(expected.shape, 77, dtype=expected.dtype, device=device.name))
 
     def placed(value: object) -> object:
         if isinstance(value, list):
             return [placed(item) for item in value]
         if isinstance(value, torch.Tensor):
-            return acl.adopt(value)
+            return device.adopt(value)
         return out if value is OUT else value
 
     named = {key: placed(value) for key, value in case.named.items()}
-    run = acl.operator(case.operator, *map(placed, case.leading), **named)
+    run = device.operator(case.operator, *map(placed, case.leading), **named)
     run()
-    acl.synchronize()
+    device.synchronize()
     error = relative_error(out, expected)
-    model = acl.capture(repeated(run))
-    ours = microseconds(
-        lambda: acl.call("aclmdlRIExecuteAsync", model, acl.stream), acl.synchronize
-    )
-    acl.call("aclmdlRIDestroy", model)
-    theirs = time_pytorch(case.peer, acl.device)
+    with device.captured(repeated(run)) as execute:
+        ours = microseconds(execute, device.synchronize)
+    theirs = time_pytorch(case.peer, device.name)
     is_right = error <= TOLERANCES.get(expected.dtype, 0)
     verdict = "" if is_right else "  WRONG"
     print(f"{name:40}{ours:12.1f}{theirs:12.1f}{theirs / ours:12.2f}{error:10.1e}{verdict}")
@@ -104,18 +104,21 @@ def main() -> int:
     if not cases:
         parser.error(f"no case matches {options.filter}")
 
-    acl = Acl(options.libraries.resolve(), options.device)
+    sys.path.insert(0, str(options.libraries.resolve().parent / "python/site-packages"))
+    from survey_device import Device
+
+    device = Device(options.device)
     title = f"PyTorch {torch.__version__}"
     print(f"{title:40}{'acl-shim us':>12}{'PyTorch us':>12}{'vs_pytorch':>12}{'error':>10}")
     failures = 0
     for name, make in cases.items():
         try:
-            failures += not survey(acl, name, make())
+            failures += not survey(device, name, make())
         except RuntimeError as error:
             print(f"{name:40}FAILED: {error}")
             failures += 1
         sys.stdout.flush()
-        acl.free_all()
+        device.free_all()
     return 1 if failures else 0
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 import torch
-from acl_binding import Nibbles
 from torch.nn import functional
 
 OUT = object()  # Stands for the output that is compared.
@@ -13,6 +12,15 @@ HALF, FLOAT = torch.float16, torch.float32
 EPSILON = 1e-5
 NO_WINDOW = 2**31 - 1
 CAUSAL = 3
+
+
+class Nibbles:
+    """An INT4 matrix whose columns are runs, made from the INT8 one with the same values."""
+
+    def __init__(self, values: torch.Tensor) -> None:
+        columns = values.T.contiguous()
+        self.shape = values.shape
+        self.packed = columns[:, ::2] & 15 | columns[:, 1::2] << 4
 
 
 class Case:

@@ -6,21 +6,20 @@ device. The child is this file as a script, so it imports nothing of the package
 
 import atexit
 import contextlib
-import ctypes
 import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-# By the caller's process and the library. Starting a child costs more than most checks do.
+# By the caller's process and the install. Starting a child costs more than most checks do.
 _children: dict[tuple[int, Path], "subprocess.Popen[bytes]"] = {}
 
 
 def objection(root: Path, path: Path) -> str:
     """Why the runtime under `root` refuses the file, or nothing."""
-    key = (os.getpid(), root / "lib64" / "libascendcl.so")
-    child = _children.pop(key, None) or _start(key[1])
+    key = (os.getpid(), root)
+    child = _children.pop(key, None) or _start(root)
     assert child.stdin and child.stdout
     answer = b""
     try:
@@ -37,17 +36,17 @@ def objection(root: Path, path: Path) -> str:
     return str(json.loads(answer)).rpartition(f'{path.name}": ')[2]
 
 
-def _start(library: Path) -> "subprocess.Popen[bytes]":
+def _start(root: Path) -> "subprocess.Popen[bytes]":
     environment = {
         name: value
         for name, value in os.environ.items()
         if not name.startswith(("ACL_SHIM_", "ASCEND_")) and name not in ("LD_PRELOAD", "LD_AUDIT")
     }
     # Another install, or a real CANN, may be on the search path.
-    search_path = filter(None, [str(library.parent), os.environ.get("LD_LIBRARY_PATH")])
+    search_path = filter(None, [str(root / "lib64"), os.environ.get("LD_LIBRARY_PATH")])
     environment |= {"ACL_SHIM_DEVICE": "cpu", "LD_LIBRARY_PATH": ":".join(search_path)}
     return subprocess.Popen(
-        [sys.executable, "-I", "-S", __file__, str(library)],
+        [sys.executable, "-I", "-S", "-B", __file__, str(root / "python" / "site-packages")],
         bufsize=0,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -68,22 +67,19 @@ def _stop_all() -> None:
             _stop(child)
 
 
-def _serve(library: str) -> None:
+def _serve(packages: str) -> None:
     def failure(status: int) -> str:
-        if status == 0:
-            return ""
-        return (acl.aclGetRecentErrMsg() or b"").decode(errors="replace").strip() or str(status)
+        return "" if status == 0 else acl.get_recent_err_msg().strip() or str(status)
 
+    sys.path.insert(0, packages)
     try:
-        acl = ctypes.CDLL(library)
-        acl.aclGetRecentErrMsg.restype = ctypes.c_char_p
-        query = acl.aclmdlQuerySize
-        broken = failure(acl.aclInit(None)) or failure(acl.aclrtSetDevice(0))
-    except (OSError, AttributeError) as error:
+        import acl
+
+        broken = failure(acl.init()) or failure(acl.rt.set_device(0))
+    except ImportError as error:
         broken = f"cannot load the runtime, which checks each model: {error}"
-    size = ctypes.byref(ctypes.c_size_t())
     for line in sys.stdin:
-        answer = broken or failure(query(os.fsencode(json.loads(line)), size, size))
+        answer = broken or failure(acl.mdl.query_size(json.loads(line))[-1])
         print(json.dumps(answer), flush=True)
 
 

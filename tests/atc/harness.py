@@ -4,12 +4,10 @@ ACL_TEST_ROOT names the build or the install to test. The default is the checkou
 """
 
 import contextlib
-import ctypes
 import functools
 import itertools
 import os
 import sys
-from ctypes import byref, c_char_p, c_int64, c_size_t, c_uint32, c_uint64, c_void_p
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +16,12 @@ import numpy as np
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 ROOT = Path(os.environ.get("ACL_TEST_ROOT", CHECKOUT / "build")).resolve()
+sys.path.insert(0, str(ROOT / "python/site-packages"))
+
+import acl  # noqa: E402
+from acl.shim import AclError, check  # noqa: E402, F401
+
+# The converter is the checkout's.
 sys.path.insert(0, str(CHECKOUT / "python"))
 
 from aclshim_atc import command  # noqa: E402
@@ -29,13 +33,6 @@ GUARD, POISON = 64, 0xA5
 DTYPES = {
     **{0: "f4", 1: "f2", 2: "i1", 3: "i4", 4: "u1", 6: "i2", 7: "u2", 8: "u4", 9: "i8", 10: "u8"},
     **{11: "f8", 12: "?", 16: "c8", 17: "c16", 27: ml_dtypes.bfloat16},
-}
-RESULTS = {
-    c_char_p: "aclGetRecentErrMsg aclmdlGetInputNameByIndex aclmdlGetOutputNameByIndex",
-    c_size_t: "aclmdlGetNumInputs aclmdlGetNumOutputs aclmdlGetInputSizeByIndex "
-    "aclmdlGetOutputSizeByIndex aclGetTensorDescNumDims",
-    c_void_p: "aclmdlCreateDesc aclmdlCreateDataset aclCreateDataBuffer aclCreateTensorDesc "
-    "aclmdlGetDatasetTensorDesc aclmdlCreateAIPP",
 }
 _serial = itertools.count()
 
@@ -60,31 +57,10 @@ def convert(model, *flags, directory=None):
     return path
 
 
-class AclError(Exception):
-    def __init__(self, function, status, message):
-        super().__init__(f"{function} gives {status}: {message}")
-        self.status = status
-
-
 @functools.cache
-def library():
-    acl = ctypes.CDLL(str(ROOT / "lib64/libascendcl.so"), ctypes.RTLD_GLOBAL)
-    for result, names in RESULTS.items():
-        for name in names.split():
-            getattr(acl, name).restype = result
-    if acl.aclInit(None) or acl.aclrtSetDevice(0):
-        raise RuntimeError(acl.aclGetRecentErrMsg())
-    return acl
-
-
-def call(name, *arguments):
-    """Calls a function that returns an aclError."""
-    if status := getattr(library(), name)(*arguments):
-        raise AclError(name, status, (library().aclGetRecentErrMsg() or b"").decode().strip())
-
-
-class Dims(ctypes.Structure):
-    _fields_ = [("name", ctypes.c_char * 128), ("count", c_size_t), ("dims", c_int64 * 128)]
+def start_device():
+    check(acl.init())
+    check(acl.rt.set_device(0))
 
 
 class Port(NamedTuple):
@@ -101,17 +77,18 @@ class Model:
     """A loaded model. `inputs` includes those that gears and dynamic AIPP add."""
 
     def __init__(self, path):
-        self.id, self.description = c_uint32(), None
-        call("aclmdlLoadFromFile", os.fsencode(path), byref(self.id))
-        self.description = c_void_p(library().aclmdlCreateDesc())
-        call("aclmdlGetDesc", self.description, self.id)
-        self.inputs, self.outputs = self._ports("Input"), self._ports("Output")
+        self.description = None
+        start_device()
+        self.id = check(acl.mdl.load_from_file(path))
+        self.description = acl.mdl.create_desc()
+        check(acl.mdl.get_desc(self.description, self.id))
+        self.inputs, self.outputs = self._ports("input"), self._ports("output")
 
     def close(self):
         description, self.description = self.description, None
         if description:
-            call("aclmdlDestroyDesc", description)
-            call("aclmdlUnload", self.id)
+            check(acl.mdl.destroy_desc(description))
+            check(acl.mdl.unload(self.id))
 
     def __enter__(self):
         return self
@@ -123,24 +100,19 @@ class Model:
         if not sys.is_finalizing():
             self.close()
 
-    def _dims(self, function, index):
-        dims = Dims()
-        call(function, self.description, c_size_t(index), byref(dims))
-        return tuple(dims.dims[: dims.count])
-
     def _ports(self, side):
         def get(what, index):
-            return getattr(library(), f"aclmdlGet{side}{what}")(self.description, c_size_t(index))
+            return getattr(acl.mdl, f"get_{side}_{what}")(self.description, index)
 
         return [
             Port(
-                get("NameByIndex", index).decode(),
-                np.dtype(DTYPES[get("DataType", index)]),
-                get("Format", index),
-                self._dims(f"aclmdlGet{side}Dims", index),
-                get("SizeByIndex", index),
+                get("name_by_index", index),
+                np.dtype(DTYPES[get("data_type", index)]),
+                get("format", index),
+                tuple(check(get("dims", index))["dims"]),
+                get("size_by_index", index),
             )
-            for index in range(getattr(library(), f"aclmdlGetNum{side}s")(self.description))
+            for index in range(getattr(acl.mdl, f"get_num_{side}s")(self.description))
         ]
 
     def run(self, arrays, output_bytes=None, *, batch=None, image=None, dims=None, aipp=None):
@@ -170,25 +142,24 @@ class Model:
                 outputs.add(room if -1 in port.shape else port.size)
 
             def choose(function, name, *arguments):
-                call(function, self.id, inputs.handle, c_size_t(names.index(name)), *arguments)
+                check(function(self.id, inputs.handle, names.index(name), *arguments))
 
             if batch:
-                choose("aclmdlSetDynamicBatchSize", GEAR_INPUT, c_uint64(batch))
+                choose(acl.mdl.set_dynamic_batch_size, GEAR_INPUT, batch)
             if image:
-                choose("aclmdlSetDynamicHWSize", GEAR_INPUT, *map(c_uint64, image))
+                choose(acl.mdl.set_dynamic_hw_size, GEAR_INPUT, *image)
             if dims:
-                joined = Dims(b"", len(dims), (c_int64 * 128)(*dims))
-                choose("aclmdlSetInputDynamicDims", GEAR_INPUT, byref(joined))
+                choose(acl.mdl.set_input_dynamic_dims, GEAR_INPUT, {"dims": dims})
             if aipp:
-                choose("aclmdlSetInputAIPP", AIPP_INPUT, aipp)
-            call("aclmdlExecute", self.id, inputs.handle, outputs.handle)
+                choose(acl.mdl.set_input_aipp, AIPP_INPUT, aipp)
+            check(acl.mdl.execute(self.id, inputs.handle, outputs.handle))
 
             results = []
             for index, port in enumerate(self.outputs):
                 if varies or -1 in port.shape:
                     shape = outputs.shape(index)
                 else:
-                    shape = self._dims("aclmdlGetCurOutputDims", index)
+                    shape = check(acl.mdl.get_cur_output_dims(self.description, index))["dims"]
                 results.append(np.ndarray(shape, port.dtype, outputs.read(index)))
             return results
 
@@ -198,41 +169,39 @@ class _Dataset:
 
     def __init__(self, cleanup):
         self.cleanup, self.buffers = cleanup, []
-        self.handle = c_void_p(library().aclmdlCreateDataset())
-        cleanup.callback(call, "aclmdlDestroyDataset", self.handle)
+        self.handle = self._own(acl.mdl.create_dataset(), acl.mdl.destroy_dataset)
+
+    def _own(self, handle, destroy):
+        self.cleanup.callback(lambda: check(destroy(handle)))
+        return handle
 
     def add(self, size, array=None):
-        address, whole = c_void_p(), c_size_t(size + GUARD)
-        call("aclrtMalloc", byref(address), whole, 0)
-        self.cleanup.callback(call, "aclrtFree", address)
-        host = np.full(size + GUARD, POISON, np.uint8)
+        whole = size + GUARD
+        address = self._own(check(acl.rt.malloc(whole, 0)), acl.rt.free)
+        host = np.full(whole, POISON, np.uint8)
         if array is not None:
             host[: array.nbytes] = array.reshape(-1).view(np.uint8)
-        call("aclrtMemcpy", address, whole, c_void_p(host.ctypes.data), whole, TO_DEVICE)
-        buffer = c_void_p(library().aclCreateDataBuffer(address, c_size_t(size)))
-        self.cleanup.callback(call, "aclDestroyDataBuffer", buffer)
-        call("aclmdlAddDatasetBuffer", self.handle, buffer)
+        check(acl.rt.memcpy(address, whole, host.ctypes.data, whole, TO_DEVICE))
+        buffer = self._own(acl.create_data_buffer(address, size), acl.destroy_data_buffer)
+        check(acl.mdl.add_dataset_buffer(self.handle, buffer))
         self.buffers.append((address, size))
 
     def read(self, index):
         address, size = self.buffers[index]
-        host, whole = np.empty(size + GUARD, np.uint8), c_size_t(size + GUARD)
-        call("aclrtMemcpy", c_void_p(host.ctypes.data), whole, address, whole, TO_HOST)
+        host = np.empty(size + GUARD, np.uint8)
+        check(acl.rt.memcpy(host.ctypes.data, host.size, address, host.size, TO_HOST))
         assert (host[size:] == POISON).all(), f"output {index} was written past its end"
         return host[:size]
 
     def set_shape(self, index, shape):
-        sizes = (c_int64 * len(shape))(*shape)
-        tensor = c_void_p(library().aclCreateTensorDesc(0, len(shape), sizes, 2))
+        tensor = acl.create_tensor_desc(0, shape, 2)
         try:
-            call("aclmdlSetDatasetTensorDesc", self.handle, tensor, c_size_t(index))
+            check(acl.mdl.set_dataset_tensor_desc(self.handle, tensor, index))
         finally:
-            library().aclDestroyTensorDesc(tensor)
+            acl.destroy_tensor_desc(tensor)
 
     def shape(self, index):
-        tensor = c_void_p(library().aclmdlGetDatasetTensorDesc(self.handle, c_size_t(index)))
+        tensor = acl.mdl.get_dataset_tensor_desc(self.handle, index)
         assert tensor, f"output {index} has no description"
-        sizes = [c_int64() for _ in range(library().aclGetTensorDescNumDims(tensor))]
-        for axis, size in enumerate(sizes):
-            call("aclGetTensorDescDimV2", tensor, c_size_t(axis), byref(size))
-        return tuple(size.value for size in sizes)
+        axes = range(acl.get_tensor_desc_num_dims(tensor))
+        return tuple(check(acl.get_tensor_desc_dim_v2(tensor, axis)) for axis in axes)

@@ -1,12 +1,12 @@
 """AIPP files, through the runtime, against the same arithmetic in NumPy."""
 
 import unittest
-from ctypes import c_float, c_uint64, c_void_p
 
 import harness
 import numpy as np
 import pictures
 from cases import NHWC, Case, graph
+from harness import acl, check
 from pictures import convert_colour, nchw, numbered, random_nv12, static
 
 SAME = graph("(float[n,c,h,w] x) => (float[n,c,h,w] y) { y = Identity(x) }")
@@ -104,13 +104,13 @@ class Aipp(Case):
         names = ["x", harness.AIPP_INPUT, harness.GEAR_INPUT]
         self.assertEqual([port.name for port in model.inputs], names)
         self.assertEqual(model.inputs[0].size, 600)
-        aipp = c_void_p(harness.library().aclmdlCreateAIPP(c_uint64(2)))
-        self.addCleanup(harness.call, "aclmdlDestroyAIPP", aipp)
-        harness.call("aclmdlSetAIPPInputFormat", aipp, 3)
-        harness.call("aclmdlSetAIPPSrcImageSize", aipp, 10, 8)
+        aipp = acl.mdl.create_aipp(2)
+        self.addCleanup(lambda: check(acl.mdl.destroy_aipp(aipp)))
+        check(acl.mdl.set_aipp_input_format(aipp, 3))
+        check(acl.mdl.set_aipp_src_image_size(aipp, 10, 8))
         for index in range(2):
-            harness.call("aclmdlSetAIPPCropParams", aipp, 1, 2 * index, 0, 6, 4, c_uint64(index))
-            harness.call("aclmdlSetAIPPPixelVarReci", aipp, *[c_float(0.5)] * 4, c_uint64(index))
+            check(acl.mdl.set_aipp_crop_params(aipp, 1, 2 * index, 0, 6, 4, index))
+            check(acl.mdl.set_aipp_pixel_var_reci(aipp, *[0.5] * 4, index))
         rgb = self.bytes(2, 8, 10, 3)
         expected = np.stack([rgb[0, :4, :6], rgb[1, :4, 2:8]]) / 2
         self.assert_close(model.run([rgb], batch=2, aipp=aipp)[0], nchw(expected))

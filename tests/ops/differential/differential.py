@@ -19,7 +19,6 @@ import reference  # noqa: E402, F401  It has settings for PyTorch, and so comes 
 
 # isort: split
 import torch  # noqa: E402
-from library import Library  # noqa: E402
 from reference.support.forms import entry_of  # noqa: E402
 from reference.support.table import OPERATORS  # noqa: E402
 from self_check import missed_damages  # noqa: E402
@@ -63,7 +62,7 @@ def report(trial, index, fault, options):
     print(f"MISMATCH {trial.operator.name}: {fault}", *lines, sep="\n    ", flush=True)
 
 
-def test_operator(library, operator, entry, options):
+def test_operator(arena, operator, entry, options):
     """Gives the numbers of cases, of refusals and of failures."""
     cases = refusals = failures = 0
     types, started, refusal = set(), time.process_time(), None
@@ -78,10 +77,10 @@ def test_operator(library, operator, entry, options):
             continue
         cases += 1
         types.add(trial.draw.dtype)
-        fault = trial.check_result(library)
+        fault = trial.check_result(arena)
         if not fault and index % SPOILED_EVERY == 0 and trial.spoil():
             refusals += 1
-            fault = trial.check_refusal(library)
+            fault = trial.check_refusal(arena)
         if fault:
             failures += 1
             if failures <= options.mismatches:
@@ -107,11 +106,14 @@ def main():
     torch.set_num_threads(1)
     torch.set_printoptions(precision=9, linewidth=120)
     names = chosen(options.operators)
-    library = Library(options.prefix)
+    sys.path.insert(0, str(options.prefix / "python/site-packages"))
+    from arena import Arena
+
+    arena = Arena()
 
     failed, tested, cases, refusals = [], 0, 0, 0
     if not options.operators:
-        for damage in missed_damages(library):
+        for damage in missed_damages(arena):
             print(f"SELF-CHECK: the comparison misses {damage}")
             failed.append("the self-check")
     for name in names:
@@ -122,7 +124,7 @@ def main():
         elif isinstance(entry.draw, str):
             print(f"{name:36} has no random cases: {entry.draw}")
         else:
-            counts = test_operator(library, OPERATORS[name], entry, options)
+            counts = test_operator(arena, OPERATORS[name], entry, options)
             tested, cases, refusals = tested + 1, cases + counts[0], refusals + counts[1]
             failed += [name] * (counts[2] > 0)
     print(

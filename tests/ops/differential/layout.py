@@ -35,6 +35,14 @@ class Place:
         return f"{name}{self.shape} strides {self.strides} offset {self.offset}"
 
 
+@dataclass
+class Nibbles:
+    """An INT4 matrix, packed two to a byte along the dimension `along` of `packed`."""
+
+    packed: Place
+    along: int
+
+
 class Layout:
     def __init__(self, draw):
         self.draw = draw

@@ -9,16 +9,16 @@ from trial import Trial
 
 
 class Damaged:
-    """The library, with `damage(place of out, image)` applied after each operator."""
+    """The arena, with `damage(place of out, image)` applied after each operator."""
 
-    def __init__(self, library, trial, damage):
-        self.library, self.trial, self.damage = library, trial, damage
+    def __init__(self, arena, trial, damage):
+        self.arena, self.trial, self.damage = arena, trial, damage
 
     def __getattr__(self, name):
-        return getattr(self.library, name)
+        return getattr(self.arena, name)
 
     def run(self, *arguments):
-        image, is_overrun = self.library.run(*arguments)
+        image, is_overrun = self.arena.run(*arguments)
         self.damage(self.trial.passed["out"], image)
         return image, is_overrun
 
@@ -62,15 +62,15 @@ def is_plain(trial, dtype):
     return 0 < sizes.numel() < 100 and bool(((sizes > 1e-3) & (sizes < 1e3)).all())
 
 
-def missed_damages(library):
+def missed_damages(arena):
     """Names each kind of damage that goes unnoticed."""
     missed = []
     for name, dtype, what, damage in DAMAGES:
         trials = (Trial(OPERATORS[name], ENTRIES[name], 0, index) for index in range(10_000))
         trial = next(each for each in trials if is_plain(each, dtype))
-        if not trial.check_result(Damaged(library, trial, damage)):
+        if not trial.check_result(Damaged(arena, trial, damage)):
             missed.append(f"{what}, in {name}")
     trial.refusal = "supposedly"
-    if not trial.check_refusal(library):
+    if not trial.check_refusal(arena):
         missed.append("a call that is accepted where a refusal is due")
     return missed

@@ -4,8 +4,7 @@ import dataclasses
 
 import numpy as np
 import torch
-from layout import Layout, Place
-from library import AclError, Nibbles, scalar_tensor
+from layout import Layout, Nibbles, Place
 from reference.support.draw import Draw, Int4
 from reference.support.expected import Undefined, difference
 
@@ -13,6 +12,19 @@ ACLNN_ERR_PARAM_INVALID = 161002
 BAD_INDEX = 507035
 REFUSALS = (RuntimeError, IndexError, ValueError)
 DIMENSIONS = ("dim", "dims")
+
+
+def scalar_tensor(draw, number):
+    """The number in any type of its kind that holds it exactly."""
+    widest, *narrower = {
+        bool: [torch.bool],
+        int: [torch.int64, torch.int32, torch.int8, torch.uint8],
+        float: [torch.float64, torch.float32, torch.float32, torch.float16],
+        complex: [torch.complex128, torch.complex64],
+    }[type(number)]
+    whole = torch.tensor(number, dtype=widest)
+    narrowed = whole.to(draw.pick(widest, *narrower))
+    return narrowed if narrowed.item() == number else whole
 
 
 def listed(value):
@@ -97,35 +109,35 @@ class Trial:
             self.passed[parameter.name] = place
         return layout.image(), [(parameter.name, expected) for parameter, expected in results]
 
-    def compare(self, library):
+    def compare(self, arena):
         """Describes the first difference, or gives None."""
         before, results = self.place()
         try:
             handles = {
-                each.name: library.argument(each, self.passed[each.name])
+                each.name: arena.argument(each, self.passed[each.name])
                 for each in self.operator.parameters
             }
-            after, is_overrun = library.run(self.operator.name, list(handles.values()), before)
+            after, is_overrun = arena.run(self.operator.name, list(handles.values()), before)
             for name, result in results:
                 if result is None:
                     continue
                 for place, expected in zip(listed(self.passed[name]), listed(result), strict=True):
                     wanted = expected.final_shape
-                    if wanted and (shape := library.view_shape(handles[name])) != wanted:
+                    if wanted and (shape := arena.view_shape(handles[name])) != wanted:
                         return f"{name} has shape {shape}; expected {wanted}"
                     if fault := difference(expected, place.read(after)):
                         return f"{name} {fault}"
                     place.of(before)[...] = place.of(after)
         finally:
-            library.release()
+            arena.release()
         if not np.array_equal(before, after):
             return f"byte {np.flatnonzero(before != after)[0]} changed, outside the outputs"
         return "bytes after the workspace changed" if is_overrun else None
 
-    def check_result(self, library):
+    def check_result(self, arena):
         try:
-            return self.compare(library)
-        except AclError as error:
+            return self.compare(arena)
+        except arena.Error as error:
             return str(error)
 
     def spoil(self):
@@ -165,15 +177,15 @@ class Trial:
             return True
         return False
 
-    def check_refusal(self, library):
+    def check_refusal(self, arena):
         """After `spoil`. The outputs are those of the sound case."""
         try:
-            self.compare(library)
-        except AclError as error:
+            self.compare(arena)
+        except arena.Error as error:
             # A new leading dimension can instead put an index out of range.
             is_index = "is out of bounds for dim" in str(self.refusal)
             allowed = (ACLNN_ERR_PARAM_INVALID, BAD_INDEX if is_index else None)
-            return None if error.status in allowed else str(error)
+            return None if error.code in allowed else str(error)
         return f"is accepted, but PyTorch refuses it: {str(self.refusal).splitlines()[0]}"
 
     def describe(self, with_values):

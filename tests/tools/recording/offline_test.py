@@ -98,8 +98,8 @@ class Models(OfflineTest):
 
     def test_a_dataset_of_outputs_is_the_next_input(self):
         path = self.model(shape=(-1, WIDTH))
-        guess = "describe(FLOAT, 1, WIDTH), c_size_t(0)"
-        for before in "pass", f"check('aclmdlSetDatasetTensorDesc', a.outputs, {guess})":
+        guess = "describe(FLOAT, 1, WIDTH), 0"
+        for before in "pass", f"check(mdl.set_dataset_tensor_desc(a.outputs, {guess}))":
             program = f"a, b = Model({path!r}, 4).shape(), Model({path!r}); {before}; a.queue()"
             recording = self.record(*PROGRAM, program + "; b.inputs = a.outputs; b.queue()")
             self.assertEqual(recording.tensor(2, "inputs", "input[0]")["shape"], [4, WIDTH])
@@ -208,7 +208,7 @@ class Models(OfflineTest):
         geared = self.model(shape=(-1, WIDTH), gears=BATCHES)
         for program in [
             f"capture(Model({self.model()!r}).queue)",
-            "x = tensor(FLOAT, 4, 8); capture(lambda: operator(b'Abs', [x], x))",
+            "x = tensor(FLOAT, 4, 8); capture(lambda: operator('Abs', [x], x))",
             f"Model({geared!r}).batch().forge_gear(1).run()",
         ]:
             with self.subTest(program):
@@ -295,7 +295,7 @@ class SingleOperators(OfflineTest):
         self.assertIn("it lacks the tensor alpha", self.last.stderr)
 
     def test_a_refused_call_is_no_pass_against_a_replay(self):
-        program = "x = tensor(FLOAT, 4, 8); operator(b'Mine', [x], x); operator(b'Abs', [x], x)"
+        program = "x = tensor(FLOAT, 4, 8); operator('Mine', [x], x); operator('Abs', [x], x)"
         recording = self.record(*PROGRAM, program)
         self.assertNotEqual(recording.calls[0]["status"], 0)
         self.assertEqual(self.verdict(recording, self.replay(recording)), "incomplete")

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pytorch_device
 import torch
-from machine import Out
+from operands import Out
 from programs import Program
 
 PROGRAMS = ("classifier", "reduced_classifier", "transformer", "sampler", "gradients")

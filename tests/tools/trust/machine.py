@@ -1,11 +1,15 @@
-"""ACL through ctypes, with a hook by which PyTorch, or a fault, gives each call's results."""
+"""A device with a hook by which PyTorch, or a fault, gives each call's results."""
 
 import ctypes
+import struct
 from contextlib import contextmanager
-from ctypes import byref, c_int64, c_size_t, c_uint64, c_void_p
-from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
+import acl
 import torch
+from acl import aclnn
+from acl.shim import check
+from operands import Out, Scalar, Tensor
 
 CODES = {
     torch.float32: 0,
@@ -19,35 +23,6 @@ TO_DEVICE, TO_HOST, FORMAT_ND = 1, 2, 2
 UPDATES = ("InplaceAdd",)
 
 
-@dataclass
-class Tensor:
-    """A dense block of device memory, which may be seen with its two dimensions swapped."""
-
-    address: int
-    dtype: torch.dtype
-    shape: tuple[int, ...]
-    is_transposed: bool = False
-
-    def t(self):
-        return replace(self, shape=self.shape[::-1], is_transposed=not self.is_transposed)
-
-    def on_host(self):
-        stored = torch.empty(self.shape[:: -1 if self.is_transposed else 1], dtype=self.dtype)
-        return stored.t() if self.is_transposed else stored
-
-
-class Out:
-    """Marks the argument that an operator writes."""
-
-    def __init__(self, tensor):
-        self.tensor = tensor
-
-
-@dataclass
-class Scalar:
-    value: float
-
-
 class Machine:
     """`compute(name, arguments)` gives a call's outputs, or None to keep the device's own.
 
@@ -55,26 +30,26 @@ class Machine:
     """
 
     def __init__(self, libraries, compute):
-        for name in ("ascendcl", "nnopbase", "opapi"):
+        # The stand-in finds the real functions only in the global scope.
+        for name in ("ascendcl", "opapi"):
             ctypes.CDLL(str(libraries / f"lib{name}.so"), ctypes.RTLD_GLOBAL)
-        self.c = ctypes.CDLL(None)
-        self.c.aclGetRecentErrMsg.restype = ctypes.c_char_p
-        # Looked up inside the hook, it would be the one behind the recorder.
-        self.c.aclrtMemcpy.restype = ctypes.c_int
         self.compute, self.pending, self.failure, self.is_capturing = compute, None, None, False
         self.hook = ctypes.CFUNCTYPE(ctypes.c_int)(self._after_launch)
-        self.c.set_stand_in_hook(self.hook)
-        self.call("aclInit", None)
-        self.call("aclrtSetDevice", 0)
-        self.stream = self._create("aclrtCreateStream")
+        ctypes.CDLL(None).set_stand_in_hook(self.hook)
+        check(acl.init())
+        check(acl.rt.set_device(0))
+        self.stream = check(acl.rt.create_stream())
 
-    def call(self, name, *arguments):
-        if status := getattr(self.c, name)(*arguments):
-            raise RuntimeError(f"{name} gives {status}: {self.c.aclGetRecentErrMsg().decode()}")
+    def close(self):
+        check(acl.finalize())
+
+    def synchronize(self):
+        """Gives the error code."""
+        return acl.rt.synchronize_stream(self.stream)
 
     def empty(self, dtype, *shape):
         size = torch.empty(shape, dtype=dtype, device="meta").nbytes
-        return Tensor(self._create("aclrtMalloc", c_size_t(size), 0).value, dtype, shape)
+        return Tensor(check(acl.rt.malloc(size, 0)), dtype, shape)
 
     def upload(self, values):
         tensor = self.empty(values.dtype, *values.shape)
@@ -82,43 +57,42 @@ class Machine:
         return tensor
 
     def download(self, tensor):
-        self.call("aclrtSynchronizeStream", self.stream)
-        values, address = tensor.on_host(), c_void_p(tensor.address)
-        size = c_size_t(values.nbytes)
-        self.call("aclrtMemcpy", c_void_p(values.data_ptr()), size, address, size, TO_HOST)
+        check(self.synchronize())
+        values = tensor.on_host()
+        size = values.nbytes
+        check(acl.rt.memcpy(values.data_ptr(), size, tensor.address, size, TO_HOST))
         return values
 
     def run(self, name, *arguments):
         """Gives the output, or a list of several."""
-        size, executor = c_uint64(), c_void_p()
-        converted = [self._convert(each) for each in arguments]
-        self.call(f"aclnn{name}GetWorkspaceSize", *converted, byref(size), byref(executor))
-        workspace = self._create("aclrtMalloc", c_size_t(size.value + 1), 0)
-        self._launch(name, arguments, f"aclnn{name}", workspace, size, executor)
+        operator = getattr(aclnn, name)
+        size, executor = check(operator.get_workspace_size(*map(self._convert, arguments)))
+        workspace = check(acl.rt.malloc(size + 1, 0))
+        self._launch(name, arguments, operator.launch, workspace, size, executor)
         outputs = [each.tensor for each in arguments if isinstance(each, Out)]
         return outputs[0] if len(outputs) == 1 else outputs
 
     @contextmanager
     def capture(self):
-        model = c_void_p()
-        self.call("aclmdlRICaptureBegin", self.stream, 2)
+        model = SimpleNamespace()
+        check(acl.mdl.ri_capture_begin(self.stream, 2))
         self.is_capturing = True
         yield model
         self.is_capturing = False
-        self.call("aclmdlRICaptureEnd", self.stream, byref(model))
+        model.handle = check(acl.mdl.ri_capture_end(self.stream))
 
     def execute(self, model, result):
-        self._launch("model", (result, Out(result)), "aclmdlRIExecuteAsync", model)
+        self._launch("model", (result, Out(result)), acl.mdl.ri_execute_async, model.handle)
 
     def _launch(self, name, arguments, function, *leading):
         self.pending = None if self.is_capturing else (name, arguments)
         # The device has overwritten it by the time that the hook runs.
         self.updated = self._value(arguments[0]) if name in UPDATES else None
-        status = getattr(self.c, function)(*leading, self.stream)
+        status = function(*leading, self.stream)
         if self.failure:
             raise self.failure
-        if status and status != self.pending:
-            raise RuntimeError(f"{function} gives {status}")
+        if status != self.pending:
+            check(status)
 
     def _after_launch(self):
         if not self.pending or not self.compute:
@@ -150,18 +124,8 @@ class Machine:
 
     def _write(self, tensor, values):
         values = values.contiguous()
-        size, source = c_size_t(values.nbytes), c_void_p(values.data_ptr())
-        self.call("aclrtMemcpy", c_void_p(tensor.address), size, source, size, TO_DEVICE)
-
-    def _create(self, name, *arguments):
-        made = c_void_p()
-        self.call(name, byref(made), *arguments)
-        return made
-
-    def _describe(self, noun, *arguments):
-        function = getattr(self.c, f"aclCreate{noun}")
-        function.restype = c_void_p
-        return c_void_p(function(*arguments))
+        size = values.nbytes
+        check(acl.rt.memcpy(tensor.address, size, values.data_ptr(), size, TO_DEVICE))
 
     def _convert(self, argument):
         match argument:
@@ -169,23 +133,12 @@ class Machine:
                 return self._convert(argument.tensor)
             case Tensor():
                 layout = argument.on_host()
-                view = (_int64s(layout.shape), c_uint64(layout.dim()), CODES[layout.dtype])
-                view += (_int64s(layout.stride()), c_int64(0), FORMAT_ND)
-                storage = (_int64s([layout.numel()]), c_uint64(1), c_void_p(argument.address))
-                return self._describe("Tensor", *view, *storage)
+                view = (layout.shape, CODES[layout.dtype], layout.stride(), 0, FORMAT_ND)
+                return aclnn.create_tensor(*view, [layout.numel()], argument.address)
             case Scalar():
-                value = ctypes.c_double(argument.value)
-                return self._describe("Scalar", byref(value), CODES[torch.float64])
+                return aclnn.create_scalar(struct.pack("d", argument.value), CODES[torch.float64])
             case list():
-                return self._describe("IntArray", _int64s(argument), c_uint64(len(argument)))
+                return aclnn.create_int_array(argument)
             case torch.dtype():
                 return CODES[argument]
-            case int():
-                return c_int64(argument)
-            case float():
-                return ctypes.c_double(argument)
         return argument
-
-
-def _int64s(values):
-    return (c_int64 * len(values))(*values)

@@ -1,9 +1,7 @@
 """Small ACL programs. Each gives the results that it reads back, by name."""
 
-from ctypes import c_float
-
 import torch
-from machine import Out, Scalar
+from operands import Out, Scalar
 
 ROWS, WIDTH, VOCABULARY = 24, 64, 151_936
 
@@ -93,7 +91,7 @@ class Program:
     def random_network(self):
         def drawn(std, seed):
             out = self.out(WIDTH, WIDTH)
-            return self.run("InplaceNormal", out, c_float(0), c_float(std), seed, 0)
+            return self.run("InplaceNormal", out, 0.0, std, seed, 0)
 
         first, second = drawn(WIDTH**-0.5, 1), drawn(WIDTH**-0.5, 2)
         x = self.run("InplaceUniform", self.out(WIDTH, WIDTH), -self.scale, self.scale, 3, 0)
@@ -153,7 +151,7 @@ class Program:
         index = self.machine.upload(torch.tensor([1, ROWS if self.bug == "bad index" else 0]))
         self.machine.compute = None
         self.run("IndexSelect", table, 0, index, self.out(2, WIDTH))
-        self.machine.c.aclrtSynchronizeStream(self.machine.stream)
+        self.machine.synchronize()
         return self.results(table=table)
 
 
