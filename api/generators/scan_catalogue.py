@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generators.api_tables import ROOT, Row, export_list, read_table
 from generators.ascendc_lists import ascendc_scan_rules
+from generators.pyacl_package import pyacl_names
 
 # What the patterns of api/not_provided.tsv are matched against, and what a match means.
 SCAN_KINDS = (
@@ -20,6 +21,7 @@ SCAN_KINDS = (
     "constant",
     "command",
     "operator",
+    "python_function",
 )
 SCAN_STATUSES = ("supported", "limited", "missing", "out_of_scope")
 
@@ -62,13 +64,19 @@ def hint_lines() -> list[str]:
 
 def scan_catalogue(functions: list[Row], operators: list[Row], limits: dict[str, str]) -> str:
     """Lists what `aclshim scan` knows. It reads include/, so the headers are written first."""
-    lines = []
-    for row in functions + operators:
-        name = row["name"]
-        if row.get("implemented") == "no":
-            lines.append(f'ACL_SCAN_REFUSED("{name}")')
-        else:
-            lines.append(f'ACL_SCAN_IMPLEMENTED("{name}", {json.dumps(limits.get(name, ""))})')
+    refused = {row["name"] for row in functions if row["implemented"] == "no"}
+    in_python = pyacl_names(functions)
+    in_python |= {
+        f"acl.aclnn.{row['name'].removeprefix('aclnn')}": row["name"] for row in operators
+    }
+    in_c = {row["name"]: row["name"] for row in functions + operators}
+    lines = [
+        f'ACL_SCAN_REFUSED("{name}")'
+        if c_name in refused
+        else f'ACL_SCAN_IMPLEMENTED("{name}", {json.dumps(limits.get(c_name, ""))})'
+        for name, c_name in (in_c | in_python).items()
+    ]
+    lines += word_lines("ACL_SCAN_PYACL_MODULES", {name.rpartition(".")[0] for name in in_python})
     types: set[str] = set()
     constants: set[str] = set()
     for header in sorted((ROOT / "include").rglob("*.h")):

@@ -1,4 +1,5 @@
 find_package(nlohmann_json 3.9 REQUIRED)
+find_package(Threads REQUIRED)
 # From 0.189, libelf may be built with it.
 find_library(ACL_SHIM_LIBZSTD NAMES libzstd.a zstd)
 
@@ -15,9 +16,9 @@ function(aclshim_part target)
 endfunction()
 
 # Each file becomes a string literal in NAME.inc. It may hold an earlier one, as @NAME@.
-foreach(path compare/report/page/page.css compare/report/page/charts.js compare/report/page/page.js
-    compare/report/page/page.html export/project/CMakeLists.txt export/project/README.md
-    export/project/support.h)
+foreach(path compare/report/page/page.css compare/report/page/charts.js
+    compare/report/page/pictures.js compare/report/page/page.js compare/report/page/page.html
+    export/project/CMakeLists.txt export/project/README.md export/project/support.h)
   cmake_path(GET path FILENAME name)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} ${name})
@@ -44,7 +45,7 @@ add_library(aclshim_compare STATIC)
 aclshim_part(aclshim_compare compare replay)
 # The vector loop and the scalar one must round alike, on processors with a fused multiply-add too.
 target_compile_options(aclshim_compare PRIVATE -ffp-contract=off)
-target_link_libraries(aclshim_compare PUBLIC aclshim_readers)
+target_link_libraries(aclshim_compare PUBLIC aclshim_readers Threads::Threads)
 
 # The rest parses arguments and prints reports, which is quicker to run than to optimise.
 add_compile_options(-O1)

@@ -20,7 +20,7 @@ inline constexpr CannLibrary kCannLibraries[] = {
     {"libascendcl", true},      {"libacl_rt", true},          {"libnnopbase", true},
     {"libopapi", true},         {"libacl_op_compiler", true}, {"libascend_hal", true},
     {"libruntime", true, true}, {"libacl_shim_core", true},   {"libacl_cblas", true},
-    {"libacl_dvpp", false},     {"libacl_dvpp_", false},      {"libacl_retr", false},
+    {"libacl_dvpp", true},      {"libacl_dvpp_", false},      {"libacl_retr", false},
     {"libacl_rt_", false},      {"libaclnn_", false},         {"libascendcl_", false},
     {"libopapi_", false},       {"libcust_opapi", false},     {"libhccl", false},
     {"libatb", false},          {"libasdops", false},         {"libgraph", false, true},

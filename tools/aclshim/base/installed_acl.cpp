@@ -36,8 +36,8 @@ void* InstalledAcl::find(const std::string& name) const {
       return found;
     }
   }
-  // Only a replay of aclop or aclblas needs these.
-  for (const char* library : {"libacl_op_compiler.so", "libacl_cblas.so"}) {
+  // Only a replay of aclop, aclblas or DVPP needs these.
+  for (const char* library : {"libacl_dvpp.so", "libacl_op_compiler.so", "libacl_cblas.so"}) {
     if (void* found = dlsym(load_installed(library), name.c_str())) {
       return found;
     }

@@ -7,6 +7,11 @@
 
 namespace aclshim::doctor {
 
+std::optional<std::filesystem::path> programs_python() {
+  const std::string own = variable(kWheelPython);
+  return own.empty() ? find_program_in(split_list(variable("PATH")), "python3") : own;
+}
+
 // A package is found and not imported, which would take a second.
 void check_atc(TimeLimit limit, Report& report) {
   constexpr char kScript[] = R"(
@@ -18,9 +23,8 @@ print("old" if sys.version_info < (3, 10) else "lacks " + " and ".join(lacks) if
   std::string fix =
       "To convert models, put Python 3.10 or newer first on PATH, and run "
       "python3 -m pip install onnx";
-  auto python = find_program_in(split_list(variable("PATH")), "python3");
+  const std::optional<std::filesystem::path> python = programs_python();
   if (const std::string own = variable(kWheelPython); !own.empty()) {
-    python = own;
     fix = fmt::format("To convert models, run \"{}\" -m pip install onnx", own);
   }
   if (!python) {

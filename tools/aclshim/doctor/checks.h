@@ -1,6 +1,8 @@
 // The checks of the machine. `survey` holds the facts of acl_shim::kDescribeCuda.
 #pragma once
 
+#include <filesystem>
+
 #include "tools/aclshim/base/installed_acl.h"
 #include "tools/aclshim/doctor/probe.h"
 #include "tools/aclshim/doctor/report.h"
@@ -20,6 +22,15 @@ inline constexpr const char* kDriverFix =
 void check_cuda(const ProbeResult& survey, Report& report);
 void check_cuda_visible_devices(const ProbeResult& survey, Report& report);
 void check_nvcc(TimeLimit limit, Report& report);
+
+// The one that pip installed this command for, or else the python3 on PATH.
+std::optional<std::filesystem::path> programs_python();
+// Whether `import acl` finds this install's package, and whether that works.
+void check_pyacl(TimeLimit limit, Report& report);
+
+// Runs each part of DVPP once on device 0, and check_media reports what that sent.
+void run_media_trials(FactSink* sink);
+void check_media(const ProbeResult& trials, Report& report);
 
 // Whether the Python that atc would use has the packages that it needs.
 void check_atc(TimeLimit limit, Report& report);

@@ -124,6 +124,14 @@ void check_device(const ProbeResult& survey, TimeLimit limit, Report& report) {
   });
   check_choice(trial, survey, report);
   check_self_test(trial, survey, report);
+  // A device that does not work would fail these too, and hide the one cause.
+  if (trial.find(fact::kDevice) && !trial.find(kStepFailed) && trial.abnormal_end.empty()) {
+    const auto try_media = [](const InstalledAcl& /*acl*/, FactSink* sink) {
+      run_media_trials(sink);
+    };
+    check_media(ask_libraries(limit, try_media), report);
+    check_pyacl(limit, report);
+  }
 }
 
 // Makes every check. The libraries are loaded only in child processes, each with this time limit.

@@ -96,6 +96,10 @@ void require_exportable(const Recording& recording, const RecordedCall& call) {
     case CallKind::kOffline: fail("it executes an offline model, which is not in the recording");
     case CallKind::kAclop:
       fail("it is a call of aclop or aclblas; only aclnn operators and random tasks are exported");
+    case CallKind::kMedia:
+      fail(
+          "it is a call of DVPP; only aclnn operators and random tasks are exported. To run it "
+          "again, record it with --calls, and replay that");
     case CallKind::kModel:
       fail("it runs a whole model; record with capture off to export its calls");
   }

@@ -90,8 +90,8 @@ void summarise_recording(const std::filesystem::path& folder) {
 // The recorder writes nothing until there is a call.
 void write_empty_recording(const RecordOptions& options) {
   tell_of_recording(
-      "no operator, model, kernel, random task or copy to the host was seen. The program must "
-      "load ACL as a shared library, and keep LD_PRELOAD");
+      "no operator, model, kernel, random task, call of DVPP or copy to the host was seen. The "
+      "program must load ACL as a shared library, and keep LD_PRELOAD");
   format::Writer writer(options.folder, UINT64_MAX);
   writer.write_header({{"source", "record"},
                        {"command", options.command},

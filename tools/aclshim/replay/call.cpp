@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/replay/media/call.h"
 #include "tools/aclshim/replay/model.h"
 #include "tools/aclshim/replay/operator.h"
 #include "tools/aclshim/replay/single_operator.h"
@@ -23,6 +24,9 @@ ReplayTensors replay_execution(const ReplayDevice& device, const Recording& reco
     throw ReplayRefusal(description.draws()
                             ? "a random task cannot run in float64"
                             : "the model reads memory as two types, so it cannot be widened");
+  }
+  if (precision == Precision::kFloat64 && description.has_pictures()) {
+    throw ReplayRefusal("the model has pictures, so it cannot be widened");
   }
   ReplayTensors tensors(device, recording, call, precision, description.tensors());
   replay_model(device, description, tensors, precision);
@@ -144,6 +148,10 @@ void retry_refused(const ReplayDevice& device, const Recording& recording,
     retry_copy(device, call);
     return;
   }
+  if (call.kind == CallKind::kMedia) {
+    replay_media(device, recording, call);
+    return;
+  }
   const ReplayTensors tensors(device, recording, call, Precision::kAsRecorded);
   const Json arguments = member_of(call, "arguments");
   const bool can_run = tensors.fill_with_zeros();
@@ -173,6 +181,9 @@ std::vector<ArrayFile> replayed_outputs(const ReplayDevice& device, const Record
                                         const RecordedCall& call, Precision precision,
                                         const ChangeInput& change) {
   try {
+    if (call.kind == CallKind::kMedia) {
+      return replay_media(device, recording, call);
+    }
     return replay_call(device, recording, call, precision, change).read_outputs();
   } catch (const ReplayRefusal&) {
     throw;

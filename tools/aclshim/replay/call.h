@@ -18,8 +18,8 @@ ReplayTensors replay_call(const ReplayDevice& device, const Recording& recording
 void retry_refused(const ReplayDevice& device, const Recording& recording,
                    const RecordedCall& call);
 
-// One array in memory for each of call.outputs, in that order and with that shape. What is
-// malformed is a Failure.
+// One array in memory for each of call.outputs, in that order and with that shape, unless it
+// is a codec's. What is malformed is a Failure.
 std::vector<ArrayFile> replayed_outputs(const ReplayDevice& device, const Recording& recording,
                                         const RecordedCall& call, Precision precision,
                                         const ChangeInput& change = {});

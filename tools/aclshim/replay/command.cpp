@@ -12,6 +12,8 @@
 #include "tools/aclshim/commands.h"
 #include "tools/aclshim/record/output_folder.h"
 #include "tools/aclshim/replay/call.h"
+#include "tools/aclshim/replay/media/call.h"
+#include "tools/aclshim/replay/media/video.h"
 #include "tools/aclshim/replay/offline_model.h"
 
 namespace aclshim {
@@ -146,7 +148,9 @@ class Replay {
                          {"arguments", call.fields->at("arguments")},
                          {"inputs", format::Json::array()},
                          {"outputs", format::Json::array()}};
-    keep(call, line, {"caller", "class", "generator", "model", "operators", "inner_models", "om"});
+    keep(call, line,
+         {"caller", "class", "generator", "model", "operators", "inner_models", "om", "memory",
+          "video"});
     return line;
   }
 
@@ -186,8 +190,59 @@ class Replay {
     return replay_offline_model(device_, model, source_, call);
   }
 
+  std::vector<ArrayFile> run_media(const RecordedCall& call) {
+    if (const std::optional<std::string> why = why_not_rerunnable(call)) {
+      throw ReplayRefusal(*why);
+    }
+    if (!call.is_video()) {
+      return replay_media(device_, source_, call);
+    }
+    if (!video_) {
+      video_.emplace(device_, source_.directory(), VideoReplay::Task::kRepeatCalls);
+    }
+    return video_->outputs_of(call);
+  }
+
+  void store(const ArrayFile& array, format::Json& tensor) {
+    tensor["file"] = writer_.store(contiguous_view(array), array.read_all());
+    tensor.erase("random");
+  }
+
+  static format::View contiguous_view(const ArrayFile& array) {
+    return format::View::contiguous(*format::find_element_type(info(array.dtype()).name),
+                                    {array.shape().begin(), array.shape().end()}, 0);
+  }
+
+  // The inputs come first, as a replay of this replay needs them even if the call fails here.
+  void execute_media(const RecordedCall& call, format::Json& line) {
+    if (!call.missing) {
+      keep(call, line, {"inputs"});
+      for (std::size_t i = 0; i < call.inputs.size(); ++i) {
+        store(source_.open(call.inputs[i]), line["inputs"][i]);
+      }
+    }
+    const std::vector<ArrayFile> outputs = run_media(call);
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+      const std::string name = outputs[i].path();
+      format::Json tensor = format::tensor_to_json(name, contiguous_view(outputs[i]));
+      if (i < call.outputs.size() && call.outputs[i].name == name &&
+          call.outputs[i].shape == outputs[i].shape()) {
+        tensor = call.fields->at("outputs").at(i);
+      } else {
+        // A buffer's number is less than the number of the call's operands.
+        format::add_placement(tensor, contiguous_view(outputs[i]), format::kLongestList + i, 0);
+      }
+      store(outputs[i], tensor);
+      line["outputs"].push_back(std::move(tensor));
+    }
+  }
+
   void execute(const RecordedCall& call, format::Json& line) {
     try {
+      if (call.kind == CallKind::kMedia) {
+        execute_media(call, line);
+        return;
+      }
       const ReplayTensors tensors =
           call.kind == CallKind::kOffline
               ? execute_offline(call, line)
@@ -248,6 +303,7 @@ class Replay {
   const ReplayDevice& device_;
   ModelFiles& models_;
   format::Writer writer_;
+  std::optional<VideoReplay> video_;
   std::vector<std::string> failures_;
   std::vector<std::string> accepted_;
   std::vector<std::string> not_tried_;
@@ -280,7 +336,7 @@ std::vector<ReplaySurvey> survey_processes(const ReplayOptions& options) {
     has_captured = has_captured || survey.captured > 0;
   }
   if (!has_replayable) {
-    fail("{} has no operator, random task or model to replay{}", options.source,
+    fail("{} has no operator, random task, model or call of DVPP to replay{}", options.source,
          has_captured ? "; version 1 has no data for those inside models, so record again" : "");
   }
   return surveys;

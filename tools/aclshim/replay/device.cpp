@@ -43,6 +43,22 @@ DeviceMemory ReplayDevice::allocate(std::size_t size) const {
   return {memory, ACL_SHIM_LOADED(*this, aclrtFree)};
 }
 
+DeviceMemory ReplayDevice::copy_of(std::span<const std::byte> bytes) const {
+  DeviceMemory memory = allocate(bytes.size());
+  if (memory) {
+    upload(memory.get(), bytes);
+  }
+  return memory;
+}
+
+format::Bytes ReplayDevice::download(format::Range range) const {
+  format::Bytes image(range.size());
+  require_prepared(ACL_SHIM_LOADED(*this, aclrtMemcpy)(
+                       image.data(), range.size(), format::pointer_to(range.begin), range.size(),
+                       ACL_MEMCPY_DEVICE_TO_HOST) == ACL_SUCCESS);
+  return image;
+}
+
 void ReplayDevice::upload(void* memory, std::span<const std::byte> bytes) const {
   require_prepared(ACL_SHIM_LOADED(*this, aclrtMemcpy)(memory, bytes.size(), bytes.data(),
                                                        bytes.size(),

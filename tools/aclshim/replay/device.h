@@ -10,6 +10,7 @@
 #include "acl/acl.h"
 #include "aclnn/aclnn_base.h"
 #include "tools/aclshim/base/installed_acl.h"
+#include "tools/recorder/format/view.h"
 
 namespace aclshim {
 
@@ -61,6 +62,8 @@ class ReplayDevice : public InstalledAcl {
   // Null for no bytes.
   DeviceMemory allocate(std::size_t size) const;
   void upload(void* memory, std::span<const std::byte> bytes) const;
+  DeviceMemory copy_of(std::span<const std::byte> bytes) const;
+  format::Bytes download(format::Range range) const;
 
   std::chrono::milliseconds loop_limit = std::chrono::seconds(60);
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 
+#include "tools/aclshim/replay/media/vpc.h"
 #include "tools/aclshim/replay/operator.h"
 
 // Makes an ACL call that the model needs.
@@ -24,7 +25,7 @@ constexpr aclmdlRICaptureMode kCaptureMode = ACL_MODEL_RI_CAPTURE_MODE_RELAXED;
 class ModelBuilder {
  public:
   ModelBuilder(const ReplayDevice& device, const ReplayTensors& tensors, Precision precision)
-      : device_(device), tensors_(tensors), precision_(precision) {}
+      : device_(device), tensors_(tensors), precision_(precision), media_(device) {}
   ModelBuilder(const ModelBuilder&) = delete;
   ModelBuilder& operator=(const ModelBuilder&) = delete;
   ~ModelBuilder() {
@@ -131,6 +132,9 @@ class ModelBuilder {
       const std::string kind = step.at("step");
       if (kind == "operator") {
         add_operator(step, lane);
+      } else if (kind == "media") {
+        launch_vpc(device_, media_, step.at("name"), step.at("arguments"), views_of(step),
+                   lane.stream);
       } else if (kind == "random") {
         launch_random(device_, step.at("arguments"), step.at("seed"), views_of(step), lane.stream);
       } else if (kind == "copy") {
@@ -263,6 +267,7 @@ class ModelBuilder {
   const ReplayDevice& device_;
   const ReplayTensors& tensors_;
   Precision precision_;
+  MediaHandles media_;
   std::vector<DeviceMemory> workspaces_;
   std::vector<std::function<void()>> undo_;
   std::map<const Json*, aclmdlRI> inner_;

@@ -82,7 +82,7 @@ ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& record
       change(input.elements);
     }
     input.view.scatter(
-        input.elements, [&](format::Range range) { return download(range); },
+        input.elements, [&](format::Range range) { return device_.download(range); },
         [&](format::Address address, std::span<const std::byte> bytes) {
           device_.upload(format::pointer_to(address), bytes);
         });
@@ -244,16 +244,8 @@ void ReplayTensors::set_bytes(int value) const {
   }
 }
 
-format::Bytes ReplayTensors::download(format::Range range) const {
-  format::Bytes image(range.size());
-  device_.require_prepared(ACL_SHIM_LOADED(device_, aclrtMemcpy)(
-                               image.data(), range.size(), format::pointer_to(range.begin),
-                               range.size(), ACL_MEMCPY_DEVICE_TO_HOST) == ACL_SUCCESS);
-  return image;
-}
-
 format::Bytes ReplayTensors::gather(const Tensor& tensor) const {
-  return tensor.view.gather([&](format::Range range) { return download(range); });
+  return tensor.view.gather([&](format::Range range) { return device_.download(range); });
 }
 
 std::vector<ArrayFile> ReplayTensors::read_outputs() const {

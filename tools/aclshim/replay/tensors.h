@@ -76,7 +76,6 @@ class ReplayTensors {
   void choose_scales(bool is_model);
   void allocate();
   void set_bytes(int value) const;
-  format::Bytes download(format::Range range) const;
   format::Bytes gather(const Tensor& tensor) const;
 
   const ReplayDevice& device_;

@@ -34,6 +34,7 @@ struct Catalogue {
   std::unordered_set<std::string_view> constants;
   std::unordered_set<std::string_view> kernel_words;
   std::unordered_set<std::string_view> listed_names;
+  std::unordered_set<std::string_view> pyacl_modules;
   std::vector<Rule> rules;  // The first that matches wins.
   std::vector<std::pair<Kind, const char*>> unrelated;
   std::vector<const char*> wrapper_words;
@@ -71,6 +72,7 @@ struct Catalogue {
   add_rule({Kind::kind, pattern, {Status::status, reason}});
 #define ACL_SCAN_CONSTANTS(words) add_words(constants, words);
 #define ACL_SCAN_KERNEL_WORDS(words) add_words(kernel_words, words);
+#define ACL_SCAN_PYACL_MODULES(words) add_words(pyacl_modules, words);
 #define ACL_SCAN_UNRELATED(kind, pattern) unrelated.emplace_back(Kind::kind, pattern);
 #define ACL_SCAN_DEPENDENCY(pattern) dependency_headers.push_back(pattern);
 #define ACL_SCAN_WRAPPER_WORD(pattern) wrapper_words.push_back(pattern);
@@ -121,6 +123,11 @@ std::optional<Support> support_for(Kind kind, const std::string& name) {
       return found->second;
     }
   }
+  if (kind == Kind::kPythonFunction) {
+    if (const auto found = catalogue().functions.find(name); found != catalogue().functions.end()) {
+      return found->second;
+    }
+  }
   if (kind == Kind::kHeader && is_shipped_header(name)) {
     return std::nullopt;
   }
@@ -148,15 +155,20 @@ bool is_declared_function(std::string_view name) {
   return catalogue().functions.contains(without_phase(name));
 }
 
+bool is_pyacl_module(std::string_view name) { return catalogue().pyacl_modules.contains(name); }
+
 bool is_out_of_scope_function(const std::string& name) {
   const std::optional<Support> support = support_for(Kind::kFunction, name);
   return support && support->status == Status::kOutOfScope;
 }
 
 bool takes_operator_type(std::string_view function) {
-  return is_one_of(function,
-                   {"aclopExecute", "aclopExecuteV2", "aclopCompile", "aclopCompileAndExecute",
-                    "aclopCompileAndExecuteV2", "aclopCreateHandle", "aclopInferShape"});
+  return is_one_of(
+      function,
+      {"aclopExecute", "aclopExecuteV2", "aclopCompile", "aclopCompileAndExecute",
+       "aclopCompileAndExecuteV2", "aclopCreateHandle", "aclopInferShape", "acl.op.execute",
+       "acl.op.execute_v2", "acl.op.compile", "acl.op.compile_and_execute",
+       "acl.op.compile_and_execute_v2", "acl.op.create_handle", "acl.op.infer_shape"});
 }
 
 bool is_listed_name(std::string_view name) { return catalogue().listed_names.contains(name); }

@@ -10,7 +10,8 @@ namespace aclshim::scan {
 enum class Status { kSupported, kLimited, kMissing, kOutOfScope };
 
 // A kName is a keyword or a name in a C++ namespace, such as __aicore__ or AscendC::Add. A
-// kOperator is a type of aclop, such as SoftmaxV2.
+// kOperator is a type of aclop, such as SoftmaxV2. A kPythonFunction is one of pyACL, such as
+// acl.rt.malloc.
 enum class Kind {
   kFunction,
   kName,
@@ -21,7 +22,8 @@ enum class Kind {
   kType,
   kConstant,
   kCommand,
-  kOperator
+  kOperator,
+  kPythonFunction
 };
 
 struct Support {
@@ -38,6 +40,8 @@ std::string without_phase(std::string_view function);
 bool is_declared_function(std::string_view name);
 // Whether its first parameter is a type of aclop.
 bool takes_operator_type(std::string_view function);
+// Such as acl or acl.rt.
+bool is_pyacl_module(std::string_view name);
 bool is_out_of_scope_function(const std::string& name);
 // Whether a kName has a rule of its own, and not just a pattern that matches it.
 bool is_listed_name(std::string_view name);

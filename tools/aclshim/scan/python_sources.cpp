@@ -4,6 +4,7 @@
 #include "tools/aclshim/base/paths.h"
 #include "tools/aclshim/base/text.h"
 #include "tools/aclshim/readers/line_reader.h"
+#include "tools/aclshim/scan/pyacl_uses.h"
 #include "tools/aclshim/scan/python_imports.h"
 #include "tools/aclshim/scan/scan.h"
 #include "tools/aclshim/scan/scripts.h"
@@ -43,14 +44,9 @@ std::string_view python_token_at(std::string_view text, size_t start) {
 
 bool is_quoted(std::string_view token) { return token[0] == '"' || token[0] == '\''; }
 
-struct Word {
-  std::string_view text;
-  uint32_t line;
-};
-
 // The tokens of one statement. A line goes on while a bracket is open.
-std::vector<Word> next_statement(const SourceText& source, size_t& next) {
-  std::vector<Word> words;
+std::vector<PythonWord> next_statement(const SourceText& source, size_t& next) {
+  std::vector<PythonWord> words;
   for (int depth = 0; next < source.text.size();) {
     const std::string_view token = python_token_at(source.text, next);
     const uint32_t line = source.line_at(next);
@@ -73,7 +69,7 @@ std::vector<Word> next_statement(const SourceText& source, size_t& next) {
 }
 
 // Whether the argument that starts here is one plain string.
-bool is_literal(const std::vector<Word>& words, size_t start) {
+bool is_literal(const std::vector<PythonWord>& words, size_t start) {
   return start + 1 < words.size() && is_quoted(words[start].text) &&
          is_one_of(words[start + 1].text, {")", ","});
 }
@@ -134,13 +130,15 @@ class PythonScan {
     ++report_.sources;
     const bool is_package = path.filename() == "__init__.py";
     const bool has_ffi = contains_one_of(source.text, {"ctypes", "cffi"});
+    PyAclUses pyacl;
     for (size_t next = 0; next < source.text.size();) {
-      const std::vector<Word> words = next_statement(source, next);
+      const std::vector<PythonWord> words = next_statement(source, next);
+      pyacl.add_statement(words);
       find_imports(words, path);
       find_computed_names(words, path);
       find_search_paths(words, path);
       find_in_strings(words, path, has_ffi);
-      for (const Word& word : words) {
+      for (const PythonWord& word : words) {
         if (is_package) {
           imports_.add_package_name(path, word.text);
         }
@@ -154,9 +152,14 @@ class PythonScan {
         }
       }
     }
+    // The program may have a module of that name.
+    if (!is_file(path.parent_path() / "acl.py") &&
+        !is_file(path.parent_path() / "acl/__init__.py")) {
+      pyacl.add_to(path, report_);
+    }
   }
 
-  void find_imports(const std::vector<Word>& words, const fs::path& path) {
+  void find_imports(const std::vector<PythonWord>& words, const fs::path& path) {
     const bool is_from = words.size() > 3 && words[0].text == "from";
     for (size_t i = 1; i < words.size() && (is_from || words[0].text == "import"); ++i) {
       if (is_one_of(words[i - 1].text, {"import", ",", "("}) &&
@@ -167,7 +170,7 @@ class PythonScan {
     }
   }
 
-  void find_computed_names(const std::vector<Word>& words, const fs::path& path) {
+  void find_computed_names(const std::vector<PythonWord>& words, const fs::path& path) {
     for (size_t i = 0; i + 2 < words.size(); ++i) {
       const std::string_view callee = words[i].text;
       if ((imports_module(callee) || loads_library(callee)) && words[i + 1].text == "(" &&
@@ -180,12 +183,12 @@ class PythonScan {
     }
   }
 
-  void find_search_paths(const std::vector<Word>& words, const fs::path& path) {
+  void find_search_paths(const std::vector<PythonWord>& words, const fs::path& path) {
     if (words.empty() || !words[0].text.starts_with("sys.path")) {
       return;
     }
     fs::path joined;
-    for (const Word& word : words) {
+    for (const PythonWord& word : words) {
       if (is_quoted(word.text) && word.text.size() > 2) {
         joined /= word.text.substr(1, word.text.size() - 2);
       }
@@ -193,7 +196,7 @@ class PythonScan {
     imports_.add_search_path(path, joined.native());
   }
 
-  void find_in_strings(const std::vector<Word>& words, const fs::path& path, bool has_ffi) {
+  void find_in_strings(const std::vector<PythonWord>& words, const fs::path& path, bool has_ffi) {
     // A statement that is only a string is a comment.
     if (words.size() < 2) {
       return;
@@ -219,6 +222,11 @@ class PythonScan {
       const Place place{path, words[i].line};
       if (imports_module(callee)) {
         imports_.add_import(text, "", place);
+        if (is_pyacl_module(text)) {
+          report_.add_gap(place, std::string(text),
+                          "pyACL is imported by a call, so its functions are not read; run the "
+                          "program with ACL_SHIM_TRACE=1");
+        }
       } else if (((has_ffi || loads_library(callee)) && names_api_library(text)) ||
                  (loads_library(callee) && looks_like_wrapper(text))) {
         report_.add_gap(place, std::string(text),

@@ -159,10 +159,9 @@ void Links::add_to(Report& report, const std::set<std::string>& scanned) const {
   for (const Word& word : expand(linked_)) {
     const std::string stem = stem_of(word.text);
     const bool is_option = word.text.starts_with('-') && !word.text.starts_with("-l");
-    // Unrelated software has a libgraph too. An empty libacl_dvpp.a lets a program link.
-    if (is_option || stem == "libgraph" || stem == "libacl_dvpp" ||
-        word.text.starts_with("acl_shim::") || stem.find('$') != std::string::npos ||
-        built_by_file.contains({word.place.file, stem})) {
+    // Unrelated software has a libgraph too.
+    if (is_option || stem == "libgraph" || word.text.starts_with("acl_shim::") ||
+        stem.find('$') != std::string::npos || built_by_file.contains({word.place.file, stem})) {
       continue;
     }
     if (looks_like_wrapper(stem.substr(3)) && !built.contains(stem) && !scanned.contains(stem)) {

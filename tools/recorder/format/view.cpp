@@ -189,6 +189,21 @@ bool View::fills_range() const {
          (!repeats || Runs(*this).outer_rank == 0);
 }
 
+std::vector<Range> View::rows() const {
+  const Runs runs(*this);
+  if (element_count() == 0 || type->bits < 8 || runs.outer_rank > 1) {
+    return {};
+  }
+  const std::int64_t width = type->stored_bytes();
+  std::vector<Range> found(runs.outer_rank == 0 ? 1 : shape[0]);
+  for (std::size_t row = 0; row < found.size(); ++row) {
+    const std::int64_t first =
+        offset + (row == 0 ? 0 : static_cast<std::int64_t>(row) * strides[0]);
+    found[row] = range_at(address + first * width, runs.length * width);
+  }
+  return found;
+}
+
 void View::for_each_range(const std::function<void(Range)>& visit) const {
   for_each_piece(*this, file_layout(*this),
                  [&](const View& piece, const View&) { visit(piece.range()); });

@@ -71,6 +71,10 @@ struct View {
   // Whether that range holds nothing else.
   bool fills_range() const;
 
+  // Its bytes in C order: one range, or one for each index of the first dimension. Empty if the
+  // elements lie in any other way.
+  std::vector<Range> rows() const;
+
   // Access to the memory that the view lies in.
   using Read = std::function<Bytes(Range)>;
   using Write = std::function<void(Address, std::span<const std::byte>)>;

@@ -91,7 +91,10 @@ Writer::Writer(std::filesystem::path folder, std::uint64_t max_bytes)
 }
 
 void Writer::write_header(const Json& members) {
-  Json header = {{"format", "aclshim-recording"}, {"version", kVersion}, {"sees_offline", true}};
+  Json header = {{"format", "aclshim-recording"},
+                 {"version", kVersion},
+                 {"sees_offline", true},
+                 {"sees_media", true}};
   header.update(members);
   // Without this line nothing could say that the cap was reached.
   const std::uint64_t cap = std::exchange(max_bytes_, UINT64_MAX);

@@ -17,6 +17,8 @@ void MemoryTags::allocated(Range range) {
   freed_.erase(range);
   types_.erase(range);
   random_.erase(range);
+  padding_.erase(range);
+  blank_.assign(range, true);
 }
 
 void MemoryTags::freed(Address address) {
@@ -64,8 +66,9 @@ void MemoryTags::suggest_type(Range range, const ElementType& type) {
 }
 
 void MemoryTags::overwritten(Range range, Certainty certainty) {
+  const std::lock_guard lock(mutex_);
+  mark_defined(range);
   if (certainty == Certainty::kSure) {
-    const std::lock_guard lock(mutex_);
     types_.erase(range);
     random_.erase(range);
   }
@@ -73,6 +76,7 @@ void MemoryTags::overwritten(Range range, Certainty certainty) {
 
 void MemoryTags::written(Range range, bool random, Certainty certainty) {
   const std::lock_guard lock(mutex_);
+  mark_defined(range);
   if (random) {
     mark_random(range);
   } else if (certainty == Certainty::kSure) {
@@ -85,6 +89,11 @@ void MemoryTags::copied(Range source, Address destination, Certainty certainty) 
   const std::lock_guard lock(mutex_);
   const auto types = types_.within(source);
   const auto random = random_.within(source);
+  const auto padding = padding_.within(source);
+  mark_defined(shifted(source, distance));
+  for (const auto& piece : padding) {
+    padding_.assign(shifted(piece.range, distance), true);
+  }
   if (certainty == Certainty::kSure) {
     types_.erase(shifted(source, distance));
     random_.erase(shifted(source, distance));
@@ -95,6 +104,34 @@ void MemoryTags::copied(Range source, Address destination, Certainty certainty) 
   for (const auto& piece : random) {
     mark_random(shifted(piece.range, distance));
   }
+}
+
+void MemoryTags::pad(Range range) {
+  const std::lock_guard lock(mutex_);
+  padding_.assign(range, true);
+}
+
+void MemoryTags::pad_where_blank(Range range) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& piece : blank_.within(range)) {
+    padding_.assign(piece.range, true);
+  }
+}
+
+void MemoryTags::unpad(Range range) {
+  const std::lock_guard lock(mutex_);
+  mark_defined(range);
+}
+
+std::vector<Range> MemoryTags::padding_in(Range range) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Range> found;
+  for (const auto& piece : padding_.covering(range, false)) {
+    if (piece.value) {
+      found.push_back(piece.range);
+    }
+  }
+  return found;
 }
 
 std::vector<Region> MemoryTags::regions_of(Range range) const {
@@ -145,6 +182,11 @@ void MemoryTags::uploaded(std::span<const std::byte> data, Address destination) 
       mark_random(range);
     }
   }
+}
+
+void MemoryTags::mark_defined(Range range) {
+  blank_.erase(range);
+  padding_.erase(range);
 }
 
 void MemoryTags::mark_random(Range range) {

@@ -48,6 +48,14 @@ class MemoryTags {
   void written(Range range, bool random, Certainty certainty);
   void copied(Range source, Address destination, Certainty certainty);
 
+  // Padding lies around the pixels of a picture, and has no defined value until it is written.
+  void pad(Range range);
+  // Only where nothing has been written since the allocation.
+  void pad_where_blank(Range range);
+  // Something may have written there.
+  void unpad(Range range);
+  std::vector<Range> padding_in(Range range) const;
+
   // They cover the range, in order. What is not whole elements of a known type is bytes.
   std::vector<Region> regions_of(Range range) const;
   bool is_random(Range range) const;
@@ -60,12 +68,15 @@ class MemoryTags {
 
  private:
   void mark_random(Range range);
+  void mark_defined(Range range);
 
   mutable std::mutex mutex_;
   RangeMap<Address> allocation_ends_;
   RangeMap<bool> freed_;
   RangeMap<const ElementType*> types_;
   RangeMap<bool> random_;
+  RangeMap<bool> blank_;
+  RangeMap<bool> padding_;
   std::uint64_t spread_ = 0;
   std::map<std::size_t, std::map<std::string, std::vector<Region>>> on_host_by_size_and_hash_;
 };

@@ -24,6 +24,17 @@ void apply_copy(const Operand& from, const Operand& to, MemoryTags& tags, Certai
   }
 }
 
+void pad_around_outputs(const Operation& operation, MemoryTags& tags) {
+  for (const Operand& whole : operation.memory) {
+    if (whole.use == format::Use::kWritten) {
+      tags.pad_where_blank(whole.view->range());
+    }
+  }
+  for (const Range gap : operation.padding) {
+    tags.pad(gap);
+  }
+}
+
 }  // namespace
 
 Range Rows::row(std::size_t index) const {
@@ -67,10 +78,16 @@ void apply_operation(const Operation& operation, MemoryTags& tags, Certainty cer
       std::ranges::any_of(operation.operands, [&](const Operand& operand) {
         return operand.use != format::Use::kWritten && tags.is_random(operand.view->range());
       });
+  pad_around_outputs(operation, tags);
   for (const Operand& operand : operation.operands) {
     const format::View& view = *operand.view;
     if (operand.use == format::Use::kRead) {
       tags.suggest_type(view.range(), *view.type);
+    } else if (!operation.memory.empty()) {
+      for (const Range row : view.rows()) {
+        tags.overwritten(row, certainty);
+        tags.written(row, random, certainty);
+      }
     } else {
       tags.set_type(view.range(), *view.type);
       tags.written(view.range(), random, view.fills_range() ? certainty : Certainty::kPossible);

@@ -38,6 +38,10 @@ struct Operation {
   Range workspace{};
   Range given_workspace{};      // It may be more than was asked for.
   bool may_write_less = false;  // Than its outputs' views hold.
+  // Of a call of DVPP: all the memory of each picture, in which its planes lie.
+  std::vector<Operand> memory{};
+  std::vector<Range> padding{};     // Of its outputs. It may write anything there.
+  bool keeps_surroundings = false;  // It writes nothing else in that memory, as a paste does.
 };
 
 // Rows of bytes. A plain copy has one.

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <utility>
 
 #include "tools/recorder/state/notice.h"
 #include "tools/recorder/state/symbols.h"
@@ -70,6 +71,10 @@ Entry::~Entry() {
   }
   --entry_depth;
 }
+
+ProgramCallback::ProgramCallback() : outer_depth_(std::exchange(entry_depth, 0)) {}
+
+ProgramCallback::~ProgramCallback() { entry_depth = outer_depth_; }
 
 }  // namespace aclshim::recorder
 

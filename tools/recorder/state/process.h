@@ -5,6 +5,7 @@
 
 #include "tools/recorder/state/descriptors.h"
 #include "tools/recorder/state/device.h"
+#include "tools/recorder/state/media.h"
 #include "tools/recorder/state/memory_tags.h"
 #include "tools/recorder/state/models.h"
 #include "tools/recorder/state/offline.h"
@@ -26,6 +27,7 @@ struct Process {
   ShadowMemory shadow;
   Models models;
   OfflineState offline;
+  MediaState media;
 };
 
 // Lives for as long as a wrapper runs. What ACL calls meanwhile is not the program's call.
@@ -49,8 +51,23 @@ class Entry {
     }
   }
 
+  // Whether it is the program's own call, even if the recording has stopped.
+  bool is_programs() const { return process_ != nullptr; }
+
  private:
   Process* process_;
+};
+
+// Lives while ACL runs a callback, whose calls are the program's even inside another call.
+class ProgramCallback {
+ public:
+  ProgramCallback();
+  ~ProgramCallback();
+  ProgramCallback(const ProgramCallback&) = delete;
+  ProgramCallback& operator=(const ProgramCallback&) = delete;
+
+ private:
+  int outer_depth_;
 };
 
 }  // namespace aclshim::recorder

@@ -1,5 +1,6 @@
 // The calls that give and take memory: the device's, and the host's that a kernel can reach.
 
+#include "acl/ops/acl_dvpp.h"
 #include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
@@ -34,8 +35,28 @@ aclError forward_release(Real<aclError(void*)> real, void* pointer) {
 ACL_SHIM_WRAP(aclrtMalloc, forward_to<note_malloc>)
 ACL_SHIM_WRAP(aclrtMallocAlign32, forward_to<note_malloc>)
 ACL_SHIM_WRAP(aclrtFree, forward_release<&Process::tags>)
+ACL_SHIM_WRAP(acldvppFree, forward_release<&Process::tags>)
 ACL_SHIM_WRAP(aclrtFreeHost, forward_release<&Process::pinned>)
 ACL_SHIM_WRAP(aclrtHostUnregister, forward_release<&Process::pinned>)
+
+// A program that runs on the Ascend itself writes this memory directly, so only the host's gets a
+// shadow.
+static void note_image_memory(Process& process, Range range) {
+  process.tags.allocated(range);
+  aclrtRunMode mode = ACL_DEVICE;
+  if (ACL_SHIM_REAL(aclrtGetRunMode)(&mode) == ACL_SUCCESS && mode == ACL_HOST) {
+    process.shadow.follow(range);
+  }
+}
+
+ACL_SHIM_AFTER(acldvppMalloc, void** pointer, size_t size) {
+  note_image_memory(process, range_at(*pointer, size));
+}
+
+ACL_SHIM_AFTER(acldvppMallocWithCfg, void** pointer, size_t size, aclrtMemMallocPolicy,
+               aclrtMallocConfig*) {
+  note_image_memory(process, range_at(*pointer, size));
+}
 
 // The host can write it, so it gets no shadow.
 ACL_SHIM_AFTER(aclrtMallocCached, void** pointer, size_t size, aclrtMemMallocPolicy) {

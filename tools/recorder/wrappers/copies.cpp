@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cstring>
 #include <new>
+#include <utility>
 
+#include "tools/recorder/wrappers/snapshot.h"
 #include "tools/recorder/wrappers/wrapper.h"
 
 namespace aclshim::recorder {
@@ -89,6 +91,19 @@ std::string store_output(Session& session, const format::View& view, const CopyO
   return session.store(view, joined);
 }
 
+// `part` counts through the rows, laid end to end.
+std::vector<Range> part_of(const Rows& rows, Range part) {
+  std::vector<Range> pieces;
+  for (std::size_t next = part.begin; std::cmp_less(next, part.end);) {
+    const std::size_t column = next % rows.width;
+    const std::size_t size = std::min<std::size_t>(rows.width - column, part.end - next);
+    pieces.push_back(
+        range_at(rows.row(next / rows.width).begin + static_cast<Address>(column), size));
+    next += size;
+  }
+  return pieces;
+}
+
 void check_readback(ShadowMemory& shadow, const Readback& readback, Queue stream, Json& line) {
   if (stream) {
     shadow.stream_is_idle(*stream);
@@ -132,6 +147,9 @@ void describe_readback(Process& process, const Readback& readback, Queue stream,
     }
     if (output.front().random) {
       tensor["random"] = true;
+    }
+    if (output.size() == 1) {
+      describe_padding(tensor, process.tags, part_of(readback.device, output.front().range));
     }
     if (!is_uniform) {
       tensor["start"] = output.front().range.begin;

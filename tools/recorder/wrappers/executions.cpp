@@ -31,6 +31,7 @@ template <typename Visit>
 void for_each_operand(const Execution::Task& task, Visit visit) {
   std::ranges::for_each(task.step.operation.operands, visit);
   std::ranges::for_each(task.step.operation.late_operands, visit);
+  std::ranges::for_each(task.step.operation.memory, visit);
 }
 
 Buffers buffers_of(const Execution& execution) {
@@ -46,7 +47,7 @@ void summarise_operators(const Execution& execution, Json& line) {
   std::set<std::string> names;
   for (const Execution::Task& task : execution.tasks) {
     const Operation& operation = task.step.operation;
-    if (task.step.fields["step"] != "operator") {
+    if (task.step.fields["step"] != "operator" && task.step.fields["step"] != "media") {
       continue;
     }
     names.insert(task.step.fields["name"].get<std::string>());
@@ -154,6 +155,7 @@ class ExecutionRecord {
     if (tags.is_random(operand.view->range())) {
       tensor["random"] = true;
     }
+    describe_padding(tensor, tags, *operand.view);
     return placed(std::move(tensor), operand);
   }
 
@@ -164,6 +166,11 @@ class ExecutionRecord {
       const Range range = input.view->range();
       for (const Region& region : process_.tags.regions_of(range)) {
         random.written(shifted(region.range, range.begin), region.random, Certainty::kPossible);
+      }
+    }
+    for (const Operand& input : memory_.inputs) {
+      for (const Range gap : process_.tags.padding_in(input.view->range())) {
+        random.pad(gap);
       }
     }
     apply_execution(execution_, drawn, true);

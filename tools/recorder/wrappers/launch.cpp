@@ -11,16 +11,6 @@ namespace {
 
 using format::Use;
 
-Buffers buffers_of(const Operation& operation) {
-  std::vector<Range> ranges;
-  for (const Operand& operand : operation.operands) {
-    if (operand.view) {
-      ranges.push_back(operand.view->range());
-    }
-  }
-  return Buffers(ranges);
-}
-
 // A replay allocates memory that fits, so it could not be refused in the same way.
 std::string fault_in_memory(const MemoryTags& tags, const Operation& operation) {
   for (const Operand& operand : operation.operands) {
@@ -37,13 +27,17 @@ Step step_of(const Json& line, Operation operation) {
   if (line["kind"] == "kernel") {
     return Step::unrecordable("the kernel " + line["name"].get<std::string>());
   }
-  if (line["kind"] == "offline" || line["kind"] == "aclop") {
+  // The results of a codec and of a histogram do not lie where the call says.
+  const bool has_known_outputs = std::ranges::any_of(
+      operation.operands, [](const Operand& operand) { return operand.use == Use::kWritten; });
+  if (line["kind"] == "offline" || line["kind"] == "aclop" ||
+      (line["kind"] == "media" && !has_known_outputs)) {
     return Step::unrecordable("a call of " + line["name"].get<std::string>());
   }
   Step step{.kind = StepKind::kOperation};
-  if (line["kind"] == "operator") {
+  if (line["kind"] == "operator" || line["kind"] == "media") {
     step.fields = {
-        {"step", "operator"}, {"name", line["name"]}, {"arguments", operation.arguments}};
+        {"step", line["kind"]}, {"name", line["name"]}, {"arguments", operation.arguments}};
   } else {
     step.fields = {{"step", "random"},
                    {"arguments", operation.arguments},
@@ -82,6 +76,26 @@ void take_result_shape(Descriptors& descriptors, Operand& output) {
 
 }  // namespace
 
+Buffers buffers_of(const Operation& operation) {
+  std::vector<Range> ranges;
+  for (const std::vector<Operand>* operands : {&operation.operands, &operation.memory}) {
+    for (const Operand& operand : *operands) {
+      if (operand.view) {
+        ranges.push_back(operand.view->range());
+      }
+    }
+  }
+  return Buffers(ranges);
+}
+
+void describe_memory(const Operation& operation, const Buffers& buffers, Json& line) {
+  for (const Operand& whole : operation.memory) {
+    Json tensor = format::tensor_to_json(whole.name, *whole.view);
+    buffers.place(tensor, *whole.view);
+    line["memory"].push_back(std::move(tensor));
+  }
+}
+
 Launch::Launch(Process& process, const char* kind, const char* name, Operation operation,
                aclrtStream stream)
     : process_(process),
@@ -103,6 +117,18 @@ Launch::Launch(Process& process, const char* kind, const char* name, Operation o
   }
 }
 
+void Launch::redescribe(Operation operation) {
+  operation_ = std::move(operation);
+  line()["arguments"] = operation_.arguments;
+  // A buffer has the number of its first operand, which may now be another.
+  const Buffers buffers = buffers_of(operation_);
+  for (Json& input : line()["inputs"]) {
+    buffers.place(input, *std::ranges::find(operation_.operands, input["name"].get<std::string>(),
+                                            &Operand::name)
+                              ->view);
+  }
+}
+
 void Launch::reshape(const std::string& output, format::View view) {
   std::ranges::find(operation_.operands, output, &Operand::name)->view = std::move(view);
 }
@@ -120,6 +146,12 @@ void Launch::finish(int status) {
   if (model_) {
     line()["captured"] = true;
     line()["model"] = process_.models.add(*model_, stream_, step_of(line(), operation_));
+    // An execution may read all of a picture's memory, before its first write.
+    for (const Operand& whole : operation_.memory) {
+      if (whole.use == Use::kWritten) {
+        process_.tags.pad_where_blank(whole.view->range());
+      }
+    }
   } else {
     forget_written_memory();
     // Which of its pointers a kernel writes through is not known.
@@ -127,6 +159,9 @@ void Launch::finish(int status) {
       apply_operation(operation_, process_.tags, Certainty::kSure);
     }
     for (Operand& operand : operation_.operands) {
+      if (line()["kind"] == "kernel") {
+        process_.tags.unpad(operand.view->range());
+      }
       if (operand.use == Use::kWritten && operand.handle != nullptr) {
         take_result_shape(process_.descriptors, operand);
       }
@@ -145,6 +180,7 @@ void Launch::finish(int status) {
       }
     }
     line()["outputs"] = list_tensors(Use::kRead);
+    describe_memory(operation_, buffers_of(operation_), line());
     if (!model_) {
       snapshots_.conclude(line());
     }
@@ -161,6 +197,14 @@ void Launch::forget_written_memory() {
     process_.shadow.unseen_work(stream_);
   }
   process_.shadow.forget(operation_.given_workspace);
+  for (const Range gap : operation_.padding) {
+    process_.shadow.forget(gap);
+  }
+  for (const Operand& whole : operation_.memory) {
+    if (whole.use == Use::kWritten && !operation_.keeps_surroundings) {
+      process_.shadow.forget(whole.view->range());
+    }
+  }
   for (const Operand& operand : operation_.operands) {
     if (operand.use != Use::kRead) {
       process_.shadow.forget(operand.view->range());
@@ -191,6 +235,9 @@ Json Launch::list_tensors(Use left_out) {
       Json tensor = snapshots_.take(operand);
       if (!model_ && process_.tags.is_random(operand.view->range())) {
         tensor["random"] = true;
+      }
+      if (!model_) {
+        describe_padding(tensor, process_.tags, *operand.view);
       }
       if (!operand.label.empty()) {
         tensor["label"] = operand.label;
@@ -226,6 +273,7 @@ void describe_refused(const Operation& operation, Json& line) {
       line["outputs"].push_back(tensor);
     }
   }
+  describe_memory(operation, buffers, line);
   if (!operation.missing.empty()) {
     line["unrepeatable"] = operation.missing;
   }

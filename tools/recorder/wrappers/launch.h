@@ -17,6 +17,9 @@ class Launch {
 
   Json& line() { return call_.line(); }
   bool is_captured() const { return model_.has_value(); }
+  bool is_selected() const { return call_.is_selected(); }
+  // For a call whose outputs are known only afterwards. Its inputs must stay as they were.
+  void redescribe(Operation operation);
   // For an output whose shape is known only after the call.
   void reshape(const std::string& output, format::View view);
   void give_up(const std::string& why) { snapshots_.give_up(why); }
@@ -35,6 +38,11 @@ class Launch {
   Snapshots snapshots_;
   std::map<std::string, std::string> hashes_before_;  // Of the operands with stale types.
 };
+
+// Of all its operands.
+Buffers buffers_of(const Operation& operation);
+// Adds the member `memory`, for a call of DVPP.
+void describe_memory(const Operation& operation, const Buffers& buffers, Json& line);
 
 // Writes the arguments and the tensors of a call that was refused.
 void describe_refused(const Operation& operation, Json& line);

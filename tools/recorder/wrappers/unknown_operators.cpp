@@ -48,6 +48,7 @@ std::array<std::atomic<const UnknownOperator*>, kMaxUnknownOperators> unknown_op
     // Any live tensor may be its output.
     for (const format::View& view : process.descriptors.tensors()) {
       process.tags.suggest_type(view.range(), *view.type);
+      process.tags.unpad(view.range());
     }
     Call call(process.session, "unknown", unknown.name.c_str());
     if (const auto model =

@@ -18,7 +18,8 @@ struct Side {
   const RecordedCall& call;
 
   ArrayFile input(size_t index) const { return recording.open(call.inputs[index]); }
-  ArrayFile output(size_t index) const { return recording.open(call.outputs[index]); }
+  // With zeros for its padding.
+  ArrayFile output(size_t index) const { return recording.open_defined(call.outputs[index]); }
 };
 
 // Empty if the member is absent, or is not text.

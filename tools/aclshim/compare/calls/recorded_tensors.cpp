@@ -88,8 +88,8 @@ TensorResult compare_recorded(const Sides& sides, bool is_input, size_t index,
     }
   } else {
     try {
-      result = compare_elements(sides[0].recording.open(a), sides[1].recording.open(b), a.name,
-                                producer, comparison);
+      result = compare_elements(sides[0].recording.open_defined(a),
+                                sides[1].recording.open_defined(b), a.name, producer, comparison);
     } catch (const Failure& failure) {
       result.remark(Status::kUnreadable, failure.what());
     }
@@ -112,6 +112,19 @@ void withdraw_difference(TensorResult& result, Status status, std::string note) 
   result.notes = {std::move(note)};
   if (is_failure(status)) {
     result.values = 0;
+  }
+}
+
+void note_lack_of_reference(const std::string& why, bool inputs_are_identical,
+                            TensorResult& result) {
+  if (inputs_are_identical) {
+    result.notes.push_back(
+        fmt::format("which side is right is not known, as there is no reference: {:.300}", why));
+  } else {
+    withdraw_difference(
+        result, Status::kMissing,
+        fmt::format("not judged: its inputs are not identical, and there is no reference: {:.300}",
+                    why));
   }
 }
 

@@ -24,6 +24,10 @@ void explain(const ArrayFile& a, const ArrayFile& b, const Producer& producer,
 // Takes back a difference that is not a fault, or not known to be one.
 void withdraw_difference(TensorResult& result, Status status, std::string note);
 
+// For outputs that differ, of a call that the CPU device cannot run.
+void note_lack_of_reference(const std::string& why, bool inputs_are_identical,
+                            TensorResult& result);
+
 // What a reader needs to find a failing call in the program, and to run it by itself. `sides` are
 // those that make the call: one, or A and B.
 CallContext describe_call(const std::vector<Side>& sides, const Entry& entry);

@@ -36,6 +36,14 @@ ArrayFile rounded(const ArrayFile& wide, const RecordedTensor& recorded) {
 
 }  // namespace
 
+const ReplayDevice& Reference::device() {
+  if (!device_) {
+    setenv("ACL_SHIM_DEVICE", "cpu", 1);
+    device_.emplace();
+  }
+  return *device_;
+}
+
 ReferenceRun Reference::run(const Recording& recording, const RecordedCall& call,
                             Precision precision) {
   ReferenceRun run = run_unrounded(recording, call, precision, {});
@@ -52,11 +60,7 @@ ReferenceRun Reference::run_unrounded(const Recording& recording, const Recorded
     return {{}, std::move(*reason)};
   }
   try {
-    if (!device_) {
-      setenv("ACL_SHIM_DEVICE", "cpu", 1);
-      device_.emplace();
-    }
-    return {replayed_outputs(*device_, recording, call, precision, change), ""};
+    return {replayed_outputs(device(), recording, call, precision, change), ""};
   } catch (const std::exception& error) {
     // Whatever the cause, the call is then not judged by a reference, and the report says why.
     return {{}, error.what()};

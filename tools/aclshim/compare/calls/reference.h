@@ -23,6 +23,9 @@ class Reference {
   ReferenceRun run_unrounded(const Recording& recording, const RecordedCall& call,
                              Precision precision, const ChangeInput& change);
 
+  // Fails if it cannot start.
+  const ReplayDevice& device();
+
  private:
   std::optional<ReplayDevice> device_;
 };

@@ -167,7 +167,7 @@ Contents* RunIndex::add_use(const RecordedTensor& tensor, Role role, IndexedCall
     contents->count = *count;
     contents->may_be_untyped = dtype == Dtype::kUint8 && call.kind != CallKind::kOperator &&
                                call.kind != CallKind::kRandom && call.kind != CallKind::kOffline &&
-                               call.kind != CallKind::kAclop;
+                               call.kind != CallKind::kAclop && call.kind != CallKind::kMedia;
     by_count_[*count].push_back(contents);
     by_bytes_[contents->bytes()].push_back(contents);
   }

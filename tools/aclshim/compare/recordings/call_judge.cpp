@@ -7,9 +7,12 @@
 #include <nlohmann/json.hpp>
 
 #include "tools/aclshim/base/failure.h"
+#include "tools/aclshim/compare/pictures/planes.h"
+#include "tools/aclshim/compare/pictures/previews.h"
 #include "tools/aclshim/compare/results/offline_models.h"
 #include "tools/aclshim/compare/results/overwrites.h"
 #include "tools/aclshim/compare/results/results.h"
+#include "tools/recorder/format/picture.h"
 
 namespace aclshim {
 namespace {
@@ -104,8 +107,12 @@ constexpr const char* kCaptured = "part of a model, whose results are compared w
 
 // Returns whether they are the same.
 bool judge_arguments(const RecordedCall& a, const RecordedCall& b, Entry& entry) {
-  const nlohmann::json& of_a = a.fields->at("arguments");
-  const nlohmann::json& of_b = b.fields->at("arguments");
+  const auto arguments_of = [](const RecordedCall& call) {
+    const nlohmann::json& all = call.fields->at("arguments");
+    return call.kind == CallKind::kMedia ? without_layout(all) : all;
+  };
+  const nlohmann::json of_a = arguments_of(a);
+  const nlohmann::json of_b = arguments_of(b);
   // Version 1 keeps no arguments for a refused call.
   if (of_a == of_b || (a.status != 0 && (of_a.empty() || of_b.empty()))) {
     return true;
@@ -186,7 +193,12 @@ bool have_same_tensors(const Tensors& a, const Tensors& b, bool in_shape, const 
 }
 
 bool is_sized_by_data(const RecordedCall& call) {
-  return call.name == "aclnnNonzero" || call.name == "aclnnMaskedSelect";
+  return call.name == "aclnnNonzero" || call.name == "aclnnMaskedSelect" || call.encodes();
+}
+
+// What says how much memory its pictures take, and so how much the program may read back.
+nlohmann::json room_of(const RecordedCall& call) {
+  return call.fields->at("arguments").value("outputs", nlohmann::json());
 }
 
 }  // namespace
@@ -246,9 +258,14 @@ void CallJudge::judge(const RecordedCall& a, const RecordedCall& b, Entry& entry
   } else if (!a.outputs.empty() || !b.outputs.empty()) {
     try {
       judge_data(sides, entry);
+      add_previews(sides, comparison_, entry);
     } catch (const Failure& failure) {
       entry.remark(Status::kUnreadable, failure.what());
     }
+  } else if (a.name == "aclvdecSendSkippedFrame") {
+    judge_arguments(a, b, entry);
+    operands_.judge_inputs(sides, entry);
+    entry.remark(Status::kSkipped, "a frame of video that the program skips");
   } else if (computes_nothing(a)) {
     entry.remark(Status::kSkipped, "a model that computes nothing");
   } else {
@@ -303,11 +320,62 @@ void CallJudge::judge_data(const Sides& sides, Entry& entry) {
     }
     return;
   }
+  if (has_picture_steps(a)) {
+    judge_model_with_pictures(sides, is_one_call, entry);
+    return;
+  }
+  const bool is_media = a.kind == CallKind::kMedia;
+  if (is_media && same_arguments && room_of(a) != room_of(b)) {
+    sizes_vary_ = true;
+    note_unseen_work(
+        fmt::format("call {}, whose picture has another layout on each side", a.number));
+  }
+  if (is_media && a.encodes() && a.outputs.size() == 1) {
+    add_output(sides, 0, streams_.judge(sides), entry);
+    return;
+  }
   std::vector<TensorResult> results =
-      is_model ? judge_offline_results(sides, is_one_call, comparison_)
-               : judge_results(sides, is_one_call, reference_, comparison_);
+      is_model   ? judge_offline_results(sides, is_one_call, comparison_)
+      : is_media ? judge_planes(sides, is_one_call, reference_, comparison_)
+                 : judge_results(sides, is_one_call, reference_, comparison_);
   for (size_t i = 0; i < results.size(); ++i) {
     add_output(sides, i, std::move(results[i]), entry);
+  }
+}
+
+// Two right devices may round a picture differently, and no tolerance covers what follows from
+// that.
+void CallJudge::judge_model_with_pictures(const Sides& sides, bool is_one_call, Entry& entry) {
+  const std::vector<RecordedTensor>& outputs = sides[0].call.outputs;
+  const auto is_plane = [&](size_t i) { return !format::channels_of(outputs[i].name).empty(); };
+  // A plane that a later step overwrites is not among the outputs.
+  bool has_planes = false;
+  bool planes_are_identical = true;
+  for (size_t i = 0; i < outputs.size(); ++i) {
+    if (is_plane(i)) {
+      TensorResult result = judge_plane_of_model(sides, i, is_one_call, comparison_);
+      has_planes = true;
+      planes_are_identical &= result.identical();
+      add_output(sides, i, std::move(result), entry);
+    }
+  }
+  std::vector<TensorResult> results;
+  for (size_t i = 0; i < outputs.size(); ++i) {
+    if (is_plane(i)) {
+      continue;
+    }
+    if (has_planes && planes_are_identical && results.empty()) {
+      results = judge_results(sides, is_one_call, reference_, comparison_);
+    }
+    TensorResult result =
+        results.empty() ? operands_.judge_readback(sides, i) : std::move(results[i]);
+    if (results.empty() && result.status == Status::kDiffer) {
+      withdraw_difference(
+          result, Status::kMissing,
+          "not judged: it differs, and may be computed from a picture that differs. "
+          "Turn capture off to judge its calls");
+    }
+    add_output(sides, i, std::move(result), entry);
   }
 }
 

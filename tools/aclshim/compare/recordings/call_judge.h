@@ -6,6 +6,7 @@
 #include "tools/aclshim/compare/calls/models.h"
 #include "tools/aclshim/compare/calls/reference.h"
 #include "tools/aclshim/compare/draws/draws.h"
+#include "tools/aclshim/compare/pictures/streams.h"
 #include "tools/aclshim/compare/recordings/operands.h"
 
 namespace aclshim {
@@ -21,7 +22,8 @@ class CallJudge {
         reference_(reference),
         comparison_(comparison),
         operands_(a, b, comparison),
-        draws_(comparison) {}
+        draws_(comparison),
+        streams_(reference, comparison) {}
 
   void judge(const RecordedCall& a, const RecordedCall& b, Entry& entry);
   // For calls that are not judged, as one side lacks them or makes another. `b` may be null.
@@ -37,6 +39,7 @@ class CallJudge {
  private:
   void follow_models(const RecordedCall& call);
   void judge_data(const Sides& sides, Entry& entry);
+  void judge_model_with_pictures(const Sides& sides, bool is_one_call, Entry& entry);
   void add_output(const Sides& sides, size_t index, TensorResult result, Entry& entry);
 
   const Recording& a_;
@@ -45,6 +48,7 @@ class CallJudge {
   const Comparison& comparison_;
   OperandJudge operands_;
   DrawJudge draws_;
+  StreamJudge streams_;
   CapturedModels models_;
   // A result has had another size on each side, as its data gave. So later shapes may differ too,
   // and inputs and copies are then judged by where they come from.

@@ -45,8 +45,13 @@ bool OperandJudge::judge_inputs(const Sides& sides, Entry& entry, size_t first) 
       are_identical = false;
       entry.add(std::move(result));
     } else if (!tensor.a.file.empty() && !tensor.b.file.empty()) {
-      is_identical_[tensor.files()] = result.identical();
-      are_identical &= result.identical();
+      // The call may read its padding, so that must be the same too.
+      const bool has_padding = !tensor.a.padding.empty() || !tensor.b.padding.empty();
+      const bool is_identical = has_padding ? tensor.a.file == tensor.b.file : result.identical();
+      if (is_identical || !has_padding) {
+        is_identical_[tensor.files()] = is_identical;
+      }
+      are_identical &= is_identical;
     }
   }
   return are_identical;
@@ -114,8 +119,8 @@ void OperandJudge::trace(const Sides& sides, const TensorPair& tensor, const Pro
                         "but it cannot be traced to them");
     return;
   }
-  const ArrayFile a = sides[0].recording.open(tensor.a);
-  ArrayFile b = sides[1].recording.open(tensor.b);
+  const ArrayFile a = sides[0].recording.open_defined(tensor.a);
+  ArrayFile b = sides[1].recording.open_defined(tensor.b);
   if (!trace.rest_of_b.empty() && result.errors) {
     ArrayFile rest(tensor.b.name, b.dtype(), b.shape(), std::move(trace.rest_of_b));
     TensorResult of_rest = compare_elements(a, rest, result.name, producer, comparison_);

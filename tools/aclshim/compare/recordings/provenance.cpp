@@ -90,8 +90,8 @@ struct OrderedBytes {
 };
 
 OrderedBytes read_contents(const Recording& a, const Recording& b, const TensorPair& tensor) {
-  const ArrayFile array_a = a.open(tensor.a);
-  const ArrayFile array_b = b.open(tensor.b);
+  const ArrayFile array_a = a.open_defined(tensor.a);
+  const ArrayFile array_b = b.open_defined(tensor.b);
   OrderedBytes contents;
   contents.order =
       memory_order(array_a.shape(),

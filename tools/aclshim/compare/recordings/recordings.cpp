@@ -170,7 +170,7 @@ class RecordingPair {
     }
     if (only_other_is_replay) {
       judge_unreplayed_call(call, entry);
-    } else if (call.is_offline() && !other.sees_offline()) {
+    } else if (!other.sees(call)) {
       entry.remark(
           Status::kMissing,
           fmt::format("the recorder of {} did not see such calls. Record it again", other_side));

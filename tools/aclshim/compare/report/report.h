@@ -11,6 +11,7 @@
 
 #include "tools/aclshim/compare/measure/distribution.h"
 #include "tools/aclshim/compare/measure/errors.h"
+#include "tools/aclshim/compare/measure/image.h"
 #include "tools/aclshim/readers/recording/recording.h"
 
 // The result of a comparison. Its text is as it was read, and each writer makes it printable.
@@ -49,6 +50,7 @@ enum class Method {
   kReference,     // each side against a run of the call on its own inputs
   kProvenance,    // It holds earlier results, which were judged.
   kDistribution,  // It is a draw.
+  kDecoded,       // It is a JPEG or video, and was decoded.
 };
 
 // How each side compares with a run of the call on the CPU device.
@@ -82,6 +84,7 @@ struct TensorResult : Judged {
   std::optional<RightSides> is_right;  // if it differs, and that is known
   std::unique_ptr<DistributionTest> distribution;
   std::unique_ptr<ErrorCharts> charts;
+  std::unique_ptr<PicturePreview> preview;
   std::vector<Hint> hints;
 
   bool identical() const {
@@ -121,6 +124,8 @@ struct Entry : Judged {
 };
 
 struct Report {
+  static constexpr uint64_t kMostPreviews = 10;
+
   InputKind kind = InputKind::kArrays;
   std::string a;
   std::string b;
@@ -130,6 +135,7 @@ struct Report {
   uint64_t values = 0;
   // A replay makes no copies. These are the read-backs that the recorder could not check either.
   uint64_t unchecked_readbacks = 0;
+  uint64_t previews = 0;  // The pictures that differ, of which the page shows the first.
   bool has_only_replays = false;
   std::vector<std::string> gaps;    // why the data is not whole
   std::vector<std::string> errors;  // why the comparison could not be made or finished

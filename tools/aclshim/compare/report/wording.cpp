@@ -160,6 +160,7 @@ std::vector<std::string> remarks(const Report& report) {
        {std::pair(Method::kDistribution, "Draws judged by what they promise, and by distribution"),
         std::pair(Method::kReference,
                   "Results judged against a reference on each side's own inputs"),
+        std::pair(Method::kDecoded, "Streams that differ in bytes, judged by what they decode to"),
         std::pair(Method::kProvenance,
                   "Read-backs that differ, but hold results that were judged")}) {
     if (methods[method] > 0) {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <string_view>
 
@@ -27,6 +29,29 @@ nlohmann::json charts_for_page(const ErrorCharts& charts) {
           {"cells", charts.cells}};
 }
 
+std::string base64_of(const std::vector<uint8_t>& bytes) {
+  constexpr std::string_view kDigits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+    const size_t at = bit / 8;
+    const int pair = bytes[at] << 8 | (at + 1 < bytes.size() ? bytes[at + 1] : 0);
+    text += kDigits[pair >> (10 - bit % 8) & 63];
+  }
+  return text.append((4 - text.size() % 4) % 4, '=');
+}
+
+nlohmann::json preview_for_page(const PicturePreview& preview) {
+  return {{"fullWidth", preview.full_width},
+          {"fullHeight", preview.full_height},
+          {"step", preview.step},
+          {"width", preview.width},
+          {"height", preview.height},
+          {"a", base64_of(preview.rgb[0])},
+          {"b", base64_of(preview.rgb[1])},
+          {"difference", base64_of(preview.difference)}};
+}
+
 nlohmann::json fact_for_page(const Fact& fact) {
   return nlohmann::json::array({fact.label, fact.text});
 }
@@ -37,6 +62,9 @@ nlohmann::json tensor_for_page(const TensorResult& tensor) {
   object["facts"] = json_list(tensor_facts(tensor), fact_for_page);
   if (tensor.charts) {
     object["charts"] = charts_for_page(*tensor.charts);
+  }
+  if (tensor.preview) {
+    object["preview"] = preview_for_page(*tensor.preview);
   }
   if (const DistributionTest* test = tensor.distribution.get()) {
     nlohmann::json& values = object["values"];
@@ -77,7 +105,7 @@ nlohmann::json entry_for_page(const Entry& entry, InputKind kind) {
   object["mismatches"] = json_or_null(mismatches);
   object["absolute"] = json_or_null(absolute);
   object["cosine"] = json_or_null(cosine);
-  constexpr std::array kMethods{"", "own inputs", "traced", "random"};
+  constexpr std::array kMethods{"", "own inputs", "traced", "random", "decoded"};
   object["method"] = kMethods.at(static_cast<size_t>(method));
   object["facts"] = json_list(entry_facts(entry), fact_for_page);
   return object;
@@ -106,6 +134,10 @@ void write_html(const Report& report, std::ostream& out) {
   summary["labelA"] = report.kind == InputKind::kRecordings ? "A" : "A, the reference";
   summary["problems"] = json_texts(report.problems());
   summary["remarks"] = remarks(report);
+  if (report.previews > Report::kMostPreviews) {
+    summary["remarks"].push_back(fmt::format("Of {} pictures that differ, the first {} are shown.",
+                                             report.previews, Report::kMostPreviews));
+  }
 
   const size_t mark = kPage.find(kPageDataMark);
   out << kPage.substr(0, mark) << "{\"summary\":";

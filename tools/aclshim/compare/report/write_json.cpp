@@ -64,7 +64,7 @@ nlohmann::json text_or_null(const std::string& text) {
 }
 
 const char* method_name(const TensorResult& tensor) {
-  constexpr std::array kNames{"elementwise", "reference", "provenance", "distribution"};
+  constexpr std::array kNames{"elementwise", "reference", "provenance", "distribution", "decoded"};
   return tensor.method == Method::kDirect && !tensor.errors
              ? "none"
              : kNames.at(static_cast<size_t>(tensor.method));

@@ -308,15 +308,8 @@ class ResultJudge {
                                     : run(1, Precision::kAsRecorded).refusal;
     if (is_one_call_) {
       explain(sides_[0].output(index), sides_[1].output(index), producer_, comparison_, direct);
-      direct.notes.push_back(fmt::format(
-          "which side is right is not known, as there is no reference: {:.300}", refusal));
-    } else {
-      withdraw_difference(
-          direct, Status::kMissing,
-          fmt::format(
-              "not judged: its inputs are not identical, and there is no reference: {:.300}",
-              refusal));
     }
+    note_lack_of_reference(refusal, is_one_call_, direct);
     return direct;
   }
 

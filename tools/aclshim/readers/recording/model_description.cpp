@@ -152,8 +152,9 @@ void ModelDescription::check_step(const Json& step, std::size_t streams, int dep
       tensors_.push_back(&tensor);
     }
   }
-  if (kind == "operator" || kind == "random") {
+  if (kind == "operator" || kind == "random" || kind == "media") {
     member_list(step, "tensors");
+    has_pictures_ = has_pictures_ || kind == "media";
     draws_ = draws_ || kind == "random";
   } else if (kind == "copy" || kind == "memset") {
     require_rows(step, kind == "copy" ? 2 : 1);

@@ -20,6 +20,7 @@ class ModelDescription {
   // Of every step, at any depth.
   const std::vector<const format::Json*>& tensors() const { return tensors_; }
   bool draws() const { return draws_; }
+  bool has_pictures() const { return has_pictures_; }
   bool may_loop() const { return may_loop_; }
 
  private:
@@ -30,6 +31,7 @@ class ModelDescription {
   std::vector<const format::Json*> tensors_;
   std::size_t steps_ = 0;
   bool draws_ = false;
+  bool has_pictures_ = false;
   bool may_loop_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <span>
 #include <string_view>
@@ -143,6 +144,14 @@ RecordedTensor parse_recorded_tensor(const ManifestFields& fields) {
     tensor.shape.push_back(size.get<uint64_t>());
   }
   tensor.file = fields.has("file") ? fields.path("file") : "";
+  for (const nlohmann::json& runs :
+       fields.has("padding") ? fields.list("padding") : nlohmann::json()) {
+    if (!runs.is_array() || runs.size() != 4 ||
+        !std::all_of(runs.begin(), runs.end(), std::mem_fn(&nlohmann::json::is_number_unsigned))) {
+      fail("{}: each member of \"padding\" must be 4 numbers, none negative", fields.place());
+    }
+    tensor.padding.push_back(runs);
+  }
   return tensor;
 }
 
@@ -162,7 +171,7 @@ CallKind parse_call_kind(const ManifestFields& fields) {
       {"copy", CallKind::kCopy},         {"unknown", CallKind::kUnknown},
       {"wait", CallKind::kWait},         {"kernel", CallKind::kKernel},
       {"model", CallKind::kModel},       {"offline", CallKind::kOffline},
-      {"aclop", CallKind::kAclop}};
+      {"aclop", CallKind::kAclop},       {"media", CallKind::kMedia}};
   const std::string kind = fields.text("kind");
   for (const auto& [name, known] : kKinds) {
     if (kind == name) {
@@ -170,8 +179,8 @@ CallKind parse_call_kind(const ManifestFields& fields) {
     }
   }
   fail(
-      "{}: \"kind\" is \"{:.40}\"; expected operator, random, copy, model, offline, aclop, kernel, "
-      "wait or unknown",
+      "{}: \"kind\" is \"{:.40}\"; expected operator, random, copy, model, offline, aclop, media, "
+      "kernel, wait or unknown",
       fields.place(), kind);
 }
 
@@ -219,8 +228,10 @@ Recording::Recording(const std::filesystem::path& directory)
 
 bool Recording::is_replay() const { return header_->value("source", nlohmann::json()) == "replay"; }
 
-bool Recording::sees_offline() const {
-  return header_->value("sees_offline", nlohmann::json()) == true;
+bool Recording::sees(const RecordedCall& call) const {
+  const auto has = [&](const char* flag) { return header_->value(flag, nlohmann::json()) == true; };
+  return call.kind == CallKind::kMedia ? has("sees_media")
+                                       : !call.is_offline() || has("sees_offline");
 }
 
 std::string Recording::place() const {
@@ -365,6 +376,27 @@ ArrayFile Recording::open(const RecordedTensor& tensor) const {
          shape_text(array.shape()), tensor.dtype, shape_text(tensor.shape));
   }
   return array;
+}
+
+ArrayFile Recording::open_defined(const RecordedTensor& tensor) const {
+  ArrayFile array = open(tensor);
+  if (tensor.padding.empty()) {
+    return array;
+  }
+  std::vector<std::byte> bytes = array.read_all();
+  uint64_t reached = 0;
+  for (const auto& [start, size, pitch, count] : tensor.padding) {
+    for (uint64_t i = 0; i < count; ++i) {
+      const uint64_t at = start + i * pitch;
+      if (size == 0 || at < reached || at > bytes.size() || size > bytes.size() - at) {
+        fail("{}: the padding of {} is out of order, or outside its {} bytes", directory_.string(),
+             tensor.name, bytes.size());
+      }
+      std::memset(&bytes[at], 0, size);
+      reached = at + size;
+    }
+  }
+  return {array.path(), array.dtype(), array.shape(), std::move(bytes)};
 }
 
 }  // namespace aclshim

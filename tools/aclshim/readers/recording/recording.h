@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -28,6 +29,9 @@ struct RecordedTensor {
   // patch. Empty if no data was recorded.
   std::string file;
   bool random = false;
+  // Bytes around the pixels of a picture, which have no defined value. Each member is a start, a
+  // size, a pitch and a count.
+  std::vector<std::array<uint64_t, 4>> padding{};
 };
 
 // Such as "self float32 [2, 3]".
@@ -42,7 +46,8 @@ enum class CallKind {
   kKernel,
   kModel,
   kOffline,
-  kAclop
+  kAclop,
+  kMedia
 };
 
 struct RecordedCall {
@@ -64,10 +69,13 @@ struct RecordedCall {
   // Whether it is of a kind that can be run again.
   bool is_work() const {
     return kind == CallKind::kOperator || kind == CallKind::kRandom || kind == CallKind::kModel ||
-           is_offline();
+           kind == CallKind::kMedia || is_offline();
   }
   // An execution of an offline model, or a call of aclop or aclblas.
   bool is_offline() const { return kind == CallKind::kOffline || kind == CallKind::kAclop; }
+  bool is_video() const { return kind == CallKind::kMedia && name.starts_with("aclv"); }
+  // Whether its result is a JPEG or a frame of encoded video.
+  bool encodes() const { return name == "acldvppJpegEncodeAsync" || name == "aclvencSendFrame"; }
 };
 
 // Streams the calls of a recording. Whatever is malformed is a Failure that names the line.
@@ -79,8 +87,8 @@ class Recording {
   const nlohmann::json& header() const { return *header_; }
   int64_t version() const { return version_; }
   bool is_replay() const;
-  // Earlier recorders gave no line to a call that is_offline().
-  bool sees_offline() const;
+  // Earlier recorders gave no line to a call of DVPP, or to one that is_offline().
+  bool sees(const RecordedCall& call) const;
 
   std::optional<RecordedCall> next();
   // Once next() has returned nothing: why the recording is cut short, or nothing if it is whole.
@@ -91,6 +99,8 @@ class Recording {
 
   // Checks the file against the manifest. A type that Dtype lacks is left as it is stored.
   ArrayFile open(const RecordedTensor& tensor) const;
+  // The same, with zeros for its padding.
+  ArrayFile open_defined(const RecordedTensor& tensor) const;
   // The text of the file that lists a model's steps.
   std::string description_of(const RecordedCall& call) const;
 

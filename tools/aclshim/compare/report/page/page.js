@@ -43,9 +43,10 @@ const factList = (facts) => html("dl", {}, facts.flatMap(([name, text]) => [
   html("dt", {}, name), html("dd", { class: FACT_STYLES.get(name) ?? "" }, text),
 ]));
 
-function tensorDetail({ title, facts, charts, values }) {
+function tensorDetail({ title, facts, charts, values, preview }) {
   const figures = charts ? [errorHistogram(charts), heatMap(charts)] : values ? [valueHistogram(values)] : [];
-  return html("div", {}, html("h3", {}, title), factList(facts), html("div", { class: "figures" }, figures));
+  return html("div", {}, html("h3", {}, title), factList(facts), html("div", { class: "figures" }, figures),
+    preview ? sideBySide(preview) : []);
 }
 
 function drawDetail() {
