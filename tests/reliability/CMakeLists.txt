@@ -11,12 +11,13 @@ acl_shim_add_device_test(NAME stress COMMAND stress_test DEVICES gpusim
 
 add_library(acl_test_functions STATIC fuzz/functions.cpp)
 target_link_libraries(acl_test_functions PUBLIC acl_test_support acl_shim::acl_op_compiler
-  acl_shim::acl_cblas)
+  acl_shim::acl_cblas acl_shim::acl_dvpp)
 acl_shim_warnings(acl_test_functions)
 
 add_executable(fuzz_test
   fuzz/caller.cpp
   fuzz/fuzz_test.cpp
+  fuzz/image_files.cpp
   fuzz/offline.cpp
   fuzz/rules.cpp
   fuzz/stories.cpp

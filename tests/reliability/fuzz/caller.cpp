@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view kFreesAllMemory = "aclFinalize*|aclrtResetDeviceForce";
 // Mapping replaces the memory that an earlier mapping left to a model.
 constexpr std::string_view kFreesSomeMemory =
-    "aclrtFree*|aclrtMapMem|aclrtUnmapMem|aclrtReleaseMemAddress|aclrtHostUnregister";
+    "aclrtFree*|acldvppFree|aclrtMapMem|aclrtUnmapMem|aclrtReleaseMemAddress|aclrtHostUnregister";
 // These undo much of what the threads have built.
 constexpr std::string_view kRare =
     "aclFinalize*|aclrtResetDevice|aclrtResetDeviceForce|aclrtDeviceTaskAbort|aclrtCreateContext";

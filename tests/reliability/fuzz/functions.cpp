@@ -12,6 +12,7 @@
 #include "acl/acl_prof.h"
 #include "acl/acl_rt_allocator.h"
 #include "acl/ops/acl_cblas.h"
+#include "acl/ops/acl_dvpp.h"
 #include "aclnn/aclnn_base.h"
 #include "aclnnop/aclnn_trans_matmul_weight.h"
 #include "aclshim/aclshim.h"
@@ -99,6 +100,7 @@ constexpr Row kRows[] = {
 #include "generated/exports/arguments.def"
 #include "generated/exports/cblas.def"
 #include "generated/exports/compiler.def"
+#include "generated/exports/dvpp.def"
 #include "generated/exports/operators.def"
 #include "generated/exports/runtime.def"
 };

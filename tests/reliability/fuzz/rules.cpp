@@ -1,10 +1,13 @@
 #include "tests/reliability/fuzz/rules.h"
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 
 #include "acl/acl.h"
 #include "acl/acl_op_compiler.h"
 #include "acl/ops/acl_cblas.h"
+#include "tests/reliability/fuzz/image_files.h"
 #include "tests/reliability/fuzz/offline.h"
 #include "tests/reliability/fuzz/values.h"
 
@@ -13,6 +16,7 @@ namespace {
 
 constexpr Bits kForever = ~Bits{0};
 constexpr Bits kGranule = 2 << 20;
+constexpr Bits kPictureBytes = 32 << 10;
 
 // The first rule that fits is used. Functions and names are patterns; types are exact, and an
 // empty list of them fits all.
@@ -39,6 +43,7 @@ Maker new_object(std::string_view kind) { return fuzz::new_object(*find_kind(kin
 
 std::vector<Rule> memory_rules() {
   return {
+      {"aclshimCheckHostRange", "", "objectSize", size({4096})},
       {"aclrtMallocHost*", "void**", "*", new_object("pinned")},
       {"aclrtMalloc*", "void**", "*", new_object("device")},
       {"aclrtReserveMemAddress", "void**", "*", new_object("reserved")},
@@ -132,7 +137,7 @@ std::vector<Rule> single_operator_rules() {
       {"*", "", "attrName",
        any_text({"axes", "dst_type", "keep_dims", "adj_x1", "strides", "pads"})},
       {"*", "", "modelDir", path("")},
-      {"*", "", "inputDesc|outputDesc", array_of(handle("aclTensorDesc*"))},
+      {"aclop*", "", "inputDesc|outputDesc", array_of(handle("aclTensorDesc*"))},
       {"aclop*", "", "inputs|outputs", array_of(handle("aclDataBuffer*"))},
       {"aclop*", "", "numInputs", size({1, 2, 2, 3, 5})},
       {"aclop*", "", "numOutputs", size({1})},
@@ -149,6 +154,58 @@ std::vector<Rule> single_operator_rules() {
       {"aclblas*", "", "trans[AB]", number({ACL_TRANS_N, ACL_TRANS_T})},
       {"aclblas*", "", "transC|type", number({0})},
       {"aclblas*", "", "dataType?", number({ACL_FLOAT16, ACL_FLOAT16, ACL_FLOAT16, ACL_FLOAT})},
+  };
+}
+
+void ignore_frame(void* /*input*/, void* /*output*/, void* /*userData*/) {}
+
+Bits picture_memory(Draft& draft) { return memory_of("picture", draft); }
+
+// The encoder writes here when it runs, which in a model may be much later.
+Bits jpeg_capacity(Draft& draft) {
+  static std::array<std::atomic<uint32_t>, 256> words;
+  auto& word = words[draft.random() % words.size()];
+  word = kPictureBytes;
+  return draft.wild ? 0 : bits_of(&word);
+}
+
+// A good picture is NV12, and has 128 by 16 pixels.
+std::vector<Rule> dvpp_rules() {
+  constexpr std::string_view kAll = "acldvpp*|aclv[de][en]c*";
+  // Eight bytes could set a callback to a wild address.
+  const Maker parameter_length = number({4}, number({0, 3, 5, 64}, huge_size));
+  return {
+      {"acldvppMalloc*", "void**", "*", new_object("picture")},
+      {"acldvppMalloc*", "", "size", size({kPictureBytes})},
+      {"acldvppFree", "", "*", memory_to_free("picture")},
+      {"acldvppJpeg*Info*|acldvppJpegPredictDec*", "", "data", file_bytes(kJpeg)},
+      {"acldvppJpeg*Info*|acldvppJpegPredictDec*", "", "size|dataSize", file_size(kJpeg)},
+      {"acldvppPng*Info|acldvppPngPredict*", "", "data", file_bytes(kPng)},
+      {"acldvppPng*Info|acldvppPngPredict*", "", "dataSize", file_size(kPng)},
+      {"acldvppPng*", "", "outputPixelFormat", number({12})},
+      {"acldvppJpegEncodeAsync", "", "size", jpeg_capacity},
+      {"acldvpp*DecodeAsync|acldvppSetStreamDescSize", "", "size", size({64})},
+      {kAll, "uint8_t**|uint32_t**", "*", output(8)},
+      {kAll, "", "data|dataDev|bufAddr", picture_memory},
+      {"acldvppSetPicDescSize|*BufSize", "uint32_t", "*", size({kPictureBytes})},
+      {"acldvppVpcBatch*", "", "size", size({1})},
+      {kAll, "", "roiNums", array_of(size({1}))},
+      {kAll, "acldvppRoiConfig**", "*", array_of(handle("acldvppRoiConfig*"))},
+      {kAll, "acldvppBorderConfig**", "*", array_of(handle("acldvppBorderConfig*"))},
+      {kAll, "acldvppPixelFormat", "*", number({1})},
+      {kAll, "uint32_t", "*[wW]idth|widthStride", number({128})},
+      {kAll, "uint32_t", "*[hH]eight|heightStride", number({16})},
+      {"acldvpp*Roi*", "", "left|top", number({0})},
+      {"acldvpp*Roi*", "", "right|bottom", number({15})},
+      {"acldvppCreateBatchPicDesc", "", "*", size({1, 2})},
+      {"acldvppGetPicDesc", "", "index", number({0})},
+      {kAll, "aclvdecCallback|aclvencCallback", "*",
+       or_null(number({reinterpret_cast<Bits>(&ignore_frame)}))},
+      {"*SetChannelDescParam", "", "length", parameter_length},
+      {"*GetChannelDescParam", "", "length", number({8}, [](Draft&) { return Bits{3}; })},
+      {kAll, "", "param", array_of(number({0, 1}))},
+      {kAll, "", "userdata", wild_number},
+      {kAll, "uint16_t*|acldvppJpegFormat*", "*", output(4)},
   };
 }
 
@@ -217,9 +274,9 @@ bool is_number(const std::string& type) {
 }  // namespace
 
 Maker maker_for(const Function& function, const Parameter& parameter) {
-  static const std::vector<Rule> groups[] = {offline_rules(),    single_operator_rules(),
-                                             stream_rules(),     memory_rules(),
-                                             descriptor_rules(), general_rules()};
+  static const std::vector<Rule> groups[] = {
+      dvpp_rules(),   offline_rules(),    single_operator_rules(), stream_rules(),
+      memory_rules(), descriptor_rules(), general_rules()};
   for (const auto& group : groups) {
     for (const Rule& rule : group) {
       if (fits(rule, function, parameter)) {

@@ -2,6 +2,15 @@
 
 namespace acl_test::fuzz {
 
+#define DESCRIBE_PICTURE                                                                 \
+  "acldvppMalloc; acldvppSetPicDescData; acldvppSetPicDescSize; acldvppSetPicDescWidth;" \
+  "acldvppSetPicDescHeight; acldvppSetPicDescWidthStride; acldvppSetPicDescHeightStride;"
+#define NEW_PICTURE "acldvppCreatePicDesc;" DESCRIBE_PICTURE
+#define NEW_BATCH "acldvppCreateBatchPicDesc batchSize=1; acldvppGetPicDesc;" DESCRIBE_PICTURE
+#define NEW_CHANNEL                                                                            \
+  "aclrtCreateStream; acldvppCreateChannelDesc; acldvppCreateChannel; acldvppCreateRoiConfig;" \
+  "acldvppCreateResizeConfig; acldvppCreateBorderConfig;"
+
 const std::vector<std::string_view>& stories() {
   // NOLINTBEGIN(bugprone-suspicious-missing-comma): a story may take several lines.
   static const std::vector<std::string_view> all = {
@@ -82,6 +91,40 @@ const std::vector<std::string_view>& stories() {
       "aclCreateDataBuffer data=#device size=64; aclopCompileAndExecuteV2 numInputs=2;"
       "aclopSetAttrInt; aclopCompileAndExecuteV2; aclblasCreateHandleForHgemm;"
       "aclopExecWithHandle numInputs=5",
+
+      NEW_CHANNEL NEW_PICTURE NEW_PICTURE
+      "acldvppVpcResizeAsync inputDesc=@0; acldvppVpcCropAsync inputDesc=@0; aclmdlRICaptureBegin;"
+      "acldvppVpcCropResizeAsync inputDesc=@0; acldvppVpcCropAndPasteAsync inputDesc=@0;"
+      "acldvppVpcCropResizePasteAsync inputDesc=@0; acldvppVpcConvertColorAsync inputDesc=@0;"
+      "acldvppVpcMakeBorderAsync inputDesc=@0; acldvppCreateLutMap; acldvppVpcEqualizeHistAsync;"
+      "aclmdlRICaptureEnd; aclmdlRIExecuteAsync; acldvppCreateHist; acldvppVpcCalcHistAsync;"
+      "acldvppSetPicDescFormat format=0; acldvppSetPicDescWidth width=64;"
+      "acldvppSetPicDescHeight height=8; acldvppVpcPyrDownAsync inputDesc=@0",
+
+      NEW_CHANNEL NEW_BATCH NEW_BATCH
+      "acldvppVpcBatchCropAsync srcBatchPicDescs=@0;"
+      "acldvppVpcBatchCropResizeAsync srcBatchPicDescs=@0;"
+      "acldvppVpcBatchCropAndPasteAsync srcBatchPicDescs=@0;"
+      "acldvppVpcBatchCropResizePasteAsync srcBatchPicDescs=@0;"
+      "acldvppVpcBatchCropResizeMakeBorderAsync srcBatchPicDescs=@0",
+
+      NEW_CHANNEL NEW_PICTURE
+      "acldvppCreateJpegeConfig; acldvppJpegPredictEncSize; aclmdlRICaptureBegin;"
+      "acldvppJpegEncodeAsync; acldvppJpegDecodeAsync; aclmdlRICaptureEnd; aclmdlRIExecuteAsync;"
+      "acldvppSetPicDescFormat format=12; acldvppSetPicDescWidthStride widthStride=384;"
+      "acldvppPngDecodeAsync; acldvppDestroyPicDesc; aclrtSynchronizeStream",
+
+      NEW_PICTURE
+      "aclvdecCreateChannelDesc; aclvdecSetChannelDescThreadId; aclvdecSetChannelDescCallback;"
+      "aclvdecSetChannelDescEnType; aclvdecCreateChannel; aclvdecCreateFrameConfig;"
+      "acldvppCreateStreamDesc; acldvppSetStreamDescData; acldvppSetStreamDescSize;"
+      "aclvdecSendFrame; aclvdecSendSkippedFrame; aclvdecDestroyChannel",
+
+      NEW_PICTURE
+      "aclvencCreateChannelDesc; aclvencSetChannelDescThreadId; aclvencSetChannelDescCallback;"
+      "aclvencSetChannelDescEnType enType=1; aclvencSetChannelDescPicWidth;"
+      "aclvencSetChannelDescPicHeight; aclvencSetChannelDescKeyFrameInterval;"
+      "aclvencCreateChannel; aclvencCreateFrameConfig; aclvencSendFrame; aclvencDestroyChannel",
 
       "aclprofInit; aclprofCreateConfig; aclprofStart; aclprofCreateStamp; aclprofPush; *;"
       "aclprofRangeStart; aclprofRangeStop; aclprofPop; aclprofStop; aclprofFinalize",

@@ -17,6 +17,7 @@ Bits pick(const std::deque<Bits>& values, uint64_t choice) {
 const std::vector<Kind>& kinds() {
   static const std::vector<Kind> all = {
       {"device", "aclrtFree", true},
+      {"picture", "acldvppFree", true},
       {"pinned", "aclrtFreeHost", true},
       {"reserved", "aclrtReleaseMemAddress", true},
       {"aclrtContext", "aclrtDestroyContext"},
@@ -34,6 +35,20 @@ const std::vector<Kind>& kinds() {
       {"aclmdlAIPP*", "aclmdlDestroyAIPP"},
       {"aclopAttr*", "aclopDestroyAttr"},
       {"aclopHandle*", "aclopDestroyHandle"},
+      {"acldvppPicDesc*", "acldvppDestroyPicDesc"},
+      {"acldvppBatchPicDesc*", "acldvppDestroyBatchPicDesc"},
+      {"acldvppChannelDesc*", "acldvppDestroyChannelDesc"},
+      {"acldvppRoiConfig*", "acldvppDestroyRoiConfig"},
+      {"acldvppResizeConfig*", "acldvppDestroyResizeConfig"},
+      {"acldvppBorderConfig*", "acldvppDestroyBorderConfig"},
+      {"acldvppLutMap*", "acldvppDestroyLutMap"},
+      {"acldvppHist*", "acldvppDestroyHist"},
+      {"acldvppJpegeConfig*", "acldvppDestroyJpegeConfig"},
+      {"acldvppStreamDesc*", "acldvppDestroyStreamDesc"},
+      {"aclvdecChannelDesc*", "aclvdecDestroyChannelDesc"},
+      {"aclvdecFrameConfig*", "aclvdecDestroyFrameConfig"},
+      {"aclvencChannelDesc*", "aclvencDestroyChannelDesc"},
+      {"aclvencFrameConfig*", "aclvencDestroyFrameConfig"},
       {"aclTensor*", "aclDestroyTensor"},
       {"aclScalar*", "aclDestroyScalar"},
       {"aclIntArray*", "aclDestroyIntArray"},
@@ -82,7 +97,12 @@ std::optional<Object> World::add(Object object) {
 
 void World::note_destroyed(Object object) {
   const std::lock_guard lock(mutex_);
-  pools_[object.kind].retire(object.value);
+  // aclrtFree and acldvppFree take each other's memory.
+  for (auto& [kind, pool] : pools_) {
+    if (kind == object.kind || (kind->is_memory && object.kind->is_memory)) {
+      pool.retire(object.value);
+    }
+  }
 }
 
 void World::note_all_memory_freed() {
