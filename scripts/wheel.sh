@@ -14,7 +14,7 @@ fi
 build=$(realpath "$1") output=$(realpath -m "$2")
 cd "$(dirname "$0")/.."
 
-packages=('hatchling>=1.27' patchelf 'auditwheel>=6.2')
+packages=('hatchling>=1.27' patchelf 'auditwheel>=6.4')
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/acl-shim/wheel-tools
 mkdir -p "$(dirname "$tools")"
 (
