@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/offline/gear_inputs.h"
@@ -121,6 +122,11 @@ InstanceKey choose_instance(const Description& model, const Buffers& buffers, St
     const Port& port = model.inputs[i];
     if (std::ranges::count(key.shapes[i], kVaries) > 0) {
       key.shapes[i] = given_shape(port, buffers.inputs[i]);
+    }
+    // Such an input has the size of the largest pictures, and programs give just those they have.
+    if (const std::size_t given = buffers.inputs[i].size;
+        port.parameters_input && given > 0 && std::cmp_less(given, key.shapes[i][0])) {
+      key.shapes[i][0] = static_cast<std::int64_t>(given);
     }
     if (port.decides_shapes) {
       key.contents[i] = read_input(port, buffers.inputs[i], key.shapes[i], stream,

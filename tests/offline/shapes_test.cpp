@@ -193,5 +193,25 @@ TEST_F(OfflineShapes, DynamicAippTakesItsParametersFromAnInput) {
   EXPECT_EQ(out.floats(), scaled_rgb());
 }
 
+TEST_F(OfflineShapes, DynamicAippNeedsABufferOnlyAsLargeAsItsPictures) {
+  const uint32_t model = load(aipp_description(R"({"dynamic": true})", 100));
+  const DeviceBuffer picture(std::vector<uint8_t>{1, 5, 9, 2, 6, 10, 3, 7, 11, 4, 8, 12});
+  aclmdlAIPP* aipp = aclmdlCreateAIPP(1);
+  ASSERT_OK(aclmdlSetAIPPInputFormat(aipp, ACL_RGB888_U8));
+  Dataset out;
+  out.add(48);
+  const auto run = [&](size_t bytes) {
+    Dataset in;
+    in.add(picture.data(), bytes).add(aclmdlGetInputSizeByIndex(describe(model), 1));
+    MUST(aclmdlSetInputAIPP(model, in, 1, aipp));
+    return aclmdlExecute(model, in, out);
+  };
+  ASSERT_OK(run(12));
+  EXPECT_EQ(out.floats(), (Floats{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}));
+  EXPECT_EQ(run(11), ACL_ERROR_RT_MODEL_EXECUTE);
+  EXPECT_EQ(run(0), ACL_ERROR_MODEL_INPUT_NOT_MATCH);
+  ASSERT_OK(aclmdlDestroyAIPP(aipp));
+}
+
 }  // namespace
 }  // namespace acl_test::offline

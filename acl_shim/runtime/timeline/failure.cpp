@@ -93,7 +93,7 @@ Error describe_fault_word(std::uint64_t value, std::optional<std::uint32_t> mode
              "aclnnNonzero, whose count does not fit the other tensors. aclnnMultinomial "
              "also fails so, on a row with a negative weight or a total that is 0, infinite "
              "or NaN. So does an offline model with dynamic AIPP, unless aclmdlSetInputAIPP has "
-             "filled its input, for that gear")};
+             "filled its input, for that gear and for pictures that fit in their buffer")};
 }
 
 bool is_device_lost(const Error& error) {
