@@ -89,6 +89,14 @@ TEST_P(Copy, TakesPinnedMemoryAsADeviceSourceOnlyInABlockingCopyToTheHost) {
   EXPECT_FAILS(copy(device.data(), 4, pinned.data(), 4, kDown), ACL_ERROR_RT_PARAM_INVALID, "src");
 }
 
+TEST_P(Copy, TakesHostMemoryAsTheDestinationOfADeviceCopyOnlyIfItBlocks) {
+  const DeviceBuffer device(Bytes(4, 7));
+  Bytes host(4, 1);
+  EXPECT_EQ(copy(host.data(), 4, device.data(), 4, ACL_MEMCPY_DEVICE_TO_DEVICE),
+            GetParam() ? ACL_ERROR_RT_PARAM_INVALID : ACL_SUCCESS);
+  EXPECT_EQ(host, Bytes(4, GetParam() ? 1 : 7));
+}
+
 TEST_P(Copy, WritesOnlyCountBytesAtAnyAlignment) {
   const DeviceBuffer buffer(Bytes{1, 2, 3, 4, 5, 6, 7, 8});
   auto* bytes = buffer.data<uint8_t>();

@@ -62,8 +62,12 @@ std::optional<Transfer> copy_of_rows(void* dst, std::size_t dpitch, const void* 
                    "(height - 1) * pitch + width");
 }
 
-// Programs that work on an Ascend say "device to host" of a copy out of aclrtMallocHost's memory.
+// Programs that work on an Ascend say "device to host" of a copy out of aclrtMallocHost's memory,
+// and "device to device" of one from the device to the host.
 aclrtMemcpyKind intended_kind(const void* dst, const void* src, aclrtMemcpyKind kind) {
+  if (kind == ACL_MEMCPY_DEVICE_TO_DEVICE) {
+    return ACL_MEMCPY_DEVICE_TO_HOST;  // A host side goes by its address.
+  }
   if (kind != ACL_MEMCPY_DEVICE_TO_HOST) {
     return kind;
   }
