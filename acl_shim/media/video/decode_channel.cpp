@@ -66,9 +66,7 @@ void interleave(const PlanarFrame& frame, const Picture& layout, std::vector<std
 }  // namespace
 
 DecodeChannel::DecodeChannel(std::uint64_t thread, acldvppStreamFormat format, bool is_eager)
-    : VideoChannel(thread),
-      decoder_(video_module().open_decoder(format, is_eager)),
-      is_eager_(is_eager) {}
+    : VideoChannel(thread), decoder_(open_decoder(format, is_eager)), is_eager_(is_eager) {}
 
 void DecodeChannel::send(const void* data, std::uint32_t size, const std::optional<Picture>& output,
                          Callback callback) {

@@ -119,9 +119,7 @@ void deliver_packet(const std::vector<std::uint8_t>& packet, const EncodeOptions
 }  // namespace
 
 EncodeChannel::EncodeChannel(std::uint64_t thread, const EncodeOptions& options)
-    : VideoChannel(thread),
-      settings_(settings_of(options)),
-      encoder_(video_module().open_encoder(settings_)) {}
+    : VideoChannel(thread), settings_(settings_of(options)), encoder_(open_encoder(settings_)) {}
 
 void EncodeChannel::send(const EncodeOptions& options, const Picture& input, bool as_key_frame,
                          Callback callback) {
@@ -137,7 +135,7 @@ void EncodeChannel::send(const EncodeOptions& options, const Picture& input, boo
 
   const auto lock = begin_send();
   if (!encoder_ || settings != settings_) {
-    encoder_ = video_module().open_encoder(settings);
+    encoder_ = open_encoder(settings);
     settings_ = settings;
   }
   callbacks_->post(

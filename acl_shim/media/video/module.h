@@ -4,7 +4,9 @@
 
 namespace acl_shim::media {
 
-// Loads it on first use. Fails, and says on stderr what to install, if it is not to be had.
-const VideoModule& video_module();
+// These load the FFmpeg module on first use. If it cannot serve, they fail, and say on stderr what
+// to install.
+std::unique_ptr<VideoDecoder> open_decoder(acldvppStreamFormat format, bool is_eager);
+std::unique_ptr<VideoEncoder> open_encoder(const EncoderSettings& settings);
 
 }  // namespace acl_shim::media

@@ -195,6 +195,16 @@ TEST_F(VideoChannels, EndWithTheirDevice) {
   }
 }
 
+TEST_F(VideoChannels, LetTheProcessExitWithFramesPending) {
+  testing::FLAGS_gtest_death_test_style = "threadsafe";
+  EXPECT_EXIT(
+      {
+        channel_with_pending_frame(nobody_, packets_[0]);
+        std::exit(0);
+      },
+      testing::ExitedWithCode(0), "");
+}
+
 TEST_F(VideoChannels, SlowlyGiveUpOnAThreadThatRunsNoCallbacks) {
   Decoder decoder(nobody_, H264_HIGH_LEVEL, kNv12, 1);
   for (int sent = 0; sent < 64; ++sent) {

@@ -1,4 +1,3 @@
-#include "acl_shim/base/process.h"
 #include "acl_shim/media/video/ffmpeg/codecs.h"
 #include "acl_shim/media/video/ffmpeg/library.h"
 
@@ -72,11 +71,9 @@ class Encoder final : public VideoEncoder {
 
 std::unique_ptr<VideoEncoder> open_encoder(const EncoderSettings& settings) {
   if (avcodec_find_encoder_by_name(encoder_name(settings.format)) == nullptr) {
-    const std::string text =
-        concat("FFmpeg ", av_version_info(), " was built without ", encoder_name(settings.format),
-               "; to encode, install one that has it, such as Debian's or Ubuntu's");
-    notice(text);
-    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, text);
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "FFmpeg ", av_version_info(), " was built without ",
+         encoder_name(settings.format),
+         "; to encode, install one that has it, such as Debian's or Ubuntu's");
   }
   return std::make_unique<Encoder>(settings);
 }

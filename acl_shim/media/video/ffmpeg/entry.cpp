@@ -5,7 +5,7 @@ namespace acl_shim::media::ffmpeg {
 namespace {
 
 // FFmpeg's symbols carry their major version, so a program may load another beside ours. But one
-// that it exports without versions takes the place of ours, and has other layouts.
+// that it exports without versions may take the place of ours, and has other layouts.
 void check_version(const char* library, unsigned found, unsigned built) {
   if (AV_VERSION_MAJOR(found) != built) {
     fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "video needs ", library, " ", built,
