@@ -6,6 +6,7 @@ chooses the device. Both sides use each core that the process may: choose those 
 """
 
 import argparse
+import ctypes
 import os
 import statistics
 import time
@@ -109,6 +110,14 @@ def races(channel: Channel, jpeg: Any) -> Iterator[Race]:
         yield converting(channel, to_rgb)
 
 
+def keep_freed_memory() -> None:
+    """Or else OpenCV would pay for new pages for each picture that it decodes, and we would not."""
+    trim_threshold, mmap_threshold = -1, -3
+    libc = ctypes.CDLL(None)
+    libc.mallopt(trim_threshold, 1 << 30)
+    libc.mallopt(mmap_threshold, 32 << 20)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jpeg", type=Path, help="instead of a generated one")
@@ -117,6 +126,7 @@ def main() -> None:
     options = parser.parse_args()
     jpeg = np.fromfile(options.jpeg, np.uint8) if options.jpeg else photograph()
     clock = time.process_time if options.cpu_time else time.perf_counter
+    keep_freed_memory()
     cv2.setNumThreads(len(os.sched_getaffinity(0)))
 
     print(f"OpenCV {cv2.__version__}; threads: {cv2.getNumThreads()}; medians of {options.runs}\n")

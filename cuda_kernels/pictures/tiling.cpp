@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/tasks/strided_shape.h"
 #include "cuda_kernels/launch.h"
 
 namespace acl_shim::cuda {
@@ -18,17 +19,23 @@ class TileEstimate {
       : job_(tiled.job),
         width_(std::min(width, job_.out.width)),
         height_(std::min(height, job_.out.height)) {
+    const bool has_two_steps = job_.resizes && job_.converts;
+    for (int plane = 0; has_two_steps && plane < job_.in.plane_count; ++plane) {
+      const ImagePlane& rows = job_.in.planes[plane];
+      tiled.resized[plane] =
+          reserve(math::row_bytes(rows, width), math::subsampled(height_, rows.y_shift));
+    }
+    const int input_start = shared_bytes_;
     for (int plane = 0; plane < job_.in.plane_count; ++plane) {
       tiled.in[plane] = add_input(plane);
-      if (job_.resizes && job_.converts) {
-        const ImagePlane& rows = job_.in.planes[plane];
-        tiled.resized[plane] =
-            reserve(math::row_bytes(rows, width_), math::subsampled(height_, rows.y_shift), 0);
-      }
     }
+    // The second step may overwrite the input of the first.
+    const int input_end = shared_bytes_;
+    shared_bytes_ = has_two_steps ? input_start : input_end;
     for (int plane = 0; plane < job_.out.plane_count; ++plane) {
       tiled.out[plane] = add_output(job_.out.planes[plane]);
     }
+    shared_bytes_ = std::max(shared_bytes_, input_end);
     tiled.width = static_cast<std::uint16_t>(width);
     tiled.height = static_cast<std::uint16_t>(height);
     tiled.shared_bytes = static_cast<std::uint16_t>(shared_bytes_);
@@ -42,24 +49,35 @@ class TileEstimate {
     constexpr double kGoodRatio = 1.05;
     constexpr double kBestBytes = 24 << 10;
     return std::max(moved_ / needed_, kGoodRatio) +
-           0.01 * std::max(needed_ / kBestBytes, kBestBytes / needed_) + 0.08 / height_;
+           0.005 * std::max(needed_ / kBestBytes, kBestBytes / needed_) + 0.08 / height_;
   }
 
  private:
   // A row may start up to 15 bytes late, and its 16-byte chunks may pass either end by as many.
+  SharedRows reserve_staged(int bytes, int rows, const ImagePlane& plane) {
+    return reserve((bytes + 15) / 16 * 16 + 48 + plane.pitch % 16, rows);
+  }
+
   // A conversion takes rows in pairs.
-  SharedRows reserve(int bytes, int rows, int picture_pitch) {
-    const int pitch = (bytes + 15) / 16 * 16 + 48 + picture_pitch % 16;
-    const int start = shared_bytes_ + 16;
+  SharedRows reserve(int pitch, int rows) {
+    const int start = shared_bytes_;
     shared_bytes_ += ((rows + rows % 2) * pitch + 15) / 16 * 16;
     return {static_cast<std::uint16_t>(start), static_cast<std::uint16_t>(pitch)};
   }
 
-  // What neighbouring tiles both touch in each row.
-  int shared_sector(const ImagePlane& plane, bool has_halo) const {
+  // The seams between tiles along an axis, for the length of one tile.
+  static double seams(int tile, int whole) {
+    return static_cast<double>(whole - 1 - (whole - 1) % tile) / whole;
+  }
+
+  // The bytes of each row that a tile moves besides its own.
+  double waste_in_row(const ImagePlane& plane, double ratio) const {
     const bool is_aligned =
         (reinterpret_cast<std::uintptr_t>(plane.data) | plane.pitch) % kSectorBytes == 0;
-    return width_ < job_.out.width && (has_halo || !is_aligned) ? kSectorBytes + plane.period : 0;
+    // An enlargement needs a pixel on both sides of a seam, which may each be in a new sector.
+    const int sectors = ratio < 1 ? 2 : ratio > 1 || !is_aligned ? 1 : 0;
+    const double row_ends = is_aligned ? 0 : static_cast<double>(width_) / job_.out.width;
+    return (sectors * seams(width_, job_.out.width) + row_ends) * kSectorBytes;
   }
 
   SharedRows add_input(int index) {
@@ -71,18 +89,19 @@ class TileEstimate {
     const double rows = out_rows * (own != 0 ? own : job_.y_ratios[index]);
     const bool has_halo = own == 0 && job_.y_ratios[index] != 1;
     needed_ += bytes * rows;
-    moved_ += (bytes + shared_sector(plane, x_ratio != 1)) *
-              (rows + (has_halo && height_ < job_.out.height ? 1 : 0));
-    return reserve(static_cast<int>(bytes) + 4 * plane.period,
-                   static_cast<int>(rows) + (has_halo ? 3 : 0), plane.pitch);
+    const int halo = !has_halo ? 0 : job_.y_ratios[index] < 1 ? 2 : 1;
+    moved_ +=
+        (bytes + waste_in_row(plane, x_ratio)) * (rows + halo * seams(height_, job_.out.height));
+    return reserve_staged(static_cast<int>(bytes) + 4 * plane.period,
+                          static_cast<int>(rows) + (has_halo ? 3 : 0), plane);
   }
 
   SharedRows add_output(const ImagePlane& plane) {
     const int bytes = math::row_bytes(plane, width_);
     const int rows = math::subsampled(height_, plane.y_shift);
     needed_ += bytes * rows;
-    moved_ += (bytes + shared_sector(plane, false)) * rows;
-    return reserve(bytes, rows, plane.pitch);
+    moved_ += (bytes + waste_in_row(plane, 1)) * rows;
+    return reserve_staged(bytes, rows, plane);
   }
 
   const Resample& job_;
@@ -93,6 +112,11 @@ class TileEstimate {
   double moved_ = 0;
 };
 
+// The length of the fewest tiles of at most `most` that cover `whole`.
+int even_share(int whole, int most, int multiple) {
+  return static_cast<int>(divide_up(whole, divide_up(whole, most) * multiple) * multiple);
+}
+
 }  // namespace
 
 // The smallest tile fits at any scale that the calls accept.
@@ -101,8 +125,13 @@ TiledResample choose_tiles(const Resample& job) {
   candidate.job = job;
   TiledResample best{};
   double least = std::numeric_limits<double>::infinity();
-  for (int width = 32; width <= 1024; width *= 2) {
-    for (int height = 2; height <= TiledResample::kMaxHeight; height *= 2) {
+  for (const int most_width : {32, 64, 128, 192, 256, 320, 384, 512, 640, 1024}) {
+    const int width = even_share(job.out.width, most_width, kSectorBytes);
+    if (width == candidate.width) {
+      continue;
+    }
+    for (const int most_height : {2, 4, 8, 16, 24, TiledResample::kMaxHeight}) {
+      const int height = even_share(job.out.height, most_height, 2);
       const TileEstimate estimate(candidate, width, height);
       if (!estimate.fits()) {
         break;

@@ -22,7 +22,7 @@ struct TiledResample {
   SharedRows in[2];
   SharedRows resized[2];
   SharedRows out[2];
-  std::uint16_t width;  // A power of two.
+  std::uint16_t width;  // In pixels. Both are even.
   std::uint16_t height;
   std::uint16_t shared_bytes;
 };

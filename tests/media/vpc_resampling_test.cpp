@@ -83,8 +83,8 @@ TEST_F(VpcResampling, ResizesAtEveryScale) {
   for (const auto [from_width, from_height, width, height] : cases) {
     for (const Format format : {kNv12, kYuyv, kRgb}) {
       // The 8K mode takes any even stride.
-      const auto pitch = [&](int pixels) {
-        return width > 4096 ? pixels * format.pixel_bytes() + 2 : 0;
+      const auto pitch = [&, is_8k = width > 4096](int pixels) {
+        return is_8k ? pixels * format.pixel_bytes() + 2 : 0;
       };
       const Image in(format, from_width, from_height, pitch(from_width), 5);
       Image out(format, width, height, pitch(width), 27);

@@ -18,6 +18,8 @@ class ResamplingPlan {
   ResamplingPlan(std::shared_ptr<Stream> stream, acldvppCscMatrix matrix,
                  Interpolation interpolation);
 
+  Stream& stream() const { return *stream_; }
+
   // Scales the part of `in` to that of `out`.
   void add(const VpcOperand& in, const VpcOperand& out, std::uint32_t max_side = kMaxVpcSide);
   // The same, into what the border leaves of `out`. `name` is the border's argument.

@@ -2,6 +2,7 @@
 // columns are gathered, and those are blended. The first and last steps are vectorised.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <vector>
@@ -91,7 +92,7 @@ class RowResizer {
   template <int kUnit>
   void gather() {
     // Three values move as four, for which each array has room.
-    constexpr std::size_t kBytes = (kUnit == 3 ? 4 : kUnit) * sizeof(std::int16_t);
+    constexpr std::size_t kBytes = std::bit_ceil(kUnit * sizeof(std::int16_t));
     const std::int16_t* blended = blended_.data();
     std::int16_t* first = firsts_.data();
     std::int16_t* second = seconds_.data();
