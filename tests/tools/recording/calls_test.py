@@ -81,10 +81,11 @@ class Calls(RecordingTest):
 
     def test_sides_that_a_kind_misnames(self) -> None:
         recording = self.record_unchanged(PROGRAM, "misnamed_sides")
-        self.assertEqual(recording.column("kind"), ["random", "copy", "copy"])
+        self.assertEqual(recording.column("kind"), ["random", "copy", "copy", "copy"])
         drawn = recording.values(1, "outputs", "result")
-        assert_array_equal(recording.values(3, "outputs", "data"), drawn, strict=True)
-        self.assertTrue(recording.tensor(3, "outputs", "data")["random"])
+        for number in (3, 4):
+            assert_array_equal(recording.values(number, "outputs", "data"), drawn, strict=True)
+            self.assertTrue(recording.tensor(number, "outputs", "data")["random"])
 
     def test_a_reused_buffer_loses_its_type(self) -> None:
         recording = self.record_unchanged(PROGRAM, "reuse")

@@ -246,7 +246,7 @@ void leave() {
   kLeave(3);
 }
 
-// Each kind says host of a side that is on the device. The first and last copies reach the host.
+// Each kind names the wrong place for one side. The first copy, and the last two, reach the host.
 void misnamed_sides() {
   Bench bench;
   bench.prepare_to_draw();
@@ -262,6 +262,7 @@ void misnamed_sides() {
   }
   float host[4] = {};
   CHECK(aclrtMemcpy(host, sizeof host, data, sizeof host, ACL_MEMCPY_HOST_TO_HOST));
+  CHECK(aclrtMemcpy(host, sizeof host, data, sizeof host, ACL_MEMCPY_DEVICE_TO_DEVICE));
 }
 
 // A buffer that held floats gets integers: by an upload, a memset and a copy on the device. Then an

@@ -220,8 +220,13 @@ void note_copy(Process& process, const char* function, const Rows& to, const Row
   const bool may_be_from_host = names_no_device || kind == ACL_MEMCPY_HOST_TO_DEVICE ||
                                 kind == ACL_MEMCPY_HOST_TO_BUF_TO_DEVICE;
   const bool may_be_to_host = names_no_device || kind == ACL_MEMCPY_DEVICE_TO_HOST;
-  const bool from_device = !may_be_from_host || is_on_device(process, from);
-  const bool to_device = !may_be_to_host || is_on_device(process, to);
+  // aclrtMemcpy also accepts some host memory on a side that the kind calls device.
+  const auto is_as_named = [&](const Rows& rows) {
+    return std::string_view(function) != "aclrtMemcpy" ||
+           Device::holds(format::pointer_to(rows.first)).value_or(true);
+  };
+  const bool from_device = may_be_from_host ? is_on_device(process, from) : is_as_named(from);
+  const bool to_device = may_be_to_host ? is_on_device(process, to) : is_as_named(to);
   const bool join_rows = from.pitch == from.width && to.pitch == to.width;
   Step step{.kind = StepKind::kCopy, .fields = {{"step", "copy"}}};
   step.operation.operands = {
