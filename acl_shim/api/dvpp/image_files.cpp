@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "acl_shim/api/dvpp/channel.h"
-#include "acl_shim/api/dvpp/picture_desc.h"
+#include "acl_shim/api/dvpp/queued_decode.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/graph/submit.h"
 
@@ -26,30 +26,9 @@ void set_return_code(const acldvppPicDesc* handle, aclError code) {
 // A stride that the decoder chose for an earlier picture says nothing about the next.
 media::Picture wanted_picture(const PictureDesc& desc) {
   media::Picture picture = desc;
-  picture.width_stride = desc.has_decoders_width_stride ? 0 : desc.width_stride;
-  picture.height_stride = desc.has_decoders_height_stride ? 0 : desc.height_stride;
+  picture.width_stride = desc.stated[kShapeWidthStride];
+  picture.height_stride = desc.stated[kShapeHeightStride];
   return picture;
-}
-
-// A stride that the program has set since the call is for its next picture, and stays.
-void fill_descriptor(const acldvppPicDesc* handle, const media::Picture& wanted,
-                     const media::Picture& decoded) {
-  const auto entry = pictures.lock_if_live(handle);
-  if (!entry) {
-    return;
-  }
-  PictureDesc& desc = **entry;
-  const media::Picture now = wanted_picture(desc);
-  desc.width = decoded.width;
-  desc.height = decoded.height;
-  if (now.width_stride == wanted.width_stride) {
-    desc.width_stride = decoded.width_stride;
-    desc.has_decoders_width_stride = decoded.width_stride != wanted.width_stride;
-  }
-  if (now.height_stride == wanted.height_stride) {
-    desc.height_stride = decoded.height_stride;
-    desc.has_decoders_height_stride = decoded.height_stride != wanted.height_stride;
-  }
 }
 
 }  // namespace
@@ -73,29 +52,35 @@ void decode_async(media::FileKind kind, const acldvppChannelDesc* channelDesc, c
   const ImageChannel channel =
       open_channel(channelDesc, is_jpeg ? DVPP_CHNMODE_JPEGD : DVPP_CHNMODE_PNGD);
   require_file(data, size, "size");
-  const media::Picture wanted = wanted_picture(pictures.get(outputDesc, "outputDesc"));
+  const PictureDesc desc = pictures.get(outputDesc, "outputDesc");
+  const media::Picture wanted = wanted_picture(desc);
   if (wanted.data == nullptr || wanted.size == 0) {
     fail(ACL_ERROR_INVALID_PARAM, "outputDesc has no ", wanted.data == nullptr ? "data" : "size",
          "; call acldvppSetPicDescData and acldvppSetPicDescSize");
   }
   const media::Decoding decoding(kind, wanted, "outputDesc",
                                  channel.jpeg_precision == ACL_YUVOUT_ALIGN_UP);
-  submit_codec_work(
-      stream, {is_jpeg ? "acldvppJpegDecodeAsync" : "acldvppPngDecodeAsync",
-               {"data", data, size, 1, Access::kRead},
-               {"the data of outputDesc", wanted.data, wanted.size, 1, Access::kWrite},
-               nullptr,
-               outputDesc,
-               [=](StagedMemory& memory) {
-                 fill_descriptor(outputDesc, wanted, decoding.run(memory.read(data, size), memory));
-               }});
+  const auto target = current_stream(stream);
+  const auto queued = std::make_shared<QueuedDecode>(
+      QueuedDecode{outputDesc, desc.data, desc.stated, target->feeds_model});
+  submit_codec_work(*target,
+                    {is_jpeg ? "acldvppJpegDecodeAsync" : "acldvppPngDecodeAsync",
+                     {"data", data, size, 1, Access::kRead},
+                     {"the data of outputDesc", wanted.data, wanted.size, 1, Access::kWrite},
+                     nullptr,
+                     outputDesc,
+                     [=](StagedMemory& memory) {
+                       finish_decode(*queued, decoding.run(memory.read(data, size), memory));
+                     }});
+  if (const auto filled = pictures.lock_if_live(outputDesc)) {
+    (*filled)->decode = queued;
+  }
 }
 
-void submit_codec_work(aclrtStream stream, CodecWork codec) {
-  const auto target = current_stream(stream);
+void submit_codec_work(Stream& stream, CodecWork codec) {
   std::vector<MemoryAccess> memory = {codec.input, codec.output};
   for (const MemoryAccess& access : memory) {
-    check_access(access, target->context().device_id, ACL_ERROR_INVALID_PARAM);
+    check_access(access, stream.context().device_id, ACL_ERROR_INVALID_PARAM);
   }
   const auto input = reinterpret_cast<std::uintptr_t>(codec.input.begin);
   const auto output = reinterpret_cast<std::uintptr_t>(codec.output.begin);
@@ -120,7 +105,7 @@ void submit_codec_work(aclrtStream stream, CodecWork codec) {
       fail(code, cause.what());
     }
   };
-  model::submit_host_task(*target, {Computation{codec.call, std::move(memory), std::move(run)}},
+  model::submit_host_task(stream, {Computation{codec.call, std::move(memory), std::move(run)}},
                           kept);
 }
 

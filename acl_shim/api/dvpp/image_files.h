@@ -6,6 +6,7 @@
 #include "acl/ops/acl_dvpp.h"
 #include "acl_shim/media/codecs/decoding.h"
 #include "acl_shim/runtime/memory/access.h"
+#include "acl_shim/runtime/streams/stream.h"
 
 // What the JPEG and PNG calls share.
 namespace acl_shim::api {
@@ -29,6 +30,6 @@ struct CodecWork {
   const acldvppPicDesc* picDesc;
   std::function<void(StagedMemory&)> work;
 };
-void submit_codec_work(aclrtStream stream, CodecWork codec);
+void submit_codec_work(Stream& stream, CodecWork codec);
 
 }  // namespace acl_shim::api

@@ -1,6 +1,6 @@
 #include "acl_shim/api/dvpp/channel.h"
 #include "acl_shim/api/dvpp/image_files.h"
-#include "acl_shim/api/dvpp/picture_desc.h"
+#include "acl_shim/api/dvpp/queued_decode.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/media/codecs/encoding.h"
 
@@ -74,7 +74,8 @@ void acldvppJpegEncodeAsync(acldvppChannelDesc* channelDesc, acldvppPicDesc* inp
                             const void* data, uint32_t* size, acldvppJpegeConfig* config,
                             aclrtStream stream) {
   open_channel(channelDesc, DVPP_CHNMODE_JPEGE);
-  const media::Picture picture = pictures.get(inputDesc, "inputDesc");
+  const auto target = current_stream(stream);
+  const media::Picture picture = picture_for(*target, inputDesc, "inputDesc");
   const std::uint32_t level = jpeg_levels.get(config, "config");
   const media::PixelFormat& format = media::check_picture(picture, "inputDesc");
   media::predict_encoded_size(picture, "inputDesc");
@@ -88,19 +89,20 @@ void acldvppJpegEncodeAsync(acldvppChannelDesc* channelDesc, acldvppPicDesc* inp
   media::codecs();
   const std::size_t bytes =
       media::picture_bytes(format, picture.width_stride, picture.height_stride);
-  submit_codec_work(stream, {"acldvppJpegEncodeAsync",
-                             {"the data of inputDesc", picture.data, bytes, 1, Access::kRead},
-                             {"data", file, capacity, 1, Access::kWrite},
-                             size,
-                             inputDesc,
-                             [=](StagedMemory& memory) {
-                               try {
-                                 *size = media::encode_jpeg(picture, level, file, capacity, memory);
-                               } catch (...) {
-                                 *size = 0;
-                                 throw;
-                               }
-                             }});
+  submit_codec_work(*target, {"acldvppJpegEncodeAsync",
+                              {"the data of inputDesc", picture.data, bytes, 1, Access::kRead},
+                              {"data", file, capacity, 1, Access::kWrite},
+                              size,
+                              inputDesc,
+                              [=](StagedMemory& memory) {
+                                try {
+                                  *size =
+                                      media::encode_jpeg(picture, level, file, capacity, memory);
+                                } catch (...) {
+                                  *size = 0;
+                                  throw;
+                                }
+                              }});
 }
 
 }  // namespace acl_shim::api

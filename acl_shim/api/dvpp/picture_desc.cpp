@@ -13,6 +13,11 @@ void destroy_members(const std::vector<acldvppPicDesc*>& members) {
   }
 }
 
+void state_shape(acldvppPicDesc* picDesc, ShapeIndex field, std::uint32_t value) {
+  const auto picture = pictures.lock(picDesc, "picDesc");
+  (*picture).*kShapeFields[field].member = picture->stated[field] = value;
+}
+
 }  // namespace
 
 acldvppPicDesc* acldvppCreatePicDesc() { return static_cast<acldvppPicDesc*>(pictures.insert({})); }
@@ -84,7 +89,7 @@ acldvppPixelFormat acldvppGetPicDescFormat(const acldvppPicDesc* picDesc) {
 }
 
 void acldvppSetPicDescWidth(acldvppPicDesc* picDesc, uint32_t width) {
-  pictures.lock(picDesc, "picDesc")->width = width;
+  state_shape(picDesc, kShapeWidth, width);
 }
 
 uint32_t acldvppGetPicDescWidth(const acldvppPicDesc* picDesc) {
@@ -92,7 +97,7 @@ uint32_t acldvppGetPicDescWidth(const acldvppPicDesc* picDesc) {
 }
 
 void acldvppSetPicDescHeight(acldvppPicDesc* picDesc, uint32_t height) {
-  pictures.lock(picDesc, "picDesc")->height = height;
+  state_shape(picDesc, kShapeHeight, height);
 }
 
 uint32_t acldvppGetPicDescHeight(const acldvppPicDesc* picDesc) {
@@ -100,9 +105,7 @@ uint32_t acldvppGetPicDescHeight(const acldvppPicDesc* picDesc) {
 }
 
 void acldvppSetPicDescWidthStride(acldvppPicDesc* picDesc, uint32_t widthStride) {
-  const auto picture = pictures.lock(picDesc, "picDesc");
-  picture->width_stride = widthStride;
-  picture->has_decoders_width_stride = false;
+  state_shape(picDesc, kShapeWidthStride, widthStride);
 }
 
 uint32_t acldvppGetPicDescWidthStride(const acldvppPicDesc* picDesc) {
@@ -110,9 +113,7 @@ uint32_t acldvppGetPicDescWidthStride(const acldvppPicDesc* picDesc) {
 }
 
 void acldvppSetPicDescHeightStride(acldvppPicDesc* picDesc, uint32_t heightStride) {
-  const auto picture = pictures.lock(picDesc, "picDesc");
-  picture->height_stride = heightStride;
-  picture->has_decoders_height_stride = false;
+  state_shape(picDesc, kShapeHeightStride, heightStride);
 }
 
 uint32_t acldvppGetPicDescHeightStride(const acldvppPicDesc* picDesc) {

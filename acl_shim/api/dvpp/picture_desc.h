@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -8,11 +10,26 @@
 
 namespace acl_shim::api {
 
+struct QueuedDecode;
+
+// The fields that decoding fills in.
+struct ShapeField {
+  std::uint32_t media::Picture::*member;
+  const char* name;
+};
+inline constexpr std::array kShapeFields = {
+    ShapeField{&media::Picture::width, "width"}, ShapeField{&media::Picture::height, "height"},
+    ShapeField{&media::Picture::width_stride, "width stride"},
+    ShapeField{&media::Picture::height_stride, "height stride"}};
+enum ShapeIndex : std::uint8_t { kShapeWidth, kShapeHeight, kShapeWidthStride, kShapeHeightStride };
+using PictureShape = std::array<std::uint32_t, kShapeFields.size()>;
+
 struct PictureDesc : media::Picture {
   bool is_in_batch = false;
-  // Whether decoding filled these in, and the program has not set them since.
-  bool has_decoders_width_stride = false;
-  bool has_decoders_height_stride = false;
+  // As the program last set it, whatever decoding has filled in since.
+  PictureShape stated{};
+  // The latest JPEG or PNG decode into it, while its stream or its model holds that.
+  std::weak_ptr<QueuedDecode> decode{};
   bool has_format = false;
   // What the size was before video decoding filled it in.
   std::optional<std::uint32_t> programs_size{};

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "acl_shim/api/dvpp/channel.h"
-#include "acl_shim/api/dvpp/picture_desc.h"
+#include "acl_shim/api/dvpp/queued_decode.h"
 #include "acl_shim/api/dvpp/vpc_config.h"
 #include "acl_shim/api/functions.h"
 
@@ -24,9 +24,9 @@ ResamplingPlan begin_plan(const acldvppChannelDesc* channelDesc, aclrtStream str
   return begin_plan(channelDesc, stream, resize_configs.get(resizeConfig, "resizeConfig"));
 }
 
-VpcOperand operand_of(const acldvppPicDesc* picture, const std::string& name,
-                      media::Strides strides = media::Strides::kUsual) {
-  return {pictures.get(picture, name.c_str()), name, strides};
+VpcOperand operand_of(const ResamplingPlan& plan, const acldvppPicDesc* picture,
+                      const std::string& name, media::Strides strides = media::Strides::kUsual) {
+  return {picture_for(plan.stream(), picture, name.c_str()), name, strides};
 }
 
 VpcOperand cropped(const VpcOperand& in, const acldvppRoiConfig* area, const std::string& name) {
@@ -39,16 +39,16 @@ VpcOperand pasted(const VpcOperand& out, const acldvppRoiConfig* area, const std
 
 void submit_crop(ResamplingPlan plan, const acldvppPicDesc* inputDesc,
                  const acldvppPicDesc* outputDesc, const acldvppRoiConfig* cropArea) {
-  const VpcOperand in = cropped(operand_of(inputDesc, "inputDesc"), cropArea, "cropArea");
-  plan.add(in, operand_of(outputDesc, "outputDesc"));
+  const VpcOperand in = cropped(operand_of(plan, inputDesc, "inputDesc"), cropArea, "cropArea");
+  plan.add(in, operand_of(plan, outputDesc, "outputDesc"));
   plan.submit();
 }
 
 void submit_paste(ResamplingPlan plan, const acldvppPicDesc* inputDesc,
                   const acldvppPicDesc* outputDesc, const acldvppRoiConfig* cropArea,
                   const acldvppRoiConfig* pasteArea) {
-  const VpcOperand in = cropped(operand_of(inputDesc, "inputDesc"), cropArea, "cropArea");
-  plan.add(in, pasted(operand_of(outputDesc, "outputDesc"), pasteArea, "pasteArea"));
+  const VpcOperand in = cropped(operand_of(plan, inputDesc, "inputDesc"), cropArea, "cropArea");
+  plan.add(in, pasted(operand_of(plan, outputDesc, "outputDesc"), pasteArea, "pasteArea"));
   plan.submit();
 }
 
@@ -62,7 +62,7 @@ struct CropBatch {
 
   // Calls add(crop, output, index) for each crop.
   template <typename Add>
-  void for_each(Add add) const {
+  void for_each(const ResamplingPlan& plan, Add add) const {
     const auto inputs = picture_batches.get(sources, "srcBatchPicDescs");
     const auto outputs = picture_batches.get(destinations, "dstBatchPicDescs");
     not_null(counts, "roiNums");
@@ -77,10 +77,10 @@ struct CropBatch {
            ", and no more than the ", outputs.size(), " pictures of dstBatchPicDescs");
     }
     for (std::size_t input = 0, index = 0; input < size; ++input) {
-      const VpcOperand in = operand_of(inputs[input], member_name("srcBatchPicDescs", input));
+      const VpcOperand in = operand_of(plan, inputs[input], member_name("srcBatchPicDescs", input));
       for (std::uint32_t i = 0; i < counts[input]; ++i, ++index) {
         const VpcOperand crop = cropped(in, areas[index], member_name("cropAreas", index));
-        add(crop, operand_of(outputs[index], member_name("dstBatchPicDescs", index)), index);
+        add(crop, operand_of(plan, outputs[index], member_name("dstBatchPicDescs", index)), index);
       }
     }
   }
@@ -93,13 +93,14 @@ struct CropBatch {
 };
 
 void submit_crops(ResamplingPlan plan, const CropBatch& batch) {
-  batch.for_each([&](const auto& crop, const auto& out, std::size_t) { plan.add(crop, out); });
+  batch.for_each(plan,
+                 [&](const auto& crop, const auto& out, std::size_t) { plan.add(crop, out); });
   plan.submit();
 }
 
 void submit_pastes(ResamplingPlan plan, const CropBatch& batch, acldvppRoiConfig** pasteAreas) {
   not_null(pasteAreas, "pasteAreas");
-  batch.for_each([&](const auto& crop, const auto& out, std::size_t index) {
+  batch.for_each(plan, [&](const auto& crop, const auto& out, std::size_t index) {
     plan.add(crop, pasted(out, pasteAreas[index], member_name("pasteAreas", index)));
   });
   plan.submit();
@@ -111,8 +112,8 @@ void acldvppVpcResizeAsync(acldvppChannelDesc* channelDesc, acldvppPicDesc* inpu
                            acldvppPicDesc* outputDesc, acldvppResizeConfig* resizeConfig,
                            aclrtStream stream) {
   ResamplingPlan plan = begin_plan(channelDesc, stream, resizeConfig);
-  const media::Picture from = pictures.get(inputDesc, "inputDesc");
-  const media::Picture to = pictures.get(outputDesc, "outputDesc");
+  const media::Picture from = picture_for(plan.stream(), inputDesc, "inputDesc");
+  const media::Picture to = picture_for(plan.stream(), outputDesc, "outputDesc");
   const bool is_8k =
       std::max({from.width, from.height_stride, to.width, to.height_stride}) > media::kMaxVpcSide;
   const auto strides = is_8k ? media::Strides::k8K : media::Strides::kUsual;
@@ -124,8 +125,8 @@ void acldvppVpcResizeAsync(acldvppChannelDesc* channelDesc, acldvppPicDesc* inpu
 void acldvppVpcConvertColorAsync(acldvppChannelDesc* channelDesc, acldvppPicDesc* inputDesc,
                                  acldvppPicDesc* outputDesc, aclrtStream stream) {
   ResamplingPlan plan = begin_plan(channelDesc, stream);
-  const VpcOperand in = operand_of(inputDesc, "inputDesc");
-  const VpcOperand out = operand_of(outputDesc, "outputDesc", media::Strides::kUsualOrNone);
+  const VpcOperand in = operand_of(plan, inputDesc, "inputDesc");
+  const VpcOperand out = operand_of(plan, outputDesc, "outputDesc", media::Strides::kUsualOrNone);
   media::require_size(out, in.picture().width, in.picture().height, "as the input is");
   plan.add(in, out);
   plan.submit();
@@ -135,8 +136,8 @@ void acldvppVpcMakeBorderAsync(const acldvppChannelDesc* channelDesc,
                                const acldvppPicDesc* inputDesc, acldvppPicDesc* outputDesc,
                                const acldvppBorderConfig* borderConfig, aclrtStream stream) {
   ResamplingPlan plan = begin_plan(channelDesc, stream);
-  const VpcOperand in = operand_of(inputDesc, "inputDesc");
-  const VpcOperand out = operand_of(outputDesc, "outputDesc");
+  const VpcOperand in = operand_of(plan, inputDesc, "inputDesc");
+  const VpcOperand out = operand_of(plan, outputDesc, "outputDesc");
   const media::BorderSettings border = border_configs.get(borderConfig, "borderConfig");
   media::require_size(out, std::uint64_t{border.left} + in.picture().width + border.right,
                       std::uint64_t{border.top} + in.picture().height + border.bottom,
@@ -214,7 +215,7 @@ void acldvppVpcBatchCropResizeMakeBorderAsync(
   ResamplingPlan plan = begin_plan(channelDesc, stream, resizeConfig);
   not_null(borderCfgs, "borderCfgs");
   const CropBatch batch{srcBatchPicDescs, roiNums, size, dstBatchPicDescs, cropAreas};
-  batch.for_each([&](const auto& crop, const auto& out, std::size_t index) {
+  batch.for_each(plan, [&](const auto& crop, const auto& out, std::size_t index) {
     const std::string name = member_name("borderCfgs", index);
     plan.add_with_border(crop, out, border_configs.get(borderCfgs[index], name.c_str()), name);
   });

@@ -5,7 +5,7 @@
 
 #include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/dvpp/channel.h"
-#include "acl_shim/api/dvpp/picture_desc.h"
+#include "acl_shim/api/dvpp/queued_decode.h"
 #include "acl_shim/api/functions.h"
 #include "acl_shim/media/vpc/filters.h"
 #include "acl_shim/runtime/memory/own_memory.h"
@@ -46,9 +46,10 @@ void acldvppVpcPyrDownAsync(acldvppChannelDesc* channelDesc, acldvppPicDesc* inp
                             acldvppPicDesc* outputDesc, void* reserve, aclrtStream stream) {
   open_channel(channelDesc, DVPP_CHNMODE_VPC);
   check_reserve(reserve);
-  const media::VpcOperand in(pictures.get(inputDesc, "inputDesc"), "inputDesc");
-  const media::VpcOperand out(pictures.get(outputDesc, "outputDesc"), "outputDesc");
-  media::submit_pyramid_step(*current_stream(stream), in, out);
+  const auto target = current_stream(stream);
+  const media::VpcOperand in(picture_for(*target, inputDesc, "inputDesc"), "inputDesc");
+  const media::VpcOperand out(picture_for(*target, outputDesc, "outputDesc"), "outputDesc");
+  media::submit_pyramid_step(*target, in, out);
 }
 
 acldvppLutMap* acldvppCreateLutMap() {
@@ -79,10 +80,11 @@ void acldvppVpcEqualizeHistAsync(const acldvppChannelDesc* channelDesc,
                                  const acldvppPicDesc* inputDesc, acldvppPicDesc* outputDesc,
                                  const acldvppLutMap* lutMap, aclrtStream stream) {
   open_channel(channelDesc, DVPP_CHNMODE_VPC);
-  const media::VpcOperand in(pictures.get(inputDesc, "inputDesc"), "inputDesc");
-  const media::VpcOperand out(pictures.get(outputDesc, "outputDesc"), "outputDesc");
+  const auto target = current_stream(stream);
+  const media::VpcOperand in(picture_for(*target, inputDesc, "inputDesc"), "inputDesc");
+  const media::VpcOperand out(picture_for(*target, outputDesc, "outputDesc"), "outputDesc");
   const media::LookupTables tables = lut_maps.get(lutMap, "lutMap");
-  media::submit_lookup(*current_stream(stream), in, out, tables);
+  media::submit_lookup(*target, in, out, tables);
 }
 
 acldvppHist* acldvppCreateHist() {
@@ -118,10 +120,10 @@ void acldvppVpcCalcHistAsync(acldvppChannelDesc* channelDesc, acldvppPicDesc* sr
                              acldvppHist* hist, void* reserve, aclrtStream stream) {
   open_channel(channelDesc, DVPP_CHNMODE_VPC);
   check_reserve(reserve);
-  const media::VpcOperand in(pictures.get(srcPicDesc, "srcPicDesc"), "srcPicDesc");
+  const auto target = current_stream(stream);
+  const media::VpcOperand in(picture_for(*target, srcPicDesc, "srcPicDesc"), "srcPicDesc");
   const auto memory = histograms.get(hist, "hist");
-  media::submit_histogram(*current_stream(stream), in, memory->device.begin(),
-                          memory->host.begin());
+  media::submit_histogram(*target, in, memory->device.begin(), memory->host.begin());
 }
 
 }  // namespace acl_shim::api

@@ -150,11 +150,18 @@ TEST_F(PngDecode, ABadFileFailsWithItsCauseAndTheNextDecodes) {
     mend_checksums(bytes);
     return bytes;
   };
+  // zlib's checksum is wrong, and has a chunk of its own.
+  Bytes split = inserted(file, file.size() - 20, {0, 0, 0, 0, 0, 0, 0, 4, 'I', 'D', 'A', 'T'});
+  uint8_t* length = std::ranges::search(split, std::string_view("IDAT")).data() - 4;
+  png_save_uint_32(length, png_get_uint_32(length) - 4);
+  split[split.size() - 17] ^= 1;
+  mend_checksums(split);
   const Output output(384 * 16, PIXEL_FORMAT_RGB_888);
   for (const auto& [bad, cause] : std::vector<std::pair<Bytes, std::string>>{
            {make_jpeg(8, 8), "Not a PNG"},
            {first_of(file, file.size() - 30), "truncated"},
            {flipped, "CRC error"},
+           {split, "incorrect data check"},
            {resized(file, 2'000'000'000), "is 2000000000 by 2000000000 pixels"},
            {resized(file, 8192), "expected at least 201326592 bytes"},
            {with_bomb(file, "IDAT"), "goes on after the last row"}}) {

@@ -3,6 +3,7 @@
 #include <cstring>
 #include <limits>
 #include <new>
+#include <string_view>
 
 #include "acl_shim/media/codecs/module/module.h"
 
@@ -17,7 +18,7 @@ class PngReader {
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
   ImageInfo read_header() {
-    png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, refuse, ignore_warning);
+    png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, refuse, judge_warning);
     info_ = png_create_info_struct(png_);
     if (info_ == nullptr) {
       throw std::bad_alloc();
@@ -65,7 +66,12 @@ class PngReader {
   [[noreturn]] static void refuse(png_structp /*png*/, png_const_charp text) {
     fail(ACL_ERROR_INVALID_PARAM, "data cannot be read as a PNG: ", text);
   }
-  static void ignore_warning(png_structp /*png*/, png_const_charp /*text*/) {}
+  // zlib's checksum is only warned of, if it comes in a later read than the last row.
+  static void judge_warning(png_structp png, png_const_charp text) {
+    if (std::string_view(text).ends_with("incorrect data check")) {
+      refuse(png, text);
+    }
+  }
 
   bool has_alpha() const {
     return (png_get_color_type(png_, info_) & PNG_COLOR_MASK_ALPHA) != 0 ||
