@@ -3,6 +3,8 @@
 Usage: python3 classify_jpeg.py MODEL.om PICTURE.jpg LABELS.txt
 """
 
+from __future__ import annotations
+
 import math
 import sys
 from contextlib import ExitStack

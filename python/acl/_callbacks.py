@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from _signal import SIGINT, getsignal, signal  # type: ignore[import-not-found]
 from _thread import get_ident
 from ctypes import CFUNCTYPE, c_size_t
 from itertools import count
@@ -45,6 +46,33 @@ def submit(callback: Pending, call: Callable[[int], int]) -> int:
     if code := call(number):
         pending.pop(number, None)
     return code
+
+
+def serve(call: Callable[..., int], *arguments: int) -> int:
+    """Makes a call that may run callbacks on this thread.
+
+    Ctrl-C's exception would be raised inside a callback, which it would cancel, and could not pass
+    through C. So the signal's handler runs when the call has returned, or at a second Ctrl-C.
+    """
+    handler, caught = getsignal(SIGINT), []
+
+    def postpone(*signal_and_frame: object) -> None:
+        caught.append(signal_and_frame)
+        if len(caught) > 1:
+            handler(*signal_and_frame)
+
+    try:
+        if is_postponed := callable(handler):
+            signal(SIGINT, postpone)
+    except ValueError:  # Only the main thread handles signals.
+        is_postponed = False
+    try:
+        return call(*arguments)
+    finally:
+        if is_postponed and getsignal(SIGINT) is postpone:
+            signal(SIGINT, handler)
+        if caught:
+            handler(*caught[0])
 
 
 def run(function: Callable[..., object], *arguments: object) -> None:

@@ -41,9 +41,20 @@ def get_callback(channel_desc: Any) -> FrameCallback | None:
     return find() if find else None
 
 
+def _is_served_here(desc: int, get_thread: Callable[[int], int]) -> bool:
+    return get_thread(desc) in (get_ident(), get_native_id())
+
+
+def _call(function: Callable[..., int], get_thread: Callable[[int], int], *arguments: int) -> int:
+    """On the channel's own thread, a call runs the callbacks that it waits for."""
+    if _is_served_here(arguments[0], get_thread):
+        return _callbacks.serve(function, *arguments)
+    return function(*arguments)
+
+
 def _is_stranded(desc: int, get_thread: Callable[[int], int]) -> bool:
     """Whether the channel's callbacks are for a thread that the interpreter's exit has stopped."""
-    return is_finalizing() and get_thread(desc) not in (get_ident(), get_native_id())
+    return is_finalizing() and not _is_served_here(desc, get_thread)
 
 
 def _awaits_callbacks(desc: int) -> bool:
@@ -63,11 +74,11 @@ def send(
     if _is_stranded(desc, get_thread) and (is_frame or _awaits_callbacks(desc)):
         return _callbacks.NO_THREAD
     if desc not in _functions or not is_frame:
-        return sender(*handles, 0)
+        return _call(sender, get_thread, *handles, 0)
     if (function := get_callback(desc)) is None:
         raise ValueError(f"{call_name()}: the callback's object has died; set the callback again")
     callback = _callbacks.Pending(function, user_data, desc)
-    return _callbacks.submit(callback, lambda number: sender(*handles, number))
+    return _callbacks.submit(callback, lambda number: _call(sender, get_thread, *handles, number))
 
 
 def _destroy(
@@ -77,7 +88,7 @@ def _destroy(
     desc = pointer(channel_desc, "channel_desc")
     if _is_stranded(desc, get_thread) and _awaits_callbacks(desc):
         return _callbacks.NO_THREAD
-    return destroyer(desc)
+    return _call(destroyer, get_thread, desc)
 
 
 def destroy(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right, insort
+from ctypes import addressof, c_char
 from sys import getrefcount
 
 from acl.generated.shim import aclshimCheckHostRange
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
 # An object that the program has dropped lives until one of these is reached by later ones.
 GRACE_BYTES, GRACE_OBJECTS = 64 << 20, 256
 _UNKNOWN_SIZE = (1 << 64) - 1
+
+
+def start_of(data: bytearray) -> int:
+    return addressof((c_char * 0).from_buffer(data))
 
 
 class _Lent:
@@ -53,10 +58,13 @@ class _Lent:
         starts = self.starts
         place = bisect_right(starts, address)
         if place and (entry := self.objects.get(starts[place - 1])) and entry[1] is not None:
-            left = starts[place - 1] + entry[1] - address
+            owner, start, size = entry[0], starts[place - 1], entry[1]
+            if isinstance(owner, bytearray):  # It may have been resized, and have moved.
+                size = len(owner) if start_of(owner) == start else 0
+            left = start + size - address
             # Other memory may start where an array ends.
-            if left > 0 or (left == 0 and isinstance(entry[0], bytes)):
-                return entry[0], left
+            if left > 0 or (left == 0 and isinstance(owner, bytes)):
+                return owner, left
         return None, _UNKNOWN_SIZE
 
 

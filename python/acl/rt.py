@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from os import write
+from _warnings import warn
 from sys import is_finalizing
 
 from acl import _callbacks
@@ -20,11 +20,8 @@ else:
     __getattr__ = lacking(__name__)
 
 _HOST_TO_DEVICE = _ON_DEVICE = 1
-_PADDING_NOTICE = (
-    b"acl-shim: acl.rt.memcpy is to copy %d bytes from an object that has %d. The rest is zeros "
-    b"here, but an Ascend copies whatever follows the object, or crashes\n"
-)
-_has_warned = False
+# As in the CPU device's new memory. Zeros would pass for data, and hide the program's mistake.
+_UNWRITTEN = 0x46
 
 
 def memcpy(
@@ -53,11 +50,12 @@ def _is_on_device(address: int) -> bool:
 
 def _upload_padded(dst: int, src: int, size: int, count: int) -> int:
     """Programs fill the buffer of a model's largest gear from a smaller picture."""
-    global _has_warned
-    ret = _c.aclrtMemset(dst, count, 0, count)
-    if not ret and not _has_warned:
-        _has_warned = True
-        write(2, _PADDING_NOTICE % (count, size))
+    message = (
+        f"acl-shim: acl.rt.memcpy is to copy {count} bytes from an object that has {size}. "
+        "The rest is garbage, as on an Ascend, where this may also crash"
+    )
+    warn(message, RuntimeWarning, 3)
+    ret = _c.aclrtMemset(dst, count, _UNWRITTEN, count)
     return ret or _c.aclrtMemcpy(dst, count, src, size, _HOST_TO_DEVICE)
 
 
@@ -97,6 +95,11 @@ def launch_host_func(
         target,
         lambda number: _c.aclrtLaunchHostFunc(target, _callbacks.on_stream, number),
     )
+
+
+def process_report(timeout: SupportsIndex, /) -> int:
+    """aclrtProcessReport"""
+    return _callbacks.serve(_c.aclrtProcessReport, int32(timeout, "timeout"))
 
 
 def set_exception_info_callback(callback: Callable[[int], object] | None, /) -> int:

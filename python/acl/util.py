@@ -9,7 +9,7 @@ from sys import is_finalizing
 
 from acl import _callbacks
 from acl._composites import items
-from acl._host_memory import check_range, lent
+from acl._host_memory import check_range, lent, start_of
 from acl._values import call_name, complaint, int32, lacking, pointer, uint64
 from acl.generated.base import get_recent_err_msg as _recent_message
 
@@ -72,11 +72,18 @@ def numpy_to_ptr(array: Any, /) -> int:
     owner = array
     while hasattr(owner.base, "__array_interface__") and hasattr(owner.base, "flags"):
         owner = owner.base
-    if isinstance(owner.base, bytes):
-        bytes_to_ptr(owner.base)
+    # To keep a view of a buffer would stop the program from closing or resizing that.
+    source = owner.base.obj if isinstance(owner.base, memoryview) else owner.base
+    if isinstance(source, bytes):
+        bytes_to_ptr(source)
+    elif isinstance(source, bytearray):
+        lent.add(source, start_of(source), len(source), is_owner=True)
     else:
         start = owner.__array_interface__["data"][0]
-        lent.add(owner, start, owner.nbytes, is_owner=owner.flags.owndata)
+        is_owner = owner.flags.owndata
+        lent.add(
+            owner if is_owner or source is None else source, start, owner.nbytes, is_owner=is_owner
+        )
     address: int = array.__array_interface__["data"][0]
     return address
 

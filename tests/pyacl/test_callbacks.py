@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import signal
 import threading
 import unittest
 import weakref
@@ -46,6 +47,23 @@ class Callbacks(DeviceTest):
             check(rt.synchronize_stream(self.stream))
         self.assertIn("ZeroDivisionError", printed.getvalue())
         self.assertEqual(seen, [None])
+
+    def test_ctrl_c_cancels_no_callback_and_reaches_the_program(self):
+        seen, stream = [], check(rt.create_stream())
+        self.addCleanup(signal.signal, signal.SIGINT, signal.getsignal(signal.SIGINT))
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+        def interrupted(data):
+            signal.raise_signal(signal.SIGINT)
+            seen.append(data)
+
+        check(rt.subscribe_report(threading.get_ident(), stream))
+        check(rt.launch_callback(interrupted, 7, 1, stream))
+        self.assertRaises(KeyboardInterrupt, rt.process_report, -1)
+        check(rt.synchronize_stream(stream))
+        check(rt.unsubscribe_report(threading.get_ident(), stream))
+        self.assertEqual(seen, [7])
+        self.assertIs(signal.getsignal(signal.SIGINT), signal.default_int_handler)
 
     def test_a_model_calls_each_time(self):
         seen, captured = [], check(rt.create_stream())

@@ -3,6 +3,7 @@
 import ctypes
 import mmap
 import unittest
+import warnings
 import weakref
 
 import acl
@@ -41,7 +42,11 @@ class HostMemory(DeviceTest):
     def test_temporaries_outlive_the_call(self):
         addresses = [util.bytes_to_ptr(bytes([n]) * 200_000) for n in range(100)]
         addresses += [util.numpy_to_ptr(np.full(200_000, n, "u1")) for n in range(100, 200)]
-        self.assertEqual([util.ptr_to_bytes(each, 1)[0] for each in addresses], list(range(200)))
+        for n in range(200, 220):
+            pages = mmap.mmap(-1, PAGE) if n % 2 else bytearray(200_000)
+            pages[0] = n
+            addresses.append(util.numpy_to_ptr(np.frombuffer(pages, "u1")))
+        self.assertEqual([util.ptr_to_bytes(each, 1)[0] for each in addresses], list(range(220)))
 
     def test_dropped_objects_are_freed_and_held_ones_stay_known(self):
         held = bytes(100)
@@ -74,6 +79,7 @@ class HostMemory(DeviceTest):
             "short bytes": (util.bytes_to_ptr(bytes(64)), 65),
             "within bytes": (util.bytes_to_ptr(bytes(64)) + 60, 5),
             "short array": (util.numpy_to_ptr(np.zeros(64, "u1")), 65),
+            "short bytearray": (util.numpy_to_ptr(np.frombuffer(bytearray(64), "u1")), 65),
             "short pinned": (pinned, 4096),
             "freed": (freed, 8),
         }.items():
@@ -93,11 +99,26 @@ class HostMemory(DeviceTest):
 
     def test_an_upload_past_an_objects_end_reads_nothing_there(self):
         device, source = self.upload(np.full(6, 9, "u1")), util.bytes_to_ptr(bytes([1, 2]))
-        self.assertEqual(rt.memcpy(device, 1 << 40, source, 1 << 40, TO_DEVICE), INVALID)
+        with self.assertWarns(RuntimeWarning):
+            self.assertEqual(rt.memcpy(device, 1 << 40, source, 1 << 40, TO_DEVICE), INVALID)
         self.assertEqual(rt.memcpy(device, 4, source, 5, TO_DEVICE), INVALID)
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            self.assertRaises(RuntimeWarning, rt.memcpy, device, 6, source, 5, TO_DEVICE)
         self.assertEqual(self.download(device, 6, "u1"), [9] * 6)
-        check(rt.memcpy(device, 6, source, 5, TO_DEVICE))
-        self.assertEqual(self.download(device, 6, "u1"), [1, 2, 0, 0, 0, 9])
+        with self.assertWarnsRegex(RuntimeWarning, "5 bytes from an object that has 2") as told:
+            check(rt.memcpy(device, 6, source, 5, TO_DEVICE))
+        self.assertEqual(told.filename, __file__)
+        self.assertEqual(self.download(device, 6, "u1"), [1, 2, 0x46, 0x46, 0x46, 9])
+
+    def test_a_buffer_under_an_array_can_still_be_closed_or_resized(self):
+        with mmap.mmap(-1, PAGE) as pages:
+            util.numpy_to_ptr(np.frombuffer(pages, "u1"))
+        data = bytearray(b"abcd")
+        address = util.numpy_to_ptr(np.frombuffer(data, "u1"))
+        del data[3]
+        self.assertEqual(util.ptr_to_bytes(address, 3), b"abc")
+        self.assertRaisesRegex(ValueError, "has only 3 bytes", util.ptr_to_bytes, address, 4)
 
     def test_read_only_memory_is_only_read(self):
         array = np.frombuffer(mmap.mmap(-1, PAGE, prot=mmap.PROT_READ), "u1")

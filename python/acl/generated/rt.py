@@ -35,9 +35,9 @@ __all__ = ['get_sys_param_opt', 'set_sys_param_opt', 'device_can_access_peer',
     'memcpy_batch_async', 'mem_flush', 'mem_invalidate', 'memset', 'memset_async',
     'pointer_get_attributes', 'free_physical', 'malloc_physical', 'map_mem',
     'mem_get_allocation_granularity', 'release_mem_address', 'reserve_mem_address', 'unmap_mem',
-    'process_report', 'subscribe_report', 'unsubscribe_report', 'active_stream', 'switch_stream',
-    'random_num_async', 'get_device_id_from_exception_info', 'get_error_code_from_exception_info',
-    'get_last_error', 'get_stream_id_from_exception_info', 'get_task_id_from_exception_info',
+    'subscribe_report', 'unsubscribe_report', 'active_stream', 'switch_stream', 'random_num_async',
+    'get_device_id_from_exception_info', 'get_error_code_from_exception_info', 'get_last_error',
+    'get_stream_id_from_exception_info', 'get_task_id_from_exception_info',
     'get_thread_id_from_exception_info', 'peek_at_last_error', 'get_version']
 
 aclrtGetSysParamOpt = bind("ascendcl", "aclrtGetSysParamOpt", c_int32, c_int32, c_void_p)
@@ -566,9 +566,6 @@ aclrtLaunchCallback = bind("ascendcl", "aclrtLaunchCallback", c_int32, c_void_p,
 aclrtLaunchHostFunc = bind("ascendcl", "aclrtLaunchHostFunc", c_int32, c_void_p, c_void_p, c_void_p)
 
 aclrtProcessReport = bind("ascendcl", "aclrtProcessReport", c_int32, c_int32)
-def process_report(timeout: SupportsIndex, /) -> int:
-    """aclrtProcessReport"""
-    return aclrtProcessReport(int32(timeout, "timeout"))
 
 aclrtSubscribeReport = bind("ascendcl", "aclrtSubscribeReport", c_int32, c_uint64, c_void_p)
 def subscribe_report(thread_id: SupportsIndex, stream: SupportsIndex | None, /) -> int:
