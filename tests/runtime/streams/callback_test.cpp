@@ -59,6 +59,28 @@ TEST_F(ModelCallback, ABlockingCallbackHoldsItsStreamUntilItIsProcessed) {
   EXPECT_EQ(digits_.get(), 12);
 }
 
+TEST_F(ModelCallback, AThreadMayBeCancelledWhileItWaitsForThem) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "AddressSanitizer reports any destructor that runs as a thread is cancelled";
+#endif
+  const auto serve = [](void*) -> void* {
+    for (;;) {
+      aclrtProcessReport(-1);
+    }
+  };
+  pthread_t thread{};
+  ASSERT_EQ(pthread_create(&thread, nullptr, serve, nullptr), 0);
+  ASSERT_OK(aclrtSubscribeReport(thread, stream_));
+  ASSERT_OK(aclrtLaunchCallback(perform, &look_, ACL_CALLBACK_BLOCK, stream_));
+  synchronize();
+  void* result = nullptr;
+  ASSERT_EQ(pthread_cancel(thread), 0);
+  ASSERT_EQ(pthread_join(thread, &result), 0);
+  EXPECT_EQ(result, PTHREAD_CANCELED);
+  EXPECT_EQ(seen_.size(), 1U);
+  EXPECT_OK(aclrtUnSubscribeReport(thread, stream_));
+}
+
 TEST_F(ModelCallback, OtherCallbacksLetItGoOnAndKeepTheirOrder) {
   std::vector<int> order;
   Action first = [&] { order.push_back(1); };
