@@ -21,7 +21,7 @@ class DecodedDescriptor : public CodecTest {
     MUST(decode(file, own));
     MUST(scale(own, stream_));
     synchronize();
-    const Bytes bytes = scaled_.bytes();
+    Bytes bytes = scaled_.bytes();
     scaled_.buffer.fill();
     return bytes;
   }

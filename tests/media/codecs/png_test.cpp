@@ -152,7 +152,7 @@ TEST_F(PngDecode, ABadFileFailsWithItsCauseAndTheNextDecodes) {
   };
   // zlib's checksum is wrong, and has a chunk of its own.
   Bytes split = inserted(file, file.size() - 20, {0, 0, 0, 0, 0, 0, 0, 4, 'I', 'D', 'A', 'T'});
-  uint8_t* length = std::ranges::search(split, std::string_view("IDAT")).data() - 4;
+  uint8_t* length = &split[std::string(split.begin(), split.end()).find("IDAT") - 4];
   png_save_uint_32(length, png_get_uint_32(length) - 4);
   split[split.size() - 17] ^= 1;
   mend_checksums(split);
