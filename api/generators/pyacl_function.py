@@ -135,6 +135,13 @@ class Wrapper:
             label = f"{self.function['name']}'s {parameter.c_name}"
             size = self.expression(size)
             self.checks.append(f'{check}(b"{label}", {name}_, {size}, {is_written})')
+        stream, addresses = 'pointer(stream, "stream")', f"{'*' * is_list}{name}_"
+        if self.roles(parameter, "kept until run"):
+            self.checks.append(f"keep_until_run({stream}, {addresses})")
+        elif self.roles(parameter, "kept registered"):
+            self.checks.append(f"keep_registered({addresses})")
+        elif ranges and any(each.c_name == "stream" for each in self.parameters):
+            self.checks.append(f"keep_if_captured({stream}, {addresses})")
         if is_list:
             return self.list_input(parameter)
         scalar = header_types().scalars.get(parameter.type)

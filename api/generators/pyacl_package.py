@@ -21,6 +21,7 @@ HELPERS = {
     "ctypes": r"c_[a-z0-9]+(?:_[tp])?|byref|POINTER|Structure|Union",
     "acl._composites": "array|room|struct_pointer|to_python",
     "acl._host_memory": "check_ranges?|extent",
+    "acl._kept": "keep_if_captured|keep_until_run|keep_registered",
     "acl._library": "bind",
     "acl._operator": "Operator",
     "acl._values": r"u?int\d+|float\d\d|boolean|pointer|text|path_text|index_or_all|decoded",

@@ -10,7 +10,7 @@ import atexit
 from ctypes import POINTER, byref, c_char_p, c_int32, c_size_t, create_string_buffer
 from sys import _getframe
 
-from acl import _callbacks, _exit, _values
+from acl import _callbacks, _exit, _kept, _values
 from acl import blas as blas
 from acl import mdl as mdl
 from acl import media as media
@@ -40,6 +40,7 @@ def finalize() -> int:
     ret = _c.aclFinalize()
     if not ret:
         _callbacks.pending.clear()
+        _kept.release_all()
     return ret
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ctypes import addressof, c_size_t
 
+from acl import _kept
 from acl._composites import room, struct_from
 from acl._values import lacking, pointer, uint32
 from acl.generated import mdl as _c
@@ -17,13 +18,6 @@ if TYPE_CHECKING:
 else:
     __getattr__ = lacking(__name__)
 
-_bound_streams: set[int] = set()
-
-
-def _feeds_model(stream: int) -> bool:
-    """Whether the stream's work goes into a model, which may run it any number of times."""
-    return stream in _bound_streams or _c.ri_capture_get_info(stream)[0] != 0
-
 
 def ri_bind_stream(
     model_ri: SupportsIndex | None, stream: SupportsIndex | None, flag: SupportsIndex, /
@@ -32,7 +26,7 @@ def ri_bind_stream(
     bound = pointer(stream, "stream")
     ret = _c.aclmdlRIBindStream(pointer(model_ri, "model_ri"), bound, uint32(flag, "flag"))
     if not ret:
-        _bound_streams.add(bound)
+        _kept.bound_streams.add(bound)
     return ret
 
 

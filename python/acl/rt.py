@@ -5,12 +5,11 @@ from __future__ import annotations
 from _warnings import warn
 from sys import is_finalizing
 
-from acl import _callbacks
+from acl import _callbacks, _kept
 from acl._host_memory import check_range, lent
 from acl._values import int32, lacking, pointer, uint64
 from acl.generated import rt as _c
 from acl.generated.rt import *  # noqa: F403
-from acl.mdl import _feeds_model
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,11 +58,20 @@ def _upload_padded(dst: int, src: int, size: int, count: int) -> int:
     return ret or _c.aclrtMemcpy(dst, count, src, size, _HOST_TO_DEVICE)
 
 
+def host_unregister(ptr: SupportsIndex | None, /) -> int:
+    """aclrtHostUnregister"""
+    address = pointer(ptr, "ptr")
+    ret = _c.aclrtHostUnregister(address)
+    if not ret:
+        _kept.registered.pop(address, None)
+    return ret
+
+
 def _launch(function: object, data: object, stream: int, call: Callable[[int], int]) -> int:
     if is_finalizing():  # No other thread can run Python any more.
         return _callbacks.NO_THREAD
     context = _c.get_context()[0]
-    callback = _callbacks.Pending(function, data, context, repeats=_feeds_model(stream))
+    callback = _callbacks.Pending(function, data, context, repeats=_kept.feeds_model(stream))
     return _callbacks.submit(callback, call)
 
 

@@ -48,6 +48,43 @@ class HostMemory(DeviceTest):
             addresses.append(util.numpy_to_ptr(np.frombuffer(pages, "u1")))
         self.assertEqual([util.ptr_to_bytes(each, 1)[0] for each in addresses], list(range(220)))
 
+    def test_what_the_library_will_use_outlives_the_grace(self):
+        def lend(array):
+            references.append(weakref.ref(array))
+            return util.numpy_to_ptr(array)
+
+        def alive():
+            for _ in range(3000):
+                util.numpy_to_ptr(np.empty(8, "u1"))
+            return [each() is not None for each in references]
+
+        references, target, media = [], self.upload(np.zeros(4096, "u1")), acl.media
+        check(acl.mdl.ri_capture_begin(self.stream, 2))
+        check(rt.memcpy_async(target, 4, lend(np.full(4, 7, "u1")), 4, TO_DEVICE, self.stream))
+        model = check(acl.mdl.ri_capture_end(self.stream))
+        registered = lend(np.zeros(PAGE, "u1"))
+        check(rt.host_register_v2(registered, PAGE, 0x10000000))
+        channel, picture = media.dvpp_create_channel_desc(), media.dvpp_create_pic_desc()
+        check(media.dvpp_create_channel(channel))
+        check(media.dvpp_set_pic_desc_data(picture, self.upload(np.zeros(1536, "u1"))))
+        check(media.dvpp_set_pic_desc_size(picture, 1536))
+        for field in "width", "height", "width_stride", "height_stride":
+            check(getattr(media, f"dvpp_set_pic_desc_{field}")(picture, 32))
+        config = media.dvpp_create_jpege_config()
+
+        def encode():
+            size = lend(np.array([4096], "i4"))
+            check(media.dvpp_jpeg_encode_async(channel, picture, target, size, config, self.stream))
+
+        encode()
+        self.assertEqual(alive(), [True, True, True])
+        check(rt.host_unregister(registered))
+        check(rt.synchronize_stream(self.stream))
+        encode()
+        self.assertEqual(alive(), [True, False, False, True])
+        check(acl.mdl.ri_execute_async(model, self.stream))
+        self.assertEqual(self.download(target, 4, "u1"), [7] * 4)
+
     def test_dropped_objects_are_freed_and_held_ones_stay_known(self):
         held = bytes(100)
         address, references = util.bytes_to_ptr(held), []

@@ -6,6 +6,7 @@ from __future__ import annotations
 from ctypes import byref, c_double, c_int32, c_size_t, c_uint16, c_uint32, c_uint64, c_uint8, c_void_p
 from acl._composites import array, struct_pointer
 from acl._host_memory import check_range
+from acl._kept import keep_until_run
 from acl._library import bind
 from acl._values import float64, int32, pointer, uint32, uint64, uint8
 from acl.generated.structs import aclrtMallocConfig
@@ -532,7 +533,7 @@ acldvppJpegEncodeAsync = bind("acl_dvpp", "acldvppJpegEncodeAsync", c_int32, c_v
 def dvpp_jpeg_encode_async(channel_desc: SupportsIndex | None, input_desc: SupportsIndex | None, data: SupportsIndex | None, size: SupportsIndex | None, config: SupportsIndex | None, stream: SupportsIndex | None, /) -> int:
     """acldvppJpegEncodeAsync"""
     size_ = pointer(size, "size")
-    return check_range(b"acldvppJpegEncodeAsync's size", size_, 4, True) or acldvppJpegEncodeAsync(pointer(channel_desc, "channel_desc"), pointer(input_desc, "input_desc"), pointer(data, "data"), size_, pointer(config, "config"), pointer(stream, "stream"))
+    return check_range(b"acldvppJpegEncodeAsync's size", size_, 4, True) or keep_until_run(pointer(stream, "stream"), size_) or acldvppJpegEncodeAsync(pointer(channel_desc, "channel_desc"), pointer(input_desc, "input_desc"), pointer(data, "data"), size_, pointer(config, "config"), pointer(stream, "stream"))
 
 acldvppJpegGetImageInfo = bind("acl_dvpp", "acldvppJpegGetImageInfo", c_int32, c_void_p, c_uint32, c_void_p, c_void_p, c_void_p)
 def dvpp_jpeg_get_image_info(data: SupportsIndex | None, size: SupportsIndex, /) -> tuple[int, int, int, int]:

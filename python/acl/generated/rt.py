@@ -6,6 +6,7 @@ from __future__ import annotations
 from ctypes import byref, c_float, c_int32, c_int64, c_size_t, c_uint32, c_uint64, c_void_p
 from acl._composites import array, room, struct_pointer, to_python
 from acl._host_memory import check_range, check_ranges, extent
+from acl._kept import keep_if_captured, keep_registered
 from acl._library import bind
 from acl._values import int32, int64, pointer, uint32, uint64
 from acl.generated.structs import aclrtMallocConfig, aclrtMemUsageInfo, aclrtMemcpyBatchAttr, aclrtPhysicalMemProp, aclrtPtrAttributes, aclrtRandomNumTaskInfo, aclrtStreamAttrValue, aclrtUuid
@@ -29,8 +30,8 @@ __all__ = ['get_sys_param_opt', 'set_sys_param_opt', 'device_can_access_peer',
     'create_event_ex_with_flag', 'create_event_with_flag', 'destroy_event', 'event_elapsed_time',
     'event_get_timestamp', 'query_event', 'query_event_status', 'query_event_wait_status',
     'record_event', 'reset_event', 'synchronize_event', 'cmo_async', 'free', 'free_host',
-    'get_mem_info', 'get_mem_usage_info', 'host_register', 'host_register_v2', 'host_unregister',
-    'malloc', 'malloc_align32', 'malloc_cached', 'malloc_host', 'malloc_host_with_cfg', 'memcpy2d',
+    'get_mem_info', 'get_mem_usage_info', 'host_register', 'host_register_v2', 'malloc',
+    'malloc_align32', 'malloc_cached', 'malloc_host', 'malloc_host_with_cfg', 'memcpy2d',
     'memcpy2d_async', 'memcpy_async', 'memcpy_async_with_condition', 'memcpy_batch',
     'memcpy_batch_async', 'mem_flush', 'mem_invalidate', 'memset', 'memset_async',
     'pointer_get_attributes', 'free_physical', 'malloc_physical', 'map_mem',
@@ -377,7 +378,7 @@ def host_register(ptr: SupportsIndex | None, size: SupportsIndex, type: Supports
     ptr_ = pointer(ptr, "ptr")
     size_ = uint64(size, "size")
     dev_ptr_ = c_size_t()
-    ret = check_range(b"aclrtHostRegister's ptr", ptr_, size_, False) or aclrtHostRegister(ptr_, size_, int32(type, "type"), byref(dev_ptr_))
+    ret = check_range(b"aclrtHostRegister's ptr", ptr_, size_, False) or keep_registered(ptr_) or aclrtHostRegister(ptr_, size_, int32(type, "type"), byref(dev_ptr_))
     return dev_ptr_.value, ret
 
 aclrtHostRegisterV2 = bind("ascendcl", "aclrtHostRegisterV2", c_int32, c_void_p, c_uint64, c_uint32)
@@ -385,12 +386,9 @@ def host_register_v2(ptr: SupportsIndex | None, size: SupportsIndex, flag: Suppo
     """aclrtHostRegisterV2"""
     ptr_ = pointer(ptr, "ptr")
     size_ = uint64(size, "size")
-    return check_range(b"aclrtHostRegisterV2's ptr", ptr_, size_, False) or aclrtHostRegisterV2(ptr_, size_, uint32(flag, "flag"))
+    return check_range(b"aclrtHostRegisterV2's ptr", ptr_, size_, False) or keep_registered(ptr_) or aclrtHostRegisterV2(ptr_, size_, uint32(flag, "flag"))
 
 aclrtHostUnregister = bind("ascendcl", "aclrtHostUnregister", c_int32, c_void_p)
-def host_unregister(ptr: SupportsIndex | None, /) -> int:
-    """aclrtHostUnregister"""
-    return aclrtHostUnregister(pointer(ptr, "ptr"))
 
 aclrtMalloc = bind("ascendcl", "aclrtMalloc", c_int32, c_void_p, c_uint64, c_int32)
 def malloc(size: SupportsIndex, policy: SupportsIndex, /) -> tuple[int, int]:
@@ -449,7 +447,7 @@ def memcpy2d_async(dst: SupportsIndex | None, dpitch: SupportsIndex, src: Suppor
     spitch_ = uint64(spitch, "spitch")
     width_ = uint64(width, "width")
     height_ = uint64(height, "height")
-    return check_range(b"aclrtMemcpy2dAsync's dst", dst_, extent(0, width_, height_), True) or check_range(b"aclrtMemcpy2dAsync's dst", dst_, extent(dpitch_, width_, height_), False) or check_range(b"aclrtMemcpy2dAsync's src", src_, extent(spitch_, width_, height_), False) or aclrtMemcpy2dAsync(dst_, dpitch_, src_, spitch_, width_, height_, int32(kind, "kind"), pointer(stream, "stream"))
+    return check_range(b"aclrtMemcpy2dAsync's dst", dst_, extent(0, width_, height_), True) or check_range(b"aclrtMemcpy2dAsync's dst", dst_, extent(dpitch_, width_, height_), False) or keep_if_captured(pointer(stream, "stream"), dst_) or check_range(b"aclrtMemcpy2dAsync's src", src_, extent(spitch_, width_, height_), False) or keep_if_captured(pointer(stream, "stream"), src_) or aclrtMemcpy2dAsync(dst_, dpitch_, src_, spitch_, width_, height_, int32(kind, "kind"), pointer(stream, "stream"))
 
 aclrtMemcpyAsync = bind("ascendcl", "aclrtMemcpyAsync", c_int32, c_void_p, c_uint64, c_void_p, c_uint64, c_int32, c_void_p)
 def memcpy_async(dst: SupportsIndex | None, dest_max: SupportsIndex, src: SupportsIndex | None, count: SupportsIndex, kind: SupportsIndex, stream: SupportsIndex | None, /) -> int:
@@ -457,7 +455,7 @@ def memcpy_async(dst: SupportsIndex | None, dest_max: SupportsIndex, src: Suppor
     dst_ = pointer(dst, "dst")
     src_ = pointer(src, "src")
     count_ = uint64(count, "count")
-    return check_range(b"aclrtMemcpyAsync's dst", dst_, count_, True) or check_range(b"aclrtMemcpyAsync's src", src_, count_, False) or aclrtMemcpyAsync(dst_, uint64(dest_max, "dest_max"), src_, count_, int32(kind, "kind"), pointer(stream, "stream"))
+    return check_range(b"aclrtMemcpyAsync's dst", dst_, count_, True) or keep_if_captured(pointer(stream, "stream"), dst_) or check_range(b"aclrtMemcpyAsync's src", src_, count_, False) or keep_if_captured(pointer(stream, "stream"), src_) or aclrtMemcpyAsync(dst_, uint64(dest_max, "dest_max"), src_, count_, int32(kind, "kind"), pointer(stream, "stream"))
 
 aclrtMemcpyAsyncWithCondition = bind("ascendcl", "aclrtMemcpyAsyncWithCondition", c_int32, c_void_p, c_uint64, c_void_p, c_uint64, c_int32, c_void_p)
 def memcpy_async_with_condition(dst: SupportsIndex | None, dest_max: SupportsIndex, src: SupportsIndex | None, count: SupportsIndex, kind: SupportsIndex, stream: SupportsIndex | None, /) -> int:
@@ -465,7 +463,7 @@ def memcpy_async_with_condition(dst: SupportsIndex | None, dest_max: SupportsInd
     dst_ = pointer(dst, "dst")
     src_ = pointer(src, "src")
     count_ = uint64(count, "count")
-    return check_range(b"aclrtMemcpyAsyncWithCondition's dst", dst_, count_, True) or check_range(b"aclrtMemcpyAsyncWithCondition's src", src_, count_, False) or aclrtMemcpyAsyncWithCondition(dst_, uint64(dest_max, "dest_max"), src_, count_, int32(kind, "kind"), pointer(stream, "stream"))
+    return check_range(b"aclrtMemcpyAsyncWithCondition's dst", dst_, count_, True) or keep_if_captured(pointer(stream, "stream"), dst_) or check_range(b"aclrtMemcpyAsyncWithCondition's src", src_, count_, False) or keep_if_captured(pointer(stream, "stream"), src_) or aclrtMemcpyAsyncWithCondition(dst_, uint64(dest_max, "dest_max"), src_, count_, int32(kind, "kind"), pointer(stream, "stream"))
 
 aclrtMemcpyBatch = bind("ascendcl", "aclrtMemcpyBatch", c_int32, c_void_p, c_void_p, c_void_p, c_void_p, c_uint64, c_void_p, c_void_p, c_uint64, c_void_p)
 def memcpy_batch(dsts: Items[SupportsIndex | None], dest_max: Items[SupportsIndex], srcs: Items[SupportsIndex | None], sizes: Items[SupportsIndex], attrs: Items[Mapping[str, Any]], attrs_indexes: Items[SupportsIndex], /) -> tuple[int, int]:
@@ -486,7 +484,7 @@ def memcpy_batch_async(dsts: Items[SupportsIndex | None], dest_max: Items[Suppor
     sizes_ = array(c_uint64, sizes, "sizes", len(dsts_))
     attrs_ = array(aclrtMemcpyBatchAttr, attrs, "attrs")
     fail_index_ = c_uint64()
-    ret = check_ranges(b"aclrtMemcpyBatchAsync's dsts", dsts_, sizes_, True) or check_ranges(b"aclrtMemcpyBatchAsync's srcs", srcs_, sizes_, False) or aclrtMemcpyBatchAsync(dsts_, array(c_uint64, dest_max, "dest_max", len(dsts_)), srcs_, sizes_, uint64(len(dsts_), "num_batches"), attrs_, array(c_uint64, attrs_indexes, "attrs_indexes", len(attrs_)), uint64(len(attrs_), "num_attrs"), byref(fail_index_), pointer(stream, "stream"))
+    ret = check_ranges(b"aclrtMemcpyBatchAsync's dsts", dsts_, sizes_, True) or keep_if_captured(pointer(stream, "stream"), *dsts_) or check_ranges(b"aclrtMemcpyBatchAsync's srcs", srcs_, sizes_, False) or keep_if_captured(pointer(stream, "stream"), *srcs_) or aclrtMemcpyBatchAsync(dsts_, array(c_uint64, dest_max, "dest_max", len(dsts_)), srcs_, sizes_, uint64(len(dsts_), "num_batches"), attrs_, array(c_uint64, attrs_indexes, "attrs_indexes", len(attrs_)), uint64(len(attrs_), "num_attrs"), byref(fail_index_), pointer(stream, "stream"))
     return fail_index_.value, ret
 
 aclrtMemFlush = bind("ascendcl", "aclrtMemFlush", c_int32, c_void_p, c_uint64)
@@ -511,7 +509,7 @@ def memset_async(dev_ptr: SupportsIndex | None, max_count: SupportsIndex, value:
     """aclrtMemsetAsync"""
     dev_ptr_ = pointer(dev_ptr, "dev_ptr")
     count_ = uint64(count, "count")
-    return check_range(b"aclrtMemsetAsync's devPtr", dev_ptr_, count_, True) or aclrtMemsetAsync(dev_ptr_, uint64(max_count, "max_count"), int32(value, "value"), count_, pointer(stream, "stream"))
+    return check_range(b"aclrtMemsetAsync's devPtr", dev_ptr_, count_, True) or keep_if_captured(pointer(stream, "stream"), dev_ptr_) or aclrtMemsetAsync(dev_ptr_, uint64(max_count, "max_count"), int32(value, "value"), count_, pointer(stream, "stream"))
 
 aclrtPointerGetAttributes = bind("ascendcl", "aclrtPointerGetAttributes", c_int32, c_void_p, c_void_p)
 def pointer_get_attributes(ptr: SupportsIndex | None, /) -> tuple[dict[str, Any], int]:
