@@ -45,6 +45,12 @@ class AnyDevice(DoctorTest):
         self.assertEqual(self.report["root"], str(BUILD))
         self.assert_says("self-test", "ok", ALL_STEPS)
         self.assertEqual(self.texts("self-test", "warning"), [])
+        for topic, module, passed in [
+            ("images", "codecs", "resize, JPEG encode and decode, PNG decode"),
+            ("video", "video", "H.264 decode, H.264 encode"),
+        ]:
+            if (BUILD / f"lib64/libacl_shim_{module}.so").exists():
+                self.assert_says(topic, "ok", f"passed: {passed}")
 
     def test_wrong_result(self) -> None:
         self.doctor(status=1, LD_PRELOAD=preloading(FAULTS))
@@ -72,6 +78,30 @@ class Host(DoctorTest):
             (self.scratch / f"{package}.py").touch()
             self.doctor(PATH=str(self.scratch), PYTHONPATH=str(self.scratch))
             self.assert_says("atc", status, text)
+
+    def test_codecs_and_video_that_are_absent(self) -> None:
+        root = self.copy_install()
+        for module in "codecs", "video":
+            (root / f"lib64/libacl_shim_{module}.so").unlink(missing_ok=True)
+        self.doctor(command=[root / "bin/aclshim"])
+        self.assert_says("images", "ok", "passed: resize Fix")
+        self.assert_says("images", "note", r"PNG decode is not available Fix: \w")
+        self.assert_says("video", "note", r"H.264 decode is not available Fix: \w")
+
+    def test_a_wrong_picture(self) -> None:
+        self.doctor(status=1, LD_PRELOAD=preloading(FAULTS.with_name("libdoctor_idle_resize.so")))
+        self.assert_says("images", "problem", "resize failed: byte 0 of plane 0 is 0; expected 100")
+
+    @unittest.skipIf("-fsanitize" in os.environ.get("CXXFLAGS", ""), "Python cannot load them")
+    def test_pyacl(self) -> None:
+        (self.scratch / "python3").symlink_to(sys.executable)
+        (self.scratch / "acl.py").write_text("raise SystemExit")
+        packages = BUILD / "python/site-packages"
+        for path, notes, warnings in (packages, 0, 0), ("", 1, 0), (self.scratch, 0, 1):
+            self.doctor(PATH=self.scratch, PYTHONPATH=path)
+            self.assert_says("pyacl", "ok", "passed a copy")
+            found = [len(self.texts("pyacl", each)) for each in ("note", "warning")]
+            self.assertEqual(found, [notes, warnings])
 
     def test_report_that_cannot_be_written(self) -> None:
         self.execute("sh", "-c", '"$0" doctor --json >/dev/full', ACLSHIM, status=2)

@@ -1,7 +1,9 @@
 """A program on pyACL's DVPP, to record. Its argument is Python, which calls the functions here."""
 
+import functools
 import math
 import os
+import re
 import struct
 import sys
 import zlib
@@ -32,6 +34,11 @@ def level(x, y, phase):
     return int(128 + 70 * math.sin(x / 9 + phase) * math.cos(y / 7) + 12 * math.sin(x * y))
 
 
+@functools.cache
+def row_of_levels(count, y, phase):
+    return bytes(level(x, y, phase) for x in range(count))
+
+
 class Picture:
     """Its strides are wider than need be."""
 
@@ -58,7 +65,7 @@ class Picture:
         for y in [*range(self.height), *(chroma if self.form in (NV12, NV21) else [])]:
             count = self.row + (self.row % 2 if y in chroma else 0)
             start = y * self.stride
-            data[start : start + count] = (level(x, y, phase) for x in range(count))
+            data[start : start + count] = row_of_levels(count, y, phase)
         upload(bytes(data), self.data)
         return self
 
@@ -234,6 +241,12 @@ def encode_video(count, **settings):
     check(media.venc_send_frame(video.desc, 0, 0, config, None))
     video.close(count)
     return frames
+
+
+def frames_in(path):
+    """Each starts with an access unit delimiter."""
+    with open(path, "rb") as file:
+        return re.split(b"(?=\0\0\0\1\x09)", file.read())[1:]
 
 
 def decode_video(frames, skipped=()):

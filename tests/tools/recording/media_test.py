@@ -75,7 +75,7 @@ class Pictures(MediaTest):
         assert_array_equal(rows[:32, :48], a.values(1, "outputs", "output[0].y"))
         assert_array_equal(rows[34:50, :48].flat, a.values(1, "outputs", "output[0].uv").flat)
         self.assertNotEqual(copy["outputs"][0]["file"], b.calls[1]["outputs"][0]["file"])
-        self.assertEqual(self.statuses(a, b), ["agree", "agree"])
+        self.assertEqual((self.statuses(a, b), copy["checked"]), (["agree", "agree"], True))
         for byte, status in (47, "differ"), (48, "agree"), (33 * 64, "agree"), (34 * 64, "differ"):
             self.assertEqual(self.statuses(a, self.edited(b, 2, nudged(1, [byte])))[1], status)
         self.execute(ACLSHIM, "export", a, "--call", "1", "-o", self.new_path(), status=2)
@@ -211,6 +211,12 @@ class Streams(MediaTest):
             self.assertEqual(self.statuses(a, b)[number - 1], status)
 
     @needs("codecs")
+    def test_a_result_that_the_filters_leave_out_is_no_padding(self):
+        code = "encode_jpeg(Picture(70, 50).paint())"
+        a = self.record(*PROGRAM, code, options=("--only", "aclrtMemcpy"))
+        self.assertEqual(self.statuses(a, self.edited(a, 1, nudged(90, np.s_[:]))), ["differ"])
+
+    @needs("codecs")
     def test_a_corrupt_file_is_no_pass(self):
         a = self.run_media("decode('png', png(), RGB); decode('png', png()[:200], RGB)")
         self.assertEqual(
@@ -251,13 +257,24 @@ class Streams(MediaTest):
         self.assertIn("frame 0 of its stream is not in the recording", self.last.stdout)
 
     @needs("video")
+    def test_frames_out_of_order_and_a_corrupt_one(self):
+        path = Path(__file__).parents[2] / "media/video/streams/reordered.h264"
+        frames = f"frames_in({str(path)!r})"
+        self.assert_replays_exactly(self.run_media(f"decode_video({frames})"))
+        a = self.run_media(f"decode_video([*{frames}, b'junk'])")
+        self.assertEqual(self.statuses(a, self.replay(a, status=1)).count("missing"), 1)
+        self.assertNotIn("differ", self.statuses(a, a))
+
+    @needs("video")
     def test_encoded_video_is_judged_by_what_it_decodes_to(self):
-        a, other = (self.run_media(f"encode_video(4, max_bit_rate={rate})") for rate in (500, 450))
+        a, other = (self.run_media(f"encode_video(41, max_bit_rate={rate})") for rate in (500, 450))
         streams = self.streams_of(other)
-        self.assertEqual(self.statuses(a, self.with_streams(a, streams))[::2], ["agree"] * 4)
+        self.assertEqual(self.statuses(a, self.with_streams(a, streams))[::2], ["agree"] * 41)
         self.assertEqual(self.report["entries"][0]["tensors"][0]["method"], "decoded")
-        late = self.with_streams(a, [streams[0], *streams[:3]])
-        self.assertEqual(self.statuses(a, late)[::2], ["agree", "differ", "differ", "differ"])
+        # The last is a key frame, and so is the one 8 before it, which has another picture.
+        for last, status in (streams[40], "agree"), (streams[32], "differ"):
+            b = self.with_streams(a, [*self.streams_of(a)[:40], last])
+            self.assertEqual(self.statuses(a, b)[::2], ["agree"] * 40 + [status])
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ function(add_mock_library folder name)
     OUTPUT_NAME ${name} LIBRARY_OUTPUT_DIRECTORY "${mocks}/${folder}/lib64")
 endfunction()
 
-foreach(name ascendcl opapi runtime acl_dvpp)
+foreach(name ascendcl opapi runtime acl_dvpp acl_dvpp_mpi)
   add_mock_library(cann ${name})
 endforeach()
 add_mock_library(versioned ascendcl)

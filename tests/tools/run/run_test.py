@@ -45,11 +45,11 @@ class RunTest(CommandTest):
         self.assertEqual(self.stderr, "")
 
     def test_no_mix_of_libraries(self) -> None:
-        names = ["libopapi.so", "libruntime.so", "libacl_dvpp.so"]
+        names = ["libopapi.so", "libruntime.so", "libacl_dvpp.so", "libacl_dvpp_mpi.so"]
         for libraries in (names, [CANN / name for name in names]):
             lines = self.shim(RPATH, *libraries, LD_LIBRARY_PATH=CANN)
-            self.assertEqual(lines, [OURS, "operators", "empty", "not opened"])
-            self.assertIn(f"not loading {CANN}/libacl_dvpp.so", self.stderr)
+            self.assertEqual(lines, [OURS, "operators", "empty", "empty", "not opened"])
+            self.assertIn(f"not loading {CANN}/libacl_dvpp_mpi.so", self.stderr)
 
     def test_unrelated_libraries_with_like_names_are_left_alone(self) -> None:
         for name in ("libruntime.so", "libgraph.so", "libacl.so.1"):

@@ -60,9 +60,11 @@ class Binaries(ScanTest):
 
     def test_both_processors(self):
         for machine in (X86_64, AARCH64):
-            image = shared_library(["aclInit", "_ZN3atb4Plan3RunEv"], ["libacl_dvpp.so"], machine)
+            image = shared_library(
+                ["aclInit", "_ZN3atb4Plan3RunEv"], ["libacl_dvpp_mpi.so"], machine
+            )
             report = self.scan(self.write("a.so", image))
-            self.assertEqual(report.names, {"aclInit", "atb::Plan", "libacl_dvpp.so"})
+            self.assertEqual(report.names, {"aclInit", "atb::Plan", "libacl_dvpp_mpi.so"})
 
     def test_objects_and_archives(self):
         long_name = self.compile("a_member_with_a_long_name.o", "-c")

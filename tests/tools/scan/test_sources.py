@@ -35,7 +35,7 @@ class Catalogue(ScanTest):
         self.assertEqual(report.lines, {"aclnnAdd": [1, 2]})
 
     def test_out_of_scope(self):
-        names = "acldvppMalloc hi_mpi_sys_init HcclAllReduce"
+        names = "acldvppResizeGetWorkspaceSize hi_mpi_sys_init HcclAllReduce"
         names = [*names.split(), "aclfvSearch", "atb::Plan", "ge::Graph"]
         self.write("app/a.cpp", "".join(f"{name}(x);" for name in names))
         self.write("app/resnet.OM", b"\0\1")
@@ -144,7 +144,7 @@ class Names(ScanTest):
 
     def test_types_and_constants_that_are_lacking(self):
         report = self.scan_source(
-            """void f(const acldvppPicDesc* desc, std::vector<aclrtA> all, HcclComm comm) {
+            """void f(const aclfvFeatureInfo* desc, std::vector<aclrtA> all, HcclComm comm) {
               static aclrtB b = (aclrtC)1;
               g(sizeof(aclrtD), static_cast<aclrtE>(1), new aclrtF, (aclrtG*)p);
               using Mine = aclrtH;
@@ -162,7 +162,7 @@ class Names(ScanTest):
             {name: (entry["kind"], entry["status"]) for name, entry in report.entries.items()},
             dict.fromkeys(types, ("type", "missing"))
             | dict.fromkeys(constants, ("constant", "missing"))
-            | dict.fromkeys(["acldvppPicDesc", "HcclComm"], ("type", "out_of_scope")),
+            | dict.fromkeys(["aclfvFeatureInfo", "HcclComm"], ("type", "out_of_scope")),
         )
 
     def test_own_types_and_constants(self):

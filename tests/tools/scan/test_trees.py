@@ -49,7 +49,7 @@ NEIGHBOURS = {
         {"a.c": MAIN % "", "CMakeLists.txt": "set(L acl_retr)\nlink_libraries(${L})"},
         {"CMakeLists.txt": "set(L hccl)"},
     ),
-    "module": ({"a.py": "import acl"}, {"acl.py": "x = 1"}),
+    "module": ({"a.py": "import acl\nacl.novel()"}, {"acl.py": "x = 1"}),
 }
 
 

@@ -104,9 +104,9 @@ class Incomplete(ScanTest):
 
     def test_ignore(self):
         self.write("app/main.c", '#include "config.h"\n' + MAIN)
-        self.write("app/old/model.c", "acldvppMalloc(1);")
+        self.write("app/old/model.c", "hi_mpi_dvpp_malloc(1);")
         self.assertEqual(self.scan("--ignore", "config.h", "app").verdict, "fail")
-        self.assertEqual(self.scan("--ignore", "acldvpp*", "app").verdict, "incomplete")
+        self.assertEqual(self.scan("--ignore", "hi_mpi_*", "app").verdict, "incomplete")
         report = self.scan("--ignore", "config.h", "--ignore", "app/old", "app")
         self.assertEqual((report.verdict, len(report.data["skipped"])), ("pass", 2))
 

@@ -125,8 +125,9 @@ std::string outcome_of(const Trial& trial, const ReplayDevice& device) {
     return std::string(kPassed);
   } catch (const std::exception& error) {
     const auto* refusal = dynamic_cast<const ReplayRefusal*>(&error);
+    const int status = refusal != nullptr ? refusal->status : ACL_SUCCESS;
     const bool is_absent =
-        refusal != nullptr && refusal->status == ACL_ERROR_RT_FEATURE_NOT_SUPPORT;
+        status == ACL_ERROR_RT_FEATURE_NOT_SUPPORT || status == ACL_ERROR_FEATURE_UNSUPPORTED;
     return fmt::format("{}{}", is_absent ? kAbsent : "failed: ", error.what());
   }
 }

@@ -50,6 +50,10 @@ void check_pyacl(TimeLimit limit, Report& report) {
     return;
   }
   const ProbeResult run = probe(limit, [&](FactSink* /*sink*/) {
+    // A preload may break the shell script that starts Python. The self-test has tried the device.
+    unsetenv("LD_PRELOAD");
+    setenv("ACL_SHIM_DEVICE", "cpu", 1);
+    unsetenv("ASCEND_RT_VISIBLE_DEVICES");
     become_program(*python, {*python, "-B", "-c", kPyAclScript, packages});
   });
   const std::string fix =
@@ -64,8 +68,9 @@ void check_pyacl(TimeLimit limit, Report& report) {
     } else if (line.starts_with("failed ")) {
       failure = line.substr(7);
     } else if (line == "ready") {
-      report.add({"pyacl", kOk,
-                  fmt::format("passed a copy to the device and back, in {}", python->string())});
+      report.add(
+          {"pyacl", kOk,
+           fmt::format("passed a copy to the CPU device and back, in {}", python->string())});
       return;
     }
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/aclshim/readers/recording/model_description.h"
-#include "tools/aclshim/replay/tensors.h"
+#include "tools/aclshim/replay/device/tensors.h"
 
 namespace aclshim {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/aclshim/replay/tensors.h"
+#include "tools/aclshim/replay/device/tensors.h"
 
 namespace aclshim {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/aclshim/replay/tensors.h"
+#include "tools/aclshim/replay/device/tensors.h"
 
 namespace aclshim {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/aclshim/replay/tensors.h"
+#include "tools/aclshim/replay/device/tensors.h"
 
 namespace aclshim {
 

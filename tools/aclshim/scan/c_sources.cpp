@@ -125,6 +125,9 @@ class SourceScan {
   void follow_includes(const File& file) {
     for (const Include& include : file.includes) {
       const Place place{graph_[file.id].name, include.line};
+      if (include.is_computed && is_dependency_header(include.path)) {
+        continue;
+      }
       if (include.is_computed) {
         report_.add_gap(place, include.path,
                         "the header is named by " + include.path + ", a macro that this file " +

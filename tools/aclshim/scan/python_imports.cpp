@@ -111,6 +111,8 @@ std::set<fs::path> PythonImports::folders_for(const Import& import,
     if (root != importer->root) {
       const fs::path path = real_path(roots[root]);
       folders.insert({path, path / "src", path.parent_path()});
+    } else if (root > 0) {
+      folders.insert(real_path(roots[root]));
     }
   }
   return folders;
@@ -135,7 +137,59 @@ bool PythonImports::resolves(const Import& import, const fs::path& folder) const
           package->names.contains("*"));
 }
 
+// The module, and the packages on its way, in every folder where they may lie.
+std::vector<std::string> PythonImports::files_run_by(const Import& import,
+                                                     const std::vector<fs::path>& roots) const {
+  std::vector<std::string> found;
+  const std::string name = with_member(import.module, import.member);
+  for (fs::path path : folders_for(import, roots)) {
+    for (const std::string_view part : split(name, ".")) {
+      path /= part;
+      for (const fs::path& file : {fs::path(path.string() + ".py"), path / "__init__.py"}) {
+        if (find(file) != nullptr) {
+          found.push_back(real_path(file));
+        }
+      }
+    }
+  }
+  return found;
+}
+
+// A path that an earlier one imports from is a library, of which only the imported modules run.
+void PythonImports::leave_out_unused_modules(Report& report) const {
+  std::map<size_t, std::vector<std::string>> files_of;
+  for (const auto& [path, file] : files_) {
+    files_of[file.root].push_back(path);
+  }
+  files_of.erase(SIZE_MAX);
+  std::set<std::string> used;
+  std::set<size_t> libraries;
+  for (const auto& [root, own] : files_of) {
+    for (auto pending = libraries.contains(root) ? std::vector<std::string>() : own;
+         !pending.empty();) {
+      const std::string file = std::move(pending.back());
+      pending.pop_back();
+      if (!used.insert(file).second) {
+        continue;
+      }
+      libraries.insert(files_.at(file).root);
+      std::ranges::copy(report.imported_by(file), std::back_inserter(pending));
+    }
+  }
+  for (const auto& [path, file] : files_) {
+    if (libraries.contains(file.root) && file.root != SIZE_MAX && !used.contains(path)) {
+      report.leave_out(path, "the program does not import this module of its library", false);
+    }
+  }
+}
+
 void PythonImports::add_to(Report& report, const std::vector<fs::path>& roots) const {
+  for (const Import& import : imports_) {
+    for (const std::string& module : files_run_by(import, roots)) {
+      report.add_import(real_path(import.place.file), module);
+    }
+  }
+  leave_out_unused_modules(report);
   for (const Import& import : imports_) {
     const std::string package = import.module.substr(0, import.module.find('.'));
     if (!import.is_beside && support_for(Kind::kModule, package)) {

@@ -47,6 +47,9 @@ class PythonImports {
   bool follow(std::string_view module, const std::filesystem::path& importer);
   std::set<std::filesystem::path> folders_for(
       const Import& import, const std::vector<std::filesystem::path>& roots) const;
+  std::vector<std::string> files_run_by(const Import& import,
+                                        const std::vector<std::filesystem::path>& roots) const;
+  void leave_out_unused_modules(Report& report) const;
   bool has_module(const std::filesystem::path& path) const;
   bool resolves(const Import& import, const std::filesystem::path& folder) const;
 

@@ -7,6 +7,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "tools/aclshim/base/paths.h"
+
 namespace aclshim::scan {
 
 // Tells which program, or else which folder of a library, each file belongs to.
@@ -157,10 +159,63 @@ void Report::follow_operator_variables(const Owners& owners) {
   }
 }
 
+void Report::leave_out(const std::string& file, std::string why, bool wholly) {
+  if (const std::string real = real_path(file); !real.empty()) {
+    left_out_.emplace(real, LeftOut{std::move(why), wholly});
+  }
+}
+
+void Report::drop_files_left_out() {
+  std::unordered_map<std::string, std::string> real_paths;
+  const auto drops = [&](const Place& place, bool is_lacking_name) {
+    const auto [known, is_new] = real_paths.try_emplace(place.file);
+    known->second = is_new ? real_path(place.file) : known->second;
+    const auto found = left_out_.find(known->second);
+    if (found == left_out_.end() || (is_lacking_name && !found->second.wholly)) {
+      return false;
+    }
+    add_skipped({place.file}, found->second.why);
+    return true;
+  };
+  std::erase_if(gaps, [&](const Note& gap) { return drops(gap.place, false); });
+  std::erase_if(unseen_, [&](const Unseen& each) { return drops(each.place, false); });
+  for (auto& [key, entry] : entries) {
+    if (entry.support.status >= Status::kMissing) {
+      std::erase_if(entry.places, [&](const Place& place) { return drops(place, true); });
+    }
+  }
+  std::erase_if(entries, [](const auto& each) { return each.second.places.empty(); });
+}
+
+// The files that lead to one of these by imports, and all that those import.
+std::set<std::string> Report::python_files_with(
+    const std::unordered_set<std::string_view>& files) const {
+  std::set<std::string> reached;
+  for (const std::string_view file : files) {
+    if (file.ends_with(".py")) {
+      reached.insert(real_path(file));
+    }
+  }
+  for (const FileLinks* links : {&importers_, &imported_}) {
+    for (std::vector pending(reached.begin(), reached.end()); !pending.empty();) {
+      const auto next = links->find(pending.back());
+      pending.pop_back();
+      if (next != links->end()) {
+        std::ranges::copy_if(next->second, std::back_inserter(pending),
+                             [&](const std::string& file) { return reached.insert(file).second; });
+      }
+    }
+  }
+  return reached;
+}
+
 // Each program is judged by itself, so that its neighbour's use of ACL does not vouch for it.
 void Report::finish(const FileGraph& graph) {
   const Owners owners(graph);
   follow_operator_variables(owners);
+  if (!left_out_.empty()) {
+    drop_files_left_out();
+  }
   std::unordered_set<std::string_view> files;
   for (const auto& [key, entry] : entries) {
     // A script that converts a model does not show how the program runs it.
@@ -174,6 +229,9 @@ void Report::finish(const FileGraph& graph) {
   std::unordered_set<std::string> explained;
   for (const std::string_view file : files) {
     explained.insert(owners.of(std::string(file)));
+  }
+  for (const std::string& file : python_files_with(files)) {
+    explained.insert(owners.of(file));
   }
   explained = owners.with_users(std::move(explained));
   for (const Note& gap : gaps) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -69,6 +70,17 @@ class Report {
   void add_skipped(const Place& place, std::string text) {
     skipped.emplace(place, std::move(text));
   }
+  // Of Python. Both are real paths.
+  void add_import(const std::string& importer, const std::string& module) {
+    importers_[module].insert(importer);
+    imported_[importer].insert(module);
+  }
+  const std::set<std::string>& imported_by(const std::string& importer) {
+    return imported_[importer];
+  }
+  // For a file that is no part of the program here. Its gaps do not count, and with `wholly` nor
+  // do the names that it lacks.
+  void leave_out(const std::string& file, std::string why, bool wholly);
   // Call it after the last add.
   void finish(const FileGraph& graph);
 
@@ -77,6 +89,7 @@ class Report {
 
  private:
   bool skips(const std::string& name, const Place& place);
+  void drop_files_left_out();
   void follow_operator_variables(const Owners& owners);
 
   struct Unseen {
@@ -85,6 +98,18 @@ class Report {
     Place place;
   };
 
+  struct LeftOut {
+    std::string why;
+    bool wholly;
+  };
+
+  using FileLinks = std::map<std::string, std::set<std::string>>;
+
+  std::set<std::string> python_files_with(const std::unordered_set<std::string_view>& files) const;
+
+  FileLinks importers_;
+  FileLinks imported_;
+  std::map<std::string, LeftOut> left_out_;     // By real path.
   std::vector<Unseen> unseen_;                  // Dependencies with no sign of ACL in their names.
   std::map<Place, bool> spells_operator_type_;  // Whether each call on that line does.
   std::vector<std::pair<std::string, Place>> operator_variables_;

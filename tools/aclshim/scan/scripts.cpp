@@ -149,7 +149,42 @@ std::vector<Links::Word> Links::expand(const std::vector<Word>& words) const {
   return expanded;
 }
 
+void Links::add_choices(const std::vector<std::string_view>& words, const Place& place) {
+  // A test that is negated most often stops the build.
+  if (std::ranges::any_of(words, [](auto word) { return is_one_of(word, {"NOT", "!"}); })) {
+    return;
+  }
+  bool is_tested = false;
+  for (size_t i = 1; i < words.size(); ++i) {
+    is_tested |= is_one_of(words[i - 1], {"EXISTS", "wildcard"}) ||
+                 (is_one_of(words[i - 1], {"-f", "-e"}) && i > 1 &&
+                  is_one_of(words[i - 2], {"if", "test", "shell"}));
+    if (is_one_of(words[i - 1], {"subst", "filter-out"})) {
+      removed_sources_.push_back({std::string(words[i]), place});
+    } else if (is_tested && words[i].ends_with(".so")) {
+      probed_[place.file].insert(library_stem(words[i]));
+    }
+  }
+}
+
+// As AclLite's Makefile does with its camera, where the board's library is absent.
+void Links::leave_out_sources(Report& report) const {
+  for (const auto& [source, place] : removed_sources_) {
+    const auto probed = probed_.find(place.file);
+    if (probed == probed_.end()) {
+      continue;
+    }
+    for (const std::string& stem : probed->second) {
+      if (support_for(Kind::kLibrary, stem + ".so")) {
+        report.leave_out(absolute_folder_of(place.file) + "/" + source,
+                         "its Makefile leaves it out where there is no " + stem + ".so", true);
+      }
+    }
+  }
+}
+
 void Links::add_to(Report& report, const std::set<std::string>& scanned) const {
+  leave_out_sources(report);
   std::set<std::string> built;
   std::set<std::pair<std::string, std::string>> built_by_file;
   for (const Word& word : expand(built_)) {
@@ -164,7 +199,12 @@ void Links::add_to(Report& report, const std::set<std::string>& scanned) const {
         stem.find('$') != std::string::npos || built_by_file.contains({word.place.file, stem})) {
       continue;
     }
-    if (looks_like_wrapper(stem.substr(3)) && !built.contains(stem) && !scanned.contains(stem)) {
+    if (const auto probed = probed_.find(word.place.file);
+        probed != probed_.end() && probed->second.contains(stem) &&
+        support_for(Kind::kLibrary, stem + ".so")) {
+      report.add_skipped(word.place, stem + ".so is linked only where it exists");
+    } else if (looks_like_wrapper(stem.substr(3)) && !built.contains(stem) &&
+               !scanned.contains(stem)) {
       report.add_unseen(Kind::kLibrary, stem + ".so", word.place);
     } else {
       report.add(Kind::kLibrary, stem + ".so", word.place);
@@ -211,6 +251,7 @@ void scan_script(const SourceText& script, const std::string& file, Evidence& ev
     const std::string_view line = without_comment(whole_line);
     find_commands(line, place, report);
     const std::vector<std::string_view> words = words_of(line);
+    links.add_choices(words, place);
     // As in ATC=atc.
     if (words.size() == 2 && line.find('=') != std::string_view::npos &&
         (words[1].find('/') == std::string_view::npos || words[1].ends_with("/bin/atc"))) {

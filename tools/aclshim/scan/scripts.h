@@ -23,16 +23,21 @@ class Links {
   void add_cmake_command(const std::string& command, std::vector<Word> arguments);
   void add_linked(Word library) { linked_.push_back(std::move(library)); }
   void add_built(Word library) { built_.push_back(std::move(library)); }
+  // Notes the libraries that a line tests for, and the sources that it takes out of a list.
+  void add_choices(const std::vector<std::string_view>& words, const Place& place);
 
   // `scanned` holds the stems of the binaries in the scan, such as libfoo.
   void add_to(Report& report, const std::set<std::string>& scanned) const;
 
  private:
   void assign(const Word& variable, const std::vector<Word>& values);
+  void leave_out_sources(Report& report) const;
   std::vector<Word> expand(const std::vector<Word>& words) const;
 
   std::vector<Word> linked_;
   std::vector<Word> built_;
+  std::map<std::string, std::set<std::string>> probed_;  // Stems, by build file.
+  std::vector<Word> removed_sources_;
   // Every value that a variable is ever given, by its folder and its name.
   std::map<std::pair<std::string, std::string>, std::vector<Word>> variables_;
 };

@@ -24,10 +24,12 @@ void apply_copy(const Operand& from, const Operand& to, MemoryTags& tags, Certai
   }
 }
 
-void pad_around_outputs(const Operation& operation, MemoryTags& tags) {
+void pad_around_outputs(const Operation& operation, MemoryTags& tags, Certainty certainty) {
   for (const Operand& whole : operation.memory) {
-    if (whole.use == format::Use::kWritten) {
+    if (whole.use == format::Use::kWritten && operation.has_known_outputs()) {
       tags.pad_where_blank(whole.view->range());
+    } else if (whole.use == format::Use::kWritten) {
+      tags.overwritten(whole.view->range(), certainty);
     }
   }
   for (const Range gap : operation.padding) {
@@ -36,6 +38,10 @@ void pad_around_outputs(const Operation& operation, MemoryTags& tags) {
 }
 
 }  // namespace
+
+bool Operation::has_known_outputs() const {
+  return missing.empty() && std::ranges::count(operands, format::Use::kWritten, &Operand::use) > 0;
+}
 
 Range Rows::row(std::size_t index) const {
   return range_at(first + static_cast<Address>(index * pitch), width);
@@ -78,7 +84,7 @@ void apply_operation(const Operation& operation, MemoryTags& tags, Certainty cer
       std::ranges::any_of(operation.operands, [&](const Operand& operand) {
         return operand.use != format::Use::kWritten && tags.is_random(operand.view->range());
       });
-  pad_around_outputs(operation, tags);
+  pad_around_outputs(operation, tags, certainty);
   for (const Operand& operand : operation.operands) {
     const format::View& view = *operand.view;
     if (operand.use == format::Use::kRead) {

@@ -42,6 +42,9 @@ struct Operation {
   std::vector<Operand> memory{};
   std::vector<Range> padding{};     // Of its outputs. It may write anything there.
   bool keeps_surroundings = false;  // It writes nothing else in that memory, as a paste does.
+
+  // Whether it is known which bytes of `memory` it writes.
+  bool has_known_outputs() const;
 };
 
 // Rows of bytes. A plain copy has one.

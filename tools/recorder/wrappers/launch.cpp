@@ -28,10 +28,8 @@ Step step_of(const Json& line, Operation operation) {
     return Step::unrecordable("the kernel " + line["name"].get<std::string>());
   }
   // The results of a codec and of a histogram do not lie where the call says.
-  const bool has_known_outputs = std::ranges::any_of(
-      operation.operands, [](const Operand& operand) { return operand.use == Use::kWritten; });
   if (line["kind"] == "offline" || line["kind"] == "aclop" ||
-      (line["kind"] == "media" && !has_known_outputs)) {
+      (line["kind"] == "media" && !operation.has_known_outputs())) {
     return Step::unrecordable("a call of " + line["name"].get<std::string>());
   }
   Step step{.kind = StepKind::kOperation};
@@ -148,8 +146,10 @@ void Launch::finish(int status) {
     line()["model"] = process_.models.add(*model_, stream_, step_of(line(), operation_));
     // An execution may read all of a picture's memory, before its first write.
     for (const Operand& whole : operation_.memory) {
-      if (whole.use == Use::kWritten) {
+      if (whole.use == Use::kWritten && operation_.has_known_outputs()) {
         process_.tags.pad_where_blank(whole.view->range());
+      } else if (whole.use == Use::kWritten) {
+        process_.tags.unpad(whole.view->range());
       }
     }
   } else {
@@ -180,6 +180,7 @@ void Launch::finish(int status) {
       }
     }
     line()["outputs"] = list_tensors(Use::kRead);
+    snapshots_.look_around_outputs(operation_);
     describe_memory(operation_, buffers_of(operation_), line());
     if (!model_) {
       snapshots_.conclude(line());
@@ -207,7 +208,10 @@ void Launch::forget_written_memory() {
   }
   for (const Operand& operand : operation_.operands) {
     if (operand.use != Use::kRead) {
-      process_.shadow.forget(operand.view->range());
+      for (const Range range : operation_.keeps_surroundings ? operand.view->rows()
+                                                             : std::vector{operand.view->range()}) {
+        process_.shadow.forget(range);
+      }
     }
   }
 }

@@ -139,6 +139,15 @@ void Snapshots::check_unchanged(const Operand& input) {
   });
 }
 
+void Snapshots::look_around_outputs(const Operation& operation) {
+  for (const Operand& whole : operation.memory) {
+    // The program may claim more than there is, unless its allocation is known.
+    if (whole.use == format::Use::kWritten && process_.tags.bytes_from(whole.view->address) > 0) {
+      attempt([&] { read(whole, whole.view->range(), unexpected_); });
+    }
+  }
+}
+
 format::Bytes Snapshots::read(const Operand& operand, Range range, Json& wrong_bytes) {
   if (operand.on_host) {
     return Device::read_host(range);

@@ -41,6 +41,8 @@ class Snapshots {
   std::string hash(const Operand& operand);
   // Notes whether the work has changed a tensor that it should only read.
   void check_unchanged(const Operand& input);
+  // Shows the shadow what lies around a picture, which a paste must have left alone.
+  void look_around_outputs(const Operation& operation);
   void give_up(const std::string& why) { missing_ = missing_.empty() ? why : missing_; }
   // Adds `missing`, `failure`, `unexpected` and `clobbered`, if there are any.
   void conclude(Json& line) const;

@@ -141,6 +141,7 @@ void VideoFrame::write_line() {
       buffers.place(tensor, *operand.view);
       line[operand.use == format::Use::kRead ? "inputs" : "outputs"].push_back(std::move(tensor));
     }
+    snapshots.look_around_outputs(operation);
     describe_memory(operation, buffers, line);
     snapshots.conclude(line);
     if (media_.failure != 0) {

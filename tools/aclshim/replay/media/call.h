@@ -1,7 +1,7 @@
 // Runs a recorded call of DVPP.
 #pragma once
 
-#include "tools/aclshim/replay/tensors.h"
+#include "tools/aclshim/replay/device/tensors.h"
 
 namespace aclshim {
 

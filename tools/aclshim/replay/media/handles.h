@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "tools/aclshim/readers/array_file.h"
-#include "tools/aclshim/replay/device.h"
+#include "tools/aclshim/replay/device/device.h"
 #include "tools/recorder/format/media_calls.h"
 #include "tools/recorder/format/picture.h"
 

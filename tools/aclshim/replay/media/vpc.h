@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tools/aclshim/replay/device/tensors.h"
 #include "tools/aclshim/replay/media/handles.h"
-#include "tools/aclshim/replay/tensors.h"
 
 namespace aclshim {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "tools/aclshim/readers/recording/recording.h"
-#include "tools/aclshim/replay/device.h"
+#include "tools/aclshim/replay/device/device.h"
 #include "tools/recorder/format/values.h"
 #include "tools/recorder/format/writer.h"
 

@@ -1,4 +1,4 @@
-#include "tools/aclshim/replay/device.h"
+#include "tools/aclshim/replay/device/device.h"
 
 #include "aclshim/aclshim.h"
 #include "tools/aclshim/base/failure.h"

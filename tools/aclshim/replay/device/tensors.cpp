@@ -1,4 +1,4 @@
-#include "tools/aclshim/replay/tensors.h"
+#include "tools/aclshim/replay/device/tensors.h"
 
 #include <algorithm>
 #include <cstring>
