@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "acl_shim/base/error.h"
+#include "acl_shim/base/process.h"
 #include "acl_shim/base/scope_exit.h"
 #include "acl_shim/base/timer.h"
 
@@ -11,8 +12,11 @@ namespace {
 
 constexpr std::size_t kMaxDueCallbacks = 64;
 constexpr std::chrono::seconds kPatienceForThread(10);
-constexpr std::chrono::seconds kLongestHold(10);
-constexpr std::chrono::seconds kLongestFirstHold(1);
+// AclLite sleeps for up to a second after a send, and then for as long as its reader is behind.
+constexpr std::chrono::milliseconds kHold(1500);
+constexpr std::chrono::seconds kHoldWhileBehind(10);
+// One may be a pause. After these the program is taken to wait for each picture.
+constexpr int kMaxStalls = 2;
 constexpr std::chrono::milliseconds kPollInterval(100);
 
 constinit thread_local int video_callback_depth = 0;
@@ -65,7 +69,7 @@ void CallbackQueue::post(std::function<void()> callback) {
   const Lock lock(mutex_);
   release_held();
   held_ = std::move(callback);
-  held_until_ = Clock::time_point::max();
+  is_behind_ = nullptr;
 }
 
 void CallbackQueue::release() {
@@ -73,22 +77,26 @@ void CallbackQueue::release() {
   release_held();
 }
 
-void CallbackQueue::release_when_idle(bool is_first_frame) {
+void CallbackQueue::release_when_idle(std::function<bool()> is_behind) {
   const Lock lock(mutex_);
-  // Nothing but this program's next call could release it in time.
-  if (program_awaits_each_ || subscription_.is_own_thread()) {
+  // On its own thread, nothing but the program's next call could release it in time.
+  if (stalls_ >= kMaxStalls || subscription_.is_own_thread()) {
     return release_held();
   }
-  holds_first_frame_ = is_first_frame;
-  held_until_ = Clock::now() + (is_first_frame ? kLongestFirstHold : kLongestHold);
+  is_behind_ = std::move(is_behind);
+  held_since_ = Clock::now();
   if (!has_timer_) {
     check_idleness();
   }
 }
 
 void CallbackQueue::check_idleness() {
-  if (held_ && Clock::now() >= held_until_) {
-    program_awaits_each_ = holds_first_frame_;
+  if (const auto idle = Clock::now() - held_since_;
+      held_ && is_behind_ && idle >= kHold && (idle >= kHoldWhileBehind || !is_behind_())) {
+    notice(
+        "a video channel held its latest picture back for a send that did not come; to get it at "
+        "once, end the stream, or set the output mode to 1");
+    ++stalls_;
     release_held();
   }
   has_timer_ = held_ != nullptr;

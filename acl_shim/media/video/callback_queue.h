@@ -20,8 +20,9 @@ class CallbackQueue : public std::enable_shared_from_this<CallbackQueue> {
   // The latest is held back until the next call of post() or release().
   void post(std::function<void()> callback);
   void release();
-  // Or until the program has plainly stopped sending, and may be waiting for it.
-  void release_when_idle(bool is_first_frame);
+  // Or until the program has stopped sending, and may be waiting for it. That takes longer while
+  // `is_behind`, which a timer calls, says that the program has other work.
+  void release_when_idle(std::function<bool()> is_behind);
 
   // These two wait for as long as the thread works, and fail if it has stopped. On that thread they
   // run the callbacks themselves. Inside one of them, drain() leaves the rest to follow it.
@@ -54,9 +55,9 @@ class CallbackQueue : public std::enable_shared_from_this<CallbackQueue> {
   bool is_closed_ = false;
 
   std::function<void()> held_;
-  Clock::time_point held_until_;
-  bool holds_first_frame_ = false;
-  bool program_awaits_each_ = false;
+  Clock::time_point held_since_;
+  std::function<bool()> is_behind_;  // Null while a send is under way.
+  int stalls_ = 0;
   bool has_timer_ = false;
 };
 

@@ -18,6 +18,13 @@ std::unique_lock<std::mutex> VideoChannel::begin_send() {
   return lock;
 }
 
+void VideoChannel::tell(const std::string& failure) {
+  if (notices_left_ > 0) {
+    --notices_left_;
+    notice(failure);
+  }
+}
+
 void VideoChannel::end_stream() {
   if (const std::lock_guard lock(mutex_); !is_closed_) {
     flush();

@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "acl/ops/acl_dvpp.h"
@@ -37,6 +38,9 @@ class VideoChannel {
   virtual void flush() = 0;
   // How many those are.
   virtual std::size_t unanswered() const { return 0; }
+  // Under that lock too. Many callbacks never look at their code, so the first few failures are
+  // printed.
+  void tell(const std::string& failure);
 
   const std::shared_ptr<Context> context_;
   const std::shared_ptr<CallbackQueue> callbacks_;
@@ -44,6 +48,7 @@ class VideoChannel {
  private:
   std::mutex mutex_;
   bool is_closed_ = false;
+  int notices_left_ = 5;
 };
 
 void check_stream_format(acldvppStreamFormat format, const char* name);

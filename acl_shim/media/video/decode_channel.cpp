@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "acl_shim/base/process.h"
 #include "acl_shim/media/video/module.h"
 #include "acl_shim/runtime/memory/address_map.h"
 
@@ -13,7 +12,6 @@ constexpr std::uint32_t kMaxPacketBytes = 64 << 20;
 constexpr std::uint32_t kMaxWidthStride = 16384;
 // Sends that failed wait behind one whose picture the decoder still holds.
 constexpr std::size_t kMaxWaitingSends = 256;
-constexpr int kMaxNotices = 5;
 
 void check_output(const Picture& output) {
   check_video_format(output.format, "the format of output");
@@ -65,6 +63,10 @@ void interleave(const PlanarFrame& frame, const Picture& layout, std::vector<std
 
 }  // namespace
 
+bool DecodeChannel::Buffer::is_live() const {
+  return data != nullptr && locate(data).allocation_id == allocation_id;
+}
+
 DecodeChannel::DecodeChannel(std::uint64_t thread, acldvppStreamFormat format, bool is_eager)
     : VideoChannel(thread), decoder_(open_decoder(format, is_eager)), is_eager_(is_eager) {}
 
@@ -80,8 +82,10 @@ void DecodeChannel::send(const void* data, std::uint32_t size, const std::option
   const auto packet = download_bytes(data, size, "the data of input", device_id());
   const auto lock = begin_send();
   const std::uint64_t id = next_id_++;
-  sends_.push_back({id, output.value_or(Picture{}), output ? locate(output->data).allocation_id : 0,
-                    std::move(callback), !output, std::nullopt});
+  const Buffer buffer =
+      output ? Buffer{output->data, locate(output->data).allocation_id} : Buffer{};
+  sends_.push_back(
+      {id, output.value_or(Picture{}), buffer, std::move(callback), !output, std::nullopt});
   decoder_->decode(packet, id, output.has_value(), *this);
   post_answered();
   if (sends_.size() > kMaxWaitingSends) {
@@ -91,7 +95,9 @@ void DecodeChannel::send(const void* data, std::uint32_t size, const std::option
   if (is_eager_ || !sends_.empty()) {
     callbacks_->release();
   } else {
-    callbacks_->release_when_idle(id == 0);
+    // Its reader frees each picture when it is done with it.
+    const Buffer kept = earlier_.allocation_id != latest_.allocation_id ? earlier_ : Buffer{};
+    callbacks_->release_when_idle([kept] { return kept.is_live(); });
   }
 }
 
@@ -109,7 +115,7 @@ void DecodeChannel::write_output(Send& send, const PlanarFrame& frame) {
          filled.size, " bytes for a picture of ", frame.width, " by ", frame.height,
          " with strides of ", filled.width_stride, " and ", filled.height_stride);
   }
-  if (locate(filled.data).allocation_id != send.allocation_id) {
+  if (!send.buffer.is_live()) {
     fail(ACL_ERROR_INVALID_PARAM, "the data of output was freed before its callback");
   }
   interleave(frame, filled, staging_);
@@ -142,10 +148,12 @@ void DecodeChannel::post_answered() {
     const aclError code = send.failure ? send.failure->code() : ACL_SUCCESS;
     send.output.return_code = code;
     send.output.size = send.failure ? 0 : send.output.size;
-    // Many callbacks never look at the code.
-    if (std::exchange(latest_code_, code) != code && send.failure && notices_ < kMaxNotices) {
-      ++notices_;
-      notice("frame ", send.id, " of a video channel was not decoded: ", send.failure->what());
+    if (std::exchange(latest_code_, code) != code && send.failure) {
+      tell(
+          concat("frame ", send.id, " of a video channel was not decoded: ", send.failure->what()));
+    }
+    if (send.output.size > 0) {
+      earlier_ = std::exchange(latest_, send.buffer);
     }
     callbacks_->post([callback = std::move(send.callback), output = send.output,
                       failure = send.failure] { callback(output, failure); });

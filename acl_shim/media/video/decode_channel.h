@@ -25,10 +25,18 @@ class DecodeChannel final : public VideoChannel, private FrameSink {
             Callback callback);
 
  private:
+  // An output's memory, as it was at its send.
+  struct Buffer {
+    const void* data = nullptr;
+    std::uint64_t allocation_id = 0;
+
+    bool is_live() const;
+  };
+
   struct Send {
     std::uint64_t id;
     Picture output;
-    std::uint64_t allocation_id;
+    Buffer buffer;
     Callback callback;
     bool is_answered;
     std::optional<Error> failure;
@@ -45,9 +53,11 @@ class DecodeChannel final : public VideoChannel, private FrameSink {
   const bool is_eager_;
   std::deque<Send> sends_;
   std::uint64_t next_id_ = 0;
+  // Of the last two pictures that were posted.
+  Buffer earlier_;
+  Buffer latest_;
   std::vector<std::uint8_t> staging_;
   aclError latest_code_ = ACL_SUCCESS;
-  int notices_ = 0;
 };
 
 }  // namespace acl_shim::media

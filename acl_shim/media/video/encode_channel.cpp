@@ -36,6 +36,9 @@ EncoderSettings settings_of(const EncodeOptions& options) {
   check_video_format(options.format, "the picture format of channelDesc");
   check_encoded_size(options.width, options.height, kMaxVideoSide, kMaxVideoSide, "channelDesc");
   if (options.buffer != nullptr) {
+    if (options.buffer_size == 0) {
+      fail(ACL_ERROR_INVALID_PARAM, "channelDesc has a buffer address, but a buffer size of 0");
+    }
     check_device_bytes(options.buffer, options.buffer_size, "the buffer of channelDesc");
   }
   return {options.type,
@@ -104,9 +107,6 @@ void deliver_packet(const std::vector<std::uint8_t>& packet, const EncodeOptions
   try {
     if (data == nullptr) {
       data = own.emplace(context, packet.size(), MemoryKind::kDevice, Owner::kModel).begin();
-    } else if (packet.size() > options.buffer_size) {
-      fail(ACL_ERROR_INVALID_PARAM, "the buffer of channelDesc has a size of ", options.buffer_size,
-           ", but a frame has ", packet.size(), " bytes");
     }
     upload_bytes(data, packet, "the buffer of channelDesc", context.device_id);
   } catch (const std::exception& error) {
@@ -138,9 +138,21 @@ void EncodeChannel::send(const EncodeOptions& options, const Picture& input, boo
     encoder_ = open_encoder(settings);
     settings_ = settings;
   }
-  callbacks_->post(
-      [packet = encoder_->encode(frame, as_key_frame), options, context = context_,
-       callback = std::move(callback)] { deliver_packet(packet, options, *context, callback); });
+  auto packet = encoder_->encode(frame, as_key_frame);
+  if (options.buffer == nullptr || packet.size() <= options.buffer_size) {
+    callbacks_->post(
+        [packet = std::move(packet), options, context = context_, callback = std::move(callback)] {
+          deliver_packet(packet, options, *context, callback);
+        });
+  } else {
+    const Error failure(ACL_ERROR_INVALID_PARAM,
+                        concat("the buffer of channelDesc has a size of ", options.buffer_size,
+                               ", but a frame has ", packet.size(), " bytes"));
+    tell(concat("an encoded frame was lost: ", failure.what()));
+    // No later frame may refer to it.
+    encoder_.reset();
+    callbacks_->post([failure, callback = std::move(callback)] { callback(nullptr, 0, failure); });
+  }
   callbacks_->release();
 }
 

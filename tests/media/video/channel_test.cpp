@@ -16,6 +16,15 @@ class VideoChannels : public VideoTest {
     }
   }
 
+  // Sends a frame, and waits for its picture. Gives whether that was held back.
+  bool stalls(Decoder& decoder, size_t index) {
+    testing::internal::CaptureStderr();
+    EXPECT_OK(decoder.send(packets_[index]));
+    await_callbacks(decoder, index + 1);
+    EXPECT_EQ(decoder.results.back().bytes, pattern(index));
+    return contains(testing::internal::GetCapturedStderr(), {"end the stream"});
+  }
+
   const std::vector<Bytes> packets_ = read_stream("lossless.h264");
   // The id of no thread.
   const uint64_t nobody_ = 1ULL << 40;
@@ -82,15 +91,10 @@ TEST_F(VideoChannels, KeepTheLatestCallbackForTheEndOfTheStream) {
   EXPECT_EQ(decoder.callbacks, 2U);
 }
 
-TEST_F(VideoChannels, ServeAProgramThatWaitsForEachPicture) {
-  for (const uint32_t out_mode : {0, 1}) {
-    Decoder decoder(reporter_.id(), H264_HIGH_LEVEL, kNv12, out_mode);
-    for (size_t index = 0; index < packets_.size(); ++index) {
-      ASSERT_OK(decoder.send(packets_[index]));
-      await_callbacks(decoder, index + 1);
-      EXPECT_EQ(decoder.results.back().bytes, pattern(index));
-    }
-  }
+TEST_F(VideoChannels, HoldNothingBackInOutputModeOne) {
+  Decoder decoder(reporter_.id(), H264_HIGH_LEVEL, kNv12, 1);
+  EXPECT_FALSE(stalls(decoder, 0));
+  EXPECT_FALSE(stalls(decoder, 1));
 }
 
 TEST_F(VideoChannels, RunTheirCallbacksInSendsOnTheirOwnThread) {
@@ -216,12 +220,24 @@ TEST_F(VideoChannels, SlowlyGiveUpOnAThreadThatRunsNoCallbacks) {
   EXPECT_FAILS(decoder.send(packets_[0]), ACL_ERROR_INVALID_PARAM, "no channel");
 }
 
-TEST_F(VideoChannels, SlowlyGiveTheLastPictureToAProgramThatEndsNoStream) {
+TEST_F(VideoChannels, SlowlyLearnThatAProgramWaitsForEachPicture) {
   Decoder decoder(reporter_.id(), H264_HIGH_LEVEL);
   ASSERT_OK(decoder.send(packets_[0]));
-  ASSERT_OK(decoder.send(packets_[1]));
-  await_callbacks(decoder, 2);
-  EXPECT_EQ(decoder.results.back().bytes, pattern(1));
+  for (size_t index = 1; index < packets_.size(); ++index) {
+    EXPECT_EQ(stalls(decoder, index), index <= 2) << index;
+  }
+}
+
+TEST_F(VideoChannels, SlowlyHoldTheLatestCallbackLongerForAReaderThatIsBehind) {
+  Decoder behind(reporter_.id(), H264_HIGH_LEVEL);
+  Decoder idle(reporter_.id(), H264_HIGH_LEVEL);
+  behind.keeps_pictures = true;
+  ASSERT_OK(behind.send(packets_[0]));
+  ASSERT_OK(behind.send(packets_[1]));
+  EXPECT_TRUE(stalls(idle, 0));
+  EXPECT_TRUE(stalls(idle, 1));
+  EXPECT_EQ(behind.callbacks, 1U);
+  await_callbacks(behind, 2);
 }
 
 }  // namespace

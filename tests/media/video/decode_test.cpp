@@ -1,3 +1,5 @@
+#include <pthread.h>
+
 #include <algorithm>
 #include <random>
 #include <sstream>
@@ -187,6 +189,42 @@ TEST_F(VideoDecoding, GivesNoWrongPictureWhicheverFrameIsLost) {
       }
     }
   }
+}
+
+// These key frames are no IDR frames. The three sends after each are shown before it.
+TEST_F(VideoDecoding, ResumesAtTheKeyFrameThatFollowsLostFrames) {
+  for (const auto& [name, kept, key] :
+       {std::tuple("reordered.h265", 1, 8), {"open_gop.h264", 5, 16}, {"open_gop.h264", 5, 24}}) {
+    auto packets = read_stream(name);
+    auto right = decode(packets, type_of(name));
+    right.erase(right.begin() + kept, right.begin() + key);
+    packets.erase(packets.begin() + kept, packets.begin() + key - 3);
+    auto results = decode(packets, type_of(name));
+    EXPECT_EQ(std::erase_if(results, [](const Result& each) { return each.code != 0; }), 3U);
+    EXPECT_TRUE(std::ranges::equal(results, right, {}, &Result::bytes, &Result::bytes))
+        << name << " from " << key;
+  }
+}
+
+// The packet's second unit is its sequence parameter set, and that bit says that VUI follows.
+Bytes without_vui(Bytes packet, int bit) {
+  const auto starts = unit_starts(packet);
+  uint8_t* flags = &packet[starts[1] + 3 + bit / 8];
+  *flags = (*flags & (0xff00 >> bit % 8)) | 0x40 >> bit % 8;
+  std::fill(flags + 1, &packet[starts[2]], 0);
+  return packet;
+}
+
+TEST_F(VideoDecoding, HoldsBackOnlyWhatMayBeReorderedIfAStreamDoesNotSay) {
+  auto packets = read_stream("reordered.h264");
+  packets[0] = without_vui(packets[0], 74);
+  EXPECT_EQ(indices_of(decode(packets, H264_HIGH_LEVEL)), from_to(0, 15));
+
+  // Its frames have no order of their own.
+  Decoder decoder(pthread_self(), H264_HIGH_LEVEL);
+  ASSERT_OK(decoder.send(without_vui(read_stream("lossless.h264")[0], 73)));
+  ASSERT_OK(aclrtProcessReport(0));
+  EXPECT_EQ(decoder.results.at(0).bytes, pattern(0));
 }
 
 TEST_F(VideoDecoding, FailsAFrameThatWasCutShortAndKeepsFfmpegQuiet) {

@@ -114,14 +114,20 @@ TEST_F(VideoEncoding, WritesToTheProgramsBufferIfThatHasRoom) {
   const DeviceBuffer buffer(4096);
   Encoder encoder(reporter_.id(), H264_MAIN_LEVEL);
   MUST(aclvencSetChannelDescBufAddr(encoder.channel, buffer.data()));
+  EXPECT_FAILS(aclvencCreateChannel(encoder.channel), ACL_ERROR_INVALID_PARAM, "size of 0");
+  MUST(aclvencSetChannelDescBufSize(encoder.channel, 8));
   MUST(aclvencCreateChannel(encoder.channel));
-  for (const uint32_t size : {4096, 8}) {
-    MUST(aclvencSetChannelDescBufSize(encoder.channel, size));
-    ASSERT_OK(encoder.send(pattern(0)));
-    ASSERT_OK(encoder.end());
+  testing::internal::CaptureStderr();
+  for (int frame = 0; frame < 7; ++frame) {
+    EXPECT_OK(encoder.send(pattern(4)));
   }
+  EXPECT_EQ(std::ranges::count(testing::internal::GetCapturedStderr(), '\n'), 5);
+  // This one must not refer to those that were lost.
+  MUST(aclvencSetChannelDescBufSize(encoder.channel, 4096));
+  ASSERT_OK(encoder.send(pattern(0)));
+  ASSERT_OK(encoder.end());
   Bytes written = buffer.download<uint8_t>();
-  written.resize(encoder.results.at(0).bytes.size());
+  written.resize(encoder.results.at(7).bytes.size());
   EXPECT_LE(difference(decode({written}, H264_MAIN_LEVEL)[0].bytes, pattern(0)), kEncodingError);
   EXPECT_TRUE(contains(encoder.results.at(1).message, {"has a size of 8"}));
 }

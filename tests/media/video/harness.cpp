@@ -83,7 +83,7 @@ Decoder::Decoder(uint64_t thread, acldvppStreamFormat type, acldvppPixelFormat f
 Decoder::~Decoder() { EXPECT_OK(aclvdecDestroyChannelDesc(channel)); }
 
 void Decoder::callback(acldvppStreamDesc* input, acldvppPicDesc* output, void* data) {
-  const Send& send = *static_cast<Send*>(data);
+  Send& send = *static_cast<Send*>(data);
   Decoder& self = *send.decoder;
   EXPECT_TRUE(send.index == self.results.size() && input == send.input && output == send.output);
   if (output == nullptr) {
@@ -98,6 +98,9 @@ void Decoder::callback(acldvppStreamDesc* input, acldvppPicDesc* output, void* d
     EXPECT_OK(acldvppDestroyPicDesc(output));
   }
   EXPECT_OK(acldvppDestroyStreamDesc(input));
+  if (!self.keeps_pictures) {
+    send.buffer.reset();
+  }
   if (self.in_callback) {
     self.in_callback();
   }
@@ -113,7 +116,7 @@ aclError Decoder::submit(const Bytes& packet, acldvppPicDesc* output, uint32_t r
   if (output == nullptr) {
     return aclvdecSendSkippedFrame(channel, own.input, nullptr, &own);
   }
-  MUST(acldvppSetPicDescData(output, own.buffer.data()));
+  MUST(acldvppSetPicDescData(output, own.buffer->data()));
   MUST(acldvppSetPicDescSize(output, room));
   const aclError code = aclvdecSendFrame(channel, own.input, output, nullptr, &own);
   if (code != ACL_SUCCESS) {

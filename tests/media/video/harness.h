@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -79,6 +80,7 @@ class Decoder {
   std::vector<Result> results;
   std::atomic<size_t> callbacks = 0;
   std::function<void()> in_callback;
+  bool keeps_pictures = false;
 
  private:
   struct Send {
@@ -86,7 +88,7 @@ class Decoder {
     size_t index;
     acldvppStreamDesc* input;
     acldvppPicDesc* output;
-    DeviceBuffer buffer;
+    std::optional<DeviceBuffer> buffer;
   };
   static void callback(acldvppStreamDesc* input, acldvppPicDesc* output, void* data);
   aclError submit(const Bytes& packet, acldvppPicDesc* output, uint32_t room);

@@ -69,9 +69,6 @@ PacketOutline outline_packet(std::span<const std::uint8_t> packet, bool is_h265,
       fail(ACL_ERROR_FORMAT_NOT_MATCH, "input is ", is_h265 ? "H.264" : "H.265",
            ", but the type of the channel is ", is_h265 ? "H.265" : "H.264");
     }
-    if (is_h264_sequence_header(head)) {
-      outline.h264_profile = head[1];
-    }
     const std::size_t end = text.substr(0, next).find_last_not_of('\0') + 1;
     const std::span bytes(head, std::max(end, at + 3) - (at + 3));
     const Unit unit = is_h265 ? h265_unit(head) : h264_unit(head);

@@ -17,7 +17,6 @@ struct PacketOutline {
   bool is_idr = false;
   bool follows_lost_frame = false;
   bool has_checksum = false;
-  int h264_profile = 0;  // If it has a sequence parameter set.
 };
 
 // Fails unless it is an Annex B stream of that codec, with pictures of a size that we take.

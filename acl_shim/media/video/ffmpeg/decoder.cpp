@@ -9,7 +9,6 @@
 namespace acl_shim::media::ffmpeg {
 namespace {
 
-constexpr int kBaselineProfile = 66;
 constexpr auto kMaxSide = static_cast<int>(kMaxVideoSide);
 
 bool is_8_bit_420(int format) {
@@ -39,7 +38,7 @@ class Decoder final : public VideoDecoder {
   void decode(std::span<const std::uint8_t> packet, std::uint64_t packet_id, bool is_wanted,
               FrameSink& sink) override {
     try {
-      decode_picture(packet, packet_id);
+      decode_picture(packet, packet_id, sink);
       if (is_wanted) {
         awaited_.emplace(packet_id, std::move(ticket_));
       }
@@ -122,16 +121,14 @@ class Decoder final : public VideoDecoder {
 
   void adapt_to(const PacketOutline& outline) {
     // FFmpeg otherwise guesses how far a stream reorders, and drops a frame when it was wrong.
-    if (outline.h264_profile != 0) {
-      const bool may_reorder = !is_eager_ && outline.h264_profile != kBaselineProfile;
-      context_->strict_std_compliance = may_reorder ? FF_COMPLIANCE_STRICT : FF_COMPLIANCE_NORMAL;
-    }
+    context_->strict_std_compliance =
+        !is_eager_ && headers_.may_reorder() ? FF_COMPLIANCE_STRICT : FF_COMPLIANCE_NORMAL;
     // Only so is a wrong checksum reported. It costs an earlier frame that was about to come out.
     context_->err_recognition = outline.has_checksum ? AV_EF_CRCCHECK | AV_EF_EXPLODE : 0;
   }
 
   // Fails unless the picture is whole, and will come out.
-  void decode_picture(std::span<const std::uint8_t> bytes, std::uint64_t id) {
+  void decode_picture(std::span<const std::uint8_t> bytes, std::uint64_t id, FrameSink& sink) {
     ticket_ = own(av_buffer_alloc(1));
     auto packet = own(av_packet_alloc());
     PacketOutline outline;
@@ -154,12 +151,23 @@ class Decoder final : public VideoDecoder {
       }
       throw;
     }
-    judge(outline, avcodec_send_packet(context_.get(), packet.get()));
-  }
-
-  void judge(const PacketOutline& outline, int status) {
     const bool is_key =
         outline.is_idr || (parser_->key_frame == 1 && parser_->pict_type == AV_PICTURE_TYPE_I);
+    int status = avcodec_send_packet(context_.get(), packet.get());
+    // After a gap, only an IDR frame makes FFmpeg forget its references and its place in the order.
+    if (is_key && !outline.is_idr && (references_.are_broken() || follows_gap(outline))) {
+      finish(sink);
+      begun_ = {};
+      status = avcodec_send_packet(context_.get(), packet.get());
+    }
+    judge(outline, is_key, status);
+  }
+
+  bool follows_gap(const PacketOutline& outline) const {
+    return begun_.count > 1 || outline.follows_lost_frame;
+  }
+
+  void judge(const PacketOutline& outline, bool is_key, int status) {
     const int order = parser_->output_picture_number;
     if (is_key) {
       references_.note_key_frame(outline.is_idr, order);
@@ -167,7 +175,7 @@ class Decoder final : public VideoDecoder {
       throw damaged(
           "the frame refers to frames before its key frame, which are missing or damaged");
     }
-    if (references_.are_broken() || (!is_key && (begun_.count > 1 || outline.follows_lost_frame))) {
+    if (references_.are_broken() || (!is_key && follows_gap(outline))) {
       references_.note_damage();
       throw damaged("the frame refers to one that is missing or damaged; expected a key frame");
     }

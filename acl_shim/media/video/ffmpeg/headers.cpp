@@ -116,7 +116,8 @@ void H264Headers::read_sequence(std::span<const std::uint8_t> unit) {
     }
   }
   const std::uint32_t frame_number_bits = reader.number(12) + 4;
-  if (const std::uint32_t order_type = reader.number(); order_type == 0) {
+  const std::uint32_t order_type = reader.number();
+  if (order_type == 0) {
     reader.number();
   } else if (order_type == 1) {
     reader.flag();
@@ -129,6 +130,7 @@ void H264Headers::read_sequence(std::span<const std::uint8_t> unit) {
   const std::uint64_t rows = reader.number() + std::uint64_t{1};
   check_coded_size(16 * columns, (reader.flag() ? 16 : 32) * rows);
   frame_number_bits_[id] = frame_number_bits;
+  may_reorder_ = profile != 66 && order_type != 2;
 }
 
 void H264Headers::read_picture_parameters(std::span<const std::uint8_t> unit) {
