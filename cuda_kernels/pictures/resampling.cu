@@ -30,12 +30,15 @@ struct alignas(16) RowStep {
 struct TileTables {
   RowSpans<2 * kMaxHeight + 2> in[2];
   RowSpans<kMaxHeight> out[2];
+  NeededChunks needed[2];
   RowStep steps[2][kMaxHeight];
   SharedChannel sized[2];                     // The input's planes, at the output's size.
   int first_bytes[2];                         // Of the input's rows.
   SharedChannel sources[Surface::kChannels];  // For the conversion.
   SharedChannel targets[Surface::kChannels];
 };
+
+static_assert(sizeof(TileTables) + TiledResample::kMostSharedBytes <= 48 << 10);
 
 class Tile {
  public:
@@ -63,6 +66,24 @@ class Tile {
     } else if (warp >= 2 && warp - 2 < job_.out.plane_count) {
       describe_output(warp - 2, lane);
     }
+  }
+
+  __device__ __forceinline__ void find_needed_chunks(int index) const {
+    const ImagePlane& plane = job_.in.planes[index];
+    const StagedRows in = input(index);
+    if (threadIdx.x < NeededChunks::kWords) {
+      tables_.needed[index].words[threadIdx.x] = 0;
+    }
+    __syncthreads();
+    const int origin = in.first_byte - in.misalignment(0) % kChunkBytes;
+#pragma unroll 1
+    for (int byte = threadIdx.x; byte < math::row_bytes(plane, width_); byte += kTileThreads) {
+      const math::SamplePair from =
+          math::source_bytes(job_, index, math::row_bytes(plane, x_) + byte);
+      tables_.needed[index].add((from.first - origin) / kChunkBytes);
+      tables_.needed[index].add((from.second - origin) / kChunkBytes);
+    }
+    __syncthreads();
   }
 
   // A thread keeps to a column of bytes.
@@ -94,6 +115,13 @@ class Tile {
   }
 
  private:
+  // Whether the plane shrinks so much that whole sectors of a row may go unused. Its rows must all
+  // start at one place in a chunk.
+  __device__ __forceinline__ bool skips_chunks(int index) const {
+    const ImagePlane& plane = job_.in.planes[index];
+    return job_.x_ratios[index] * plane.period > kSectorBytes && plane.pitch % kChunkBytes == 0;
+  }
+
   __device__ __forceinline__ int rows_of(const ImagePlane& plane) const {
     return math::subsampled(height_, plane.y_shift);
   }
@@ -150,6 +178,7 @@ class Tile {
     const SharedChannel sized = sized_rows(index, in, top);
     if (lane == 0) {
       tables_.sized[index] = sized;
+      tables_.needed[index].is_all = !skips_chunks(index);
       spans.count = slots;
       spans.chunks_per_row = in.chunks_per_row();
       tables_.first_bytes[index] = in.first_byte;
@@ -222,7 +251,10 @@ __global__ void __launch_bounds__(kTileThreads)
   __syncthreads();
 #pragma unroll 1
   for (int plane = 0; plane < job.in.plane_count; ++plane) {
-    tables.in[plane].load(job.in.planes[plane].data, shared);
+    if (!tables.needed[plane].is_all) {
+      tile.find_needed_chunks(plane);
+    }
+    tables.in[plane].load(job.in.planes[plane].data, tables.needed[plane], shared);
   }
   __syncthreads();
   if (job.resizes) {

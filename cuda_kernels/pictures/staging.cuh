@@ -104,6 +104,20 @@ struct StagedRows {
   }
 };
 
+// A bit for each chunk of a tile's rows, from the one with their first byte. Only those are loaded.
+struct NeededChunks {
+  // Two rows fit in a tile.
+  static constexpr int kWords = TiledResample::kMostSharedBytes / 2 / kChunkBytes / 32 + 1;
+
+  bool is_all;
+  unsigned words[kWords];  // Otherwise.
+
+  __device__ __forceinline__ void add(int chunk) { atomicOr(&words[chunk / 32], 1U << chunk % 32); }
+  __device__ __forceinline__ bool has(int chunk) const {
+    return is_all || (chunk >= 0 && (words[chunk / 32] >> chunk % 32 & 1) != 0);
+  }
+};
+
 template <int kCapacity>
 struct RowSpans {
   RowSpan rows[kCapacity];
@@ -111,11 +125,15 @@ struct RowSpans {
   int chunks_per_row;
   bool has_ragged_ends;
 
-  __device__ __forceinline__ void load(const std::uint8_t* data, std::uint8_t* tile) const {
+  __device__ __forceinline__ void load(const std::uint8_t* data, const NeededChunks& needed,
+                                       std::uint8_t* tile) const {
     constexpr int kInFlight = 4;
     const int slots = count;
     for_own_columns(chunks_per_row, [&](int chunk, int first, int step) {
       const int byte = chunk * kChunkBytes;
+      // For a row that starts in the first half of its sector, and for one in the second.
+      const int early = needed.has(chunk) ? byte : -1;
+      const int late = needed.has(chunk - 1) ? byte : -1;
 #pragma unroll 1
       for (int slot = first; slot < slots; slot += kInFlight * step) {
         uint4 values[kInFlight];
@@ -123,7 +141,8 @@ struct RowSpans {
 #pragma unroll
         for (int k = 0; k < kInFlight; ++k) {
           const RowSpan row = read(min(slot + k * step, slots - 1));
-          to[k] = slot + k * step < slots && row.has_chunk(byte) ? row.shared + byte : -1;
+          const bool moves = row.has_chunk(row.first < kChunkBytes ? early : late);
+          to[k] = slot + k * step < slots && moves ? row.shared + byte : -1;
           if (to[k] >= 0) {
             values[k] = *reinterpret_cast<const uint4*>(data + (row.picture + byte));
           }

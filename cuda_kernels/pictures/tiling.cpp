@@ -9,9 +9,6 @@
 namespace acl_shim::cuda {
 namespace {
 
-// With the kernel's own tables, this is within what needs no request.
-constexpr int kMostSharedBytes = 42 << 10;
-
 // The shared memory and the traffic of one size of tile.
 class TileEstimate {
  public:
@@ -41,7 +38,7 @@ class TileEstimate {
     tiled.shared_bytes = static_cast<std::uint16_t>(shared_bytes_);
   }
 
-  bool fits() const { return shared_bytes_ <= kMostSharedBytes; }
+  bool fits() const { return shared_bytes_ <= TiledResample::kMostSharedBytes; }
 
   // Traffic comes first, until it is good enough. Then a tile should be neither small nor large,
   // and tall, since a thread sets up each of its columns once.
@@ -125,12 +122,12 @@ TiledResample choose_tiles(const Resample& job) {
   candidate.job = job;
   TiledResample best{};
   double least = std::numeric_limits<double>::infinity();
-  for (const int most_width : {32, 64, 128, 192, 256, 320, 384, 512, 640, 1024}) {
+  for (const int most_width : {32, 64, 128, 192, 224, 256, 320, 384, 512, 640, 1024}) {
     const int width = even_share(job.out.width, most_width, kSectorBytes);
     if (width == candidate.width) {
       continue;
     }
-    for (const int most_height : {2, 4, 8, 16, 24, TiledResample::kMaxHeight}) {
+    for (const int most_height : {2, 4, 8, 16, 24, 28, 30, TiledResample::kMaxHeight}) {
       const int height = even_share(job.out.height, most_height, 2);
       const TileEstimate estimate(candidate, width, height);
       if (!estimate.fits()) {

@@ -15,6 +15,8 @@ struct SharedRows {
 // A block computes one tile of the output.
 struct TiledResample {
   static constexpr int kMaxHeight = 32;
+  // With the kernel's own tables, this is within what needs no request.
+  static constexpr int kMostSharedBytes = 43 << 10;
 
   Resample job;
   // The pitches of `in` and `out` equal the picture's modulo 16, so each row can keep the alignment

@@ -79,7 +79,8 @@ TEST_F(VpcResampling, ResizesEveryFormat) {
 // These have many tiles, and the extremes of scale. Their data starts at odd addresses.
 TEST_F(VpcResampling, ResizesAtEveryScale) {
   const int cases[][4] = {{1280, 192, 40, 6},  {20, 6, 320, 96},     {2048, 6, 64, 96},
-                          {70, 320, 1100, 10}, {700, 150, 530, 140}, {4098, 8, 4100, 6}};
+                          {70, 320, 1100, 10}, {700, 150, 530, 140}, {4098, 8, 4100, 6},
+                          {4000, 12, 150, 6},  {2032, 9, 70, 7}};
   for (const auto [from_width, from_height, width, height] : cases) {
     for (const Format format : {kNv12, kYuyv, kRgb}) {
       // The 8K mode takes any even stride.

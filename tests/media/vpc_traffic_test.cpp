@@ -7,20 +7,34 @@
 namespace acl_test::vpc {
 namespace {
 
-// Of the rows that a bilinear resize to `height` needs.
-double needed_bytes(const Image& image, int height) {
-  double bytes = 0;
+// The samples of an axis that a bilinear resize reads.
+std::set<int> needed_samples(int from, int to) {
+  std::set<int> needed;
+  for (int i = 0; i < to; ++i) {
+    const double place = std::clamp((i + 0.5) * from / to - 0.5, 0.0, from - 1.0);
+    needed.insert({static_cast<int>(std::floor(place)), static_cast<int>(std::ceil(place))});
+  }
+  return needed;
+}
+
+// For a resize to `size`: the needed rows without their padding, or only the sectors that hold a
+// needed sample, whichever is less.
+double needed_bytes(const Image& image, Area size) {
+  double in_rows = 0;
+  std::vector<bool> sectors(image.bytes.size() / gpusim::kSectorBytes + 1);
   for (int channel = 0; channel < image.format.channels(); ++channel) {
     const Area from = image.samples(channel, image.whole());
-    const int rows = image.samples(channel, {0, 0, 0, height}).height;
-    std::set<double> needed;
-    for (int y = 0; y < rows; ++y) {
-      const double v = std::clamp((y + 0.5) * from.height / rows - 0.5, 0.0, from.height - 1.0);
-      needed.insert({std::floor(v), std::ceil(v)});
+    const Area to = image.samples(channel, size);
+    const std::set<int> columns = needed_samples(from.width, to.width);
+    for (const int y : needed_samples(from.height, to.height)) {
+      in_rows += from.width;
+      for (const int x : columns) {
+        sectors[image.index(channel, x, y) / gpusim::kSectorBytes] = true;
+      }
     }
-    bytes += static_cast<double>(from.width * needed.size());
   }
-  return bytes;
+  return std::min<double>(
+      in_rows, static_cast<double>(std::ranges::count(sectors, true) * gpusim::kSectorBytes));
 }
 
 using VpcTraffic = VpcTest;
@@ -40,6 +54,10 @@ TEST_F(VpcTraffic, IsCloseToTheLeast) {
                {"nv12_to_rgb_640", kNv12, kRgb, 1920, 1080, 640, 640},
                {"rgb_to_nv12_416", kRgb, kNv12, 1280, 720, 416, 416},
                {"rgb_to_300", kRgb, kRgb, 500, 375, 300, 300},
+               {"rgb_4k_to_224", kRgb, kRgb, 3840, 2160, 224, 224},
+               {"rgba_sparse", kArgb, kNv12, 1916, 270, 64, 64},
+               {"rgb_enlarged_to_nv12", kRgb, kNv12, 1280, 720, 1920, 1080},
+               {"small_enlarged", kNv12, kNv12, 451, 300, 513, 513},
                {"rgba_by_a_tenth", kArgb, kArgb, 704, 400, 640, 360},
                {"nv12_as_rgb", kNv12, kRgb, 1280, 720, 1280, 720},
                {"rgb_as_nv12", kRgb, kNv12, 1280, 720, 1280, 720},
@@ -50,7 +68,7 @@ TEST_F(VpcTraffic, IsCloseToTheLeast) {
     gpusim::reset_counters();
     in.width == out.width ? convert(in, out) : resize(in, out);
     const gpusim::Counters counted = gpusim::counters();
-    const double least = needed_bytes(in, out.height) + needed_bytes(out, out.height);
+    const double least = needed_bytes(in, out.whole()) + needed_bytes(out, out.whole());
     const double ratio = static_cast<double>((counted.sectors_loaded + counted.sectors_stored) *
                                              gpusim::kSectorBytes) /
                          least;
