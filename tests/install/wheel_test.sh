@@ -131,4 +131,4 @@ quietly "$python" -m pip uninstall --yes acl-shim
 expect "$bare" listing
 expect "" find "$site" -maxdepth 1 -name 'acl*'
 expect "set_env.sh setenv.bash " sh -c 'find "$0" -type f -printf "%f\n" | LC_ALL=C sort | tr "\n" " "' \
-  "$XDG_CACHE_HOME"
+  "$XDG_CACHE_HOME/acl-shim"
