@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 import unittest
 from pathlib import Path
@@ -102,6 +103,15 @@ class Host(DoctorTest):
             self.assert_says("pyacl", "ok", "passed a copy")
             found = [len(self.texts("pyacl", each)) for each in ("note", "warning")]
             self.assertEqual(found, [notes, warnings])
+
+    def test_a_check_that_hangs_leaves_no_process(self) -> None:
+        # The lock is free once every process that holds it has ended.
+        lock = self.scratch / "lock"
+        self.write_program("nvcc", f'#!/bin/sh\nflock "{lock}" sleep 60 &\nwait\n')
+        path = f"{self.scratch}:{os.environ['PATH']}"
+        subprocess.run([ACLSHIM, "doctor", "--timeout=1"], env=os.environ | {"PATH": path})
+        self.assertTrue(lock.exists())
+        self.execute("flock", "--wait", "20", lock, "true")
 
     def test_report_that_cannot_be_written(self) -> None:
         self.execute("sh", "-c", '"$0" doctor --json >/dev/full', ACLSHIM, status=2)

@@ -55,6 +55,7 @@ void send_fact(const char* name, const char* value) {
 }
 
 [[noreturn]] void be_child(const std::function<void(FactSink*)>& work, int facts, int output) {
+  setpgid(0, 0);  // So that what it starts ends with it, at the time limit.
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   const rlimit no_core{};
   setrlimit(RLIMIT_CORE, &no_core);
@@ -125,9 +126,10 @@ ProbeResult probe(TimeLimit limit, const std::function<void(FactSink*)>& work) {
   if (child == 0) {
     be_child(work, facts.descriptor(), output.descriptor());
   }
+  setpgid(child, child);  // Whichever of the two runs first.
   const std::optional<int> status = wait_status(child, limit);
   if (!status) {
-    kill(child, SIGKILL);
+    kill(-child, SIGKILL);
     wait_status(child, TimeLimit(1));  // One that is stuck inside a driver may never die.
   }
 

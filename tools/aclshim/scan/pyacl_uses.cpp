@@ -40,8 +40,7 @@ void PyAclUses::add_import(const std::vector<PythonWord>& words) {
   }
 }
 
-void PyAclUses::add_statement(const std::vector<PythonWord>& all) {
-  std::vector<PythonWord> words = all;
+void PyAclUses::add_statement(std::vector<PythonWord> words) {
   std::erase_if(words, [](const PythonWord& word) { return is_one_of(word.text, {"\\", "\r"}); });
   if (words.size() > 1 && is_one_of(words[0].text, {"import", "from"})) {
     add_import(words);

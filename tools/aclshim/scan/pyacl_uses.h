@@ -18,8 +18,8 @@ struct PythonWord {
 // Finds the functions of pyACL that one file uses, under whatever names it imports them.
 class PyAclUses {
  public:
-  // The words must outlive this.
-  void add_statement(const std::vector<PythonWord>& words);
+  // The text of the words must outlive this.
+  void add_statement(std::vector<PythonWord> words);
   void add_to(const std::filesystem::path& file, Report& report) const;
 
  private:

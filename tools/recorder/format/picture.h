@@ -26,7 +26,7 @@ struct Picture {
 template <typename Ask>
 Picture ask_picture(Ask ask) {
 #define ACL_SHIM_ASK(name) \
-  static_cast<std::uint32_t>(ask(#name, static_cast<decltype(&name)>(nullptr)))
+  static_cast<std::uint32_t>(ask(#name, static_cast<decltype(&(name))>(nullptr)))
   return {ACL_SHIM_ASK(acldvppGetPicDescFormat),       ACL_SHIM_ASK(acldvppGetPicDescWidth),
           ACL_SHIM_ASK(acldvppGetPicDescHeight),       ACL_SHIM_ASK(acldvppGetPicDescWidthStride),
           ACL_SHIM_ASK(acldvppGetPicDescHeightStride), ACL_SHIM_ASK(acldvppGetPicDescSize)};
