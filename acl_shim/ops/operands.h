@@ -59,6 +59,7 @@ struct Tensor {
   bool lacks_type = false;
   bool lacks_shape = false;
   bool may_be_misaligned = false;  // Others must be aligned to their elements.
+  bool is_scalar = false;          // It is 0-D, and stands for an aclScalar.
   aclDataType type = ACL_DT_UNDEFINED;
   aclFormat format = ACL_FORMAT_ND;
   int tiled_rank = 0;  // That of its storage, if it is described as tiled. Planners ignore it.

@@ -35,9 +35,12 @@ aclDataType promote_mixed_signs(const Tensor& with_sign, const Tensor& without_s
   }
 }
 
+// A 0-D tensor counts for less than one with a shape, and a scalar for less again.
+int priority_of(const Tensor& tensor) { return tensor.rank > 0 ? 2 : tensor.is_scalar ? 0 : 1; }
+
 aclDataType promote_within_kind(const Tensor& a, const Tensor& b) {
-  if ((a.rank == 0) != (b.rank == 0)) {
-    return a.rank == 0 ? b.type : a.type;
+  if (priority_of(a) != priority_of(b)) {
+    return priority_of(a) < priority_of(b) ? b.type : a.type;
   }
   if (is_signed_integer(a.type) != is_signed_integer(b.type)) {
     return is_signed_integer(a.type) ? promote_mixed_signs(a, b) : promote_mixed_signs(b, a);
@@ -47,10 +50,10 @@ aclDataType promote_within_kind(const Tensor& a, const Tensor& b) {
 }
 
 aclDataType promote_across_kinds(const Tensor& higher, const Tensor& lower) {
-  if (kind_of(lower.type) != TypeKind::kFloat || (lower.rank == 0 && higher.rank != 0)) {
+  if (kind_of(lower.type) != TypeKind::kFloat || priority_of(lower) < priority_of(higher)) {
     return higher.type;
   }
-  const bool lower_sets_precision = higher.rank == 0 && lower.rank != 0;
+  const bool lower_sets_precision = priority_of(lower) > priority_of(higher);
   return lower_sets_precision ? complex_of(lower.type) : wider(higher.type, complex_of(lower.type));
 }
 

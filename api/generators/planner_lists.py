@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from generators.api_tables import NOTICE, ROOT, Row
 from generators.c_text import PLANNER_TYPES, declaration, operator_parameters
-from generators.operator_rows import FORMULA, planner_name
+from generators.operator_rows import FORMULA, member_arguments, planner_name
 
 
 def planner_type(kind: str, optional: bool) -> str:
@@ -44,33 +44,47 @@ def formula_arguments(row: Row, formula: re.Match[str], kinds: dict[str, str]) -
     return f"{function}, Types::k{row['types'].title()}, {row['writes'].removesuffix('+')}, {lists}"
 
 
+def foreach_body(row: Row, source: Row) -> str:
+    kinds = {name: kind for kind, name, _ in operator_parameters(row) if name != "out"}
+    lists, scalar_lists, shared = (
+        [name for name in kinds if kinds[name] == kind]
+        for kind in ("aclTensorList*", "aclScalarList*", "aclTensor*")
+    )
+    arguments = []
+    for (kind, _, _), argument in zip(
+        operator_parameters(source), [*member_arguments(row), "out[]"], strict=True
+    ):
+        if argument in shared:
+            arguments.append(f"as_scalar({argument})")
+        elif kind == "aclScalar*" and argument.removesuffix("[]") not in kinds:
+            arguments.append(f"scalar_of({argument})")
+        else:
+            arguments.append(argument.replace("[]", "[i]"))
+    inputs = ", ".join(
+        "{" + ", ".join(names) + "}"
+        for names in (lists, scalar_lists, [f"&{name}" for name in shared])
+    )
+    check = f"check_type({lists[0]}[i], Types::k{row['types'].title()});\n    "
+    return (
+        f"plan_foreach(plan, {{{inputs}}}, out, [&](std::size_t i) {{\n    "
+        + (check if row["types"] != source["types"] else "")
+        + f"{planner_name(source)}(plan, {', '.join(arguments)});\n  }});"
+    )
+
+
 def planner_body(row: Row, operators: dict[str, Row]) -> str | None:
     """None for a planner that is written by hand."""
     if source := operators.get(row.get("source", "")):
+        if row["form"].startswith("foreach"):
+            return foreach_body(row, source)
         names = (name for _, name, _ in operator_parameters(source))
         arguments = ", ".join("selfRef" if name in ("self", "out") else name for name in names)
         check = f"check_type(selfRef, Types::k{row['types'].title()});\n  "
         narrows = row["types"] != source["types"]
         return f"{check if narrows else ''}{planner_name(source)}(plan, {arguments});"
-    formula = FORMULA.fullmatch(row["planner"])
-    if formula and row["form"] == "foreach":
-        member, *scalar = operands = formula[2].split(", ")
-        if len(scalar) != row["parameters"].count("scalar"):
-            sys.exit(f"{row['name']} has '{formula[0]}'; expected a member, and at most one scalar")
-        arguments = formula_arguments(
-            row | {"writes": "result"}, formula, dict.fromkeys(operands, "aclTensor*")
-        )
-        return (
-            "".join(f"const Tensor {name} = only_element(scalar);\n  " for name in scalar)
-            + f"plan_foreach(plan, x, {'&scalar' if scalar else 'nullptr'}, out, "
-            f"[&](const Tensor& {member}, const Tensor& result) {{\n"
-            f"    plan_formula(plan, {{{arguments}, true}});\n  }});"
-        )
-    if formula:
+    if formula := FORMULA.fullmatch(row["planner"]):
         kinds = {name: kind for kind, name, optional in operator_parameters(row) if not optional}
         return f"plan_formula(plan, {{{formula_arguments(row, formula, kinds)}}});"
-    if row["form"] == "foreach":
-        sys.exit(f"{row['name']} has '{row['planner']}'; expected a formula")
     return None
 
 
@@ -97,8 +111,9 @@ def function_headers(rows: list[Row]) -> set[str]:
     texts = {
         path: path.read_text(encoding="utf-8") for path in ROOT.glob("core/elementwise/**/*.h")
     }
-    headers = set()
-    for name in {match[1] for row in rows if (match := FORMULA.fullmatch(row["planner"]))}:
+    plain = [row for row in rows if not row["form"].startswith("foreach")]
+    headers = {"acl_shim/ops/steps/foreach.h"} if plain != rows else set()
+    for name in {match[1] for row in plain if (match := FORMULA.fullmatch(row["planner"]))}:
         found = [path for path, text in texts.items() if re.search(rf"[<,]\s*{name}[,>)]", text)]
         if not found:
             sys.exit(f"no family of core/elementwise lists the function {name}")

@@ -134,6 +134,7 @@ struct Gcd : OnIntegers<2> {
 };
 
 ACL_SHIM_FAMILY(integer, BitwiseAnd, BitwiseOr, BitwiseXor, WithScalar<BitwiseXor>, Fmod, Remainder,
-                TruncDivide, FloorDivide, Gcd);
+                TruncDivide, FloorDivide, Gcd, WithScalar<BitwiseAnd>, WithScalar<BitwiseOr>,
+                WithScalar<Remainder>, WithScalar<FloorDivide>);
 
 }  // namespace acl_shim::math

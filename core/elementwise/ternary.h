@@ -40,11 +40,15 @@ struct Lerp : OnInexact<3> {
   }
 };
 
+struct LerpByScalar : Lerp {
+  static constexpr int kInputs = 2;
+};
+
 struct ClampByTensors : Clamp {
   static constexpr int kInputs = 3;
   using Tuned = OnlyFloat;
 };
 
-ACL_SHIM_FAMILY(ternary, Addcmul, Addcdiv, Lerp, ClampByTensors);
+ACL_SHIM_FAMILY(ternary, Addcmul, Addcdiv, LerpByScalar, Lerp, ClampByTensors);
 
 }  // namespace acl_shim::math

@@ -33,12 +33,17 @@ struct Neg : Arithmetic<1> {
   }
 };
 
-struct Sign : OnReals<1> {
+struct Sign : Arithmetic<1> {
   static constexpr const char* kName = "sign";
 
   template <typename T>
   static ACL_SHIM_HOST_DEVICE T apply(T self) {
-    return self > 0 ? T(1) : self == 0 || is_nan(self) ? T(0) : T(-1);
+    if constexpr (kIsComplex<T>) {
+      const auto length = std::hypot(self.real, self.imag);
+      return length == 0 ? T{0, 0} : T{self.real / length, self.imag / length};
+    } else {
+      return self > 0 ? T(1) : self == 0 || is_nan(self) ? T(0) : T(-1);
+    }
   }
 };
 

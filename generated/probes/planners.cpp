@@ -1,6 +1,7 @@
 // Written by api/generate.py from the tables in api/. Do not edit.
 
 #include "acl_shim/ops/registry.h"
+#include "acl_shim/ops/steps/foreach.h"
 #include "acl_shim/ops/steps/formula.h"
 #include "core/elementwise/unary.h"
 #include "generated/probes/planners.h"
@@ -8,8 +9,8 @@
 namespace acl_shim::ops {
 
 void plan_probe_foreach_neg(OperatorPlan& plan, TensorList x, TensorList out) {
-  plan_foreach(plan, x, nullptr, out, [&](const Tensor& self, const Tensor& result) {
-    plan_formula(plan, {math::kFunction<WithInputs<math::Neg, 1>>, Types::kNumbers, result, {&self}, {}, {}, true});
+  plan_foreach(plan, {{x}, {}, {}}, out, [&](std::size_t i) {
+    plan_probe_neg(plan, x[i], out[i]);
   });
 }
 

@@ -9,7 +9,7 @@ namespace acl_shim::ops {
 void plan_probe_cat(OperatorPlan& plan, TensorList tensors, const Tensor& out,
                     const Tensor* firstOut);
 
-// aclnnProbeForeachNeg: out = -self, for each member of a list
+// aclnnProbeForeachNeg: out[i] = aclnnProbeNeg(x[i])
 void plan_probe_foreach_neg(OperatorPlan& plan, TensorList x, TensorList out);
 
 // aclnnProbeInplaceNeg: out = -self, in place

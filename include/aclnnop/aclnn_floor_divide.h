@@ -1,4 +1,4 @@
-/* aclnnFloorDivide.
+/* aclnnFloorDivide, aclnnFloorDivides.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_FLOOR_DIVIDE_H
 #define ACL_SHIM_ACLNNOP_ACLNN_FLOOR_DIVIDE_H
@@ -15,6 +15,13 @@ aclnnStatus aclnnFloorDivideGetWorkspaceSize(const aclTensor* self, const aclTen
                                              aclOpExecutor** executor);
 aclnnStatus aclnnFloorDivide(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                              aclrtStream stream);
+
+/* torch.floor_divide, with a scalar */
+aclnnStatus aclnnFloorDividesGetWorkspaceSize(const aclTensor* self, const aclScalar* other,
+                                              aclTensor* out, uint64_t* workspaceSize,
+                                              aclOpExecutor** executor);
+aclnnStatus aclnnFloorDivides(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                              aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* out = self + alpha * other, for each member of a list */
+/* out[i] = aclnnAdd(x[i], scalar, 1) */
 aclnnStatus aclnnForeachAddScalarGetWorkspaceSize(const aclTensorList* x, const aclTensor* scalar,
                                                 aclTensorList* out, uint64_t* workspaceSize,
                                                 aclOpExecutor** executor);

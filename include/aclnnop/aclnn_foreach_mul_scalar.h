@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* out = self * other, for each member of a list */
+/* out[i] = aclnnMul(x[i], scalar) */
 aclnnStatus aclnnForeachMulScalarGetWorkspaceSize(const aclTensorList* x, const aclTensor* scalar,
                                                 aclTensorList* out, uint64_t* workspaceSize,
                                                 aclOpExecutor** executor);

@@ -1,4 +1,4 @@
-/* aclnnInplaceIndexFillTensor.
+/* aclnnIndexFillTensor, aclnnInplaceIndexFillTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_INDEX_FILL_TENSOR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_INDEX_FILL_TENSOR_H
@@ -8,6 +8,14 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.index_fill, with the indices on the host */
+aclnnStatus aclnnIndexFillTensorGetWorkspaceSize(const aclTensor* self, int64_t dim,
+                                                const aclIntArray* index, const aclScalar* value,
+                                                aclTensor* out, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnIndexFillTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
 
 /* torch.Tensor.index_fill_, with the indices on the host */
 aclnnStatus aclnnInplaceIndexFillTensorGetWorkspaceSize(aclTensor* selfRef, int64_t dim,

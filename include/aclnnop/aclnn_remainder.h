@@ -1,4 +1,4 @@
-/* aclnnRemainderTensorTensor.
+/* aclnnRemainderTensorScalar, aclnnRemainderTensorTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_REMAINDER_H
 #define ACL_SHIM_ACLNNOP_ACLNN_REMAINDER_H
@@ -8,6 +8,13 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.remainder, with a scalar */
+aclnnStatus aclnnRemainderTensorScalarGetWorkspaceSize(const aclTensor* self,
+                                                const aclScalar* other, aclTensor* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnRemainderTensorScalar(void* workspace, uint64_t workspaceSize,
+                                       aclOpExecutor* executor, aclrtStream stream);
 
 /* torch.remainder */
 aclnnStatus aclnnRemainderTensorTensorGetWorkspaceSize(const aclTensor* self,

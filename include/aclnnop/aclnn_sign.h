@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/* out = (self > 0) - (self < 0) */
+/* torch.sgn */
 aclnnStatus aclnnSignGetWorkspaceSize(const aclTensor* self, aclTensor* out,
                                       uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnSign(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,

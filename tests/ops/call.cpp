@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <memory>
 
 #include "tests/ops/elementwise/reference.h"
 
@@ -18,6 +19,11 @@ constexpr double kEpsilonsAllowed = 8;
 template <typename T>
 Bits bits_of_pointer(T* pointer) {
   return reinterpret_cast<Bits>(pointer);
+}
+
+aclScalar* scalar_from(const Number& number) {
+  auto element = reference::encode(number.type, {number.value.real(), number.value.imag()});
+  return aclCreateScalar(element.data(), number.type);
 }
 
 bool is_double_precision(aclDataType type) { return type == ACL_DOUBLE || type == ACL_COMPLEX128; }
@@ -162,11 +168,21 @@ Bits Call::argument_for(const Parameter& parameter) {
     return bits_of_pointer(text->c_str());
   }
   if (const auto* integers = std::get_if<Shape>(&argument)) {
+    if (parameter.type.ends_with("aclBoolArray*")) {
+      const auto flags = std::make_unique<bool[]>(integers->size());
+      std::transform(integers->begin(), integers->end(), flags.get(),
+                     [](int64_t each) { return each != 0; });
+      return own(aclCreateBoolArray(flags.get(), integers->size()), aclDestroyBoolArray);
+    }
     return own(aclCreateIntArray(integers->data(), integers->size()), aclDestroyIntArray);
   }
   if (const auto* number = std::get_if<Number>(&argument)) {
-    auto element = reference::encode(number->type, {number->value.real(), number->value.imag()});
-    return own(aclCreateScalar(element.data(), number->type), aclDestroyScalar);
+    return own(scalar_from(*number), aclDestroyScalar);
+  }
+  if (const auto* numbers = std::get_if<std::vector<Number>>(&argument)) {
+    std::vector<aclScalar*> scalars(numbers->size());
+    std::transform(numbers->begin(), numbers->end(), scalars.begin(), scalar_from);
+    return own(aclCreateScalarList(scalars.data(), scalars.size()), aclDestroyScalarList);
   }
   const std::vector<aclTensor*> tensors = create_tensors(parameter.name);
   if (std::holds_alternative<Operand>(argument)) {

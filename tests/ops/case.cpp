@@ -63,16 +63,27 @@ Operand read_operand(const Json& json, aclDataType type) {
   return operand;
 }
 
+Number read_number(const Json& json) {
+  const Values parts = read_values(json["scalar"]);
+  return {type_named(json["type"]), {parts[0], parts[1]}};
+}
+
 Argument read_argument(const std::string& parameter, const Json& json, aclDataType type) {
-  if (parameter == "dtype") {
+  if (parameter == "dtype" || parameter == "probType") {
     return int64_t{type_named(json, type)};
   }
   if (json.contains("shape")) {
     return read_operand(json, type);
   }
   if (json.contains("scalar")) {
-    const Values parts = read_values(json["scalar"]);
-    return Number{type_named(json["type"]), {parts[0], parts[1]}};
+    return read_number(json);
+  }
+  if (json.contains("scalars")) {
+    std::vector<Number> numbers;
+    for (const Json& member : json["scalars"]) {
+      numbers.push_back(read_number(member));
+    }
+    return numbers;
   }
   if (json.contains("real")) {
     return read_values(json["real"]).front();
@@ -151,6 +162,9 @@ std::string describe_argument(const Argument& argument) {
       text += describe_argument(member);
     }
     return text;
+  }
+  if (const auto* numbers = std::get_if<std::vector<Number>>(&argument)) {
+    return std::to_string(numbers->size()) + " scalars";
   }
   if (const auto* integers = std::get_if<Shape>(&argument)) {
     return testing::PrintToString(*integers);

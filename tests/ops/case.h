@@ -33,8 +33,8 @@ struct Number {
   std::complex<double> value;
 };
 
-using Argument =
-    std::variant<int64_t, double, std::string, Shape, Number, Operand, std::vector<Operand>>;
+using Argument = std::variant<int64_t, double, std::string, Shape, Number, Operand,
+                              std::vector<Operand>, std::vector<Number>>;
 
 // A result must be the rounding of a number that is this close to the expected one:
 //   8 epsilons of the type that is computed in, times the larger of the result and `scale`,

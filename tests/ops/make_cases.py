@@ -122,9 +122,12 @@ class Case:
             return value, {"type": name, "scalar": parts}
         if isinstance(given, tuple):
             members = [self.argument(each) for each in given]
-            return [each[0] for each in members], {"list": [each[1] for each in members]}
+            key = "scalars" if given and isinstance(given[0], S) else "list"
+            return [each[0] for each in members], {key: [each[1] for each in members]}
         if isinstance(given, float) and not math.isfinite(given):
             return given, {"real": [number(given)]}
+        if isinstance(given, list) and any(isinstance(each, bool) for each in given):
+            return given, [int(each) for each in given]
         return given, given
 
     def input(self, parameter):

@@ -86,11 +86,13 @@ class Mutator {
     }
   }
 
-  void change(std::vector<Operand>& members) {
+  template <typename Member>
+  void change(std::vector<Member>& members) {
     if (!members.empty() && below(4) > 0) {
       change(members[below(members.size())]);
-    } else {
-      members.resize(below(4), members.empty() ? Operand{} : members.front());
+    } else if (!members.empty()) {
+      // Only a copy of a member says whether the list is an output.
+      members.resize(below(4), Member(members.front()));
     }
   }
 

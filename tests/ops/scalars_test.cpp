@@ -38,6 +38,18 @@ TEST_F(Scalars, OfAWiderFloatScaleHalvesUnrounded) {
   EXPECT_TRUE(passes(quotient));
 }
 
+TEST_F(Scalars, AreRoundedToHalvesFirstWherePyTorchDoesSo) {
+  for (const auto& [name, expected] : {std::pair{"aclnnRsubs", Values{0, -2}},
+                                       std::pair{"aclnnRemainderTensorScalar", Values{0, 0}}}) {
+    EXPECT_TRUE(passes({name,
+                        ACL_FLOAT16,
+                        {{"self", Operand{ACL_FLOAT16, {2}, {1, 3}}},
+                         {"other", Number{ACL_DOUBLE, 1 + 0x1p-13}},
+                         {"alpha", whole(1)},
+                         {"out", output_of(ACL_FLOAT16, {2}, expected)}}}));
+  }
+}
+
 TEST_F(Scalars, ThatWouldWrapAroundAreRefused) {
   EXPECT_FAILS(Call(fill_of(ACL_UINT8, 300, 0)).plan(), 161002, "value", "300", "0 to 255");
   EXPECT_FAILS(Call(fill_of(ACL_INT8, -129, 0)).plan(), 161002, "value", "-128 to 127");

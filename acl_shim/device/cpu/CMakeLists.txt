@@ -10,6 +10,9 @@ target_sources(acl_shim_objects PRIVATE ${families})
 # Without floating-point traps the compiler may vectorise the selects of the conversions.
 set_source_files_properties(${families} elementwise_loops.cpp TARGET_DIRECTORY acl_shim_objects
   PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-fno-trapping-math")
+# Nor can it vectorise a square root that may set errno.
+set_source_files_properties(optimiser.cpp TARGET_DIRECTORY acl_shim_objects
+  PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math")
 
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h DOC "The directory that holds Random123/")
 if(NOT RANDOM123_INCLUDE_DIR)

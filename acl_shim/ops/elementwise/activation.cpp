@@ -2,6 +2,7 @@
 
 #include "acl_shim/ops/steps/formula.h"
 #include "core/elementwise/activation.h"
+#include "core/elementwise/gradients.h"
 #include "generated/ops/elementwise/planners.h"
 
 namespace acl_shim::ops {
@@ -61,6 +62,17 @@ void plan_threshold(OperatorPlan& plan, const Tensor& self, const Scalar& thresh
   const Scalar bound = element_of(threshold, math::compute_class(type));
   const Scalar element = element_of(value, self.type);
   plan_elementwise<math::Threshold>(plan, type, out, {&self}, {&bound, &element});
+}
+
+void plan_threshold_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
+                             const Scalar& threshold, const Tensor& out) {
+  check_type(gradOutput, Types::kQuantities);
+  check_type(self, Types::kQuantities);
+  const aclDataType promoted = promote(gradOutput, self);
+  plan.output_type(out, able_to_hold(promoted));
+  const aclDataType type = comparison_type(promoted);
+  const Scalar bound = element_of(threshold, math::compute_class(type));
+  plan_elementwise<math::ThresholdBackward>(plan, type, out, {&gradOutput, &self}, {&bound});
 }
 
 }  // namespace acl_shim::ops

@@ -22,6 +22,12 @@ Scalar negated(const Scalar& scalar, aclDataType type) {
   return result;
 }
 
+// For the few operators in which PyTorch rounds a scalar to 16 bits before it computes.
+Scalar rounded_beside(const Tensor& self, const Scalar& scalar) {
+  return is_half(promote(self, scalar)) ? element_of(element_of(scalar, ACL_FLOAT), self.type)
+                                        : scalar;
+}
+
 bool divides_integers(OperatorPlan& plan, aclDataType promoted, const Tensor& out) {
   plan.output_type(
       out, one_of(Types::kAll, kind_of(promoted) < TypeKind::kFloat ? ACL_FLOAT : promoted));
@@ -57,8 +63,21 @@ void plan_subs(OperatorPlan& plan, const Tensor& self, const Scalar& other, cons
 void plan_rsubs(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
                 const Tensor& out) {
   check_type(self, Types::kNumbers);
-  plan_formula(plan,
-               {math::kFunction<math::SubtractFrom>, Types::kAll, out, {&self}, {other}, {alpha}});
+  plan_formula(plan, {math::kFunction<math::SubtractFrom>,
+                      Types::kAll,
+                      out,
+                      {&self},
+                      {rounded_beside(self, other)},
+                      {alpha}});
+}
+
+void plan_remainder_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                                  const Tensor& out) {
+  plan_formula(plan, {math::kFunction<math::WithScalar<math::Remainder>>,
+                      Types::kReals,
+                      out,
+                      {&self},
+                      {rounded_beside(self, other)}});
 }
 
 // A 16-bit product is rounded once, to the type of `out`. ggml dequantises rows this way.

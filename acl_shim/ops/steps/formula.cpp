@@ -2,15 +2,12 @@
 
 #include <array>
 
-#include "acl_shim/ops/steps/foreach.h"
-
 namespace acl_shim::ops {
 namespace {
 
 aclDataType promoted_type(const Formula& formula) {
   Tensor promoted = **formula.tensors.begin();
-  promoted.type = formula.is_foreach ? promote(at_least_1d(promoted), *formula.tensors.end()[-1])
-                                     : promote(std::span(formula.tensors));
+  promoted.type = promote(std::span(formula.tensors));
   for (const Scalar& scalar : formula.scalars) {
     promoted.type = promote(promoted, scalar);
   }
@@ -40,8 +37,10 @@ void plan_formula(OperatorPlan& plan, const Formula& formula) {
   if (!gives_mask) {
     plan.output_type(formula.out, able_to_hold(type));
   }
-  if (formula.is_foreach && is_half(type)) {
-    type = scaling_type(at_least_1d(**formula.tensors.begin()), *formula.tensors.end()[-1]);
+  for (const Tensor* tensor : formula.tensors) {
+    if (tensor->is_scalar && tensor->type != type && is_half(type)) {
+      type = ACL_FLOAT;
+    }
   }
 
   std::array<const Scalar*, kMaxElementwiseScalars> scalars{};
@@ -58,23 +57,6 @@ void plan_formula(OperatorPlan& plan, const Formula& formula) {
     scalars.at(count++) = &coefficient;
   }
   plan_elementwise(plan, {info, type, formula.out, formula.tensors, {scalars.data(), count}});
-}
-
-void plan_foreach(OperatorPlan& plan, TensorList x, const Tensor* scalar, TensorList out,
-                  const std::function<void(const Tensor&, const Tensor&)>& plan_member) {
-  constexpr std::size_t kMostForeachTensors = 4096;
-  if (x.empty() || x.size() > kMostForeachTensors) {
-    refuse(x.name, " has ", x.size(), " tensors; expected 1 to ", kMostForeachTensors);
-  }
-  if (out.size() != x.size()) {
-    refuse(out.name, " has ", out.size(), " tensors; expected ", x.size(), ", as ", x.name, " has");
-  }
-  for (std::size_t i = 0; i < x.size(); ++i) {
-    plan_member(x[i], out[i]);
-    check_overlap(out[i], {scalar});
-  }
-  check_lists_apart(out, x);
-  merge_into_foreach(plan);
 }
 
 }  // namespace acl_shim::ops

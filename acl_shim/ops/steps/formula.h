@@ -2,7 +2,6 @@
 // api/operators.tsv gives them as formulas.
 #pragma once
 
-#include <functional>
 #include <initializer_list>
 #include <type_traits>
 
@@ -22,16 +21,10 @@ struct Formula {
   std::initializer_list<const Tensor*> tensors;
   std::initializer_list<Scalar> scalars = {};
   std::initializer_list<Scalar> coefficients = {};
-  // In a Foreach, a second tensor counts as a scalar would, even beside a member that is 0-D.
-  bool is_foreach = false;
 };
 
 // Computes in the promoted type, or in FLOAT if the maths takes no integers. A mask may go to an
 // `out` of any type, and other results to one of their kind or a higher.
 void plan_formula(OperatorPlan& plan, const Formula& formula);
-
-// Calls plan_member(x[i], out[i]) for each member, and joins the tasks. `scalar` may be null.
-void plan_foreach(OperatorPlan& plan, TensorList x, const Tensor* scalar, TensorList out,
-                  const std::function<void(const Tensor&, const Tensor&)>& plan_member);
 
 }  // namespace acl_shim::ops

@@ -1,11 +1,13 @@
 // Written by api/generate.py from the tables in api/. Do not edit.
 
 #include "acl_shim/ops/registry.h"
+#include "acl_shim/ops/steps/foreach.h"
 #include "acl_shim/ops/steps/formula.h"
 #include "core/elementwise/activation.h"
 #include "core/elementwise/binary.h"
 #include "core/elementwise/comparison.h"
 #include "core/elementwise/elementary.h"
+#include "core/elementwise/gradients.h"
 #include "core/elementwise/integer.h"
 #include "core/elementwise/ternary.h"
 #include "core/elementwise/unary.h"
@@ -61,6 +63,11 @@ void plan_atanh(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   plan_formula(plan, {math::kFunction<WithInputs<math::Atanh, 1>>, Types::kAll, out, {&self}, {}, {}});
 }
 
+void plan_bitwise_and_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                             const Tensor& out) {
+  plan_formula(plan, {math::kFunction<WithInputs<math::BitwiseAnd, 1>>, Types::kBits, out, {&self}, {other}, {}});
+}
+
 void plan_bitwise_and_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
                              const Tensor& out) {
   plan_formula(plan, {math::kFunction<WithInputs<math::BitwiseAnd, 2>>, Types::kBits, out, {&self, &other}, {}, {}});
@@ -68,6 +75,11 @@ void plan_bitwise_and_tensor(OperatorPlan& plan, const Tensor& self, const Tenso
 
 void plan_bitwise_not(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   plan_formula(plan, {math::kFunction<WithInputs<math::BitwiseXor, 1>>, Types::kBits, out, {&self}, {}, {scalar_of(-1)}});
+}
+
+void plan_bitwise_or_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                            const Tensor& out) {
+  plan_formula(plan, {math::kFunction<WithInputs<math::BitwiseOr, 1>>, Types::kBits, out, {&self}, {other}, {}});
 }
 
 void plan_bitwise_or_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
@@ -140,24 +152,75 @@ void plan_floor_divide(OperatorPlan& plan, const Tensor& self, const Tensor& oth
   plan_formula(plan, {math::kFunction<WithInputs<math::FloorDivide, 2>>, Types::kQuantities, out, {&self, &other}, {}, {}});
 }
 
+void plan_floor_divides(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                        const Tensor& out) {
+  plan_formula(plan, {math::kFunction<WithInputs<math::FloorDivide, 1>>, Types::kReals, out, {&self}, {other}, {}});
+}
+
 void plan_fmod_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
                       const Tensor& out) {
   plan_formula(plan, {math::kFunction<WithInputs<math::Fmod, 2>>, Types::kQuantities, out, {&self, &other}, {}, {}});
 }
 
+void plan_foreach_add_list_v2(OperatorPlan& plan, TensorList x1, TensorList x2, const Scalar& alpha,
+                              TensorList out) {
+  plan_foreach(plan, {{x1, x2}, {}, {}}, out, [&](std::size_t i) {
+    plan_add(plan, x1[i], x2[i], alpha, out[i]);
+  });
+}
+
 void plan_foreach_add_scalar(OperatorPlan& plan, TensorList x, const Tensor& scalar,
                              TensorList out) {
-  const Tensor other = only_element(scalar);
-  plan_foreach(plan, x, &scalar, out, [&](const Tensor& self, const Tensor& result) {
-    plan_formula(plan, {math::kFunction<WithInputs<math::Add, 2>>, Types::kAll, result, {&self, &other}, {}, {scalar_of(1)}, true});
+  plan_foreach(plan, {{x}, {}, {&scalar}}, out, [&](std::size_t i) {
+    plan_add(plan, x[i], as_scalar(scalar), scalar_of(1), out[i]);
+  });
+}
+
+void plan_foreach_add_scalar_v2(OperatorPlan& plan, TensorList x, const Scalar& scalar,
+                                TensorList out) {
+  plan_foreach(plan, {{x}, {}, {}}, out, [&](std::size_t i) {
+    plan_adds(plan, x[i], scalar, scalar_of(1), out[i]);
+  });
+}
+
+void plan_foreach_addcmul_scalar_v2(OperatorPlan& plan, TensorList x1, TensorList x2, TensorList x3,
+                                    const Scalar& scalar, TensorList out) {
+  plan_foreach(plan, {{x1, x2, x3}, {}, {}}, out, [&](std::size_t i) {
+    plan_addcmul(plan, x1[i], x2[i], x3[i], scalar, out[i]);
+  });
+}
+
+void plan_foreach_div_scalar_list(OperatorPlan& plan, TensorList x, ScalarList scalars,
+                                  TensorList out) {
+  plan_foreach(plan, {{x}, {scalars}, {}}, out, [&](std::size_t i) {
+    plan_divs(plan, x[i], scalars[i], out[i]);
+  });
+}
+
+void plan_foreach_lerp_scalar(OperatorPlan& plan, TensorList x1, TensorList x2,
+                              const Scalar& weight, TensorList out) {
+  plan_foreach(plan, {{x1, x2}, {}, {}}, out, [&](std::size_t i) {
+    plan_lerps(plan, x1[i], x2[i], weight, out[i]);
   });
 }
 
 void plan_foreach_mul_scalar(OperatorPlan& plan, TensorList x, const Tensor& scalar,
                              TensorList out) {
-  const Tensor other = only_element(scalar);
-  plan_foreach(plan, x, &scalar, out, [&](const Tensor& self, const Tensor& result) {
-    plan_formula(plan, {math::kFunction<WithInputs<math::Mul, 2>>, Types::kAll, result, {&self, &other}, {}, {}, true});
+  plan_foreach(plan, {{x}, {}, {&scalar}}, out, [&](std::size_t i) {
+    plan_mul(plan, x[i], as_scalar(scalar), out[i]);
+  });
+}
+
+void plan_foreach_mul_scalar_v2(OperatorPlan& plan, TensorList x, const Scalar& scalar,
+                                TensorList out) {
+  plan_foreach(plan, {{x}, {}, {}}, out, [&](std::size_t i) {
+    plan_muls(plan, x[i], scalar, out[i]);
+  });
+}
+
+void plan_foreach_sqrt(OperatorPlan& plan, TensorList x, TensorList out) {
+  plan_foreach(plan, {{x}, {}, {}}, out, [&](std::size_t i) {
+    plan_sqrt(plan, x[i], out[i]);
   });
 }
 
@@ -175,6 +238,11 @@ void plan_ge_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
 
 void plan_gelu(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   plan_formula(plan, {math::kFunction<WithInputs<math::Gelu, 1>>, Types::kFloats, out, {&self}, {}, {}});
+}
+
+void plan_gelu_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
+                        const Tensor& gradInput) {
+  plan_formula(plan, {math::kFunction<WithInputs<math::GeluBackward, 2>>, Types::kFloats, gradInput, {&gradOutput, &self}, {}, {}});
 }
 
 void plan_gt_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Tensor& out) {
@@ -201,6 +269,16 @@ void plan_heaviside(OperatorPlan& plan, const Tensor& self, const Tensor& values
 void plan_inplace_add(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other,
                       const Scalar& alpha) {
   plan_add(plan, selfRef, other, alpha, selfRef);
+}
+
+void plan_inplace_addcdiv(OperatorPlan& plan, const Tensor& selfRef, const Tensor& tensor1,
+                          const Tensor& tensor2, const Scalar& value) {
+  plan_addcdiv(plan, selfRef, tensor1, tensor2, value, selfRef);
+}
+
+void plan_inplace_addcmul(OperatorPlan& plan, const Tensor& selfRef, const Tensor& tensor1,
+                          const Tensor& tensor2, const Scalar& value) {
+  plan_addcmul(plan, selfRef, tensor1, tensor2, value, selfRef);
 }
 
 void plan_inplace_adds(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other,
@@ -230,6 +308,11 @@ void plan_inplace_divs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& 
 void plan_inplace_exp(OperatorPlan& plan, const Tensor& selfRef) {
   check_type(selfRef, Types::kInexact);
   plan_exp(plan, selfRef, selfRef);
+}
+
+void plan_inplace_lerps(OperatorPlan& plan, const Tensor& selfRef, const Tensor& end,
+                        const Scalar& weight) {
+  plan_lerps(plan, selfRef, end, weight, selfRef);
 }
 
 void plan_inplace_log(OperatorPlan& plan, const Tensor& selfRef) {
@@ -321,6 +404,11 @@ void plan_leaky_relu(OperatorPlan& plan, const Tensor& self, const Scalar& negat
 void plan_lerp(OperatorPlan& plan, const Tensor& self, const Tensor& end, const Tensor& weight,
                const Tensor& out) {
   plan_formula(plan, {math::kFunction<WithInputs<math::Lerp, 3>>, Types::kInexact, out, {&self, &end, &weight}, {}, {}});
+}
+
+void plan_lerps(OperatorPlan& plan, const Tensor& self, const Tensor& end, const Scalar& weight,
+                const Tensor& out) {
+  plan_formula(plan, {math::kFunction<WithInputs<math::LerpByScalar, 2>>, Types::kInexact, out, {&self, &end}, {}, {weight}});
 }
 
 void plan_log(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
@@ -436,11 +524,16 @@ void plan_sigmoid(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
 }
 
 void plan_sign(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  plan_formula(plan, {math::kFunction<WithInputs<math::Sign, 1>>, Types::kReals, out, {&self}, {}, {}});
+  plan_formula(plan, {math::kFunction<WithInputs<math::Sign, 1>>, Types::kAll, out, {&self}, {}, {}});
 }
 
 void plan_silu(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   plan_formula(plan, {math::kFunction<WithInputs<math::Silu, 1>>, Types::kFloats, out, {&self}, {}, {}});
+}
+
+void plan_silu_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
+                        const Tensor& gradInput) {
+  plan_formula(plan, {math::kFunction<WithInputs<math::SiluBackward, 2>>, Types::kFloats, gradInput, {&gradOutput, &self}, {}, {}});
 }
 
 void plan_sin(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
@@ -470,6 +563,11 @@ void plan_tan(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
 
 void plan_tanh(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   plan_formula(plan, {math::kFunction<WithInputs<math::Tanh, 1>>, Types::kAll, out, {&self}, {}, {}});
+}
+
+void plan_tanh_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& output,
+                        const Tensor& gradInput) {
+  plan_formula(plan, {math::kFunction<WithInputs<math::TanhBackward, 2>>, Types::kInexact, gradInput, {&gradOutput, &output}, {}, {}});
 }
 
 void plan_trunc(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
@@ -523,6 +621,33 @@ constexpr Parameter aclnnAddsParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnAdds{"aclnnAdds", aclnnAddsParameters, unpack_for<plan_adds>};
+constexpr Parameter aclnnAmpUpdateScaleParameters[] = {
+    {"scale", Parameter::kTensor, false, Access::kRead},
+    {"growthTracker", Parameter::kTensor, false, Access::kRead},
+    {"foundInf", Parameter::kTensor, false, Access::kRead},
+    {"growthFactor", Parameter::kReal, false, Access::kRead},
+    {"backoffFactor", Parameter::kReal, false, Access::kRead},
+    {"growthInterval", Parameter::kInteger, false, Access::kRead},
+    {"scaleOut", Parameter::kTensor, false, Access::kWrite},
+    {"growthTrackerOut", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnAmpUpdateScale{"aclnnAmpUpdateScale", aclnnAmpUpdateScaleParameters, unpack_for<plan_amp_update_scale>};
+constexpr Parameter aclnnApplyAdamWV2Parameters[] = {
+    {"param", Parameter::kTensor, false, Access::kReadWrite},
+    {"expAvg", Parameter::kTensor, false, Access::kReadWrite},
+    {"expAvgSq", Parameter::kTensor, false, Access::kReadWrite},
+    {"maxExpAvgSq", Parameter::kTensor, true, Access::kReadWrite},
+    {"grad", Parameter::kTensor, false, Access::kRead},
+    {"step", Parameter::kTensor, false, Access::kRead},
+    {"lr", Parameter::kReal, false, Access::kRead},
+    {"beta1", Parameter::kReal, false, Access::kRead},
+    {"beta2", Parameter::kReal, false, Access::kRead},
+    {"weightDecay", Parameter::kReal, false, Access::kRead},
+    {"eps", Parameter::kReal, false, Access::kRead},
+    {"amsgrad", Parameter::kInteger, false, Access::kRead},
+    {"maximize", Parameter::kInteger, false, Access::kRead},
+};
+extern constinit const Operator aclnnApplyAdamWV2{"aclnnApplyAdamWV2", aclnnApplyAdamWV2Parameters, unpack_for<plan_apply_adam_w_v2>};
 constexpr Parameter aclnnAsinParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
@@ -549,6 +674,12 @@ constexpr Parameter aclnnAtanhParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnAtanh{"aclnnAtanh", aclnnAtanhParameters, unpack_for<plan_atanh>};
+constexpr Parameter aclnnBitwiseAndScalarParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"other", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnBitwiseAndScalar{"aclnnBitwiseAndScalar", aclnnBitwiseAndScalarParameters, unpack_for<plan_bitwise_and_scalar>};
 constexpr Parameter aclnnBitwiseAndTensorParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"other", Parameter::kTensor, false, Access::kRead},
@@ -560,6 +691,12 @@ constexpr Parameter aclnnBitwiseNotParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnBitwiseNot{"aclnnBitwiseNot", aclnnBitwiseNotParameters, unpack_for<plan_bitwise_not>};
+constexpr Parameter aclnnBitwiseOrScalarParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"other", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnBitwiseOrScalar{"aclnnBitwiseOrScalar", aclnnBitwiseOrScalarParameters, unpack_for<plan_bitwise_or_scalar>};
 constexpr Parameter aclnnBitwiseOrTensorParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"other", Parameter::kTensor, false, Access::kRead},
@@ -695,24 +832,87 @@ constexpr Parameter aclnnFloorDivideParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnFloorDivide{"aclnnFloorDivide", aclnnFloorDivideParameters, unpack_for<plan_floor_divide>};
+constexpr Parameter aclnnFloorDividesParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"other", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnFloorDivides{"aclnnFloorDivides", aclnnFloorDividesParameters, unpack_for<plan_floor_divides>};
 constexpr Parameter aclnnFmodTensorParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"other", Parameter::kTensor, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnFmodTensor{"aclnnFmodTensor", aclnnFmodTensorParameters, unpack_for<plan_fmod_tensor>};
+constexpr Parameter aclnnForeachAddListV2Parameters[] = {
+    {"x1", Parameter::kTensorList, false, Access::kRead},
+    {"x2", Parameter::kTensorList, false, Access::kRead},
+    {"alpha", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensorList, false, Access::kWrite},
+};
+extern constinit const Operator aclnnForeachAddListV2{"aclnnForeachAddListV2", aclnnForeachAddListV2Parameters, unpack_for<plan_foreach_add_list_v2>};
 constexpr Parameter aclnnForeachAddScalarParameters[] = {
     {"x", Parameter::kTensorList, false, Access::kRead},
     {"scalar", Parameter::kTensor, false, Access::kRead},
     {"out", Parameter::kTensorList, false, Access::kWrite},
 };
 extern constinit const Operator aclnnForeachAddScalar{"aclnnForeachAddScalar", aclnnForeachAddScalarParameters, unpack_for<plan_foreach_add_scalar>};
+constexpr Parameter aclnnForeachAddScalarV2Parameters[] = {
+    {"x", Parameter::kTensorList, false, Access::kRead},
+    {"scalar", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensorList, false, Access::kWrite},
+};
+extern constinit const Operator aclnnForeachAddScalarV2{"aclnnForeachAddScalarV2", aclnnForeachAddScalarV2Parameters, unpack_for<plan_foreach_add_scalar_v2>};
+constexpr Parameter aclnnForeachAddcmulScalarV2Parameters[] = {
+    {"x1", Parameter::kTensorList, false, Access::kRead},
+    {"x2", Parameter::kTensorList, false, Access::kRead},
+    {"x3", Parameter::kTensorList, false, Access::kRead},
+    {"scalar", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensorList, false, Access::kWrite},
+};
+extern constinit const Operator aclnnForeachAddcmulScalarV2{"aclnnForeachAddcmulScalarV2", aclnnForeachAddcmulScalarV2Parameters, unpack_for<plan_foreach_addcmul_scalar_v2>};
+constexpr Parameter aclnnForeachDivScalarListParameters[] = {
+    {"x", Parameter::kTensorList, false, Access::kRead},
+    {"scalars", Parameter::kScalarList, false, Access::kRead},
+    {"out", Parameter::kTensorList, false, Access::kWrite},
+};
+extern constinit const Operator aclnnForeachDivScalarList{"aclnnForeachDivScalarList", aclnnForeachDivScalarListParameters, unpack_for<plan_foreach_div_scalar_list>};
+constexpr Parameter aclnnForeachLerpScalarParameters[] = {
+    {"x1", Parameter::kTensorList, false, Access::kRead},
+    {"x2", Parameter::kTensorList, false, Access::kRead},
+    {"weight", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensorList, false, Access::kWrite},
+};
+extern constinit const Operator aclnnForeachLerpScalar{"aclnnForeachLerpScalar", aclnnForeachLerpScalarParameters, unpack_for<plan_foreach_lerp_scalar>};
 constexpr Parameter aclnnForeachMulScalarParameters[] = {
     {"x", Parameter::kTensorList, false, Access::kRead},
     {"scalar", Parameter::kTensor, false, Access::kRead},
     {"out", Parameter::kTensorList, false, Access::kWrite},
 };
 extern constinit const Operator aclnnForeachMulScalar{"aclnnForeachMulScalar", aclnnForeachMulScalarParameters, unpack_for<plan_foreach_mul_scalar>};
+constexpr Parameter aclnnForeachMulScalarV2Parameters[] = {
+    {"x", Parameter::kTensorList, false, Access::kRead},
+    {"scalar", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensorList, false, Access::kWrite},
+};
+extern constinit const Operator aclnnForeachMulScalarV2{"aclnnForeachMulScalarV2", aclnnForeachMulScalarV2Parameters, unpack_for<plan_foreach_mul_scalar_v2>};
+constexpr Parameter aclnnForeachNonFiniteCheckAndUnscaleParameters[] = {
+    {"grads", Parameter::kTensorList, false, Access::kReadWrite},
+    {"foundInf", Parameter::kTensor, false, Access::kReadWrite},
+    {"invScale", Parameter::kTensor, false, Access::kRead},
+};
+extern constinit const Operator aclnnForeachNonFiniteCheckAndUnscale{"aclnnForeachNonFiniteCheckAndUnscale", aclnnForeachNonFiniteCheckAndUnscaleParameters, unpack_for<plan_foreach_non_finite_check_and_unscale>};
+constexpr Parameter aclnnForeachNormParameters[] = {
+    {"x", Parameter::kTensorList, false, Access::kRead},
+    {"p", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensorList, false, Access::kWrite},
+};
+extern constinit const Operator aclnnForeachNorm{"aclnnForeachNorm", aclnnForeachNormParameters, unpack_for<plan_foreach_norm>};
+constexpr Parameter aclnnForeachSqrtParameters[] = {
+    {"x", Parameter::kTensorList, false, Access::kRead},
+    {"out", Parameter::kTensorList, false, Access::kWrite},
+};
+extern constinit const Operator aclnnForeachSqrt{"aclnnForeachSqrt", aclnnForeachSqrtParameters, unpack_for<plan_foreach_sqrt>};
 constexpr Parameter aclnnGcdParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"other", Parameter::kTensor, false, Access::kRead},
@@ -745,6 +945,12 @@ constexpr Parameter aclnnGeluParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnGelu{"aclnnGelu", aclnnGeluParameters, unpack_for<plan_gelu>};
+constexpr Parameter aclnnGeluBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"gradInput", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnGeluBackward{"aclnnGeluBackward", aclnnGeluBackwardParameters, unpack_for<plan_gelu_backward>};
 constexpr Parameter aclnnGeluV2Parameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"approximate", Parameter::kInteger, false, Access::kRead},
@@ -792,6 +998,20 @@ constexpr Parameter aclnnInplaceAddParameters[] = {
     {"alpha", Parameter::kScalar, false, Access::kRead},
 };
 extern constinit const Operator aclnnInplaceAdd{"aclnnInplaceAdd", aclnnInplaceAddParameters, unpack_for<plan_inplace_add>};
+constexpr Parameter aclnnInplaceAddcdivParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"tensor1", Parameter::kTensor, false, Access::kRead},
+    {"tensor2", Parameter::kTensor, false, Access::kRead},
+    {"value", Parameter::kScalar, false, Access::kRead},
+};
+extern constinit const Operator aclnnInplaceAddcdiv{"aclnnInplaceAddcdiv", aclnnInplaceAddcdivParameters, unpack_for<plan_inplace_addcdiv>};
+constexpr Parameter aclnnInplaceAddcmulParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"tensor1", Parameter::kTensor, false, Access::kRead},
+    {"tensor2", Parameter::kTensor, false, Access::kRead},
+    {"value", Parameter::kScalar, false, Access::kRead},
+};
+extern constinit const Operator aclnnInplaceAddcmul{"aclnnInplaceAddcmul", aclnnInplaceAddcmulParameters, unpack_for<plan_inplace_addcmul>};
 constexpr Parameter aclnnInplaceAddsParameters[] = {
     {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
     {"other", Parameter::kScalar, false, Access::kRead},
@@ -821,6 +1041,12 @@ constexpr Parameter aclnnInplaceExpParameters[] = {
     {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
 };
 extern constinit const Operator aclnnInplaceExp{"aclnnInplaceExp", aclnnInplaceExpParameters, unpack_for<plan_inplace_exp>};
+constexpr Parameter aclnnInplaceLerpsParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"end", Parameter::kTensor, false, Access::kRead},
+    {"weight", Parameter::kScalar, false, Access::kRead},
+};
+extern constinit const Operator aclnnInplaceLerps{"aclnnInplaceLerps", aclnnInplaceLerpsParameters, unpack_for<plan_inplace_lerps>};
 constexpr Parameter aclnnInplaceLogParameters[] = {
     {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
 };
@@ -935,6 +1161,13 @@ constexpr Parameter aclnnLerpParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnLerp{"aclnnLerp", aclnnLerpParameters, unpack_for<plan_lerp>};
+constexpr Parameter aclnnLerpsParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"end", Parameter::kTensor, false, Access::kRead},
+    {"weight", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnLerps{"aclnnLerps", aclnnLerpsParameters, unpack_for<plan_lerps>};
 constexpr Parameter aclnnLogParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
@@ -1084,6 +1317,12 @@ constexpr Parameter aclnnReluParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnRelu{"aclnnRelu", aclnnReluParameters, unpack_for<plan_relu>};
+constexpr Parameter aclnnRemainderTensorScalarParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"other", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnRemainderTensorScalar{"aclnnRemainderTensorScalar", aclnnRemainderTensorScalarParameters, unpack_for<plan_remainder_tensor_scalar>};
 constexpr Parameter aclnnRemainderTensorTensorParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"other", Parameter::kTensor, false, Access::kRead},
@@ -1140,6 +1379,12 @@ constexpr Parameter aclnnSiluParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnSilu{"aclnnSilu", aclnnSiluParameters, unpack_for<plan_silu>};
+constexpr Parameter aclnnSiluBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"gradInput", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnSiluBackward{"aclnnSiluBackward", aclnnSiluBackwardParameters, unpack_for<plan_silu_backward>};
 constexpr Parameter aclnnSinParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
@@ -1202,6 +1447,12 @@ constexpr Parameter aclnnTanhParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnTanh{"aclnnTanh", aclnnTanhParameters, unpack_for<plan_tanh>};
+constexpr Parameter aclnnTanhBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"output", Parameter::kTensor, false, Access::kRead},
+    {"gradInput", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnTanhBackward{"aclnnTanhBackward", aclnnTanhBackwardParameters, unpack_for<plan_tanh_backward>};
 constexpr Parameter aclnnThresholdParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"threshold", Parameter::kScalar, false, Access::kRead},
@@ -1209,6 +1460,13 @@ constexpr Parameter aclnnThresholdParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnThreshold{"aclnnThreshold", aclnnThresholdParameters, unpack_for<plan_threshold>};
+constexpr Parameter aclnnThresholdBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"threshold", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnThresholdBackward{"aclnnThresholdBackward", aclnnThresholdBackwardParameters, unpack_for<plan_threshold_backward>};
 constexpr Parameter aclnnTruncParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},

@@ -30,6 +30,18 @@ void plan_addcmul(OperatorPlan& plan, const Tensor& self, const Tensor& tensor1,
 void plan_adds(OperatorPlan& plan, const Tensor& self, const Scalar& other, const Scalar& alpha,
                const Tensor& out);
 
+// aclnnAmpUpdateScale: torch.amp.GradScaler.update
+void plan_amp_update_scale(OperatorPlan& plan, const Tensor& scale, const Tensor& growthTracker,
+                           const Tensor& foundInf, double growthFactor, double backoffFactor,
+                           int64_t growthInterval, const Tensor& scaleOut,
+                           const Tensor& growthTrackerOut);
+
+// aclnnApplyAdamWV2: one step of torch.optim.AdamW; step counts those already done
+void plan_apply_adam_w_v2(OperatorPlan& plan, const Tensor& param, const Tensor& expAvg,
+                          const Tensor& expAvgSq, const Tensor* maxExpAvgSq, const Tensor& grad,
+                          const Tensor& step, float lr, float beta1, float beta2, float weightDecay,
+                          float eps, bool amsgrad, bool maximize);
+
 // aclnnAsin: torch.asin
 void plan_asin(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 
@@ -45,12 +57,20 @@ void plan_atan2(OperatorPlan& plan, const Tensor& self, const Tensor& other, con
 // aclnnAtanh: torch.atanh
 void plan_atanh(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 
+// aclnnBitwiseAndScalar: torch.bitwise_and, with a scalar
+void plan_bitwise_and_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                             const Tensor& out);
+
 // aclnnBitwiseAndTensor: torch.bitwise_and
 void plan_bitwise_and_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
                              const Tensor& out);
 
 // aclnnBitwiseNot: torch.bitwise_not
 void plan_bitwise_not(OperatorPlan& plan, const Tensor& self, const Tensor& out);
+
+// aclnnBitwiseOrScalar: torch.bitwise_or, with a scalar
+void plan_bitwise_or_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                            const Tensor& out);
 
 // aclnnBitwiseOrTensor: torch.bitwise_or
 void plan_bitwise_or_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
@@ -130,17 +150,55 @@ void plan_floor(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 void plan_floor_divide(OperatorPlan& plan, const Tensor& self, const Tensor& other,
                        const Tensor& out);
 
+// aclnnFloorDivides: torch.floor_divide, with a scalar
+void plan_floor_divides(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                        const Tensor& out);
+
 // aclnnFmodTensor: torch.fmod
 void plan_fmod_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
                       const Tensor& out);
 
-// aclnnForeachAddScalar: out = self + alpha * other, for each member of a list
+// aclnnForeachAddListV2: out[i] = aclnnAdd(x1[i], x2[i], alpha)
+void plan_foreach_add_list_v2(OperatorPlan& plan, TensorList x1, TensorList x2, const Scalar& alpha,
+                              TensorList out);
+
+// aclnnForeachAddScalar: out[i] = aclnnAdd(x[i], scalar, 1)
 void plan_foreach_add_scalar(OperatorPlan& plan, TensorList x, const Tensor& scalar,
                              TensorList out);
 
-// aclnnForeachMulScalar: out = self * other, for each member of a list
+// aclnnForeachAddScalarV2: out[i] = aclnnAdds(x[i], scalar, 1)
+void plan_foreach_add_scalar_v2(OperatorPlan& plan, TensorList x, const Scalar& scalar,
+                                TensorList out);
+
+// aclnnForeachAddcmulScalarV2: out[i] = aclnnAddcmul(x1[i], x2[i], x3[i], scalar)
+void plan_foreach_addcmul_scalar_v2(OperatorPlan& plan, TensorList x1, TensorList x2, TensorList x3,
+                                    const Scalar& scalar, TensorList out);
+
+// aclnnForeachDivScalarList: out[i] = aclnnDivs(x[i], scalars[i])
+void plan_foreach_div_scalar_list(OperatorPlan& plan, TensorList x, ScalarList scalars,
+                                  TensorList out);
+
+// aclnnForeachLerpScalar: out[i] = aclnnLerps(x1[i], x2[i], weight)
+void plan_foreach_lerp_scalar(OperatorPlan& plan, TensorList x1, TensorList x2,
+                              const Scalar& weight, TensorList out);
+
+// aclnnForeachMulScalar: out[i] = aclnnMul(x[i], scalar)
 void plan_foreach_mul_scalar(OperatorPlan& plan, TensorList x, const Tensor& scalar,
                              TensorList out);
+
+// aclnnForeachMulScalarV2: out[i] = aclnnMuls(x[i], scalar)
+void plan_foreach_mul_scalar_v2(OperatorPlan& plan, TensorList x, const Scalar& scalar,
+                                TensorList out);
+
+// aclnnForeachNonFiniteCheckAndUnscale: foundInf = 1 if any of grads is infinite or NaN; then grads[i] *= invScale
+void plan_foreach_non_finite_check_and_unscale(OperatorPlan& plan, TensorList grads,
+                                               const Tensor& foundInf, const Tensor& invScale);
+
+// aclnnForeachNorm: out[i] = the p-norm of all of x[i]
+void plan_foreach_norm(OperatorPlan& plan, TensorList x, const Scalar& p, TensorList out);
+
+// aclnnForeachSqrt: out[i] = aclnnSqrt(x[i])
+void plan_foreach_sqrt(OperatorPlan& plan, TensorList x, TensorList out);
 
 // aclnnGcd: torch.gcd
 void plan_gcd(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out);
@@ -157,6 +215,10 @@ void plan_ge_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
 
 // aclnnGelu: out = self * (1 + erf(self / sqrt(2))) / 2
 void plan_gelu(OperatorPlan& plan, const Tensor& self, const Tensor& out);
+
+// aclnnGeluBackward: the gradient of aclnnGelu
+void plan_gelu_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
+                        const Tensor& gradInput);
 
 // aclnnGeluV2: GELU, by erf if approximate is 0 and by tanh if it is 1
 void plan_gelu_v2(OperatorPlan& plan, const Tensor& self, int64_t approximate, const Tensor& out);
@@ -185,6 +247,14 @@ void plan_heaviside(OperatorPlan& plan, const Tensor& self, const Tensor& values
 void plan_inplace_add(OperatorPlan& plan, const Tensor& selfRef, const Tensor& other,
                       const Scalar& alpha);
 
+// aclnnInplaceAddcdiv: torch.addcdiv, in place
+void plan_inplace_addcdiv(OperatorPlan& plan, const Tensor& selfRef, const Tensor& tensor1,
+                          const Tensor& tensor2, const Scalar& value);
+
+// aclnnInplaceAddcmul: torch.addcmul, in place
+void plan_inplace_addcmul(OperatorPlan& plan, const Tensor& selfRef, const Tensor& tensor1,
+                          const Tensor& tensor2, const Scalar& value);
+
 // aclnnInplaceAdds: out = self + alpha * other, with a scalar, in place
 void plan_inplace_adds(OperatorPlan& plan, const Tensor& selfRef, const Scalar& other,
                        const Scalar& alpha);
@@ -203,6 +273,10 @@ void plan_inplace_divs(OperatorPlan& plan, const Tensor& selfRef, const Scalar& 
 
 // aclnnInplaceExp: out = exp(self), in place
 void plan_inplace_exp(OperatorPlan& plan, const Tensor& selfRef);
+
+// aclnnInplaceLerps: torch.lerp, with a scalar weight, in place
+void plan_inplace_lerps(OperatorPlan& plan, const Tensor& selfRef, const Tensor& end,
+                        const Scalar& weight);
 
 // aclnnInplaceLog: out = log(self), in place
 void plan_inplace_log(OperatorPlan& plan, const Tensor& selfRef);
@@ -277,6 +351,10 @@ void plan_leaky_relu(OperatorPlan& plan, const Tensor& self, const Scalar& negat
 // aclnnLerp: torch.lerp
 void plan_lerp(OperatorPlan& plan, const Tensor& self, const Tensor& end, const Tensor& weight,
                const Tensor& out);
+
+// aclnnLerps: torch.lerp, with a scalar weight
+void plan_lerps(OperatorPlan& plan, const Tensor& self, const Tensor& end, const Scalar& weight,
+                const Tensor& out);
 
 // aclnnLog: out = log(self)
 void plan_log(OperatorPlan& plan, const Tensor& self, const Tensor& out);
@@ -365,6 +443,10 @@ void plan_reciprocal(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 // aclnnRelu: out = max(self, 0)
 void plan_relu(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 
+// aclnnRemainderTensorScalar: torch.remainder, with a scalar
+void plan_remainder_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                                  const Tensor& out);
+
 // aclnnRemainderTensorTensor: torch.remainder
 void plan_remainder_tensor_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& other,
                                   const Tensor& out);
@@ -390,7 +472,7 @@ void plan_where(OperatorPlan& plan, const Tensor& condition, const Tensor& self,
 // aclnnSigmoid: out = 1 / (1 + exp(-self))
 void plan_sigmoid(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 
-// aclnnSign: out = (self > 0) - (self < 0)
+// aclnnSign: torch.sgn
 void plan_sign(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 
 // aclnnSignbit: torch.signbit
@@ -398,6 +480,10 @@ void plan_signbit(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 
 // aclnnSilu: out = self * sigmoid(self)
 void plan_silu(OperatorPlan& plan, const Tensor& self, const Tensor& out);
+
+// aclnnSiluBackward: the gradient of aclnnSilu
+void plan_silu_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
+                        const Tensor& gradInput);
 
 // aclnnSin: out = sin(self)
 void plan_sin(OperatorPlan& plan, const Tensor& self, const Tensor& out);
@@ -435,9 +521,17 @@ void plan_tan(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 // aclnnTanh: out = tanh(self)
 void plan_tanh(OperatorPlan& plan, const Tensor& self, const Tensor& out);
 
+// aclnnTanhBackward: gradInput = gradOutput * conj(1 - output * output)
+void plan_tanh_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& output,
+                        const Tensor& gradInput);
+
 // aclnnThreshold: torch.nn.functional.threshold
 void plan_threshold(OperatorPlan& plan, const Tensor& self, const Scalar& threshold,
                     const Scalar& value, const Tensor& out);
+
+// aclnnThresholdBackward: out = self <= threshold ? 0 : gradOutput
+void plan_threshold_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
+                             const Scalar& threshold, const Tensor& out);
 
 // aclnnTrunc: torch.trunc
 void plan_trunc(OperatorPlan& plan, const Tensor& self, const Tensor& out);

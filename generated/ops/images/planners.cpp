@@ -39,6 +39,24 @@ constexpr Parameter aclnnConvolutionParameters[] = {
     {"cubeMathType", Parameter::kInteger, false, Access::kRead},
 };
 extern constinit const Operator aclnnConvolution{"aclnnConvolution", aclnnConvolutionParameters, unpack_for<plan_convolution>};
+constexpr Parameter aclnnConvolutionBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"input", Parameter::kTensor, false, Access::kRead},
+    {"weight", Parameter::kTensor, false, Access::kRead},
+    {"biasSizes", Parameter::kIntArray, true, Access::kRead},
+    {"stride", Parameter::kIntArray, false, Access::kRead},
+    {"padding", Parameter::kIntArray, false, Access::kRead},
+    {"dilation", Parameter::kIntArray, false, Access::kRead},
+    {"transposed", Parameter::kInteger, false, Access::kRead},
+    {"outputPadding", Parameter::kIntArray, false, Access::kRead},
+    {"groups", Parameter::kInteger, false, Access::kRead},
+    {"outputMask", Parameter::kBoolArray, false, Access::kRead},
+    {"cubeMathType", Parameter::kInteger, false, Access::kRead},
+    {"gradInput", Parameter::kTensor, true, Access::kWrite},
+    {"gradWeight", Parameter::kTensor, true, Access::kWrite},
+    {"gradBias", Parameter::kTensor, true, Access::kWrite},
+};
+extern constinit const Operator aclnnConvolutionBackward{"aclnnConvolutionBackward", aclnnConvolutionBackwardParameters, unpack_for<plan_convolution_backward>};
 constexpr Parameter aclnnIm2colParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"kernelSize", Parameter::kIntArray, false, Access::kRead},
@@ -70,6 +88,29 @@ constexpr Parameter aclnnMaxPool2dWithIndicesParameters[] = {
     {"indices", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnMaxPool2dWithIndices{"aclnnMaxPool2dWithIndices", aclnnMaxPool2dWithIndicesParameters, unpack_for<plan_max_pool2d_with_indices>};
+constexpr Parameter aclnnMaxPool2dWithMaskParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"kernelSize", Parameter::kIntArray, false, Access::kRead},
+    {"stride", Parameter::kIntArray, false, Access::kRead},
+    {"padding", Parameter::kIntArray, false, Access::kRead},
+    {"dilation", Parameter::kIntArray, false, Access::kRead},
+    {"ceilMode", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMaxPool2dWithMask{"aclnnMaxPool2dWithMask", aclnnMaxPool2dWithMaskParameters, unpack_for<plan_max_pool2d_with_mask>};
+constexpr Parameter aclnnMaxPool2dWithMaskBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"indices", Parameter::kTensor, false, Access::kRead},
+    {"kernelSize", Parameter::kIntArray, false, Access::kRead},
+    {"stride", Parameter::kIntArray, false, Access::kRead},
+    {"padding", Parameter::kIntArray, false, Access::kRead},
+    {"dilation", Parameter::kIntArray, false, Access::kRead},
+    {"ceilMode", Parameter::kInteger, false, Access::kRead},
+    {"gradInput", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMaxPool2dWithMaskBackward{"aclnnMaxPool2dWithMaskBackward", aclnnMaxPool2dWithMaskBackwardParameters, unpack_for<plan_max_pool2d_with_mask_backward>};
 constexpr Parameter aclnnUpsampleBilinear2dParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"outputSize", Parameter::kIntArray, false, Access::kRead},
@@ -85,6 +126,14 @@ constexpr Parameter aclnnUpsampleNearest2dParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnUpsampleNearest2d{"aclnnUpsampleNearest2d", aclnnUpsampleNearest2dParameters, unpack_for<plan_upsample_nearest2d>};
+constexpr Parameter aclnnUpsampleNearest2dV2Parameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"outputSize", Parameter::kIntArray, false, Access::kRead},
+    {"scalesH", Parameter::kReal, false, Access::kRead},
+    {"scalesW", Parameter::kReal, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnUpsampleNearest2dV2{"aclnnUpsampleNearest2dV2", aclnnUpsampleNearest2dV2Parameters, unpack_for<plan_upsample_nearest2d_v2>};
 
 }  // namespace registered
 

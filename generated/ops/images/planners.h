@@ -20,6 +20,14 @@ void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& wei
                       bool transposed, IntArray outputPadding, int64_t groups, const Tensor& out,
                       int8_t cubeMathType);
 
+// aclnnConvolutionBackward: the gradients of torch.convolution
+void plan_convolution_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& input,
+                               const Tensor& weight, std::optional<IntArray> biasSizes,
+                               IntArray stride, IntArray padding, IntArray dilation,
+                               bool transposed, IntArray outputPadding, int64_t groups,
+                               BoolArray outputMask, int8_t cubeMathType, const Tensor* gradInput,
+                               const Tensor* gradWeight, const Tensor* gradBias);
+
 // aclnnIm2col: torch.nn.functional.unfold
 void plan_im2col(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, IntArray dilation,
                  IntArray padding, IntArray stride, const Tensor& out);
@@ -34,6 +42,17 @@ void plan_max_pool2d_with_indices(OperatorPlan& plan, const Tensor& self, IntArr
                                   IntArray stride, IntArray padding, IntArray dilation,
                                   bool ceilMode, const Tensor& out, const Tensor& indices);
 
+// aclnnMaxPool2dWithMask: torch.nn.functional.max_pool2d, with a mask for its gradient
+void plan_max_pool2d_with_mask(OperatorPlan& plan, const Tensor& self, IntArray kernelSize,
+                               IntArray stride, IntArray padding, IntArray dilation, bool ceilMode,
+                               const Tensor& out, const Tensor& indices);
+
+// aclnnMaxPool2dWithMaskBackward: the gradient of aclnnMaxPool2dWithMask
+void plan_max_pool2d_with_mask_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                        const Tensor& self, const Tensor& indices,
+                                        IntArray kernelSize, IntArray stride, IntArray padding,
+                                        IntArray dilation, bool ceilMode, const Tensor& gradInput);
+
 // aclnnUpsampleBilinear2d: torch.nn.functional.interpolate, bilinear
 void plan_upsample_bilinear2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                               bool alignCorners, double scalesH, double scalesW, const Tensor& out);
@@ -41,5 +60,9 @@ void plan_upsample_bilinear2d(OperatorPlan& plan, const Tensor& self, IntArray o
 // aclnnUpsampleNearest2d: torch.nn.functional.interpolate, in nearest mode
 void plan_upsample_nearest2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                              const Tensor& out);
+
+// aclnnUpsampleNearest2dV2: torch.nn.functional.interpolate, in nearest mode, with a scale_factor
+void plan_upsample_nearest2d_v2(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                                float scalesH, float scalesW, const Tensor& out);
 
 }  // namespace acl_shim::ops

@@ -26,6 +26,15 @@ constexpr Parameter aclnnEmbeddingParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnEmbedding{"aclnnEmbedding", aclnnEmbeddingParameters, unpack_for<plan_embedding>};
+constexpr Parameter aclnnEmbeddingDenseBackwardParameters[] = {
+    {"grad", Parameter::kTensor, false, Access::kRead},
+    {"indices", Parameter::kTensor, false, Access::kRead},
+    {"numWeights", Parameter::kInteger, false, Access::kRead},
+    {"paddingIdx", Parameter::kInteger, false, Access::kRead},
+    {"scaleGradByFreq", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnEmbeddingDenseBackward{"aclnnEmbeddingDenseBackward", aclnnEmbeddingDenseBackwardParameters, unpack_for<plan_embedding_dense_backward>};
 constexpr Parameter aclnnGatherParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"dim", Parameter::kInteger, false, Access::kRead},
@@ -63,6 +72,14 @@ constexpr Parameter aclnnIndexCopyParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnIndexCopy{"aclnnIndexCopy", aclnnIndexCopyParameters, unpack_for<plan_index_copy>};
+constexpr Parameter aclnnIndexFillTensorParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"index", Parameter::kIntArray, false, Access::kRead},
+    {"value", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnIndexFillTensor{"aclnnIndexFillTensor", aclnnIndexFillTensorParameters, unpack_for<plan_index_fill_tensor>};
 constexpr Parameter aclnnIndexPutImplParameters[] = {
     {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
     {"indices", Parameter::kTensorList, true, Access::kRead},

@@ -9,6 +9,11 @@ namespace acl_shim::ops {
 void plan_embedding(OperatorPlan& plan, const Tensor& weight, const Tensor& indices,
                     const Tensor& out);
 
+// aclnnEmbeddingDenseBackward: the gradient of torch.nn.functional.embedding
+void plan_embedding_dense_backward(OperatorPlan& plan, const Tensor& grad, const Tensor& indices,
+                                   int64_t numWeights, int64_t paddingIdx, bool scaleGradByFreq,
+                                   const Tensor& out);
+
 // aclnnGather: torch.gather
 void plan_gather(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                  const Tensor& out);
@@ -28,6 +33,10 @@ void plan_index_add(OperatorPlan& plan, const Tensor& self, int64_t dim, const T
 // aclnnIndexCopy: torch.index_copy
 void plan_index_copy(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                      const Tensor& source, const Tensor& out);
+
+// aclnnIndexFillTensor: torch.index_fill, with the indices on the host
+void plan_index_fill_tensor(OperatorPlan& plan, const Tensor& self, int64_t dim, IntArray index,
+                            const Scalar& value, const Tensor& out);
 
 // aclnnIndexPutImpl: Tensor.index_put_
 void plan_index_put_impl(OperatorPlan& plan, const Tensor& selfRef,

@@ -31,6 +31,22 @@ constexpr Parameter aclnnBatchNormParameters[] = {
     {"saveInvstd", Parameter::kTensor, true, Access::kWrite},
 };
 extern constinit const Operator aclnnBatchNorm{"aclnnBatchNorm", aclnnBatchNormParameters, unpack_for<plan_batch_norm>};
+constexpr Parameter aclnnBatchNormBackwardParameters[] = {
+    {"gradOut", Parameter::kTensor, false, Access::kRead},
+    {"input", Parameter::kTensor, false, Access::kRead},
+    {"weight", Parameter::kTensor, true, Access::kRead},
+    {"runningMean", Parameter::kTensor, true, Access::kRead},
+    {"runningVar", Parameter::kTensor, true, Access::kRead},
+    {"saveMean", Parameter::kTensor, true, Access::kRead},
+    {"saveInvstd", Parameter::kTensor, true, Access::kRead},
+    {"training", Parameter::kInteger, false, Access::kRead},
+    {"eps", Parameter::kReal, false, Access::kRead},
+    {"outputMask", Parameter::kBoolArray, false, Access::kRead},
+    {"gradInput", Parameter::kTensor, true, Access::kWrite},
+    {"gradWeight", Parameter::kTensor, true, Access::kWrite},
+    {"gradBias", Parameter::kTensor, true, Access::kWrite},
+};
+extern constinit const Operator aclnnBatchNormBackward{"aclnnBatchNormBackward", aclnnBatchNormBackwardParameters, unpack_for<plan_batch_norm_backward>};
 constexpr Parameter aclnnGroupNormParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"gamma", Parameter::kTensor, true, Access::kRead},
@@ -56,12 +72,33 @@ constexpr Parameter aclnnLayerNormParameters[] = {
     {"rstdOut", Parameter::kTensor, true, Access::kWrite},
 };
 extern constinit const Operator aclnnLayerNorm{"aclnnLayerNorm", aclnnLayerNormParameters, unpack_for<plan_layer_norm>};
+constexpr Parameter aclnnLayerNormBackwardParameters[] = {
+    {"gradOut", Parameter::kTensor, false, Access::kRead},
+    {"input", Parameter::kTensor, false, Access::kRead},
+    {"normalizedShape", Parameter::kIntArray, false, Access::kRead},
+    {"mean", Parameter::kTensor, false, Access::kRead},
+    {"rstd", Parameter::kTensor, false, Access::kRead},
+    {"weight", Parameter::kTensor, true, Access::kRead},
+    {"bias", Parameter::kTensor, true, Access::kRead},
+    {"outputMask", Parameter::kBoolArray, false, Access::kRead},
+    {"gradInput", Parameter::kTensor, true, Access::kWrite},
+    {"gradWeight", Parameter::kTensor, true, Access::kWrite},
+    {"gradBias", Parameter::kTensor, true, Access::kWrite},
+};
+extern constinit const Operator aclnnLayerNormBackward{"aclnnLayerNormBackward", aclnnLayerNormBackwardParameters, unpack_for<plan_layer_norm_backward>};
 constexpr Parameter aclnnLogSoftmaxParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"dim", Parameter::kInteger, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnLogSoftmax{"aclnnLogSoftmax", aclnnLogSoftmaxParameters, unpack_for<plan_log_softmax>};
+constexpr Parameter aclnnLogSoftmaxBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"output", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnLogSoftmaxBackward{"aclnnLogSoftmaxBackward", aclnnLogSoftmaxBackwardParameters, unpack_for<plan_log_softmax_backward>};
 constexpr Parameter aclnnMseLossParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"target", Parameter::kTensor, false, Access::kRead},
@@ -79,6 +116,17 @@ constexpr Parameter aclnnNLLLossParameters[] = {
     {"totalWeight", Parameter::kTensor, true, Access::kWrite},
 };
 extern constinit const Operator aclnnNLLLoss{"aclnnNLLLoss", aclnnNLLLossParameters, unpack_for<plan_nll_loss>};
+constexpr Parameter aclnnNLLLossBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"target", Parameter::kTensor, false, Access::kRead},
+    {"weight", Parameter::kTensor, true, Access::kRead},
+    {"reduction", Parameter::kInteger, false, Access::kRead},
+    {"ignoreIndex", Parameter::kInteger, false, Access::kRead},
+    {"totalWeight", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnNLLLossBackward{"aclnnNLLLossBackward", aclnnNLLLossBackwardParameters, unpack_for<plan_nll_loss_backward>};
 constexpr Parameter aclnnRmsNormParameters[] = {
     {"x", Parameter::kTensor, false, Access::kRead},
     {"gamma", Parameter::kTensor, false, Access::kRead},
@@ -93,6 +141,13 @@ constexpr Parameter aclnnSoftmaxParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnSoftmax{"aclnnSoftmax", aclnnSoftmaxParameters, unpack_for<plan_softmax>};
+constexpr Parameter aclnnSoftmaxBackwardParameters[] = {
+    {"gradOutput", Parameter::kTensor, false, Access::kRead},
+    {"output", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnSoftmaxBackward{"aclnnSoftmaxBackward", aclnnSoftmaxBackwardParameters, unpack_for<plan_softmax_backward>};
 constexpr Parameter aclnnSoftmaxCrossEntropyWithLogitsParameters[] = {
     {"features", Parameter::kTensor, false, Access::kRead},
     {"labels", Parameter::kTensor, false, Access::kRead},

@@ -15,6 +15,22 @@ constexpr Parameter aclnnBernoulliTensorParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnBernoulliTensor{"aclnnBernoulliTensor", aclnnBernoulliTensorParameters, unpack_for<plan_bernoulli_tensor>};
+constexpr Parameter aclnnDropoutDoMaskParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"mask", Parameter::kTensor, false, Access::kRead},
+    {"p", Parameter::kReal, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnDropoutDoMask{"aclnnDropoutDoMask", aclnnDropoutDoMaskParameters, unpack_for<plan_dropout_do_mask>};
+constexpr Parameter aclnnDropoutGenMaskV2Parameters[] = {
+    {"shapeArray", Parameter::kIntArray, false, Access::kRead},
+    {"p", Parameter::kReal, false, Access::kRead},
+    {"seed", Parameter::kInteger, false, Access::kRead},
+    {"offset", Parameter::kInteger, false, Access::kRead},
+    {"probType", Parameter::kInteger, false, Access::kRead},
+    {"mask", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnDropoutGenMaskV2{"aclnnDropoutGenMaskV2", aclnnDropoutGenMaskV2Parameters, unpack_for<plan_dropout_gen_mask>};
 constexpr Parameter aclnnInplaceNormalParameters[] = {
     {"selfRef", Parameter::kTensor, false, Access::kWrite},
     {"mean", Parameter::kReal, false, Access::kRead},

@@ -9,6 +9,14 @@ namespace acl_shim::ops {
 void plan_bernoulli_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& prob, int64_t seed,
                            int64_t offset, const Tensor& out);
 
+// aclnnDropoutDoMask: out = self * the bits of mask / (1 - p)
+void plan_dropout_do_mask(OperatorPlan& plan, const Tensor& self, const Tensor& mask, double p,
+                          const Tensor& out);
+
+// aclnnDropoutGenMaskV2: a bit for each element of shapeArray, which is 0 with the chance p
+void plan_dropout_gen_mask(OperatorPlan& plan, IntArray shapeArray, double p, int64_t seed,
+                           int64_t offset, aclDataType probType, const Tensor& mask);
+
 // aclnnInplaceNormal: Tensor.normal_
 void plan_inplace_normal(OperatorPlan& plan, const Tensor& selfRef, float mean, float std,
                          int64_t seed, int64_t offset);

@@ -76,6 +76,15 @@ constexpr Parameter aclnnEqualParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnEqual{"aclnnEqual", aclnnEqualParameters, unpack_for<plan_equal>};
+constexpr Parameter aclnnLinalgVectorNormParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"ord", Parameter::kScalar, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"dtype", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnLinalgVectorNorm{"aclnnLinalgVectorNorm", aclnnLinalgVectorNormParameters, unpack_for<plan_linalg_vector_norm>};
 constexpr Parameter aclnnLogSumExpParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"dims", Parameter::kIntArray, true, Access::kRead},

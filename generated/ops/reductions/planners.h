@@ -44,6 +44,11 @@ void plan_cumsum(OperatorPlan& plan, const Tensor& self, int64_t dim, aclDataTyp
 // aclnnEqual: torch.equal
 void plan_equal(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Tensor& out);
 
+// aclnnLinalgVectorNorm: torch.linalg.vector_norm, with dtype
+void plan_linalg_vector_norm(OperatorPlan& plan, const Tensor& self, const Scalar& ord,
+                             std::optional<IntArray> dims, bool keepDim, aclDataType dtype,
+                             const Tensor& out);
+
 // aclnnLogSumExp: torch.logsumexp
 void plan_log_sum_exp(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
                       bool keepDim, const Tensor& out);

@@ -8,11 +8,12 @@ from acl._composites import array, room, to_python
 from acl._host_memory import check_range
 from acl._library import bind
 from acl._values import decoded, float32, int32, path_text, pointer, text, uint16, uint32, uint64
+from acl.generated.structs import aclCANNPackageVersion
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import SupportsFloat, SupportsIndex
+    from typing import Any, SupportsFloat, SupportsIndex
     from acl._composites import Items
     from acl._values import Text
 
@@ -27,7 +28,7 @@ __all__ = ['finalize_reference', 'init', 'get_device_capability', 'get_soc_name'
     'set_tensor_placement', 'set_tensor_shape', 'set_tensor_shape_range',
     'set_tensor_storage_format', 'set_tensor_storage_shape', 'set_tensor_value_range',
     'float16_to_float', 'float_to_float16', 'get_recent_err_msg', 'get_compileopt_size',
-    'get_cann_attribute', 'set_compileopt']
+    'get_cann_attribute', 'set_compileopt', 'sys_get_cann_version']
 
 aclFinalize = bind("ascendcl", "aclFinalize", c_int32)
 
@@ -255,3 +256,12 @@ aclSetCompileopt = bind("acl_op_compiler", "aclSetCompileopt", c_int32, c_int32,
 def set_compileopt(opt: SupportsIndex, value: Text | None, /) -> int:
     """aclSetCompileopt"""
     return aclSetCompileopt(int32(opt, "opt"), text(value, "value"))
+
+aclsysGetCANNVersion = bind("ascendcl", "aclsysGetCANNVersion", c_int32, c_int32, c_void_p)
+def sys_get_cann_version(name: SupportsIndex, /) -> tuple[dict[str, Any], int]:
+    """aclsysGetCANNVersion"""
+    version_ = aclCANNPackageVersion()
+    ret = aclsysGetCANNVersion(int32(name, "name"), byref(version_))
+    return to_python(version_), ret
+
+aclsysGetVersionStr = bind("ascendcl", "aclsysGetVersionStr", c_int32, c_void_p, c_void_p)

@@ -6,39 +6,49 @@ from __future__ import annotations
 from acl._operator import Operator
 
 __all__ = ['Abs', 'Acos', 'Acosh', 'AdaptiveAvgPool2d', 'Add', 'AddRmsNorm', 'Addcdiv', 'Addcmul',
-    'Addmm', 'Adds', 'All', 'Amax', 'Amin', 'Any', 'Arange', 'ArgMax', 'ArgMin', 'Argsort', 'Asin',
-    'Asinh', 'Atan', 'Atan2', 'Atanh', 'AvgPool2d', 'Baddbmm', 'BatchMatMul', 'BatchNorm',
-    'BernoulliTensor', 'BitwiseAndTensor', 'BitwiseNot', 'BitwiseOrTensor', 'BitwiseXorTensor',
-    'Cast', 'Cat', 'Ceil', 'Clamp', 'ClampMax', 'ClampMaxTensor', 'ClampMin', 'ClampMinTensor',
-    'ClampTensor', 'ConstantPadNd', 'Convolution', 'Cos', 'Cosh', 'Cumprod', 'Cumsum', 'Div',
-    'DivMod', 'Divs', 'Dot', 'Einsum', 'Elu', 'Embedding', 'EqScalar', 'EqTensor', 'Equal', 'Erf',
-    'Exp', 'Exp2', 'Expand', 'Expm1', 'Eye', 'Flatten', 'Flip', 'Floor', 'FloorDivide',
-    'FmodTensor', 'ForeachAddScalar', 'ForeachMulScalar', 'FusedInferAttentionScoreV2',
-    'FusedInferAttentionScoreV4', 'Gather', 'GatherV2', 'Gcd', 'GeGluV3', 'GeScalar', 'GeTensor',
-    'Gelu', 'GeluV2', 'Gemm', 'GroupNorm', 'GtScalar', 'GtTensor', 'Hardsigmoid', 'Hardswish',
-    'Hardtanh', 'Heaviside', 'Im2col', 'Index', 'IndexAdd', 'IndexCopy', 'IndexPutImpl',
-    'IndexSelect', 'InplaceAdd', 'InplaceAdds', 'InplaceClampMax', 'InplaceCopy', 'InplaceCos',
-    'InplaceDiv', 'InplaceDivs', 'InplaceExp', 'InplaceFillScalar', 'InplaceIndexCopy',
-    'InplaceIndexFillTensor', 'InplaceLog', 'InplaceMaskedFillScalar', 'InplaceMaskedFillTensor',
-    'InplaceMul', 'InplaceMuls', 'InplaceNormal', 'InplaceOne', 'InplacePowTensorTensor',
-    'InplaceRandom', 'InplaceReciprocal', 'InplaceRelu', 'InplaceSin', 'InplaceSqrt', 'InplaceSub',
-    'InplaceSubs', 'InplaceTan', 'InplaceThreshold', 'InplaceTril', 'InplaceTriu', 'InplaceUniform',
-    'InplaceZero', 'Inverse', 'IsFinite', 'IsInf', 'IsNegInf', 'IsPosInf', 'LayerNorm', 'LeScalar',
-    'LeTensor', 'LeakyRelu', 'Lerp', 'LinalgCross', 'LinalgQr', 'Linspace', 'Log', 'Log10', 'Log1p',
-    'Log2', 'LogAddExp', 'LogAddExp2', 'LogSoftmax', 'LogSumExp', 'LogicalAnd', 'LogicalNot',
-    'LogicalOr', 'LogicalXor', 'LtScalar', 'LtTensor', 'MaskedSelect', 'Matmul', 'Max', 'MaxDim',
-    'MaxPool', 'MaxPool2dWithIndices', 'Maximum', 'Mean', 'Min', 'MinDim', 'Minimum', 'Mm',
-    'MseLoss', 'Mul', 'Muls', 'Multinomial', 'Mv', 'NLLLoss', 'NanToNum', 'NeScalar', 'NeTensor',
-    'Neg', 'Nonzero', 'Norm', 'NormalFloatFloat', 'OneHot', 'Permute', 'PowScalarTensor',
-    'PowTensorScalar', 'PowTensorTensor', 'Prod', 'ProdDim', 'PromptFlashAttentionV3', 'Randperm',
-    'Real', 'Reciprocal', 'ReduceNansum', 'ReduceSum', 'ReflectionPad1d', 'Relu',
+    'Addmm', 'Adds', 'All', 'Amax', 'Amin', 'AmpUpdateScale', 'Any', 'ApplyAdamWV2', 'Arange',
+    'ArgMax', 'ArgMin', 'Argsort', 'Asin', 'Asinh', 'Atan', 'Atan2', 'Atanh', 'AvgPool2d',
+    'Baddbmm', 'BatchMatMul', 'BatchNorm', 'BatchNormBackward', 'BernoulliTensor',
+    'BitwiseAndScalar', 'BitwiseAndTensor', 'BitwiseNot', 'BitwiseOrScalar', 'BitwiseOrTensor',
+    'BitwiseXorTensor', 'Cast', 'Cat', 'Ceil', 'Clamp', 'ClampMax', 'ClampMaxTensor', 'ClampMin',
+    'ClampMinTensor', 'ClampTensor', 'ConstantPadNd', 'Convolution', 'ConvolutionBackward', 'Cos',
+    'Cosh', 'Cumprod', 'Cumsum', 'Div', 'DivMod', 'Divs', 'Dot', 'DropoutDoMask',
+    'DropoutGenMaskV2', 'Einsum', 'Elu', 'Embedding', 'EmbeddingDenseBackward', 'EqScalar',
+    'EqTensor', 'Equal', 'Erf', 'Exp', 'Exp2', 'Expand', 'Expm1', 'Eye', 'FlashAttentionScore',
+    'FlashAttentionScoreGrad', 'Flatten', 'Flip', 'Floor', 'FloorDivide', 'FloorDivides',
+    'FmodTensor', 'ForeachAddListV2', 'ForeachAddScalar', 'ForeachAddScalarV2',
+    'ForeachAddcmulScalarV2', 'ForeachDivScalarList', 'ForeachLerpScalar', 'ForeachMulScalar',
+    'ForeachMulScalarV2', 'ForeachNonFiniteCheckAndUnscale', 'ForeachNorm', 'ForeachSqrt',
+    'FusedInferAttentionScoreV2', 'FusedInferAttentionScoreV3', 'FusedInferAttentionScoreV4',
+    'Gather', 'GatherV2', 'Gcd', 'GeGluV3', 'GeScalar', 'GeTensor', 'Gelu', 'GeluBackward',
+    'GeluV2', 'Gemm', 'GroupNorm', 'GtScalar', 'GtTensor', 'Hardsigmoid', 'Hardswish', 'Hardtanh',
+    'Heaviside', 'Im2col', 'Index', 'IndexAdd', 'IndexCopy', 'IndexFillTensor', 'IndexPutImpl',
+    'IndexSelect', 'InplaceAdd', 'InplaceAddcdiv', 'InplaceAddcmul', 'InplaceAdds',
+    'InplaceClampMax', 'InplaceCopy', 'InplaceCos', 'InplaceDiv', 'InplaceDivs', 'InplaceExp',
+    'InplaceFillScalar', 'InplaceIndexCopy', 'InplaceIndexFillTensor', 'InplaceLerps', 'InplaceLog',
+    'InplaceMaskedFillScalar', 'InplaceMaskedFillTensor', 'InplaceMul', 'InplaceMuls',
+    'InplaceNormal', 'InplaceOne', 'InplacePowTensorTensor', 'InplaceRandom', 'InplaceReciprocal',
+    'InplaceRelu', 'InplaceSin', 'InplaceSqrt', 'InplaceSub', 'InplaceSubs', 'InplaceTan',
+    'InplaceThreshold', 'InplaceTril', 'InplaceTriu', 'InplaceUniform', 'InplaceZero', 'Inverse',
+    'IsFinite', 'IsInf', 'IsNegInf', 'IsPosInf', 'LayerNorm', 'LayerNormBackward', 'LeScalar',
+    'LeTensor', 'LeakyRelu', 'Lerp', 'Lerps', 'LinalgCross', 'LinalgQr', 'LinalgVectorNorm',
+    'Linspace', 'Log', 'Log10', 'Log1p', 'Log2', 'LogAddExp', 'LogAddExp2', 'LogSoftmax',
+    'LogSoftmaxBackward', 'LogSumExp', 'LogicalAnd', 'LogicalNot', 'LogicalOr', 'LogicalXor',
+    'LtScalar', 'LtTensor', 'MaskedSelect', 'Matmul', 'Max', 'MaxDim', 'MaxPool',
+    'MaxPool2dWithIndices', 'MaxPool2dWithMask', 'MaxPool2dWithMaskBackward', 'Maximum', 'Mean',
+    'Min', 'MinDim', 'Minimum', 'Mm', 'MseLoss', 'Mul', 'Muls', 'Multinomial', 'Mv', 'NLLLoss',
+    'NLLLossBackward', 'NanToNum', 'NeScalar', 'NeTensor', 'Neg', 'Nonzero', 'Norm',
+    'NormalFloatFloat', 'OneHot', 'Permute', 'PowScalarTensor', 'PowTensorScalar',
+    'PowTensorTensor', 'Prod', 'ProdDim', 'PromptFlashAttentionV3', 'Randperm', 'Real',
+    'Reciprocal', 'ReduceNansum', 'ReduceSum', 'ReflectionPad1d', 'Relu', 'RemainderTensorScalar',
     'RemainderTensorTensor', 'Repeat', 'RepeatInterleaveIntWithDim', 'RmsNorm', 'Roll',
     'RotaryPositionEmbedding', 'Round', 'RoundDecimals', 'Rsqrt', 'Rsubs', 'SWhere', 'Scatter',
-    'ScatterAdd', 'Sigmoid', 'Sign', 'Signbit', 'Silu', 'Sin', 'Sinc', 'Sinh', 'Slice', 'Slogdet',
-    'Softmax', 'SoftmaxCrossEntropyWithLogits', 'Softplus', 'Sort', 'SplitWithSize', 'Sqrt',
-    'Stack', 'Std', 'Sub', 'Subs', 'Sum', 'SwiGlu', 'Tan', 'Tanh', 'Threshold', 'Topk',
-    'TransMatmulWeight', 'TriangularSolve', 'Tril', 'Triu', 'Trunc', 'UpsampleBilinear2d',
-    'UpsampleNearest2d', 'VarCorrection', 'WeightQuantBatchMatmulV2']
+    'ScatterAdd', 'Sigmoid', 'Sign', 'Signbit', 'Silu', 'SiluBackward', 'Sin', 'Sinc', 'Sinh',
+    'Slice', 'Slogdet', 'Softmax', 'SoftmaxBackward', 'SoftmaxCrossEntropyWithLogits', 'Softplus',
+    'Sort', 'SplitWithSize', 'Sqrt', 'Stack', 'Std', 'Sub', 'Subs', 'Sum', 'SwiGlu', 'Tan', 'Tanh',
+    'TanhBackward', 'Threshold', 'ThresholdBackward', 'Topk', 'TransMatmulWeight',
+    'TriangularSolve', 'Tril', 'Triu', 'Trunc', 'UpsampleBilinear2d', 'UpsampleNearest2d',
+    'UpsampleNearest2dV2', 'VarCorrection', 'WeightQuantBatchMatmulV2']
 
 Abs = Operator("aclnnAbs", "aclTensor* self, aclTensor* out")
 Acos = Operator("aclnnAcos", "aclTensor* self, aclTensor* out")
@@ -53,7 +63,9 @@ Adds = Operator("aclnnAdds", "aclTensor* self, aclScalar* other, aclScalar* alph
 All = Operator("aclnnAll", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
 Amax = Operator("aclnnAmax", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
 Amin = Operator("aclnnAmin", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
+AmpUpdateScale = Operator("aclnnAmpUpdateScale", "aclTensor* scale, aclTensor* growthTracker, aclTensor* foundInf, double growthFactor, double backoffFactor, int64_t growthInterval, aclTensor* scaleOut, aclTensor* growthTrackerOut")
 Any = Operator("aclnnAny", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
+ApplyAdamWV2 = Operator("aclnnApplyAdamWV2", "aclTensor* param, aclTensor* expAvg, aclTensor* expAvgSq, aclTensor* maxExpAvgSq?, aclTensor* grad, aclTensor* step, float lr, float beta1, float beta2, float weightDecay, float eps, bool amsgrad, bool maximize")
 Arange = Operator("aclnnArange", "aclScalar* start, aclScalar* end, aclScalar* step, aclTensor* out")
 ArgMax = Operator("aclnnArgMax", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* out")
 ArgMin = Operator("aclnnArgMin", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* out")
@@ -67,9 +79,12 @@ AvgPool2d = Operator("aclnnAvgPool2d", "aclTensor* self, aclIntArray* kernelSize
 Baddbmm = Operator("aclnnBaddbmm", "aclTensor* self, aclTensor* batch1, aclTensor* batch2, aclScalar* beta, aclScalar* alpha, aclTensor* out, int8_t cubeMathType")
 BatchMatMul = Operator("aclnnBatchMatMul", "aclTensor* self, aclTensor* mat2, aclTensor* out, int8_t cubeMathType")
 BatchNorm = Operator("aclnnBatchNorm", "aclTensor* input, aclTensor* weight?, aclTensor* bias?, aclTensor* runningMean?, aclTensor* runningVar?, bool training, double momentum, double eps, aclTensor* out, aclTensor* saveMean?, aclTensor* saveInvstd?")
+BatchNormBackward = Operator("aclnnBatchNormBackward", "aclTensor* gradOut, aclTensor* input, aclTensor* weight?, aclTensor* runningMean?, aclTensor* runningVar?, aclTensor* saveMean?, aclTensor* saveInvstd?, bool training, double eps, aclBoolArray* outputMask, aclTensor* gradInput?, aclTensor* gradWeight?, aclTensor* gradBias?")
 BernoulliTensor = Operator("aclnnBernoulliTensor", "aclTensor* self, aclTensor* prob, int64_t seed, int64_t offset, aclTensor* out")
+BitwiseAndScalar = Operator("aclnnBitwiseAndScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 BitwiseAndTensor = Operator("aclnnBitwiseAndTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 BitwiseNot = Operator("aclnnBitwiseNot", "aclTensor* self, aclTensor* out")
+BitwiseOrScalar = Operator("aclnnBitwiseOrScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 BitwiseOrTensor = Operator("aclnnBitwiseOrTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 BitwiseXorTensor = Operator("aclnnBitwiseXorTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Cast = Operator("aclnnCast", "aclTensor* self, aclDataType dtype, aclTensor* out")
@@ -83,6 +98,7 @@ ClampMinTensor = Operator("aclnnClampMinTensor", "aclTensor* self, aclTensor* mi
 ClampTensor = Operator("aclnnClampTensor", "aclTensor* self, aclTensor* min?, aclTensor* max?, aclTensor* out")
 ConstantPadNd = Operator("aclnnConstantPadNd", "aclTensor* self, aclIntArray* pad, aclScalar* value, aclTensor* out")
 Convolution = Operator("aclnnConvolution", "aclTensor* input, aclTensor* weight, aclTensor* bias?, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool transposed, aclIntArray* outputPadding, int64_t groups, aclTensor* out, int8_t cubeMathType")
+ConvolutionBackward = Operator("aclnnConvolutionBackward", "aclTensor* gradOutput, aclTensor* input, aclTensor* weight, aclIntArray* biasSizes?, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool transposed, aclIntArray* outputPadding, int64_t groups, aclBoolArray* outputMask, int8_t cubeMathType, aclTensor* gradInput?, aclTensor* gradWeight?, aclTensor* gradBias?")
 Cos = Operator("aclnnCos", "aclTensor* self, aclTensor* out")
 Cosh = Operator("aclnnCosh", "aclTensor* self, aclTensor* out")
 Cumprod = Operator("aclnnCumprod", "aclTensor* self, aclScalar* dim, aclDataType dtype, aclTensor* out")
@@ -91,9 +107,12 @@ Div = Operator("aclnnDiv", "aclTensor* self, aclTensor* other, aclTensor* out")
 DivMod = Operator("aclnnDivMod", "aclTensor* self, aclTensor* other, int mode, aclTensor* out")
 Divs = Operator("aclnnDivs", "aclTensor* self, aclScalar* other, aclTensor* out")
 Dot = Operator("aclnnDot", "aclTensor* self, aclTensor* other, aclTensor* out")
+DropoutDoMask = Operator("aclnnDropoutDoMask", "aclTensor* self, aclTensor* mask, double p, aclTensor* out")
+DropoutGenMaskV2 = Operator("aclnnDropoutGenMaskV2", "aclIntArray* shapeArray, double p, int64_t seed, int64_t offset, aclDataType probType, aclTensor* mask")
 Einsum = Operator("aclnnEinsum", "aclTensorList* tensors, char* equation, aclTensor* out")
 Elu = Operator("aclnnElu", "aclTensor* self, aclScalar* alpha, aclScalar* scale, aclScalar* inputScale, aclTensor* out")
 Embedding = Operator("aclnnEmbedding", "aclTensor* weight, aclTensor* indices, aclTensor* out")
+EmbeddingDenseBackward = Operator("aclnnEmbeddingDenseBackward", "aclTensor* grad, aclTensor* indices, int64_t numWeights, int64_t paddingIdx, bool scaleGradByFreq, aclTensor* out")
 EqScalar = Operator("aclnnEqScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 EqTensor = Operator("aclnnEqTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Equal = Operator("aclnnEqual", "aclTensor* self, aclTensor* other, aclTensor* out")
@@ -103,14 +122,27 @@ Exp2 = Operator("aclnnExp2", "aclTensor* self, aclTensor* out")
 Expand = Operator("aclnnExpand", "aclTensor* self, aclIntArray* size, aclTensor* out")
 Expm1 = Operator("aclnnExpm1", "aclTensor* self, aclTensor* out")
 Eye = Operator("aclnnEye", "int64_t n, int64_t m, aclTensor* out")
+FlashAttentionScore = Operator("aclnnFlashAttentionScore", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclIntArray* prefix?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
+FlashAttentionScoreGrad = Operator("aclnnFlashAttentionScoreGrad", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclIntArray* prefix?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, aclTensor* dq, aclTensor* dk, aclTensor* dv, aclTensor* dpse?")
 Flatten = Operator("aclnnFlatten", "aclTensor* self, int64_t axis, aclTensor* out")
 Flip = Operator("aclnnFlip", "aclTensor* self, aclIntArray* dims, aclTensor* out")
 Floor = Operator("aclnnFloor", "aclTensor* self, aclTensor* out")
 FloorDivide = Operator("aclnnFloorDivide", "aclTensor* self, aclTensor* other, aclTensor* out")
+FloorDivides = Operator("aclnnFloorDivides", "aclTensor* self, aclScalar* other, aclTensor* out")
 FmodTensor = Operator("aclnnFmodTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
+ForeachAddListV2 = Operator("aclnnForeachAddListV2", "aclTensorList* x1, aclTensorList* x2, aclScalar* alpha, aclTensorList* out")
 ForeachAddScalar = Operator("aclnnForeachAddScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
+ForeachAddScalarV2 = Operator("aclnnForeachAddScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachAddcmulScalarV2 = Operator("aclnnForeachAddcmulScalarV2", "aclTensorList* x1, aclTensorList* x2, aclTensorList* x3, aclScalar* scalar, aclTensorList* out")
+ForeachDivScalarList = Operator("aclnnForeachDivScalarList", "aclTensorList* x, aclScalarList* scalars, aclTensorList* out")
+ForeachLerpScalar = Operator("aclnnForeachLerpScalar", "aclTensorList* x1, aclTensorList* x2, aclScalar* weight, aclTensorList* out")
 ForeachMulScalar = Operator("aclnnForeachMulScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
+ForeachMulScalarV2 = Operator("aclnnForeachMulScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachNonFiniteCheckAndUnscale = Operator("aclnnForeachNonFiniteCheckAndUnscale", "aclTensorList* grads, aclTensor* foundInf, aclTensor* invScale")
+ForeachNorm = Operator("aclnnForeachNorm", "aclTensorList* x, aclScalar* p, aclTensorList* out")
+ForeachSqrt = Operator("aclnnForeachSqrt", "aclTensorList* x, aclTensorList* out")
 FusedInferAttentionScoreV2 = Operator("aclnnFusedInferAttentionScoreV2", "aclTensor* query, aclTensorList* key, aclTensorList* value, aclTensor* pseShift?, aclTensor* attenMask?, aclIntArray* actualSeqLengths?, aclIntArray* actualSeqLengthsKv?, aclTensor* deqScale1?, aclTensor* quantScale1?, aclTensor* deqScale2?, aclTensor* quantScale2?, aclTensor* quantOffset2?, aclTensor* antiquantScale?, aclTensor* antiquantOffset?, aclTensor* blockTable?, aclTensor* queryPaddingSize?, aclTensor* kvPaddingSize?, aclTensor* keyAntiquantScale?, aclTensor* keyAntiquantOffset?, aclTensor* valueAntiquantScale?, aclTensor* valueAntiquantOffset?, aclTensor* keySharedPrefix?, aclTensor* valueSharedPrefix?, aclIntArray* actualSharedPrefixLen?, int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, char* inputLayout, int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize, int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode, int64_t valueAntiquantMode, aclTensor* attentionOut, aclTensor* softmaxLse?")
+FusedInferAttentionScoreV3 = Operator("aclnnFusedInferAttentionScoreV3", "aclTensor* query, aclTensorList* key, aclTensorList* value, aclTensor* pseShift?, aclTensor* attenMask?, aclIntArray* actualSeqLengths?, aclIntArray* actualSeqLengthsKv?, aclTensor* deqScale1?, aclTensor* quantScale1?, aclTensor* deqScale2?, aclTensor* quantScale2?, aclTensor* quantOffset2?, aclTensor* antiquantScale?, aclTensor* antiquantOffset?, aclTensor* blockTable?, aclTensor* queryPaddingSize?, aclTensor* kvPaddingSize?, aclTensor* keyAntiquantScale?, aclTensor* keyAntiquantOffset?, aclTensor* valueAntiquantScale?, aclTensor* valueAntiquantOffset?, aclTensor* keySharedPrefix?, aclTensor* valueSharedPrefix?, aclIntArray* actualSharedPrefixLen?, aclTensor* queryRope?, aclTensor* keyRope?, aclTensor* keyRopeAntiquantScale?, int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, char* inputLayout, int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize, int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode, int64_t valueAntiquantMode, aclTensor* attentionOut, aclTensor* softmaxLse?")
 FusedInferAttentionScoreV4 = Operator("aclnnFusedInferAttentionScoreV4", "aclTensor* query, aclTensorList* key, aclTensorList* value, aclTensor* pseShift?, aclTensor* attenMask?, aclIntArray* actualSeqLengths?, aclIntArray* actualSeqLengthsKv?, aclTensor* deqScale1?, aclTensor* quantScale1?, aclTensor* deqScale2?, aclTensor* quantScale2?, aclTensor* quantOffset2?, aclTensor* antiquantScale?, aclTensor* antiquantOffset?, aclTensor* blockTable?, aclTensor* queryPaddingSize?, aclTensor* kvPaddingSize?, aclTensor* keyAntiquantScale?, aclTensor* keyAntiquantOffset?, aclTensor* valueAntiquantScale?, aclTensor* valueAntiquantOffset?, aclTensor* keySharedPrefix?, aclTensor* valueSharedPrefix?, aclIntArray* actualSharedPrefixLen?, aclTensor* queryRope?, aclTensor* keyRope?, aclTensor* keyRopeAntiquantScale?, aclTensor* dequantScaleQuery?, aclTensor* learnableSink?, int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, char* inputLayout, int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize, int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode, int64_t valueAntiquantMode, int64_t queryQuantMode, aclTensor* attentionOut, aclTensor* softmaxLse?")
 Gather = Operator("aclnnGather", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* out")
 GatherV2 = Operator("aclnnGatherV2", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* out")
@@ -119,6 +151,7 @@ GeGluV3 = Operator("aclnnGeGluV3", "aclTensor* self, int64_t dim, int64_t approx
 GeScalar = Operator("aclnnGeScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 GeTensor = Operator("aclnnGeTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Gelu = Operator("aclnnGelu", "aclTensor* self, aclTensor* out")
+GeluBackward = Operator("aclnnGeluBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* gradInput")
 GeluV2 = Operator("aclnnGeluV2", "aclTensor* self, int64_t approximate, aclTensor* out")
 Gemm = Operator("aclnnGemm", "aclTensor* a, aclTensor* b, aclTensor* c, float alpha, float beta, int64_t transA, int64_t transB, aclTensor* out, int8_t cubeMathType")
 GroupNorm = Operator("aclnnGroupNorm", "aclTensor* self, aclTensor* gamma?, aclTensor* beta?, int64_t N, int64_t C, int64_t HxW, int64_t group, double eps, aclTensor* out, aclTensor* meanOut?, aclTensor* rstdOut?")
@@ -132,9 +165,12 @@ Im2col = Operator("aclnnIm2col", "aclTensor* self, aclIntArray* kernelSize, aclI
 Index = Operator("aclnnIndex", "aclTensor* self, aclTensorList* indices?, aclTensor* out")
 IndexAdd = Operator("aclnnIndexAdd", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* source, aclScalar* alpha, aclTensor* out")
 IndexCopy = Operator("aclnnIndexCopy", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* source, aclTensor* out")
+IndexFillTensor = Operator("aclnnIndexFillTensor", "aclTensor* self, int64_t dim, aclIntArray* index, aclScalar* value, aclTensor* out")
 IndexPutImpl = Operator("aclnnIndexPutImpl", "aclTensor* selfRef, aclTensorList* indices?, aclTensor* values, bool accumulate, bool unsafe")
 IndexSelect = Operator("aclnnIndexSelect", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* out")
 InplaceAdd = Operator("aclnnInplaceAdd", "aclTensor* selfRef, aclTensor* other, aclScalar* alpha")
+InplaceAddcdiv = Operator("aclnnInplaceAddcdiv", "aclTensor* selfRef, aclTensor* tensor1, aclTensor* tensor2, aclScalar* value")
+InplaceAddcmul = Operator("aclnnInplaceAddcmul", "aclTensor* selfRef, aclTensor* tensor1, aclTensor* tensor2, aclScalar* value")
 InplaceAdds = Operator("aclnnInplaceAdds", "aclTensor* selfRef, aclScalar* other, aclScalar* alpha")
 InplaceClampMax = Operator("aclnnInplaceClampMax", "aclTensor* selfRef, aclScalar* max")
 InplaceCopy = Operator("aclnnInplaceCopy", "aclTensor* selfRef, aclTensor* src")
@@ -145,6 +181,7 @@ InplaceExp = Operator("aclnnInplaceExp", "aclTensor* selfRef")
 InplaceFillScalar = Operator("aclnnInplaceFillScalar", "aclTensor* selfRef, aclScalar* value")
 InplaceIndexCopy = Operator("aclnnInplaceIndexCopy", "aclTensor* selfRef, int64_t dim, aclTensor* index, aclTensor* source")
 InplaceIndexFillTensor = Operator("aclnnInplaceIndexFillTensor", "aclTensor* selfRef, int64_t dim, aclIntArray* index, aclScalar* value")
+InplaceLerps = Operator("aclnnInplaceLerps", "aclTensor* selfRef, aclTensor* end, aclScalar* weight")
 InplaceLog = Operator("aclnnInplaceLog", "aclTensor* selfRef")
 InplaceMaskedFillScalar = Operator("aclnnInplaceMaskedFillScalar", "aclTensor* selfRef, aclTensor* mask, aclScalar* value")
 InplaceMaskedFillTensor = Operator("aclnnInplaceMaskedFillTensor", "aclTensor* selfRef, aclTensor* mask, aclTensor* value")
@@ -172,12 +209,15 @@ IsInf = Operator("aclnnIsInf", "aclTensor* self, aclTensor* out")
 IsNegInf = Operator("aclnnIsNegInf", "aclTensor* self, aclTensor* out")
 IsPosInf = Operator("aclnnIsPosInf", "aclTensor* self, aclTensor* out")
 LayerNorm = Operator("aclnnLayerNorm", "aclTensor* input, aclIntArray* normalizedShape, aclTensor* weight?, aclTensor* bias?, double eps, aclTensor* out, aclTensor* meanOut?, aclTensor* rstdOut?")
+LayerNormBackward = Operator("aclnnLayerNormBackward", "aclTensor* gradOut, aclTensor* input, aclIntArray* normalizedShape, aclTensor* mean, aclTensor* rstd, aclTensor* weight?, aclTensor* bias?, aclBoolArray* outputMask, aclTensor* gradInput?, aclTensor* gradWeight?, aclTensor* gradBias?")
 LeScalar = Operator("aclnnLeScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 LeTensor = Operator("aclnnLeTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 LeakyRelu = Operator("aclnnLeakyRelu", "aclTensor* self, aclScalar* negativeSlope, aclTensor* out")
 Lerp = Operator("aclnnLerp", "aclTensor* self, aclTensor* end, aclTensor* weight, aclTensor* out")
+Lerps = Operator("aclnnLerps", "aclTensor* self, aclTensor* end, aclScalar* weight, aclTensor* out")
 LinalgCross = Operator("aclnnLinalgCross", "aclTensor* self, aclTensor* other, int64_t dim, aclTensor* out")
 LinalgQr = Operator("aclnnLinalgQr", "aclTensor* self, int64_t mode, aclTensor* q, aclTensor* r")
+LinalgVectorNorm = Operator("aclnnLinalgVectorNorm", "aclTensor* self, aclScalar* ord, aclIntArray* dims?, bool keepDim, aclDataType dtype, aclTensor* out")
 Linspace = Operator("aclnnLinspace", "aclScalar* start, aclScalar* end, int64_t steps, aclTensor* out")
 Log = Operator("aclnnLog", "aclTensor* self, aclTensor* out")
 Log10 = Operator("aclnnLog10", "aclTensor* self, aclTensor* out")
@@ -186,6 +226,7 @@ Log2 = Operator("aclnnLog2", "aclTensor* self, aclTensor* out")
 LogAddExp = Operator("aclnnLogAddExp", "aclTensor* self, aclTensor* other, aclTensor* out")
 LogAddExp2 = Operator("aclnnLogAddExp2", "aclTensor* self, aclTensor* other, aclTensor* out")
 LogSoftmax = Operator("aclnnLogSoftmax", "aclTensor* self, int64_t dim, aclTensor* out")
+LogSoftmaxBackward = Operator("aclnnLogSoftmaxBackward", "aclTensor* gradOutput, aclTensor* output, int64_t dim, aclTensor* out")
 LogSumExp = Operator("aclnnLogSumExp", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
 LogicalAnd = Operator("aclnnLogicalAnd", "aclTensor* self, aclTensor* other, aclTensor* out")
 LogicalNot = Operator("aclnnLogicalNot", "aclTensor* self, aclTensor* out")
@@ -199,6 +240,8 @@ Max = Operator("aclnnMax", "aclTensor* self, aclTensor* out")
 MaxDim = Operator("aclnnMaxDim", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* out, aclTensor* indices")
 MaxPool = Operator("aclnnMaxPool", "aclTensor* self, aclIntArray* kernelShape, aclIntArray* strides, int64_t autoPad, aclIntArray* pads, aclIntArray* dilations, bool ceilMode, aclTensor* out")
 MaxPool2dWithIndices = Operator("aclnnMaxPool2dWithIndices", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* out, aclTensor* indices")
+MaxPool2dWithMask = Operator("aclnnMaxPool2dWithMask", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* out, aclTensor* indices")
+MaxPool2dWithMaskBackward = Operator("aclnnMaxPool2dWithMaskBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* indices, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* gradInput")
 Maximum = Operator("aclnnMaximum", "aclTensor* self, aclTensor* other, aclTensor* out")
 Mean = Operator("aclnnMean", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclDataType dtype, aclTensor* out")
 Min = Operator("aclnnMin", "aclTensor* self, aclTensor* out")
@@ -211,6 +254,7 @@ Muls = Operator("aclnnMuls", "aclTensor* self, aclScalar* other, aclTensor* out"
 Multinomial = Operator("aclnnMultinomial", "aclTensor* self, int64_t numSamples, bool replacement, int64_t seed, int64_t offset, aclTensor* out")
 Mv = Operator("aclnnMv", "aclTensor* self, aclTensor* vec, aclTensor* out, int8_t cubeMathType")
 NLLLoss = Operator("aclnnNLLLoss", "aclTensor* self, aclTensor* target, aclTensor* weight?, int64_t reduction, int64_t ignoreIndex, aclTensor* out, aclTensor* totalWeight?")
+NLLLossBackward = Operator("aclnnNLLLossBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, aclTensor* weight?, int64_t reduction, int64_t ignoreIndex, aclTensor* totalWeight, aclTensor* out")
 NanToNum = Operator("aclnnNanToNum", "aclTensor* self, float nan, float posinf, float neginf, aclTensor* out")
 NeScalar = Operator("aclnnNeScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 NeTensor = Operator("aclnnNeTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
@@ -233,6 +277,7 @@ ReduceNansum = Operator("aclnnReduceNansum", "aclTensor* self, aclIntArray* dims
 ReduceSum = Operator("aclnnReduceSum", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclDataType dtype, aclTensor* out")
 ReflectionPad1d = Operator("aclnnReflectionPad1d", "aclTensor* self, aclIntArray* padding, aclTensor* out")
 Relu = Operator("aclnnRelu", "aclTensor* self, aclTensor* out")
+RemainderTensorScalar = Operator("aclnnRemainderTensorScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 RemainderTensorTensor = Operator("aclnnRemainderTensorTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Repeat = Operator("aclnnRepeat", "aclTensor* self, aclIntArray* repeats, aclTensor* out")
 RepeatInterleaveIntWithDim = Operator("aclnnRepeatInterleaveIntWithDim", "aclTensor* self, int64_t repeats, int64_t dim, int64_t outputSize, aclTensor* out")
@@ -250,12 +295,14 @@ Sigmoid = Operator("aclnnSigmoid", "aclTensor* self, aclTensor* out")
 Sign = Operator("aclnnSign", "aclTensor* self, aclTensor* out")
 Signbit = Operator("aclnnSignbit", "aclTensor* self, aclTensor* out")
 Silu = Operator("aclnnSilu", "aclTensor* self, aclTensor* out")
+SiluBackward = Operator("aclnnSiluBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* gradInput")
 Sin = Operator("aclnnSin", "aclTensor* self, aclTensor* out")
 Sinc = Operator("aclnnSinc", "aclTensor* self, aclTensor* out")
 Sinh = Operator("aclnnSinh", "aclTensor* self, aclTensor* out")
 Slice = Operator("aclnnSlice", "aclTensor* self, int64_t dim, int64_t start, int64_t end, int64_t step, aclTensor* out")
 Slogdet = Operator("aclnnSlogdet", "aclTensor* self, aclTensor* signOut, aclTensor* logOut")
 Softmax = Operator("aclnnSoftmax", "aclTensor* self, int64_t dim, aclTensor* out")
+SoftmaxBackward = Operator("aclnnSoftmaxBackward", "aclTensor* gradOutput, aclTensor* output, int64_t dim, aclTensor* out")
 SoftmaxCrossEntropyWithLogits = Operator("aclnnSoftmaxCrossEntropyWithLogits", "aclTensor* features, aclTensor* labels, aclTensor* loss, aclTensor* backprop")
 Softplus = Operator("aclnnSoftplus", "aclTensor* self, aclScalar* beta, aclScalar* threshold, aclTensor* out")
 Sort = Operator("aclnnSort", "aclTensor* self, bool stable, int64_t dim, bool descending, aclTensor* values, aclTensor* indices")
@@ -269,7 +316,9 @@ Sum = Operator("aclnnSum", "aclTensorList* tensors, aclTensor* out")
 SwiGlu = Operator("aclnnSwiGlu", "aclTensor* x, int64_t dim, aclTensor* out")
 Tan = Operator("aclnnTan", "aclTensor* self, aclTensor* out")
 Tanh = Operator("aclnnTanh", "aclTensor* self, aclTensor* out")
+TanhBackward = Operator("aclnnTanhBackward", "aclTensor* gradOutput, aclTensor* output, aclTensor* gradInput")
 Threshold = Operator("aclnnThreshold", "aclTensor* self, aclScalar* threshold, aclScalar* value, aclTensor* out")
+ThresholdBackward = Operator("aclnnThresholdBackward", "aclTensor* gradOutput, aclTensor* self, aclScalar* threshold, aclTensor* out")
 Topk = Operator("aclnnTopk", "aclTensor* self, int64_t k, int64_t dim, bool largest, bool sorted, aclTensor* values, aclTensor* indices")
 TransMatmulWeight = Operator("aclnnTransMatmulWeight", "aclTensor* weightRef")
 TriangularSolve = Operator("aclnnTriangularSolve", "aclTensor* b, aclTensor* a, bool upper, bool transpose, bool unitriangular, aclTensor* xOut, aclTensor* mOut")
@@ -278,5 +327,6 @@ Triu = Operator("aclnnTriu", "aclTensor* self, int64_t diagonal, aclTensor* out"
 Trunc = Operator("aclnnTrunc", "aclTensor* self, aclTensor* out")
 UpsampleBilinear2d = Operator("aclnnUpsampleBilinear2d", "aclTensor* self, aclIntArray* outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* out")
 UpsampleNearest2d = Operator("aclnnUpsampleNearest2d", "aclTensor* self, aclIntArray* outputSize, aclTensor* out")
+UpsampleNearest2dV2 = Operator("aclnnUpsampleNearest2dV2", "aclTensor* self, aclIntArray* outputSize, float scalesH, float scalesW, aclTensor* out")
 VarCorrection = Operator("aclnnVarCorrection", "aclTensor* self, aclIntArray* dims?, int64_t correction, bool keepDim, aclTensor* out")
 WeightQuantBatchMatmulV2 = Operator("aclnnWeightQuantBatchMatmulV2", "aclTensor* x, aclTensor* weight, aclTensor* antiquantScale, aclTensor* antiquantOffset?, aclTensor* quantScale?, aclTensor* quantOffset?, aclTensor* bias?, int antiquantGroupSize, aclTensor* y")

@@ -21,25 +21,26 @@ __all__ = ['get_sys_param_opt', 'set_sys_param_opt', 'device_can_access_peer',
     'device_disable_peer_access', 'device_enable_peer_access', 'device_get_uuid',
     'device_task_abort', 'get_device', 'get_device_count', 'get_device_info',
     'get_logic_dev_id_by_user_dev_id', 'get_run_mode', 'reset_device', 'reset_device_force',
-    'set_device', 'synchronize_device', 'synchronize_device_with_timeout', 'create_context',
-    'ctx_get_sys_param_opt', 'ctx_set_sys_param_opt', 'destroy_context', 'get_context',
-    'get_primary_ctx_state', 'set_context', 'create_stream', 'create_stream_with_config',
-    'destroy_stream', 'destroy_stream_force', 'set_stream_attribute', 'set_stream_failure_mode',
-    'stream_abort', 'stream_get_id', 'stream_query', 'stream_wait_event', 'synchronize_stream',
-    'synchronize_stream_with_timeout', 'value_wait', 'value_write', 'create_event',
-    'create_event_ex_with_flag', 'create_event_with_flag', 'destroy_event', 'event_elapsed_time',
-    'event_get_timestamp', 'query_event', 'query_event_status', 'query_event_wait_status',
-    'record_event', 'reset_event', 'synchronize_event', 'cmo_async', 'free', 'free_host',
-    'get_mem_info', 'get_mem_usage_info', 'host_register', 'host_register_v2', 'malloc',
-    'malloc_align32', 'malloc_cached', 'malloc_host', 'malloc_host_with_cfg', 'memcpy2d',
+    'set_device', 'set_device_sat_mode', 'synchronize_device', 'synchronize_device_with_timeout',
+    'create_context', 'ctx_get_sys_param_opt', 'ctx_set_sys_param_opt', 'destroy_context',
+    'get_context', 'get_primary_ctx_state', 'set_context', 'create_stream',
+    'create_stream_with_config', 'destroy_stream', 'destroy_stream_force', 'set_stream_attribute',
+    'set_stream_failure_mode', 'stream_abort', 'stream_get_id', 'stream_query', 'stream_wait_event',
+    'synchronize_stream', 'synchronize_stream_with_timeout', 'value_wait', 'value_write',
+    'create_event', 'create_event_ex_with_flag', 'create_event_with_flag', 'destroy_event',
+    'event_elapsed_time', 'event_get_timestamp', 'query_event', 'query_event_status',
+    'query_event_wait_status', 'record_event', 'reset_event', 'synchronize_event', 'cmo_async',
+    'free', 'free_host', 'get_mem_info', 'get_mem_usage_info', 'host_register', 'host_register_v2',
+    'malloc', 'malloc_align32', 'malloc_cached', 'malloc_host', 'malloc_host_with_cfg', 'memcpy2d',
     'memcpy2d_async', 'memcpy_async', 'memcpy_async_with_condition', 'memcpy_batch',
     'memcpy_batch_async', 'mem_flush', 'mem_invalidate', 'memset', 'memset_async',
     'pointer_get_attributes', 'free_physical', 'malloc_physical', 'map_mem',
     'mem_get_allocation_granularity', 'release_mem_address', 'reserve_mem_address', 'unmap_mem',
     'subscribe_report', 'unsubscribe_report', 'active_stream', 'switch_stream', 'random_num_async',
-    'get_device_id_from_exception_info', 'get_error_code_from_exception_info', 'get_last_error',
-    'get_stream_id_from_exception_info', 'get_task_id_from_exception_info',
-    'get_thread_id_from_exception_info', 'peek_at_last_error', 'get_version']
+    'set_op_execute_time_out_v2', 'get_device_id_from_exception_info',
+    'get_error_code_from_exception_info', 'get_last_error', 'get_stream_id_from_exception_info',
+    'get_task_id_from_exception_info', 'get_thread_id_from_exception_info', 'peek_at_last_error',
+    'get_version']
 
 aclrtGetSysParamOpt = bind("ascendcl", "aclrtGetSysParamOpt", c_int32, c_int32, c_void_p)
 def get_sys_param_opt(opt: SupportsIndex, /) -> tuple[int, int]:
@@ -131,6 +132,11 @@ aclrtSetDevice = bind("ascendcl", "aclrtSetDevice", c_int32, c_int32)
 def set_device(device_id: SupportsIndex, /) -> int:
     """aclrtSetDevice"""
     return aclrtSetDevice(int32(device_id, "device_id"))
+
+aclrtSetDeviceSatMode = bind("ascendcl", "aclrtSetDeviceSatMode", c_int32, c_int32)
+def set_device_sat_mode(mode: SupportsIndex, /) -> int:
+    """aclrtSetDeviceSatMode"""
+    return aclrtSetDeviceSatMode(int32(mode, "mode"))
 
 aclrtSynchronizeDevice = bind("ascendcl", "aclrtSynchronizeDevice", c_int32)
 def synchronize_device() -> int:
@@ -589,6 +595,13 @@ aclrtRandomNumAsync = bind("ascendcl", "aclrtRandomNumAsync", c_int32, c_void_p,
 def random_num_async(task_info: Mapping[str, Any] | None, stream: SupportsIndex | None, reserve: SupportsIndex | None, /) -> int:
     """aclrtRandomNumAsync"""
     return aclrtRandomNumAsync(struct_pointer(aclrtRandomNumTaskInfo, task_info, "task_info"), pointer(stream, "stream"), pointer(reserve, "reserve"))
+
+aclrtSetOpExecuteTimeOutV2 = bind("ascendcl", "aclrtSetOpExecuteTimeOutV2", c_int32, c_uint64, c_void_p)
+def set_op_execute_time_out_v2(timeout: SupportsIndex, /) -> tuple[int, int]:
+    """aclrtSetOpExecuteTimeOutV2"""
+    actual_timeout_ = c_uint64()
+    ret = aclrtSetOpExecuteTimeOutV2(uint64(timeout, "timeout"), byref(actual_timeout_))
+    return actual_timeout_.value, ret
 
 aclrtGetDeviceIdFromExceptionInfo = bind("ascendcl", "aclrtGetDeviceIdFromExceptionInfo", c_uint32, c_void_p)
 def get_device_id_from_exception_info(info: SupportsIndex | None, /) -> int:

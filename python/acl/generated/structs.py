@@ -230,6 +230,16 @@ class aclAippInfo(Structure):
         ("aippExtend", c_size_t),
     ]
 
+class aclCANNPackageVersion(Structure):
+    _fields_ = [
+        ("version", c_char * 128),
+        ("majorVersion", c_char * 64),
+        ("minorVersion", c_char * 64),
+        ("releaseVersion", c_char * 64),
+        ("patchVersion", c_char * 64),
+        ("reserved", c_char * 128),
+    ]
+
 aclvencChannelDescParamType = {0: 'UINT64', 1: 'CALLBACK', 2: 'UINT32', 3: 'UINT32', 4: 'UINT32', 5: 'UINT32', 6: 'UINT32', 7: 'PTR', 8: 'UINT32', 9: 'UINT32', 10: 'UINT32', 11: 'UINT32', 12: 'UINT32'}
 acldvppChannelDescParamType = {0: 'UINT32', 1: 'UINT32', 2: 'UINT64', 3: 'UINT32', 4: 'UINT32', 5: 'ENUM'}
 aclvdecChannelDescParamType = {0: 'UINT32', 1: 'UINT32', 2: 'UINT64', 3: 'CALLBACK', 4: 'UINT32', 5: 'UINT32', 6: 'UINT32', 7: 'UINT32', 8: 'UINT32', 9: 'UINT32', 10: 'UINT32'}

@@ -72,6 +72,10 @@ class Arena:
         address = self.memory + place.base
         return aclnn.create_tensor(shape, code, strides, offset, ACL_FORMAT_ND, [span], address)
 
+    def scalar(self, value):
+        element = acl.util.ptr_to_bytes(value.data_ptr(), value.nbytes)
+        return aclnn.create_scalar(element, CODES[value.dtype])
+
     def argument(self, parameter, value):
         """A tensor comes as its Place, and a scalar as a 0-D tensor."""
         if value is None:
@@ -80,11 +84,14 @@ class Arena:
             case "aclDataType":
                 return CODES[value]
             case "aclScalar*":
-                element = acl.util.ptr_to_bytes(value.data_ptr(), value.nbytes)
-                scalar = aclnn.create_scalar(element, CODES[value.dtype])
-                return self.own(scalar, aclnn.destroy_scalar)
+                return self.own(self.scalar(value), aclnn.destroy_scalar)
+            case "aclScalarList*":
+                members = [self.scalar(each) for each in value]
+                return self.own(aclnn.create_scalar_list(members), aclnn.destroy_scalar_list)
             case "aclIntArray*":
                 return self.own(aclnn.create_int_array(value), aclnn.destroy_int_array)
+            case "aclBoolArray*":
+                return self.own(aclnn.create_bool_array(value), aclnn.destroy_bool_array)
             case "aclTensorList*":
                 members = [each and self.tensor(each) for each in value]
                 return self.own(aclnn.create_tensor_list(members), aclnn.destroy_tensor_list)

@@ -73,6 +73,8 @@ class Trial:
         match parameter.kind:
             case "aclScalar*":
                 return scalar_tensor(self.draw, value)
+            case "aclScalarList*":
+                return [scalar_tensor(self.draw, each) for each in value]
             case "aclTensor*":
                 return layout.add(value, parameter.is_written)
             case "aclTensorList*":

@@ -62,6 +62,13 @@ class BareCall {
     arguments_->add(tensor, name);
   }
 
+  void add(const operators::Number& number, const char* name) {
+    ops::Scalar scalar{.type = number.type};
+    const auto bytes = reference::encode(number.type, {number.value.real(), number.value.imag()});
+    std::memcpy(scalar.bytes.data(), bytes.data(), acl_shim::element_size(number.type));
+    arguments_->add(scalar, name);
+  }
+
   void append(const ops::Parameter& parameter, const operators::Argument& argument) {
     const auto visitor = acl_shim::Overloaded{
         [&](const Operand& operand) {
@@ -75,14 +82,20 @@ class BareCall {
           }
         },
         [&](const operators::Number& number) {
-          ops::Scalar scalar{.type = number.type};
-          const auto bytes =
-              reference::encode(number.type, {number.value.real(), number.value.imag()});
-          std::memcpy(scalar.bytes.data(), bytes.data(), acl_shim::element_size(number.type));
           arguments_->open<ops::Scalar>();
-          arguments_->add(scalar, parameter.name);
+          add(number, parameter.name);
         },
-        [&](const Shape& integers) { arguments_->append(std::span(integers)); },
+        [&](const std::vector<operators::Number>& numbers) {
+          arguments_->open<ops::Scalar>();
+          for (const operators::Number& number : numbers) {
+            add(number, arguments_->member_name());
+          }
+        },
+        [&](const Shape& integers) {
+          const std::vector<uint8_t> flags(integers.begin(), integers.end());
+          parameter.kind == ops::Parameter::kBoolArray ? arguments_->append(std::span(flags))
+                                                       : arguments_->append(std::span(integers));
+        },
         [&](const std::string& text) { arguments_->append(std::span(text)); },
         [&](auto number) {
           parameter.kind == ops::Parameter::kReal

@@ -3,7 +3,7 @@
 import torch
 import torch.nn.functional as F
 
-from reference.support.calls import INF, WILD, S, T, on, unary_calls
+from reference.support.calls import EDGES, INF, WILD, S, T, calls_of, changed, on, unary_calls
 from reference.support.departures import in_64_bits
 from reference.support.dtypes import INTEGER, kind, wide
 from reference.support.elementwise import elementwise, operands, rounded, same
@@ -63,6 +63,51 @@ calls = unary_calls(threshold=S(0), value=S(3)) + on(T(7), threshold=S(0.5), val
 # As a 16-bit float, this threshold would be 1.
 calls += on(T(values=[1, 0.5]), threshold=S(1 - 2**-13), value=S(3))
 elementwise("Threshold", same(threshold), draw=operands("TSS"), calls=calls)
+
+
+PAIRS = [(T(2, 3), T(2, 3)), (T(3), T(2, 1)), (T(), T()), (T(0), T(0))]
+PAIRS += [(T(len(EDGES), least=1), T(values=EDGES))]
+
+
+def gradient(name, function, scale):
+    """`function` is what autograd calls."""
+    keys = "gradOutput output" if name == "TanhBackward" else "gradOutput self"
+    calls, alias = calls_of(keys, PAIRS), {"gradInput": "gradOutput"}
+    elementwise(name, rounded(function, scale), "absolute", calls=calls, alias=alias)
+
+
+def gelu_backward(grad, x):
+    with torch.backends.mkldnn.flags(enabled=False):
+        return torch.ops.aten.gelu_backward(grad, x)
+
+
+def silu_terms(result, grad, x):
+    """1 - sigmoid(x) has an absolute error, which x then multiplies."""
+    return grad.abs() * x.sigmoid() * (1 + x.abs())
+
+
+gradient("GeluBackward", gelu_backward, lambda result, grad, x: grad.abs())
+gradient("SiluBackward", torch.ops.aten.silu_backward, silu_terms)
+gradient(
+    "TanhBackward",
+    torch.ops.aten.tanh_backward,
+    lambda result, grad, y: grad.abs() * (1 + y.abs() ** 2),
+)
+
+
+def threshold_backward(grad, x, bound):
+    dtype = torch.result_type(grad, x)
+    if kind(dtype) == INTEGER:
+        if torch.uint64 in (grad.dtype, x.dtype) or not isinstance(bound, int):
+            raise Undefined
+        return torch.where(wide(x) <= bound, 0, wide(grad)).to(dtype)
+    return torch.ops.aten.threshold_backward(grad, x, bound)
+
+
+calls = changed(calls_of("gradOutput self", PAIRS), threshold=S(0))
+calls += [dict(gradOutput=T(values=WILD), self=T(3, most=0), threshold=S(0))]
+calls += [dict(gradOutput=T(2, least=1), self=T(values=[1, 0.5]), threshold=S(1 - 2**-13))]
+elementwise("ThresholdBackward", same(threshold_backward), draw=operands("TTS"), calls=calls)
 
 
 def halves(x, dim):

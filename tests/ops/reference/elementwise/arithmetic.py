@@ -27,6 +27,7 @@ from reference.support.draw import EXTREMES
 from reference.support.dtypes import (
     COMPLEX,
     FLOATS,
+    HALVES,
     INTEGER,
     SIGNED,
     UNSIGNED,
@@ -42,7 +43,7 @@ ANY_TWO = operands("TT", EXTREMES)
 
 
 def sum_with(function):
-    """A Foreach form has no `alpha`, and so only one rounding."""
+    """With an `alpha` of 1 there is only one rounding."""
 
     def terms(result, a, b, alpha):
         return abs(a) + abs(alpha * b) if function != torch.rsub else abs(b) + abs(alpha * a)
@@ -53,7 +54,23 @@ def sum_with(function):
         return function(a, b, alpha=alpha)
 
     plain, scaled = rounded(function, epsilons=0), rounded(apply, terms, epsilons=1)
-    return lambda *inputs, wanted=None: (scaled if inputs[2:] else plain)(*inputs, wanted=wanted)
+
+    def reference(a, b, alpha, wanted=None):
+        is_plain = isinstance(alpha, int) and alpha == 1
+        return plain(a, b, wanted=wanted) if is_plain else scaled(a, b, alpha, wanted=wanted)
+
+    return reference
+
+
+def rounding_scalar(function):
+    """For the operators in which PyTorch rounds a scalar to 16 bits before it computes."""
+
+    def reference(a, b, *rest, wanted=None):
+        if not torch.is_tensor(b) and torch.result_type(a, b) in HALVES:
+            b = torch.tensor(b, dtype=torch.float32).to(a.dtype).item()
+        return function(a, b, *rest, wanted=wanted)
+
+    return reference
 
 
 calls = binary_calls(alpha=S(2)) + on(T(5), other=T(5), alpha=S(-0.375))
@@ -61,7 +78,7 @@ elementwise("Add", sum_with(torch.add), draw=operands("TTF"), calls=calls)
 calls = changed(calls, alias={"out": "other"})
 elementwise("Sub", sum_with(torch.sub), draw=operands("TTF"), calls=calls)
 calls = unary_calls(other=S(3), alpha=S(2)) + on(T(5), other=S(0.5), alpha=S(-1), types=SIGNED)
-elementwise("Rsubs", sum_with(torch.rsub), draw=operands("TSF"), calls=calls)
+elementwise("Rsubs", rounding_scalar(sum_with(torch.rsub)), draw=operands("TSF"), calls=calls)
 
 # The product is rounded to the type of out alone.
 factors = dict(self=T(values=[127, -101], type="i8"), other=T(values=[1.9921875, 0.99609375]))
@@ -99,9 +116,12 @@ by_scalar = scalar_calls() + changed(whole, other=S(2)) + changed(whole, other=S
 elementwise("Div", divide, "relative", calls=binary_calls() + whole, scalar_calls=by_scalar)
 
 quotients = binary_calls() + [signs, signs | dict(types=SIGNED)]
-elementwise("FloorDivide", quotient(torch.floor_divide), calls=quotients)
+by_scalar = scalar_calls() + on(signs["self"], other=S(-2), types=SIGNED)
+by_scalar += on(signs["self"], other=S(0), types=SIGNED)
+elementwise("FloorDivide", quotient(torch.floor_divide), calls=quotients, scalar_calls=by_scalar)
 elementwise("FmodTensor", quotient(torch.fmod), calls=quotients)
-elementwise("RemainderTensorTensor", quotient(torch.remainder), calls=quotients)
+function = rounding_scalar(quotient(torch.remainder))
+elementwise("RemainderTensorTensor", function, calls=quotients, scalar_calls=by_scalar)
 calls = binary_calls(mode=0, accuracy="relative") + changed(whole, mode=0)
 calls += changed(quotients, mode=1) + changed(quotients, mode=2)
 elementwise("DivMod", div_mod, draw=with_mode, calls=calls)
@@ -120,8 +140,11 @@ def gcd(a, b):
 rows = [(T(2, 3, most=99), T(2, 3, most=60)), (T(3, 1), T(4)), (T(), T()), (T(0), T(1))]
 calls = calls_of("self other", rows) + [signs]
 elementwise("Gcd", same(gcd), draw=ANY_TWO, calls=calls)
-elementwise("BitwiseAndTensor", same(torch.bitwise_and), draw=ANY_TWO, calls=calls)
-elementwise("BitwiseOrTensor", same(torch.bitwise_or), draw=ANY_TWO, calls=calls)
+by_scalar = on(T(2, 3, most=99), T(), T(0), other=S(21)) + on(T(7), other=S(0), types="bool")
+by_scalar += on(T(7), other=S(-6), types=SIGNED)
+for name, function in (("And", torch.bitwise_and), ("Or", torch.bitwise_or)):
+    rest = dict(draw=ANY_TWO, calls=calls, scalar_calls=by_scalar)
+    elementwise(f"Bitwise{name}Tensor", same(function), **rest)
 elementwise("BitwiseXorTensor", same(torch.bitwise_xor), draw=ANY_TWO, calls=calls)
 
 
@@ -177,7 +200,7 @@ def lerp(start, end, weight):
 
 
 def lerp_terms(result, a, b, weight):
-    return (a.abs() + b.abs()) * (1 + weight.abs())
+    return (a.abs() + b.abs()) * (1 + abs(weight))
 
 
 triples = [(T(2, 3), T(2, 3), T(2, 3, least=1)), (T(2, 1), T(3), T()), (T(), T(), T(least=1))]
@@ -188,6 +211,9 @@ calls += changed(calls[:1], value=S(-0.375))
 elementwise("Addcmul", with_value(torch.addcmul), "exact", operands("TTTF"), calls)
 elementwise("Addcdiv", with_value(torch.addcdiv), "absolute", operands("TTTF"), calls)
 elementwise("Lerp", rounded(lerp, lerp_terms), calls=calls_of("self end weight", triples))
+calls = changed(calls_of("self end", triples), weight=S(0.375))
+calls += changed(calls[:1], weight=S(0.75)) + changed(calls[:1], weight=S(2))
+elementwise("Lerps", rounded(lerp, lerp_terms), draw=operands("TTF"), calls=calls)
 
 
 def list_sum(tensors):

@@ -4,7 +4,7 @@ import torch
 
 from reference.support.calls import INF, NAN, WILD, T, on, unary_calls
 from reference.support.draw import EXTREMES
-from reference.support.dtypes import COMPLEX, INTEGERS, is_inexact
+from reference.support.dtypes import COMPLEX, FLOATS, INTEGERS, SIGNED, UNSIGNED, is_inexact
 from reference.support.elementwise import elementwise, operands, rounded, same
 
 ANY = operands("T", EXTREMES)
@@ -36,7 +36,6 @@ elementary("Sqrt", rounded(torch.sqrt, epsilons=1), least=1)
 
 elementwise("Abs", rounded(torch.abs), "relative")
 elementwise("Neg", same(torch.neg), draw=ANY)
-elementwise("Sign", same(torch.sign))
 elementwise("Real", same(torch.real), draw=ANY)
 calls = on(T(2, 3), T(), T(0), types=INTEGERS) + on(T(7), types="bool")
 elementwise("BitwiseNot", same(torch.bitwise_not), calls=calls, real_bool=True)
@@ -44,6 +43,15 @@ elementwise("BitwiseNot", same(torch.bitwise_not), calls=calls, real_bool=True)
 calls = unary_calls() + on(T(values=[-2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 2.625]))
 for name in ("Ceil", "Floor", "Round", "Trunc"):
     elementwise(name, same(getattr(torch, name.lower())), calls=calls)
+
+
+def sign(x, wanted=None):
+    return (rounded if x.is_complex() else same)(torch.sgn)(x, wanted=wanted)
+
+
+calls = unary_calls() + on(T(values=[0, 3 - 4j, -2j]), types=COMPLEX, accuracy="relative")
+calls[0] |= dict(types=[FLOATS, SIGNED, UNSIGNED, "bool"])
+elementwise("Sign", sign, calls=calls)
 
 
 def round_decimals(x, decimals):

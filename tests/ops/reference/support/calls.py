@@ -1,8 +1,8 @@
 """The small calls that become stored cases.
 
 A call maps parameters to arguments. The rest are 0 or null, and `self` and `other` stand for the
-first two, whatever they are called. A tuple is a list of tensors. For an output, a call may give a
-type ("T" is the case's own), or None to leave it out. It may also have:
+first two, whatever they are called. A tuple is a list of tensors or of scalars. For an output, a
+call may give a type ("T" is the case's own), or None to leave it out. It may also have:
 
   types     A string of names or a tuple of types, which share a line; a list of those; or EVERY.
             By default the first call is in every type of the operator, and the rest in floats.

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from reference.support.calls import WILD, S, T, changed, scalar_calls
+from reference.support.calls import S, T, changed, scalar_calls
 from reference.support.departures import operand
 from reference.support.draw import EXTREMES, FINITE
 from reference.support.dtypes import SIGNED, compute_type, is_inexact
@@ -30,30 +30,57 @@ def in_place_form(base):
     return replace(base, function=function, calls=calls, alias=None)
 
 
-def foreach_form(base, names):
-    """`names` are those of the list, and of the one-element tensor if there is one."""
+def foreach_form(base, operator):
+    """The operator's planner is such as aclnnAdd(x[], scalar, 1), and `base` is that one's."""
+    name, _, text = operator.planner.removesuffix(")").partition("(")
+    arguments, keys = text.split(", "), [each.name for each in OPERATORS[name].inputs]
+    names = [each.name for each in operator.inputs]
+    places = [[each.removesuffix("[]") for each in arguments].index(name) for name in names]
+    # A tensor that the members share has one element, and stands for a scalar.
+    shared = [each.name for each in operator.inputs if each.kind == "aclTensor*"]
 
-    def function(tensors, *scalars):
-        def number(scalar):
-            is_float = is_inexact(scalar.dtype)
-            return operand(scalar.item(), tensors[0].dtype) if is_float else scalar.item()
+    def function(*inputs):
+        given = dict(zip(names, inputs, strict=True))
+        first = next(each for each in inputs if isinstance(each, list))
 
-        return [base.function(each, *map(number, scalars)) for each in tensors]
+        def value(argument, i):
+            if argument in shared:
+                number = given[argument].item()
+                is_float = is_inexact(given[argument].dtype)
+                return operand(number, first[0].dtype) if is_float else number
+            if argument.endswith("[]"):
+                return given[argument.removesuffix("[]")][i]
+            return given[argument] if argument in given else int(argument)
+
+        return [base.function(*[value(each, i) for each in arguments]) for i in range(len(first))]
+
+    def joined(members, single, sequence):
+        """The inputs, from those of each member. The first member gives the shared ones."""
+
+        def argument(place):
+            if arguments[place] in shared:
+                return single
+            column = sequence(each[place] for each in members)
+            return column if arguments[place].endswith("[]") else column[0]
+
+        return dict(zip(names, map(argument, places), strict=True))
 
     def draw(d):
         level = FINITE if d.dtype.is_complex else EXTREMES
-        tensors = [d.tensor(level=level) for _ in range(d.integer(1, 4))]
-        types = d.dtype, compute_type(d.dtype)
-        return tensors, *[d.tensor(d.pick([], [1]), d.pick(*types), level) for _ in names[1:]]
+        single = d.tensor(d.pick([], [1]), d.pick(d.dtype, compute_type(d.dtype)), level)
+        return joined([base.draw(d) for _ in range(d.integer(1, 4))], single, list)
 
-    def call(*arguments, **rest):
-        return dict(zip(names, arguments, strict=False), **rest)
+    def call(calls, single, **rest):
+        def inputs(each):
+            named = dict(zip(keys, (each.get("self"), each.get("other")), strict=False)) | each
+            return [named.get(key) for key in keys]
 
-    calls = [
-        call((T(2, 3), T(5)), T(1)),
-        call((T(), T(0, 2), T(4, special=WILD)), T(type="f32")),
-        call((T(3), T(2)), T(type="i64"), types=SIGNED),
-    ]
+        return joined([inputs(each) for each in calls], single, tuple) | rest
+
+    plain = [each for each in base.calls if not {"types", "out"} & {*each}]
+    calls = [call(base.calls[:2], T(1)), call(plain[1:6], T(type="f32"))]
+    if shared:
+        calls.append(call(base.calls[:2], T(type="i64"), types=SIGNED))
     return Entry(function, draw, calls, base.accuracy, real_bool=base.real_bool)
 
 
@@ -68,5 +95,5 @@ def entry_of(operator):
     if entry and "inplace" in operator.form:
         entry = in_place_form(entry)
     if entry and "foreach" in operator.form:
-        entry = foreach_form(entry, [each.name for each in operator.inputs])
+        entry = foreach_form(entry, operator)
     return entry

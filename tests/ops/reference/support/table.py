@@ -23,6 +23,7 @@ class Operator:
     def __init__(self, row):
         self.name, self.family, self.base = row["name"], row["family"], row["base"]
         self.form, self.types = row["form"].split(), SETS[row["types"]]
+        self.planner = row["planner"]
         written = row["writes"].split()
         self.parameters = []
         for text in row["parameters"].split(", "):
