@@ -51,8 +51,22 @@ ACL_SHIM_HOST_DEVICE float normaliser(float total_weight) {
   return total_weight == 0 ? 0 : 1 / total_weight;
 }
 
-ACL_SHIM_HOST_DEVICE void write_log_sum_exp(const AttentionTask& task, const QueryRow& row,
-                                            float greatest_score, float total_weight) {
+ACL_SHIM_HOST_DEVICE void write_softmax_statistics(const SoftmaxStatistics& to, const QueryRow& row,
+                                                   float greatest_score, float total_weight) {
+  float* const greatest = elements<float>(to.greatest.data) + row.in(to.greatest);
+  float* const total = elements<float>(to.total.data) + row.in(to.total);
+  for (int copy = 0; copy < SoftmaxStatistics::kCopies; ++copy) {
+    // The devices' maxima differ on a NaN, but their totals do not.
+    greatest[copy] = std::isnan(total_weight) ? total_weight : greatest_score;
+    total[copy] = total_weight;
+  }
+}
+
+ACL_SHIM_HOST_DEVICE void write_statistics(const AttentionTask& task, const QueryRow& row,
+                                           float greatest_score, float total_weight) {
+  if (task.statistics.total.data != nullptr) {
+    write_softmax_statistics(task.statistics, row, greatest_score, total_weight);
+  }
   if (task.log_sum_exp.data != nullptr) {
     elements<float>(task.log_sum_exp.data)[row.in(task.log_sum_exp)] =
         greatest_score + std::log(total_weight);

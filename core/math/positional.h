@@ -4,7 +4,9 @@
 
 #include "core/math/aipp.h"
 #include "core/math/combining.h"
+#include "core/math/dropout.h"
 #include "core/math/indexing.h"
+#include "core/math/max_pool.h"
 #include "core/math/resampling.h"
 #include "core/math/selection.h"
 #include "core/math/windows.h"
@@ -73,6 +75,13 @@ ACL_SHIM_HOST_DEVICE void compute(const Substitution& work, std::int64_t positio
     }
     x[row * work.x_row_step] = work.has_unit_diagonal ? rest : rest / a[row * work.a_column_step];
   }
+}
+
+FloatTypes types_of(const Dropout&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Dropout& work, std::int64_t position) {
+  const auto factor = kept_factor(work.mask, position, static_cast<ComputeType<T>>(work.scale));
+  elements<T>(work.out)[position] = convert<T>(widen(elements<T>(work.in)[position]) * factor);
 }
 
 // Calls visitor(work, Tag<T>{}).

@@ -64,10 +64,20 @@ struct Substitution {
   StridedShape<2> columns;  // Of a and x.
 };
 
-using PositionalWork =
-    std::variant<Arange, Triangle, Rotation, Gather, HashIndices, Scatter, FlattenIndices, Combine,
-                 CountFlags, Compact, Coordinates, Unfold, Fold, Depthwise, MaxPool, AveragePool,
-                 Upsample, AdaptivePool, Bilinear, Substitution, Aipp>;
+// A position per element. Both are dense, and `out` may be `in`.
+struct Dropout {
+  static constexpr const char* kName = "dropout";
+
+  const std::byte* in;
+  std::byte* out;
+  const std::byte* mask;  // A set bit multiplies its element by `scale`, and a clear one by 0.
+  double scale;
+};
+
+using PositionalWork = std::variant<Arange, Triangle, Rotation, Gather, HashIndices, Scatter,
+                                    FlattenIndices, Combine, CountFlags, Compact, Coordinates,
+                                    Unfold, Fold, Depthwise, MaxPool, MaxPoolGradient, AveragePool,
+                                    Upsample, AdaptivePool, Bilinear, Substitution, Dropout, Aipp>;
 
 struct PositionalTask {
   aclDataType type;  // For work that only moves elements, the unsigned integer of their width.

@@ -94,12 +94,20 @@ struct Heads {
   }
 };
 
+// For each query, as FLOAT: its greatest score, and the sum of exp(score - greatest).
+struct SoftmaxStatistics {
+  static constexpr int kCopies = 8;  // Each is written this often, side by side.
+
+  Heads greatest;
+  Heads total;
+};
+
 // out = softmax(scale * query @ key^T + bias) @ value. A query that sees no key gives zeros.
 struct AttentionTask {
   static constexpr std::int64_t kMostHeads = std::int64_t{1} << 30;
   static constexpr int kMostListed = 32;
 
-  aclDataType type;  // FLOAT16 or BF16.
+  aclDataType type;  // FLOAT16 or BF16. A device may also take FLOAT.
   bool is_causal;    // The last query sees every key, and each earlier one a key fewer.
   bool lists_keys;   // The sequences have `listed_keys`, of which `keys` is the greatest.
   float scale;
@@ -118,6 +126,7 @@ struct AttentionTask {
   Heads bias;
   Heads hidden;  // Bytes.
   Heads log_sum_exp;
+  SoftmaxStatistics statistics;  // May be null too.
 
   // Unless this is null, the batch of `key` and `value` is the blocks of a cache, and each sequence
   // has a row that lists its own. A number out of range gives zeros, and sets `fault`.
@@ -140,6 +149,41 @@ struct AttentionTask {
     text("attention of ", queries, " queries to ", keys, " keys in ", batch * key_heads * group,
          " heads")
         .to(out.data, type);
+  }
+};
+
+// Turns a block of attention's scores into weights, in place: masks, softmax and dropout.
+struct AttentionWeightsTask {
+  std::int64_t batch;
+  std::int64_t heads;
+  std::int64_t queries;
+  std::int64_t keys;       // May be 0.
+  std::byte* scores;       // FLOAT, and dense in the four sizes above.
+  std::int64_t first_row;  // The queries to skip in every operand: whole sequences.
+  SoftmaxStatistics statistics;
+
+  // A query sees the keys whose number less its own is in this range, and the first `prefix`.
+  std::int64_t first_diagonal;
+  std::int64_t last_diagonal;
+  std::int64_t prefix;
+  Heads hidden;  // Null, or a byte for each key.
+  std::int64_t hidden_key_stride;
+  Heads kept;  // Null, or a bit for each key. Its strides and `first_kept` count bits.
+  std::int64_t first_kept;
+  float kept_scale;
+
+  // The backward pass reads the statistics. It turns the gradients of the weights, which lie as the
+  // scores do, into those of the scores, times `scale`.
+  bool is_backward;
+  std::byte* gradients;
+  Heads mean_gradient;  // A FLOAT for each query: the sum of its gradients times their weights.
+  float scale;
+
+  ACL_SHIM_HOST_DEVICE std::int64_t rows() const { return batch * heads * queries; }
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text("attention weights of ", rows(), " rows of ", keys).to(scores, ACL_FLOAT);
   }
 };
 

@@ -424,7 +424,7 @@ class AttentionBlock {
           1, [&](int column, float sum, float) { out[column] = math::convert<T>(sum * scale); });
     }
     if (first_column == 0) {
-      math::write_log_sum_exp(task_, query, greatest_[row], total);
+      math::write_statistics(task_, query, greatest_[row], total);
     }
   }
 
@@ -485,7 +485,7 @@ __global__ void __launch_bounds__(kThreads) join_attention_kernel(const SplitAtt
     math::elements<T>(task.out.data)[row.in(task.out) + column] =
         math::convert<T>(sum * math::normaliser(total));
     if (column == 0) {
-      math::write_log_sum_exp(task, row, greatest, total);
+      math::write_statistics(task, row, greatest, total);
     }
   }
 }

@@ -73,6 +73,14 @@ TEST_F(Attention, RefusesAMaskWhoseRowsCouldBeSequences) {
   EXPECT_FAILS(Call(call).plan(), 161002, "attenMask", "[2, 3]");
 }
 
+TEST_F(Attention, RefusesAWindowOnlyIfThereIsAMask) {
+  Case call = AttentionReference(ACL_FLOAT16, {.queries = 3, .keys = 3}).make_case();
+  call.arguments["nextTokens"] = 0;
+  EXPECT_TRUE(passes(call));
+  call.arguments["attenMask"] = Operand{ACL_BOOL, {3, 3}, Values(9)};
+  EXPECT_FAILS(Call(call).plan(), 161002, "nextTokens is 0");
+}
+
 TEST_F(Attention, TakesEveryLayout) {
   const AttentionShape shape{
       .heads = 2, .queries = 9, .keys = 70, .has_bias = true, .has_mask = true};

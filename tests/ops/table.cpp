@@ -12,12 +12,17 @@ namespace acl_test::operators {
 namespace {
 
 std::vector<aclDataType> types_in_set(const std::string& set) {
-  static const std::map<std::string, const char*> patterns = {
-      {"halves", "*f16"},           {"floats", "*f??"},
-      {"weights", "*f??|i8"},       {"inexact", "*f??|c*"},
-      {"integers", "i*|u*"},        {"bits", "i*|u*|bool"},
-      {"quantities", "*f??|i*|u*"}, {"reals", "[!c]*"},
-      {"numbers", "*[0-9]"},        {"all", "*"}};
+  static const std::map<std::string, const char*> patterns = {{"halves", "*f16"},
+                                                              {"singles", "*f16|f32"},
+                                                              {"floats", "*f??"},
+                                                              {"weights", "*f??|i8"},
+                                                              {"inexact", "*f??|c*"},
+                                                              {"integers", "i*|u*"},
+                                                              {"bits", "i*|u*|bool"},
+                                                              {"quantities", "*f??|i*|u*"},
+                                                              {"reals", "[!c]*"},
+                                                              {"numbers", "*[0-9]"},
+                                                              {"all", "*"}};
   std::vector<aclDataType> types;
   for (const reference::Type& type : reference::kTypes) {
     if (fuzz::matches(patterns.at(set), type.name)) {

@@ -20,7 +20,7 @@ class AttentionWorker {
  public:
   AttentionWorker(const AttentionTask& task, std::int64_t most_rows)
       : task_(task),
-        halves_(task.type),
+        converter_(task.type),
         queries_(most_rows * task.key_size),
         keys_or_values_(kKeysPerBlock * std::max(task.key_size, task.value_size)),
         scores_(most_rows * kKeysPerBlock),
@@ -33,8 +33,8 @@ class AttentionWorker {
       return math::QueryRow::of(task_, batch, key_head, first_row + i);
     };
     for (std::int64_t i = 0; i < rows; ++i) {
-      halves_.load(&queries_[i * task_.key_size], task_.query.data, row_at(i).in(task_.query),
-                   task_.key_size);
+      converter_.load(&queries_[i * task_.key_size], task_.query.data, row_at(i).in(task_.query),
+                      task_.key_size);
     }
     std::fill_n(sums_.data(), rows * task_.value_size, 0);
     greatest_.fill(kHiddenScore);
@@ -60,9 +60,9 @@ class AttentionWorker {
 
     for (std::int64_t i = 0; i < rows; ++i) {
       scale_sums(i, math::normaliser(totals_[i]));
-      halves_.store(task_.out.data, row_at(i).in(task_.out), &sums_[i * task_.value_size],
-                    task_.value_size);
-      math::write_log_sum_exp(task_, row_at(i), greatest_[i], totals_[i]);
+      converter_.store(task_.out.data, row_at(i).in(task_.out), &sums_[i * task_.value_size],
+                       task_.value_size);
+      math::write_statistics(task_, row_at(i), greatest_[i], totals_[i]);
     }
   }
 
@@ -82,9 +82,13 @@ class AttentionWorker {
       float* const room = &keys_or_values_[done * size];
       if (block < 0) {
         std::fill_n(room, run * size, 0);
+      } else if (task_.type == ACL_FLOAT) {
+        for (std::int64_t i = 0; i < run; ++i) {
+          converter_.load(room + i * size, from.data, from.offset(block, head, token + i), size);
+        }
       } else {
-        halves_.block(from.data, from.offset(block, head, token), run, size, from.token_stride,
-                      false, room);
+        converter_.block(from.data, from.offset(block, head, token), run, size, from.token_stride,
+                         false, room);
       }
       done += run;
     }
@@ -93,7 +97,7 @@ class AttentionWorker {
   void mask(const math::QueryRow& row, float* scores, std::int64_t first,
             std::int64_t count) const {
     if (task_.bias.data != nullptr) {
-      halves_.load(biases_.data(), task_.bias.data, row.in(task_.bias) + first, count);
+      converter_.load(biases_.data(), task_.bias.data, row.in(task_.bias) + first, count);
       std::transform(scores, scores + count, biases_.data(), scores, std::plus());
     }
     if (task_.hidden.data != nullptr) {
@@ -128,7 +132,7 @@ class AttentionWorker {
 
   const AttentionTask& task_;
   const DenseMath<float>& math_ = dense_math<float>();
-  Converter<float> halves_;
+  Converter<float> converter_;
   WorkArray<float> queries_;
   WorkArray<float> keys_or_values_;
   WorkArray<float> scores_;

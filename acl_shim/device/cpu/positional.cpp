@@ -1,47 +1,29 @@
 #include "core/math/positional.h"
 
 #include <algorithm>
-#include <cmath>
-#include <type_traits>
-#include <vector>
+#include <cstring>
 
+#include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
-#include "acl_shim/device/cpu/padding.h"
+#include "acl_shim/device/cpu/window_lines.h"
 #include "acl_shim/device/cpu/workers.h"
 
 namespace acl_shim::cpu {
-
 namespace {
 
-// Meets the taps in the order of math::compute(), and so gives its bits, but for a line of steps
-// at a time.
-void pool_lines(const MaxPool& work, std::int64_t lines) {
-  const WindowAxis x = work.x;
-  std::vector<math::Taps> steps(x.kernel);
-  for (std::int64_t tap = 0; tap < x.kernel; ++tap) {
-    steps[tap] = steps_inside(x, tap);
-  }
-  const auto pool = [&](std::int64_t line, auto stride) {
-    float* const out = math::elements<float>(work.out) + line * x.steps;
-    std::fill_n(out, x.steps, -math::kInfinity<float>);
-    const std::int64_t step = split_index(line, work.y.steps);
-    const math::Taps rows = math::taps_inside(work.y, step);
-    for (std::int64_t row = rows.first; row < rows.end; ++row) {
-      const float* const pixels = math::elements<float>(work.in) +
-                                  (line * work.y.image + work.y.pixel(step, row)) * x.image;
-      for (std::int64_t tap = 0; tap < x.kernel; ++tap) {
-        const std::int64_t origin = x.pixel(0, tap);
-        for (std::int64_t i = steps[tap].first; i < steps[tap].end; ++i) {
-          const float value = pixels[origin + i * stride];
-          const float greater = value > out[i] ? value : out[i];
-          out[i] = std::isnan(value) ? value : greater;
-        }
-      }
-    }
-  };
-  for_each_index(lines, x.steps * x.kernel, [&](std::int64_t line) {
-    // A known stride can be vectorised.
-    x.stride == 2 ? pool(line, std::integral_constant<int, 2>{}) : pool(line, x.stride);
+// For rows whose elements are adjacent. Each is zeros, a run that is kept, and zeros.
+void cut_rows(const Triangle& work, std::int64_t rows, std::int64_t size) {
+  const std::int64_t length = work.shape.extents[0];
+  for_each_index(rows, length * size / kCacheLineBytes, [&](std::int64_t row) {
+    const auto at = work.shape.offsets(row * length);
+    // The limits may be far outside the matrix.
+    const std::int64_t begin = std::clamp(work.first, at[2], at[2] + length) - at[2];
+    const std::int64_t end =
+        std::max(begin, std::clamp(work.last, at[2] - 1, at[2] + length - 1) + 1 - at[2]);
+    std::byte* const out = work.out + at[1] * size;
+    std::memmove(out + begin * size, work.in + (at[0] + begin) * size, (end - begin) * size);
+    std::memset(out, 0, begin * size);
+    std::memset(out + end * size, 0, (length - end) * size);
   });
 }
 
@@ -49,11 +31,15 @@ void pool_lines(const MaxPool& work, std::int64_t lines) {
 
 template <>
 void run(const PositionalTask& task) {
-  // A window may be far wider than its image, and then most taps meet nothing.
-  if (const auto* pool = std::get_if<MaxPool>(&task.work);
-      pool != nullptr && task.type == ACL_FLOAT && pool->indices == nullptr &&
-      pool->x.kernel <= pool->x.image) {
-    pool_lines(*pool, task.count / pool->x.steps);
+  // torch_npu makes a triangle of 2048 x 2048 for each causal attention.
+  if (const auto* triangle = std::get_if<Triangle>(&task.work);
+      triangle != nullptr && triangle->shape.rank > 0 &&
+      std::ranges::count(triangle->shape.strides[0].values, 1) == 3) {
+    cut_rows(*triangle, task.count / triangle->shape.extents[0],
+             static_cast<std::int64_t>(element_size(task.type)));
+    return;
+  }
+  if (run_by_lines(task)) {
     return;
   }
   constexpr std::int64_t kStepsPerPosition = 16;

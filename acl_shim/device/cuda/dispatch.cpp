@@ -12,6 +12,7 @@
 #include "acl_shim/device/cuda/transfers.h"
 #include "acl_shim/device/host_access.h"
 #include "acl_shim/device/unfolded_convolution.h"
+#include "acl_shim/device/unfolded_weight_gradient.h"
 
 namespace acl_shim::cuda {
 namespace {
@@ -57,6 +58,7 @@ struct Dispatcher {
   void operator()(const MatmulTask& task) const { queue_matmul(task, target); }
   void operator()(const QuantisedMatmulTask& task) const { queue_matmul(task, target); }
   void operator()(const ConvolutionTask& task) const { UnfoldedConvolution(task).run(*this); }
+  void operator()(const WeightGradientTask& task) const { UnfoldedWeightGradient(task).run(*this); }
   void operator()(const CustomTask& task) const { queue_custom_kernel(task, target); }
 
   const TaskTarget target;
@@ -85,7 +87,13 @@ std::optional<std::size_t> task_workspace(const Task& task) {
   const auto convolution = [](const ConvolutionTask& kind) {
     return UnfoldedConvolution(kind).workspace_size(workspace_size<MatmulTask>);
   };
-  return std::visit(Overloaded{plain, convolution}, task);
+  const auto weight_gradient = [](const WeightGradientTask& kind) {
+    return UnfoldedWeightGradient(kind).workspace_size(workspace_size<MatmulTask>);
+  };
+  const auto attention = [](const AttentionTask& kind) -> std::optional<std::size_t> {
+    return kind.type == ACL_FLOAT ? std::nullopt : std::optional(workspace_size(kind));
+  };
+  return std::visit(Overloaded{plain, attention, convolution, weight_gradient}, task);
 }
 
 }  // namespace acl_shim::cuda

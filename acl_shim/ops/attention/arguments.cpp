@@ -15,44 +15,8 @@ constexpr std::int64_t kNoMask = 0;
 constexpr std::int64_t kCausalFromTheEnd = 3;
 // Clients say "no window" with this many tokens or more.
 constexpr std::int64_t kNoWindow = 65535;
-constexpr std::int64_t kMaxHeadSize = 1024;
 // A GPU finds a token's page in 32 bits.
 constexpr std::int64_t kMostPagedKeys = std::int64_t{1} << 30;
-constexpr std::string_view kPacked = "TND";
-
-Tensor as_heads(const Tensor& tensor, std::string_view layout, std::int64_t heads) {
-  if (tensor.rank != std::ssize(layout)) {
-    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected ", layout.size(),
-           " dimensions, as inputLayout is \"", layout, "\"");
-  }
-  if (layout == "BSH") {
-    if (tensor.shape[2] % heads != 0) {
-      refuse(tensor.name, " has shape ", text_of(shape_of(tensor)),
-             "; expected a last dimension that is a multiple of its ", heads, " heads");
-    }
-    const Dims strides = strides_of(tensor);
-    const std::int64_t size = tensor.shape[2] / heads;
-    return as_strided(tensor, {tensor.shape[0], heads, tensor.shape[1], size},
-                      {strides[0], heads > 1 ? size * strides[2] : 0, strides[1], strides[2]});
-  }
-  const Tensor view = layout == "BNSD"
-                          ? tensor
-                          : transpose(layout == kPacked ? unsqueeze(tensor, 0) : tensor, 1, 2);
-  if (view.shape[kHead] != heads) {
-    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), " in layout ", layout,
-           "; expected ", heads, " heads");
-  }
-  return view;
-}
-
-// `shape` is [batch, heads, tokens, size].
-Dims in_layout(const Dims& shape, std::string_view layout) {
-  if (layout == "BSH") {
-    return {shape[kBatch], shape[kToken], product({shape[kHead], shape[kWithin]})};
-  }
-  const Dims tokens = {shape[kToken], shape[kHead], shape[kWithin]};
-  return layout == "BNSD" ? shape : layout == kPacked ? tokens : Dims{shape[kBatch]} + tokens;
-}
 
 // Clients round the last two dimensions up. A 3-D tensor has none for the heads.
 Tensor as_scores(const Tensor& tensor, const Dims& shape) {
@@ -190,7 +154,8 @@ void take_masks(Operands& operands, const Inputs& given) {
                        keys.is_packed || operands.block_table ? keys.longest() : keys.room};
   // The causal mode comes with a fixed mask that only restates it.
   const Tensor* const mask = given.sparse_mode == kNoMask ? given.mask : nullptr;
-  if (given.sparse_mode == kNoMask) {
+  // A window says where a mask hides everything, and means nothing without one.
+  if (mask != nullptr) {
     check_window("preTokens", given.tokens_before, scores[kToken] - 1);
     check_window("nextTokens", given.tokens_after, scores[kWithin] - 1);
   }
@@ -203,9 +168,7 @@ void take_masks(Operands& operands, const Inputs& given) {
     operands.bias = as_scores(*given.bias, scores);
   }
   if (mask != nullptr) {
-    if (mask->type != ACL_BOOL && mask->type != ACL_UINT8 && mask->type != ACL_INT8) {
-      refuse("attenMask is ", type_name(mask->type), "; expected ACL_BOOL, ACL_UINT8 or ACL_INT8");
-    }
+    check_mask_type(*mask);
     operands.hidden = as_scores(*mask, scores);
   }
 }

@@ -47,6 +47,33 @@ void plan_attention(
        softmaxLseFlag ? not_null(softmaxLse, "softmaxLse", ACLNN_ERR_PARAM_NULLPTR) : nullptr});
 }
 
+void plan_fused_infer_attention_score_v3(
+    OperatorPlan& plan, const Tensor& query, TensorList key, TensorList value,
+    const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,
+    std::optional<IntArray> actualSeqLengthsKv, const Tensor* deqScale1, const Tensor* quantScale1,
+    const Tensor* deqScale2, const Tensor* quantScale2, const Tensor* quantOffset2,
+    const Tensor* antiquantScale, const Tensor* antiquantOffset, const Tensor* blockTable,
+    const Tensor* queryPaddingSize, const Tensor* kvPaddingSize, const Tensor* keyAntiquantScale,
+    const Tensor* keyAntiquantOffset, const Tensor* valueAntiquantScale,
+    const Tensor* valueAntiquantOffset, const Tensor* keySharedPrefix,
+    const Tensor* valueSharedPrefix, std::optional<IntArray> actualSharedPrefixLen,
+    const Tensor* queryRope, const Tensor* keyRope, const Tensor* keyRopeAntiquantScale,
+    int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, Text inputLayout,
+    int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize,
+    int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode,
+    int64_t valueAntiquantMode, const Tensor& attentionOut, const Tensor* softmaxLse) {
+  refuse_mode({queryRope, keyRope}, "a separate rotary part");
+  refuse_mode({keyRopeAntiquantScale}, "quantised attention");
+  plan_attention(plan, query, key, value, pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv,
+                 deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale,
+                 antiquantOffset, blockTable, queryPaddingSize, kvPaddingSize, keyAntiquantScale,
+                 keyAntiquantOffset, valueAntiquantScale, valueAntiquantOffset, keySharedPrefix,
+                 valueSharedPrefix, actualSharedPrefixLen, numHeads, scaleValue, preTokens,
+                 nextTokens, inputLayout, numKeyValueHeads, sparseMode, innerPrecise, blockSize,
+                 antiquantMode, softmaxLseFlag, keyAntiquantMode, valueAntiquantMode, attentionOut,
+                 softmaxLse);
+}
+
 void plan_fused_infer_attention_score_v4(
     OperatorPlan& plan, const Tensor& query, TensorList key, TensorList value,
     const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,

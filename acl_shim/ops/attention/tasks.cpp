@@ -67,6 +67,8 @@ void append_sequences(OperatorPlan& plan, AttentionTask task, const Operands& op
   task.bias = heads_from(operands.bias, operands.queries, first);
   task.hidden = heads_from(operands.hidden, operands.queries, first);
   task.log_sum_exp = heads_from(operands.log_sum_exp, operands.queries, first);
+  task.statistics = {heads_from(operands.softmax_max, operands.queries, first),
+                     heads_from(operands.softmax_sum, operands.queries, first)};
   const std::optional<Tensor>& table = operands.block_table;
   task.key = heads_from(operands.key, operands.keys, table ? 0 : first);
   task.value = heads_from(operands.value, operands.keys, table ? 0 : first);

@@ -5,13 +5,10 @@
 #include <optional>
 #include <span>
 
+#include "acl_shim/ops/attention/layouts.h"
 #include "acl_shim/ops/operator_plan.h"
-#include "acl_shim/ops/views.h"
 
 namespace acl_shim::ops::attention {
-
-// The dimensions of every operand, once it is viewed as the task sees it.
-enum HeadDim : int { kBatch, kHead, kToken, kWithin };
 
 // The tokens that each sequence has.
 struct Lengths {
@@ -41,6 +38,9 @@ struct Operands {
   std::optional<Tensor> bias;
   std::optional<Tensor> hidden;
   std::optional<Tensor> log_sum_exp;
+  // Both or neither. They are dense, and no sequence is then padded.
+  std::optional<Tensor> softmax_max;
+  std::optional<Tensor> softmax_sum;
   // [sequences, pages]. With it, the batch of `key` and `value` is the blocks of a cache.
   std::optional<Tensor> block_table;
 };

@@ -174,6 +174,7 @@ dense = [
     attending("BNSD", 1, T(1, 1, 0, 2), T(1, 1, 3, 2)),
     attending("BNSD", 1, T(1, 1, 2, 2), T(1, 1, 0, 2), **logs),
     attending("BNSD", 1, T(1, 1, 3, 2, special=(NAN,)), T(1, 1, 3, 2)),
+    attending("BNSD", 1, *one, preTokens=1, nextTokens=0),
 ]
 name = "FusedInferAttentionScoreV2"
 define(name, by_name(name, attention), in_lists, dense, "rounds twice")
@@ -186,7 +187,7 @@ def prompt(call):
 
 masked = attending("BSND", 2, T(2, 3, 2, 2), T(2, 5, 1, 2), numKeyValueHeads=1)
 masked |= dict(attenMask=T(3, 32, type="u8", most=1))
-calls = [prompt(call) for call in (masked, *dense[1:9:2])]
+calls = [prompt(call) for call in (masked, *dense[1:9:2], dense[-1])]
 name = "PromptFlashAttentionV3"
 function = by_name(name, lambda **given: attention(**given)[0])
 define(name, function, dense_arguments, calls, "rounds twice")
@@ -243,6 +244,8 @@ calls = [
 ]
 name = "FusedInferAttentionScoreV4"
 define(name, by_name(name, attention), paged_or_dense, calls, "rounds twice")
+name = "FusedInferAttentionScoreV3"
+define(name, by_name(name, attention), paged_or_dense, calls[:3], "rounds twice")
 
 
 def rotary(x, cos, sin, mode):

@@ -9,10 +9,10 @@ from fractions import Fraction
 
 import torch
 
-from reference.support.calls import INF, NAN, T
+from reference.support.calls import INF, NAN, WILD, T
 from reference.support.dtypes import COMPLEX, FLOATS, SIGNED, UNSIGNED, compute_type, wide
 from reference.support.entries import IN_PLACE, define
-from reference.support.expected import exact
+from reference.support.expected import exact, near
 
 NO_DRAW = "its stream is Philox as in aclrtRandomNumAsync, which PyTorch on the CPU does not have"
 STREAMS = [dict(seed=42, offset=0), dict(seed=-(2**40) - 3, offset=12), dict(seed=1, offset=-1)]
@@ -193,3 +193,38 @@ calls = [
 calls += [dict(self=T(values=[3]), numSamples=3, replacement=True)]
 calls = [call | dict(out=("i64", "i32")[i % 3 // 2]) for i, call in enumerate(calls)]
 define("Multinomial", multinomial, NO_DRAW, seeded(calls))
+
+
+def dropout_mask(shape, chance, seed, offset, _):
+    words, least = numbers((seed, offset), 1), rounded(chance, torch.float32) * 2**32
+    count = -(-math.prod(shape) // 128) * 16
+    mask = [sum((next(words) >= least) << bit for bit in range(8)) for _ in range(count)]
+    return exact(torch.tensor(mask, dtype=torch.uint8))
+
+
+rows = [([3, 50], 0.1), ([], 0.5), ([128], 0.0), ([5], 1.0), ([2, 0], 0.5)]
+calls = [dict(shapeArray=shape, p=p, probType="T", mask="u8") for shape, p in rows]
+define("DropoutGenMaskV2", dropout_mask, NO_DRAW, seeded(calls))
+
+
+def mask_bits(mask, shape):
+    bits = mask.long().reshape(-1, 1) >> torch.arange(8) & 1
+    return bits.flatten()[: math.prod(shape)].reshape(shape).bool()
+
+
+def dropout(x, mask, chance):
+    scale = 1 / (1 - chance) if chance < 1 else 0
+    kept = mask_bits(mask, x.shape)
+    return near(torch.ops.aten.native_dropout_backward(wide(x), kept, scale), x.dtype)
+
+
+def dropout_arguments(d):
+    x = d.tensor()
+    mask = d.indices([-(-x.numel() // 8) + d.pick(0, 15)], 256, dtype=torch.uint8)
+    return x, mask, d.pick(0.0, 0.1, 0.5, 0.9, 1.0)
+
+
+rows = [(T(3, 5), 0.5), (T(9), 0.1), (T(), 0.0), (T(4), 1.0), (T(0, 2), 0.5)]
+rows += [(T(16, special=WILD * 3), 0.75)]
+calls = [dict(self=x, mask=T(2, type="u8", most=255), p=p) for x, p in rows]
+define("DropoutDoMask", dropout, dropout_arguments, calls, "relative", alias=IN_PLACE)

@@ -11,7 +11,7 @@ CLASSES = {"Mm": "matmul"} | dict.fromkeys(
 )
 CLASSES |= dict.fromkeys(
     ("Randperm", "InplaceUniform", "InplaceNormal", "InplaceRandom", "Multinomial"), "random"
-) | {"BernoulliTensor": "random"}
+) | {"BernoulliTensor": "random", "DropoutGenMaskV2": "random"}
 
 
 def tensors(arrays, first_buffer=0):

@@ -131,6 +131,15 @@ class Draws(RunsTest):
                 [(permutation(values), f"({text})") for values, text in faults],
             )
 
+    def test_an_operators_mask_is_judged_without_its_padding(self):
+        def drawn(ratio):
+            bits = np.pad(self.rng.random(3 * 6657) >= ratio, (0, 125))
+            packed = {"mask": np.packbits(bits, bitorder="little")}
+            return op("DropoutGenMaskV2", {}, packed, shapeArray=[3, 6657], p=0.001)
+
+        self.judge("agree", [drawn(0.001)], [drawn(0.001)])
+        self.assert_faulty(lambda: drawn(0.001), [(drawn(0.02), "should be")])
+
     def test_masks(self):
         x = self.rng.random(16384)
         faults = [(x >= 0.13, "should be"), (x < 0.1, "should be")]

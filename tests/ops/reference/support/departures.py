@@ -126,3 +126,8 @@ def weight_errors(weights, dtype):
     """A GPU rounds the weights of attention to the 16-bit type, in which they may be subnormal."""
     limits = torch.finfo(dtype)
     return weights.clamp_min(limits.tiny) * (weights > 0) * (limits.eps / 2 * is_gpu())
+
+
+def gradient_epsilons(dtype):
+    """For 16-bit attention, a GPU rounds the weights and their gradients to TF32's 11 bits."""
+    return 2**12 if is_gpu() and dtype in HALVES else 0

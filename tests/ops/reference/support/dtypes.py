@@ -19,6 +19,7 @@ NAMES = dict(
 # What the `types` column of generated/operators.tsv may say.
 SETS = {
     "halves": HALVES,
+    "singles": (torch.float32, *HALVES),
     "floats": FLOATS,
     "weights": (*FLOATS, torch.int8),
     "inexact": (*FLOATS, *COMPLEX),

@@ -57,6 +57,9 @@ class DrawChecker {
       normal(argument("mean"), argument("std") / std::sqrt(type_.parts()), false);
     } else if (kind == "dropout_mask") {
       mask(argument("ratio"), argument("count"));
+    } else if (kind == "aclnnDropoutGenMaskV2") {
+      padded_mask(argument("p"),
+                  call_.fields->at("arguments").value("shapeArray", nlohmann::json()));
     } else if (kind == "aclnnRandperm") {
       permutation();
     } else if (kind == "aclnnBernoulliTensor" && call_.inputs.size() == 2) {
@@ -202,6 +205,18 @@ class DrawChecker {
     bits.resize(bits.size() - (8 * values_.size() - static_cast<size_t>(std::max(count, 0.0))));
     trials(bits, [&](size_t) { return 1 - ratio; });
     check_.chance = std::pow(check_.chance, 8);
+  }
+
+  // A device may leave anything in the bytes after the last element's.
+  void padded_mask(double ratio, const nlohmann::json& shape) {
+    double count = shape.is_array() ? 1 : NAN;
+    for (const nlohmann::json& extent : shape) {
+      count *= extent.is_number() ? extent.get<double>() : NAN;
+    }
+    if (count >= 0 && count <= 8 * static_cast<double>(values_.size())) {
+      values_ = values_.first(static_cast<size_t>(std::ceil(count / 8)));
+      mask(ratio, count);
+    }
   }
 
   void bernoulli(const ArrayFile& prob) {

@@ -1,0 +1,49 @@
+// Attention and its gradient as matrix products, on a block of queries at a time. A block has whole
+// rows of scores, in float32, so the workspace grows with the keys and not with their square.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "acl_shim/ops/attention/layouts.h"
+#include "acl_shim/ops/operator_plan.h"
+
+namespace acl_shim::ops::attention {
+
+// weights = dropout(softmax(scale * (query @ key^T + bias))). Each tensor has the dimensions of
+// HeadDim, in which `bias` and `hidden` may broadcast.
+struct Weighting {
+  Tensor query;
+  Tensor key;
+  Tensor value;
+  Tensor softmax_max;
+  Tensor softmax_sum;
+  std::optional<Tensor> bias;
+  std::optional<Tensor> hidden;
+  std::optional<Tensor> kept;  // A vector, with a bit for each score.
+  double keep_chance;
+  float scale;
+  // A query sees the keys whose number less its own is in this range, and its sequence's prefix.
+  std::int64_t first_diagonal;
+  std::int64_t last_diagonal;
+  std::span<const std::int64_t> prefixes;  // None, or one for each sequence.
+
+  Dims scores() const { return shape_of(query).slice(kBatch, kWithin) + Dims{key.shape[kToken]}; }
+};
+
+struct Gradients {
+  Tensor out;  // What the forward pass gave.
+  Tensor of_out;
+  Tensor of_query;
+  Tensor of_key;
+  Tensor of_value;
+  std::optional<Tensor> of_bias;
+};
+
+// For both, `query` is not empty.
+void append_blocked_attention(OperatorPlan& plan, const Weighting& weighting, const Tensor& out);
+void append_attention_gradients(OperatorPlan& plan, const Weighting& weighting,
+                                const Gradients& gradients);
+
+}  // namespace acl_shim::ops::attention
