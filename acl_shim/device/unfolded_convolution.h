@@ -6,15 +6,13 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/elementwise/function.h"
-#include "core/elementwise/movement.h"
+#include "acl_shim/device/unfolding.h"
 #include "core/tasks/convolution.h"
 #include "core/tasks/positional.h"
-#include "core/types/data_type.h"
 
 namespace acl_shim {
 
-class UnfoldedConvolution {
+class UnfoldedConvolution : Unfolding {
  public:
   explicit UnfoldedConvolution(const ConvolutionTask& task) : task_(task) {
     if (is_depthwise() || is_pointwise()) {
@@ -26,6 +24,15 @@ class UnfoldedConvolution {
     if (!task.is_transposed) {
       lines_ = per_round(lines_, Workspace::size_of({task.groups, depth_, line_steps, size}),
                          task.batch);
+    }
+    // A fold needs whole planes, so it takes a few of a group's channels at a time.
+    if (const std::size_t plane_size = Workspace::size_of({taps_, steps_, size});
+        task.is_transposed &&
+        per_round(task.out_channels, plane_size, task.batch) < task.out_channels) {
+      planes_ = std::min(per_round(task.out_channels, plane_size, task.batch), depth_ / taps_);
+      images_ = 1;
+      columns_size_ = Workspace::size_of({planes_, taps_, steps_, size});
+      return;
     }
     images_ = per_round(task.batch,
                         Workspace::size_of({task.groups, depth_, line_steps, lines_, size}), 1);
@@ -42,6 +49,9 @@ class UnfoldedConvolution {
     }
     if (is_depthwise() || columns_size_ == Workspace::kTooLarge) {
       return columns_size_;
+    }
+    if (planes_ > 0) {
+      return columns_size_ + of_product(product_for_planes(0, 0, planes_));
     }
     return columns_size_ + of_product(product(images_, steps_ / outermost(whole_).steps * lines_));
   }
@@ -72,7 +82,9 @@ class UnfoldedConvolution {
       Window window = whole_;
       window.in += first * in_size * size_of(task_.type);
       window.out += first * out_size * size_of(task_.result_type);
-      if (task_.is_transposed) {
+      if (planes_ > 0) {
+        multiply_and_fold_planes(window, run);
+      } else if (task_.is_transposed) {
         run(with_operands(product(images, steps_), window.in, task_.workspace.data));
         window.in = task_.workspace.data;
         run(PositionalTask{task_.result_type, images * out_size,
@@ -86,28 +98,10 @@ class UnfoldedConvolution {
   }
 
  private:
-  static std::int64_t size_of(aclDataType type) {
-    return static_cast<std::int64_t>(element_size(type));
-  }
-
-  // How many of `count` items to unfold at a time, if that happens `repeats` times. They fill
-  // kUnfoldedBytes, unless one alone needs more or the rounds would be too many.
-  static std::int64_t per_round(std::int64_t count, std::size_t item_size, std::int64_t repeats) {
-    constexpr std::size_t kUnfoldedBytes = 256 << 20;
-    constexpr std::int64_t kMostRounds = 1024;
-    return std::clamp(static_cast<std::int64_t>(kUnfoldedBytes / item_size),
-                      divide_up(count, divide_up(kMostRounds, repeats)), count);
-  }
-
-  template <typename AnyWindow>
-  static auto outermost(AnyWindow& window) -> decltype((window.x)) {
-    return window.z.steps > 1 ? window.z : window.y.steps > 1 ? window.y : window.x;
-  }
-
   // The images are their own columns.
   bool is_pointwise() const {
     const auto stays = [](const WindowAxis& axis) {
-      return axis.kernel == 1 && axis.stride == 1 && axis.padding == 0;
+      return axis.kernel == 1 && axis.stride == 1 && axis.padding == 0 && axis.image == axis.steps;
     };
     return !task_.is_transposed && stays(whole_.z) && stays(whole_.y) && stays(whole_.x);
   }
@@ -134,6 +128,34 @@ class UnfoldedConvolution {
     task.batch.append(task_.groups, {{task.m * task.k, of_b, of_c}});
     task.batch.append(images, {{0, task_.groups * of_b, task_.groups * of_c}});
     return task;
+  }
+
+  // The part of one image's product that folds into `count` planes of a group.
+  MatmulTask product_for_planes(std::int64_t group, std::int64_t first, std::int64_t count) const {
+    MatmulTask task = product(1, steps_);
+    task.a = {task.a.data + (group * task.k * depth_ + first * taps_) * size_of(task_.type), depth_,
+              true};
+    task.m = count * taps_;
+    task.batch = {};
+    return task;
+  }
+
+  template <typename Run>
+  void multiply_and_fold_planes(const Window& window, Run run) const {
+    const std::int64_t pixels = window.z.image * window.y.image * window.x.image;
+    const std::int64_t per_group = depth_ / taps_;
+    const std::int64_t size = size_of(task_.result_type);
+    for (std::int64_t plane = 0, count = 0; plane < task_.out_channels; plane += count) {
+      const std::int64_t group = plane / per_group;
+      count = std::min(planes_, per_group - plane % per_group);
+      const MatmulTask part = product_for_planes(group, plane % per_group, count);
+      run(with_operands(part, window.in + group * part.k * steps_ * size_of(task_.type),
+                        task_.workspace.data));
+      Fold fold{window, task_.bias != nullptr ? task_.bias + plane * size : nullptr, count};
+      fold.in = task_.workspace.data;
+      fold.out += plane * pixels * size;
+      run(PositionalTask{task_.result_type, count * pixels, fold});
+    }
   }
 
   MatmulTask with_operands(MatmulTask task, const std::byte* from, std::byte* to) const {
@@ -166,31 +188,20 @@ class UnfoldedConvolution {
     shape.append(steps_, {{size, 0}});
     shape.append(task_.out_channels, {{steps_ * size, size}});
     shape.append(task_.batch, {{task_.out_channels * steps_ * size, 0}});
-    ElementwiseTask task{};
-    task.function = &math::kFunction<math::Copy>;
-    task.type = task.scalar_type = word_type(size);
-    task.operand_count = 2;
-    task.operands[0] = {whole_.out, {size}, task.type};
-    task.operands[1] = {const_cast<std::byte*>(task_.bias), {size}, task.type};
-    task.rank = static_cast<std::uint8_t>(std::max(shape.rank, 1));
-    task.shape[0] = 1;
-    for (int dim = 0; dim < shape.rank; ++dim) {
-      task.shape[dim] = shape.extents[dim];
-      task.operands[0].strides[dim] = shape.strides[dim][0];
-      task.operands[1].strides[dim] = shape.strides[dim][1];
-    }
-    return task;
+    return strided_copy(whole_.out, task_.bias, size, shape);
   }
 
   const ConvolutionTask& task_;
   const Window& whole_ = task_.window;
   // The places that the window takes, and the elements that it covers in a group's channels.
   const std::int64_t steps_ = whole_.z.steps * whole_.y.steps * whole_.x.steps;
-  const std::int64_t depth_ = (task_.is_transposed ? task_.out_channels : task_.in_channels) /
-                              task_.groups * whole_.z.kernel * whole_.y.kernel * whole_.x.kernel;
+  const std::int64_t taps_ = whole_.z.kernel * whole_.y.kernel * whole_.x.kernel;
+  const std::int64_t depth_ =
+      (task_.is_transposed ? task_.out_channels : task_.in_channels) / task_.groups * taps_;
   // Those of one round.
   std::int64_t images_ = task_.batch;
   std::int64_t lines_ = outermost(whole_).steps;
+  std::int64_t planes_ = 0;  // 0 if a round has whole images.
   std::size_t columns_size_ = 0;
 };
 

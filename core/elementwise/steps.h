@@ -27,6 +27,26 @@ struct SquaredError : OnFloats<2> {
   }
 };
 
+struct ScaledDifference : OnFloats<3> {
+  static constexpr const char* kName = "scaled difference";
+  using Tuned = OnlyFloat;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T a, T b, T scale) {
+    return (a - b) * scale;
+  }
+};
+
+struct LogSoftmaxGradient : OnFloats<3> {
+  static constexpr const char* kName = "log softmax gradient";
+  using Tuned = OnlyFloat;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T gradient, T output, T sum_of_gradients) {
+    return gradient - std::exp(output) * sum_of_gradients;
+  }
+};
+
 // For steps on a few elements, or in DOUBLE, which the casting kernel serves.
 template <typename Kind>
 struct Untuned : Kind {
@@ -92,6 +112,6 @@ struct GumbelKey : Untuned<OnFloats<2>> {
 };
 
 ACL_SHIM_FAMILY(steps, AbsPow, SquaredError, LikelihoodLoss, ReciprocalDeviation, WeightedSum,
-                SamplingWeight, IsBadTotal, GumbelKey);
+                SamplingWeight, IsBadTotal, GumbelKey, ScaledDifference, LogSoftmaxGradient);
 
 }  // namespace acl_shim::math

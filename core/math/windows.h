@@ -84,7 +84,9 @@ template <typename T>
 ACL_SHIM_HOST_DEVICE UnfoldedLine<T> line_of(const Unfold& work, std::int64_t line) {
   const std::int64_t y = split_index(line, work.y.steps);
   const std::int64_t z = work.z.steps > 1 ? split_index(line, work.z.steps) : 0;
+  const std::int64_t image = work.images > 1 ? split_index(line, work.images) : 0;
   const Place tap = split_place<&WindowAxis::kernel>(line, work);
+  line += image * work.channels;
   const Place first{work.z.pixel(z, tap.z), work.y.pixel(y, tap.y), 0};
   const bool is_inside = work.z.holds(first.z) && work.y.holds(first.y);
   return {is_inside ? elements<T>(work.in) + join_place<&WindowAxis::image>(line, first, work)
@@ -143,31 +145,6 @@ ACL_SHIM_HOST_DEVICE void compute(const Depthwise& work, std::int64_t position) 
            widen(pixel_of<T>(work, plane, pixel));
   });
   elements<T>(work.out)[position] = convert<T>(sum);
-}
-
-FloatTypes types_of(const MaxPool&);
-template <typename T>
-ACL_SHIM_HOST_DEVICE void compute(const MaxPool& work, std::int64_t position) {
-  std::int64_t plane = position;
-  const Place step = split_place<&WindowAxis::steps>(plane, work);
-  auto greatest = -kInfinity<ComputeType<T>>;
-  // As in PyTorch, the first of equal pixels wins, but the last NaN.
-  Place winner{0, work.y.pixel(step.y, taps_inside(work.y, step.y).first),
-               work.x.pixel(step.x, taps_inside(work.x, step.x).first)};
-  for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
-    const auto value = widen(pixel_of<T>(work, plane, pixel));
-    if (value > greatest || std::isnan(value)) {
-      greatest = value;
-      winner = pixel;
-    }
-  });
-  elements<T>(work.out)[position] = convert<T>(greatest);
-  const std::int64_t index = winner.y * work.x.image + winner.x;
-  if (work.has_wide_indices) {
-    elements<std::int64_t>(work.indices)[position] = index;
-  } else if (work.indices != nullptr) {
-    elements<std::int32_t>(work.indices)[position] = static_cast<std::int32_t>(index);
-  }
 }
 
 // The last window may reach past the padding, and that part never counts.

@@ -31,4 +31,27 @@ struct ConvolutionTask {
   }
 };
 
+// The gradient of a convolution's weight. That of its input is a ConvolutionTask the other way, and
+// a transposed convolution is this with its input and its gradient exchanged. None is empty.
+struct WeightGradientTask {
+  aclDataType type;         // A float, of the images and the gradient.
+  aclDataType result_type;  // `type` or its compute class.
+  Precision precision;
+  std::int64_t batch;
+  std::int64_t groups;
+  std::int64_t in_channels;
+  std::int64_t out_channels;
+  // From [batch, in_channels, image] to [out_channels, in_channels / groups, kernel].
+  Window window;
+  const std::byte* gradient;  // [batch, out_channels, steps]
+  Workspace workspace;
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text("weight gradient of ", batch, " images from ", in_channels, " to ", out_channels,
+         " channels")
+        .to(window.out, type);
+  }
+};
+
 }  // namespace acl_shim

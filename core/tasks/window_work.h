@@ -35,6 +35,10 @@ struct Window {
 // [planes, image] to [planes, kernel, steps], with zeros for the padding.
 struct Unfold : Window {
   static constexpr const char* kName = "unfold";
+
+  // With more than one, it is [images, channels, image] to [channels, kernel, images, steps].
+  std::int64_t images = 1;
+  std::int64_t channels = 0;
 };
 
 // [planes, kernel, steps] to [planes, image], summing what overlaps.
@@ -55,12 +59,32 @@ struct Depthwise : Window {
   std::int64_t multiplier;
 };
 
+// Which tap won at each step of a max pool. Each plane has the signature, and then the taps'
+// numbers, least significant byte first. Recordings hold it, so it never changes.
+struct PoolMask {
+  static constexpr std::uint64_t kSignature = 0x316d6968736c6361;  // "aclshim1"
+  static constexpr int kSignatureSize = 8;
+
+  std::byte* data = nullptr;
+  std::int64_t plane_size = 0;
+  int width = 0;  // The fewest bytes that hold any tap's number.
+};
+
 // In two dimensions, as are those below.
 struct MaxPool : Window {
   static constexpr const char* kName = "max pool";
 
   std::byte* indices = nullptr;  // Of each greatest pixel in its plane, if they are wanted.
   bool has_wide_indices = false;
+  PoolMask mask{};  // If it is wanted.
+};
+
+// `out` has the shape of `in`. A pixel adds up the gradients of the steps that it won.
+struct MaxPoolGradient : Window {
+  static constexpr const char* kName = "max pool gradient";
+
+  const std::byte* gradient;
+  PoolMask mask;
 };
 
 struct AveragePool : Window {
@@ -73,6 +97,9 @@ struct AveragePool : Window {
 // Stretches each image to `steps` pixels.
 struct Upsample : Window {
   static constexpr const char* kName = "upsample";
+
+  float y_scale;  // In pixels per step.
+  float x_scale;
 };
 
 // Averages the pixels that each of `steps` equal parts of the image touches.

@@ -75,6 +75,57 @@ TEST_F(Resources, ThePartsOfALargeImageMeet) {
                        {"out", output_of(ACL_DOUBLE, {1, 1, kSteps}, sums)}}}));
 }
 
+TEST_F(Resources, TheGradientsOfOneLargeImageAreFoundInParts) {
+  constexpr int64_t kTaps = 1025;
+  constexpr int64_t kSteps = 33'000;
+  constexpr int64_t kPixels = kSteps + kTaps - 1;
+  // Two groups, each from two channels to one. Whole numbers keep the sums exact.
+  const Operand input = random_input(ACL_FLOAT, {1, 4, kPixels}, -2, 2, 1);
+  const Operand weight = random_input(ACL_FLOAT, {2, 2, kTaps}, -2, 2, 1);
+  const Operand gradient = random_input(ACL_FLOAT, {1, 2, kSteps}, -2, 2, 1);
+  Values of_input(4 * kPixels);
+  Values of_weight(4 * kTaps);
+  for (int64_t row = 0; row < 4 * kTaps; ++row) {
+    const int64_t first = row / kTaps * kPixels + row % kTaps;
+    const double* terms = &gradient.values[row / kTaps / 2 * kSteps];
+    for (int64_t step = 0; step < kSteps; ++step) {
+      of_input[first + step] += terms[step] * weight.values[row];
+      of_weight[row] += terms[step] * input.values[first + step];
+    }
+  }
+  const Case backward{"aclnnConvolutionBackward",
+                      ACL_FLOAT,
+                      {{"gradOutput", gradient},
+                       {"input", input},
+                       {"weight", weight},
+                       {"stride", Shape{1}},
+                       {"padding", Shape{0}},
+                       {"dilation", Shape{1}},
+                       {"outputPadding", Shape{0}},
+                       {"groups", int64_t{2}},
+                       {"outputMask", Shape{1, 1, 0}},
+                       {"gradInput", output_of(ACL_FLOAT, input.shape, of_input)},
+                       {"gradWeight", output_of(ACL_FLOAT, weight.shape, of_weight)}}};
+  Call call(backward);
+  ASSERT_OK(call.plan());
+  EXPECT_LT(call.workspace_bytes(), 300 << 20);
+  if (!gpusim::active()) {  // It is too large to simulate.
+    EXPECT_TRUE(passes(backward));
+  }
+}
+
+TEST_F(Resources, AGradientThatTheMaskLeavesOutIsNotWrittenAndOneThatItWantsIsNotNull) {
+  for (const char* name :
+       {"aclnnBatchNormBackward", "aclnnConvolutionBackward", "aclnnLayerNormBackward"}) {
+    Case call = cases_of(name).front();
+    call.arguments["outputMask"] = Shape{1, 0, 1};
+    call.operand("gradWeight").expected.reset();
+    EXPECT_TRUE(passes(call));
+    call.arguments.erase("gradBias");
+    EXPECT_FAILS(Call(call).plan(), ACLNN_ERR_PARAM_NULLPTR, "gradBias is null", "outputMask[2]");
+  }
+}
+
 TEST_F(Resources, FloatWeightsDoNotWidenHalfRows) {
   for (const int64_t length : {24, 33, 4096, 20000}) {
     const Operand x = random_input(ACL_FLOAT16, {1, length});

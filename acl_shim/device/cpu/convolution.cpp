@@ -10,6 +10,7 @@
 #include "acl_shim/device/cpu/padding.h"
 #include "acl_shim/device/cpu/tiles.h"
 #include "acl_shim/device/unfolded_convolution.h"
+#include "acl_shim/device/unfolded_weight_gradient.h"
 #include "core/math/windows.h"
 
 namespace acl_shim::cpu {
@@ -131,7 +132,7 @@ class ConvolutionProduct {
 
  private:
   static bool stays(const WindowAxis& axis) {
-    return axis.kernel == 1 && axis.stride == 1 && axis.padding == 0;
+    return axis.kernel == 1 && axis.stride == 1 && axis.padding == 0 && axis.image == axis.steps;
   }
 
   std::int64_t first_channel(const ResultTile& tile) const {
@@ -186,6 +187,15 @@ void run(const ConvolutionTask& task) {
     const ConvolutionProduct<T> product(task);
     run_tiles(product, task.batch * task.groups, product.extents(), false, math::ComputeType<T>{1});
   });
+}
+
+template <>
+void run(const WeightGradientTask& task) {
+  UnfoldedWeightGradient(task).run([](const auto& step) { run(step); });
+}
+
+std::optional<std::size_t> convolution_workspace(const WeightGradientTask& task) {
+  return UnfoldedWeightGradient(task).workspace_size([](const MatmulTask&) { return 0; });
 }
 
 std::optional<std::size_t> convolution_workspace(const ConvolutionTask& task) {

@@ -17,5 +17,6 @@ void run_task(const Task& task);
 std::optional<std::size_t> workspace_for(const Task& task);
 // That of one kind of task, which lies with its code.
 std::optional<std::size_t> convolution_workspace(const ConvolutionTask& task);
+std::optional<std::size_t> convolution_workspace(const WeightGradientTask& task);
 
 }  // namespace acl_shim::cpu

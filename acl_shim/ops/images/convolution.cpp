@@ -3,6 +3,7 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/images/window.h"
 #include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/gradients.h"
 #include "acl_shim/ops/steps/product.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/images/planners.h"
@@ -35,15 +36,21 @@ Dims transposed_image(const Tensor& input, const WindowShape& shape, IntArray ou
   return image;
 }
 
-}  // namespace
+// The checked arguments of a convolution.
+struct Convolution {
+  ProductMath math;
+  WindowShape shape;
+  std::int64_t groups;
+  Dims result_shape;
+};
 
-void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& weight,
-                      const Tensor* bias, IntArray stride, IntArray padding, IntArray dilation,
-                      bool transposed, IntArray outputPadding, int64_t groups, const Tensor& out,
-                      int8_t cubeMathType) {
+Convolution check_convolution(const Tensor& input, const Tensor& weight, IntArray stride,
+                              IntArray padding, IntArray dilation, bool transposed,
+                              IntArray output_padding, std::int64_t groups,
+                              std::int8_t cube_math_type) {
   check_rank(input, 3, 5);
   check_rank(weight, input.rank, input.rank);
-  const ProductMath math = product_math(input, weight, cubeMathType);
+  const ProductMath math = product_math(input, weight, cube_math_type);
   const int count = input.rank - 2;
   const WindowShape shape{image_shape(weight, count), per_dimension(stride, count, 1),
                           per_dimension(padding, count, 0), per_dimension(dilation, count, 1)};
@@ -55,45 +62,48 @@ void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& wei
                                   : Dims{weight.shape[0], input.shape[1] / groups}) +
                           shape.kernel);
   const std::int64_t channels = transposed ? product({weight.shape[1], groups}) : weight.shape[0];
-  if (bias != nullptr) {
-    check_type(*bias, Types::kFloats);
-    check_shape(*bias, {channels});
-  }
-  plan.output(
-      out,
+  return {
+      math, shape, groups,
       Dims{input.shape[0], channels} +
-          (transposed ? transposed_image(input, shape, outputPadding) : shape.steps_over(input)),
-      one_of(Types::kFloats, promote(input, weight)));
-  check_channels_first(out);
-  if (out.element_count > 0) {
-    image_shape(out, count);
-  }
-  check_overlap(out, {&input, &weight, bias});
-  if (out.element_count == 0 || input.element_count == 0) {
-    if (bias != nullptr) {
-      append_copy(plan, out, per_channel(*bias, out.rank));
-    } else {
-      append_zero(plan, out);
-    }
-    return;
-  }
+          (transposed ? transposed_image(input, shape, output_padding) : shape.steps_over(input))};
+}
 
-  const aclDataType wide = math::compute_class(math.type);
-  const bool has_one_type = out.type == math.type && (bias == nullptr || bias->type == math.type);
-  ConvolutionTask task{};
-  task.type = math.type;
-  task.result_type = has_one_type ? math.type : wide;  // Sums stay wide until their one rounding.
-  task.precision = math.precision;
-  task.is_transposed = transposed;
-  task.batch = input.shape[0];
-  task.groups = groups;
-  task.in_channels = input.shape[1];
-  task.out_channels = channels;
-  task.window = shape.window(shape_of(transposed ? out : input).slice(2, input.rank),
-                             shape_of(transposed ? input : out).slice(2, input.rank));
+void check_result_image(const Tensor& result) {
+  check_channels_first(result);
+  if (result.element_count > 0) {
+    image_shape(result, result.rank - 2);
+  }
+}
+
+// A task whose window slides over `images`, and takes a step for each pixel of `steps`. Its sums
+// stay wide until their one rounding, unless they `may_be_narrow` and the device agrees.
+template <typename Kind>
+Kind sliding_task(const OperatorPlan& plan, Kind task, const Convolution& how, const Tensor& images,
+                  const Tensor& steps, bool may_be_narrow) {
+  const aclDataType wide = math::compute_class(how.math.type);
+  task.type = how.math.type;
+  task.result_type = may_be_narrow ? task.type : wide;
+  task.precision = how.math.precision;
+  task.batch = images.shape[0];
+  task.groups = how.groups;
+  task.window = how.shape.window(shape_of(images).slice(2, images.rank),
+                                 shape_of(steps).slice(2, steps.rank));
   for (aclDataType* type : {&task.result_type, &task.type}) {
     *type = plan.device_takes(task) ? *type : wide;
   }
+  return task;
+}
+
+void append_convolution(OperatorPlan& plan, const Convolution& how, bool transposed,
+                        const Tensor& input, const Tensor& weight, const Tensor* bias,
+                        const Tensor& out) {
+  const ScratchScope scope(plan);
+  ConvolutionTask task{};
+  task.is_transposed = transposed;
+  task.in_channels = input.shape[1];
+  task.out_channels = out.shape[1];
+  task = sliding_task(plan, task, how, transposed ? out : input, transposed ? input : out,
+                      out.type == how.math.type && (bias == nullptr || bias->type == out.type));
   const StagedOutput result(plan, out, task.result_type);
   task.window.in = dense_input(plan, input, task.type).data;
   task.window.out = result->data;
@@ -101,6 +111,89 @@ void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& wei
   task.bias = bias != nullptr ? dense_input(plan, *bias, task.result_type).data : nullptr;
   plan.append(task);
   result.finish();
+}
+
+void append_weight_gradient(OperatorPlan& plan, const Convolution& how, const Tensor& images,
+                            const Tensor& gradient, const Tensor& out) {
+  const ScratchScope scope(plan);
+  WeightGradientTask task{};
+  task.in_channels = images.shape[1];
+  task.out_channels = gradient.shape[1];
+  task = sliding_task(plan, task, how, images, gradient, out.type == how.math.type);
+  const StagedOutput result(plan, out, task.result_type);
+  task.window.in = dense_input(plan, images, task.type).data;
+  task.window.out = result->data;
+  task.gradient = dense_input(plan, gradient, task.type).data;
+  plan.append(task);
+  result.finish();
+}
+
+}  // namespace
+
+void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& weight,
+                      const Tensor* bias, IntArray stride, IntArray padding, IntArray dilation,
+                      bool transposed, IntArray outputPadding, int64_t groups, const Tensor& out,
+                      int8_t cubeMathType) {
+  const Convolution how = check_convolution(input, weight, stride, padding, dilation, transposed,
+                                            outputPadding, groups, cubeMathType);
+  if (bias != nullptr) {
+    check_type(*bias, Types::kFloats);
+    check_shape(*bias, {how.result_shape[1]});
+  }
+  plan.output(out, how.result_shape, one_of(Types::kFloats, promote(input, weight)));
+  check_result_image(out);
+  check_overlap(out, {&input, &weight, bias});
+  if (out.element_count > 0 && input.element_count > 0) {
+    append_convolution(plan, how, transposed, input, weight, bias, out);
+  } else if (bias != nullptr) {
+    append_copy(plan, out, per_channel(*bias, out.rank));
+  } else {
+    append_zero(plan, out);
+  }
+}
+
+// As in PyTorch, biasSizes adds nothing to what gradOutput says.
+void plan_convolution_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& input,
+                               const Tensor& weight, std::optional<IntArray> /*biasSizes*/,
+                               IntArray stride, IntArray padding, IntArray dilation,
+                               bool transposed, IntArray outputPadding, int64_t groups,
+                               BoolArray outputMask, int8_t cubeMathType, const Tensor* gradInput,
+                               const Tensor* gradWeight, const Tensor* gradBias) {
+  Convolution how = check_convolution(input, weight, stride, padding, dilation, transposed,
+                                      outputPadding, groups, cubeMathType);
+  check_shape(gradOutput, how.result_shape, ", that of the convolution's result");
+  check_result_image(gradOutput);
+  check_type(gradOutput, Types::kFloats);
+  const Gradients wanted = wanted_gradients(outputMask, {gradInput, gradWeight, gradBias});
+  for (const auto& [gradient, of] : {std::pair{wanted.input, &input}, {wanted.weight, &weight}}) {
+    if (gradient != nullptr) {
+      plan.output(*gradient, shape_of(*of), one_of(Types::kFloats, of->type));
+      check_channels_first(*gradient);
+    }
+  }
+  if (wanted.bias != nullptr) {
+    plan.output(*wanted.bias, {gradOutput.shape[1]}, one_of(Types::kFloats, gradOutput.type));
+  }
+  check_gradients_apart(wanted, {&gradOutput, &input, &weight});
+  if (gradOutput.element_count == 0) {
+    append_zeros(plan, wanted);
+    return;
+  }
+  if (wanted.bias != nullptr) {
+    append_channel_sums(plan, gradOutput, *wanted.bias);
+  }
+  if (input.element_count == 0) {
+    return;
+  }
+  if (wanted.input != nullptr) {
+    how.math = product_math(gradOutput, weight, cubeMathType);
+    append_convolution(plan, how, !transposed, gradOutput, weight, nullptr, *wanted.input);
+  }
+  if (wanted.weight != nullptr) {
+    how.math = product_math(gradOutput, input, cubeMathType);
+    append_weight_gradient(plan, how, transposed ? gradOutput : input,
+                           transposed ? input : gradOutput, *wanted.weight);
+  }
 }
 
 }  // namespace acl_shim::ops

@@ -1,6 +1,9 @@
 // Pooling, unfolding and resampling of [channels, height, width] images, batched or not.
 
 #include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/images/window.h"
@@ -59,6 +62,25 @@ double bilinear_scale(std::int64_t image, std::int64_t steps, bool aligns_corner
                    : static_cast<C>(image) / static_cast<C>(steps);
 }
 
+// PyTorch inverts a factor in double, and it arrives here as a float. So one that has few digits,
+// such as 2.3, is first restored.
+double restored_factor(float factor) {
+  std::array<char, 32> text{};
+  double restored = 0;
+  const auto written =
+      std::to_chars(text.begin(), text.end(), factor, std::chars_format::general, 6);
+  std::from_chars(text.data(), written.ptr, restored);
+  return static_cast<float>(restored) == factor ? restored : factor;
+}
+
+// As in PyTorch, a size that doubles exactly overrides the factor.
+float nearest_scale(std::int64_t image, std::int64_t steps, float factor) {
+  const auto pixels = static_cast<float>(image);
+  return factor > 0 && steps - image != image
+             ? static_cast<float>(std::min<double>(1 / restored_factor(factor), pixels))
+             : pixels / static_cast<float>(steps);
+}
+
 // No strides mean windows side by side.
 WindowShape pool_shape(IntArray kernel, IntArray strides, IntArray padding, const Dims& dilation) {
   const WindowShape shape{per_dimension(kernel, kImageRank, 1),
@@ -80,6 +102,18 @@ IntArray two_paddings(IntArray pads) {
     refuse("pads is ", list_text(pads), "; expected one number, two, or four that are equal");
   }
   return {pads.first(kImageRank), pads.name};
+}
+
+// A row for each tap, of two bytes for each step and some more.
+Dims mask_shape(const Tensor& self, const WindowShape& shape, const Dims& steps) {
+  return planes_of(self) +
+         Dims{product(shape.kernel), product({32, divide_up(product(steps), 16) + 1})};
+}
+
+PoolMask pool_mask(const Tensor& dense) {
+  const std::int64_t taps = extent_at(dense, 1);
+  const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(taps - 1)));
+  return {dense.data, product({taps, extent_at(dense, 0)}), (bits + 7) / 8};
 }
 
 }  // namespace
@@ -127,6 +161,44 @@ void plan_max_pool2d_with_indices(OperatorPlan& plan, const Tensor& self, IntArr
   places.finish();
 }
 
+void plan_max_pool2d_with_mask(OperatorPlan& plan, const Tensor& self, IntArray kernelSize,
+                               IntArray stride, IntArray padding, IntArray dilation, bool ceilMode,
+                               const Tensor& out, const Tensor& indices) {
+  check_images(self, Types::kFloats);
+  const WindowShape shape =
+      pool_shape(kernelSize, stride, padding, per_dimension(dilation, kImageRank, 1));
+  const Dims steps = shape.steps_over(self, ceilMode);
+  plan.output(indices, mask_shape(self, shape, steps), exactly(ACL_INT8, "a mask"));
+  check_overlap(out, {});
+  check_overlap(indices, {&self, &out});
+  const StagedOutput mask(plan, indices, ACL_INT8);
+  append_zero(plan, *mask);
+  plan_window(plan, MaxPool{{}, nullptr, false, pool_mask(*mask)}, self.type, shape, steps, self,
+              out, planes_of(self) + steps);
+  mask.finish();
+}
+
+void plan_max_pool2d_with_mask_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                        const Tensor& self, const Tensor& indices,
+                                        IntArray kernelSize, IntArray stride, IntArray padding,
+                                        IntArray dilation, bool ceilMode, const Tensor& gradInput) {
+  check_images(self, Types::kFloats);
+  const WindowShape shape =
+      pool_shape(kernelSize, stride, padding, per_dimension(dilation, kImageRank, 1));
+  const Dims steps = shape.steps_over(self, ceilMode);
+  check_type(gradOutput, self.type, self.name);
+  check_shape(gradOutput, planes_of(self) + steps);
+  check_channels_first(gradOutput);
+  check_type(indices, ACL_INT8, "a mask");
+  check_shape(indices, mask_shape(self, shape, steps));
+  plan.output(gradInput, shape_of(self), like(self));
+  check_overlap(gradInput, {&gradOutput, &indices});
+  const MaxPoolGradient work{{},
+                             dense_input(plan, gradOutput, self.type).data,
+                             pool_mask(dense_input(plan, indices, ACL_INT8))};
+  plan_window(plan, work, self.type, shape, steps, self, gradInput, shape_of(self));
+}
+
 void plan_adaptive_avg_pool2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                               const Tensor& out) {
   check_images(self, Types::kFloats);
@@ -161,9 +233,17 @@ void plan_im2col(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, In
 
 void plan_upsample_nearest2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                              const Tensor& out) {
+  plan_upsample_nearest2d_v2(plan, self, outputSize, 0, 0, out);
+}
+
+void plan_upsample_nearest2d_v2(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                                float scalesH, float scalesW, const Tensor& out) {
   check_images(self, Types::kAll);
-  plan_resize(plan, Upsample{}, word_type(element_size(self.type)),
-              per_dimension(outputSize, kImageRank, 1), self, out);
+  const Dims image = image_shape(self, kImageRank);
+  const Dims size = per_dimension(outputSize, kImageRank, 1);
+  const Upsample work{
+      {}, nearest_scale(image[0], size[0], scalesH), nearest_scale(image[1], size[1], scalesW)};
+  plan_resize(plan, work, word_type(element_size(self.type)), size, self, out);
 }
 
 void plan_upsample_bilinear2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,

@@ -8,6 +8,7 @@
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/indexing.h"
 #include "acl_shim/ops/steps/staging.h"
+#include "core/elementwise/binary.h"
 #include "generated/ops/indexing/planners.h"
 
 namespace acl_shim::ops {
@@ -91,6 +92,42 @@ void plan_embedding(OperatorPlan& plan, const Tensor& weight, const Tensor& indi
   plan_gather_v2(plan, weight, 0, indices, out);
 }
 
+void plan_embedding_dense_backward(OperatorPlan& plan, const Tensor& grad, const Tensor& indices,
+                                   int64_t numWeights, int64_t paddingIdx, bool scaleGradByFreq,
+                                   const Tensor& out) {
+  check_type(grad, Types::kFloats);
+  check_type(indices, Types::kIndices);
+  check_rank(grad, 1, kMaxRank);
+  const std::int64_t width = extent_at(grad, 0);
+  check_shape(grad, shape_of(indices) + Dims{width}, ", a row for each of indices");
+  check_range("numWeights", numWeights, indices.element_count > 0 ? 1 : 0);
+  plan.output(out, {numWeights, width}, like(grad));
+  check_overlap(out, {&grad, &indices});
+  if (grad.element_count == 0) {
+    append_zero(plan, out);
+    return;
+  }
+  Tensor terms = grad;
+  if (scaleGradByFreq) {
+    const Tensor uses = scratch(plan, ACL_INT64, {numWeights, 1});
+    const Tensor counts = scratch(plan, ACL_INT64, shape_of(indices) + Dims{1});
+    const SimpleLookup lookup = SimpleLookup::of_slices(uses, 0, indices);
+    append_zero(plan, uses);
+    append_fill(plan, counts, scalar_of(1));
+    append_scatter(plan, lookup, counts, Combination::kSum);
+    append_gather(plan, counts, lookup);
+    terms = scratch(plan, math::compute_class(grad.type), shape_of(grad));
+    append_elementwise<math::Div>(plan, terms.type, terms, {&grad, &counts});
+  }
+  const StagedOutput sums(plan, out, terms.type, true);
+  append_zero(plan, *sums);
+  append_scatter(plan, SimpleLookup::of_slices(*sums, 0, indices), terms, Combination::kSum);
+  if (paddingIdx >= 0 && paddingIdx < numWeights) {
+    append_zero(plan, narrow(*sums, 0, paddingIdx, 1));
+  }
+  sums.finish();
+}
+
 void plan_gather(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                  const Tensor& out) {
   check_type(self, Types::kAll);
@@ -158,6 +195,15 @@ void plan_one_hot(OperatorPlan& plan, const Tensor& self, int64_t depth, const T
 }
 
 // One fill for each run of evenly spaced indices.
+void plan_index_fill_tensor(OperatorPlan& plan, const Tensor& self, int64_t dim, IntArray index,
+                            const Scalar& value, const Tensor& out) {
+  check_type(self, Types::kAll);
+  plan.output(out, shape_of(self), like(self));
+  check_overlap(out, {}, {&self});
+  append_copy(plan, out, self);
+  plan_inplace_index_fill_tensor(plan, out, dim, index, value);
+}
+
 void plan_inplace_index_fill_tensor(OperatorPlan& plan, const Tensor& selfRef, int64_t dim,
                                     IntArray index, const Scalar& value) {
   check_type(selfRef, Types::kAll);

@@ -34,18 +34,37 @@ void append_total(OperatorPlan& plan, const Tensor& terms, double divisor, const
 }
 
 // One element for each target.
-struct Likelihoods {
+struct Targets {
   Tensor is_ignored;
-  Tensor logs;
-  Tensor weights;  // 0 where the target is ignored.
+  // These two are 0 where the target is ignored.
+  Tensor classes;
+  Tensor weights;
 };
 
-Likelihoods append_likelihoods(OperatorPlan& plan, const Tensor& rows, const Tensor& targets,
-                               const Tensor* weight, std::int64_t ignore_index) {
+// Gives `self` as a row for each target.
+Tensor check_likelihoods(const Tensor& self, const Tensor& target, const Tensor* weight) {
+  check_type(self, Types::kFloats);
+  check_type(target, Types::kIntegers);
+  check_rank(self, 1, 2);
+  const Tensor rows = self.rank == 1 ? unsqueeze(self, 0) : self;
+  if (self.rank == 2 || target.rank > 0) {
+    check_shape(target, {rows.shape[0]});
+  }
+  if (rows.shape[0] > 0 && rows.shape[1] == 0) {
+    refuse("self has shape ", text_of(shape_of(self)), "; expected at least one class");
+  }
+  if (weight != nullptr) {
+    check_type(*weight, Types::kFloats);
+    check_shape(*weight, {rows.shape[1]});
+  }
+  return rows;
+}
+
+Targets append_targets(OperatorPlan& plan, const Tensor& targets, const Tensor* weight,
+                       std::int64_t ignore_index) {
   const Dims shape = shape_of(targets);
-  const Likelihoods result{scratch(plan, ACL_BOOL, shape), scratch(plan, rows.type, shape),
-                           scratch(plan, weight != nullptr ? weight->type : ACL_FLOAT, shape)};
-  const Tensor classes = scratch(plan, ACL_INT64, shape);
+  const Targets result{scratch(plan, ACL_BOOL, shape), scratch(plan, ACL_INT64, shape),
+                       scratch(plan, weight != nullptr ? weight->type : ACL_FLOAT, shape)};
   Scalar ignored{.type = ACL_INT64};
   math::write(ignored.bytes.data(), ignore_index);
   const Scalar zero = scalar_of(0);
@@ -54,10 +73,9 @@ Likelihoods append_likelihoods(OperatorPlan& plan, const Tensor& rows, const Ten
   const auto clear_ignored = [&](const Tensor& to, const Tensor& from) {
     append_elementwise<math::MaskedFill>(plan, to.type, to, {&result.is_ignored, &from}, {&zero});
   };
-  clear_ignored(classes, targets);
-  append_take_along(plan, rows, 1, unsqueeze(classes, 1), unsqueeze(result.logs, 1));
+  clear_ignored(result.classes, targets);
   if (weight != nullptr) {
-    append_take_along(plan, *weight, 0, classes, result.weights);
+    append_take_along(plan, *weight, 0, result.classes, result.weights);
   } else {
     append_fill(plan, result.weights, scalar_of(1));
   }
@@ -97,22 +115,9 @@ void plan_mse_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target,
 void plan_nll_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target,
                    const Tensor* weight, int64_t reduction, int64_t ignoreIndex, const Tensor& out,
                    const Tensor* totalWeight) {
-  check_type(self, Types::kFloats);
-  check_type(target, Types::kIntegers);
-  plan.output_type(out, one_of(Types::kFloats, self.type));
-  check_rank(self, 1, 2);
-  const Tensor rows = self.rank == 1 ? unsqueeze(self, 0) : self;
+  const Tensor rows = check_likelihoods(self, target, weight);
   const std::int64_t count = rows.shape[0];
-  if (self.rank == 2 || target.rank > 0) {
-    check_shape(target, {count});
-  }
-  if (count > 0 && rows.shape[1] == 0) {
-    refuse("self has shape ", text_of(shape_of(self)), "; expected at least one class");
-  }
-  if (weight != nullptr) {
-    check_type(*weight, Types::kFloats);
-    check_shape(*weight, {rows.shape[1]});
-  }
+  plan.output_type(out, one_of(Types::kFloats, self.type));
   const LossReduction how = loss_reduction(reduction);
   const bool keeps_terms = how == LossReduction::kNone && self.rank == 2;
   if (keeps_terms) {
@@ -132,8 +137,10 @@ void plan_nll_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target,
     append_fill(plan, out, scalar_of(how == LossReduction::kMean ? NAN : 0));
     return;
   }
-  const auto [is_ignored, logs, weights] =
-      append_likelihoods(plan, rows, at_least_1d(target), weight, ignoreIndex);
+  const auto [is_ignored, classes, weights] =
+      append_targets(plan, at_least_1d(target), weight, ignoreIndex);
+  const Tensor logs = scratch(plan, rows.type, {count});
+  append_take_along(plan, rows, 1, unsqueeze(classes, 1), unsqueeze(logs, 1));
   const aclDataType type = math::compute_class(promote(logs, weights));
   const Tensor terms = keeps_terms ? out : scratch(plan, type, {count});
   append_elementwise<math::LikelihoodLoss>(plan, type, terms, {&is_ignored, &logs, &weights});
@@ -152,6 +159,37 @@ void plan_nll_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target,
   if (totalWeight != nullptr) {
     append_copy(plan, *totalWeight, total);
   }
+}
+
+void plan_nll_loss_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
+                            const Tensor& target, const Tensor* weight, int64_t reduction,
+                            int64_t ignoreIndex, const Tensor& totalWeight, const Tensor& out) {
+  const std::int64_t count = check_likelihoods(self, target, weight).shape[0];
+  check_type(gradOutput, Types::kFloats);
+  check_type(totalWeight, Types::kFloats);
+  const LossReduction how = loss_reduction(reduction);
+  const bool keeps_terms = how == LossReduction::kNone && self.rank == 2;
+  check_shape(gradOutput, keeps_terms ? Dims{count} : allowing_shape_1({}, gradOutput));
+  const Tensor total = only_element(totalWeight);
+  plan.output(out, shape_of(self), one_of(Types::kFloats, self.type));
+  check_overlap(out, {&gradOutput, &self, &target, weight, &totalWeight});
+  append_zero(plan, out);
+  if (count == 0) {
+    return;
+  }
+  const auto [is_ignored, classes, weights] =
+      append_targets(plan, at_least_1d(target), weight, ignoreIndex);
+  const aclDataType type = math::compute_class(promote(out, weights));
+  Tensor gradient = gradOutput;
+  if (how == LossReduction::kMean) {
+    gradient = scratch(plan, type, {1});
+    append_elementwise<math::Div>(plan, type, gradient, {&gradOutput, &total});
+  }
+  const Tensor terms = scratch(plan, out.type, {count});
+  append_elementwise<math::LikelihoodLoss>(plan, type, terms, {&is_ignored, &gradient, &weights});
+  const Tensor rows = out.rank == 1 ? unsqueeze(out, 0) : out;
+  append_scatter(plan, SimpleLookup::of_elements(rows, 1, unsqueeze(classes, 1)),
+                 unsqueeze(terms, 1), Combination::kLast);
 }
 
 void plan_cross_entropy(OperatorPlan& plan, const Tensor& features, const Tensor& labels,

@@ -1,5 +1,7 @@
 // Softmax and the norms, which scale each row by its own statistics.
 
+#include "acl_shim/ops/norms/normalise.h"
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -222,9 +224,8 @@ void plan_add_rms_norm(OperatorPlan& plan, const Tensor& x1, const Tensor& x2, c
       first_normalised_dim(x1, gamma));
 }
 
-void plan_layer_norm(OperatorPlan& plan, const Tensor& input, IntArray normalizedShape,
-                     const Tensor* weight, const Tensor* bias, double eps, const Tensor& out,
-                     const Tensor* meanOut, const Tensor* rstdOut) {
+int first_layer_dim(const Tensor& input, IntArray normalizedShape, const Tensor* weight,
+                    const Tensor* bias) {
   const Dims shape = shape_of(input);
   const std::int64_t first = input.rank - std::ssize(normalizedShape);
   if (normalizedShape.empty() || first < 0 ||
@@ -238,10 +239,16 @@ void plan_layer_norm(OperatorPlan& plan, const Tensor& input, IntArray normalize
       check_shape(*parameter, shape.slice(static_cast<int>(first), input.rank));
     }
   }
+  return static_cast<int>(first);
+}
+
+void plan_layer_norm(OperatorPlan& plan, const Tensor& input, IntArray normalizedShape,
+                     const Tensor* weight, const Tensor* bias, double eps, const Tensor& out,
+                     const Tensor* meanOut, const Tensor* rstdOut) {
   plan_row_norm(
       plan, row_task(RowOp::kLayerNorm, eps),
       {.in = &input, .out = &out, .weight = weight, .bias = bias, .mean = meanOut, .rstd = rstdOut},
-      static_cast<int>(first));
+      first_layer_dim(input, normalizedShape, weight, bias));
 }
 
 void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma,

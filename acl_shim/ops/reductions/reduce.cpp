@@ -147,6 +147,30 @@ void plan_norm(OperatorPlan& plan, const Tensor& self, const Scalar& p,
   append_elementwise<math::AbsPow>(plan, wide, out, {&sums}, {&root});
 }
 
+void plan_linalg_vector_norm(OperatorPlan& plan, const Tensor& self, const Scalar& ord,
+                             std::optional<IntArray> dims, bool keepDim, aclDataType dtype,
+                             const Tensor& out) {
+  check_type(self, Types::kInexact);
+  check_type("dtype", dtype, Types::kInexact);
+  if (kind_of(dtype) != kind_of(self.type) ||
+      (dtype != self.type && element_size(dtype) <= element_size(self.type))) {
+    refuse("dtype is ", type_name(dtype), "; expected that of self, ", type_name(self.type),
+           ", or a wider one of its kind");
+  }
+  // torch_npu gives a complex `out` for a complex `self`.
+  const bool is_complex = kind_of(dtype) == TypeKind::kComplex;
+  const bool has_parts = is_complex && !out.lacks_type && out.type == dtype;
+  plan.output_type(out, exactly(has_parts ? dtype : real_type(dtype), "dtype"));
+  if (!output_reduced(plan, self, reduced_dims(self, dims), keepDim, out)) {
+    return;
+  }
+  if (has_parts) {
+    append_zero(plan, complex_part(out, 1));
+  }
+  plan_norm(plan, is_complex ? stage_input(plan, self, dtype, true) : self, ord, dims, keepDim,
+            has_parts ? complex_part(out, 0) : out);
+}
+
 void plan_reduce_nansum(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
                         bool keepDim, aclDataType dtype, const Tensor& out) {
   check_type(self, Types::kReals);

@@ -168,6 +168,14 @@ constexpr Parameter aclnnTriuParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnTriu{"aclnnTriu", aclnnTriuParameters, unpack_for<plan_triu>};
+constexpr Parameter aclnnUniqueParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"sorted", Parameter::kInteger, false, Access::kRead},
+    {"returnInverse", Parameter::kInteger, false, Access::kRead},
+    {"valueOut", Parameter::kTensor, false, Access::kWrite},
+    {"inverseOut", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnUnique{"aclnnUnique", aclnnUniqueParameters, unpack_for<plan_unique>};
 
 }  // namespace registered
 

@@ -86,4 +86,8 @@ void plan_tril(OperatorPlan& plan, const Tensor& self, int64_t diagonal, const T
 // aclnnTriu: torch.triu
 void plan_triu(OperatorPlan& plan, const Tensor& self, int64_t diagonal, const Tensor& out);
 
+// aclnnUnique: torch._unique
+void plan_unique(OperatorPlan& plan, const Tensor& self, bool sorted, bool returnInverse,
+                 const Tensor& valueOut, const Tensor& inverseOut);
+
 }  // namespace acl_shim::ops

@@ -47,7 +47,7 @@ __all__ = ['Abs', 'Acos', 'Acosh', 'AdaptiveAvgPool2d', 'Add', 'AddRmsNorm', 'Ad
     'Slice', 'Slogdet', 'Softmax', 'SoftmaxBackward', 'SoftmaxCrossEntropyWithLogits', 'Softplus',
     'Sort', 'SplitWithSize', 'Sqrt', 'Stack', 'Std', 'Sub', 'Subs', 'Sum', 'SwiGlu', 'Tan', 'Tanh',
     'TanhBackward', 'Threshold', 'ThresholdBackward', 'Topk', 'TransMatmulWeight',
-    'TriangularSolve', 'Tril', 'Triu', 'Trunc', 'UpsampleBilinear2d', 'UpsampleNearest2d',
+    'TriangularSolve', 'Tril', 'Triu', 'Trunc', 'Unique', 'UpsampleBilinear2d', 'UpsampleNearest2d',
     'UpsampleNearest2dV2', 'VarCorrection', 'WeightQuantBatchMatmulV2']
 
 Abs = Operator("aclnnAbs", "aclTensor* self, aclTensor* out")
@@ -325,6 +325,7 @@ TriangularSolve = Operator("aclnnTriangularSolve", "aclTensor* b, aclTensor* a, 
 Tril = Operator("aclnnTril", "aclTensor* self, int64_t diagonal, aclTensor* out")
 Triu = Operator("aclnnTriu", "aclTensor* self, int64_t diagonal, aclTensor* out")
 Trunc = Operator("aclnnTrunc", "aclTensor* self, aclTensor* out")
+Unique = Operator("aclnnUnique", "aclTensor* self, bool sorted, bool returnInverse, aclTensor* valueOut, aclTensor* inverseOut")
 UpsampleBilinear2d = Operator("aclnnUpsampleBilinear2d", "aclTensor* self, aclIntArray* outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* out")
 UpsampleNearest2d = Operator("aclnnUpsampleNearest2d", "aclTensor* self, aclIntArray* outputSize, aclTensor* out")
 UpsampleNearest2dV2 = Operator("aclnnUpsampleNearest2dV2", "aclTensor* self, aclIntArray* outputSize, float scalesH, float scalesW, aclTensor* out")

@@ -21,7 +21,8 @@ from reference.support.departures import masked_fill, operand
 from reference.support.draw import Draw, of_tensor
 from reference.support.dtypes import COMPLEX, INDICES, SIGNED, is_inexact, wide, words
 from reference.support.entries import IN_PLACE, define
-from reference.support.expected import Undefined, added_up, epsilons_for, exact, moved, near
+from reference.support.expected import Undefined, added_up, epsilons_for, exact, moved, near, summed
+from reference.support.gradients import require
 
 
 def on_words(function, *data):
@@ -147,6 +148,7 @@ def fill_arguments(d):
 
 rows = [(T(3, 2), 0, [2, 0], S(7)), (T(2, 9), -1, [0, 2, 4, 5, -1, 2], S(0))]
 rows += [(T(3), 0, [], S(1)), (T(), 0, [0], S(1)), (T(0, 2), 1, [1], S(1))]
+define("IndexFillTensor", index_fill, fill_arguments, moving("self dim index value", rows))
 define("InplaceIndexFillTensor", index_fill, fill_arguments, moving("self dim index value", rows))
 
 
@@ -329,6 +331,23 @@ rows += [(T(2, 37), T(37, type="bool", least=0))]
 define("MaskedSelect", masked_select, masked, moving("self mask", rows))
 
 
+def unique(x, _in_order, with_inverse):
+    values, inverse = torch._unique(x, True, True)
+    inverse = inverse if with_inverse else inverse.new_zeros(0)
+    return sized(words(values), x.numel(), 0, x.dtype), exact(inverse)
+
+
+def repeating(d):
+    """PyTorch does not say which of two zeros it keeps, or where NaN goes."""
+    x = d.uniform(d.shape(), 0, 9)
+    return (x.round().abs() if x.is_floating_point() else x), d.chance(), d.chance()
+
+
+rows = [(T(values=[[3, 1, 3], [0, 1, 5]]), True, True), (T(values=[2, 2, 0]), False, False)]
+rows += [(T(values=4), True, True), (T(0, 2), True, True)]
+define("Unique", unique, repeating, calls_of("self sorted returnInverse", rows), real_bool=True)
+
+
 def nonzero(x):
     return sized(x.to(torch.bool).nonzero(), x.numel(), -1, torch.int64)
 
@@ -352,3 +371,33 @@ rows = [(T(2, 3), 0), (T(2, 3, 3), -1), (T(3, 5), 2), (T(2, 2), -9), (T(2, 2), 9
 calls = moving("self diagonal", rows + [(T(2, 16), 6)])  # Whole vectors of every width.
 define("Tril", moved(torch.tril), of_tensor(diagonal, 2), calls, alias=IN_PLACE)
 define("Triu", moved(torch.triu), of_tensor(diagonal, 2), calls, alias=IN_PLACE)
+
+
+def embedding_backward(gradient, index, count, padding, by_frequency):
+    require(gradient.shape[:-1] == index.shape)
+
+    def total(terms):
+        backward = torch.ops.aten.embedding_dense_backward
+        return backward(terms, index.contiguous(), count, padding, by_frequency)
+
+    return summed(total, [gradient], gradient.dtype, 4 * index.numel())
+
+
+def embedding_backward_arguments(d):
+    shape, count = d.shape(1, 4), d.pick(1, 2, 5, 40, 300)
+    count = min(count, 200_000 // max(shape[-1], 1))
+    padding = d.pick(-1, d.integer(0, count - 1))
+    return d.tensor(shape), d.indices(shape[:-1], count), count, padding, d.chance(0.4)
+
+
+calls = [
+    dict(grad=T(2, 2, 3), indices=indices([[2, 0], [2, 3]])),
+    dict(grad=T(4, 2), indices=indices([1, 1, 0, 1], "i32"), paddingIdx=0),
+    dict(grad=T(5, 2), indices=indices([1, 3, 1, 1, 0]), paddingIdx=3, scaleGradByFreq=True),
+    dict(grad=T(40, 1), indices=indices([i % 7 // 5 for i in range(40)])),
+    dict(grad=T(3), indices=indices(1)),
+    dict(grad=T(0, 2), indices=T(0, type="i64")),
+]
+calls = [dict(numWeights=4, paddingIdx=-1) | call for call in calls]
+draw = embedding_backward_arguments
+define("EmbeddingDenseBackward", embedding_backward, draw, calls, "absolute")

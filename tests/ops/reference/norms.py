@@ -10,6 +10,12 @@ from reference.support.draw import NANS
 from reference.support.dtypes import compute_type, wide
 from reference.support.entries import IN_PLACE, define
 from reference.support.expected import Undefined, epsilons_for, exact, near, summed
+from reference.support.gradients import (
+    EVERY_GRADIENT,
+    asked_for,
+    output_mask,
+    require,
+)
 
 NO_STATISTICS = dict(meanOut=None, rstdOut=None)
 IN_FLOAT = dict(meanOut="f32", rstdOut="f32", types="f16 bf16 f32")
@@ -326,3 +332,177 @@ calls = [
 ]
 calls = [dict(reduction=how, ignoreIndex=-100) | call for call in calls for how in range(3)]
 define("NLLLoss", nll_loss, nll_arguments, calls, "absolute")
+
+
+def nll_loss_backward(gradient, x, target, weight, reduction, ignored, total):
+    require(total.numel() == 1 and (x.dim() == 2 or target.numel() == gradient.numel() == 1))
+    arguments = wide(x), target.long(), wide(weight), reduction, ignored, wide(total)
+    return near(torch.ops.aten.nll_loss_backward(wide(gradient), *arguments), x.dtype)
+
+
+def nll_backward_arguments(d):
+    x, target, weight, reduction, ignored = nll_arguments(d)
+    gradient = d.tensor([] if reduction else list(target.shape))
+    return gradient, x, target, weight, reduction, ignored, d.uniform([], 0.5, 50)
+
+
+def with_gradient(call):
+    shape = () if call["reduction"] else call["target"].shape
+    return call | dict(gradOutput=T(*shape), totalWeight=T(least=0.5))
+
+
+calls = [with_gradient(call) for call in calls]
+calls += [calls[10] | dict(totalWeight=T(values=0))]
+define("NLLLossBackward", nll_loss_backward, nll_backward_arguments, calls, "relative")
+
+
+def softmax_backward(gradient, y, dim):
+    require(gradient.shape == y.shape)
+    dtype, gradient, y = gradient.dtype, wide(gradient), wide(y)
+    value = torch.ops.aten._softmax_backward_data(gradient, y, dim, y.dtype)
+    scale = y.abs() * (gradient.abs() + (gradient * y).abs().sum(dim, True))
+    return near(value, dtype, scale, epsilons_for(length_of(y, dim)))
+
+
+def log_softmax_backward(gradient, y, dim):
+    require(gradient.shape == y.shape)
+    dtype, gradient, y = gradient.dtype, wide(gradient), wide(y)
+    value = torch.ops.aten._log_softmax_backward_data(gradient, y, dim, y.dtype)
+    scale = gradient.abs() + y.exp() * gradient.abs().sum(dim, True)
+    return near(value, dtype, scale, epsilons_for(length_of(y, dim)))
+
+
+def after(forward):
+    def draw(d):
+        x, dim = logits(d)
+        return d.tensor(list(x.shape), level=NANS), forward(wide(x), dim).to(x.dtype), dim
+
+    return draw
+
+
+def results_between(least, most):
+    rows = [((2, 5), -1), ((), 0), ((0, 3), 1), ((2, 0), 1), ((2, 3, 2), 1), ((3, 2), 0)]
+    calls = [
+        dict(gradOutput=T(*shape), output=T(*shape, least=least, most=most), dim=dim)
+        for shape, dim in rows
+    ]
+    return [*calls, calls[0] | dict(gradOutput=T(2, 5, special=(NAN,)))]
+
+
+calls, alias = results_between(0, 1), {"out": "output"}
+define("SoftmaxBackward", softmax_backward, after(torch.softmax), calls, "absolute", alias)
+calls, alias = results_between(-4, 0), {"out": "gradOutput"}
+draw = after(torch.log_softmax)
+define("LogSoftmaxBackward", log_softmax_backward, draw, calls, "absolute", alias)
+
+
+def norm_gradients(values, gradient, x, mean, rstd, weight, dims, shared):
+    """Gives tolerances to PyTorch's. The statistics are over `dims`, and a weight over `shared`."""
+    dtype, gradient = x.dtype, wide(gradient).abs()
+    size = ((wide(x) - mean) * rstd).abs()
+    scale = weighted = gradient * (1 if weight is None else weight.abs())
+    if dims:
+        scale = scale + weighted.mean(dims, True) + size * (weighted * size).mean(dims, True)
+    results = [near(values[0], dtype, scale * rstd, 4 + epsilons_for(count_over(x, dims)))]
+    for value, terms in zip(values[1:], (gradient * size, gradient), strict=True):
+        total = (terms.sum(shared) if shared else terms).reshape(value.shape)
+        results.append(near(value, compute_type(dtype), total, epsilons_for(count_over(x, shared))))
+    return results
+
+
+def count_over(x, dims):
+    return math.prod(x.size(dim) for dim in dims)
+
+
+def layer_norm_backward(gradient, x, shape, mean, rstd, weight, bias, mask):
+    first = x.dim() - len(shape)
+    if not math.prod(shape):
+        raise Undefined
+    require(gradient.shape == x.shape and list(x.shape[first:]) == list(shape))
+    mean, rstd = (wide(each).reshape(*x.shape[:first], *[1] * len(shape)) for each in (mean, rstd))
+    ones = torch.ones(shape, dtype=torch.float64)
+    weight, bias = (ones if each is None else wide(each) for each in (weight, bias))
+    require(weight.shape == bias.shape == ones.shape)
+    # Centred, since PyTorch's formula multiplies by the mean, and so loses digits to it.
+    values = torch.ops.aten.native_layer_norm_backward(
+        wide(gradient), wide(x) - mean, shape, mean * 0, rstd, weight, bias, EVERY_GRADIENT
+    )
+    dims = list(range(first, x.dim())), list(range(first))
+    return asked_for(mask, norm_gradients(values, gradient, x, mean, rstd, weight, *dims))
+
+
+def layer_norm_backward_arguments(d):
+    x, shape, weight, bias, eps, _ = layer_norm_arguments(d)
+    statistics = torch.native_layer_norm(wide(x), shape, None, None, eps)[1:]
+    mean, rstd = (each.to(compute_type(d.dtype)) for each in statistics)
+    return d.finite(list(x.shape)), x, shape, mean, rstd, weight, bias, output_mask(d)
+
+
+def layer(shape, count, mask=EVERY_GRADIENT, **rest):
+    statistics = (*shape[:-count], *[1] * count)
+    given = dict(mean=T(*statistics, least=-1, most=1), rstd=T(*statistics, least=0.25, most=1))
+    sizes = dict(normalizedShape=list(shape[-count:]), outputMask=mask)
+    return dict(gradOut=T(*shape), input=T(*shape)) | given | sizes | rest
+
+
+in_float = dict(gradWeight="f32", gradBias="f32", types="f16 bf16 f32")
+calls = [
+    layer((2, 5), 1, weight=T(5), bias=T(5)),
+    layer((2, 2, 3), 2),
+    layer((2, 2, 3), 1, weight=T(3, type="f32"), mean=T(4, type="f32"), **in_float),
+    layer((3,), 1, [True, True, False], weight=T(3)),
+    layer((3, 2), 1, [False, True, False]),
+    layer((3, 2), 1, [False, False, True]),
+    layer((0, 3), 1),
+]
+draw = layer_norm_backward_arguments
+define("LayerNormBackward", layer_norm_backward, draw, calls, "absolute")
+
+
+def batch_norm_backward(gradient, x, weight, mean, variance, saved, invstd, training, eps, mask):
+    if not training and any(
+        each is not None and each.numel() != x.size(1) for each in (saved, invstd)
+    ):
+        raise Undefined
+    if training and any(
+        each is not None and each.shape != saved.shape for each in (mean, variance)
+    ):
+        raise Undefined
+    mean, rstd = (saved, wide(invstd)) if training else (mean, (wide(variance) + eps).rsqrt())
+    weight = torch.ones(x.size(1), dtype=torch.float64) if weight is None else wide(weight)
+    require(gradient.shape == x.shape and weight.shape == mean.shape == rstd.shape == x.shape[1:2])
+    if not x.numel():
+        return asked_for(mask, [exact(x), exact(weight * 0), exact(weight * 0)])
+    given = weight, wide(mean), wide(variance), wide(mean), rstd
+    values = torch.ops.aten.native_batch_norm_backward(
+        wide(gradient), wide(x), *given, training, eps, EVERY_GRADIENT
+    )
+    others = [0, *range(2, x.dim())]
+    spread = [wide(each).reshape(-1, *[1] * (x.dim() - 2)) for each in (mean, rstd, weight)]
+    return asked_for(mask, norm_gradients(values, gradient, x, *spread, others * training, others))
+
+
+def batch_norm_backward_arguments(d):
+    x, weight, _, mean, variance, training, _, eps = batch_norm_arguments(d)
+    saved = None, None
+    if training:
+        variances, means = torch.var_mean(wide(x), [0, *range(2, x.dim())], correction=0)
+        saved = (each.to(compute_type(d.dtype)) for each in (means, (variances + eps).rsqrt()))
+    return d.finite(list(x.shape)), x, weight, mean, variance, *saved, training, eps, output_mask(d)
+
+
+def channels(shape, training, mask=EVERY_GRADIENT, **rest):
+    mean, spread = ("saveMean", "saveInvstd") if training else ("runningMean", "runningVar")
+    given = {mean: T(shape[1], least=-1, most=1), spread: T(shape[1], least=0.5, most=1)}
+    modes = dict(training=training, eps=0.125, outputMask=mask)
+    return dict(gradOut=T(*shape), input=T(*shape), weight=T(shape[1])) | given | modes | rest
+
+
+calls = [channels(shape, True) for shape in ((2, 3, 2, 2), (5, 2), (1, 2, 5))]
+calls += [channels(shape, False) for shape in ((2, 3, 2, 2), (5, 2), (0, 2, 3))]
+for training in (True, False):
+    calls += [channels((3, 2, 3), training, **in_float)]
+    calls += [channels((3, 2, 2), training, [True, False, False], weight=None)]
+    calls += [channels((2, 2, 2), training, [False, training, not training])]
+draw = batch_norm_backward_arguments
+define("BatchNormBackward", batch_norm_backward, draw, calls, "absolute")

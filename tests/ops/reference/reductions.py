@@ -187,6 +187,20 @@ for order in (0, 1, 3, 0.5, -1, INF, -INF):
 define("Norm", norm, norm_arguments, calls, "relative")
 
 
+def vector_norm(x, order, dims, keep, dtype):
+    torch.linalg.vector_norm(x.new_ones(1), dtype=dtype)  # It refuses a type that would narrow.
+    return norm(x.to(dtype), order, dims, keep)
+
+
+def vector_norm_arguments(d):
+    return *norm_arguments(d), d.mixed()
+
+
+calls = [{"ord" if key == "p" else key: value for key, value in call.items()} for call in calls]
+calls = changed(calls, dtype="T") + on(T(2, 3), ord=S(2), dtype="f32", out="f32", types="f16 bf16")
+define("LinalgVectorNorm", vector_norm, vector_norm_arguments, calls, "relative")
+
+
 def spread(is_root):
     def reference(x, dims, correction, keep):
         count, dims = count_of(x, dims), every(x, dims)

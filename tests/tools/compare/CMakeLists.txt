@@ -1,4 +1,4 @@
-foreach(suite arrays bad_input containers folders tolerances golden logs recordings reports draws unseen_work whole_runs rounding)
+foreach(suite arrays bad_input containers folders tolerances golden logs recordings reports draws unseen_work whole_runs rounding unspecified)
   add_test(NAME compare_${suite}
     COMMAND "${ACL_SHIM_NUMPY_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${suite}.py")
   set_tests_properties(compare_${suite} PROPERTIES TIMEOUT 300

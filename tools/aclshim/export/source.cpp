@@ -59,8 +59,9 @@ std::string spell_argument(const format::Parameter& parameter, const format::Jso
   switch (kind) {
     case kTensor: break;
     case kScalarList:
-    case kFloatArray:
-    case kBoolArray: fail("export cannot write an argument of the type that {} has", name);
+    case kFloatArray: fail("export cannot write an argument of the type that {} has", name);
+    case kBoolArray:
+      return fmt::format("acl.flags({{{}}})", fmt::join(value.get<std::vector<bool>>(), ", "));
     case kTensorList: return list_argument(name, checked_integer<uint64_t>(value), operands);
     case kScalar: {
       const format::Scalar scalar = format::scalar_from_json(value);

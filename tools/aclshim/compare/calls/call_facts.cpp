@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <nlohmann/json.hpp>
 
@@ -98,6 +99,21 @@ Producer producer_of(const RecordedCall& call) {
           .operator_class = class_of(call),
           .is_copy = call.kind == CallKind::kCopy,
           .terms = terms_in_a_sum(call, class_of(call))};
+}
+
+const char* why_unspecified(const RecordedCall& call, const RecordedTensor& output) {
+  // In a model, a tensor's name ends with those of its operator and its parameter.
+  if ((call.name == "aclnnMaxPool2dWithMask" && output.name == "indices") ||
+      (call.kind == CallKind::kModel && output.name.ends_with(".aclnnMaxPool2dWithMask.indices"))) {
+    return "each device encodes this mask in its own way, so only the gradient is judged";
+  }
+  constexpr std::array<std::string_view, 3> kGradients = {"gradInput", "gradWeight", "gradBias"};
+  const auto place = std::ranges::find(kGradients, output.name) - kGradients.begin();
+  const nlohmann::json& arguments = call.fields->at("arguments");
+  const auto mask = arguments.find("outputMask");
+  const bool is_off = mask != arguments.end() && mask->is_array() && place < std::ssize(*mask) &&
+                      mask->at(place) == false;
+  return is_off ? "outputMask leaves it out" : nullptr;
 }
 
 std::vector<int64_t> strides_of(const RecordedCall& call, bool is_input, size_t index) {

@@ -37,6 +37,9 @@ OperatorClass class_of(const RecordedCall& call);
 bool draws_numbers(const RecordedCall& call);
 Producer producer_of(const RecordedCall& call);
 
+// Why devices may leave anything in an output, or null if they may not.
+const char* why_unspecified(const RecordedCall& call, const RecordedTensor& output);
+
 // In elements. Empty if the line gives none, as for a copy.
 std::vector<int64_t> strides_of(const RecordedCall& call, bool is_input, size_t index);
 

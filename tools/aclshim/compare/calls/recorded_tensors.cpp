@@ -94,6 +94,11 @@ TensorResult compare_recorded(const Sides& sides, bool is_input, size_t index,
       result.remark(Status::kUnreadable, failure.what());
     }
   }
+  if (!is_input && result.status == Status::kDiffer) {
+    if (const char* why = why_unspecified(sides[0].call, a)) {
+      withdraw_difference(result, Status::kAgree, why);
+    }
+  }
   result.name = a.name;
   result.is_input = is_input;
   return result;

@@ -120,6 +120,9 @@ class ResultJudge {
   TensorResult judge(size_t index) {
     sensitivities_ = {};
     TensorResult direct = compare_directly(index);
+    if (why_unspecified(sides_[0].call, sides_[0].call.outputs[index]) != nullptr) {
+      return direct;
+    }
     const bool is_close = direct.status != Status::kDiffer;
     if (is_close && (!has_element_bounds(sides_[0].call, direct) || direct.identical() ||
                      is_clearly_close(sides_, index, direct, comparison_.progress))) {

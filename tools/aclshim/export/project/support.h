@@ -277,6 +277,11 @@ class Session {
                "make an array");
   }
 
+  aclBoolArray* flags(std::initializer_list<bool> values) {
+    return own(aclCreateBoolArray(values.begin(), values.size()), aclDestroyBoolArray,
+               "make an array");
+  }
+
   void load(const Tensor& tensor, const char* file) const {
     Bytes elements = read(file, tensor);
     transfer(tensor, elements, true);
