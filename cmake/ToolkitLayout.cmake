@@ -4,7 +4,7 @@
 cmake_policy(VERSION 3.22)
 
 # Builds turn these into macros that choose which calls they make. No source gives the release that
-# has all of the API that we declare, so they name a recent one.
+# has all of the API that we declare, so they name a recent one. aclsysGetCANNVersion gives the same.
 set(acl_shim_toolkit_version 8.5.0)
 set(acl_shim_driver_version 25.0.0)
 
@@ -51,7 +51,8 @@ function(acl_shim_lay_out_toolkit processor)
   # On an Ascend these only link. Here they are the libraries, so a program also runs from them.
   acl_shim_link_each("${root}/lib64/stub" "${root}/lib64" libascendcl.so libacl_rt.so
     libnnopbase.so libopapi.so libacl_op_compiler.so libruntime.so libascend_hal.so
-    libacl_cblas.so libacl_dvpp.so libacl_shim_core.so)
+    libacl_cblas.so libacl_dvpp.so libhccl.so libge_runner.so libgraph.so libacl_tdt_channel.so
+    libacl_shim_core.so)
   acl_shim_link("${root}/driver/lib64/driver" "${root}/lib64")
   if(NOT EXISTS "${root}/driver/version.info")
     file(WRITE "${root}/driver/version.info" "Version=${acl_shim_driver_version}\n")

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The checks that are too slow for .ci/run. They need no GPU.
 # Usage: scripts/full-check.sh [cuda-13.0] [cuda-12.4] [differential] [models] [faults] [fuzz]
-#   [parsers] [pretrained] [recorder] [release] [sanitizers] [trust] [wheel]
+#   [parsers] [pretrained] [recorder] [release] [sanitizers] [torch_npu] [trust] [wheel]
 # With no argument, it runs them all.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -50,6 +50,15 @@ compare_with_onnx_runtime() {
   cmake --build --preset ci
   python=$(scripts/models-python.sh)
   ACL_SHIM_DEVICE=cpu "$python" -B tests/atc/check_pretrained.py
+}
+
+# The tiny models, and then six pretrained ones on the CPU device, which the first run downloads.
+run_torch_npu() {
+  cmake --preset ci
+  cmake --build --preset ci
+  ctest --test-dir build --tests-regex '^torch_npu' --parallel "$(nproc)" --output-on-failure
+  ACL_SHIM_DEVICE=cpu tests/torch_npu/python.sh build/tests/torch_npu/root 2.10.0 \
+    tests/torch_npu/check_pretrained.py
 }
 
 # 50,000 models, in ten shares, each as a graph and by the scheduler against the interpreter.
@@ -149,6 +158,7 @@ check() {
       ACL_TEST_CALLS=1000000 ACL_TEST_MODEL_FILES=200000 scripts/test.sh asan
       ACL_TEST_CALLS=1000000 scripts/test.sh tsan
       ;;
+    torch_npu) run_torch_npu ;;
     trust)
       cmake --preset ci
       cmake --build --preset ci
@@ -164,7 +174,7 @@ check() {
 
 scripts/install-deps.sh build test
 (($# > 0)) || set -- cuda-13.0 cuda-12.4 differential models faults fuzz parsers pretrained \
-  recorder release sanitizers trust wheel
+  recorder release sanitizers torch_npu trust wheel
 for name in "$@"; do
   check "$name"
 done

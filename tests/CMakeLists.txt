@@ -27,6 +27,7 @@ if(ACL_SHIM_PATH_PYTHON)
   add_subdirectory(gpu_check)
   add_subdirectory(docs)
   add_subdirectory(layout)
+  add_subdirectory(torch_npu)
 endif()
 
 # The command's tests use NumPy, which the first Python on PATH may lack.

@@ -2,16 +2,13 @@
 
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
 #include <ctime>
-#include <fstream>
 #include <iomanip>
 #include <mutex>
 
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/shutdown.h"
-#include "acl_shim/offline/json.h"
+#include "acl_shim/offline/settings_file.h"
 
 namespace acl_shim::offline {
 namespace {
@@ -21,26 +18,6 @@ struct Dumps {
   bool is_open = false;
   std::shared_ptr<const DumpSettings> settings;
 };
-
-Json read_settings_file(const char* name, const char* path) {
-  std::ifstream file(path, std::ios::binary);
-  std::error_code ignored;
-  if (!file || std::filesystem::is_directory(path, ignored)) {
-    fail(ACL_ERROR_INVALID_FILE, name, " \"", path,
-         "\" cannot be read: ", std::strerror(file ? EISDIR : errno));
-  }
-  if (file.peek() == std::ifstream::traits_type::eof()) {
-    return {};
-  }
-  try {
-    // The other settings concern an Ascend's profiler and its compiler.
-    return Json::parse(file, [](int depth, Json::parse_event_t event, const Json& parsed) {
-      return depth != 1 || event != Json::parse_event_t::key || parsed == "dump";
-    });
-  } catch (const Json::exception& error) {
-    fail(ACL_ERROR_PARSE_FILE, name, " \"", path, "\" is not JSON in UTF-8: ", error.what());
-  }
-}
 
 // Named by the time, so that no run mixes its files with another's.
 std::string folder_of_run() {
@@ -53,8 +30,8 @@ std::string folder_of_run() {
 }
 
 // Null if they ask for no dump of layers.
-std::shared_ptr<const DumpSettings> read_dump_settings(const char* name, const char* path) {
-  const Json file = read_settings_file(name, path);
+std::shared_ptr<const DumpSettings> read_dump_settings(const Json& file, const char* name,
+                                                       const char* path) {
   if (!file.contains("dump")) {
     return nullptr;
   }
@@ -103,11 +80,8 @@ void require_open(const Dumps& dumps) {
 
 }  // namespace
 
-void configure_dumps(const char* path) {
-  if (path == nullptr || *path == '\0') {
-    return;
-  }
-  if (auto settings = read_dump_settings("configPath", path)) {
+void configure_dumps(const Json& file, const char* path) {
+  if (auto settings = read_dump_settings(file, "configPath", path)) {
     model::at_shutdown(forget_dumps);
     Locked<Dumps>()->settings = std::move(settings);
   }
@@ -126,7 +100,8 @@ void open_dumps() {
 void set_dumps(const char* path) {
   const Locked<Dumps> dumps;
   require_open(*dumps);
-  dumps->settings = read_dump_settings("dumpCfgPath", not_null(path, "dumpCfgPath"));
+  const char* name = "dumpCfgPath";
+  dumps->settings = read_dump_settings(read_settings_file(name, not_null(path, name)), name, path);
 }
 
 void close_dumps() {

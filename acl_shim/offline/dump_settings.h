@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <nlohmann/json_fwd.hpp>
 #include <set>
 #include <string>
 
@@ -26,8 +27,8 @@ struct DumpSettings {
   std::map<std::string, std::set<std::string>> layers;
 };
 
-// For aclInit. `path` may be null or empty. Fails unless the file is JSON with valid dump settings.
-void configure_dumps(const char* path);
+// For aclInit. Fails unless the dump settings of `file`, which was read from `path`, are valid.
+void configure_dumps(const nlohmann::json& file, const char* path);
 // aclmdlInitDump, aclmdlSetDump and aclmdlFinalizeDump.
 void open_dumps();
 void set_dumps(const char* path);

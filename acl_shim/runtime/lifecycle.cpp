@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "acl_shim/base/process.h"
+#include "acl_shim/runtime/context/default_device.h"
 #include "acl_shim/runtime/memory/address_map.h"
 #include "acl_shim/runtime/streams/abort.h"
 #include "acl_shim/runtime/streams/event.h"
@@ -81,6 +82,7 @@ Failures destroy_all_contexts(DeviceFilter device) {
   end_peer_access(device);
   if (!device) {
     unset(process_options);
+    forget_default_device();
   }
   return discarded;
 }

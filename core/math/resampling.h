@@ -8,11 +8,11 @@
 namespace acl_shim::math {
 
 // In float32, as PyTorch and ggml choose the pixel.
-ACL_SHIM_HOST_DEVICE std::int64_t nearest_pixel(const WindowAxis& slide, std::int64_t step) {
+ACL_SHIM_HOST_DEVICE std::int64_t nearest_pixel(const WindowAxis& slide, float scale,
+                                                std::int64_t step) {
   if (slide.image == slide.steps) {
     return step;
   }
-  const float scale = static_cast<float>(slide.image) / static_cast<float>(slide.steps);
   const auto pixel = static_cast<std::int64_t>(static_cast<float>(step) * scale);
   return pixel < slide.image ? pixel : slide.image - 1;
 }
@@ -21,16 +21,18 @@ template <typename T>
 struct StretchedLine {
   const T* pixels;
   const WindowAxis& slide;
+  float scale;
 
   ACL_SHIM_HOST_DEVICE T operator()(std::int64_t step) const {
-    return pixels[nearest_pixel(slide, step)];
+    return pixels[nearest_pixel(slide, scale, step)];
   }
 };
 
 template <typename T>
 ACL_SHIM_HOST_DEVICE StretchedLine<T> line_of(const Upsample& work, std::int64_t line) {
-  const Place first{0, nearest_pixel(work.y, split_index(line, work.y.steps)), 0};
-  return {elements<T>(work.in) + join_place<&WindowAxis::image>(line, first, work), work.x};
+  const Place first{0, nearest_pixel(work.y, work.y_scale, split_index(line, work.y.steps)), 0};
+  return {elements<T>(work.in) + join_place<&WindowAxis::image>(line, first, work), work.x,
+          work.x_scale};
 }
 
 WordTypes types_of(const Upsample&);

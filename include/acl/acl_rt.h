@@ -31,6 +31,7 @@ aclError aclrtGetRunMode(aclrtRunMode* runMode);
 aclError aclrtResetDevice(int32_t deviceId);
 aclError aclrtResetDeviceForce(int32_t deviceId);
 aclError aclrtSetDevice(int32_t deviceId);
+aclError aclrtSetDeviceSatMode(aclrtFloatOverflowMode mode);
 aclError aclrtSynchronizeDevice(void);
 aclError aclrtSynchronizeDeviceWithTimeout(int32_t timeout);
 
@@ -46,7 +47,6 @@ aclError aclrtGetGroupInfoDetail(const aclrtGroupInfo* groupInfo, int32_t groupI
                                  size_t* paramRetSize);
 aclError aclrtResetDeviceResLimit(int32_t deviceId);
 aclError aclrtSetDeviceResLimit(int32_t deviceId, aclrtDevResLimitType type, uint32_t value);
-aclError aclrtSetDeviceSatMode(aclrtFloatOverflowMode mode);
 aclError aclrtSetGroup(int32_t groupId);
 aclError aclrtSetTsDevice(aclrtTsId tsId);
 
@@ -212,9 +212,11 @@ aclError aclrtSwitchStream(void* leftValue, aclrtCondition cond, void* rightValu
 aclError aclrtRandomNumAsync(const aclrtRandomNumTaskInfo* taskInfo, aclrtStream stream,
                              void* reserve);
 
+/* Executors and time limits */
+aclError aclrtSetOpExecuteTimeOutV2(uint64_t timeout, uint64_t* actualTimeout);
+
 /* Executors and time limits: not supported */
 aclError aclrtSetOpExecuteTimeOut(uint32_t timeout);
-aclError aclrtSetOpExecuteTimeOutV2(uint64_t timeout, uint64_t* actualTimeout);
 aclError aclrtSetOpWaitTimeout(uint32_t timeout);
 
 /* Errors */
@@ -237,8 +239,6 @@ aclError aclrtRepairError(int32_t deviceId, const aclrtErrorInfo* errorInfo);
 
 /* Miscellaneous */
 aclError aclrtGetVersion(int32_t* majorVersion, int32_t* minorVersion, int32_t* patchVersion);
-
-/* Miscellaneous: not supported */
 aclError aclsysGetCANNVersion(aclCANNPackageName name, aclCANNPackageVersion* version);
 aclError aclsysGetVersionStr(char* pkgName, char* versionStr);
 

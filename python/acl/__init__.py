@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from typing import SupportsIndex
 
     from acl import aclnn as aclnn
+    from acl._values import Text
 else:
 
     def __getattr__(name):
@@ -70,6 +71,13 @@ def get_compileopt(opt: SupportsIndex, /) -> tuple[str, int]:
     value = create_string_buffer(_c.get_compileopt_size(opt) + 1)
     ret = _c.aclGetCompileopt(opt, value, len(value))
     return _values.decoded(value.value), ret
+
+
+def sys_get_version_str(pkg_name: Text, /) -> tuple[str, int]:
+    """aclsysGetVersionStr"""
+    version = create_string_buffer(128)  # ACL_PKG_VERSION_MAX_SIZE
+    ret = _c.aclsysGetVersionStr(_values.text(pkg_name, "pkg_name"), version)
+    return _values.decoded(version.value), ret
 
 
 atexit.register(_exit.prepare)

@@ -17,7 +17,7 @@ void check_lifetime(Handle* (*create)(const Value*, uint64_t), int (*destroy)(co
     EXPECT_OK(destroy(handle));
     EXPECT_FAILS(destroy(handle), ACLNN_ERR_PARAM_INVALID, "destroyed");
   }
-  EXPECT_FAILS(destroy(nullptr), ACLNN_ERR_PARAM_NULLPTR, "array");
+  EXPECT_OK(destroy(nullptr));
   aclTensor* tensor = new_tensor();
   EXPECT_FAILS(destroy(reinterpret_cast<Handle*>(tensor)), ACLNN_ERR_PARAM_INVALID,
                "an aclTensor;");

@@ -57,7 +57,7 @@ echo '#include "acl.h"' | "$CC" -I "$root/include/acl" -fsyntax-only -x c -
 echo "== only C symbols are exported"
 nm -D --defined-only --format=just-symbols "$root"/lib64/*.so >symbols
 expect aclrtMalloc grep -m 1 -x aclrtMalloc symbols
-expect "" sed -E '/^[aA]cl[A-Za-z0-9_]+$/d' symbols
+expect "" sed -E '/^([aA]cl|Hccl|Msprof|rt[A-Z])[A-Za-z0-9_]+$/d' symbols
 
 # check_consumer COMPILER FLAG...
 check_consumer() {
@@ -103,7 +103,7 @@ fi
 echo "== every library links, and all share one state"
 "$CC" "${strict[@]}" consumer.c -o consumer -L "$root/lib64" -Wl,--no-as-needed \
   -lascendcl -lacl_rt -lnnopbase -lopapi -lacl_op_compiler -lacl_cblas -lacl_dvpp \
-  -lruntime -lascend_hal
+  -lruntime -lascend_hal -lhccl -lge_runner -lgraph -lacl_tdt_channel
 expect "3 6 9 12" ./consumer
 "$CC" "${strict[@]}" one_state.c -o one_state -ldl
 expect "107002 0 0 0" ./one_state

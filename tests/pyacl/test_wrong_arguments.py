@@ -48,7 +48,7 @@ def live_values(family):
         "^(tensor|self|other|out)$": aclnn.create_tensor([2], 0, [1], 0, 2, [2], device),
         "dev_|dst|addr$": device,
         "src|data$|ptr|address|^model$": util.bytes_to_ptr(bytes(4096)),
-        "size|count|max|pitch|width|height|length|num$": 8,
+        "size|count|(?<!soft)max|pitch|width|height|length|num$": 8,
         "nums$": 1,
     }
 

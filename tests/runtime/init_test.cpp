@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <string>
+#include <thread>
 
 #include "tests/support/fixture.h"
 #include "tests/support/host.h"
@@ -47,6 +48,33 @@ TEST(Init, IsNotNeededBeforeOtherCalls) {
   ASSERT_OK(aclrtSetDevice(0));
   EXPECT_OK(aclrtDestroyStream(new_stream()));
   EXPECT_OK(aclrtResetDeviceForce(0));
+}
+
+TEST(Init, GivesTheDefaultDeviceToEveryThreadUntilFinalize) {
+  const auto with_default = [](const std::string& value) {
+    return aclInit(TemporaryFile(R"({"defaultDevice": {"default_device": )" + value + "}}").path());
+  };
+  EXPECT_FAILS(with_default(R"("first")"), ACL_ERROR_INVALID_PARAM, "is first");
+  EXPECT_FAILS(with_default(R"("99")"), ACL_ERROR_RT_INVALID_DEVICEID, "default_device");
+  uint32_t count = 0;
+  ASSERT_OK(aclrtGetDeviceCount(&count));
+  const int32_t last = static_cast<int32_t>(count) - 1;
+  ASSERT_OK(with_default('"' + std::to_string(last) + '"'));
+  int32_t device = -1;
+  int32_t active = -1;
+  ASSERT_OK(aclrtGetDevice(&device));
+  EXPECT_EQ(device, last);
+  ASSERT_OK(aclrtGetPrimaryCtxState(last, nullptr, &active));
+  EXPECT_EQ(active, 0);
+  aclrtStream stream = new_stream();
+  {
+    const Digits digits;
+    std::thread([&] { digits.append(7, stream); }).join();
+    ASSERT_OK(aclrtSynchronizeStream(stream));
+    EXPECT_EQ(digits.get(), 7);
+  }
+  ASSERT_OK(aclFinalize());
+  EXPECT_FAILS(aclrtGetDevice(&device), ACL_ERROR_RT_CONTEXT_NULL);
 }
 
 TEST(Init, AcceptsAnyJsonFileWithoutBadDumpSettings) {

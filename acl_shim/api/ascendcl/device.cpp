@@ -5,6 +5,7 @@
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/capture_modes.h"
 #include "acl_shim/graph/shutdown.h"
+#include "acl_shim/runtime/context/default_device.h"
 #include "acl_shim/runtime/lifecycle.h"
 #include "acl_shim/runtime/memory/reclaim.h"
 #include "acl_shim/runtime/streams/stream_set.h"
@@ -27,7 +28,9 @@ void aclrtSetDevice(int32_t deviceId) { set_device(deviceId); }
 
 void aclrtGetDevice(int32_t* deviceId) {
   not_null(deviceId, "deviceId");
-  *deviceId = current_context()->device_id;
+  // Asking does not open the default device: the program may be about to choose another.
+  const auto implied = find_current_context() ? std::nullopt : default_device();
+  *deviceId = implied ? *implied : current_context()->device_id;
 }
 
 void aclrtResetDevice(int32_t deviceId) { report_discarded(reset_device(deviceId)); }

@@ -1,8 +1,11 @@
 // The calls that need no device.
 
+#include <algorithm>
 #include <array>
 #include <cstdarg>
 #include <cstdio>
+#include <cstring>
+#include <string_view>
 
 #include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/core_symbols.h"
@@ -17,6 +20,15 @@ namespace {
 
 constexpr std::array kCannAttributes = {ACL_CANN_ATTR_INF_NAN, ACL_CANN_ATTR_BF16,
                                         ACL_CANN_ATTR_JIT_COMPILE};
+
+// The same as in cmake/ToolkitLayout.cmake.
+constexpr aclCANNPackageVersion kToolkitVersion{"8.5.0", "8", "5", "0", "", ""};
+constexpr aclCANNPackageVersion kDriverVersion{"25.0.0", "25", "0", "0", "", ""};
+
+// Those of CANN's packages that acl-shim stands in for.
+constexpr std::string_view kPackages[] = {
+    "asc-devkit", "dvpp",     "ge-compiler", "ge-executor",     "opbase", "ops_cv",
+    "ops_legacy", "ops_math", "ops_nn",      "ops_transformer", "pyACL",  "runtime"};
 
 }  // namespace
 
@@ -35,6 +47,27 @@ void aclrtGetVersion(int32_t* majorVersion, int32_t* minorVersion, int32_t* patc
   *majorVersion = ACL_MAJOR_VERSION;
   *minorVersion = ACL_MINOR_VERSION;
   *patchVersion = ACL_PATCH_VERSION;
+}
+
+void aclsysGetCANNVersion(aclCANNPackageName name, aclCANNPackageVersion* version) {
+  not_null(version, "version");
+  require_at_most(name, ACL_PKG_NAME_DRIVER, "name", "an aclCANNPackageName",
+                  ACL_ERROR_INVALID_PARAM);
+  if (name == ACL_PKG_NAME_HCCL) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "name is ACL_PKG_NAME_HCCL, which is not provided");
+  }
+  *version = name == ACL_PKG_NAME_DRIVER ? kDriverVersion : kToolkitVersion;
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): the signature is ACL's.
+void aclsysGetVersionStr(char* pkgName, char* versionStr) {
+  const std::string_view name = not_null(pkgName, "pkgName");
+  not_null(versionStr, "versionStr");
+  if (std::ranges::count(kPackages, name) == 0) {
+    fail(ACL_ERROR_RT_FEATURE_NOT_SUPPORT, "pkgName is \"", name,
+         "\"; expected a package that is provided, such as \"runtime\"");
+  }
+  std::memcpy(versionStr, kToolkitVersion.version, std::strlen(kToolkitVersion.version) + 1);
 }
 
 void aclGetCannAttributeList(const aclCannAttr** cannAttrList, size_t* num) {

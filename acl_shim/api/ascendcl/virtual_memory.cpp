@@ -6,6 +6,7 @@
 
 #include "acl_shim/api/ascendcl/checks.h"
 #include "acl_shim/api/functions.h"
+#include "acl_shim/runtime/context/default_device.h"
 
 namespace acl_shim::api {
 namespace {
@@ -64,7 +65,10 @@ void aclrtReserveMemAddress(void** virPtr, size_t size, size_t alignment, void* 
     fail(ACL_ERROR_RT_PARAM_INVALID, "expectPtr is ", expectPtr, "; expected null");
   }
   require_at_most(flags, 1, "flags", "0 or 1");
-  *virPtr = reserve_addresses(*current_context(), rounded, std::max(alignment, kMappingGranule));
+  // torch_npu reserves before it sets a device. Any device's memory can be mapped there.
+  const auto context = find_current_context();
+  *virPtr = reserve_addresses(context ? context->device_id : default_device().value_or(0), rounded,
+                              std::max(alignment, kMappingGranule));
 }
 
 void aclrtReleaseMemAddress(void* virPtr) { release_addresses(not_null(virPtr, "virPtr")); }

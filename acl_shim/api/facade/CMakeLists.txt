@@ -22,8 +22,14 @@ acl_shim_facade(nnopbase ARGUMENTS)
 # Frameworks open libopapi.so alone, and look up aclCreateTensor through that handle.
 acl_shim_facade(opapi ARGUMENTS OPERATORS)
 acl_shim_facade(acl_op_compiler COMPILER)
+# torch_npu looks up calls of the runtime through this library's handle.
+target_link_libraries(acl_shim_acl_op_compiler PRIVATE
+  -Wl,--push-state,--no-as-needed acl_shim_ascendcl -Wl,--pop-state)
 acl_shim_facade(acl_cblas CBLAS)
 acl_shim_facade(acl_dvpp DVPP)
-# Programs link these two without calling into them.
-acl_shim_facade(runtime)
-acl_shim_facade(ascend_hal)
+acl_shim_facade(hccl)
+target_sources(acl_shim_hccl PRIVATE hccl.cpp)
+# These are empty. Programs, torch_npu among them, link them without calling into them.
+foreach(name runtime ascend_hal ge_runner graph acl_tdt_channel)
+  acl_shim_facade(${name})
+endforeach()

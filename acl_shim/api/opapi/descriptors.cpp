@@ -72,8 +72,11 @@ aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDat
   }));
 }
 
+// torch_npu destroys the null that it passed for an absent argument.
 void aclDestroyTensor(const aclTensor* tensor) {
-  tensor_handles().lock(tensor, "tensor").destroy();
+  if (tensor != nullptr) {
+    tensor_handles().lock(tensor, "tensor").destroy();
+  }
 }
 
 void aclGetRawTensorAddr(const aclTensor* tensor, void** addr) {
@@ -104,7 +107,9 @@ aclScalar* aclCreateScalar(void* value, aclDataType dataType) {
 }
 
 void aclDestroyScalar(const aclScalar* scalar) {
-  scalar_handles().lock(scalar, "scalar").destroy();
+  if (scalar != nullptr) {
+    scalar_handles().lock(scalar, "scalar").destroy();
+  }
 }
 
 }  // namespace api

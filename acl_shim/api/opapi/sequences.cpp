@@ -30,6 +30,9 @@ void* create_array(SequenceTable<Element>& arrays, const Element* value, std::ui
 
 template <typename Element>
 void destroy_array(SequenceTable<Element>& arrays, const void* handle) {
+  if (handle == nullptr) {
+    return;
+  }
   auto array = arrays.lock(handle, "array");
   recycle(*array);
   array.destroy();
@@ -50,6 +53,9 @@ void* create_list(SequenceTable<Handle>& lists, HandleTable<Member>& members, co
 
 template <typename Handle, typename Member>
 void destroy_list(SequenceTable<Handle>& lists, HandleTable<Member>& members, const void* handle) {
+  if (handle == nullptr) {
+    return;
+  }
   auto list = lists.lock(handle, "array");
   for (const Handle each : *list) {
     if (auto member = members.lock_if_live(each)) {

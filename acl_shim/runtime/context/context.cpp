@@ -1,5 +1,7 @@
 #include "acl_shim/runtime/context/context.h"
 
+#include "acl_shim/runtime/context/default_device.h"
+
 namespace acl_shim {
 
 void refuse_without_context() {
@@ -24,6 +26,10 @@ std::shared_ptr<Context> find_current_context() {
 std::shared_ptr<Context> current_context() {
   auto context = find_current_context();
   if (!context) {
+    enter_default_device();
+    context = find_current_context();
+  }
+  if (!context) {
     refuse_without_context();
   }
   return context;
@@ -34,6 +40,9 @@ void require_current(const Context& owner, aclError code, const char* what) {
     return;
   }
   const auto context = current_context();
+  if (context.get() == &owner) {
+    return;  // The default device's, which this thread has just entered.
+  }
   fail(code, what, " belongs to context ", owner.handle, " of device ", owner.device_id,
        ", but this thread's context is ", context->handle, " of device ", context->device_id);
 }

@@ -28,8 +28,8 @@ Reservation::Piece::Piece(std::byte* address, std::shared_ptr<Physical> physical
 
 Reservation::Piece::~Piece() { physical_->memory().unmap(address_); }
 
-Reservation::Reservation(const Context& context, std::size_t size, std::size_t alignment)
-    : device_(context.device), device_id_(context.device_id), size_(size) {
+Reservation::Reservation(int device_id, std::size_t size, std::size_t alignment)
+    : device_(open_device(device_id)), device_id_(device_id), size_(size) {
   if (!allocate_patiently([&] { return (begin_ = device_.reserve(size, alignment)) != nullptr; })) {
     fail(ACL_ERROR_RT_MEMORY_ALLOCATION, "out of addresses: cannot reserve ", size,
          " bytes at a multiple of ", alignment);

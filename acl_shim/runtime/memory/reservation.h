@@ -31,7 +31,7 @@ class Physical {
 // mapped: queued work holds addresses, and a held address always has memory behind it.
 class Reservation : public std::enable_shared_from_this<Reservation> {
  public:
-  Reservation(const Context& context, std::size_t size, std::size_t alignment);
+  Reservation(int device_id, std::size_t size, std::size_t alignment);
   ~Reservation();
 
   std::byte* begin() const { return begin_; }

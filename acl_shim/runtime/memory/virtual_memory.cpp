@@ -114,9 +114,9 @@ std::shared_ptr<Reservation> reservation_with_room(const std::byte* address, std
 
 }  // namespace
 
-void* reserve_addresses(const Context& context, std::size_t size, std::size_t alignment) {
-  require_mapping(context.device_id);
-  const auto reservation = std::make_shared<Reservation>(context, size, alignment);
+void* reserve_addresses(int device_id, std::size_t size, std::size_t alignment) {
+  require_mapping(device_id);
+  const auto reservation = std::make_shared<Reservation>(device_id, size, alignment);
   const Locked<Table> table;
   table->by_begin.try_emplace(reservation->begin(), reservation);
   return reservation->begin();

@@ -10,7 +10,7 @@
 // multiples of kMappingGranule. Releasing, freeing and unmapping never wait.
 namespace acl_shim {
 
-void* reserve_addresses(const Context& context, std::size_t size, std::size_t alignment);
+void* reserve_addresses(int device_id, std::size_t size, std::size_t alignment);
 void release_addresses(void* address);
 
 aclrtDrvMemHandle create_physical(int device_id, std::size_t size);

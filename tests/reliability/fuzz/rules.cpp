@@ -89,6 +89,7 @@ std::vector<Rule> stream_rules() {
       // Any word is at least 0, so the wait ends.
       {"aclrtValueWait", "", "value", [](Draft&) { return Bits{0}; }},
       {"aclrtValueWait", "", "flag", number({ACL_STREAM_WAIT_VALUE_GEQ}, huge_size)},
+      {"aclrtSetOpExecuteTimeOutV2", "", "timeout", number({547'000'000, 1000})},
       {"aclrtSynchronize*", "", "timeout", number({kForever, 0, 1000})},
       {"aclrtProcessReport", "", "timeout", number({0, 1}, [](Draft&) { return ~Bits{1}; })},
       {"*", "", "threadId", callback_thread},

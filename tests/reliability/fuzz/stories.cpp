@@ -29,6 +29,9 @@ const std::vector<std::string_view>& stories() {
 
       "aclCreateIntArray size=2; aclnnCalculateMatmulWeightSizeV2",
 
+      "aclCreateTensorDesc numDims=2; aclSetTensorShapeRange dimsCount=2;"
+      "aclGetTensorDescDimRange index=0 dimRangeNum=2",
+
       "aclrtCreateStream; aclmdlRICaptureBegin; *; *; *; aclmdlRICaptureEnd; aclmdlRIExecuteAsync;"
       "aclmdlRICaptureBegin; aclmdlRIExecuteAsync; *; aclmdlRICaptureEnd; aclmdlRIExecuteAsync",
 

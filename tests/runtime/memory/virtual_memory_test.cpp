@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "aclnnop/aclnn_add.h"
 #include "tests/runtime/memory/memory_test.h"
 #include "tests/support/host.h"
@@ -35,6 +37,14 @@ TEST_F(VirtualMemory, ReservesTheSizesThatClientsPassAndUsesNoMemoryForThem) {
     ASSERT_OK(aclrtUnmapMem(last));
     ASSERT_OK(aclrtReleaseMemAddress(base));
   }
+}
+
+TEST_F(VirtualMemory, ReservesBeforeADeviceIsSet) {
+  uint8_t* base = nullptr;
+  std::thread([&] { base = reserve(kGranule); }).join();
+  map_new(base, kGranule);
+  write_device<int64_t>(base, 77);
+  EXPECT_EQ(read_device<int64_t>(base), 77);
 }
 
 TEST_F(VirtualMemory, HonoursALargeAlignment) {

@@ -96,7 +96,9 @@ class Binaries(ScanTest):
             stem + ("x.so" if stem.endswith("_") else ".so")
             for stem in re.findall(r'\{"(lib\w+)", false', table)
         }
-        self.assertIn("libhccl.so", names)
+        self.assertIn("libatb.so", names)
+        # These load, but lack their functions.
+        names |= {"libhccl.so", "libge_runner.so", "libgraph.so", "libacl_tdt_channel.so"}
         statuses = self.scan(self.write("a", shared_library(["aclFinalize"], names))).statuses
         failing = {name for name in statuses if statuses[name] in ("missing", "out_of_scope")}
         self.assertEqual(failing, names)

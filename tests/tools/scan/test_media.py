@@ -65,6 +65,7 @@ class PyAcl(ScanTest):
             "from acl.rt import {}",
             "from acl import *\nrt.{}()",
             "from os import *\nacl.rt.{}()",
+            "import acl\nprint(F'{{{{acl.no}}}} {{n:#x}} {{d[\"acl\"]}} {{acl.rt.{}()!r}}')",
             "def f():\n  return acl.rt.{}\nimport acl",
         ]:
             for name, verdict in ("free", "pass"), ("novel", "fail"):
@@ -104,7 +105,7 @@ class PyAcl(ScanTest):
         self.write("lite/helper.py", "from camera import x")
         self.assertEqual(self.scan("app", "lite").verdict, "incomplete")
         self.write("lite/helper.py", "")
-        self.write("lite/train.py", "import torch_npu")
+        self.write("lite/train.py", "import npu_bridge")
         self.assertEqual(self.scan("app", "lite").verdict, "fail")
 
     @unittest.skipIf("-fsanitize" in os.environ.get("CXXFLAGS", ""), "Python cannot load them")

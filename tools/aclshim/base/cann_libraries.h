@@ -11,8 +11,8 @@
 namespace aclshim {
 
 struct CannLibrary {
-  const char* stem;  // The name before ".so". One that ends in '_' stands for a family.
-  bool is_provided;
+  const char* stem;              // The name before ".so". One that ends in '_' stands for a family.
+  bool is_provided;              // Some are empty, and only let programs load.
   bool has_common_name = false;  // Unrelated software has libraries of this name too.
 };
 
@@ -22,8 +22,9 @@ inline constexpr CannLibrary kCannLibraries[] = {
     {"libruntime", true, true}, {"libacl_shim_core", true},   {"libacl_cblas", true},
     {"libacl_dvpp", true},      {"libacl_dvpp_", false},      {"libacl_retr", false},
     {"libacl_rt_", false},      {"libaclnn_", false},         {"libascendcl_", false},
-    {"libopapi_", false},       {"libcust_opapi", false},     {"libhccl", false},
-    {"libatb", false},          {"libasdops", false},         {"libgraph", false, true},
+    {"libopapi_", false},       {"libcust_opapi", false},     {"libhccl", true},
+    {"libatb", false},          {"libasdops", false},         {"libgraph", true, true},
+    {"libge_runner", true},     {"libacl_tdt_channel", true},
 };
 
 inline constexpr const char* kRedirectModule = "libaclshim_redirect.so";

@@ -180,7 +180,9 @@ bool is_shipped_header(std::string_view path) { return catalogue().headers.conta
 bool is_provided(Kind kind, const std::string& name) {
   if (kind == Kind::kLibrary) {
     const CannLibrary* library = cann_library_named(name);
-    return (library != nullptr && library->is_provided) || name.starts_with("libacl_shim_");
+    // A rule names each library that is there, but lacks what programs link it for.
+    return (library != nullptr && library->is_provided && !support_for(kind, name)) ||
+           name.starts_with("libacl_shim_");
   }
   return kind == Kind::kHeader && is_shipped_header(name);
 }
@@ -233,7 +235,8 @@ bool is_spelled_like_constant(std::string_view name) {
 
 bool starts_like_api(std::string_view text) {
   return text.starts_with("acl") || text.starts_with("Acl") || text.starts_with("Hccl") ||
-         text.starts_with("hi_mpi_");
+         text.starts_with("hi_mpi_") ||
+         ((text.starts_with("rt") || text.starts_with("Msprof")) && is_declared_function(text));
 }
 
 bool is_name_fragment(std::string_view text) {

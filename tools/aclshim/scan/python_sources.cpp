@@ -232,6 +232,10 @@ class PythonScan {
         report_.add_gap(place, std::string(text),
                         "calls through ctypes are not read; run the program with ACL_SHIM_TRACE=1");
       }
+      // The backend of torch.distributed.
+      if (text == "hccl" || text.find("npu:hccl") != std::string_view::npos) {
+        report_.add(Kind::kModule, "hccl", place);
+      }
       strings.append(text).push_back(' ');
     }
     find_commands(strings, {path, words[0].line}, report_);

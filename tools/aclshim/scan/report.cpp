@@ -85,6 +85,11 @@ void Report::add(Kind kind, const std::string& name, Place place) {
     return;
   }
   const std::string title = kind == Kind::kFunction ? without_phase(name) : name;
+  if (support->status == Status::kLimited && name.find("torch_npu") != std::string::npos) {
+    add_gap(place, "torch_npu",
+            "torch_npu chooses its operators at run time; run the program to see whether acl-shim "
+            "has them");
+  }
   if (support->status < Status::kMissing || !skips(title, place)) {
     Entry& entry = entries[{kind, title}];
     entry.support = *support;

@@ -10,6 +10,9 @@ namespace acl_shim::api {
 namespace {
 
 struct CompileOptions {
+  // As aclGetCannAttribute says.
+  CompileOptions() { values[ACL_OP_JIT_COMPILE] = "disable"; }
+
   std::string& at(aclCompileOpt opt) {
     require_at_most(opt, ACL_OP_DEBUG_OPTION, "opt", "an aclCompileOpt", ACL_ERROR_INVALID_PARAM);
     return values[opt];
