@@ -345,7 +345,8 @@ def repeating(d):
 
 rows = [(T(values=[[3, 1, 3], [0, 1, 5]]), True, True), (T(values=[2, 2, 0]), False, False)]
 rows += [(T(values=4), True, True), (T(0, 2), True, True)]
-define("Unique", unique, repeating, calls_of("self sorted returnInverse", rows), real_bool=True)
+calls = changed(calls_of("self sorted returnInverse", rows), inverseOut="i64")
+define("Unique", unique, repeating, calls, real_bool=True)
 
 
 def nonzero(x):
