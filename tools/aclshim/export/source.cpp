@@ -30,6 +30,12 @@ std::string tensor_argument(const std::string& name, const std::string& variable
   return operands.use(name, variable) ? variable + ".handle" : "nullptr";
 }
 
+std::string scalar_argument(const format::Json& value) {
+  const format::Scalar scalar = format::scalar_from_json(value);
+  return fmt::format("acl.scalar({}, {})", type_enumerator(scalar.type->id),
+                     scalar_literal(scalar));
+}
+
 std::string list_argument(const char* name, uint64_t length, ExportedOperands& operands) {
   if (length > format::kLongestList) {
     fail("{} has {} tensors; expected at most {}", name, length, format::kLongestList);
@@ -58,15 +64,17 @@ std::string spell_argument(const format::Parameter& parameter, const format::Jso
   }
   switch (kind) {
     case kTensor: break;
-    case kScalarList:
     case kFloatArray: fail("export cannot write an argument of the type that {} has", name);
     case kBoolArray:
       return fmt::format("acl.flags({{{}}})", fmt::join(value.get<std::vector<bool>>(), ", "));
     case kTensorList: return list_argument(name, checked_integer<uint64_t>(value), operands);
-    case kScalar: {
-      const format::Scalar scalar = format::scalar_from_json(value);
-      return fmt::format("acl.scalar({}, {})", type_enumerator(scalar.type->id),
-                         scalar_literal(scalar));
+    case kScalar: return scalar_argument(value);
+    case kScalarList: {
+      std::vector<std::string> members;
+      for (const format::Json& each : value.get_ref<const format::Json::array_t&>()) {
+        members.push_back(scalar_argument(each));
+      }
+      return fmt::format("acl.scalars({{{}}})", fmt::join(members, ", "));
     }
     case kIntArray: {
       std::vector<int64_t> values;

@@ -272,6 +272,14 @@ class Session {
     return own(aclCreateScalar(&value, type), aclDestroyScalar, "make a scalar");
   }
 
+  aclScalarList* scalars(const std::vector<const aclScalar*>& members) {
+    for (const aclScalar* member : members) {
+      owned_.erase(member);
+    }
+    return own(aclCreateScalarList(members.data(), members.size()), aclDestroyScalarList,
+               "make a list");
+  }
+
   aclIntArray* integers(const Sizes& values) {
     return own(aclCreateIntArray(values.data(), values.size()), aclDestroyIntArray,
                "make an array");
