@@ -127,6 +127,23 @@ class Pictures(MediaTest):
             for byte, status in (outside, of_outside), (pasted, "differ"):
                 self.assertEqual(self.statuses(a, self.edited(a, 3, nudged(9, byte)))[2], status)
 
+    def test_around_tall_pastes_side_by_side(self):
+        a = self.run_media(
+            "p, mosaic = Picture(70, 50).paint(), Picture(240, 720)\n"
+            "for x, top in (16, 0), (80, 0), (160, 0), (208, 100):\n"
+            "  vpc('crop_and_paste', p, mosaic, area(0, 63, 0, 47), area(x, x + 31, top, 699))\n"
+            "mosaic.read()"
+        )
+        is_padding = np.zeros(256 * 1083, bool)
+        for start, size, pitch, count in a.calls[4]["outputs"][0]["padding"]:
+            is_padding[start + pitch * np.arange(count)[:, None] + np.arange(size)] = True
+        expected = np.ones((1083, 256), bool)
+        for x, top in (16, 0), (80, 0), (160, 0), (208, 100):
+            expected[top:700, x : x + 32] = expected[722 + top // 2 : 1072, x : x + 32] = False
+        assert_array_equal(is_padding, expected.flat)
+        for where, status in (is_padding, "agree"), ([699 * 256 + 239], "differ"):
+            self.assertEqual(self.statuses(a, self.edited(a, 5, nudged(9, where)))[4], status)
+
     def test_padding_counts_again_once_it_is_written(self):
         a = self.run_media(f"p = {RESIZE}; p.read(); p.soil().read()")
         self.assertEqual(["padding" in each["outputs"][0] for each in a.calls[1:]], [True, False])
@@ -247,6 +264,7 @@ class Streams(MediaTest):
         a = self.run_media("decode_video(encode_video(4), skipped=[2])")
         names = ["aclvencSendFrame", "aclrtMemcpy"] * 4 + ["aclvdecSendFrame", "aclrtMemcpy"] * 2
         self.assertEqual(a.column("name")[:13], [*names, "aclvdecSendSkippedFrame"])
+        self.assertEqual(len(set(a.column("caller"))), 1)  # pyACL makes every call in one place.
         given, decoded = a.values(3, "inputs", "input[0].y"), a.values(11, "outputs", "output[0].y")
         self.assertLess(np.abs(given.astype(int) - decoded).mean(), 8)
         self.assert_replays_exactly(a)

@@ -33,6 +33,8 @@ class Session {
   void stop(const std::exception& cause);
   // Calls that still follow are added. Safe in a signal handler, and after vfork.
   void note_exit();
+  // Where the program made the call that this thread is in.
+  std::string caller() { return callers_.find(""); }
 
  private:
   friend class Call;

@@ -7,6 +7,7 @@
 #include <new>
 #include <utility>
 
+#include "tools/recorder/state/padding.h"
 #include "tools/recorder/wrappers/snapshot.h"
 #include "tools/recorder/wrappers/wrapper.h"
 

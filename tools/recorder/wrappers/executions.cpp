@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "tools/recorder/state/model_memory.h"
+#include "tools/recorder/state/padding.h"
 #include "tools/recorder/wrappers/copies.h"
 #include "tools/recorder/wrappers/snapshot.h"
 #include "tools/recorder/wrappers/wrapper.h"

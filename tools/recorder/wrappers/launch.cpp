@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "tools/recorder/state/padding.h"
 #include "tools/recorder/state/symbols.h"
 
 namespace aclshim::recorder {

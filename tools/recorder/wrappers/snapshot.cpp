@@ -1,7 +1,6 @@
 #include "tools/recorder/wrappers/snapshot.h"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 #include <new>
 #include <numeric>
@@ -38,36 +37,6 @@ void Buffers::place(Json& tensor, const format::View& view) const {
   }
   const auto [start, number] = *std::prev(numbers_by_start_.upper_bound(view.range().begin));
   format::add_placement(tensor, view, number, start & -kKeptAlignment);
-}
-
-void describe_padding(Json& tensor, const MemoryTags& tags, const std::vector<Range>& rows) {
-  // With more, the padding is compared like any other data.
-  constexpr std::size_t kMostGroups = 1024;
-  std::vector<std::array<Address, 4>> groups;  // Of runs: start, size, pitch and count.
-  Address before = 0;
-  for (const Range row : rows) {
-    for (const Range gap : tags.padding_in(row)) {
-      const Address at = before + gap.begin - row.begin;
-      if (!groups.empty()) {
-        auto& [start, size, pitch, count] = groups.back();
-        if (size == gap.end - gap.begin && (count == 1 || at == start + count * pitch)) {
-          pitch = (at - start) / count++;
-          continue;
-        }
-      }
-      groups.push_back({at, gap.end - gap.begin, 0, 1});
-    }
-    before += row.end - row.begin;
-  }
-  if (!groups.empty() && groups.size() <= kMostGroups) {
-    tensor["padding"] = groups;
-  }
-}
-
-void describe_padding(Json& tensor, const MemoryTags& tags, const format::View& view) {
-  if (!tags.padding_in(view.range()).empty()) {
-    describe_padding(tensor, tags, view.rows());
-  }
 }
 
 aclError Snapshots::wait() {

@@ -22,10 +22,6 @@ class Buffers {
   std::size_t first_empty_ = 0;
 };
 
-// Adds the member `padding`, if the tensor has any. `rows` are its bytes, in order.
-void describe_padding(Json& tensor, const MemoryTags& tags, const std::vector<Range>& rows);
-void describe_padding(Json& tensor, const MemoryTags& tags, const format::View& view);
-
 // Looks at memory just before some work is queued on a stream, and just after. Once anything cannot
 // be read, nothing more is.
 class Snapshots {

@@ -1,5 +1,6 @@
 #include "tools/recorder/wrappers/video_frames.h"
 
+#include "tools/recorder/state/padding.h"
 #include "tools/recorder/state/symbols.h"
 
 namespace aclshim::recorder {
@@ -130,6 +131,7 @@ void VideoFrame::write_line() {
     Json& line = call.line();
     line["arguments"] = operation.arguments;
     line["video"] = place_;
+    line["caller"] = caller_;
     const Buffers buffers = buffers_of(operation);
     Snapshots snapshots(process_, nullptr, media_.unreadable);
     for (std::size_t i = 0; i < operation.operands.size(); ++i) {

@@ -33,6 +33,7 @@ class VideoFrame {
 
   Process& process_;
   const char* function_;
+  std::string caller_ = process_.session.caller();
   MediaOperation media_;
   std::vector<format::Bytes> elements_;
   Json inputs_ = Json::array();

@@ -384,16 +384,16 @@ ArrayFile Recording::open_defined(const RecordedTensor& tensor) const {
     return array;
   }
   std::vector<std::byte> bytes = array.read_all();
-  uint64_t reached = 0;
+  uint64_t left = bytes.size();
   for (const auto& [start, size, pitch, count] : tensor.padding) {
     for (uint64_t i = 0; i < count; ++i) {
       const uint64_t at = start + i * pitch;
-      if (size == 0 || at < reached || at > bytes.size() || size > bytes.size() - at) {
-        fail("{}: the padding of {} is out of order, or outside its {} bytes", directory_.string(),
-             tensor.name, bytes.size());
+      if (size == 0 || size > left || at > bytes.size() || size > bytes.size() - at) {
+        fail("{}: the padding of {} does not fit in its {} bytes", directory_.string(), tensor.name,
+             bytes.size());
       }
       std::memset(&bytes[at], 0, size);
-      reached = at + size;
+      left -= size;
     }
   }
   return {array.path(), array.dtype(), array.shape(), std::move(bytes)};
