@@ -1,5 +1,7 @@
 #include "tools/aclshim/scan/pyacl_uses.h"
 
+#include <algorithm>
+
 #include "tools/aclshim/base/text.h"
 
 namespace aclshim::scan {
@@ -14,6 +16,27 @@ std::string_view plain_string_at(const std::vector<PythonWord>& words, size_t at
                         is_one_of(words[at].text.substr(0, 1), {"\"", "'"}) &&
                         (at + 1 == words.size() || is_one_of(words[at + 1].text, ends));
   return is_plain ? words[at].text.substr(1, words[at].text.size() - 2) : std::string_view();
+}
+
+// The code between the braces of a formatted string. A string inside it keeps its first quote.
+std::vector<PythonWord> words_in_fields(const PythonWord& string) {
+  const auto in_name = [](char c) { return is_name_character(c) || c == '.'; };
+  std::vector<PythonWord> words;
+  int depth = 0;
+  for (std::string_view rest = string.text; !rest.empty();) {
+    size_t size = depth == 0 && rest.starts_with("{{") ? 2 : 1;
+    if (depth > 0 && (in_name(rest[0]) || rest[0] == '"' || rest[0] == '\'')) {
+      size = std::find_if_not(rest.begin() + 1, rest.end(), in_name) - rest.begin();
+    }
+    const std::string_view word = rest.substr(0, size);
+    rest.remove_prefix(size);
+    depth += word == "{" ? 1 : 0;
+    if (depth > 0 && word != " ") {
+      words.push_back({word, string.line});
+      depth -= word == "}" ? 1 : 0;
+    }
+  }
+  return words;
 }
 
 }  // namespace
@@ -47,6 +70,10 @@ void PyAclUses::add_statement(std::vector<PythonWord> words) {
     return;
   }
   for (size_t i = 0; i < words.size(); ++i) {
+    if (i > 0 && is_one_of(words[i].text.substr(0, 1), {"\"", "'"}) &&
+        is_one_of(lower_case(std::string(words[i - 1].text)), {"f", "fr", "rf"})) {
+      add_statement(words_in_fields(words[i]));
+    }
     if (!is_name_character(words[i].text[0])) {
       continue;
     }
