@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Source this in bash or zsh, to build and run ACL programs against this install of acl-shim.
 
-# `aclshim env` says where this script is, and so serves any POSIX shell.
+# `aclshim env` says where this script is, and so serves dash and BusyBox too.
 if [ -z "${_acl_shim_script:-}${BASH_VERSION:-}${ZSH_VERSION:-}" ]; then
   echo "acl-shim: only bash and zsh can source set_env.sh, as no other shell says where it is." \
     "Here, run: eval \"\$(aclshim env)\"" >&2

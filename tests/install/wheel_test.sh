@@ -50,6 +50,10 @@ assert ctypes.CDLL(sys.argv[1]).aclrtFree(ctypes.c_void_p(address)) == 0
 print(acl.get_soc_name(), len({line.split()[4] for line in open("/proc/self/maps") if "_core.so" in line}))
 TEXT
 expect "Ascend910B3 1" "$python" uses_acl.py "$real/lib64/libacl_rt.so"
+for command in run "record -o recording"; do
+  # shellcheck disable=SC2086 # It is several words.
+  expect "Ascend910B3 1" "$venv/bin/aclshim" $command -- "$python" uses_acl.py "$real/lib64/libacl_rt.so"
+done
 converts "$venv/bin/atc"
 ends 0 "910B3" "$venv/bin/npu-smi" info
 "$venv/bin/aclshim" doctor >doctor.log
