@@ -115,8 +115,8 @@ TEST_F(Resources, TheGradientsOfOneLargeImageAreFoundInParts) {
 }
 
 TEST_F(Resources, AGradientThatTheMaskLeavesOutIsNotWrittenAndOneThatItWantsIsNotNull) {
-  for (const char* name :
-       {"aclnnBatchNormBackward", "aclnnConvolutionBackward", "aclnnLayerNormBackward"}) {
+  for (const char* name : {"aclnnBatchNormBackward", "aclnnConvolutionBackward",
+                           "aclnnGroupNormBackward", "aclnnLayerNormBackward"}) {
     Case call = cases_of(name).front();
     call.arguments["outputMask"] = Shape{1, 0, 1};
     call.operand("gradWeight").expected.reset();

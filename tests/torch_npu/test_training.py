@@ -79,6 +79,22 @@ class Models(TrainingTest):
         self.assertLess(runs[0][-1], 0.8 * runs[0][0])
 
 
+class Gradients(NpuTest):
+    def test_group_norm(self):
+        """Without aclnnGroupNormBackward, torch_npu gives a variance where 1 / std is expected."""
+        for affine in (True, False):
+            layer = torch.nn.GroupNorm(2, 6, affine=affine)
+            for parameter in layer.parameters():
+                torch.nn.init.normal_(parameter)
+            x, gradient = 3 * torch.randn(2, 6, 3, 4), torch.randn(2, 6, 3, 4)
+            results = []
+            for each, values, given in (layer, x, gradient), map(on_npu, (layer, x, gradient)):
+                leaves = [values.requires_grad_(), *each.parameters()]
+                results.append(torch.autograd.grad(each(values), leaves, given))
+            for expected, actual in zip(*results, strict=True):
+                self.assert_close(actual, expected)
+
+
 class Smallest(TrainingTest):
     def test_gpt2(self):
         self.check(tiny.gpt2(layers=1, width=16), labelled_text(1, 4), torch.float16, steps=5)

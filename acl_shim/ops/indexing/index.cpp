@@ -194,7 +194,6 @@ void plan_one_hot(OperatorPlan& plan, const Tensor& self, int64_t depth, const T
   append_scatter(plan, SimpleLookup::of_elements(out, along, index), on, Combination::kLast);
 }
 
-// One fill for each run of evenly spaced indices.
 void plan_index_fill_tensor(OperatorPlan& plan, const Tensor& self, int64_t dim, IntArray index,
                             const Scalar& value, const Tensor& out) {
   check_type(self, Types::kAll);
@@ -204,6 +203,7 @@ void plan_index_fill_tensor(OperatorPlan& plan, const Tensor& self, int64_t dim,
   plan_inplace_index_fill_tensor(plan, out, dim, index, value);
 }
 
+// One fill for each run of evenly spaced indices.
 void plan_inplace_index_fill_tensor(OperatorPlan& plan, const Tensor& selfRef, int64_t dim,
                                     IntArray index, const Scalar& value) {
   check_type(selfRef, Types::kAll);

@@ -3,6 +3,7 @@
 
 #include "acl_shim/ops/steps/gradients.h"
 
+#include <optional>
 #include <utility>
 
 #include "acl_shim/ops/norms/normalise.h"
@@ -95,6 +96,53 @@ NormTerms append_norm_terms(OperatorPlan& plan, aclDataType type, const Tensor& 
   return terms;
 }
 
+void check_one_for_each_row(const Tensor& mean, const Tensor& rstd, std::int64_t rows) {
+  for (const Tensor* each : {&mean, &rstd}) {
+    if (each->element_count != rows) {
+      refuse(each->name, " has shape ", text_of(shape_of(*each)), "; expected ", rows,
+             " elements, one for each row that is normalised");
+    }
+  }
+}
+
+// For a norm whose statistics are over `columns`, and whose parameters are shared over `rows`.
+void append_row_gradients(OperatorPlan& plan, aclDataType type, const Tensor& gradient,
+                          const Tensor& input, const Tensor& mean, const Tensor& rstd,
+                          const Tensor* weight, const Dims& rows, const Dims& columns,
+                          const Gradients& wanted) {
+  if (wanted.bias != nullptr) {
+    append_reduction(plan, ReduceOp::kSum, 1, type == ACL_DOUBLE ? type : gradient.type, gradient,
+                     rows, *wanted.bias);
+  }
+  if (wanted.input == nullptr && wanted.weight == nullptr) {
+    return;
+  }
+  const Dims statistics = shape_of_sums(input, columns);
+  const Tensor means = as_dense(dense_input(plan, mean, type), statistics);
+  const Tensor scales = as_dense(dense_input(plan, rstd, type), statistics);
+  const auto [normalised, terms] = append_norm_terms(plan, type, gradient, input, means, scales);
+  if (wanted.weight != nullptr) {
+    append_reduction(plan, ReduceOp::kSum, 1, type, terms, rows, *wanted.weight);
+  }
+  if (wanted.input == nullptr) {
+    return;
+  }
+  const auto length = static_cast<double>(product(extents_of(input, columns)));
+  if (weight != nullptr) {
+    append_elementwise<math::Mul>(plan, type, terms, {&terms, weight});
+  }
+  const Tensor slopes = append_sums(plan, type, terms, columns, length);
+  if (weight != nullptr) {
+    append_elementwise<math::Mul>(plan, type, terms, {&gradient, weight});
+  }
+  const Tensor& weighted = weight != nullptr ? terms : gradient;
+  const Tensor shifts = append_sums(plan, type, weighted, columns, length);
+  const Scalar minus_one = scalar_of(-1);
+  append_elementwise<math::Addcmul>(plan, type, terms, {&weighted, &normalised, &slopes},
+                                    {&minus_one});
+  append_elementwise<math::ScaledDifference>(plan, type, *wanted.input, {&terms, &shifts, &scales});
+}
+
 }  // namespace
 
 void plan_softmax_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& output,
@@ -117,13 +165,7 @@ void plan_layer_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
   check_shape(gradOut, shape_of(input));
   const Dims rows = Dims::range(0, first);
   const Dims columns = Dims::range(first, input.rank);
-  const Dims statistics = shape_of_sums(input, columns);
-  for (const Tensor* each : {&mean, &rstd}) {
-    if (each->element_count != product(statistics)) {
-      refuse(each->name, " has shape ", text_of(shape_of(*each)), "; expected ",
-             product(statistics), " elements, one for each row that is normalised");
-    }
-  }
+  check_one_for_each_row(mean, rstd, product(extents_of(input, rows)));
   const Gradients wanted = wanted_gradients(outputMask, {gradInput, gradWeight, gradBias});
   output_norm_gradients(plan, wanted, input, extents_of(input, columns));
   check_gradients_apart(wanted, {&gradOut, &input, &mean, &rstd, weight, bias});
@@ -131,36 +173,44 @@ void plan_layer_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
     append_zeros(plan, wanted);
     return;
   }
-  if (wanted.bias != nullptr) {
-    append_reduction(plan, ReduceOp::kSum, 1, type == ACL_DOUBLE ? type : gradOut.type, gradOut,
-                     rows, *wanted.bias);
+  append_row_gradients(plan, type, gradOut, input, mean, rstd, weight, rows, columns, wanted);
+}
+
+void plan_group_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const Tensor& input,
+                              const Tensor& mean, const Tensor& rstd, const Tensor* gamma,
+                              int64_t N, int64_t C, int64_t HxW, int64_t group,
+                              BoolArray outputMask, const Tensor* gradInput,
+                              const Tensor* gradWeight, const Tensor* gradBias) {
+  const aclDataType type = gradient_type({&gradOut, &input, &mean, &rstd, gamma});
+  const Dims groups = grouped_shape(input, gamma, nullptr, N, C, HxW, group);
+  check_shape(gradOut, shape_of(input));
+  check_channels_first(gradOut);
+  check_one_for_each_row(mean, rstd, product({N, group}));
+  const Gradients wanted = wanted_gradients(outputMask, {gradInput, gradWeight, gradBias});
+  output_norm_gradients(plan, wanted, input, {C});
+  check_gradients_apart(wanted, {&gradOut, &input, &mean, &rstd, gamma});
+  std::optional<StagedOutput> result;
+  if (wanted.input != nullptr) {
+    check_channels_first(*wanted.input);
+    result.emplace(plan, *wanted.input, wanted.input->type);
   }
-  if (wanted.input == nullptr && wanted.weight == nullptr) {
+  if (input.element_count == 0) {
+    append_zeros(plan, wanted);
     return;
   }
-  const Tensor means = as_dense(dense_input(plan, mean, type), statistics);
-  const Tensor scales = as_dense(dense_input(plan, rstd, type), statistics);
-  const auto [normalised, terms] = append_norm_terms(plan, type, gradOut, input, means, scales);
-  if (wanted.weight != nullptr) {
-    append_reduction(plan, ReduceOp::kSum, 1, type, terms, rows, *wanted.weight);
+  const auto reshaped = [&](const Tensor& each, const Dims& shape) {
+    return as_dense(dense_input(plan, each, each.type), shape);
+  };
+  const Tensor gradient = reshaped(gradOut, groups);
+  const Tensor values = reshaped(input, groups);
+  const Tensor weights = gamma != nullptr ? reshaped(*gamma, {group, C / group, 1}) : Tensor{};
+  const Tensor of_values = result ? as_dense(**result, groups) : Tensor{};
+  append_row_gradients(plan, type, gradient, values, mean, rstd,
+                       gamma != nullptr ? &weights : nullptr, {0, 3}, {2, 3},
+                       {result ? &of_values : nullptr, wanted.weight, wanted.bias});
+  if (result) {
+    result->finish();
   }
-  if (wanted.input == nullptr) {
-    return;
-  }
-  const auto length = static_cast<double>(product(extents_of(input, columns)));
-  if (weight != nullptr) {
-    append_elementwise<math::Mul>(plan, type, terms, {&terms, weight});
-  }
-  const Tensor slopes = append_sums(plan, type, terms, columns, length);
-  if (weight != nullptr) {
-    append_elementwise<math::Mul>(plan, type, terms, {&gradOut, weight});
-  }
-  const Tensor& weighted = weight != nullptr ? terms : gradOut;
-  const Tensor shifts = append_sums(plan, type, weighted, columns, length);
-  const Scalar minus_one = scalar_of(-1);
-  append_elementwise<math::Addcmul>(plan, type, terms, {&weighted, &normalised, &slopes},
-                                    {&minus_one});
-  append_elementwise<math::ScaledDifference>(plan, type, *wanted.input, {&terms, &shifts, &scales});
 }
 
 void plan_batch_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const Tensor& input,

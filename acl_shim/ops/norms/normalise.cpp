@@ -251,12 +251,10 @@ void plan_layer_norm(OperatorPlan& plan, const Tensor& input, IntArray normalize
       first_layer_dim(input, normalizedShape, weight, bias));
 }
 
-void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma,
-                     const Tensor* beta, int64_t N, int64_t C, int64_t HxW, int64_t group,
-                     double eps, const Tensor& out, const Tensor* meanOut, const Tensor* rstdOut) {
+Dims grouped_shape(const Tensor& self, const Tensor* gamma, const Tensor* beta, int64_t N,
+                   int64_t C, int64_t HxW, int64_t group) {
   check_rank(self, 2, kMaxRank);
   check_channels_first(self);
-  check_channels_first(out);
   const Dims shape = shape_of(self);
   const std::int64_t pixels = product(shape.slice(2, self.rank));
   check_range("N", N, shape[0], shape[0]);
@@ -270,6 +268,14 @@ void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma
       check_shape(*parameter, {C});
     }
   }
+  return {N, group, C / group, HxW};
+}
+
+void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma,
+                     const Tensor* beta, int64_t N, int64_t C, int64_t HxW, int64_t group,
+                     double eps, const Tensor& out, const Tensor* meanOut, const Tensor* rstdOut) {
+  grouped_shape(self, gamma, beta, N, C, HxW, group);
+  check_channels_first(out);
   const RowOperands operands{
       .in = &self, .out = &out, .weight = gamma, .bias = beta, .mean = meanOut, .rstd = rstdOut};
   const aclDataType type = check_norm(plan, operands, {N, group});

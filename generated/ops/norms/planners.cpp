@@ -61,6 +61,22 @@ constexpr Parameter aclnnGroupNormParameters[] = {
     {"rstdOut", Parameter::kTensor, true, Access::kWrite},
 };
 extern constinit const Operator aclnnGroupNorm{"aclnnGroupNorm", aclnnGroupNormParameters, unpack_for<plan_group_norm>};
+constexpr Parameter aclnnGroupNormBackwardParameters[] = {
+    {"gradOut", Parameter::kTensor, false, Access::kRead},
+    {"input", Parameter::kTensor, false, Access::kRead},
+    {"mean", Parameter::kTensor, false, Access::kRead},
+    {"rstd", Parameter::kTensor, false, Access::kRead},
+    {"gamma", Parameter::kTensor, true, Access::kRead},
+    {"N", Parameter::kInteger, false, Access::kRead},
+    {"C", Parameter::kInteger, false, Access::kRead},
+    {"HxW", Parameter::kInteger, false, Access::kRead},
+    {"group", Parameter::kInteger, false, Access::kRead},
+    {"outputMask", Parameter::kBoolArray, false, Access::kRead},
+    {"gradInput", Parameter::kTensor, true, Access::kWrite},
+    {"gradWeight", Parameter::kTensor, true, Access::kWrite},
+    {"gradBias", Parameter::kTensor, true, Access::kWrite},
+};
+extern constinit const Operator aclnnGroupNormBackward{"aclnnGroupNormBackward", aclnnGroupNormBackwardParameters, unpack_for<plan_group_norm_backward>};
 constexpr Parameter aclnnLayerNormParameters[] = {
     {"input", Parameter::kTensor, false, Access::kRead},
     {"normalizedShape", Parameter::kIntArray, false, Access::kRead},

@@ -28,6 +28,13 @@ void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma
                      const Tensor* beta, int64_t N, int64_t C, int64_t HxW, int64_t group,
                      double eps, const Tensor& out, const Tensor* meanOut, const Tensor* rstdOut);
 
+// aclnnGroupNormBackward: the gradients of torch.native_group_norm
+void plan_group_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const Tensor& input,
+                              const Tensor& mean, const Tensor& rstd, const Tensor* gamma,
+                              int64_t N, int64_t C, int64_t HxW, int64_t group,
+                              BoolArray outputMask, const Tensor* gradInput,
+                              const Tensor* gradWeight, const Tensor* gradBias);
+
 // aclnnLayerNorm: torch.native_layer_norm
 void plan_layer_norm(OperatorPlan& plan, const Tensor& input, IntArray normalizedShape,
                      const Tensor* weight, const Tensor* bias, double eps, const Tensor& out,

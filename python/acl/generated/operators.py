@@ -21,23 +21,23 @@ __all__ = ['Abs', 'Acos', 'Acosh', 'AdaptiveAvgPool2d', 'Add', 'AddRmsNorm', 'Ad
     'ForeachMulScalarV2', 'ForeachNonFiniteCheckAndUnscale', 'ForeachNorm', 'ForeachSqrt',
     'FusedInferAttentionScoreV2', 'FusedInferAttentionScoreV3', 'FusedInferAttentionScoreV4',
     'Gather', 'GatherV2', 'Gcd', 'GeGluV3', 'GeScalar', 'GeTensor', 'Gelu', 'GeluBackward',
-    'GeluV2', 'Gemm', 'GroupNorm', 'GtScalar', 'GtTensor', 'Hardsigmoid', 'Hardswish', 'Hardtanh',
-    'Heaviside', 'Im2col', 'Index', 'IndexAdd', 'IndexCopy', 'IndexFillTensor', 'IndexPutImpl',
-    'IndexSelect', 'InplaceAdd', 'InplaceAddcdiv', 'InplaceAddcmul', 'InplaceAdds',
-    'InplaceClampMax', 'InplaceCopy', 'InplaceCos', 'InplaceDiv', 'InplaceDivs', 'InplaceExp',
-    'InplaceFillScalar', 'InplaceIndexCopy', 'InplaceIndexFillTensor', 'InplaceLerps', 'InplaceLog',
-    'InplaceMaskedFillScalar', 'InplaceMaskedFillTensor', 'InplaceMul', 'InplaceMuls',
-    'InplaceNormal', 'InplaceOne', 'InplacePowTensorTensor', 'InplaceRandom', 'InplaceReciprocal',
-    'InplaceRelu', 'InplaceSin', 'InplaceSqrt', 'InplaceSub', 'InplaceSubs', 'InplaceTan',
-    'InplaceThreshold', 'InplaceTril', 'InplaceTriu', 'InplaceUniform', 'InplaceZero', 'Inverse',
-    'IsFinite', 'IsInf', 'IsNegInf', 'IsPosInf', 'LayerNorm', 'LayerNormBackward', 'LeScalar',
-    'LeTensor', 'LeakyRelu', 'Lerp', 'Lerps', 'LinalgCross', 'LinalgQr', 'LinalgVectorNorm',
-    'Linspace', 'Log', 'Log10', 'Log1p', 'Log2', 'LogAddExp', 'LogAddExp2', 'LogSoftmax',
-    'LogSoftmaxBackward', 'LogSumExp', 'LogicalAnd', 'LogicalNot', 'LogicalOr', 'LogicalXor',
-    'LtScalar', 'LtTensor', 'MaskedSelect', 'Matmul', 'Max', 'MaxDim', 'MaxPool',
-    'MaxPool2dWithIndices', 'MaxPool2dWithMask', 'MaxPool2dWithMaskBackward', 'Maximum', 'Mean',
-    'Min', 'MinDim', 'Minimum', 'Mm', 'MseLoss', 'Mul', 'Muls', 'Multinomial', 'Mv', 'NLLLoss',
-    'NLLLossBackward', 'NanToNum', 'NeScalar', 'NeTensor', 'Neg', 'Nonzero', 'Norm',
+    'GeluV2', 'Gemm', 'GroupNorm', 'GroupNormBackward', 'GtScalar', 'GtTensor', 'Hardsigmoid',
+    'Hardswish', 'Hardtanh', 'Heaviside', 'Im2col', 'Index', 'IndexAdd', 'IndexCopy',
+    'IndexFillTensor', 'IndexPutImpl', 'IndexSelect', 'InplaceAdd', 'InplaceAddcdiv',
+    'InplaceAddcmul', 'InplaceAdds', 'InplaceClampMax', 'InplaceCopy', 'InplaceCos', 'InplaceDiv',
+    'InplaceDivs', 'InplaceExp', 'InplaceFillScalar', 'InplaceIndexCopy', 'InplaceIndexFillTensor',
+    'InplaceLerps', 'InplaceLog', 'InplaceMaskedFillScalar', 'InplaceMaskedFillTensor',
+    'InplaceMul', 'InplaceMuls', 'InplaceNormal', 'InplaceOne', 'InplacePowTensorTensor',
+    'InplaceRandom', 'InplaceReciprocal', 'InplaceRelu', 'InplaceSin', 'InplaceSqrt', 'InplaceSub',
+    'InplaceSubs', 'InplaceTan', 'InplaceThreshold', 'InplaceTril', 'InplaceTriu', 'InplaceUniform',
+    'InplaceZero', 'Inverse', 'IsFinite', 'IsInf', 'IsNegInf', 'IsPosInf', 'LayerNorm',
+    'LayerNormBackward', 'LeScalar', 'LeTensor', 'LeakyRelu', 'Lerp', 'Lerps', 'LinalgCross',
+    'LinalgQr', 'LinalgVectorNorm', 'Linspace', 'Log', 'Log10', 'Log1p', 'Log2', 'LogAddExp',
+    'LogAddExp2', 'LogSoftmax', 'LogSoftmaxBackward', 'LogSumExp', 'LogicalAnd', 'LogicalNot',
+    'LogicalOr', 'LogicalXor', 'LtScalar', 'LtTensor', 'MaskedSelect', 'Matmul', 'Max', 'MaxDim',
+    'MaxPool', 'MaxPool2dWithIndices', 'MaxPool2dWithMask', 'MaxPool2dWithMaskBackward', 'Maximum',
+    'Mean', 'Min', 'MinDim', 'Minimum', 'Mm', 'MseLoss', 'Mul', 'Muls', 'Multinomial', 'Mv',
+    'NLLLoss', 'NLLLossBackward', 'NanToNum', 'NeScalar', 'NeTensor', 'Neg', 'Nonzero', 'Norm',
     'NormalFloatFloat', 'OneHot', 'Permute', 'PowScalarTensor', 'PowTensorScalar',
     'PowTensorTensor', 'Prod', 'ProdDim', 'PromptFlashAttentionV3', 'Randperm', 'Real',
     'Reciprocal', 'ReduceNansum', 'ReduceSum', 'ReflectionPad1d', 'Relu', 'RemainderTensorScalar',
@@ -155,6 +155,7 @@ GeluBackward = Operator("aclnnGeluBackward", "aclTensor* gradOutput, aclTensor* 
 GeluV2 = Operator("aclnnGeluV2", "aclTensor* self, int64_t approximate, aclTensor* out")
 Gemm = Operator("aclnnGemm", "aclTensor* a, aclTensor* b, aclTensor* c, float alpha, float beta, int64_t transA, int64_t transB, aclTensor* out, int8_t cubeMathType")
 GroupNorm = Operator("aclnnGroupNorm", "aclTensor* self, aclTensor* gamma?, aclTensor* beta?, int64_t N, int64_t C, int64_t HxW, int64_t group, double eps, aclTensor* out, aclTensor* meanOut?, aclTensor* rstdOut?")
+GroupNormBackward = Operator("aclnnGroupNormBackward", "aclTensor* gradOut, aclTensor* input, aclTensor* mean, aclTensor* rstd, aclTensor* gamma?, int64_t N, int64_t C, int64_t HxW, int64_t group, aclBoolArray* outputMask, aclTensor* gradInput?, aclTensor* gradWeight?, aclTensor* gradBias?")
 GtScalar = Operator("aclnnGtScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 GtTensor = Operator("aclnnGtTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Hardsigmoid = Operator("aclnnHardsigmoid", "aclTensor* self, aclTensor* out")

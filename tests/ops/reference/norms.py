@@ -403,7 +403,8 @@ def norm_gradients(values, gradient, x, mean, rstd, weight, dims, shared):
     scale = weighted = gradient * (1 if weight is None else weight.abs())
     if dims:
         scale = scale + weighted.mean(dims, True) + size * (weighted * size).mean(dims, True)
-    results = [near(values[0], dtype, scale * rstd, 4 + epsilons_for(count_over(x, dims)))]
+    scale = (scale * rstd).reshape(values[0].shape)
+    results = [near(values[0], dtype, scale, 4 + epsilons_for(count_over(x, dims)))]
     for value, terms in zip(values[1:], (gradient * size, gradient), strict=True):
         total = (terms.sum(shared) if shared else terms).reshape(value.shape)
         results.append(near(value, compute_type(dtype), total, epsilons_for(count_over(x, shared))))
@@ -457,6 +458,50 @@ calls = [
 ]
 draw = layer_norm_backward_arguments
 define("LayerNormBackward", layer_norm_backward, draw, calls, "absolute")
+
+
+def group_norm_backward(gradient, x, mean, rstd, gamma, batch, channels, area, groups, mask):
+    gamma = torch.ones(channels, dtype=torch.float64) if gamma is None else wide(gamma)
+    require(gradient.shape == x.shape and x.shape[:2] == (batch, channels) == (batch, *gamma.shape))
+    shape = batch, groups, channels // groups, area
+    gradient, rows = gradient.reshape(shape), x.reshape(shape)
+    mean, rstd = (wide(each).reshape(batch, groups, 1, 1) for each in (mean, rstd))
+    if not x.numel():
+        return asked_for(mask, [exact(x), *[exact(torch.zeros_like(gamma))] * 2])
+    # Centred, as for a layer norm.
+    given = [each.contiguous() for each in (wide(gradient), wide(rows) - mean, mean * 0, rstd)]
+    values = torch.ops.aten.native_group_norm_backward(
+        *given, gamma.contiguous(), batch, channels, area, groups, EVERY_GRADIENT
+    )
+    values = values[0].reshape(x.shape), *values[1:]
+    spread = mean, rstd, gamma.reshape(groups, -1, 1)
+    return asked_for(mask, norm_gradients(values, gradient, rows, *spread, [2, 3], [0, 3]))
+
+
+def group_norm_backward_arguments(d):
+    x, gamma, _, *sizes, eps, _ = group_norm_arguments(d)
+    statistics = torch.native_group_norm(wide(x), None, None, *sizes, eps)[1:]
+    mean, rstd = (each.to(compute_type(d.dtype)) for each in statistics)
+    return d.finite(list(x.shape)), x, mean, rstd, gamma, *sizes, output_mask(d)
+
+
+def groups(shape, group, mask=EVERY_GRADIENT, **rest):
+    rows = shape[0], group
+    given = dict(mean=T(*rows, least=-1, most=1), rstd=T(*rows, least=0.25, most=1))
+    sizes = dict(N=shape[0], C=shape[1], HxW=math.prod(shape[2:]), group=group, outputMask=mask)
+    return dict(gradOut=T(*shape), input=T(*shape)) | given | sizes | rest
+
+
+calls = [
+    groups((2, 4, 3), 2, gamma=T(4)),
+    groups((1, 3, 2, 2), 3, [True, False, False]),
+    groups((2, 6), 2, gamma=T(6, type="f32"), **in_float),
+    groups((2, 2, 2), 1, [False, True, False]),
+    groups((2, 2, 2), 1, [False, False, True]),
+    groups((0, 2, 3), 2),
+]
+draw = group_norm_backward_arguments
+define("GroupNormBackward", group_norm_backward, draw, calls, "absolute")
 
 
 def batch_norm_backward(gradient, x, weight, mean, variance, saved, invstd, training, eps, mask):
