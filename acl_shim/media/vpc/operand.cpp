@@ -91,6 +91,10 @@ VpcOperand::VpcOperand(const Picture& picture, std::string name, Strides strides
   }
   // A size may be too large, even for the allocation.
   bytes_ = picture_bytes(*format_, picture_.width_stride, picture_.height_stride);
+  // A wild address is refused before surface() computes with it.
+  if (const Location place = locate(picture.data); place.device_bytes < bytes_) {
+    checked_access(place.device_id, Access::kRead);
+  }
 }
 
 VpcOperand VpcOperand::with_part(const Rectangle& part) const {

@@ -56,9 +56,7 @@ class VpcLaunch {
     }
     return counts_.data();
   }
-  std::uint32_t next(std::uint32_t /*type*/) {
-    return static_cast<std::uint32_t>(counts_.size());
-  }
+  std::uint32_t next(std::uint32_t /*type*/) { return static_cast<std::uint32_t>(counts_.size()); }
 
   acldvppRoiConfig* next(acldvppRoiConfig* /*type*/) {
     return *next(static_cast<acldvppRoiConfig**>(nullptr));
