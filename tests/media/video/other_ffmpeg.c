@@ -11,5 +11,5 @@ void x264_param_default(void) { abort(); }
 
 #ifdef OTHER_allocator
 void* __libc_calloc(size_t count, size_t size);  // NOLINT(bugprone-reserved-identifier)
-void* calloc(size_t count, size_t size) { return __libc_calloc(count, size); }
+void* calloc(size_t nmemb, size_t size) { return __libc_calloc(nmemb, size); }
 #endif
