@@ -22,6 +22,10 @@
 extern "C" const char* tsan_suppressions() asm("__tsan_default_suppressions");
 const char* tsan_suppressions() { return "race:acl_shim::cpu::run\n"; }
 
+// x265 itself leaks a kilobyte for each encoder.
+extern "C" const char* lsan_suppressions() asm("__lsan_default_suppressions");
+const char* lsan_suppressions() { return "leak:libx265\n"; }
+
 namespace acl_test::fuzz {
 namespace {
 
