@@ -176,9 +176,15 @@ TEST_F(Loading, CublasServesWheneverItCan) {
 
   Work convolution("Convolution");
   {
+    const uint64_t launches = gpusim::counters().graph_launches;
     const Gate loop(stream_);
+    // Its launch may be left to another thread, and a load that comes first is not held up.
+    while (gpusim::counters().graph_launches == launches) {
+      std::this_thread::yield();
+    }
     CaptureStderr();
     convolution.run(other_);
+    EXPECT_FALSE(is_idle(stream_));
     EXPECT_NE(GetCapturedStderr().find("cuBLAS cannot load kernels"), std::string::npos);
   }
   const uint64_t loads = gpusim::counters().kernel_loads;
