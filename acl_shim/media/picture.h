@@ -38,6 +38,10 @@ const PixelFormat& pixel_format(acldvppPixelFormat format, const std::string& na
 std::uint64_t picture_bytes(const PixelFormat& format, std::uint64_t width_stride,
                             std::uint64_t height_stride);
 
+inline std::uint32_t next_multiple(std::uint32_t value, std::uint32_t step) {
+  return (value + step - 1) / step * step;
+}
+
 // What the strides must be multiples of.
 struct StrideRule {
   std::uint32_t width = 16;

@@ -14,10 +14,6 @@ constexpr std::uint32_t kDecodedRows = 16;
 
 bool is_310p() { return soc_name().starts_with("Ascend310P"); }
 
-std::uint32_t next_multiple(std::uint32_t value, std::uint32_t multiple) {
-  return (value + multiple - 1) / multiple * multiple;
-}
-
 bool is_420(acldvppPixelFormat format) {
   return format == PIXEL_FORMAT_YUV_SEMIPLANAR_420 || format == PIXEL_FORMAT_YVU_SEMIPLANAR_420;
 }

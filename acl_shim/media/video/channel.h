@@ -62,8 +62,4 @@ std::vector<std::uint8_t> download_bytes(const void* data, std::size_t size, con
                                          int device_id);
 void upload_bytes(void* data, std::span<const std::uint8_t> bytes, const char* name, int device_id);
 
-inline std::uint32_t next_multiple(std::uint32_t value, std::uint32_t step) {
-  return (value + step - 1) / step * step;
-}
-
 }  // namespace acl_shim::media
