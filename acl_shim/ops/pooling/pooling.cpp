@@ -1,85 +1,16 @@
-// Pooling, unfolding and resampling of [channels, height, width] images, batched or not.
+// Pooling of images, batched or not.
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <charconv>
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/ops/images/window.h"
+#include "acl_shim/ops/images/planes.h"
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/reduction.h"
-#include "acl_shim/ops/steps/staging.h"
-#include "generated/ops/images/planners.h"
+#include "generated/ops/pooling/planners.h"
 
 namespace acl_shim::ops {
 namespace {
-
-constexpr int kImageRank = 2;
-
-void check_images(const Tensor& self, Types accepted) {
-  check_type(self, accepted);
-  check_rank(self, 3, 4);
-}
-
-Dims planes_of(const Tensor& self) { return shape_of(self).slice(0, self.rank - kImageRank); }
-
-// `work` has all but its Window, and `type` is what it is compiled for.
-template <typename Work>
-void plan_window(OperatorPlan& plan, Work work, aclDataType type, const WindowShape& shape,
-                 const Dims& steps, const Tensor& self, const Tensor& out, const Dims& out_shape) {
-  const Dims image = image_shape(self, kImageRank);
-  plan.output(out, out_shape, like(self));
-  check_channels_first(out);
-  check_overlap(out, {&self});
-  if (out.element_count == 0) {
-    return;
-  }
-  const Tensor in = dense_input(plan, self, self.type);
-  const StagedOutput result(plan, out, out.type);
-  static_cast<Window&>(work) = shape.window(image, steps);
-  work.in = in.data;
-  work.out = result->data;
-  plan.append(PositionalTask{type, out.element_count, work});
-  result.finish();
-}
-
-// For work that gives each image another size.
-template <typename Work>
-void plan_resize(OperatorPlan& plan, Work work, aclDataType type, const Dims& size,
-                 const Tensor& self, const Tensor& out) {
-  plan_window(plan, work, type, {{1, 1}, {1, 1}, {0, 0}, {1, 1}}, size, self, out,
-              planes_of(self) + size);
-}
-
-// Pixels per step, rounded as PyTorch's are for images that compute in C.
-template <typename C>
-double bilinear_scale(std::int64_t image, std::int64_t steps, bool aligns_corners, double given) {
-  if (aligns_corners) {
-    return steps > 1 ? static_cast<C>(image - 1) / static_cast<C>(steps - 1) : 0;
-  }
-  return given > 0 ? static_cast<C>(std::min<double>(1 / given, math::kHighest<C>))
-                   : static_cast<C>(image) / static_cast<C>(steps);
-}
-
-// PyTorch inverts a factor in double, and it arrives here as a float. So one that has few digits,
-// such as 2.3, is first restored.
-double restored_factor(float factor) {
-  std::array<char, 32> text{};
-  double restored = 0;
-  const auto written =
-      std::to_chars(text.begin(), text.end(), factor, std::chars_format::general, 6);
-  std::from_chars(text.data(), written.ptr, restored);
-  return static_cast<float>(restored) == factor ? restored : factor;
-}
-
-// As in PyTorch, a size that doubles exactly overrides the factor.
-float nearest_scale(std::int64_t image, std::int64_t steps, float factor) {
-  const auto pixels = static_cast<float>(image);
-  return factor > 0 && steps - image != image
-             ? static_cast<float>(std::min<double>(1 / restored_factor(factor), pixels))
-             : pixels / static_cast<float>(steps);
-}
 
 // No strides mean windows side by side.
 WindowShape pool_shape(IntArray kernel, IntArray strides, IntArray padding, const Dims& dilation) {
@@ -216,48 +147,6 @@ void plan_adaptive_avg_pool2d(OperatorPlan& plan, const Tensor& self, IntArray o
     append_reduction(plan, ReduceOp::kSum, pixels, self.type, self,
                      Dims::range(self.rank - kImageRank, self.rank), out);
   }
-}
-
-void plan_im2col(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, IntArray dilation,
-                 IntArray padding, IntArray stride, const Tensor& out) {
-  check_images(self, Types::kAll);
-  const WindowShape shape{
-      per_dimension(kernelSize, kImageRank, 1), per_dimension(stride, kImageRank, 1),
-      per_dimension(padding, kImageRank, 0), per_dimension(dilation, kImageRank, 1)};
-  const Dims steps = shape.steps_over(self);
-  Dims rows = planes_of(self);
-  rows[rows.size() - 1] = product(Dims{rows[rows.size() - 1]} + shape.kernel);
-  plan_window(plan, Unfold{}, word_type(element_size(self.type)), shape, steps, self, out,
-              rows + Dims{product(steps)});
-}
-
-void plan_upsample_nearest2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
-                             const Tensor& out) {
-  plan_upsample_nearest2d_v2(plan, self, outputSize, 0, 0, out);
-}
-
-void plan_upsample_nearest2d_v2(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
-                                float scalesH, float scalesW, const Tensor& out) {
-  check_images(self, Types::kAll);
-  const Dims image = image_shape(self, kImageRank);
-  const Dims size = per_dimension(outputSize, kImageRank, 1);
-  const Upsample work{
-      {}, nearest_scale(image[0], size[0], scalesH), nearest_scale(image[1], size[1], scalesW)};
-  plan_resize(plan, work, word_type(element_size(self.type)), size, self, out);
-}
-
-void plan_upsample_bilinear2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
-                              bool alignCorners, double scalesH, double scalesW,
-                              const Tensor& out) {
-  check_images(self, Types::kFloats);
-  const Dims image = image_shape(self, kImageRank);
-  const Dims size = per_dimension(outputSize, kImageRank, 1);
-  const auto scale = self.type == ACL_DOUBLE ? bilinear_scale<double> : bilinear_scale<float>;
-  const Bilinear work{{},
-                      scale(image[0], size[0], alignCorners, scalesH),
-                      scale(image[1], size[1], alignCorners, scalesW),
-                      alignCorners};
-  plan_resize(plan, work, self.type, size, self, out);
 }
 
 }  // namespace acl_shim::ops
