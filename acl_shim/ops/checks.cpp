@@ -179,8 +179,11 @@ void check_overlap(const Tensor& out, std::span<const Tensor* const> others,
   }
 }
 
-// In the order of their addresses, so that only those whose spans meet are compared.
-void check_lists_apart(TensorList outputs, TensorList inputs) {
+namespace {
+
+// An output and another member that share memory, or two nulls. It goes in the order of their
+// addresses, so that only those whose spans meet are compared.
+std::pair<const Tensor*, const Tensor*> find_overlap(TensorList outputs, TensorList inputs) {
   struct Member {
     const Tensor* tensor;
     std::size_t place;
@@ -197,10 +200,24 @@ void check_lists_apart(TensorList outputs, TensorList inputs) {
   std::ranges::stable_sort(members, {}, [](const Member& each) { return each.tensor->begin(); });
   for (auto a = members.begin(); a != members.end(); ++a) {
     for (auto b = a + 1; b != members.end() && b->tensor->begin() < a->tensor->end(); ++b) {
-      if (a->place != b->place && (a->is_output || b->is_output)) {
-        check_overlap(*(a->is_output ? a : b)->tensor, {(a->is_output ? b : a)->tensor});
+      if (a->place != b->place && (a->is_output || b->is_output) &&
+          shares_memory(a->tensor, *b->tensor)) {
+        return {(a->is_output ? a : b)->tensor, (a->is_output ? b : a)->tensor};
       }
     }
+  }
+  return {};
+}
+
+}  // namespace
+
+bool lists_lie_apart(TensorList outputs, TensorList inputs) {
+  return find_overlap(outputs, inputs).first == nullptr;
+}
+
+void check_lists_apart(TensorList outputs, TensorList inputs) {
+  if (const auto [out, other] = find_overlap(outputs, inputs); out != nullptr) {
+    check_overlap(*out, {other});
   }
 }
 

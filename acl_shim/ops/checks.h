@@ -86,6 +86,7 @@ inline void check_overlap(const Tensor& out, std::initializer_list<const Tensor*
   check_overlap(out, std::span(others), std::span(reusable));
 }
 // Each output lies apart from the others, and from every input but the one in its own place.
+bool lists_lie_apart(TensorList outputs, TensorList inputs = {});
 void check_lists_apart(TensorList outputs, TensorList inputs = {});
 
 }  // namespace acl_shim::ops

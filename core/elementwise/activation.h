@@ -110,7 +110,33 @@ struct Threshold : OnReals<1> {
   }
 };
 
+struct Mish : OnFloats<1> {
+  static constexpr const char* kName = "mish";
+  using Tuned = OnlyFloat;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    return self * std::tanh(std::log1p(std::exp(self)));
+  }
+};
+
+struct Glu : OnFloats<2> {
+  static constexpr const char* kName = "glu";
+  using Tuned = OnlyFloat;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T gate, T value) {
+    return value * (1 / (1 + std::exp(-gate)));
+  }
+};
+
+struct Prelu : LeakyRelu {
+  static constexpr const char* kName = "prelu";
+  static constexpr int kInputs = 2;
+  using Tuned = OnlyFloat;
+};
+
 ACL_SHIM_FAMILY(activation, Elu, Gelu, GeluByTanh, Hardsigmoid, Hardswish, LeakyRelu, Silu,
-                Softplus, Threshold, Gated<Silu>, Gated<Gelu>, Gated<GeluByTanh>);
+                Softplus, Threshold, Gated<Silu>, Gated<Gelu>, Gated<GeluByTanh>, Mish, Glu, Prelu);
 
 }  // namespace acl_shim::math

@@ -251,8 +251,18 @@ struct PowOfScalar : Arithmetic<1> {
   }
 };
 
+struct Erfc : OnFloats<1> {
+  static constexpr const char* kName = "erfc";
+  using Tuned = OnlyFloat;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    return std::erfc(self);
+  }
+};
+
 ACL_SHIM_FAMILY(elementary, Acos, Acosh, Asin, Asinh, Atan, Atanh, Cos, Cosh, Exp, Log, Sin, Sinh,
                 Sqrt, Tan, Tanh, Exp2, Log2, Log10, Expm1, Log1p, Rsqrt, Sinc, Sigmoid, Erf, Atan2,
-                LogAddExp, LogAddExp2, Pow, WithScalar<Pow>, PowOfScalar);
+                LogAddExp, LogAddExp2, Pow, WithScalar<Pow>, PowOfScalar, Erfc);
 
 }  // namespace acl_shim::math

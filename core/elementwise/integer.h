@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cmath>
+#include <cstdint>
 #include <type_traits>
 
 #include "core/elementwise/function.h"
@@ -133,8 +134,41 @@ struct Gcd : OnIntegers<2> {
   }
 };
 
+// A negative count, like one past the width, shifts every bit out.
+struct LeftShift : OnIntegers<2> {
+  static constexpr const char* kName = "left shift";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T count) {
+    const auto places = static_cast<std::uint64_t>(count);
+    return places < 64 ? static_cast<T>(static_cast<std::uint64_t>(self) << places) : T(0);
+  }
+};
+
+struct RightShift : OnIntegers<2> {
+  static constexpr const char* kName = "right shift";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self, T count) {
+    const auto places = static_cast<std::uint64_t>(count);
+    return places < 64 ? self >> places : is_negative(self) ? T(-1) : T(0);
+  }
+};
+
+// The tensor is the divisor.
+struct RemainderOfScalar : OnReals<1> {
+  static constexpr const char* kName = "remainder";
+  using Tuned = TypeList<>;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T divisor, T dividend) {
+    return Remainder::apply(dividend, divisor);
+  }
+};
+
 ACL_SHIM_FAMILY(integer, BitwiseAnd, BitwiseOr, BitwiseXor, WithScalar<BitwiseXor>, Fmod, Remainder,
                 TruncDivide, FloorDivide, Gcd, WithScalar<BitwiseAnd>, WithScalar<BitwiseOr>,
-                WithScalar<Remainder>, WithScalar<FloorDivide>);
+                WithScalar<Remainder>, WithScalar<FloorDivide>, LeftShift, WithScalar<LeftShift>,
+                RightShift, RemainderOfScalar, WithScalar<Fmod>, WithScalar<TruncDivide>);
 
 }  // namespace acl_shim::math

@@ -119,7 +119,17 @@ struct NanToNum : OnFloats<1> {
   }
 };
 
+struct Frac : OnFloats<1> {
+  static constexpr const char* kName = "frac";
+  using Tuned = OnlyFloat;
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T self) {
+    return self - std::trunc(self);
+  }
+};
+
 ACL_SHIM_FAMILY(unary, Abs, Neg, Sign, Clamp, Reciprocal, Ceil, Floor, Trunc, Round,
-                RoundToFraction, RoundToMultiple, NanToNum);
+                RoundToFraction, RoundToMultiple, NanToNum, Frac);
 
 }  // namespace acl_shim::math

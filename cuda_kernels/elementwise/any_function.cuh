@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 
 #include "core/elementwise/function.h"
@@ -26,7 +27,9 @@ constexpr bool has_foreach() {
   for (const bool is_mask : function.is_mask) {
     has_mask = has_mask || is_mask;
   }
-  return !has_mask && function.accepts(ACL_FLOAT);
+  // A function that is too rare for a kernel of its own does not repay this one either.
+  const bool is_tuned = !std::is_same_v<typename Function::Tuned, math::TypeList<>>;
+  return is_tuned && !has_mask && function.accepts(ACL_FLOAT);
 }
 
 // What the kernels that a family shares must provide for.

@@ -1,4 +1,4 @@
-/* aclnnAsinh.
+/* aclnnAsinh, aclnnInplaceAsinh.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_ASINH_H
 #define ACL_SHIM_ACLNNOP_ACLNN_ASINH_H
@@ -14,6 +14,12 @@ aclnnStatus aclnnAsinhGetWorkspaceSize(const aclTensor* self, aclTensor* out,
                                        uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnAsinh(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                        aclrtStream stream);
+
+/* torch.asinh, in place */
+aclnnStatus aclnnInplaceAsinhGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
+                                              aclOpExecutor** executor);
+aclnnStatus aclnnInplaceAsinh(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                              aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnBitwiseAndScalar.
+/* aclnnBitwiseAndScalar, aclnnInplaceBitwiseAndScalar.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_BITWISE_AND_SCALAR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_BITWISE_AND_SCALAR_H
@@ -15,6 +15,12 @@ aclnnStatus aclnnBitwiseAndScalarGetWorkspaceSize(const aclTensor* self, const a
                                                 aclOpExecutor** executor);
 aclnnStatus aclnnBitwiseAndScalar(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                   aclrtStream stream);
+
+/* torch.bitwise_and, with a scalar, in place */
+aclnnStatus aclnnInplaceBitwiseAndScalarGetWorkspaceSize(aclTensor* selfRef, const aclScalar* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceBitwiseAndScalar(void* workspace, uint64_t workspaceSize,
+                                         aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

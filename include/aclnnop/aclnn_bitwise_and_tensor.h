@@ -1,4 +1,4 @@
-/* aclnnBitwiseAndTensor.
+/* aclnnBitwiseAndTensor, aclnnInplaceBitwiseAndTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_BITWISE_AND_TENSOR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_BITWISE_AND_TENSOR_H
@@ -15,6 +15,12 @@ aclnnStatus aclnnBitwiseAndTensorGetWorkspaceSize(const aclTensor* self, const a
                                                 aclOpExecutor** executor);
 aclnnStatus aclnnBitwiseAndTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                   aclrtStream stream);
+
+/* torch.bitwise_and, in place */
+aclnnStatus aclnnInplaceBitwiseAndTensorGetWorkspaceSize(aclTensor* selfRef, const aclTensor* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceBitwiseAndTensor(void* workspace, uint64_t workspaceSize,
+                                         aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnCeil.
+/* aclnnCeil, aclnnInplaceCeil.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_CEIL_H
 #define ACL_SHIM_ACLNNOP_ACLNN_CEIL_H
@@ -14,6 +14,12 @@ aclnnStatus aclnnCeilGetWorkspaceSize(const aclTensor* self, aclTensor* out,
                                       uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnCeil(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                       aclrtStream stream);
+
+/* torch.ceil, in place */
+aclnnStatus aclnnInplaceCeilGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
+                                             aclOpExecutor** executor);
+aclnnStatus aclnnInplaceCeil(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                             aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnElu.
+/* aclnnElu, aclnnInplaceElu.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_ELU_H
 #define ACL_SHIM_ACLNNOP_ACLNN_ELU_H
@@ -16,6 +16,13 @@ aclnnStatus aclnnEluGetWorkspaceSize(const aclTensor* self, const aclScalar* alp
                                      aclOpExecutor** executor);
 aclnnStatus aclnnElu(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                      aclrtStream stream);
+
+/* out = scale * (self > 0 ? self : alpha * (exp(self * inputScale) - 1)), in place */
+aclnnStatus aclnnInplaceEluGetWorkspaceSize(aclTensor* selfRef, const aclScalar* alpha,
+                                            const aclScalar* scale, const aclScalar* inputScale,
+                                            uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceElu(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                            aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnEqScalar.
+/* aclnnEqScalar, aclnnInplaceEqScalar.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_EQ_SCALAR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_EQ_SCALAR_H
@@ -15,6 +15,12 @@ aclnnStatus aclnnEqScalarGetWorkspaceSize(const aclTensor* self, const aclScalar
                                           aclOpExecutor** executor);
 aclnnStatus aclnnEqScalar(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                           aclrtStream stream);
+
+/* out = self == other, with a scalar, in place */
+aclnnStatus aclnnInplaceEqScalarGetWorkspaceSize(aclTensor* selfRef, const aclScalar* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceEqScalar(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
 
 #ifdef __cplusplus
 }

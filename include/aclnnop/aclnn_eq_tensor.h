@@ -1,4 +1,4 @@
-/* aclnnEqTensor.
+/* aclnnEqTensor, aclnnInplaceEqTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_EQ_TENSOR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_EQ_TENSOR_H
@@ -15,6 +15,12 @@ aclnnStatus aclnnEqTensorGetWorkspaceSize(const aclTensor* self, const aclTensor
                                           aclOpExecutor** executor);
 aclnnStatus aclnnEqTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                           aclrtStream stream);
+
+/* out = self == other, in place */
+aclnnStatus aclnnInplaceEqTensorGetWorkspaceSize(aclTensor* selfRef, const aclTensor* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceEqTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
 
 #ifdef __cplusplus
 }

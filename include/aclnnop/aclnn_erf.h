@@ -1,4 +1,4 @@
-/* aclnnErf.
+/* aclnnErf, aclnnInplaceErf.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_ERF_H
 #define ACL_SHIM_ACLNNOP_ACLNN_ERF_H
@@ -14,6 +14,12 @@ aclnnStatus aclnnErfGetWorkspaceSize(const aclTensor* self, aclTensor* out, uint
                                      aclOpExecutor** executor);
 aclnnStatus aclnnErf(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                      aclrtStream stream);
+
+/* torch.erf, in place */
+aclnnStatus aclnnInplaceErfGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
+                                            aclOpExecutor** executor);
+aclnnStatus aclnnInplaceErf(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                            aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnFloorDivide, aclnnFloorDivides.
+/* aclnnFloorDivide, aclnnFloorDivides, aclnnInplaceFloorDivide, aclnnInplaceFloorDivides.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_FLOOR_DIVIDE_H
 #define ACL_SHIM_ACLNNOP_ACLNN_FLOOR_DIVIDE_H
@@ -22,6 +22,18 @@ aclnnStatus aclnnFloorDividesGetWorkspaceSize(const aclTensor* self, const aclSc
                                               aclOpExecutor** executor);
 aclnnStatus aclnnFloorDivides(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                               aclrtStream stream);
+
+/* torch.floor_divide, in place */
+aclnnStatus aclnnInplaceFloorDivideGetWorkspaceSize(aclTensor* selfRef, const aclTensor* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceFloorDivide(void* workspace, uint64_t workspaceSize,
+                                    aclOpExecutor* executor, aclrtStream stream);
+
+/* torch.floor_divide, with a scalar, in place */
+aclnnStatus aclnnInplaceFloorDividesGetWorkspaceSize(aclTensor* selfRef, const aclScalar* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceFloorDivides(void* workspace, uint64_t workspaceSize,
+                                     aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnFmodTensor.
+/* aclnnFmodTensor, aclnnInplaceFmodTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_FMOD_TENSOR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_FMOD_TENSOR_H
@@ -15,6 +15,12 @@ aclnnStatus aclnnFmodTensorGetWorkspaceSize(const aclTensor* self, const aclTens
                                             aclOpExecutor** executor);
 aclnnStatus aclnnFmodTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                             aclrtStream stream);
+
+/* torch.fmod, in place */
+aclnnStatus aclnnInplaceFmodTensorGetWorkspaceSize(aclTensor* selfRef, const aclTensor* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceFmodTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                   aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* For programs that include it and call nothing from it: its operators are not provided.
+/* aclnnForeachSubScalar.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_FOREACH_SUB_SCALAR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_FOREACH_SUB_SCALAR_H
@@ -8,6 +8,13 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* out[i] = aclnnSub(x[i], scalar, 1) */
+aclnnStatus aclnnForeachSubScalarGetWorkspaceSize(const aclTensorList* x, const aclTensor* scalar,
+                                                aclTensorList* out, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnForeachSubScalar(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                  aclrtStream stream);
 
 #ifdef __cplusplus
 }

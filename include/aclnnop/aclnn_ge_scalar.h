@@ -1,4 +1,4 @@
-/* aclnnGeScalar.
+/* aclnnGeScalar, aclnnInplaceGeScalar.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_GE_SCALAR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_GE_SCALAR_H
@@ -15,6 +15,12 @@ aclnnStatus aclnnGeScalarGetWorkspaceSize(const aclTensor* self, const aclScalar
                                           aclOpExecutor** executor);
 aclnnStatus aclnnGeScalar(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                           aclrtStream stream);
+
+/* out = self >= other, with a scalar, in place */
+aclnnStatus aclnnInplaceGeScalarGetWorkspaceSize(aclTensor* selfRef, const aclScalar* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceGeScalar(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnGtTensor.
+/* aclnnGtTensor, aclnnInplaceGtTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_GT_TENSOR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_GT_TENSOR_H
@@ -15,6 +15,12 @@ aclnnStatus aclnnGtTensorGetWorkspaceSize(const aclTensor* self, const aclTensor
                                           aclOpExecutor** executor);
 aclnnStatus aclnnGtTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                           aclrtStream stream);
+
+/* out = self > other, in place */
+aclnnStatus aclnnInplaceGtTensorGetWorkspaceSize(aclTensor* selfRef, const aclTensor* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceGtTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnHardswish.
+/* aclnnHardswish, aclnnInplaceHardswish.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_HARDSWISH_H
 #define ACL_SHIM_ACLNNOP_ACLNN_HARDSWISH_H
@@ -14,6 +14,12 @@ aclnnStatus aclnnHardswishGetWorkspaceSize(const aclTensor* self, aclTensor* out
                                            uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnHardswish(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                            aclrtStream stream);
+
+/* out = self * clamp(self + 3, 0, 6) / 6, in place */
+aclnnStatus aclnnInplaceHardswishGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnInplaceHardswish(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                  aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnLeScalar.
+/* aclnnInplaceLeScalar, aclnnLeScalar.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_LE_SCALAR_H
 #define ACL_SHIM_ACLNNOP_ACLNN_LE_SCALAR_H
@@ -8,6 +8,12 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* out = self <= other, with a scalar, in place */
+aclnnStatus aclnnInplaceLeScalarGetWorkspaceSize(aclTensor* selfRef, const aclScalar* other,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnInplaceLeScalar(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
 
 /* out = self <= other, with a scalar */
 aclnnStatus aclnnLeScalarGetWorkspaceSize(const aclTensor* self, const aclScalar* other,

@@ -1,4 +1,4 @@
-/* aclnnLerp.
+/* aclnnInplaceLerp, aclnnLerp.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_LERP_H
 #define ACL_SHIM_ACLNNOP_ACLNN_LERP_H
@@ -8,6 +8,13 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.lerp, in place */
+aclnnStatus aclnnInplaceLerpGetWorkspaceSize(aclTensor* selfRef, const aclTensor* end,
+                                             const aclTensor* weight, uint64_t* workspaceSize,
+                                             aclOpExecutor** executor);
+aclnnStatus aclnnInplaceLerp(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                             aclrtStream stream);
 
 /* torch.lerp */
 aclnnStatus aclnnLerpGetWorkspaceSize(const aclTensor* self, const aclTensor* end,

@@ -1,4 +1,4 @@
-/* aclnnLog10.
+/* aclnnInplaceLog10, aclnnLog10.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_LOG10_H
 #define ACL_SHIM_ACLNNOP_ACLNN_LOG10_H
@@ -8,6 +8,12 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.log10, in place */
+aclnnStatus aclnnInplaceLog10GetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
+                                              aclOpExecutor** executor);
+aclnnStatus aclnnInplaceLog10(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                              aclrtStream stream);
 
 /* torch.log10 */
 aclnnStatus aclnnLog10GetWorkspaceSize(const aclTensor* self, aclTensor* out,

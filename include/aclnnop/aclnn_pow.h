@@ -1,4 +1,4 @@
-/* aclnnPowScalarTensor, aclnnPowTensorScalar.
+/* aclnnInplacePowTensorScalar, aclnnPowScalarTensor, aclnnPowTensorScalar.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_POW_H
 #define ACL_SHIM_ACLNNOP_ACLNN_POW_H
@@ -8,6 +8,13 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* torch.pow, with a scalar, in place */
+aclnnStatus aclnnInplacePowTensorScalarGetWorkspaceSize(aclTensor* selfRef,
+                                                const aclScalar* exponent, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnInplacePowTensorScalar(void* workspace, uint64_t workspaceSize,
+                                        aclOpExecutor* executor, aclrtStream stream);
 
 /* out = pow(self, exponent) */
 aclnnStatus aclnnPowScalarTensorGetWorkspaceSize(const aclScalar* self, const aclTensor* exponent,

@@ -1,4 +1,4 @@
-/* aclnnTanh.
+/* aclnnInplaceTanh, aclnnTanh.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_TANH_H
 #define ACL_SHIM_ACLNNOP_ACLNN_TANH_H
@@ -8,6 +8,12 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* out = tanh(self), in place */
+aclnnStatus aclnnInplaceTanhGetWorkspaceSize(aclTensor* selfRef, uint64_t* workspaceSize,
+                                             aclOpExecutor** executor);
+aclnnStatus aclnnInplaceTanh(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                             aclrtStream stream);
 
 /* out = tanh(self) */
 aclnnStatus aclnnTanhGetWorkspaceSize(const aclTensor* self, aclTensor* out,

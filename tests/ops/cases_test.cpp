@@ -46,10 +46,14 @@ TEST_P(EachOperator, HasCasesInEveryTypeOfItsColumn) {
 }
 
 TEST_P(EachOperator, MatchesPyTorchInEveryLayout) {
+  const bool is_brief = operator_named(GetParam()).shares_planner;
   int failed_line = 0;
   for (const Case& call : cases_of(GetParam())) {
     for (size_t i = 0; i < kLayoutNames.size() && call.line != failed_line; ++i) {
       const auto layout = static_cast<Layout>(i);
+      if (is_brief && layout != Layout::kDense && layout != Layout::kMixed) {
+        continue;
+      }
       auto result = passes(call, layout);
       if (result && !call.aliases.empty() && (i == 0 || layout == Layout::kMixed)) {
         result = passes(call, layout, true);

@@ -200,10 +200,15 @@ def groups_of(operator, call, is_first):
 
 
 def lines_of(operator, entry):
+    """A form that runs the planner of another row takes three calls, and more only for a type."""
+    is_brief, covered = bool({"inplace", "foreach"} & {*operator.form}), set()
     for index, call in enumerate(entry.calls):
         for types in groups_of(operator, call, index == 0):
+            if is_brief and index >= 3 and covered >= {*types.split()}:
+                continue
             try:
                 yield Case(operator, entry, call, types).line()
+                covered |= {*types.split()}
             except DoesNotFit:
                 pass  # An in-place form has only those calls of its base whose results fit.
             except Exception as error:
@@ -228,18 +233,25 @@ def is_as_good(stored, fresh):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--check", action="store_true", help="write nothing; fail if any is stale")
+    parser.add_argument("families", nargs="*", help="by default, all of them")
     options = parser.parse_args()
     torch.set_default_dtype(torch.float64)
     # Some cases are deprecated or degenerate on purpose.
     warnings.filterwarnings("ignore", category=UserWarning)
-    entries = {name: entry_of(operator) for name, operator in OPERATORS.items()}
+    known = {*(each.family for each in OPERATORS.values()), *(x.stem for x in DIRECTORY.iterdir())}
+    families = set(options.families) or known
+    if unknown := families - known:
+        return f"No such family: {' '.join(sorted(unknown))}"
+    operators = {name: each for name, each in OPERATORS.items() if each.family in families}
+    entries = {name: entry_of(operator) for name, operator in operators.items()}
     if missing := [name for name, entry in entries.items() if not entry]:
         return f"No reference in tests/ops/reference for {' '.join(missing)}"
 
-    old = {path: path.read_text("utf-8").splitlines() for path in DIRECTORY.glob("*.jsonl")}
+    paths = [path for path in DIRECTORY.glob("*.jsonl") if path.stem in families]
+    old = {path: path.read_text("utf-8").splitlines() for path in paths}
     stored = {EXPECTED.sub("", line): line for lines in old.values() for line in lines}
     new = defaultdict(list)
-    for name, operator in sorted(OPERATORS.items()):
+    for name, operator in sorted(operators.items()):
         for line in lines_of(operator, entries[name]):
             before = stored.get(EXPECTED.sub("", line), line)
             is_kept = before == line or is_as_good(before, line)

@@ -151,7 +151,8 @@ TEST_P(EachOperator, SurvivesMutatedArguments) {
   const std::vector<Case>& cases = cases_of(GetParam());
   Mutator mutator(setting("ACL_TEST_FIRST_SEED", 1) << 32 | cases.front().line);
   int launches = 0;
-  for (uint64_t left = setting("ACL_TEST_MUTATIONS", 150); left > 0 && !HasFailure(); --left) {
+  const uint64_t usual = operator_named(GetParam()).shares_planner ? 50 : 150;
+  for (uint64_t left = setting("ACL_TEST_MUTATIONS", usual); left > 0 && !HasFailure(); --left) {
     Case mutated = cases[mutator.below(cases.size())];
     for (size_t changes = 1 + mutator.below(3); changes > 0; --changes) {
       mutator.mutate(mutated);

@@ -125,6 +125,13 @@ TEST_F(OperatorTest, NamesAModeOrNumberThatItDoesNotTake) {
   } rows[] = {
       {"aclnnArange", "step", Number{ACL_FLOAT, 0}},
       {"aclnnAvgPool2d", "paddings", Shape{2}},
+      {"aclnnCelu", "alpha", Number{ACL_FLOAT, 0}},
+      {"aclnnForeachRoundOffNumberV2", "roundMode", Number{ACL_INT64, 4}},
+      {"aclnnGeluBackwardV2", "approximate", "erf"},
+      {"aclnnIsClose", "rtol", -1.0},
+      {"aclnnLeakyReluBackward", "negativeSlope", Number{ACL_FLOAT, -1}},
+      {"aclnnPrelu", "weight", Operand{ACL_FLOAT16, {2}}},
+      {"aclnnSoftshrink", "lambd", Number{ACL_FLOAT, -1}},
       {"aclnnConstantPadNd", "pad", Shape{1}},
       {"aclnnConvolution", "groups", 3},
       {"aclnnConvolution", "stride", Shape{0}},

@@ -42,7 +42,7 @@ const fuzz::Function* function_named(const std::string& name) {
 }
 
 std::map<std::string, Operator> read_operator_table() {
-  enum Column { kName, kHeader, kPlanner, kParameters, kTypeSet };
+  enum Column { kName, kHeader, kPlanner, kParameters, kTypeSet, kForm = 10 };
   std::map<std::string, Operator> table;
   std::ifstream file(source_file("generated/operators.tsv"));
   std::string line;
@@ -55,6 +55,7 @@ std::map<std::string, Operator> read_operator_table() {
                    types_in_set(row[kTypeSet]),
                    function_named(row[kName] + "GetWorkspaceSize"),
                    function_named(row[kName])};
+    entry.shares_planner = row.size() > kForm && fuzz::matches("inplace*|foreach*", row[kForm]);
     for (const std::string& text : fuzz::split(row[kParameters], ',')) {
       const fuzz::Parameter& parameter = entry.plan->parameters[entry.parameters.size()];
       entry.parameters.push_back({parameter.type, parameter.name, text.ends_with('?')});

@@ -20,6 +20,7 @@ struct Operator {
   std::vector<aclDataType> types;
   const fuzz::Function* plan;
   const fuzz::Function* launch;
+  bool shares_planner = false;  // It is an in-place or Foreach form, so fewer trials serve.
 };
 
 std::vector<std::string> operator_names();

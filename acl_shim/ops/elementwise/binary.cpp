@@ -5,6 +5,7 @@
 #include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/elementary.h"
 #include "core/elementwise/integer.h"
+#include "core/elementwise/rare.h"
 #include "generated/ops/elementwise/planners.h"
 
 namespace acl_shim::ops {
@@ -43,6 +44,15 @@ void plan_integer_quotient(OperatorPlan& plan, const Tensor& self, const Tensor&
   };
   const aclDataType type = comparison_type(promote(as_vector(self), as_vector(other)));
   plan_elementwise<math::TruncDivide>(plan, type, out, {&self, &other});
+}
+
+void plan_from_two_reals(OperatorPlan& plan, const ElementwiseFunction& function,
+                         const Tensor& first, const Tensor& second, const Tensor& out) {
+  check_type(first, Types::kFloats);
+  check_type(second, first.type, first.name);
+  const aclDataType type = first.type == ACL_DOUBLE ? ACL_COMPLEX128 : ACL_COMPLEX64;
+  plan.output_type(out, able_to_hold(type));
+  plan_elementwise(plan, {function, type, out, std::array{&first, &second}, {}});
 }
 
 }  // namespace
@@ -149,6 +159,86 @@ void plan_pow_tensor_scalar(OperatorPlan& plan, const Tensor& self, const Scalar
         plan,
         {math::kFunction<math::WithScalar<math::Pow>>, Types::kAll, out, {&self}, {exponent}});
   }
+}
+
+void plan_rsub(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Scalar& alpha,
+               const Tensor& out) {
+  plan_sub(plan, other, self, alpha, out);
+}
+
+// In two steps, because a sum of integers wraps around before its sign counts.
+void plan_add_relu(OperatorPlan& plan, const Tensor& self, const Tensor& other, const Scalar& alpha,
+                   const Tensor& out) {
+  check_type(self, Types::kQuantities);
+  check_type(other, Types::kQuantities);
+  const aclDataType type = promote(self, other);
+  plan.output_type(out, able_to_hold(type));
+  output_broadcast_shape(plan, out, std::array{&self, &other});
+  check_overlap(out, {}, {&self, &other});
+  const Tensor sum = out.type == type ? out : scratch(plan, type, shape_of(out));
+  append_elementwise<math::Add>(plan, type, sum, {&self, &other}, {&alpha});
+  plan_relu(plan, sum, out);
+}
+
+void plan_div_mods(OperatorPlan& plan, const Tensor& self, const Scalar& other, int mode,
+                   const Tensor& out) {
+  check_range("mode", mode, 0, 2);
+  if (mode == 0) {
+    plan_divs(plan, self, other, out);
+  } else if (mode == 1) {
+    plan_formula(plan, {math::kFunction<math::WithScalar<math::TruncDivide>>,
+                        Types::kReals,
+                        out,
+                        {&self},
+                        {other}});
+  } else {
+    plan_floor_divides(plan, self, other, out);
+  }
+}
+
+void plan_fmod_scalar(OperatorPlan& plan, const Tensor& self, const Scalar& other,
+                      const Tensor& out) {
+  plan_formula(plan, {math::kFunction<math::WithScalar<math::Fmod>>,
+                      Types::kReals,
+                      out,
+                      {&self},
+                      {rounded_beside(self, other)}});
+}
+
+void plan_remainder_scalar_tensor(OperatorPlan& plan, const Scalar& self, const Tensor& other,
+                                  const Tensor& out) {
+  plan_formula(plan, {math::kFunction<math::RemainderOfScalar>,
+                      Types::kReals,
+                      out,
+                      {&other},
+                      {rounded_beside(other, self)}});
+}
+
+void plan_complex(OperatorPlan& plan, const Tensor& real, const Tensor& imag, const Tensor& out) {
+  plan_from_two_reals(plan, math::kFunction<math::FromParts>, real, imag, out);
+}
+
+void plan_polar(OperatorPlan& plan, const Tensor& abs, const Tensor& angle, const Tensor& out) {
+  plan_from_two_reals(plan, math::kFunction<math::Polar>, abs, angle, out);
+}
+
+void plan_is_close(OperatorPlan& plan, const Tensor& self, const Tensor& other, double rtol,
+                   double atol, bool equalNan, const Tensor& out) {
+  for (const auto& [name, tolerance] : {std::pair{"rtol", rtol}, {"atol", atol}}) {
+    if (!(tolerance >= 0)) {
+      refuse(name, " is ", tolerance, "; expected 0 or more");
+    }
+  }
+  // Integers are otherwise compared as FLOAT, as in PyTorch.
+  if (rtol == 0 && atol == 0 && kind_of(promote(self, other)) < TypeKind::kFloat) {
+    return plan_eq_tensor(plan, self, other, out);
+  }
+  plan_formula(plan, {math::kFunction<math::IsClose>,
+                      Types::kAll,
+                      out,
+                      {&self, &other},
+                      {},
+                      {scalar_of(rtol), scalar_of(atol), scalar_of(equalNan ? 1 : 0)}});
 }
 
 }  // namespace acl_shim::ops

@@ -95,7 +95,7 @@ void plan_foreach_non_finite_check_and_unscale(OperatorPlan& plan, TensorList gr
     plan.append(UnscaleTask{type, shared_list(std::move(members)), factor,
                             reinterpret_cast<float*>(found->data)});
   };
-  check_lists_apart(grads);
+  const bool can_share_task = lists_lie_apart(grads);
   MembersByType lists;
   for (const Tensor& grad : grads) {
     check_type(grad, Types::kFloats);
@@ -103,8 +103,9 @@ void plan_foreach_non_finite_check_and_unscale(OperatorPlan& plan, TensorList gr
     if (grad.element_count == 0) {
       continue;
     }
-    if (is_dense(in_memory_order(grad))) {
-      lists[grad.type].push_back({grad.data, grad.element_count, nullptr});
+    if (const DenseMember member{grad.data, grad.element_count, nullptr};
+        is_dense(in_memory_order(grad))) {
+      can_share_task ? lists[grad.type].push_back(member) : append(grad.type, {member});
     } else {
       const ScratchScope scope(plan);
       const StagedOutput copy = staged_update(plan, grad, grad.type);

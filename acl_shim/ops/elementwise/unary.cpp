@@ -3,8 +3,10 @@
 #include <cmath>
 
 #include "acl_shim/ops/steps/formula.h"
+#include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/comparison.h"
 #include "core/elementwise/movement.h"
+#include "core/elementwise/rare.h"
 #include "core/elementwise/unary.h"
 #include "generated/ops/elementwise/planners.h"
 
@@ -76,6 +78,28 @@ void plan_nan_to_num(OperatorPlan& plan, const Tensor& self, float nan, float po
     check_overlap(out, {}, {&self});
     replace(complex_part(self, 0), complex_part(out, 0));
     replace(complex_part(self, 1), complex_part(out, 1));
+  }
+}
+
+void plan_angle_v2(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
+  check_type(self, Types::kAll);
+  if (kind_of(self.type) == TypeKind::kComplex) {
+    plan_atan2(plan, complex_part(self, 1), complex_part(self, 0), out);
+  } else {
+    plan_formula(plan, {math::kFunction<math::Angle>, Types::kReals, out, {&self}});
+  }
+}
+
+// The value passes through the workspace, as it may be an element of `selfRef`.
+void plan_inplace_fill_tensor(OperatorPlan& plan, const Tensor& selfRef, const Tensor& value) {
+  check_type(selfRef, Types::kAll);
+  check_overlap(selfRef, {});
+  const Tensor element = scratch(plan, selfRef.type, {});
+  check_type(value, Types::kAll);
+  const Tensor single = only_element(value);
+  if (selfRef.element_count > 0) {
+    append_copy(plan, element, single);
+    append_copy(plan, selfRef, element);
   }
 }
 

@@ -45,10 +45,11 @@ void plan_foreach(OperatorPlan& plan, const ForeachInputs& inputs, TensorList ou
     plan_member(i);
     check_overlap(out[i], std::span(inputs.shared), {});
   }
-  for (const TensorList list : inputs.lists) {
-    check_lists_apart(out, list);
+  // Members that share memory run in order, as in PyTorch's loop over them.
+  if (std::ranges::all_of(inputs.lists,
+                          [&](TensorList list) { return lists_lie_apart(out, list); })) {
+    merge_into_foreach(plan);
   }
-  merge_into_foreach(plan);
 }
 
 void merge_into_foreach(OperatorPlan& plan) {

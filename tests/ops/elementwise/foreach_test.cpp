@@ -8,6 +8,7 @@
 
 #include "aclnnop/aclnn_foreach_add_scalar.h"
 #include "aclnnop/aclnn_foreach_mul_scalar.h"
+#include "aclnnop/aclnn_foreach_non_finite_check_and_unscale.h"
 #include "aclnnop/aclnn_mul.h"
 #include "tests/ops/elementwise/harness.h"
 #include "tests/support/buffers.h"
@@ -159,6 +160,34 @@ TEST_F(Foreach, EachTypeTakesALaunchAndSoDoesEachOtherMember) {
   add_dense(ACL_DOUBLE, {20});
   set_scalar(ACL_FLOAT, 0.7L);
   expect_launches(Operator::kMul, 2 + 5);
+}
+
+TEST_F(Foreach, MembersThatShareMemoryRunInOrder) {
+  const DeviceBuffer values(std::vector<float>{1, 2, 3, 0.5F, 0});
+  const auto list_at = [&](std::initializer_list<int64_t> offsets) {
+    const int64_t count = 2;
+    const int64_t storage = 3;
+    std::vector<const aclTensor*> tensors;
+    for (const int64_t offset : offsets) {
+      tensors.push_back(aclCreateTensor(&count, 1, ACL_FLOAT, nullptr, offset, ACL_FORMAT_ND,
+                                        &storage, 1, values.data()));
+    }
+    return std::shared_ptr<aclTensorList>(aclCreateTensorList(tensors.data(), tensors.size()),
+                                          aclDestroyTensorList);
+  };
+  const auto x = list_at({0, 0, 1});
+  const Tensor half(static_cast<float*>(values.data()) + 3, ACL_FLOAT, {});
+  const Tensor found(static_cast<float*>(values.data()) + 4, ACL_FLOAT, {});
+  gpusim::reset_counters();
+  MUST(run_operator(aclnnForeachAddScalarGetWorkspaceSize, aclnnForeachAddScalar, stream_, x.get(),
+                    half, x.get()));
+  synchronize();
+  EXPECT_EQ(gpusim::counters().kernel_launches, gpusim::active() ? 3U : 0U);
+  EXPECT_EQ(values.download<float>(), (std::vector<float>{2, 3.5F, 3.5F, 0.5F, 0}));
+  MUST(run_operator(aclnnForeachNonFiniteCheckAndUnscaleGetWorkspaceSize,
+                    aclnnForeachNonFiniteCheckAndUnscale, stream_, x.get(), found, half));
+  synchronize();
+  EXPECT_EQ(values.download<float>(), (std::vector<float>{0.5F, 0.4375F, 1.75F, 0.5F, 0}));
 }
 
 TEST_F(Foreach, EmptyMembersAloneLaunchNothing) {

@@ -3,15 +3,16 @@
 import torch
 import torch.nn.functional as F
 
-from reference.support.calls import EDGES, INF, WILD, S, T, calls_of, changed, on, unary_calls
+from reference.support.calls import EDGES, INF, WILD, S, T, calls_of, on, unary_calls
 from reference.support.departures import in_64_bits
 from reference.support.dtypes import INTEGER, kind, wide
-from reference.support.elementwise import elementwise, operands, rounded, same
+from reference.support.elementwise import elementwise, operands, rounded, same, unvectorised
 from reference.support.entries import define
 from reference.support.expected import Undefined, near
 
 elementwise("Hardsigmoid", rounded(F.hardsigmoid), "relative")
 elementwise("Hardswish", rounded(F.hardswish), "relative")
+elementwise("Mish", rounded(F.mish), "relative")
 elementwise("Relu", same(F.relu, signed_zeros=False))
 elementwise("Silu", rounded(F.silu), "relative")
 calls = unary_calls(negativeSlope=S(0.375))
@@ -47,6 +48,9 @@ def softplus_arguments(d):
 
 calls = unary_calls(alpha=S(1.5), scale=S(0.75), inputScale=S(0.5))
 elementwise("Elu", rounded(torch.ops.aten.elu, elu_terms), "relative", operands("TFFF"), calls)
+calls = unary_calls(alpha=S(0.5)) + on(T(5), alpha=S(-2))
+function = rounded(F.celu, lambda y, x, alpha: elu_terms(y, x, alpha, 1, 1 / alpha))
+elementwise("Celu", function, "relative", operands("TF"), calls)
 calls = unary_calls(beta=S(1), threshold=S(20)) + unary_calls(beta=S(0.5), threshold=S(0.75))
 elementwise("Softplus", rounded(F.softplus, exponential), "relative", softplus_arguments, calls)
 
@@ -65,49 +69,60 @@ calls += on(T(values=[1, 0.5]), threshold=S(1 - 2**-13), value=S(3))
 elementwise("Threshold", same(threshold), draw=operands("TSS"), calls=calls)
 
 
-PAIRS = [(T(2, 3), T(2, 3)), (T(3), T(2, 1)), (T(), T()), (T(0), T(0))]
-PAIRS += [(T(len(EDGES), least=1), T(values=EDGES))]
+calls = unary_calls(lambd=S(0.5)) + on(T(values=[0.5, -0.5, 0.625]), lambd=S(0.5))
+elementwise("Hardshrink", same(unvectorised(F.hardshrink)), draw=operands("TF"), calls=calls)
+function = rounded(unvectorised(F.softshrink), epsilons=0)
+elementwise("Softshrink", function, draw=operands("TF"), calls=calls)
 
-
-def gradient(name, function, scale):
-    """`function` is what autograd calls."""
-    keys = "gradOutput output" if name == "TanhBackward" else "gradOutput self"
-    calls, alias = calls_of(keys, PAIRS), {"gradInput": "gradOutput"}
-    elementwise(name, rounded(function, scale), "absolute", calls=calls, alias=alias)
-
-
-def gelu_backward(grad, x):
-    with torch.backends.mkldnn.flags(enabled=False):
-        return torch.ops.aten.gelu_backward(grad, x)
-
-
-def silu_terms(result, grad, x):
-    """1 - sigmoid(x) has an absolute error, which x then multiplies."""
-    return grad.abs() * x.sigmoid() * (1 + x.abs())
-
-
-gradient("GeluBackward", gelu_backward, lambda result, grad, x: grad.abs())
-gradient("SiluBackward", torch.ops.aten.silu_backward, silu_terms)
-gradient(
-    "TanhBackward",
-    torch.ops.aten.tanh_backward,
-    lambda result, grad, y: grad.abs() * (1 + y.abs() ** 2),
+LOG_SIGMOID = rounded(F.logsigmoid)
+elementwise("LogSigmoid", LOG_SIGMOID, "relative")
+calls = unary_calls() + on(T(3), buffer=T(0))
+elementwise(
+    "LogSigmoidForward",
+    lambda x, buffer: LOG_SIGMOID(x),
+    "relative",
+    lambda d: (d.wild(), None),
+    calls,
 )
 
 
-def threshold_backward(grad, x, bound):
-    dtype = torch.result_type(grad, x)
-    if kind(dtype) == INTEGER:
-        if torch.uint64 in (grad.dtype, x.dtype) or not isinstance(bound, int):
-            raise Undefined
-        return torch.where(wide(x) <= bound, 0, wide(grad)).to(dtype)
-    return torch.ops.aten.threshold_backward(grad, x, bound)
+def logit(x, eps):
+    return unvectorised(torch.logit)(x, None if eps < 0 else eps)
 
 
-calls = changed(calls_of("gradOutput self", PAIRS), threshold=S(0))
-calls += [dict(gradOutput=T(values=WILD), self=T(3, most=0), threshold=S(0))]
-calls += [dict(gradOutput=T(2, least=1), self=T(values=[1, 0.5]), threshold=S(1 - 2**-13))]
-elementwise("ThresholdBackward", same(threshold_backward), draw=operands("TTS"), calls=calls)
+def probabilities(d, shape=None):
+    return d.pick(d.wild(shape), d.uniform(d.shape() if shape is None else shape, 0, 1))
+
+
+def margin(d):
+    return d.pick(-1.0, 0.0, 2**-20, 0.125, 0.75)
+
+
+calls = on(T(2, 3, least=0, most=1), T(), T(0), T(values=EDGES), eps=-1.0) + on(
+    T(9, least=-1, most=2), eps=0.25
+)
+function = rounded(logit, lambda y, x, eps: 1 + y.abs())
+elementwise("Logit", function, "absolute", lambda d: (probabilities(d), margin(d)), calls)
+
+
+def prelu_arguments(d):
+    x = d.tensor()
+    channels = x.size(1) if x.dim() > 1 and d.chance(0.7) else 1
+    shape = [1, channels, *[1] * (x.dim() - 2)] if x.dim() > 1 and d.chance() else [channels]
+    return x, d.finite(shape)
+
+
+def prelu(x, weight):
+    if weight.numel() > 1 and weight.dim() > 1 and weight.size(1) != weight.numel():
+        raise Undefined
+    return torch.prelu(x, weight.flatten())
+
+
+SLOPES = [(T(2, 3, 2), T(3)), (T(2, 3, 2), T(1, 3, 1)), (T(), T()), (T(0, 2), T(2))]
+SLOPES += [(T(5, special=WILD), T(1))]
+elementwise(
+    "Prelu", rounded(prelu, epsilons=0), "exact", prelu_arguments, calls_of("self other", SLOPES)
+)
 
 
 def halves(x, dim):
@@ -136,3 +151,30 @@ calls = on(T(2, 6), T(0, 2), T(2, 4, special=WILD), dim=-1) + on(T(2, 1, 3), dim
 define("SwiGlu", swi_glu, gated, calls, "relative")
 calls = [call | dict(approximate=i % 2, activateLeft=i % 3 == 0) for i, call in enumerate(calls)]
 define("GeGluV3", ge_glu, lambda d: (*gated(d), d.integer(0, 1), d.chance()), calls, "absolute")
+
+
+def swi_glu_gradient(gradient, x, dim):
+    leaf = wide(x).detach().requires_grad_()
+    gate, value = halves(leaf, dim)
+    [result] = torch.autograd.grad(F.silu(gate) * value, leaf, wide(gradient))
+    terms = torch.cat([gradient * value * gate.sigmoid() * (1 + gate.abs()), 0 * gate], dim)
+    return near(result, x.dtype, terms.detach().abs())
+
+
+def swi_glu_gradient_arguments(d):
+    x, dim = gated(d)
+    return d.finite(list(halves(x, dim)[0].shape)), d.finite(list(x.shape)), dim
+
+
+rows = [(T(2, 3), T(2, 6), -1), (T(1, 3), T(2, 3), 0), (T(0, 1), T(0, 2), 1)]
+calls = calls_of("gradOutput x dim", rows)
+define("SwiGluGrad", swi_glu_gradient, swi_glu_gradient_arguments, calls, "absolute")
+
+
+def glu(x, dim):
+    value, gate = halves(x, dim)
+    return near(value * gate.sigmoid(), x.dtype)
+
+
+calls = on(T(2, 6), T(0, 2), T(2, 4, special=WILD), dim=-1) + on(T(2, 1, 3), dim=0)
+define("Glu", glu, gated, calls, "relative")

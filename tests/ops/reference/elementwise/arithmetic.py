@@ -1,5 +1,6 @@
 """Arithmetic of two or more operands."""
 
+from dataclasses import replace
 from functools import partial
 
 import torch
@@ -31,13 +32,14 @@ from reference.support.dtypes import (
     INTEGER,
     SIGNED,
     UNSIGNED,
+    compute_type,
     is_inexact,
     kind,
     wide,
 )
 from reference.support.elementwise import elementwise, operands, out_type, rounded, same
 from reference.support.entries import define
-from reference.support.expected import Undefined, epsilons_for, exact, near
+from reference.support.expected import EPSILONS, Undefined, epsilons_for, exact, near
 
 ANY_TWO = operands("TT", EXTREMES)
 
@@ -79,6 +81,28 @@ calls = changed(calls, alias={"out": "other"})
 elementwise("Sub", sum_with(torch.sub), draw=operands("TTF"), calls=calls)
 calls = unary_calls(other=S(3), alpha=S(2)) + on(T(5), other=S(0.5), alpha=S(-1), types=SIGNED)
 elementwise("Rsubs", rounding_scalar(sum_with(torch.rsub)), draw=operands("TSF"), calls=calls)
+calls = binary_calls(alpha=S(2))[:7]
+elementwise("Rsub", sum_with(torch.rsub), draw=operands("TTF"), calls=calls)
+
+
+def add_relu(a, b, alpha, wanted=None):
+    if torch.bool in (a.dtype, b.dtype):
+        raise Undefined
+    total = sum_with(torch.add)(a, b, alpha, wanted=wanted)
+    native = total.native and (lambda: total.native().relu())
+    value = total.value.relu() if total.value.dtype.is_signed else total.value
+    return replace(total, value=value, signed_zeros=False, native=native)
+
+
+def add_to_scalar(a, b, alpha):
+    return torch.ops.aten.add.Tensor(a, b, alpha=alpha)
+
+
+elementwise("AddRelu", add_relu, draw=operands("TTF"), calls=calls)
+calls = [dict(self=S(3), other=each["self"], alpha=S(2)) for each in unary_calls()]
+calls += on(S(0.5), other=T(5), alpha=S(-1), types=SIGNED)
+ADD_TO_SCALAR = sum_with(lambda a, b, alpha=1: add_to_scalar(a, b, alpha))
+elementwise("AddV3", ADD_TO_SCALAR, draw=operands("STF"), calls=calls, alias={"out": "other"})
 
 # The product is rounded to the type of out alone.
 factors = dict(self=T(values=[127, -101], type="i8"), other=T(values=[1.9921875, 0.99609375]))
@@ -119,12 +143,31 @@ quotients = binary_calls() + [signs, signs | dict(types=SIGNED)]
 by_scalar = scalar_calls() + on(signs["self"], other=S(-2), types=SIGNED)
 by_scalar += on(signs["self"], other=S(0), types=SIGNED)
 elementwise("FloorDivide", quotient(torch.floor_divide), calls=quotients, scalar_calls=by_scalar)
-elementwise("FmodTensor", quotient(torch.fmod), calls=quotients)
+function = rounding_scalar(quotient(torch.fmod))
+elementwise("FmodTensor", function, calls=quotients, scalar_calls=by_scalar)
 function = rounding_scalar(quotient(torch.remainder))
 elementwise("RemainderTensorTensor", function, calls=quotients, scalar_calls=by_scalar)
 calls = binary_calls(mode=0, accuracy="relative") + changed(whole, mode=0)
 calls += changed(quotients, mode=1) + changed(quotients, mode=2)
-elementwise("DivMod", div_mod, draw=with_mode, calls=calls)
+modes = changed(by_scalar[:1], mode=0, accuracy="relative")
+modes += changed(by_scalar, mode=1) + changed(by_scalar[:1] + by_scalar[-2:], mode=2)
+modes = [call for call in modes if call.get("types") != COMPLEX]
+elementwise("DivMod", div_mod, draw=with_mode, calls=calls, scalar_calls=modes)
+
+
+def remainder_of_scalar(a, b, wanted=None):
+    dtype = torch.result_type(a, b)
+    dividend = torch.tensor(
+        a, dtype=torch.float32 if dtype in HALVES else None if isinstance(a, int) else dtype
+    )
+    return quotient(torch.remainder)(dividend.to(dtype), b.to(dtype), wanted=wanted)
+
+
+calls = [dict(self=S(7), other=each["self"]) for each in unary_calls()]
+calls += on(S(-7), other=signs["other"], types=SIGNED) + on(S(-2.5), other=T(5))
+elementwise(
+    "RemainderScalarTensor", remainder_of_scalar, "exact", operands("ST"), calls, {"out": "other"}
+)
 
 
 def gcd(a, b):
@@ -142,10 +185,17 @@ calls = calls_of("self other", rows) + [signs]
 elementwise("Gcd", same(gcd), draw=ANY_TWO, calls=calls)
 by_scalar = on(T(2, 3, most=99), T(), T(0), other=S(21)) + on(T(7), other=S(0), types="bool")
 by_scalar += on(T(7), other=S(-6), types=SIGNED)
-for name, function in (("And", torch.bitwise_and), ("Or", torch.bitwise_or)):
+for name in ("And", "Or", "Xor"):
+    function = getattr(torch, f"bitwise_{name.lower()}")
     rest = dict(draw=ANY_TWO, calls=calls, scalar_calls=by_scalar)
     elementwise(f"Bitwise{name}Tensor", same(function), **rest)
-elementwise("BitwiseXorTensor", same(torch.bitwise_xor), draw=ANY_TWO, calls=calls)
+
+calls = calls_of("self other", [(T(2, 3, most=7), T(2, 3, least=0, most=4)), *rows[2:]])
+calls += on(T(values=[-5, 5, -5, 5, -5]), other=T(values=[-1, -1, 64, 100, 1]), types=SIGNED)
+by_scalar = on(T(2, 3), T(), T(0), other=S(3)) + on(T(3), other=S(64))
+rest = dict(draw=ANY_TWO, calls=calls)
+elementwise("LeftShift", same(torch.bitwise_left_shift), **rest, scalar_calls=by_scalar)
+elementwise("RightShift", same(torch.bitwise_right_shift), **rest)
 
 
 def power_terms(result, base, exponent):
@@ -183,6 +233,14 @@ def log_terms(result, a, b):
 elementwise("Atan2", rounded(torch.atan2), "relative")
 elementwise("LogAddExp", rounded(torch.logaddexp, log_terms), "absolute")
 elementwise("LogAddExp2", rounded(torch.logaddexp2, log_terms), "absolute")
+calls = binary_calls(least=1)[:6]
+by_scalar = unary_calls(other=S(3)) + on(T(values=[0, 1]), other=S(0))
+elementwise("XLogYTensor", rounded(torch.xlogy), "relative", calls=calls, scalar_calls=by_scalar)
+calls = [dict(self=S(3), other=each["self"]) for each in unary_calls(1)]
+calls += on(S(0), other=T(values=EDGES))
+elementwise(
+    "XLogYScalarSelf", rounded(torch.xlogy), "relative", operands("ST"), calls, {"out": "other"}
+)
 calls = binary_calls()[:7] + on(T(values=[0, -1, 0, 2]), other=T(4))
 elementwise("Heaviside", same(torch.heaviside), draw=ANY_TWO, calls=calls)
 
@@ -231,3 +289,43 @@ lists += [(T(0), T(0)), (T(4, special=WILD), T(4, type="i8"), T(2, 4))]
 # 16-bit floats would lose each of the small terms, were they added one at a time.
 lists += [(T(values=[2048]), *[T(values=[0.5])] * 32)]
 define("Sum", list_sum, summands, [dict(tensors=each) for each in lists])
+
+
+def two_reals(d):
+    shape = d.shape()
+    return d.tensor(d.narrower(shape)), d.tensor(d.narrower(shape))
+
+
+def from_reals(function, epsilons):
+    """16-bit floats give COMPLEX64."""
+
+    def reference(a, b):
+        dtype = compute_type(a.dtype).to_complex()
+        return near(function(wide(a), wide(b)), dtype, epsilons=epsilons)
+
+    return reference
+
+
+def polar(length, angle):
+    """PyTorch's own is undefined for a length that is negative or NaN."""
+    return torch.complex(length * angle.cos(), length * angle.sin())
+
+
+define("Complex", from_reals(torch.complex, 0), two_reals, binary_calls()[:6])
+calls = binary_calls()[:5]
+calls = [call | dict(types="f16 bf16 f32") for call in calls] + changed(
+    calls[:1], types="f64", out="c128"
+)
+calls[0] |= dict(types="f32 f16 bf16")
+define("Polar", from_reals(polar, EPSILONS), two_reals, calls, 4)
+
+
+def masked_scale_arguments(d):
+    x = d.tensor()
+    return x, d.mask(list(x.shape)), d.pick(1.0, 2.0, 1 / 0.9)
+
+
+calls = [dict(self=T(*shape), mask=T(*shape, type="u8", most=1)) for shape in ((2, 3), (), (0,))]
+calls += on(T(5, special=WILD), mask=T(5, type="bool"))
+function = rounded(lambda x, mask, scale: mask * x * scale)
+elementwise("MaskedScale", function, "exact", masked_scale_arguments, changed(calls, scale=1.25))

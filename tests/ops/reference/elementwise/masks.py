@@ -2,10 +2,21 @@
 
 import torch
 
-from reference.support.calls import INF, NAN, WILD, S, T, binary_calls, calls_of, on, unary_calls
+from reference.support.calls import (
+    INF,
+    NAN,
+    WILD,
+    S,
+    T,
+    binary_calls,
+    calls_of,
+    changed,
+    on,
+    unary_calls,
+)
 from reference.support.departures import converted, in_64_bits, masked_fill
 from reference.support.draw import EXTREMES
-from reference.support.dtypes import COMPLEX, REALS, SIGNED, UNSIGNED, words
+from reference.support.dtypes import COMPLEX, REALS, SIGNED, UNSIGNED, compute_type, words
 from reference.support.elementwise import elementwise, operands, same
 from reference.support.entries import define
 from reference.support.expected import Undefined, exact
@@ -36,6 +47,27 @@ scalars += on(T(3), other=S(-1), types="u8 u16 u32")
 for name in ("Eq", "Ne", "Lt", "Le", "Gt", "Ge"):
     function = comparison(getattr(torch, name.lower()))
     elementwise(f"{name}Tensor", function, draw=TWO, calls=pairs, scalar_calls=scalars)
+# torch_npu calls this one for `other >= self`.
+elementwise("LessScalar", comparison(torch.le), draw=operands("TS", EXTREMES), calls=scalars)
+
+
+def is_close(a, b, rtol, atol, equal_nan):
+    """16-bit floats compute in float32. Integers compute in the default float, which is FLOAT."""
+    a, b = (each.to(compute_type(each.dtype)) for each in (a, b))
+    return exact(torch.isclose(a, b, rtol, atol, equal_nan))
+
+
+def close_pair(d):
+    a = d.terms() if d.dtype.is_complex else d.wild()
+    b = torch.where(d.tensor(list(a.shape), torch.bool), words(a), words(d.terms(list(a.shape))))
+    # Few distances of complex numbers lie so near these that the rounding of a root could matter.
+    return a, b.view(a.dtype), d.pick(0.0, 1e-5, 0.37), d.pick(0.0, 1e-8, 0.77), d.chance()
+
+
+calls = changed(binary_calls()[:6], rtol=0.3, atol=0.6)
+calls += on(T(values=[NAN, NAN, INF, 1]), other=T(values=[NAN, 1, INF, 1.5]), equalNan=True)
+calls += on(T(values=[2**30, 5]), other=T(values=[2**30 + 1, 5]), types="i32 i64")
+define("IsClose", is_close, close_pair, calls)
 
 elementwise("LogicalAnd", same(torch.logical_and), draw=TWO, calls=pairs)
 elementwise("LogicalOr", same(torch.logical_or), draw=TWO, calls=pairs)
@@ -93,3 +125,13 @@ def value_tensor(d):
 filling("InplaceMaskedFillScalar", lambda d: d.fill_value(), S(3), S(-INF), S(0.5), S(1), S(NAN))
 values = T(), T(values=-INF, type="f32"), T(), T(), T(type="i32")
 filling("InplaceMaskedFillTensor", value_tensor, *values)
+
+
+def fill_from(x, value):
+    if value.numel() != 1:
+        raise ValueError("the value has several elements")
+    return exact(converted(value.reshape(()), x.dtype).expand(x.shape))
+
+
+calls = on(T(2, 3), T(), T(0), value=T()) + on(T(3), value=T(1, type="i32"))
+define("InplaceFillTensor", fill_from, lambda d: (d.wild(), value_tensor(d)), calls)

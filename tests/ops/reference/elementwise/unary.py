@@ -2,7 +2,7 @@
 
 import torch
 
-from reference.support.calls import INF, NAN, WILD, T, on, unary_calls
+from reference.support.calls import EDGES, INF, NAN, WILD, T, on, unary_calls
 from reference.support.draw import EXTREMES
 from reference.support.dtypes import COMPLEX, FLOATS, INTEGERS, SIGNED, UNSIGNED, is_inexact
 from reference.support.elementwise import elementwise, operands, rounded, same
@@ -27,6 +27,13 @@ for name in "Acos Asin Asinh Atan Atanh Cos Cosh Exp Exp2 Expm1 Sin Sinh Tan Tan
 for name in "Acosh Log Log10 Log1p Log2 Rsqrt".split():
     elementary(name, rounded(getattr(torch, name.lower())), least=1)
 elementary("Erf", rounded(torch.erf), has_complex=False)
+elementary("Erfc", rounded(torch.erfc), has_complex=False)
+# PyTorch refines its root with erf, whose rounding this magnifies.
+function = rounded(torch.erfinv, lambda y, x: y.abs() * (y * y).exp().clamp(max=2**40))
+calls = on(T(2, 3, least=-1, most=1), T(), T(0), T(values=[*EDGES, 1 - 2**-8, 2**-7]))
+elementwise("Erfinv", function, "relative", calls=calls)
+calls = unary_calls() + on(T(values=[0, -1, 2j, -3 - 4j]), types=COMPLEX)
+elementwise("AngleV2", rounded(torch.angle), "relative", calls=calls)
 elementary("Reciprocal", rounded(torch.reciprocal, epsilons=0))
 elementary("Sigmoid", rounded(torch.sigmoid, near_poles))
 # The rounding of pi * x moves the sine by that much, whatever its size.
@@ -41,7 +48,7 @@ calls = on(T(2, 3), T(), T(0), types=INTEGERS) + on(T(7), types="bool")
 elementwise("BitwiseNot", same(torch.bitwise_not), calls=calls, real_bool=True)
 
 calls = unary_calls() + on(T(values=[-2.5, -1.5, -0.5, 0.5, 1.5, 2.5, 2.625]))
-for name in ("Ceil", "Floor", "Round", "Trunc"):
+for name in ("Ceil", "Floor", "Frac", "Round", "Trunc"):
     elementwise(name, same(getattr(torch, name.lower())), calls=calls)
 
 

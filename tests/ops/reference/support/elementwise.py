@@ -87,3 +87,12 @@ def elementwise(name, function, accuracy="exact", draw=None, calls=None, alias=I
     count = len(OPERATORS[f"aclnn{name}"].inputs)
     calls = calls or {1: unary_calls, 2: binary_calls}[count]()
     define(name, function, draw or operands("T" * count), calls, accuracy, alias, **rest)
+
+
+def unvectorised(function):
+    """PyTorch's vector code may treat NaN otherwise than its scalar code, which CUDA's follows."""
+
+    def spaced(value):
+        return torch.stack([value, value], -1)[..., 0] if torch.is_tensor(value) else value
+
+    return lambda *arguments: function(*map(spaced, arguments))

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+import torch
+
 from reference.support.calls import S, T, changed, scalar_calls
 from reference.support.departures import operand
 from reference.support.draw import EXTREMES, FINITE
-from reference.support.dtypes import SIGNED, compute_type, is_inexact
+from reference.support.dtypes import COMPLEX, SIGNED, compute_type, is_inexact
 from reference.support.entries import ENTRIES, Entry
 from reference.support.table import OPERATORS
 
@@ -24,9 +26,13 @@ def in_place_form(base):
         (expected,) = base.results([x, *others], x.dtype)
         if (expected.out, expected.value.shape) != (x.dtype, x.shape):
             raise DoesNotFit(f"the result is {expected.out}{list(expected.value.shape)}")
+        if expected.dtype == torch.bool:
+            return replace(expected, value=expected.value.to(x.dtype), dtype=x.dtype)
         return expected
 
-    calls = changed([call for call in base.calls if "out" not in call], alias=None)
+    calls = [call for call in base.calls if call.get("out", "bool") == "bool"]
+    calls = [{key: call[key] for key in call if key != "out"} for call in calls]
+    calls = changed(calls, alias=None)
     return replace(base, function=function, calls=calls, alias=None)
 
 
@@ -77,10 +83,17 @@ def foreach_form(base, operator):
 
         return joined([inputs(each) for each in calls], single, tuple) | rest
 
+    def options(each):
+        return {key: each[key] for key in ("types", "accuracy") if key in each}
+
     plain = [each for each in base.calls if not {"types", "out"} & {*each}]
-    calls = [call(base.calls[:2], T(1)), call(plain[1:6], T(type="f32"))]
+    calls = [call(base.calls[:2], T(1, least=1), **options(base.calls[0]))]
+    calls.append(call(plain[1:6], T(type="f32")))
     if shared:
-        calls.append(call(base.calls[:2], T(type="i64"), types=SIGNED))
+        calls.append(call(base.calls[:2], T(type="i64", least=1), types=SIGNED))
+    if "types" in base.calls[0]:
+        rest = [each for each in base.calls if each.get("types") == COMPLEX]
+        calls += [call([each], T(1, least=-1, most=1), **options(each)) for each in rest]
     return Entry(function, draw, calls, base.accuracy, real_bool=base.real_bool)
 
 

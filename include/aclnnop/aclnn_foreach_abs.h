@@ -1,0 +1,22 @@
+/* aclnnForeachAbs.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_FOREACH_ABS_H
+#define ACL_SHIM_ACLNNOP_ACLNN_FOREACH_ABS_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out[i] = aclnnAbs(x[i]) */
+aclnnStatus aclnnForeachAbsGetWorkspaceSize(const aclTensorList* x, aclTensorList* out,
+                                            uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnForeachAbs(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                            aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,22 @@
+/* aclnnForeachCos.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_FOREACH_COS_H
+#define ACL_SHIM_ACLNNOP_ACLNN_FOREACH_COS_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out[i] = aclnnCos(x[i]) */
+aclnnStatus aclnnForeachCosGetWorkspaceSize(const aclTensorList* x, aclTensorList* out,
+                                            uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnForeachCos(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                            aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

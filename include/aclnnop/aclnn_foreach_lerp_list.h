@@ -1,0 +1,23 @@
+/* aclnnForeachLerpList.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_FOREACH_LERP_LIST_H
+#define ACL_SHIM_ACLNNOP_ACLNN_FOREACH_LERP_LIST_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out[i] = aclnnLerp(x1[i], x2[i], weight[i]) */
+aclnnStatus aclnnForeachLerpListGetWorkspaceSize(const aclTensorList* x1, const aclTensorList* x2,
+                                                const aclTensorList* weight, aclTensorList* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnForeachLerpList(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

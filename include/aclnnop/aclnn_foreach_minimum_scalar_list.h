@@ -1,0 +1,23 @@
+/* aclnnForeachMinimumScalarList.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_FOREACH_MINIMUM_SCALAR_LIST_H
+#define ACL_SHIM_ACLNNOP_ACLNN_FOREACH_MINIMUM_SCALAR_LIST_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out[i] = aclnnClampMax(x[i], scalars[i]) */
+aclnnStatus aclnnForeachMinimumScalarListGetWorkspaceSize(const aclTensorList* x,
+                                                const aclScalarList* scalars, aclTensorList* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnForeachMinimumScalarList(void* workspace, uint64_t workspaceSize,
+                                          aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

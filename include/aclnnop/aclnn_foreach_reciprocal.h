@@ -1,0 +1,22 @@
+/* aclnnForeachReciprocal.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_FOREACH_RECIPROCAL_H
+#define ACL_SHIM_ACLNNOP_ACLNN_FOREACH_RECIPROCAL_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out[i] = aclnnReciprocal(x[i]) */
+aclnnStatus aclnnForeachReciprocalGetWorkspaceSize(const aclTensorList* x, aclTensorList* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnForeachReciprocal(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                   aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

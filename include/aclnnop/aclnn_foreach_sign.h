@@ -1,0 +1,22 @@
+/* aclnnForeachSign.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_FOREACH_SIGN_H
+#define ACL_SHIM_ACLNNOP_ACLNN_FOREACH_SIGN_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out[i] = aclnnSign(x[i]) */
+aclnnStatus aclnnForeachSignGetWorkspaceSize(const aclTensorList* x, aclTensorList* out,
+                                             uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnForeachSign(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                             aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,23 @@
+/* aclnnForeachSubScalarV2.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_FOREACH_SUB_SCALAR_V2_H
+#define ACL_SHIM_ACLNNOP_ACLNN_FOREACH_SUB_SCALAR_V2_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* out[i] = aclnnSubs(x[i], scalar, 1) */
+aclnnStatus aclnnForeachSubScalarV2GetWorkspaceSize(const aclTensorList* x, const aclScalar* scalar,
+                                                aclTensorList* out, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnForeachSubScalarV2(void* workspace, uint64_t workspaceSize,
+                                    aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,24 @@
+/* aclnnHardshrinkBackward.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_HARDSHRINK_BACKWARD_H
+#define ACL_SHIM_ACLNNOP_ACLNN_HARDSHRINK_BACKWARD_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* the gradient of aclnnHardshrink */
+aclnnStatus aclnnHardshrinkBackwardGetWorkspaceSize(const aclTensor* gradOutput,
+                                                const aclTensor* self, const aclScalar* lambd,
+                                                aclTensor* gradInput, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnHardshrinkBackward(void* workspace, uint64_t workspaceSize,
+                                    aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
