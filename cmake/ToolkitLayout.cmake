@@ -52,7 +52,7 @@ function(acl_shim_lay_out_toolkit processor)
   acl_shim_link_each("${root}/lib64/stub" "${root}/lib64" libascendcl.so libacl_rt.so
     libnnopbase.so libopapi.so libacl_op_compiler.so libruntime.so libascend_hal.so
     libacl_cblas.so libacl_dvpp.so libhccl.so libge_runner.so libgraph.so libacl_tdt_channel.so
-    libacl_shim_core.so)
+    libmsprofiler.so libacl_shim_core.so)
   acl_shim_link("${root}/driver/lib64/driver" "${root}/lib64")
   if(NOT EXISTS "${root}/driver/version.info")
     file(WRITE "${root}/driver/version.info" "Version=${acl_shim_driver_version}\n")

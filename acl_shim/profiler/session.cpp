@@ -23,7 +23,7 @@ struct Session {
 void warn_if_unheard(Session& session) {
   const char* reason = nvtx::why_nothing_is_recorded();
   if (reason != nullptr && !std::exchange(session.has_warned, true)) {
-    notice("profiling is on, but nothing is recorded: ", reason);
+    notice("profiling is on, but ACL's own calls and kernels are not recorded: ", reason);
   }
 }
 

@@ -22,6 +22,8 @@ void aclprofDestroyStamp(void* stamp);
 void aclprofDestroyStepInfo(aclprofStepInfo* stepinfo);
 aclError aclprofFinalize(void);
 aclError aclprofGetStepTimestamp(aclprofStepInfo* stepInfo, aclprofStepTag tag, aclrtStream stream);
+aclError aclprofGetSupportedFeatures(size_t* featuresSize, void** featuresData);
+aclError aclprofGetSupportedFeaturesV2(size_t* featuresSize, void** featuresData);
 aclError aclprofInit(const char* profilerResultPath, size_t length);
 aclError aclprofMark(void* stamp);
 aclError aclprofMarkEx(const char* msg, size_t msgLen, aclrtStream stream);
@@ -29,9 +31,12 @@ aclError aclprofPop(void);
 aclError aclprofPush(void* stamp);
 aclError aclprofRangeStart(void* stamp, uint32_t* rangeId);
 aclError aclprofRangeStop(uint32_t rangeId);
+aclError aclprofRegisterDeviceCallback(void);
+aclError aclprofSetConfig(aclprofConfigType configType, const char* config, size_t configLength);
 aclError aclprofSetStampTraceMessage(void* stamp, const char* msg, uint32_t msgLen);
 aclError aclprofStart(const aclprofConfig* profilerConfig);
 aclError aclprofStop(const aclprofConfig* profilerConfig);
+aclError aclprofWarmup(const aclprofConfig* profilerConfig);
 
 /* Profiling: not supported */
 aclprofSubscribeConfig* aclprofCreateSubscribeConfig(int8_t timeInfoSwitch,
@@ -51,13 +56,8 @@ aclError aclprofGetOpType(const void* opInfo, size_t opInfoLen, uint32_t index, 
                           size_t opTypeLen);
 aclError aclprofGetOpTypeLen(const void* opInfo, size_t opInfoLen, uint32_t index,
                              size_t* opTypeLen);
-aclError aclprofGetSupportedFeatures(size_t* featuresSize, void** featuresData);
-aclError aclprofGetSupportedFeaturesV2(size_t* featuresSize, void** featuresData);
 aclError aclprofModelSubscribe(uint32_t modelId, const aclprofSubscribeConfig* profSubscribeConfig);
 aclError aclprofModelUnSubscribe(uint32_t modelId);
-aclError aclprofRegisterDeviceCallback(void);
-aclError aclprofSetConfig(aclprofConfigType configType, const char* config, size_t configLength);
-aclError aclprofWarmup(const aclprofConfig* profilerConfig);
 
 #ifdef __cplusplus
 }

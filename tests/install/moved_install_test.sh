@@ -103,7 +103,7 @@ fi
 echo "== every library links, and all share one state"
 "$CC" "${strict[@]}" consumer.c -o consumer -L "$root/lib64" -Wl,--no-as-needed \
   -lascendcl -lacl_rt -lnnopbase -lopapi -lacl_op_compiler -lacl_cblas -lacl_dvpp \
-  -lruntime -lascend_hal -lhccl -lge_runner -lgraph -lacl_tdt_channel
+  -lruntime -lascend_hal -lhccl -lge_runner -lgraph -lacl_tdt_channel -lmsprofiler
 expect "3 6 9 12" ./consumer
 "$CC" "${strict[@]}" one_state.c -o one_state -ldl
 expect "107002 0 0 0" ./one_state

@@ -39,6 +39,20 @@ TEST_F(Profiler, DevicesStartAndStopAllOrNone) {
   EXPECT_OK(aclprofDestroyConfig(second));
 }
 
+TEST_F(Profiler, SettingsAndWarmupStartNothing) {
+  EXPECT_OK(aclprofSetConfig(ACL_PROF_SYS_IO_FREQ, "100", 3));
+  EXPECT_FAILS(aclprofSetConfig(ACL_PROF_ARGS_MAX, "1", 1), ACL_ERROR_INVALID_PARAM, "configType");
+  EXPECT_FAILS(aclprofSetConfig(ACL_PROF_HOST_SYS, nullptr, 1), ACL_ERROR_INVALID_PARAM, "config");
+  EXPECT_OK(aclprofWarmup(config_));
+  EXPECT_FAILS(aclprofWarmup(nullptr), ACL_ERROR_INVALID_PARAM, "profilerConfig");
+  EXPECT_FAILS(aclprofStop(config_), ACL_ERROR_PROF_NOT_RUN, "device 0");
+  size_t count = 1;
+  void* features = &count;
+  EXPECT_OK(aclprofGetSupportedFeaturesV2(&count, &features));
+  EXPECT_EQ(count, 0U);
+  EXPECT_EQ(features, nullptr);
+}
+
 TEST_F(Profiler, RefusesBadArguments) {
   EXPECT_FAILS(aclprofInit(nullptr, 1), ACL_ERROR_INVALID_PARAM, "profilerResultPath");
   EXPECT_FAILS(aclprofInit("profile", 0), ACL_ERROR_INVALID_PARAM, "empty");

@@ -78,6 +78,34 @@ void aclprofDestroyConfig(const aclprofConfig* profilerConfig) {
   configs.take(profilerConfig, "profilerConfig");
 }
 
+// As with the metrics, each setting is for an Ascend's own collectors.
+void aclprofSetConfig(aclprofConfigType configType, const char* config, size_t configLength) {
+  const auto type = static_cast<unsigned>(configType);
+  if (type <= ACL_PROF_ARGS_MIN || type >= ACL_PROF_ARGS_MAX) {
+    fail(ACL_ERROR_INVALID_PARAM, "configType is ", type, "; expected an aclprofConfigType");
+  }
+  read_text(config, "config", configLength, "configLength");
+}
+
+// None of the optional kinds of data is gathered.
+void aclprofGetSupportedFeatures(size_t* featuresSize, void** featuresData) {
+  not_null(featuresSize, "featuresSize");
+  *not_null(featuresData, "featuresData") = nullptr;
+  *featuresSize = 0;
+}
+
+void aclprofGetSupportedFeaturesV2(size_t* featuresSize, void** featuresData) {
+  api::aclprofGetSupportedFeatures(featuresSize, featuresData);
+}
+
+// It asks that devices which are set later are profiled too. Every device's calls already are.
+void aclprofRegisterDeviceCallback() {}
+
+// NVTX has nothing to prepare.
+void aclprofWarmup(const aclprofConfig* profilerConfig) {
+  configs.get(profilerConfig, "profilerConfig");
+}
+
 void aclprofStart(const aclprofConfig* profilerConfig) {
   profiler::start(configs.get(profilerConfig, "profilerConfig"));
 }

@@ -22,9 +22,12 @@ acl_shim_facade(nnopbase ARGUMENTS)
 # Frameworks open libopapi.so alone, and look up aclCreateTensor through that handle.
 acl_shim_facade(opapi ARGUMENTS OPERATORS)
 acl_shim_facade(acl_op_compiler COMPILER)
-# torch_npu looks up calls of the runtime through this library's handle.
-target_link_libraries(acl_shim_acl_op_compiler PRIVATE
-  -Wl,--push-state,--no-as-needed acl_shim_ascendcl -Wl,--pop-state)
+acl_shim_facade(msprofiler)
+# torch_npu looks up calls of the runtime and the profiler through these libraries' handles.
+foreach(name acl_op_compiler msprofiler)
+  target_link_libraries(acl_shim_${name} PRIVATE
+    -Wl,--push-state,--no-as-needed acl_shim_ascendcl -Wl,--pop-state)
+endforeach()
 acl_shim_facade(acl_cblas CBLAS)
 acl_shim_facade(acl_dvpp DVPP)
 acl_shim_facade(hccl)

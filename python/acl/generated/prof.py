@@ -16,8 +16,10 @@ if TYPE_CHECKING:
     from acl._values import Text
 
 __all__ = ['create_config', 'create_stamp', 'create_step_info', 'destroy_config', 'destroy_stamp',
-    'destroy_step_info', 'finalize', 'get_step_timestamp', 'init', 'mark', 'mark_ex', 'pop', 'push',
-    'range_start', 'range_stop', 'set_stamp_trace_message', 'start', 'stop']
+    'destroy_step_info', 'finalize', 'get_step_timestamp', 'get_supported_features',
+    'get_supported_features_v2', 'init', 'mark', 'mark_ex', 'pop', 'push', 'range_start',
+    'range_stop', 'register_device_callback', 'set_config', 'set_stamp_trace_message', 'start',
+    'stop', 'warmup']
 
 aclprofCreateConfig = bind("ascendcl", "aclprofCreateConfig", c_size_t, c_void_p, c_uint32, c_int32, c_void_p, c_uint64)
 def create_config(device_id_list: Items[SupportsIndex], aicore_metrics: SupportsIndex, aicore_events: SupportsIndex | None, data_type_config: SupportsIndex, /) -> int:
@@ -60,6 +62,22 @@ def get_step_timestamp(step_info: SupportsIndex | None, tag: SupportsIndex, stre
     """aclprofGetStepTimestamp"""
     return aclprofGetStepTimestamp(pointer(step_info, "step_info"), int32(tag, "tag"), pointer(stream, "stream"))
 
+aclprofGetSupportedFeatures = bind("ascendcl", "aclprofGetSupportedFeatures", c_int32, c_void_p, c_void_p)
+def get_supported_features() -> tuple[int, int, int]:
+    """aclprofGetSupportedFeatures"""
+    features_size_ = c_uint64()
+    features_data_ = c_size_t()
+    ret = aclprofGetSupportedFeatures(byref(features_size_), byref(features_data_))
+    return features_size_.value, features_data_.value, ret
+
+aclprofGetSupportedFeaturesV2 = bind("ascendcl", "aclprofGetSupportedFeaturesV2", c_int32, c_void_p, c_void_p)
+def get_supported_features_v2() -> tuple[int, int, int]:
+    """aclprofGetSupportedFeaturesV2"""
+    features_size_ = c_uint64()
+    features_data_ = c_size_t()
+    ret = aclprofGetSupportedFeaturesV2(byref(features_size_), byref(features_data_))
+    return features_size_.value, features_data_.value, ret
+
 aclprofInit = bind("ascendcl", "aclprofInit", c_int32, c_void_p, c_uint64)
 def init(profiler_result_path: Text | None, /) -> int:
     """aclprofInit"""
@@ -99,6 +117,17 @@ def range_stop(range_id: SupportsIndex, /) -> int:
     """aclprofRangeStop"""
     return aclprofRangeStop(uint32(range_id, "range_id"))
 
+aclprofRegisterDeviceCallback = bind("ascendcl", "aclprofRegisterDeviceCallback", c_int32)
+def register_device_callback() -> int:
+    """aclprofRegisterDeviceCallback"""
+    return aclprofRegisterDeviceCallback()
+
+aclprofSetConfig = bind("ascendcl", "aclprofSetConfig", c_int32, c_int32, c_void_p, c_uint64)
+def set_config(config_type: SupportsIndex, config: Text | None, /) -> int:
+    """aclprofSetConfig"""
+    config_ = text(config, "config")
+    return aclprofSetConfig(int32(config_type, "config_type"), config_, uint64(len(config_ or ()), "config_length"))
+
 aclprofSetStampTraceMessage = bind("ascendcl", "aclprofSetStampTraceMessage", c_int32, c_void_p, c_void_p, c_uint32)
 def set_stamp_trace_message(stamp: SupportsIndex | None, msg: Text | None, /) -> int:
     """aclprofSetStampTraceMessage"""
@@ -114,3 +143,8 @@ aclprofStop = bind("ascendcl", "aclprofStop", c_int32, c_void_p)
 def stop(profiler_config: SupportsIndex | None, /) -> int:
     """aclprofStop"""
     return aclprofStop(pointer(profiler_config, "profiler_config"))
+
+aclprofWarmup = bind("ascendcl", "aclprofWarmup", c_int32, c_void_p)
+def warmup(profiler_config: SupportsIndex | None, /) -> int:
+    """aclprofWarmup"""
+    return aclprofWarmup(pointer(profiler_config, "profiler_config"))

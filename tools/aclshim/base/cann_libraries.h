@@ -24,7 +24,7 @@ inline constexpr CannLibrary kCannLibraries[] = {
     {"libacl_rt_", false},      {"libaclnn_", false},         {"libascendcl_", false},
     {"libopapi_", false},       {"libcust_opapi", false},     {"libhccl", true},
     {"libatb", false},          {"libasdops", false},         {"libgraph", true, true},
-    {"libge_runner", true},     {"libacl_tdt_channel", true},
+    {"libge_runner", true},     {"libacl_tdt_channel", true}, {"libmsprofiler", true},
 };
 
 inline constexpr const char* kRedirectModule = "libaclshim_redirect.so";
