@@ -1,9 +1,11 @@
 include("${PROJECT_SOURCE_DIR}/core/elementwise/families.cmake")
 acl_shim_family_sources(families cu cuda_kernels/elementwise/family.cuh cuda)
+include("${PROJECT_SOURCE_DIR}/core/positional/families.cmake")
+acl_shim_positional_sources(positional cuda_kernels/positional cu family.cuh cuda)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cu *.cpp)
 list(FILTER sources EXCLUDE REGEX "/gate/gate_node[.]cu$")
-add_library(acl_shim_kernels OBJECT ${families} ${sources})
+add_library(acl_shim_kernels OBJECT ${families} ${positional} ${sources})
 # Kernels that call cudaGraphSetConditional, which an old driver must never see.
 add_library(acl_shim_gate_kernels OBJECT gate/gate_node.cu)
 

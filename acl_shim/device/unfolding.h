@@ -6,7 +6,7 @@
 
 #include "core/elementwise/function.h"
 #include "core/elementwise/movement.h"
-#include "core/tasks/window_work.h"
+#include "core/positional/windows.h"
 #include "core/tasks/workspace.h"
 #include "core/types/data_type.h"
 

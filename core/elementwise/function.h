@@ -11,6 +11,7 @@
 #include "core/elementwise/kinds.h"
 #include "core/tasks/elementwise.h"
 #include "core/types/convert.h"
+#include "core/types/name_hash.h"
 
 namespace acl_shim::math {
 
@@ -138,24 +139,16 @@ constexpr int position_in(TypeList<Listed...> /*list*/) {
 template <typename Function>
 inline constexpr int kPositionOf = position_in<Function>(typename FamilyOf<Function>::Functions{});
 
-// FNV-1a. A family's ids begin at the hash of its name, so no file has to number the families.
-constexpr std::uint64_t first_id(const char* family) {
-  std::uint64_t hash = 0xcbf29ce484222325;
-  for (; *family != 0; ++family) {
-    hash = (hash ^ static_cast<std::uint8_t>(*family)) * 0x100000001b3;
-  }
-  return hash;
-}
-
 template <typename Function>
 constexpr bool accepts(aclDataType type) {
   return contains(typename Function::Classes{}, compute_class(type));
 }
 
+// A family's ids begin at the hash of its name, so no file has to number the families.
 template <typename Function>
 inline constexpr ElementwiseFunction kFunction{
     Function::kName,
-    first_id(FamilyOf<Function>::kName) + kPositionOf<Function>,
+    hash_of_name(FamilyOf<Function>::kName) + kPositionOf<Function>,
     kPositionOf<Function>,
     Function::kByWidth,
     // nvcc 12.4 crashes without the inner braces.

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/tasks/products.h"
-#include "core/tasks/window_work.h"
+#include "core/tasks/window.h"
 
 namespace acl_shim {
 

@@ -1,7 +1,6 @@
 // How a task says that it found an index out of range, or that an Ascend C kernel failed. Its
-// stream or its model owns the word. A task or a kind of positional work takes part by having a
-// member `fault`, or `indices` that have one. If only some of its kind can fail, it has
-// may_fault().
+// stream or its model owns the word. A task takes part by having a member `fault`. If only some
+// of its kind can fail, it has may_fault().
 #pragma once
 
 #include <cstdint>
@@ -16,10 +15,6 @@ template <typename Work, typename Use>
 void visit_fault(Work& work, Use use) {
   if constexpr (requires { work.fault; }) {
     use(work.fault);
-  } else if constexpr (requires { work.indices.fault; }) {
-    use(work.indices.fault);
-  } else if constexpr (requires { work.work.index(); }) {
-    std::visit([&](auto& kind) { visit_fault(kind, use); }, work.work);
   }
 }
 

@@ -148,13 +148,14 @@ class Case:
     def output(self, expected, name):
         if isinstance(expected, list):
             return {"list": [self.output(each, name) for each in expected]}
-        value, asked = expected.value, self.call.get(name)
+        value, asked, dim = expected.value, self.call.get(name), expected.counted_dim
         kind = asked if isinstance(asked, str) else self.type_of(value)
         return (
             {"shape": list(value.shape)}
             | ({} if kind == "T" else {"type": kind})
             | {"expected": numbers(value)}
-            | ({"rows_used": expected.final_shape[0]} if expected.final_shape else {})
+            | ({"rows_used": expected.final_shape[dim]} if expected.final_shape else {})
+            | ({"counted_dim": dim} if dim else {})
         )
 
     def line(self):

@@ -4,7 +4,12 @@ set_source_files_properties(kernels.cpp TARGET_DIRECTORY acl_shim_objects
 
 include("${PROJECT_SOURCE_DIR}/core/elementwise/families.cmake")
 acl_shim_family_sources(families cpp acl_shim/device/cpu/elementwise_family.h cpu)
-target_sources(acl_shim_objects PRIVATE ${families})
+include("${PROJECT_SOURCE_DIR}/core/positional/families.cmake")
+acl_shim_positional_sources(positional acl_shim/device/cpu/positional cpp family.h cpu)
+target_sources(acl_shim_objects PRIVATE ${families} ${positional})
+# The loop sees only the maths that comes before it.
+set_source_files_properties(${positional} TARGET_DIRECTORY acl_shim_objects
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
 # Without floating-point traps the compiler may vectorise the selects of the conversions.

@@ -11,7 +11,7 @@
 #include "acl_shim/device/cpu/tiles.h"
 #include "acl_shim/device/unfolded_convolution.h"
 #include "acl_shim/device/unfolded_weight_gradient.h"
-#include "core/math/windows.h"
+#include "core/positional/windows.h"
 
 namespace acl_shim::cpu {
 

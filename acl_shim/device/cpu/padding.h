@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "core/math/windows.h"
+#include "core/positional/windows.h"
 
 namespace acl_shim::cpu {
 

@@ -2,6 +2,7 @@
 
 #include "acl_shim/ops/images/planes.h"
 #include "acl_shim/ops/steps/elementwise.h"
+#include "core/positional/windows.h"
 #include "generated/ops/images/planners.h"
 
 namespace acl_shim::ops {

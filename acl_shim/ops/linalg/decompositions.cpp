@@ -6,6 +6,8 @@
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/steps/product.h"
 #include "acl_shim/ops/steps/staging.h"
+#include "core/positional/basic.h"
+#include "core/positional/linalg.h"
 #include "core/types/types.h"
 
 namespace acl_shim::ops {
@@ -54,18 +56,37 @@ Tensor corner_from(const Tensor& matrices, std::int64_t row, std::int64_t column
 
 }  // namespace
 
+std::int64_t check_square_matrices(const Tensor& matrices, Types accepted) {
+  check_type(matrices, accepted);
+  check_rank(matrices, 2, kMaxRank);
+  const std::int64_t size = extent_at(matrices, 0);
+  if (extent_at(matrices, 1) != size || size > kMostUnknowns) {
+    refuse(matrices.name, " has shape ", text_of(shape_of(matrices)),
+           "; expected square matrices of at most ", kMostUnknowns, " rows");
+  }
+  return size;
+}
+
 Tensor scratch_by_columns(OperatorPlan& plan, aclDataType type, const Dims& batch,
                           std::int64_t rows, std::int64_t columns) {
   return transposed(scratch(plan, type, batch + Dims{columns, rows}));
 }
 
-void append_identity(OperatorPlan& plan, const Tensor& matrices) {
+Tensor copy_by_columns(OperatorPlan& plan, const Tensor& matrices) {
+  return transposed(
+      stage_input(plan, transposed(matrices), math::compute_class(matrices.type), false));
+}
+
+Tensor main_diagonals(const Tensor& matrices) {
   const std::int64_t size = std::min(extent_at(matrices, 0), extent_at(matrices, 1));
   const Dims strides = strides_of(matrices).slice(0, matrices.rank - 2) +
                        Dims{stride_at(matrices, 0) + stride_at(matrices, 1)};
+  return as_strided(matrices, matrix_batch(matrices) + Dims{size}, strides);
+}
+
+void append_identity(OperatorPlan& plan, const Tensor& matrices) {
   append_zero(plan, matrices);
-  append_fill(plan, as_strided(matrices, matrix_batch(matrices) + Dims{size}, strides),
-              scalar_of(1));
+  append_fill(plan, main_diagonals(matrices), scalar_of(1));
 }
 
 void append_solve(OperatorPlan& plan, const Tensor& a, const Tensor& x, bool is_upper,
@@ -135,6 +156,24 @@ void append_qr(OperatorPlan& plan, const Tensor& matrices, const Tensor* q) {
     std::for_each(panels.rbegin(), panels.rend(), [&](const Reflectors& each) {
       reflect(each.y, each.v, corner_from(*q, each.first, each.first));
     });
+  }
+}
+
+// Each panel is brought up to date from those before it, so the upper triangle costs nothing.
+void append_cholesky(OperatorPlan& plan, const Tensor& matrices) {
+  const int rows = matrices.rank - 2;
+  for (std::int64_t first = 0; first < extent_at(matrices, 0); first += Panel::kMostWidth) {
+    const Panel panel = panel_at(matrices, first);
+    const Tensor done = narrow(corner_from(matrices, first, 0), rows + 1, 0, first);
+    const Tensor columns = narrow(matrices, rows + 1, first, panel.width);
+    subtract_product(plan, done, transposed(narrow(done, rows, 0, panel.width)),
+                     corner_from(columns, first, 0));
+    plan.append(PositionalTask{panel.type, panel.batch, CholeskyCorner{panel}});
+    if (panel.later_columns() > 0) {
+      append_substitution(plan, narrow(columns, rows, first, panel.width),
+                          transposed(corner_from(columns, first + panel.width, 0)), false, false);
+    }
+    append_zero(plan, narrow(columns, rows, 0, first));
   }
 }
 

@@ -7,6 +7,7 @@
 #include "acl_shim/ops/images/planes.h"
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/reduction.h"
+#include "core/positional/pooling.h"
 #include "generated/ops/pooling/planners.h"
 
 namespace acl_shim::ops {

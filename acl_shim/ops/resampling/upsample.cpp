@@ -6,6 +6,7 @@
 
 #include "acl_shim/ops/images/planes.h"
 #include "acl_shim/ops/steps/elementwise.h"
+#include "core/positional/resampling.h"
 #include "generated/ops/resampling/planners.h"
 
 namespace acl_shim::ops {

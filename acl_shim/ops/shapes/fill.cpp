@@ -7,7 +7,9 @@
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
+#include "core/elementwise/elementary.h"
 #include "core/elementwise/movement.h"
+#include "core/positional/basic.h"
 #include "generated/ops/shapes/planners.h"
 
 namespace acl_shim::ops {
@@ -27,13 +29,13 @@ std::int64_t whole_value(const Scalar& scalar) {
   return value;
 }
 
-// out[i] = value + (i - origin) * step.
+// out[i] = value + (i - origin) * step. `for_integers` says that whole numbers must be met.
 void append_ramp(OperatorPlan& plan, const Tensor& out, double value, double step,
-                 std::int64_t origin) {
+                 std::int64_t origin, bool for_integers) {
   if (out.element_count == 0) {
     return;
   }
-  if (!is_integer(out.type)) {
+  if (!for_integers) {
     const StagedOutput result(plan, out, out.type);
     const Arange work{result->data, value, step, 0, 0, origin};
     plan.append(PositionalTask{out.type, out.element_count, work});
@@ -42,7 +44,7 @@ void append_ramp(OperatorPlan& plan, const Tensor& out, double value, double ste
   }
   // The product is rounded first, as a fused sum can fall just short of a whole number.
   const Tensor products = scratch(plan, ACL_DOUBLE, shape_of(out));
-  append_ramp(plan, products, 0, step, origin);
+  append_ramp(plan, products, 0, step, origin, false);
   const Scalar term = scalar_of(value);
   const Scalar one = scalar_of(1);
   append_elementwise<math::WithScalar<math::Add>>(plan, ACL_DOUBLE, out, {&products},
@@ -50,12 +52,69 @@ void append_ramp(OperatorPlan& plan, const Tensor& out, double value, double ste
 }
 
 // As in PyTorch, each half counts from its own end, so that both ends are exact.
-void append_linspace(OperatorPlan& plan, const Tensor& out, double start, double end) {
+void append_linspace(OperatorPlan& plan, const Tensor& out, double start, double end,
+                     bool for_integers) {
   const std::int64_t steps = out.element_count;
   const std::int64_t half = std::max<std::int64_t>(steps / 2, 1);
   const double step = steps > 1 ? (end - start) / static_cast<double>(steps - 1) : 0;
-  append_ramp(plan, narrow(out, 0, 0, half), start, step, 0);
-  append_ramp(plan, narrow(out, 0, half, steps - half), end, step, steps - half - 1);
+  append_ramp(plan, narrow(out, 0, 0, half), start, step, 0, for_integers);
+  append_ramp(plan, narrow(out, 0, half, steps - half), end, step, steps - half - 1, for_integers);
+}
+
+void output_steps(OperatorPlan& plan, const Scalar& start, const Scalar& end, std::int64_t steps,
+                  const Tensor& out) {
+  check_range("steps", steps, 0);
+  const bool has_complex_end =
+      std::max(kind_of(start.type), kind_of(end.type)) == TypeKind::kComplex;
+  plan.output(out, {steps}, one_of(Types::kNumbers, has_complex_end ? ACL_COMPLEX64 : ACL_FLOAT));
+  check_overlap(out, {});
+}
+
+// Evenly spaced values, for a result of `type`. That of `out` may be wider.
+void append_steps(OperatorPlan& plan, const Tensor& out, const Scalar& start, const Scalar& end,
+                  aclDataType type) {
+  const bool is_complex = kind_of(type) == TypeKind::kComplex;
+  const auto value_of = [&](const Scalar& scalar) {
+    Scalar given = is_integer(type) ? element_of(scalar, type) : scalar;
+    given.name = scalar.name;
+    return is_complex ? math::read<math::Complex128>(element_of(given, ACL_COMPLEX128).bytes.data())
+                      : math::Complex128{real_value(given), 0};
+  };
+  const math::Complex128 first = value_of(start);
+  const math::Complex128 last = value_of(end);
+  if (out.element_count == 0) {
+    return;
+  }
+  append_linspace(plan, is_complex ? complex_part(out, 0) : out, first.real, last.real,
+                  is_integer(type));
+  if (is_complex) {
+    append_linspace(plan, complex_part(out, 1), first.imag, last.imag, false);
+  }
+}
+
+void check_progression(double start, double end, double step) {
+  if (!std::isfinite(end - start) || !std::isfinite(step) || step == 0 ||
+      (end - start) / step < 0) {
+    refuse("start is ", start, ", end is ", end, " and step is ", step,
+           "; expected finite numbers, and a step that is not 0 and leads toward end");
+  }
+}
+
+[[noreturn]] void refuse_length(const Tensor& out, double length) {
+  refuse("out has shape ", text_of(shape_of(out)), "; expected [", std::fixed, std::setprecision(0),
+         length + 0.0, "]");
+}
+
+void append_progression(OperatorPlan& plan, const Tensor& out, Arange work) {
+  check_overlap(out, {});
+  if (out.element_count == 0) {
+    return;
+  }
+  const bool widens = kind_of(out.type) < TypeKind::kFloat && out.type != ACL_INT32;
+  const StagedOutput result(plan, out, widens ? ACL_INT64 : out.type);
+  work.out = result->data;
+  plan.append(PositionalTask{result->type, out.element_count, work});
+  result.finish();
 }
 
 }  // namespace
@@ -96,28 +155,47 @@ void plan_eye(OperatorPlan& plan, int64_t n, int64_t m, const Tensor& out) {
   append_fill(plan, as_strided(out, {std::min(n, m)}, {strides[0] + strides[1]}), scalar_of(1.0));
 }
 
+void plan_inplace_fill_diagonal(OperatorPlan& plan, const Tensor& selfRef, const Scalar& fillValue,
+                                bool wrap) {
+  check_type(selfRef, Types::kAll);
+  check_rank(selfRef, 2, kMaxRank);
+  check_overlap(selfRef, {});
+  const std::int64_t height = selfRef.shape[0];
+  const std::int64_t width = selfRef.shape[1];
+  const Dims strides = strides_of(selfRef);
+  std::int64_t step = 0;
+  for (int dim = 0; dim < selfRef.rank; ++dim) {
+    if (selfRef.rank > 2 && selfRef.shape[dim] != height) {
+      refuse("selfRef has shape ", text_of(shape_of(selfRef)),
+             "; expected two dimensions, or equal sizes");
+    }
+    step += selfRef.element_count > 0 ? strides[dim] : 0;
+  }
+  // A diagonal that wraps leaves out one row, and starts again.
+  const std::int64_t blocks = wrap && width > 0 && width < height ? height / (width + 1) : 0;
+  const std::int64_t rest = height - (blocks > 0 ? blocks * (width + 1) : 0);
+  const std::int64_t block_step = blocks > 0 ? (width + 1) * strides[0] : 0;
+  if (blocks > 0) {
+    append_fill(plan, as_strided(selfRef, {blocks, width}, {block_step, step}), fillValue);
+  }
+  append_fill(plan, as_strided(selfRef, {std::min(rest, width)}, {step}, blocks * block_step),
+              fillValue);
+}
+
 void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
                    const Tensor& out) {
-  check_range("steps", steps, 0);
-  const bool has_complex_end =
-      std::max(kind_of(start.type), kind_of(end.type)) == TypeKind::kComplex;
-  plan.output(out, {steps}, one_of(Types::kNumbers, has_complex_end ? ACL_COMPLEX64 : ACL_FLOAT));
-  check_overlap(out, {});
-  const bool is_complex = kind_of(out.type) == TypeKind::kComplex;
-  const auto value_of = [&](const Scalar& scalar) {
-    Scalar given = is_integer(out.type) ? element_of(scalar, out.type) : scalar;
-    given.name = scalar.name;
-    return is_complex ? math::read<math::Complex128>(element_of(given, ACL_COMPLEX128).bytes.data())
-                      : math::Complex128{real_value(given), 0};
-  };
-  const math::Complex128 first = value_of(start);
-  const math::Complex128 last = value_of(end);
-  if (steps > 0) {
-    append_linspace(plan, is_complex ? complex_part(out, 0) : out, first.real, last.real);
-  }
-  if (steps > 0 && is_complex) {
-    append_linspace(plan, complex_part(out, 1), first.imag, last.imag);
-  }
+  output_steps(plan, start, end, steps, out);
+  append_steps(plan, out, start, end, out.type);
+}
+
+void plan_log_space(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
+                    double base, const Tensor& out) {
+  output_steps(plan, start, end, steps, out);
+  const aclDataType wide = kind_of(out.type) == TypeKind::kComplex ? ACL_COMPLEX128 : ACL_DOUBLE;
+  const Tensor exponents = scratch(plan, wide, {steps});
+  const Scalar raised = scalar_of(base);
+  append_steps(plan, exponents, start, end, is_integer(out.type) && steps > 1 ? ACL_INT64 : wide);
+  append_elementwise<math::PowOfScalar>(plan, wide, out, {&exponents}, {&raised});
 }
 
 void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, const Scalar& step,
@@ -132,11 +210,7 @@ void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, con
               .whole_step = 0};
   const double last = real_value(end);
   double distance = last - work.start;
-  if (!std::isfinite(distance) || !std::isfinite(work.step) || work.step == 0 ||
-      distance / work.step < 0) {
-    refuse("start is ", work.start, ", end is ", last, " and step is ", work.step,
-           "; expected finite numbers, and a step that is not 0 and leads toward end");
-  }
+  check_progression(work.start, last, work.step);
   const bool is_whole = kind_of(out.type) < TypeKind::kFloat;
   if (is_whole) {
     work.whole_start = whole_value(start);
@@ -155,17 +229,40 @@ void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, con
   if (out.rank == 0 || out.shape[out.rank - 1] != count ||
       (static_cast<double>(count) != length &&
        (is_whole || !has_length(count, work.start, last, work.step)))) {
-    refuse("out has shape ", text_of(shape_of(out)), "; expected [", std::fixed,
-           std::setprecision(0), length + 0.0, "]");
+    refuse_length(out, length);
   }
-  check_overlap(out, {});
-  if (out.element_count == 0) {
-    return;
+  append_progression(plan, out, work);
+}
+
+void plan_range(OperatorPlan& plan, const Scalar& start, const Scalar& end, const Scalar& step,
+                const Tensor& out) {
+  plan.output_type(out, one_of(Types::kQuantities, ACL_FLOAT));
+  Arange work{nullptr, real_value(start), real_value(step), 0, 0};
+  const double last = real_value(end);
+  check_progression(work.start, last, work.step);
+  double length = std::floor((last - work.start) / work.step + 1);
+  // Callers size a 16-bit `out` in float32.
+  const auto single = [](double value) { return math::convert<float>(value); };
+  const double single_length =
+      std::floor((single(last) - single(work.start)) / single(work.step) + 1);
+  if (is_integer(out.type)) {
+    const auto whole = [](const Scalar& each) { return whole_value(element_of(each, ACL_INT64)); };
+    work.whole_start = whole(start);
+    work.whole_step = whole(step);
+    if (work.whole_step == 0) {
+      refuse("step is ", work.step, "; expected a size of at least 1, as out holds integers");
+    }
+    const __int128_t steps = (__int128_t{whole(end)} - work.whole_start) / work.whole_step;
+    length = static_cast<double>(steps + 1);
   }
-  const StagedOutput result(plan, out, is_whole && out.type != ACL_INT32 ? ACL_INT64 : out.type);
-  work.out = result->data;
-  plan.append(PositionalTask{result->type, out.element_count, work});
-  result.finish();
+  if (out.lacks_shape) {
+    plan.output_shape(out, {math::convert<std::int64_t>(length)});
+  }
+  const auto count = static_cast<double>(out.element_count);
+  if (count != length && (is_integer(out.type) || count != single_length)) {
+    refuse_length(out, length);
+  }
+  append_progression(plan, out, work);
 }
 
 }  // namespace acl_shim::ops

@@ -9,6 +9,7 @@
 #include "acl_shim/ops/steps/scan_sort.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "core/tasks/elementwise_tiling.h"
+#include "core/tasks/indexed_work.h"
 
 namespace acl_shim::ops {
 namespace {
@@ -214,6 +215,11 @@ Tensor with_trailing_ones(const Tensor& tensor, int count) {
     strides.push_back(0);
   }
   return as_strided(tensor, shape, strides);
+}
+
+Tensor reshaped_input(OperatorPlan& plan, const Tensor& tensor, const Dims& shape) {
+  const std::optional<Tensor> in_place = view(tensor, shape);
+  return in_place ? *in_place : as_dense(stage_input(plan, tensor, tensor.type, false), shape);
 }
 
 SimpleLookup SimpleLookup::of_slices(const Tensor& table, int along, const Tensor& index) {

@@ -6,6 +6,7 @@
 
 #include "acl_shim/ops/operator_plan.h"
 #include "acl_shim/ops/views.h"
+#include "core/tasks/indexed_work.h"
 
 namespace acl_shim::ops {
 
@@ -39,6 +40,9 @@ struct SimpleLookup {
 
 // The same tensor, with `count` more dimensions of 1 at its end.
 Tensor with_trailing_ones(const Tensor& tensor, int count);
+
+// The same elements in another shape: a view if there is one, and otherwise a dense copy.
+Tensor reshaped_input(OperatorPlan& plan, const Tensor& tensor, const Dims& shape);
 
 // A bad index gives zero, and fails the next synchronise.
 void append_gather(OperatorPlan& plan, const Tensor& listed, const Lookup& from);

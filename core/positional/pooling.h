@@ -1,9 +1,53 @@
-// Max pooling, and its gradient.
+// Pooling, and its gradients.
 #pragma once
 
 #include <cmath>
 
-#include "core/math/windows.h"
+#include "core/positional/windows.h"
+
+namespace acl_shim {
+
+// Which tap won at each step of a max pool. Each plane has the signature, and then the taps'
+// numbers, least significant byte first. Recordings hold it, so it never changes.
+struct PoolMask {
+  static constexpr std::uint64_t kSignature = 0x316d6968736c6361;  // "aclshim1"
+  static constexpr int kSignatureSize = 8;
+
+  std::byte* data = nullptr;
+  std::int64_t plane_size = 0;
+  int width = 0;  // The fewest bytes that hold any tap's number.
+};
+
+// In two dimensions, as are those below.
+struct MaxPool : Window {
+  static constexpr const char* kName = "max pool";
+
+  std::byte* indices = nullptr;  // Of each greatest pixel in its plane, if they are wanted.
+  bool has_wide_indices = false;
+  PoolMask mask{};  // If it is wanted.
+};
+
+// `out` has the shape of `in`. A pixel adds up the gradients of the steps that it won.
+struct MaxPoolGradient : Window {
+  static constexpr const char* kName = "max pool gradient";
+
+  const std::byte* gradient;
+  PoolMask mask;
+};
+
+struct AveragePool : Window {
+  static constexpr const char* kName = "average pool";
+
+  bool counts_padding;
+  std::int64_t divisor;  // 0 for the number of pixels.
+};
+
+// Averages the pixels that each of `steps` equal parts of the image touches.
+struct AdaptivePool : Window {
+  static constexpr const char* kName = "adaptive average pool";
+};
+
+}  // namespace acl_shim
 
 namespace acl_shim::math {
 
@@ -129,4 +173,57 @@ ACL_SHIM_HOST_DEVICE void compute(const MaxPoolGradient& work, std::int64_t posi
   elements<T>(work.out)[position] = convert<T>(sum);
 }
 
+// The last window may reach past the padding, and that part never counts.
+ACL_SHIM_HOST_DEVICE std::int64_t padded_taps(const WindowAxis& slide, std::int64_t step) {
+  const std::int64_t room = slide.image + slide.padding - slide.pixel(step, 0);
+  return room < slide.kernel ? room : slide.kernel;
+}
+
+FloatTypes types_of(const AveragePool&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const AveragePool& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place step = split_place<&WindowAxis::steps>(plane, work);
+  ComputeType<T> sum = 0;
+  std::int64_t count = 0;
+  for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
+    sum += widen(pixel_of<T>(work, plane, pixel));
+    ++count;
+  });
+  if (work.divisor != 0) {
+    count = work.divisor;
+  } else if (work.counts_padding) {
+    count = padded_taps(work.y, step.y) * padded_taps(work.x, step.x);
+  }
+  elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
+}
+
+// The pixels that one step's share of the image touches.
+ACL_SHIM_HOST_DEVICE Taps pixels_under(const WindowAxis& slide, std::int64_t step) {
+  return {step * slide.image / slide.steps, divide_up((step + 1) * slide.image, slide.steps)};
+}
+
+FloatTypes types_of(const AdaptivePool&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const AdaptivePool& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place step = split_place<&WindowAxis::steps>(plane, work);
+  const Taps ys = pixels_under(work.y, step.y);
+  const Taps xs = pixels_under(work.x, step.x);
+  ComputeType<T> sum = 0;
+  for (std::int64_t y = ys.first; y < ys.end; ++y) {
+    ComputeType<T> line = 0;
+    for (std::int64_t x = xs.first; x < xs.end; ++x) {
+      line += widen(pixel_of<T>(work, plane, {0, y, x}));
+    }
+    sum += line;
+  }
+  const std::int64_t count = (ys.end - ys.first) * (xs.end - xs.first);
+  elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
+}
+
 }  // namespace acl_shim::math
+
+namespace acl_shim::pooling_family {
+using Kinds = math::TypeList<MaxPool, MaxPoolGradient, AveragePool, AdaptivePool>;
+}  // namespace acl_shim::pooling_family

@@ -3,7 +3,28 @@
 
 #include <cmath>
 
-#include "core/math/windows.h"
+#include "core/positional/windows.h"
+
+namespace acl_shim {
+
+// Stretches each image to `steps` pixels.
+struct Upsample : Window {
+  static constexpr const char* kName = "upsample";
+
+  float y_scale;  // In pixels per step.
+  float x_scale;
+};
+
+// Stretches each image to `steps` pixels, each a blend of the nearest four.
+struct Bilinear : Window {
+  static constexpr const char* kName = "bilinear upsample";
+
+  double y_scale;  // In pixels per step.
+  double x_scale;
+  bool aligns_corners;
+};
+
+}  // namespace acl_shim
 
 namespace acl_shim::math {
 
@@ -41,30 +62,6 @@ ACL_SHIM_HOST_DEVICE void compute(const Upsample& work, std::int64_t position) {
   std::int64_t line = position;
   const std::int64_t step = split_index(line, work.x.steps);
   elements<T>(work.out)[position] = line_of<T>(work, line)(step);
-}
-
-// The pixels that one step's share of the image touches.
-ACL_SHIM_HOST_DEVICE Taps pixels_under(const WindowAxis& slide, std::int64_t step) {
-  return {step * slide.image / slide.steps, divide_up((step + 1) * slide.image, slide.steps)};
-}
-
-FloatTypes types_of(const AdaptivePool&);
-template <typename T>
-ACL_SHIM_HOST_DEVICE void compute(const AdaptivePool& work, std::int64_t position) {
-  std::int64_t plane = position;
-  const Place step = split_place<&WindowAxis::steps>(plane, work);
-  const Taps ys = pixels_under(work.y, step.y);
-  const Taps xs = pixels_under(work.x, step.x);
-  ComputeType<T> sum = 0;
-  for (std::int64_t y = ys.first; y < ys.end; ++y) {
-    ComputeType<T> line = 0;
-    for (std::int64_t x = xs.first; x < xs.end; ++x) {
-      line += widen(pixel_of<T>(work, plane, {0, y, x}));
-    }
-    sum += line;
-  }
-  const std::int64_t count = (ys.end - ys.first) * (xs.end - xs.first);
-  elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
 }
 
 // The two pixels that a step lies between.
@@ -110,3 +107,7 @@ ACL_SHIM_HOST_DEVICE void compute(const Bilinear& work, std::int64_t position) {
 }
 
 }  // namespace acl_shim::math
+
+namespace acl_shim::resampling_family {
+using Kinds = math::TypeList<Upsample, Bilinear>;
+}  // namespace acl_shim::resampling_family

@@ -1,12 +1,11 @@
-#include "core/math/positional.h"
+#include "core/positional/basic.h"
 
 #include <algorithm>
 #include <cstring>
 
 #include "acl_shim/device/cpu/blocks.h"
-#include "acl_shim/device/cpu/kernels.h"
-#include "acl_shim/device/cpu/window_lines.h"
-#include "acl_shim/device/cpu/workers.h"
+#include "acl_shim/device/cpu/positional/family.h"
+#include "core/types/data_type.h"
 
 namespace acl_shim::cpu {
 namespace {
@@ -29,24 +28,16 @@ void cut_rows(const Triangle& work, std::int64_t rows, std::int64_t size) {
 
 }  // namespace
 
+// torch_npu makes a triangle of 2048 x 2048 for each causal attention.
 template <>
-void run(const PositionalTask& task) {
-  // torch_npu makes a triangle of 2048 x 2048 for each causal attention.
-  if (const auto* triangle = std::get_if<Triangle>(&task.work);
-      triangle != nullptr && triangle->shape.rank > 0 &&
-      std::ranges::count(triangle->shape.strides[0].values, 1) == 3) {
-    cut_rows(*triangle, task.count / triangle->shape.extents[0],
-             static_cast<std::int64_t>(element_size(task.type)));
-    return;
+bool run_tuned(const Triangle& work, aclDataType type, std::int64_t count) {
+  if (work.shape.rank == 0 || std::ranges::count(work.shape.strides[0].values, 1) < 3) {
+    return false;
   }
-  if (run_by_lines(task)) {
-    return;
-  }
-  constexpr std::int64_t kStepsPerPosition = 16;
-  math::visit_work(task, [&]<typename T>(const auto& work, math::Tag<T>) {
-    for_each_index(task.count, kStepsPerPosition,
-                   [&](std::int64_t position) { math::compute<T>(work, position); });
-  });
+  cut_rows(work, count / work.shape.extents[0], static_cast<std::int64_t>(element_size(type)));
+  return true;
 }
+
+[[maybe_unused]] static const bool kHasBasic = add_kinds(basic_family::Kinds{});
 
 }  // namespace acl_shim::cpu

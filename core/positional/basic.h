@@ -1,17 +1,76 @@
-// The maths of core/tasks/positional.h: for each kind of work, the types that it is
-// compiled for, and what it does at one position.
+// Positional work that needs no family of its own.
 #pragma once
 
+#include <cmath>
+
 #include "core/math/aipp.h"
-#include "core/math/combining.h"
 #include "core/math/dropout.h"
-#include "core/math/indexing.h"
-#include "core/math/max_pool.h"
-#include "core/math/resampling.h"
-#include "core/math/selection.h"
-#include "core/math/windows.h"
-#include "core/tasks/positional.h"
+#include "core/tasks/strided_shape.h"
 #include "core/types/convert.h"
+
+namespace acl_shim {
+
+// A position per element of a dense `out`.
+struct Arange {
+  static constexpr const char* kName = "arange";
+
+  std::byte* out;
+  double start;
+  double step;
+  std::int64_t whole_start;  // These two are for integers.
+  std::int64_t whole_step;
+  std::int64_t origin = 0;  // For floats, the position whose value is `start`.
+};
+
+// Keeps what lies from diagonal `first` to diagonal `last` of each matrix, and zeroes the rest.
+struct Triangle {
+  static constexpr const char* kName = "triangle";
+
+  const std::byte* in;
+  std::byte* out;
+  StridedShape<3> shape;  // Of in, out and the diagonal's number.
+  std::int64_t first;
+  std::int64_t last;
+};
+
+// A position per pair of elements, which is read before either is written.
+struct Rotation {
+  static constexpr const char* kName = "rotation";
+
+  const std::byte* x;
+  const std::byte* cos;
+  const std::byte* sin;
+  std::byte* out;
+  StridedShape<4> shape;            // Of the first element of each pair, in the order above.
+  StridedShape<4>::Offsets second;  // From there to the other.
+};
+
+// Solves a small triangular block in place, by substitution. A position is a column of x.
+struct Substitution {
+  static constexpr const char* kName = "substitution";
+
+  // At the first unknown. The steps are negative for an upper triangle.
+  const std::byte* a;
+  std::byte* x;
+  std::int64_t a_row_step;
+  std::int64_t a_column_step;
+  std::int64_t x_row_step;
+  std::int64_t size;
+  bool has_unit_diagonal;
+  StridedShape<2> columns;  // Of a and x.
+};
+
+// A position per element. Both are dense, and `out` may be `in`.
+struct Dropout {
+  static constexpr const char* kName = "dropout";
+
+  const std::byte* in;
+  std::byte* out;
+  const std::byte* mask;  // A set bit multiplies its element by `scale`, and a clear one by 0.
+  double scale;
+};
+
+}  // namespace acl_shim
 
 namespace acl_shim::math {
 
@@ -84,14 +143,8 @@ ACL_SHIM_HOST_DEVICE void compute(const Dropout& work, std::int64_t position) {
   elements<T>(work.out)[position] = convert<T>(widen(elements<T>(work.in)[position]) * factor);
 }
 
-// Calls visitor(work, Tag<T>{}).
-template <typename Visitor>
-void visit_work(const PositionalTask& task, Visitor visitor) {
-  std::visit(
-      [&](const auto& work) {
-        visit_type(decltype(types_of(work)){}, task.type, [&](auto tag) { visitor(work, tag); });
-      },
-      task.work);
-}
-
 }  // namespace acl_shim::math
+
+namespace acl_shim::basic_family {
+using Kinds = math::TypeList<Arange, Triangle, Rotation, Substitution, Dropout, Aipp>;
+}  // namespace acl_shim::basic_family

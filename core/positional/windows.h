@@ -3,8 +3,39 @@
 
 #include <cmath>
 
-#include "core/tasks/window_work.h"
+#include "core/tasks/window.h"
 #include "core/types/convert.h"
+
+namespace acl_shim {
+
+// [planes, image] to [planes, kernel, steps], with zeros for the padding.
+struct Unfold : Window {
+  static constexpr const char* kName = "unfold";
+
+  // With more than one, it is [images, channels, image] to [channels, kernel, images, steps].
+  std::int64_t images = 1;
+  std::int64_t channels = 0;
+};
+
+// [planes, kernel, steps] to [planes, image], summing what overlaps.
+struct Fold : Window {
+  static constexpr const char* kName = "fold";
+
+  const std::byte* bias;  // One per channel, or null.
+  std::int64_t channels;
+};
+
+// A convolution in which each of `channels` reads one plane, which `multiplier` of them share.
+struct Depthwise : Window {
+  static constexpr const char* kName = "depthwise convolution";
+
+  const std::byte* weight;
+  const std::byte* bias;
+  std::int64_t channels;
+  std::int64_t multiplier;
+};
+
+}  // namespace acl_shim
 
 namespace acl_shim::math {
 
@@ -147,29 +178,8 @@ ACL_SHIM_HOST_DEVICE void compute(const Depthwise& work, std::int64_t position) 
   elements<T>(work.out)[position] = convert<T>(sum);
 }
 
-// The last window may reach past the padding, and that part never counts.
-ACL_SHIM_HOST_DEVICE std::int64_t padded_taps(const WindowAxis& slide, std::int64_t step) {
-  const std::int64_t room = slide.image + slide.padding - slide.pixel(step, 0);
-  return room < slide.kernel ? room : slide.kernel;
-}
-
-FloatTypes types_of(const AveragePool&);
-template <typename T>
-ACL_SHIM_HOST_DEVICE void compute(const AveragePool& work, std::int64_t position) {
-  std::int64_t plane = position;
-  const Place step = split_place<&WindowAxis::steps>(plane, work);
-  ComputeType<T> sum = 0;
-  std::int64_t count = 0;
-  for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
-    sum += widen(pixel_of<T>(work, plane, pixel));
-    ++count;
-  });
-  if (work.divisor != 0) {
-    count = work.divisor;
-  } else if (work.counts_padding) {
-    count = padded_taps(work.y, step.y) * padded_taps(work.x, step.x);
-  }
-  elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
-}
-
 }  // namespace acl_shim::math
+
+namespace acl_shim::windows_family {
+using Kinds = math::TypeList<Unfold, Fold, Depthwise>;
+}  // namespace acl_shim::windows_family
