@@ -22,6 +22,7 @@ SCAN_KINDS = (
     "command",
     "operator",
     "python_function",
+    "torch_name",
 )
 SCAN_STATUSES = ("supported", "limited", "missing", "out_of_scope")
 
@@ -62,6 +63,20 @@ def hint_lines() -> list[str]:
     return lines + word_lines("ACL_SCAN_KERNEL_WORDS", kernel_words)
 
 
+def torch_rules(operators: list[Row]) -> list[Row]:
+    """A row that names operators is missing until acl-shim has them all."""
+    present = {row["name"] for row in operators}
+    rules = []
+    for row in read_table("api/torch_npu.tsv"):
+        status, reason = row["status"], row["reason"]
+        if absent := [name for name in row["operators"].split() if name not in present]:
+            status, reason = "missing", f"acl-shim lacks {' and '.join(absent)}"
+        rules.append(
+            {"kind": "torch_name", "patterns": row["patterns"], "status": status, "reason": reason}
+        )
+    return rules
+
+
 def scan_catalogue(functions: list[Row], operators: list[Row], limits: dict[str, str]) -> str:
     """Lists what `aclshim scan` knows. It reads include/, so the headers are written first."""
     refused = {row["name"] for row in functions if row["implemented"] == "no"}
@@ -87,7 +102,8 @@ def scan_catalogue(functions: list[Row], operators: list[Row], limits: dict[str,
     lines.append('ACL_SCAN_HEADER("kernel_operator.h")')
     lines += [f'ACL_SCAN_TYPE("{name}")' for name in sorted(types)]
     lines += word_lines("ACL_SCAN_CONSTANTS", constants) + hint_lines()
-    for row in ascendc_scan_rules() + read_table("api/not_provided.tsv"):
+    rules = ascendc_scan_rules() + torch_rules(operators) + read_table("api/not_provided.tsv")
+    for row in rules:
         kind = enumerator(row["kind"], SCAN_KINDS)
         status = enumerator(row["status"], SCAN_STATUSES)
         lines += [

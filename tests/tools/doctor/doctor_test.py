@@ -80,6 +80,34 @@ class Host(DoctorTest):
             self.doctor(PATH=str(self.scratch), PYTHONPATH=str(self.scratch))
             self.assert_says("atc", status, text)
 
+    def test_the_torch_of_torch_npu(self) -> None:
+        def put(path: str, text: str) -> None:
+            (self.scratch / path).parent.mkdir(exist_ok=True)
+            (self.scratch / path).write_text(text)
+
+        put("python3", f'#!/bin/sh\nexec "{sys.executable}" -S -B "$@"\n')
+        (self.scratch / "python3").chmod(0o755)
+        found = dict(PATH=str(self.scratch), PYTHONPATH=str(self.scratch))
+        self.doctor(**found)
+        self.assert_says("torch_npu", "note", "not installed in .*python3")
+        put(
+            "torch_npu-2.10.0.post7.dist-info/METADATA",
+            "Name: torch_npu\nVersion: 2.10.0.post7\nRequires-Dist: torch ==2.10.0+cpu\n",
+        )
+        needs = "needs torch 2.10.0 for the CPU only, but {} Fix: .*'pytorch=2.10.0=cpu"
+        self.doctor(status=1, **found)
+        self.assert_says("torch_npu", "problem", needs.format("it has no torch"))
+        for version, cuda, code, status, text in [
+            ("2.9.1", None, "", "problem", needs.format("its torch is 2.9.1")),
+            ("2.10.0", "12.8", "", "problem", needs.format("its torch is 2.10.0, built for CUDA")),
+            ("2.10.0", None, "import os; os.abort()", "problem", "importing .* crashed"),
+            ("2.10.0", None, "import yaml_", "warning", "No module named 'yaml_' Fix: Source"),
+        ]:
+            put("torch/version.py", f"__version__, cuda = {version!r}, {cuda!r}")
+            put("torch/__init__.py", code)
+            self.doctor(status=int(status == "problem"), **found)
+            self.assert_says("torch_npu", status, text)
+
     def test_codecs_and_video_that_are_absent(self) -> None:
         root = self.copy_install()
         for module in "codecs", "video":

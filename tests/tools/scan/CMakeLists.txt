@@ -1,4 +1,4 @@
-foreach(suite binaries command macros media offline sources trees unseen)
+foreach(suite binaries command macros media offline pytorch sources trees unseen)
   add_test(NAME scan_${suite}
     COMMAND "${ACL_SHIM_NUMPY_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${suite}.py")
   set_tests_properties(scan_${suite} PROPERTIES TIMEOUT 300

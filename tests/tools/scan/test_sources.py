@@ -292,8 +292,7 @@ try: from torch_npu.contrib import x
         self.write("acl.py", "")
         self.assertEqual(self.scan("a.py").names, {"torch_npu"})
 
-    def test_torch_npu_is_never_a_pass_and_hccl_fails(self):
-        self.assertEqual(self.scan(self.write("a.py", "import torch_npu")).verdict, "incomplete")
+    def test_the_backend_hccl_fails(self):
         for backend in ("hccl", "cpu:gloo,npu:hccl"):
             self.write("a.py", f"import torch_npu\ninit_process_group(backend='{backend}')")
             self.assertEqual(self.scan("a.py").verdict, "fail")

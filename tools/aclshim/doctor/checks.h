@@ -27,6 +27,8 @@ void check_nvcc(TimeLimit limit, Report& report);
 std::optional<std::filesystem::path> programs_python();
 // Whether `import acl` finds this install's package, and whether that works.
 void check_pyacl(TimeLimit limit, Report& report);
+// Whether that Python's torch_npu, if it has one, has the torch that it needs, and works.
+void check_torch_npu(TimeLimit limit, Report& report);
 
 // Runs each part of DVPP once on device 0, and check_media reports what that sent.
 void run_media_trials(FactSink* sink);

@@ -131,6 +131,7 @@ void check_device(const ProbeResult& survey, TimeLimit limit, Report& report) {
     };
     check_media(ask_libraries(limit, try_media), report);
     check_pyacl(limit, report);
+    check_torch_npu(limit, report);
   }
 }
 

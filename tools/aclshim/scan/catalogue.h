@@ -11,7 +11,7 @@ enum class Status { kSupported, kLimited, kMissing, kOutOfScope };
 
 // A kName is a keyword or a name in a C++ namespace, such as __aicore__ or AscendC::Add. A
 // kOperator is a type of aclop, such as SoftmaxV2. A kPythonFunction is one of pyACL, such as
-// acl.rt.malloc.
+// acl.rt.malloc. A kTorchName is one of PyTorch or torch_npu, such as torch_npu.npu_swiglu.
 enum class Kind {
   kFunction,
   kName,
@@ -23,7 +23,8 @@ enum class Kind {
   kConstant,
   kCommand,
   kOperator,
-  kPythonFunction
+  kPythonFunction,
+  kTorchName
 };
 
 struct Support {

@@ -1,122 +1,17 @@
 #include "tools/aclshim/scan/pyacl_uses.h"
 
-#include <algorithm>
-
 #include "tools/aclshim/base/text.h"
 
 namespace aclshim::scan {
-namespace {
 
-bool is_in_pyacl(std::string_view name) { return name == "acl" || name.starts_with("acl."); }
-
-// Empty unless the word is a string, and one of `ends` or nothing follows it.
-std::string_view plain_string_at(const std::vector<PythonWord>& words, size_t at,
-                                 std::initializer_list<std::string_view> ends) {
-  const bool is_plain = at < words.size() && words[at].text.size() > 2 &&
-                        is_one_of(words[at].text.substr(0, 1), {"\"", "'"}) &&
-                        (at + 1 == words.size() || is_one_of(words[at + 1].text, ends));
-  return is_plain ? words[at].text.substr(1, words[at].text.size() - 2) : std::string_view();
-}
-
-// The code between the braces of a formatted string. A string inside it keeps its first quote.
-std::vector<PythonWord> words_in_fields(const PythonWord& string) {
-  const auto in_name = [](char c) { return is_name_character(c) || c == '.'; };
-  std::vector<PythonWord> words;
-  int depth = 0;
-  for (std::string_view rest = string.text; !rest.empty();) {
-    size_t size = depth == 0 && rest.starts_with("{{") ? 2 : 1;
-    if (depth > 0 && (in_name(rest[0]) || rest[0] == '"' || rest[0] == '\'')) {
-      size = std::find_if_not(rest.begin() + 1, rest.end(), in_name) - rest.begin();
-    }
-    const std::string_view word = rest.substr(0, size);
-    rest.remove_prefix(size);
-    depth += word == "{" ? 1 : 0;
-    if (depth > 0 && word != " ") {
-      words.push_back({word, string.line});
-      depth -= word == "}" ? 1 : 0;
-    }
-  }
-  return words;
-}
-
-}  // namespace
-
-void PyAclUses::add_import(const std::vector<PythonWord>& words) {
-  const bool is_from = words[0].text == "from";
-  for (size_t i = 1; i < words.size(); ++i) {
-    const std::string_view word = words[i].text;
-    if (!is_one_of(words[i - 1].text, {"import", ",", "("}) || is_one_of(word, {"(", ")"})) {
-      continue;
-    }
-    const std::string module(is_from ? words[1].text : word);
-    const std::string full = is_from ? module + "." + std::string(word) : module;
-    if (word == "*" && is_in_pyacl(module)) {
-      starred_.push_back(module);
-    } else if (word == "*" || (is_from && word == "acl")) {
-      imported_.emplace("acl", "acl");  // Another module may have imported it.
-    } else if (is_in_pyacl(module)) {
-      const bool is_renamed = i + 2 < words.size() && words[i + 1].text == "as";
-      const std::string own(is_renamed ? words[i + 2].text : is_from ? word : "acl");
-      imported_[own] = is_renamed || is_from ? full : "acl";
-      uses_.push_back({is_renamed || is_from ? own : full, words[i].line, "import", {}});
-    }
-  }
-}
-
-void PyAclUses::add_statement(std::vector<PythonWord> words) {
-  std::erase_if(words, [](const PythonWord& word) { return is_one_of(word.text, {"\\", "\r"}); });
-  if (words.size() > 1 && is_one_of(words[0].text, {"import", "from"})) {
-    add_import(words);
-    return;
-  }
-  for (size_t i = 0; i < words.size(); ++i) {
-    if (i > 0 && is_one_of(words[i].text.substr(0, 1), {"\"", "'"}) &&
-        is_one_of(lower_case(std::string(words[i - 1].text)), {"f", "fr", "rf"})) {
-      add_statement(words_in_fields(words[i]));
-    }
-    if (!is_name_character(words[i].text[0])) {
-      continue;
-    }
-    Use use{std::string(words[i].text), words[i].line, {}, {}};
-    use.callee = i >= 2 && words[i - 1].text == "(" ? words[i - 2].text : "";
-    // A line may break at a dot.
-    while (i + 1 < words.size() && (use.name.ends_with('.') || words[i + 1].text[0] == '.')) {
-      use.name += words[++i].text;
-    }
-    const std::string_view next = i + 1 < words.size() ? words[i + 1].text : "";
-    std::string holder = lower_case(use.name);
-    std::erase(holder, '_');
-    if (next == "(") {
-      use.literal = plain_string_at(words, i + 2, {",", ")"});
-    } else if (next == "=" && contains_one_of(holder, {"optype", "operatortype"})) {
-      operator_types_.push_back({plain_string_at(words, i + 2, {",", ")"}), use.line});
-    }
-    uses_.push_back(std::move(use));
-  }
-}
-
-std::string PyAclUses::full_name_of(const std::string& name) const {
-  const size_t dot = std::min(name.find('.'), name.size());
-  if (const auto found = imported_.find(name.substr(0, dot)); found != imported_.end()) {
-    return found->second + name.substr(dot);
-  }
-  for (const std::string& module : starred_) {
-    const std::string head = module + "." + name.substr(0, dot);
-    if (is_declared_function(head) || is_pyacl_module(head)) {
-      return head + name.substr(dot);
-    }
-  }
-  return {};
-}
-
-void PyAclUses::add_to(const std::filesystem::path& file, Report& report) const {
-  for (const Use& use : uses_) {
-    std::string name = full_name_of(use.name);
+void add_pyacl_uses(const PythonNames& names, const std::filesystem::path& file, Report& report) {
+  for (const PythonNames::Use& use : names.uses) {
+    std::string name = names.full_name_of(use.name);
     const Place place{file, use.line};
     // Such as acl.__file__ and acl.init.__doc__.
     const size_t attribute = name.find(".__");
     name = name.substr(0, attribute);
-    if (name.empty()) {
+    if (name != "acl" && !name.starts_with("acl.")) {
       continue;
     }
     if (!is_pyacl_module(name)) {
@@ -132,7 +27,7 @@ void PyAclUses::add_to(const std::filesystem::path& file, Report& report) const 
       report.add_operator_call(std::string(use.literal), place);
     }
   }
-  for (const PythonWord& type : operator_types_) {
+  for (const PythonWord& type : names.operator_types) {
     if (!type.text.empty()) {
       report.add_operator_variable(std::string(type.text), {file, type.line});
     }

@@ -9,6 +9,7 @@
 #include "tools/aclshim/scan/scan.h"
 #include "tools/aclshim/scan/scripts.h"
 #include "tools/aclshim/scan/source_text.h"
+#include "tools/aclshim/scan/torch_uses.h"
 
 namespace aclshim::scan {
 namespace {
@@ -116,6 +117,7 @@ class PythonScan {
       try_reading(input.path, input.named, report_, [&] { read(input.path); });
     }
     imports_.add_to(report_, roots);
+    torch_.add_to(report_);
   }
 
  private:
@@ -130,10 +132,11 @@ class PythonScan {
     ++report_.sources;
     const bool is_package = path.filename() == "__init__.py";
     const bool has_ffi = contains_one_of(source.text, {"ctypes", "cffi"});
-    PyAclUses pyacl;
+    PythonNames names;
+    std::vector<PythonWord> choices;
     for (size_t next = 0; next < source.text.size();) {
       const std::vector<PythonWord> words = next_statement(source, next);
-      pyacl.add_statement(words);
+      names.add_statement(words);
       find_imports(words, path);
       find_computed_names(words, path);
       find_search_paths(words, path);
@@ -143,9 +146,7 @@ class PythonScan {
           imports_.add_package_name(path, word.text);
         }
         if (chooses_ascend(word.text)) {
-          const std::string name(word.text);
-          report_.add_gap({path, word.line}, name,
-                          name + " selects a framework's Ascend plug-in; add its libraries");
+          choices.push_back(word);
         }
         if (word.text[0] == LineReader::kBadByte) {
           report_undecoded_code({path, word.line}, encoding_, report_);
@@ -155,8 +156,9 @@ class PythonScan {
     // The program may have a module of that name.
     if (!is_file(path.parent_path() / "acl.py") &&
         !is_file(path.parent_path() / "acl/__init__.py")) {
-      pyacl.add_to(path, report_);
+      add_pyacl_uses(names, path, report_);
     }
+    torch_.add_file(path, names, choices);
   }
 
   void find_imports(const std::vector<PythonWord>& words, const fs::path& path) {
@@ -245,6 +247,7 @@ class PythonScan {
   Report& report_;
   std::deque<Input> pending_;
   std::set<std::string> seen_;
+  TorchUses torch_;
   PythonImports imports_{[this](const fs::path& file) {
     add_file({file, Input::Type::kPython, false});
   }};

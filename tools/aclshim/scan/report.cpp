@@ -85,10 +85,9 @@ void Report::add(Kind kind, const std::string& name, Place place) {
     return;
   }
   const std::string title = kind == Kind::kFunction ? without_phase(name) : name;
-  if (support->status == Status::kLimited && name.find("torch_npu") != std::string::npos) {
-    add_gap(place, "torch_npu",
-            "torch_npu chooses its operators at run time; run the program to see whether acl-shim "
-            "has them");
+  if (support->status == Status::kLimited && (kind == Kind::kHeader || kind == Kind::kLibrary) &&
+      name.find("torch_npu") != std::string::npos) {
+    add_gap(place, "torch_npu", "what C++ asks of torch_npu is not read; run the program");
   }
   if (support->status < Status::kMissing || !skips(title, place)) {
     Entry& entry = entries[{kind, title}];
@@ -192,7 +191,6 @@ void Report::drop_files_left_out() {
   std::erase_if(entries, [](const auto& each) { return each.second.places.empty(); });
 }
 
-// The files that lead to one of these by imports, and all that those import.
 std::set<std::string> Report::python_files_with(
     const std::unordered_set<std::string_view>& files) const {
   std::set<std::string> reached;

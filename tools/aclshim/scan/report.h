@@ -78,6 +78,8 @@ class Report {
   const std::set<std::string>& imported_by(const std::string& importer) {
     return imported_[importer];
   }
+  // The real paths of the files that lead to one of these by imports, and of all that those import.
+  std::set<std::string> python_files_with(const std::unordered_set<std::string_view>& files) const;
   // For a file that is no part of the program here. Its gaps do not count, and with `wholly` nor
   // do the names that it lacks.
   void leave_out(const std::string& file, std::string why, bool wholly);
@@ -104,8 +106,6 @@ class Report {
   };
 
   using FileLinks = std::map<std::string, std::set<std::string>>;
-
-  std::set<std::string> python_files_with(const std::unordered_set<std::string_view>& files) const;
 
   FileLinks importers_;
   FileLinks imported_;

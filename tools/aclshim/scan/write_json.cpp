@@ -12,8 +12,9 @@ using nlohmann::json;
 constexpr int kJsonVersion = 1;
 // In the order of the enumerations.
 constexpr std::array kStatusNames{"supported", "limited", "missing", "out_of_scope"};
-constexpr std::array kKindNames{"function", "name",     "header",  "library",  "module",  "file",
-                                "type",     "constant", "command", "operator", "function"};
+constexpr std::array kKindNames{"function", "name",     "header",   "library",
+                                "module",   "file",     "type",     "constant",
+                                "command",  "operator", "function", "function"};
 constexpr std::array kVerdictNames{"pass", "incomplete", "fail"};
 
 json place_json(const Place& place) {
