@@ -14,6 +14,6 @@ target_sources(acl_tests PRIVATE
 )
 
 add_executable(fresh_process fresh_process.cpp)
-target_link_libraries(fresh_process PRIVATE acl_shim::ascendcl)
+target_link_libraries(fresh_process PRIVATE acl_shim::ascendcl acl_shim::ascend_hal)
 acl_shim_warnings(fresh_process)
 add_dependencies(acl_tests fresh_process)

@@ -1,11 +1,16 @@
 // Makes the calls whose outcome depends on being first in a process, and prints their results.
 #include <pthread.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <string_view>
 
 #include "acl/acl.h"
 #include "aclshim/aclshim.h"
+
+extern "C" int drvGetDevNum(unsigned* count);
 
 namespace {
 
@@ -33,6 +38,26 @@ void list_devices() {
     int32_t hidden = -1;
     aclrtGetLogicDevIdByUserDevId(id, &hidden);
     std::printf("%d", hidden);
+  }
+}
+
+// Asks the driver, and only then hides devices and forks.
+void count_first() {
+  const auto print_count = [] {
+    unsigned count = 0;
+    const int result = drvGetDevNum(&count);
+    std::printf("%d %u", result, count);
+  };
+  print_count();
+  setenv("ASCEND_RT_VISIBLE_DEVICES", "2", 1);
+  std::printf(" ");
+  std::fflush(stdout);
+  const pid_t child = fork();
+  waitpid(child, nullptr, 0);
+  list_devices();
+  std::printf(" ");
+  if (child != 0) {
+    print_count();
   }
 }
 
@@ -102,6 +127,8 @@ int main(int argc, char** argv) {
     start_and_stop();
   } else if (scenario == "devices") {
     list_devices();
+  } else if (scenario == "count") {
+    count_first();
   } else if (scenario == "exit") {
     exit_early();
   } else if (scenario == "destructor") {

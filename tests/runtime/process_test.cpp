@@ -75,9 +75,16 @@ TEST(Process, SeesOnlyTheVisibleDevices) {
   const auto visible = [&](const std::string& list) {
     return run_fresh(four + "ASCEND_RT_VISIBLE_DEVICES='" + list + "'", "devices");
   };
-  EXPECT_EQ(visible("").out, "count=4 set=0 ids=0123");
+  EXPECT_EQ(run_fresh(four, "devices").out, "count=4 set=0 ids=0123");
   EXPECT_EQ(visible("1,3").out, "count=2 set=0 ids=13");
-  EXPECT_EQ(visible(" 2 , 3,").out, "count=2 set=0 ids=23");
+  EXPECT_EQ(visible("2,3,").out, "count=2 set=0 ids=23");
+  EXPECT_EQ(visible("2, 3").out, "count=1 set=0 ids=2");
+  EXPECT_EQ(visible("2 ,3").out, "count=1 set=0 ids=2");
+  for (const char* none : {"", ",0", "npu0", "0,0"}) {
+    EXPECT_EQ(visible(none).out, "count=207004 set=107001 ids=") << none;
+  }
+  // As torch.npu.is_available() does, before a program chooses its device or starts workers.
+  EXPECT_EQ(run_fresh(four, "count").out, "0 4 count=1 set=0 ids=2 count=1 set=0 ids=2 0 4");
   const Output cut = visible("1,7,2");
   EXPECT_EQ(cut.out, "count=1 set=0 ids=1");
   EXPECT_TRUE(contains(cut.err, {"ASCEND_RT_VISIBLE_DEVICES", "\"7\""}));

@@ -1,6 +1,15 @@
 #include "acl_shim/device/choice/backend_choice.h"
 
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
 #include <charconv>
+#include <csignal>
+#include <optional>
 #include <string>
 
 #include "acl_shim/base/fork.h"
@@ -72,6 +81,57 @@ BackendChoice choose_or_fail_loudly() {
   }
 }
 
+constinit std::atomic<int> chosen_count = -1;
+
+// A process that has started CUDA cannot give it to its children, so a child counts instead.
+std::optional<int> count_gpus_in_child() {
+  constexpr unsigned kMostSeconds = 60;
+  int ends[2];
+  if (pipe2(ends, O_CLOEXEC) != 0) {
+    return std::nullopt;
+  }
+  int count = 0;
+  const pid_t child = fork();
+  if (child == 0) {
+    signal(SIGALRM, SIG_DFL);
+    alarm(kMostSeconds);
+    try {
+      std::string obstacle;
+      Backend* cuda = open_cuda(obstacle);
+      count = cuda != nullptr ? cuda->device_count() : 0;
+      _exit(write(ends[1], &count, sizeof count) == sizeof count ? 0 : 1);
+    } catch (...) {
+      _exit(1);
+    }
+  }
+  close(ends[1]);
+  const bool answered = TEMP_FAILURE_RETRY(read(ends[0], &count, sizeof count)) == sizeof count;
+  close(ends[0]);
+  if (child > 0) {
+    TEMP_FAILURE_RETRY(waitpid(child, nullptr, 0));
+  }
+  // The child also finds none if the program itself has started CUDA.
+  const bool may_have_started = dlopen("libcuda.so.1", RTLD_LAZY | RTLD_NOLOAD) != nullptr;
+  return answered && (count > 0 || !may_have_started) ? std::optional(count) : std::nullopt;
+}
+
+// Programs ask often, and starting CUDA is slow.
+std::optional<int> count_gpus() {
+  struct Counted {
+    std::mutex mutex;
+    std::optional<std::string> setting;
+    std::optional<int> count;
+  };
+  const Locked<Counted> last;
+  const char* visible = std::getenv("CUDA_VISIBLE_DEVICES");
+  if (const std::string setting = visible != nullptr ? visible : "unset";
+      last->setting != setting) {
+    last->count = count_gpus_in_child();
+    last->setting = setting;
+  }
+  return last->count;
+}
+
 }  // namespace
 
 std::string wanted_backend() { return auto_or_one_of("ACL_SHIM_DEVICE", "cuda", "cpu"); }
@@ -90,8 +150,25 @@ int wanted_cpu_devices() {
 
 const BackendChoice& backend_choice() {
   static const auto& choice = *new BackendChoice(choose_or_fail_loudly());
-  [[maybe_unused]] static const bool watches_forks = (refuse_forked_children(), true);
+  [[maybe_unused]] static const bool is_noted = [] {
+    refuse_forked_children();
+    chosen_count = choice.backend.device_count();
+    return true;
+  }();
   return choice;
+}
+
+int count_without_choosing() {
+  if (chosen_count >= 0) {
+    return chosen_count;
+  }
+  const std::string wanted = wanted_backend();
+  const std::optional<int> gpus = wanted != "cpu" && has_module(kCudaModule) ? count_gpus() : 0;
+  if (gpus > 0) {
+    return *gpus;
+  }
+  // The choice itself says why a wanted GPU cannot be had.
+  return gpus && wanted != "cuda" ? wanted_cpu_devices() : chosen_backend().device_count();
 }
 
 void describe_cuda_module(FactSink* sink) {

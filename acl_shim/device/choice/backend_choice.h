@@ -23,6 +23,10 @@ const BackendChoice& backend_choice();
 
 inline Backend& chosen_backend() { return backend_choice().backend; }
 
+// How many devices that backend has, visible or not. Where it can, this settles nothing, so that
+// the program may still fork, or set ASCEND_RT_VISIBLE_DEVICES.
+int count_without_choosing();
+
 // Loads the module, whichever backend is wanted. Says nothing if this build has none.
 void describe_cuda_module(FactSink* sink);
 
