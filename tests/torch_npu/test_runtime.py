@@ -1,10 +1,13 @@
 """What torch_npu asks of the runtime, and what a user sees of the parts that are missing."""
 
 import ctypes
+import json
 import os
 import subprocess
 import sys
+import tempfile
 import unittest
+from pathlib import Path
 
 import torch
 import torch.nn.functional as F
@@ -44,10 +47,41 @@ print(torch.npu.memory_reserved() < before, torch.full((12 << 20,), 5.0, device=
         self.assert_prints(expected, code, PYTORCH_NPU_ALLOC_CONF="expandable_segments:True")
 
     def test_a_missing_operator_is_an_error(self):
-        result = run_program("print(torch.ones(3).npu().erfinv().tolist())")
+        result = run_program("x = torch.ones(1, 4).npu(); print(torch_npu.npu_iou(x, x).tolist())")
         self.assertNotEqual(result.returncode, 0)
         self.assertEqual(result.stdout, "")
-        self.assertIn("Erfinv", result.stderr)
+        self.assertIn("Iou", result.stderr)
+
+    def test_counting_devices_settles_nothing(self):
+        code = """
+import os
+print(torch.npu.is_available(), flush=True)
+os.environ["ASCEND_RT_VISIBLE_DEVICES"] = "0"
+if (child := os.fork()) != 0:
+    os.waitpid(child, 0)
+print(torch.ones(1).npu().add(1).item(), torch.npu.device_count())
+"""
+        self.assert_prints("True\n2.0 1\n2.0 1\n", code)
+
+    def test_the_profiler_traces_the_steps_that_its_schedule_names(self):
+        code = """
+from torch_npu.profiler import profile, schedule, tensorboard_trace_handler
+x, steps = torch.ones(8, 8).npu(), schedule(wait=1, warmup=1, active=2, repeat=1)
+with profile(schedule=steps, on_trace_ready=tensorboard_trace_handler({!r}),
+             record_shapes=True, profile_memory=True) as profiler:
+    for _ in range(5):
+        (x @ x).sum().item()
+        profiler.step()
+"""
+        with tempfile.TemporaryDirectory() as folder:
+            result = run_program(code.format(folder))
+            self.assertEqual(result.returncode, 0, result.stderr)
+            self.assertNotRegex(result.stdout + result.stderr, "ERROR|WARN|not supported|failed")
+            [trace] = Path(folder).glob("*/*/trace_view.json")
+            names = [event["name"] for event in json.loads(trace.read_text())]
+        steps = [name for name in names if name.startswith("ProfilerStep")]
+        self.assertEqual(sorted(steps), ["ProfilerStep#2", "ProfilerStep#3"])
+        self.assertEqual((names.count("aten::matmul"), names.count("Dequeue@aclnnMatmul")), (2, 2))
 
 
 class Runtime(NpuTest):
