@@ -3,6 +3,7 @@
 // That file includes the family's header first.
 #pragma once
 
+#include "core/tasks/strided_shape.h"
 #include "cuda_kernels/positional/launchers.h"
 
 namespace acl_shim::cuda {
