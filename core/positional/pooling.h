@@ -3,48 +3,54 @@
 
 #include <cmath>
 
-#include "core/positional/windows.h"
+#include "core/math/indexing.h"
+#include "core/math/pool_mask.h"
+#include "core/math/pool_windows.h"
 
 namespace acl_shim {
 
-// Which tap won at each step of a max pool. Each plane has the signature, and then the taps'
-// numbers, least significant byte first. Recordings hold it, so it never changes.
-struct PoolMask {
-  static constexpr std::uint64_t kSignature = 0x316d6968736c6361;  // "aclshim1"
-  static constexpr int kSignatureSize = 8;
-
-  std::byte* data = nullptr;
-  std::int64_t plane_size = 0;
-  int width = 0;  // The fewest bytes that hold any tap's number.
-};
-
-// In two dimensions, as are those below.
-struct MaxPool : Window {
+struct MaxPool : Pool {
   static constexpr const char* kName = "max pool";
 
   std::byte* indices = nullptr;  // Of each greatest pixel in its plane, if they are wanted.
   bool has_wide_indices = false;
-  PoolMask mask{};  // If it is wanted.
+  PoolMask mask{};  // If it is wanted. It is only for windows that slide in two dimensions.
 };
 
 // `out` has the shape of `in`. A pixel adds up the gradients of the steps that it won.
-struct MaxPoolGradient : Window {
+struct MaxPoolGradient : Pool {
   static constexpr const char* kName = "max pool gradient";
 
   const std::byte* gradient;
   PoolMask mask;
 };
 
-struct AveragePool : Window {
-  static constexpr const char* kName = "average pool";
+// The same from a MaxPool's indices. `in` is the gradient.
+struct IndexedPoolGradient : Pool {
+  static constexpr const char* kName = "max pool gradient by indices";
 
-  bool counts_padding;
-  std::int64_t divisor;  // 0 for the number of pixels.
+  const std::byte* indices;
+  bool has_wide_indices;
 };
 
-// Averages the pixels that each of `steps` equal parts of the image touches.
-struct AdaptivePool : Window {
-  static constexpr const char* kName = "adaptive average pool";
+// That work would miss an index outside its step's window. This finds any in `in`. A position is a
+// step.
+struct CheckPoolIndices : Pool {
+  static constexpr const char* kName = "check pool indices";
+
+  std::uint64_t* fault = nullptr;
+};
+
+struct AveragePool : Pool {
+  static constexpr const char* kName = "average pool";
+
+  bool counts_padding = false;
+  std::int64_t divisor = 0;  // 0 for the number of pixels.
+};
+
+// `in` is the gradient. A pixel adds up its shares of the steps over it.
+struct AveragePoolGradient : AveragePool {
+  static constexpr const char* kName = "average pool gradient";
 };
 
 }  // namespace acl_shim
@@ -54,45 +60,27 @@ namespace acl_shim::math {
 template <typename T>
 struct Winner {
   ComputeType<T> value;
-  Place tap;
+  Place pixel;
 };
 
 // As in PyTorch, the first of equal pixels wins, but the last NaN.
 template <typename T>
-ACL_SHIM_HOST_DEVICE Winner<T> winner_of(const Window& window, std::int64_t plane, Place step) {
-  Winner<T> winner{-kInfinity<ComputeType<T>>,
-                   {0, taps_inside(window.y, step.y).first, taps_inside(window.x, step.x).first}};
-  for_each_tap(window, step, [&](Place tap, Place pixel) {
-    const auto value = widen(pixel_of<T>(window, plane, pixel));
+ACL_SHIM_HOST_DEVICE Winner<T> winner_of(const Pool& pool, std::int64_t plane, Place step) {
+  const PlaceRanges block = pixels_under(pool, step);
+  Winner<T> winner{-kInfinity<ComputeType<T>>, {block.z.first, block.y.first, block.x.first}};
+  for_each_place(block, {pool.z.dilation, pool.y.dilation, pool.x.dilation}, [&](Place pixel) {
+    const auto value = widen(pixel_of<T>(pool, plane, pixel));
     if (value > winner.value || std::isnan(value)) {
-      winner = {value, tap};
+      winner = {value, pixel};
     }
   });
   return winner;
 }
 
-// A mask is INT8, so nothing in it is aligned.
-ACL_SHIM_HOST_DEVICE void write_bytes(std::byte* to, int count, std::uint64_t number) {
-  for (int i = 0; i < count; ++i) {
-    to[i] = static_cast<std::byte>(number >> 8 * i);
-  }
-}
-
-ACL_SHIM_HOST_DEVICE std::uint64_t read_bytes(const std::byte* from, int count) {
-  std::uint64_t number = 0;
-  for (int i = 0; i < count; ++i) {
-    number |= static_cast<std::uint64_t>(from[i]) << 8 * i;
-  }
-  return number;
-}
-
-ACL_SHIM_HOST_DEVICE void write_tap(const PoolMask& mask, std::int64_t plane, std::int64_t step,
-                                    std::int64_t tap) {
-  std::byte* const start = mask.data + plane * mask.plane_size;
-  if (step == 0) {
-    write_bytes(start, PoolMask::kSignatureSize, PoolMask::kSignature);
-  }
-  write_bytes(start + PoolMask::kSignatureSize + step * mask.width, mask.width, tap);
+// As a mask holds it.
+ACL_SHIM_HOST_DEVICE std::int64_t tap_number(const Pool& pool, Place step, Place pixel) {
+  return (pixel.y - pool.y.pixel(step.y, 0)) / pool.y.dilation * pool.x.kernel +
+         (pixel.x - pool.x.pixel(step.x, 0)) / pool.x.dilation;
 }
 
 FloatTypes types_of(const MaxPool&);
@@ -100,16 +88,15 @@ template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const MaxPool& work, std::int64_t position) {
   std::int64_t plane = position;
   const Place step = split_place<&WindowAxis::steps>(plane, work);
-  const auto [greatest, tap] = winner_of<T>(work, plane, step);
+  const auto [greatest, pixel] = winner_of<T>(work, plane, step);
   elements<T>(work.out)[position] = convert<T>(greatest);
-  const std::int64_t index =
-      work.y.pixel(step.y, tap.y) * work.x.image + work.x.pixel(step.x, tap.x);
+  const std::int64_t index = join_place<&WindowAxis::image>(0, pixel, work);
   if (work.has_wide_indices) {
     elements<std::int64_t>(work.indices)[position] = index;
   } else if (work.indices != nullptr) {
     elements<std::int32_t>(work.indices)[position] = static_cast<std::int32_t>(index);
   } else if (work.mask.data != nullptr) {
-    write_tap(work.mask, plane, step.y * work.x.steps + step.x, tap.y * work.x.kernel + tap.x);
+    write_tap(work.mask, plane, step.y * work.x.steps + step.x, tap_number(work, step, pixel));
   }
 }
 
@@ -129,8 +116,7 @@ class WinningTaps {
       const int width = work_.mask.width;
       return read_bytes(mask_ + PoolMask::kSignatureSize + (y * work_.x.steps + x) * width, width);
     }
-    const Place tap = winner_of<T>(work_, plane_, {0, y, x}).tap;
-    return tap.y * work_.x.kernel + tap.x;
+    return tap_number(work_, {0, y, x}, winner_of<T>(work_, plane_, {0, y, x}).pixel);
   }
 
  private:
@@ -173,57 +159,107 @@ ACL_SHIM_HOST_DEVICE void compute(const MaxPoolGradient& work, std::int64_t posi
   elements<T>(work.out)[position] = convert<T>(sum);
 }
 
+ACL_SHIM_HOST_DEVICE std::int64_t index_of_step(const IndexedPoolGradient& work,
+                                                std::int64_t step) {
+  return work.has_wide_indices ? elements<std::int64_t>(work.indices)[step]
+                               : elements<std::int32_t>(work.indices)[step];
+}
+
+FloatTypes types_of(const IndexedPoolGradient&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const IndexedPoolGradient& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place pixel = split_place<&WindowAxis::image>(plane, work);
+  const std::int64_t index = join_place<&WindowAxis::image>(0, pixel, work);
+  ComputeType<T> sum = 0;
+  for_each_place(steps_across(work, pixel), {1, 1, 1}, [&](Place step) {
+    const std::int64_t at = join_place<&WindowAxis::steps>(plane, step, work);
+    if (index_of_step(work, at) == index) {
+      sum += widen(elements<T>(work.in)[at]);
+    }
+  });
+  elements<T>(work.out)[position] = convert<T>(sum);
+}
+
+TypeList<std::int32_t, std::int64_t> types_of(const CheckPoolIndices&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const CheckPoolIndices& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const PlaceRanges block = pixels_under(work, split_place<&WindowAxis::steps>(plane, work));
+  if (block.z.first >= block.z.end || block.y.first >= block.y.end ||
+      block.x.first >= block.x.end) {
+    return;  // A dilated window can miss the image, and then its index means nothing.
+  }
+  std::int64_t rest = elements<T>(work.in)[position];
+  const bool is_negative = rest < 0;
+  rest = is_negative ? 0 : rest;
+  const Place pixel = split_place<&WindowAxis::image>(rest, work);
+  const auto is_within = [](Taps range, const WindowAxis& slide, std::int64_t at) {
+    return at >= range.first && at <= range.end - slide.dilation;
+  };
+  if (is_negative || rest > 0 || !is_within(block.z, work.z, pixel.z) ||
+      !is_within(block.y, work.y, pixel.y) || !is_within(block.x, work.x, pixel.x)) {
+    report_fault(work.fault);
+  }
+}
+
 // The last window may reach past the padding, and that part never counts.
-ACL_SHIM_HOST_DEVICE std::int64_t padded_taps(const WindowAxis& slide, std::int64_t step) {
-  const std::int64_t room = slide.image + slide.padding - slide.pixel(step, 0);
-  return room < slide.kernel ? room : slide.kernel;
+ACL_SHIM_HOST_DEVICE std::int64_t counted_taps(const AveragePool& work, const WindowAxis& slide,
+                                               std::int64_t step) {
+  if (work.counts_padding) {
+    const std::int64_t room = slide.image + slide.padding - slide.pixel(step, 0);
+    return room < slide.kernel ? room : slide.kernel;
+  }
+  const Taps pixels = pixels_under(work, slide, step);
+  return pixels.end - pixels.first;
+}
+
+// Three kernel sizes could overflow an integer.
+template <typename C>
+ACL_SHIM_HOST_DEVICE C divisor_of(const AveragePool& work, Place step) {
+  return work.divisor != 0 ? static_cast<C>(work.divisor)
+                           : static_cast<C>(counted_taps(work, work.z, step.z)) *
+                                 static_cast<C>(counted_taps(work, work.y, step.y) *
+                                                counted_taps(work, work.x, step.x));
 }
 
 FloatTypes types_of(const AveragePool&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const AveragePool& work, std::int64_t position) {
+  using C = ComputeType<T>;
   std::int64_t plane = position;
   const Place step = split_place<&WindowAxis::steps>(plane, work);
-  ComputeType<T> sum = 0;
-  std::int64_t count = 0;
-  for_each_tap(work, step, [&](Place /*tap*/, Place pixel) {
-    sum += widen(pixel_of<T>(work, plane, pixel));
-    ++count;
-  });
-  if (work.divisor != 0) {
-    count = work.divisor;
-  } else if (work.counts_padding) {
-    count = padded_taps(work.y, step.y) * padded_taps(work.x, step.x);
-  }
-  elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
-}
-
-// The pixels that one step's share of the image touches.
-ACL_SHIM_HOST_DEVICE Taps pixels_under(const WindowAxis& slide, std::int64_t step) {
-  return {step * slide.image / slide.steps, divide_up((step + 1) * slide.image, slide.steps)};
-}
-
-FloatTypes types_of(const AdaptivePool&);
-template <typename T>
-ACL_SHIM_HOST_DEVICE void compute(const AdaptivePool& work, std::int64_t position) {
-  std::int64_t plane = position;
-  const Place step = split_place<&WindowAxis::steps>(plane, work);
-  const Taps ys = pixels_under(work.y, step.y);
-  const Taps xs = pixels_under(work.x, step.x);
-  ComputeType<T> sum = 0;
-  for (std::int64_t y = ys.first; y < ys.end; ++y) {
-    ComputeType<T> line = 0;
-    for (std::int64_t x = xs.first; x < xs.end; ++x) {
-      line += widen(pixel_of<T>(work, plane, {0, y, x}));
+  const PlaceRanges block = pixels_under(work, step);
+  C sum = 0;
+  for (std::int64_t z = block.z.first; z < block.z.end; ++z) {
+    for (std::int64_t y = block.y.first; y < block.y.end; ++y) {
+      // Adaptive windows are often large, and lose less if each line is summed by itself.
+      C line = work.is_adaptive ? 0 : sum;
+      for (std::int64_t x = block.x.first; x < block.x.end; ++x) {
+        line += widen(pixel_of<T>(work, plane, {z, y, x}));
+      }
+      sum = work.is_adaptive ? sum + line : line;
     }
-    sum += line;
   }
-  const std::int64_t count = (ys.end - ys.first) * (xs.end - xs.first);
-  elements<T>(work.out)[position] = convert<T>(sum / static_cast<ComputeType<T>>(count));
+  elements<T>(work.out)[position] = convert<T>(sum / divisor_of<C>(work, step));
+}
+
+FloatTypes types_of(const AveragePoolGradient&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const AveragePoolGradient& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place pixel = split_place<&WindowAxis::image>(plane, work);
+  ComputeType<T> sum = 0;
+  for_each_place(steps_across(work, pixel), {1, 1, 1}, [&](Place step) {
+    sum += widen(elements<T>(work.in)[join_place<&WindowAxis::steps>(plane, step, work)]) /
+           divisor_of<ComputeType<T>>(work, step);
+  });
+  elements<T>(work.out)[position] = convert<T>(sum);
 }
 
 }  // namespace acl_shim::math
 
 namespace acl_shim::pooling_family {
-using Kinds = math::TypeList<MaxPool, MaxPoolGradient, AveragePool, AdaptivePool>;
+using Kinds = math::TypeList<MaxPool, MaxPoolGradient, IndexedPoolGradient, CheckPoolIndices,
+                             AveragePool, AveragePoolGradient>;
 }  // namespace acl_shim::pooling_family

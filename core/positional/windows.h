@@ -25,6 +25,14 @@ struct Fold : Window {
   std::int64_t channels;
 };
 
+// The gradient of padding, from [planes, steps] to [planes, image]. An axis's `padding` is what
+// comes before the image, and is negative if that is cropped.
+struct PaddingGradient : Window {
+  static constexpr const char* kName = "padding gradient";
+
+  bool reflects;  // Otherwise the padding repeats the edges.
+};
+
 // A convolution in which each of `channels` reads one plane, which `multiplier` of them share.
 struct Depthwise : Window {
   static constexpr const char* kName = "depthwise convolution";
@@ -140,27 +148,87 @@ ACL_SHIM_HOST_DEVICE std::int64_t step_over(const WindowAxis& slide, std::int64_
   return step >= 0 && split_index(step, slide.stride) == 0 && step < slide.steps ? step : -1;
 }
 
-TypeList<float, double> types_of(const Fold&);
+// The steps whose windows reach from at or before `pixel` to at or after it.
+ACL_SHIM_HOST_DEVICE Taps steps_across(const WindowAxis& slide, std::int64_t pixel) {
+  const std::int64_t beyond = pixel - slide.pixel(0, slide.kernel - 1);
+  const std::int64_t end = (pixel + slide.padding) / slide.stride + 1;
+  return {beyond > 0 ? divide_up(beyond, slide.stride) : 0, end < slide.steps ? end : slide.steps};
+}
+
+// The taps that may lie on a pixel. Without dilation, all of them do.
+struct TapsOver {
+  ACL_SHIM_HOST_DEVICE TapsOver(const WindowAxis& slide, std::int64_t pixel) : end(slide.kernel) {
+    if (slide.dilation == 1 && slide.kernel > 1) {
+      const Taps steps = steps_across(slide, pixel);
+      first = pixel - slide.pixel(steps.end - 1, 0);
+      end = pixel - slide.pixel(steps.first, 0) + 1;
+      stride = slide.stride;
+    }
+  }
+
+  std::int64_t first = 0;
+  std::int64_t end;
+  std::int64_t stride = 1;
+};
+
+FloatTypes types_of(const Fold&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Fold& work, std::int64_t position) {
   std::int64_t plane = position;
   const Place pixel = split_place<&WindowAxis::image>(plane, work);
-  T sum = work.bias != nullptr ? elements<T>(work.bias)[plane % work.channels] : 0;
+  ComputeType<T> sum =
+      work.bias != nullptr ? widen(elements<T>(work.bias)[plane % work.channels]) : 0;
+  const TapsOver zs(work.z, pixel.z);
+  const TapsOver ys(work.y, pixel.y);
+  const TapsOver xs(work.x, pixel.x);
   Place step{};
-  for (std::int64_t z = 0; z < work.z.kernel; ++z) {
+  for (std::int64_t z = zs.first; z < zs.end; z += zs.stride) {
     step.z = step_over(work.z, pixel.z, z);
-    for (std::int64_t y = 0; step.z >= 0 && y < work.y.kernel; ++y) {
+    for (std::int64_t y = ys.first; step.z >= 0 && y < ys.end; y += ys.stride) {
       step.y = step_over(work.y, pixel.y, y);
-      for (std::int64_t x = 0; step.y >= 0 && x < work.x.kernel; ++x) {
+      for (std::int64_t x = xs.first; step.y >= 0 && x < xs.end; x += xs.stride) {
         step.x = step_over(work.x, pixel.x, x);
         if (step.x >= 0) {
           const std::int64_t tap = join_place<&WindowAxis::kernel>(plane, {z, y, x}, work);
-          sum += elements<T>(work.in)[join_place<&WindowAxis::steps>(tap, step, work)];
+          sum += widen(elements<T>(work.in)[join_place<&WindowAxis::steps>(tap, step, work)]);
         }
       }
     }
   }
-  elements<T>(work.out)[position] = sum;
+  elements<T>(work.out)[position] = convert<T>(sum);
+}
+
+// The first place from `least` on at which padding puts `pixel`. If there is none, it is not
+// below axis.steps.
+ACL_SHIM_HOST_DEVICE std::int64_t next_copy(const WindowAxis& axis, bool reflects,
+                                            std::int64_t pixel, std::int64_t least) {
+  const std::int64_t own = axis.padding + pixel;
+  if (reflects) {
+    const std::int64_t left = axis.padding - pixel;
+    const std::int64_t right = own + 2 * (axis.image - 1 - pixel);
+    return left >= least ? left : own >= least ? own : right >= least ? right : axis.steps;
+  }
+  const std::int64_t next = pixel > 0 && own > least ? own : least;
+  return next <= own || pixel == axis.image - 1 ? next : axis.steps;
+}
+
+FloatTypes types_of(const PaddingGradient&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const PaddingGradient& work, std::int64_t position) {
+  std::int64_t plane = position;
+  const Place pixel = split_place<&WindowAxis::image>(plane, work);
+  const auto next = [&](const WindowAxis& axis, std::int64_t of, std::int64_t least) {
+    return next_copy(axis, work.reflects, of, least);
+  };
+  ComputeType<T> sum = 0;
+  for (auto z = next(work.z, pixel.z, 0); z < work.z.steps; z = next(work.z, pixel.z, z + 1)) {
+    for (auto y = next(work.y, pixel.y, 0); y < work.y.steps; y = next(work.y, pixel.y, y + 1)) {
+      for (auto x = next(work.x, pixel.x, 0); x < work.x.steps; x = next(work.x, pixel.x, x + 1)) {
+        sum += widen(elements<T>(work.in)[join_place<&WindowAxis::steps>(plane, {z, y, x}, work)]);
+      }
+    }
+  }
+  elements<T>(work.out)[position] = convert<T>(sum);
 }
 
 FloatTypes types_of(const Depthwise&);
@@ -181,5 +249,5 @@ ACL_SHIM_HOST_DEVICE void compute(const Depthwise& work, std::int64_t position) 
 }  // namespace acl_shim::math
 
 namespace acl_shim::windows_family {
-using Kinds = math::TypeList<Unfold, Fold, Depthwise>;
+using Kinds = math::TypeList<Unfold, Fold, PaddingGradient, Depthwise>;
 }  // namespace acl_shim::windows_family

@@ -1,4 +1,4 @@
-/* aclnnConvolutionBackward.
+/* aclnnConvTbcBackward, aclnnConvolutionBackward.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_CONVOLUTION_BACKWARD_H
 #define ACL_SHIM_ACLNNOP_ACLNN_CONVOLUTION_BACKWARD_H
@@ -8,6 +8,16 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* the gradients of torch.conv_tbc */
+aclnnStatus aclnnConvTbcBackwardGetWorkspaceSize(const aclTensor* gradOutput,
+                                                const aclTensor* input, const aclTensor* weight,
+                                                const aclTensor* bias, int64_t pad,
+                                                int8_t cubeMathType, aclTensor* gradInput,
+                                                aclTensor* gradWeight, aclTensor* gradBias,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnConvTbcBackward(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
 
 /* the gradients of torch.convolution */
 aclnnStatus aclnnConvolutionBackwardGetWorkspaceSize(const aclTensor* gradOutput,

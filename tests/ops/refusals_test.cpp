@@ -79,7 +79,8 @@ TEST_P(EachOperator, NamesAnOutputOfTheWrongShape) {
       Case call = cases_of(GetParam()).front();
       // One whose rows are counted may have any number of them.
       Shape& shape = call.operand(parameter).shape;
-      shape.resize(shape.size() + (output->rows_used || shape.empty() ? 1 : 0), 1);
+      const bool has_free_length = output->rows_used || GetParam() == "aclnnBincount";
+      shape.resize(shape.size() + (has_free_length || shape.empty() ? 1 : 0), 1);
       ++shape.back();
       EXPECT_TRUE(is_refused(call, kInvalidArgument, {parameter + " has shape", "expected"}));
     }
@@ -132,6 +133,12 @@ TEST_F(OperatorTest, NamesAModeOrNumberThatItDoesNotTake) {
       {"aclnnLeakyReluBackward", "negativeSlope", Number{ACL_FLOAT, -1}},
       {"aclnnPrelu", "weight", Operand{ACL_FLOAT16, {2}}},
       {"aclnnSoftshrink", "lambd", Number{ACL_FLOAT, -1}},
+      {"aclnnChannelShuffle", "groups", 4},
+      {"aclnnConvDepthwise2d", "kernelSize", Shape{1, 2}},
+      {"aclnnConvTbc", "pad", -1},
+      {"aclnnIm2colBackward", "kernelSize", Shape{3, 1}},
+      {"aclnnReplicationPad2d", "padding", Shape{-3, -1, 0, 0}},
+      {"aclnnUnfoldGrad", "size", 6},
       {"aclnnConstantPadNd", "pad", Shape{1}},
       {"aclnnConvolution", "groups", 3},
       {"aclnnConvolution", "stride", Shape{0}},
@@ -169,6 +176,21 @@ TEST_F(OperatorTest, NamesAModeOrNumberThatItDoesNotTake) {
       {"aclnnFlashAttentionScore", "sparseMode", 7},
       {"aclnnFlashAttentionScoreGrad", "dpse", tensor},
       {"aclnnFlashAttentionScoreGrad", "softmaxIn", tensor},
+      {"aclnnFlashAttentionScoreV2", "pseType", 2},
+      {"aclnnFlashAttentionScoreV2", "qStartIdx", Shape{4}},
+      {"aclnnFlashAttentionScoreV3", "sink", tensor},
+      {"aclnnFlashAttentionVarLenScore", "actualSeqKvLen", Shape{2, 6}},
+      {"aclnnFlashAttentionVarLenScore", "actualSeqQLen", Shape{3, 1}},
+      {"aclnnFlashAttentionVarLenScore", "inputLayout", "BSH"},
+      {"aclnnFlashAttentionVarLenScore", "pse", tensor},
+      {"aclnnFlashAttentionVarLenScore", "sparseMode", 5},
+      {"aclnnFlashAttentionVarLenScoreV4", "softmaxLayout", "TND"},
+      {"aclnnRopeWithSinCosCache", "headSize", 3},
+      {"aclnnRopeWithSinCosCacheV2", "mropeSection", Shape{2, 1, 2}},
+      {"aclnnScatterPaKvCache", "cacheMode", "NZ"},
+      {"aclnnScatterPaKvCache", "offsets", Shape{0, 1}},
+      {"aclnnScatterPaKvCache", "scatterMode", "Alibi"},
+      {"aclnnScatterPaKvCache", "seqLens", tensor},
       {quantised, "antiquantGroupSize", 7},
       {quantised, "quantScale", tensor},
   };

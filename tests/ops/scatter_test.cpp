@@ -73,6 +73,16 @@ Case index_add_case(aclDataType type, const Operand& index, int64_t size, int64_
            {"out", scattered(self, {index.type, {1, length, 1}, index.values}, doubled, kAdds)}}};
 }
 
+// The second window has pixels 2 and 3. Its term is 0, as a device may or may not add it.
+TEST_F(Scatters, APoolsGradientReportsAnIndexOutsideItsWindow) {
+  expect_fault({"aclnnAdaptiveMaxPool2dBackward",
+                ACL_FLOAT,
+                {{"gradOutput", Operand{ACL_FLOAT, {1, 1, 2}, {5, 0}}},
+                 {"self", random_input(ACL_FLOAT, {1, 1, 4})},
+                 {"indices", Operand{ACL_INT64, {1, 1, 2}, {1, 0}}},
+                 {"gradInput", output_of(ACL_FLOAT, {1, 1, 4}, {0, 5, 0, 0})}}});
+}
+
 // Unsorted lists, sorted ones with no to two passes of partial results, and merged ones.
 TEST_F(Scatters, CombineRepeatedIndicesInListsOfEveryLength) {
   constexpr std::array kTypes = {ACL_FLOAT, ACL_BF16, ACL_INT16, ACL_DOUBLE, ACL_INT64};

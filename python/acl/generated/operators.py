@@ -5,67 +5,170 @@ from __future__ import annotations
 
 from acl._operator import Operator
 
-__all__ = ['Abs', 'Acos', 'Acosh', 'AdaptiveAvgPool2d', 'Add', 'AddRmsNorm', 'Addcdiv', 'Addcmul',
-    'Addmm', 'Adds', 'All', 'Amax', 'Amin', 'AmpUpdateScale', 'Any', 'ApplyAdamWV2', 'Arange',
-    'ArgMax', 'ArgMin', 'Argsort', 'Asin', 'Asinh', 'Atan', 'Atan2', 'Atanh', 'AvgPool2d',
-    'Baddbmm', 'BatchMatMul', 'BatchNorm', 'BatchNormBackward', 'BernoulliTensor',
-    'BitwiseAndScalar', 'BitwiseAndTensor', 'BitwiseNot', 'BitwiseOrScalar', 'BitwiseOrTensor',
-    'BitwiseXorTensor', 'Cast', 'Cat', 'Ceil', 'Clamp', 'ClampMax', 'ClampMaxTensor', 'ClampMin',
-    'ClampMinTensor', 'ClampTensor', 'ConstantPadNd', 'Convolution', 'ConvolutionBackward', 'Cos',
-    'Cosh', 'Cumprod', 'Cumsum', 'Div', 'DivMod', 'Divs', 'Dot', 'DropoutDoMask',
-    'DropoutGenMaskV2', 'Einsum', 'Elu', 'Embedding', 'EmbeddingDenseBackward', 'EqScalar',
-    'EqTensor', 'Equal', 'Erf', 'Exp', 'Exp2', 'Expand', 'Expm1', 'Eye', 'FlashAttentionScore',
-    'FlashAttentionScoreGrad', 'Flatten', 'Flip', 'Floor', 'FloorDivide', 'FloorDivides',
-    'FmodTensor', 'ForeachAddListV2', 'ForeachAddScalar', 'ForeachAddScalarV2',
-    'ForeachAddcmulScalarV2', 'ForeachDivScalarList', 'ForeachLerpScalar', 'ForeachMulScalar',
-    'ForeachMulScalarV2', 'ForeachNonFiniteCheckAndUnscale', 'ForeachNorm', 'ForeachSqrt',
-    'FusedInferAttentionScoreV2', 'FusedInferAttentionScoreV3', 'FusedInferAttentionScoreV4',
-    'Gather', 'GatherV2', 'Gcd', 'GeGluV3', 'GeScalar', 'GeTensor', 'Gelu', 'GeluBackward',
-    'GeluV2', 'Gemm', 'GroupNorm', 'GroupNormBackward', 'GtScalar', 'GtTensor', 'Hardsigmoid',
-    'Hardswish', 'Hardtanh', 'Heaviside', 'Im2col', 'Index', 'IndexAdd', 'IndexCopy',
-    'IndexFillTensor', 'IndexPutImpl', 'IndexSelect', 'InplaceAdd', 'InplaceAddcdiv',
-    'InplaceAddcmul', 'InplaceAdds', 'InplaceClampMax', 'InplaceCopy', 'InplaceCos', 'InplaceDiv',
-    'InplaceDivs', 'InplaceExp', 'InplaceFillScalar', 'InplaceIndexCopy', 'InplaceIndexFillTensor',
-    'InplaceLerps', 'InplaceLog', 'InplaceMaskedFillScalar', 'InplaceMaskedFillTensor',
-    'InplaceMul', 'InplaceMuls', 'InplaceNormal', 'InplaceOne', 'InplacePowTensorTensor',
-    'InplaceRandom', 'InplaceReciprocal', 'InplaceRelu', 'InplaceSin', 'InplaceSqrt', 'InplaceSub',
-    'InplaceSubs', 'InplaceTan', 'InplaceThreshold', 'InplaceTril', 'InplaceTriu', 'InplaceUniform',
-    'InplaceZero', 'Inverse', 'IsFinite', 'IsInf', 'IsNegInf', 'IsPosInf', 'LayerNorm',
-    'LayerNormBackward', 'LeScalar', 'LeTensor', 'LeakyRelu', 'Lerp', 'Lerps', 'LinalgCross',
-    'LinalgQr', 'LinalgVectorNorm', 'Linspace', 'Log', 'Log10', 'Log1p', 'Log2', 'LogAddExp',
-    'LogAddExp2', 'LogSoftmax', 'LogSoftmaxBackward', 'LogSumExp', 'LogicalAnd', 'LogicalNot',
-    'LogicalOr', 'LogicalXor', 'LtScalar', 'LtTensor', 'MaskedSelect', 'Matmul', 'Max', 'MaxDim',
-    'MaxPool', 'MaxPool2dWithIndices', 'MaxPool2dWithMask', 'MaxPool2dWithMaskBackward', 'Maximum',
-    'Mean', 'Min', 'MinDim', 'Minimum', 'Mm', 'MseLoss', 'Mul', 'Muls', 'Multinomial', 'Mv',
-    'NLLLoss', 'NLLLossBackward', 'NanToNum', 'NeScalar', 'NeTensor', 'Neg', 'Nonzero', 'Norm',
-    'NormalFloatFloat', 'OneHot', 'Permute', 'PowScalarTensor', 'PowTensorScalar',
-    'PowTensorTensor', 'Prod', 'ProdDim', 'PromptFlashAttentionV3', 'Randperm', 'Real',
-    'Reciprocal', 'ReduceNansum', 'ReduceSum', 'ReflectionPad1d', 'Relu', 'RemainderTensorScalar',
-    'RemainderTensorTensor', 'Repeat', 'RepeatInterleaveIntWithDim', 'RmsNorm', 'Roll',
-    'RotaryPositionEmbedding', 'Round', 'RoundDecimals', 'Rsqrt', 'Rsubs', 'SWhere', 'Scatter',
-    'ScatterAdd', 'Sigmoid', 'Sign', 'Signbit', 'Silu', 'SiluBackward', 'Sin', 'Sinc', 'Sinh',
-    'Slice', 'Slogdet', 'Softmax', 'SoftmaxBackward', 'SoftmaxCrossEntropyWithLogits', 'Softplus',
-    'Sort', 'SplitWithSize', 'Sqrt', 'Stack', 'Std', 'Sub', 'Subs', 'Sum', 'SwiGlu', 'Tan', 'Tanh',
-    'TanhBackward', 'Threshold', 'ThresholdBackward', 'Topk', 'TransMatmulWeight',
-    'TriangularSolve', 'Tril', 'Triu', 'Trunc', 'Unique', 'UpsampleBilinear2d', 'UpsampleNearest2d',
-    'UpsampleNearest2dV2', 'VarCorrection', 'WeightQuantBatchMatmulV2']
+__all__ = ['Abs', 'Acos', 'Acosh', 'AdaptiveAvgPool2d', 'AdaptiveAvgPool2dBackward',
+    'AdaptiveAvgPool3d', 'AdaptiveAvgPool3dBackward', 'AdaptiveMaxPool2d',
+    'AdaptiveMaxPool2dBackward', 'AdaptiveMaxPool3d', 'AdaptiveMaxPool3dBackward', 'Add', 'AddRelu',
+    'AddRmsNorm', 'AddV3', 'Addbmm', 'Addcdiv', 'Addcmul', 'Addmm', 'AddmmWeightNz', 'Addmv',
+    'Addr', 'Adds', 'AffineGrid', 'All', 'Amax', 'Amin', 'Aminmax', 'AminmaxAll', 'AminmaxDim',
+    'AmpUpdateScale', 'AngleV2', 'Any', 'ApplyAdamWV2', 'ApplyTopKTopP', 'Arange', 'ArgMax',
+    'ArgMin', 'Argsort', 'Asin', 'Asinh', 'Atan', 'Atan2', 'Atanh', 'AvgPool2d',
+    'AvgPool2dBackward', 'AvgPool3d', 'AvgPool3dBackward', 'Baddbmm', 'BatchMatMul',
+    'BatchMatMulWeightNz', 'BatchNorm', 'BatchNormBackward', 'BatchNormElemt',
+    'BatchNormElemtBackward', 'BatchNormGatherStatsWithCounts', 'BatchNormReduce',
+    'BatchNormReduceBackward', 'BatchNormStats', 'BernoulliTensor', 'BinaryCrossEntropy',
+    'BinaryCrossEntropyBackward', 'BinaryCrossEntropyWithLogits',
+    'BinaryCrossEntropyWithLogitsBackward', 'Bincount', 'BitwiseAndScalar', 'BitwiseAndTensor',
+    'BitwiseNot', 'BitwiseOrScalar', 'BitwiseOrTensor', 'BitwiseXorScalar', 'BitwiseXorTensor',
+    'Cast', 'Cat', 'Cdist', 'CdistBackward', 'Ceil', 'Celu', 'ChannelShuffle', 'ChunkCat', 'Clamp',
+    'ClampMax', 'ClampMaxTensor', 'ClampMin', 'ClampMinTensor', 'ClampTensor', 'CoalesceSparse',
+    'Complex', 'ConstantPadNd', 'ConvDepthwise2d', 'ConvTbc', 'ConvTbcBackward', 'Convolution',
+    'ConvolutionBackward', 'Cos', 'Cosh', 'CtcLoss', 'CtcLossBackward', 'Cummax', 'Cummin',
+    'Cumprod', 'Cumsum', 'Div', 'DivMod', 'DivMods', 'Divs', 'Dot', 'DropoutDoMask',
+    'DropoutGenMaskV2', 'DropoutGenMaskV2Tensor', 'DropoutV3', 'Einsum', 'Elu', 'EluBackward',
+    'Embedding', 'EmbeddingBag', 'EmbeddingDenseBackward', 'EmbeddingRenorm', 'EqScalar',
+    'EqTensor', 'Equal', 'Erf', 'Erfc', 'Erfinv', 'Exp', 'Exp2', 'Expand', 'Expm1', 'Eye',
+    'FakeQuantPerChannelAffineCachemask', 'FakeQuantPerTensorAffineCachemask', 'FastLayerNorm',
+    'FlashAttentionScore', 'FlashAttentionScoreGrad', 'FlashAttentionScoreGradV2',
+    'FlashAttentionScoreGradV3', 'FlashAttentionScoreV2', 'FlashAttentionScoreV3',
+    'FlashAttentionUnpaddingScoreGrad', 'FlashAttentionUnpaddingScoreGradV2',
+    'FlashAttentionUnpaddingScoreGradV3', 'FlashAttentionUnpaddingScoreGradV4',
+    'FlashAttentionUnpaddingScoreGradV5', 'FlashAttentionVarLenScore',
+    'FlashAttentionVarLenScoreV2', 'FlashAttentionVarLenScoreV3', 'FlashAttentionVarLenScoreV4',
+    'FlashAttentionVarLenScoreV5', 'Flatten', 'Flip', 'Floor', 'FloorDivide', 'FloorDivides',
+    'FmodScalar', 'FmodTensor', 'ForeachAbs', 'ForeachAcos', 'ForeachAddList', 'ForeachAddListV2',
+    'ForeachAddScalar', 'ForeachAddScalarList', 'ForeachAddScalarV2', 'ForeachAddcdivScalar',
+    'ForeachAddcdivScalarList', 'ForeachAddcdivScalarV2', 'ForeachAddcmulScalar',
+    'ForeachAddcmulScalarList', 'ForeachAddcmulScalarV2', 'ForeachAsin', 'ForeachAtan',
+    'ForeachCopy', 'ForeachCos', 'ForeachCosh', 'ForeachDivList', 'ForeachDivScalar',
+    'ForeachDivScalarList', 'ForeachDivScalarV2', 'ForeachErf', 'ForeachErfc', 'ForeachExp',
+    'ForeachExpm1', 'ForeachLerpList', 'ForeachLerpScalar', 'ForeachLog', 'ForeachLog10',
+    'ForeachLog1p', 'ForeachLog2', 'ForeachMaximumList', 'ForeachMaximumScalar',
+    'ForeachMaximumScalarList', 'ForeachMaximumScalarV2', 'ForeachMinimumList',
+    'ForeachMinimumScalar', 'ForeachMinimumScalarList', 'ForeachMinimumScalarV2', 'ForeachMulList',
+    'ForeachMulScalar', 'ForeachMulScalarList', 'ForeachMulScalarV2', 'ForeachNeg',
+    'ForeachNonFiniteCheckAndUnscale', 'ForeachNorm', 'ForeachPowList', 'ForeachPowScalar',
+    'ForeachPowScalarAndTensor', 'ForeachPowScalarList', 'ForeachPowScalarV2', 'ForeachReciprocal',
+    'ForeachRoundOffNumber', 'ForeachRoundOffNumberV2', 'ForeachSigmoid', 'ForeachSign',
+    'ForeachSin', 'ForeachSinh', 'ForeachSqrt', 'ForeachSubList', 'ForeachSubListV2',
+    'ForeachSubScalar', 'ForeachSubScalarList', 'ForeachSubScalarV2', 'ForeachTan', 'ForeachTanh',
+    'ForeachZeroInplace', 'Frac', 'FusedInferAttentionScoreV2', 'FusedInferAttentionScoreV3',
+    'FusedInferAttentionScoreV4', 'Gather', 'GatherV2', 'Gcd', 'GeGluV3', 'GeScalar', 'GeTensor',
+    'Gelu', 'GeluBackward', 'GeluBackwardV2', 'GeluV2', 'Gemm', 'Glu', 'GluBackward',
+    'GridSampler2D', 'GridSampler2DBackward', 'GridSampler3D', 'GridSampler3DBackward', 'GroupNorm',
+    'GroupNormBackward', 'GtScalar', 'GtTensor', 'Hardshrink', 'HardshrinkBackward', 'Hardsigmoid',
+    'HardsigmoidBackward', 'Hardswish', 'HardswishBackward', 'Hardtanh', 'HardtanhBackward',
+    'Heaviside', 'Histc', 'Im2col', 'Im2colBackward', 'Index', 'IndexAdd', 'IndexCopy', 'IndexFill',
+    'IndexFillTensor', 'IndexPutImpl', 'IndexSelect', 'InplaceAcos', 'InplaceAcosh', 'InplaceAdd',
+    'InplaceAddRelu', 'InplaceAddcdiv', 'InplaceAddcmul', 'InplaceAddmm', 'InplaceAddr',
+    'InplaceAdds', 'InplaceAsin', 'InplaceAsinh', 'InplaceAtan', 'InplaceAtan2', 'InplaceAtanh',
+    'InplaceBernoulli', 'InplaceBernoulliTensor', 'InplaceBitwiseAndScalar',
+    'InplaceBitwiseAndTensor', 'InplaceBitwiseXorScalar', 'InplaceBitwiseXorTensor', 'InplaceCeil',
+    'InplaceCelu', 'InplaceClampMax', 'InplaceClampMaxTensor', 'InplaceClampMinTensor',
+    'InplaceCopy', 'InplaceCos', 'InplaceCosh', 'InplaceDiv', 'InplaceDivMod', 'InplaceDivMods',
+    'InplaceDivs', 'InplaceElu', 'InplaceEqScalar', 'InplaceEqTensor', 'InplaceErf', 'InplaceErfc',
+    'InplaceErfinv', 'InplaceExp', 'InplaceExp2', 'InplaceExpm1', 'InplaceFillDiagonal',
+    'InplaceFillScalar', 'InplaceFillTensor', 'InplaceFloor', 'InplaceFloorDivide',
+    'InplaceFloorDivides', 'InplaceFmodScalar', 'InplaceFmodTensor', 'InplaceFrac',
+    'InplaceGeScalar', 'InplaceGeTensor', 'InplaceGtScalar', 'InplaceGtTensor',
+    'InplaceHardsigmoid', 'InplaceHardswish', 'InplaceHardtanh', 'InplaceIndexCopy',
+    'InplaceIndexFill', 'InplaceIndexFillTensor', 'InplaceLeScalar', 'InplaceLeTensor',
+    'InplaceLeakyRelu', 'InplaceLerp', 'InplaceLerps', 'InplaceLog', 'InplaceLog10', 'InplaceLog1p',
+    'InplaceLog2', 'InplaceLogicalAnd', 'InplaceLogicalNot', 'InplaceLogicalOr', 'InplaceLtScalar',
+    'InplaceLtTensor', 'InplaceMaskedFillScalar', 'InplaceMaskedFillTensor', 'InplaceMaskedScatter',
+    'InplaceMish', 'InplaceMul', 'InplaceMuls', 'InplaceNanToNum', 'InplaceNeScalar',
+    'InplaceNeTensor', 'InplaceNormal', 'InplaceNormalTensor', 'InplaceOne',
+    'InplacePowTensorScalar', 'InplacePowTensorTensor', 'InplacePut', 'InplaceRReluWithNoise',
+    'InplaceRandom', 'InplaceRandomTensor', 'InplaceReciprocal', 'InplaceRelu',
+    'InplaceRemainderTensorScalar', 'InplaceRemainderTensorTensor', 'InplaceRenorm', 'InplaceRound',
+    'InplaceRoundDecimals', 'InplaceRsqrt', 'InplaceScatter', 'InplaceScatterValue',
+    'InplaceSigmoid', 'InplaceSin', 'InplaceSinc', 'InplaceSinh', 'InplaceSqrt', 'InplaceSub',
+    'InplaceSubs', 'InplaceTan', 'InplaceTanh', 'InplaceThreshold', 'InplaceTril', 'InplaceTriu',
+    'InplaceTrunc', 'InplaceUniform', 'InplaceUniformTensor', 'InplaceXLogYScalarOther',
+    'InplaceZero', 'Inverse', 'IsClose', 'IsFinite', 'IsInScalarTensor', 'IsInTensorScalar',
+    'IsInf', 'IsNegInf', 'IsPosInf', 'KlDiv', 'KlDivBackward', 'KlDivTargetBackward', 'Kthvalue',
+    'L1Loss', 'L1LossBackward', 'LSTM', 'LayerNorm', 'LayerNormBackward', 'LeScalar', 'LeTensor',
+    'LeakyRelu', 'LeakyReluBackward', 'LeftShift', 'LeftShifts', 'Lerp', 'Lerps', 'LessScalar',
+    'LinalgCholesky', 'LinalgCross', 'LinalgQr', 'LinalgVectorNorm', 'Linspace', 'Log', 'Log10',
+    'Log1p', 'Log2', 'LogAddExp', 'LogAddExp2', 'LogSigmoid', 'LogSigmoidBackward',
+    'LogSigmoidForward', 'LogSoftmax', 'LogSoftmaxBackward', 'LogSpace', 'LogSumExp', 'LogicalAnd',
+    'LogicalNot', 'LogicalOr', 'LogicalXor', 'Logit', 'LogitGrad', 'LstmBackward', 'LtScalar',
+    'LtTensor', 'MaskedScale', 'MaskedSelect', 'Matmul', 'MatmulWeightNz', 'Max', 'MaxDim',
+    'MaxPool', 'MaxPool2dWithIndices', 'MaxPool2dWithIndicesBackward', 'MaxPool2dWithMask',
+    'MaxPool2dWithMaskBackward', 'MaxPool3dWithArgmax', 'MaxPool3dWithArgmaxBackward',
+    'MaxUnpool2d', 'MaxUnpool3d', 'Maximum', 'Mean', 'Median', 'MedianDim', 'Min', 'MinDim',
+    'Minimum', 'Mish', 'MishBackward', 'Mm', 'MseLoss', 'MseLossBackward', 'Mul', 'Muls',
+    'MultilabelMarginLoss', 'Multinomial', 'MultinomialTensor', 'Mv', 'NLLLoss', 'NLLLoss2d',
+    'NLLLoss2dBackward', 'NLLLossBackward', 'NanMedian', 'NanMedianDim', 'NanToNum', 'NeScalar',
+    'NeTensor', 'Neg', 'Nonzero', 'NonzeroV2', 'Norm', 'NormalFloatFloat', 'NormalFloatTensor',
+    'NormalTensorFloat', 'NormalTensorTensor', 'OneHot', 'Pdist', 'Permute', 'Polar',
+    'PowScalarTensor', 'PowTensorScalar', 'PowTensorTensor', 'Prelu', 'PreluBackward', 'Prod',
+    'ProdDim', 'PromptFlashAttentionV3', 'Quantize', 'RReluWithNoise', 'Randperm', 'Range', 'Real',
+    'Reciprocal', 'ReduceNansum', 'ReduceSum', 'ReflectionPad1d', 'ReflectionPad1dBackward',
+    'ReflectionPad2d', 'ReflectionPad2dBackward', 'ReflectionPad3d', 'ReflectionPad3dBackward',
+    'Relu', 'RemainderScalarTensor', 'RemainderTensorScalar', 'RemainderTensorTensor', 'Renorm',
+    'Repeat', 'RepeatInterleave', 'RepeatInterleaveGrad', 'RepeatInterleaveInt',
+    'RepeatInterleaveIntWithDim', 'RepeatInterleaveWithDim', 'ReplicationPad1d',
+    'ReplicationPad1dBackward', 'ReplicationPad2d', 'ReplicationPad2dBackward', 'ReplicationPad3d',
+    'ReplicationPad3dBackward', 'RightShift', 'RmsNorm', 'RmsNormGrad', 'Roll',
+    'RopeWithSinCosCache', 'RopeWithSinCosCacheV2', 'RotaryPositionEmbedding',
+    'RotaryPositionEmbeddingGrad', 'RotaryPositionEmbeddingV2', 'Round', 'RoundDecimals', 'Rsqrt',
+    'Rsub', 'Rsubs', 'SWhere', 'ScaledMaskedSoftmax', 'ScaledMaskedSoftmaxBackward', 'Scatter',
+    'ScatterAdd', 'ScatterPaKvCache', 'ScatterValue', 'SearchSorted', 'SearchSorteds', 'Sigmoid',
+    'SigmoidBackward', 'Sign', 'Signbit', 'Silu', 'SiluBackward', 'Sin', 'Sinc', 'Sinh', 'Slice',
+    'Slogdet', 'SmoothL1Loss', 'SmoothL1LossBackward', 'SoftMarginLoss', 'SoftMarginLossBackward',
+    'Softmax', 'SoftmaxBackward', 'SoftmaxCrossEntropyWithLogits', 'Softplus', 'SoftplusBackward',
+    'Softshrink', 'SoftshrinkBackward', 'Sort', 'SplitWithSize', 'Sqrt', 'Stack', 'Std',
+    'StdMeanCorrection', 'Sub', 'Subs', 'Sum', 'Svd', 'SwiGlu', 'SwiGluGrad',
+    'SyncBatchNormGatherStats', 'Take', 'Tan', 'Tanh', 'TanhBackward', 'ThnnFusedLstmCell',
+    'ThnnFusedLstmCellBackward', 'Threshold', 'ThresholdBackward', 'Topk', 'Trace',
+    'TransMatmulWeight', 'TransformBiasRescaleQkv', 'TriangularSolve', 'Tril', 'Triu', 'Trunc',
+    'UnfoldGrad', 'Unique', 'Unique2', 'UniqueConsecutive', 'UniqueDim', 'UpsampleBicubic2d',
+    'UpsampleBicubic2dAA', 'UpsampleBicubic2dAAGrad', 'UpsampleBicubic2dBackward',
+    'UpsampleBilinear2d', 'UpsampleBilinear2dAA', 'UpsampleBilinear2dAABackward',
+    'UpsampleBilinear2dBackward', 'UpsampleBilinear2dBackwardV2', 'UpsampleLinear1d',
+    'UpsampleLinear1dBackward', 'UpsampleNearest1d', 'UpsampleNearest1dBackward',
+    'UpsampleNearest1dV2', 'UpsampleNearest2d', 'UpsampleNearest2dBackward', 'UpsampleNearest2dV2',
+    'UpsampleNearest3d', 'UpsampleNearest3dBackward', 'UpsampleNearestExact1d',
+    'UpsampleNearestExact1dBackward', 'UpsampleNearestExact2d', 'UpsampleNearestExact2dBackward',
+    'UpsampleNearestExact3d', 'UpsampleNearestExact3dBackward', 'UpsampleTrilinear3d',
+    'UpsampleTrilinear3dBackward', 'VarCorrection', 'VarMean', 'WeightQuantBatchMatmulV2',
+    'XLogYScalarOther', 'XLogYScalarSelf', 'XLogYTensor']
 
 Abs = Operator("aclnnAbs", "aclTensor* self, aclTensor* out")
 Acos = Operator("aclnnAcos", "aclTensor* self, aclTensor* out")
 Acosh = Operator("aclnnAcosh", "aclTensor* self, aclTensor* out")
 AdaptiveAvgPool2d = Operator("aclnnAdaptiveAvgPool2d", "aclTensor* self, aclIntArray* outputSize, aclTensor* out")
+AdaptiveAvgPool2dBackward = Operator("aclnnAdaptiveAvgPool2dBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* gradInput")
+AdaptiveAvgPool3d = Operator("aclnnAdaptiveAvgPool3d", "aclTensor* self, aclIntArray* outputSize, aclTensor* out")
+AdaptiveAvgPool3dBackward = Operator("aclnnAdaptiveAvgPool3dBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* gradInput")
+AdaptiveMaxPool2d = Operator("aclnnAdaptiveMaxPool2d", "aclTensor* self, aclIntArray* outputSize, aclTensor* out, aclTensor* indices")
+AdaptiveMaxPool2dBackward = Operator("aclnnAdaptiveMaxPool2dBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* indices, aclTensor* gradInput")
+AdaptiveMaxPool3d = Operator("aclnnAdaptiveMaxPool3d", "aclTensor* self, aclIntArray* outputSize, aclTensor* out, aclTensor* indices")
+AdaptiveMaxPool3dBackward = Operator("aclnnAdaptiveMaxPool3dBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* indices, aclTensor* gradInput")
 Add = Operator("aclnnAdd", "aclTensor* self, aclTensor* other, aclScalar* alpha, aclTensor* out")
+AddRelu = Operator("aclnnAddRelu", "aclTensor* self, aclTensor* other, aclScalar* alpha, aclTensor* out")
 AddRmsNorm = Operator("aclnnAddRmsNorm", "aclTensor* x1, aclTensor* x2, aclTensor* gamma, double epsilon, aclTensor* y, aclTensor* rstdOut?, aclTensor* xOut")
+AddV3 = Operator("aclnnAddV3", "aclScalar* self, aclTensor* other, aclScalar* alpha, aclTensor* out")
+Addbmm = Operator("aclnnAddbmm", "aclTensor* self, aclTensor* batch1, aclTensor* batch2, aclScalar* beta, aclScalar* alpha, aclTensor* out, int8_t cubeMathType")
 Addcdiv = Operator("aclnnAddcdiv", "aclTensor* self, aclTensor* tensor1, aclTensor* tensor2, aclScalar* value, aclTensor* out")
 Addcmul = Operator("aclnnAddcmul", "aclTensor* self, aclTensor* tensor1, aclTensor* tensor2, aclScalar* value, aclTensor* out")
 Addmm = Operator("aclnnAddmm", "aclTensor* self, aclTensor* mat1, aclTensor* mat2, aclScalar* beta, aclScalar* alpha, aclTensor* out, int8_t cubeMathType")
+AddmmWeightNz = Operator("aclnnAddmmWeightNz", "aclTensor* self, aclTensor* mat1, aclTensor* mat2, aclScalar* beta, aclScalar* alpha, aclTensor* out, int8_t cubeMathType")
+Addmv = Operator("aclnnAddmv", "aclTensor* self, aclTensor* mat, aclTensor* vec, aclScalar* alpha, aclScalar* beta, aclTensor* out, int8_t cubeMathType")
+Addr = Operator("aclnnAddr", "aclTensor* self, aclTensor* vec1, aclTensor* vec2, aclScalar* beta, aclScalar* alpha, aclTensor* out")
 Adds = Operator("aclnnAdds", "aclTensor* self, aclScalar* other, aclScalar* alpha, aclTensor* out")
+AffineGrid = Operator("aclnnAffineGrid", "aclTensor* theta, aclIntArray* size, bool alignCorners, aclTensor* out")
 All = Operator("aclnnAll", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
 Amax = Operator("aclnnAmax", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
 Amin = Operator("aclnnAmin", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
+Aminmax = Operator("aclnnAminmax", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* minOut, aclTensor* maxOut")
+AminmaxAll = Operator("aclnnAminmaxAll", "aclTensor* self, aclTensor* minOut, aclTensor* maxOut")
+AminmaxDim = Operator("aclnnAminmaxDim", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* minOut, aclTensor* maxOut")
 AmpUpdateScale = Operator("aclnnAmpUpdateScale", "aclTensor* scale, aclTensor* growthTracker, aclTensor* foundInf, double growthFactor, double backoffFactor, int64_t growthInterval, aclTensor* scaleOut, aclTensor* growthTrackerOut")
+AngleV2 = Operator("aclnnAngleV2", "aclTensor* self, aclTensor* out")
 Any = Operator("aclnnAny", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
 ApplyAdamWV2 = Operator("aclnnApplyAdamWV2", "aclTensor* param, aclTensor* expAvg, aclTensor* expAvgSq, aclTensor* maxExpAvgSq?, aclTensor* grad, aclTensor* step, float lr, float beta1, float beta2, float weightDecay, float eps, bool amsgrad, bool maximize")
+ApplyTopKTopP = Operator("aclnnApplyTopKTopP", "aclTensor* logits, aclTensor* p?, aclTensor* k?, aclTensor* out")
 Arange = Operator("aclnnArange", "aclScalar* start, aclScalar* end, aclScalar* step, aclTensor* out")
 ArgMax = Operator("aclnnArgMax", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* out")
 ArgMin = Operator("aclnnArgMin", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* out")
@@ -76,71 +179,185 @@ Atan = Operator("aclnnAtan", "aclTensor* self, aclTensor* out")
 Atan2 = Operator("aclnnAtan2", "aclTensor* self, aclTensor* other, aclTensor* out")
 Atanh = Operator("aclnnAtanh", "aclTensor* self, aclTensor* out")
 AvgPool2d = Operator("aclnnAvgPool2d", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* strides, aclIntArray* paddings, bool ceilMode, bool countIncludePad, int64_t divisorOverride, int8_t cubeMathType, aclTensor* out")
+AvgPool2dBackward = Operator("aclnnAvgPool2dBackward", "aclTensor* gradOutput, aclTensor* self, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, bool ceilMode, bool countIncludePad, int64_t divisorOverride, int8_t cubeMathType, aclTensor* gradInput")
+AvgPool3d = Operator("aclnnAvgPool3d", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, bool ceilMode, bool countIncludePad, int64_t divisorOverride, aclTensor* out")
+AvgPool3dBackward = Operator("aclnnAvgPool3dBackward", "aclTensor* gradOutput, aclTensor* self, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, bool ceilMode, bool countIncludePad, int64_t divisorOverride, aclTensor* gradInput")
 Baddbmm = Operator("aclnnBaddbmm", "aclTensor* self, aclTensor* batch1, aclTensor* batch2, aclScalar* beta, aclScalar* alpha, aclTensor* out, int8_t cubeMathType")
 BatchMatMul = Operator("aclnnBatchMatMul", "aclTensor* self, aclTensor* mat2, aclTensor* out, int8_t cubeMathType")
+BatchMatMulWeightNz = Operator("aclnnBatchMatMulWeightNz", "aclTensor* self, aclTensor* mat2, aclTensor* out, int8_t cubeMathType")
 BatchNorm = Operator("aclnnBatchNorm", "aclTensor* input, aclTensor* weight?, aclTensor* bias?, aclTensor* runningMean?, aclTensor* runningVar?, bool training, double momentum, double eps, aclTensor* out, aclTensor* saveMean?, aclTensor* saveInvstd?")
 BatchNormBackward = Operator("aclnnBatchNormBackward", "aclTensor* gradOut, aclTensor* input, aclTensor* weight?, aclTensor* runningMean?, aclTensor* runningVar?, aclTensor* saveMean?, aclTensor* saveInvstd?, bool training, double eps, aclBoolArray* outputMask, aclTensor* gradInput?, aclTensor* gradWeight?, aclTensor* gradBias?")
+BatchNormElemt = Operator("aclnnBatchNormElemt", "aclTensor* input, aclTensor* weight?, aclTensor* bias?, aclTensor* mean, aclTensor* invstd, double eps, aclTensor* out")
+BatchNormElemtBackward = Operator("aclnnBatchNormElemtBackward", "aclTensor* gradOut, aclTensor* input, aclTensor* mean, aclTensor* invstd, aclTensor* weight?, aclTensor* sumDy, aclTensor* sumDyXmu, aclTensor* counts, aclTensor* gradInput")
+BatchNormGatherStatsWithCounts = Operator("aclnnBatchNormGatherStatsWithCounts", "aclTensor* input, aclTensor* mean, aclTensor* invstd, aclTensor* runningMean?, aclTensor* runningVar?, double momentum, double eps, aclTensor* counts, aclTensor* meanAll, aclTensor* invstdAll")
+BatchNormReduce = Operator("aclnnBatchNormReduce", "aclTensor* input, aclTensor* sum, aclTensor* squareSum")
+BatchNormReduceBackward = Operator("aclnnBatchNormReduceBackward", "aclTensor* gradOut, aclTensor* input, aclTensor* mean, aclTensor* invstd, aclTensor* weight?, bool inputG, bool weightG, bool biasG, aclTensor* sumDy?, aclTensor* sumDyXmu?, aclTensor* gradWeight?, aclTensor* gradBias?")
+BatchNormStats = Operator("aclnnBatchNormStats", "aclTensor* input, double eps, aclTensor* mean, aclTensor* invstd")
 BernoulliTensor = Operator("aclnnBernoulliTensor", "aclTensor* self, aclTensor* prob, int64_t seed, int64_t offset, aclTensor* out")
+BinaryCrossEntropy = Operator("aclnnBinaryCrossEntropy", "aclTensor* self, aclTensor* target, aclTensor* weight?, int64_t reduction, aclTensor* out")
+BinaryCrossEntropyBackward = Operator("aclnnBinaryCrossEntropyBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, aclTensor* weight?, int64_t reduction, aclTensor* out")
+BinaryCrossEntropyWithLogits = Operator("aclnnBinaryCrossEntropyWithLogits", "aclTensor* self, aclTensor* target, aclTensor* weight?, aclTensor* posWeight?, int64_t reduction, aclTensor* out")
+BinaryCrossEntropyWithLogitsBackward = Operator("aclnnBinaryCrossEntropyWithLogitsBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, aclTensor* weight?, aclTensor* posWeight?, int64_t reduction, aclTensor* out")
+Bincount = Operator("aclnnBincount", "aclTensor* self, aclTensor* weights?, int64_t minlength, aclTensor* out")
 BitwiseAndScalar = Operator("aclnnBitwiseAndScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 BitwiseAndTensor = Operator("aclnnBitwiseAndTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 BitwiseNot = Operator("aclnnBitwiseNot", "aclTensor* self, aclTensor* out")
 BitwiseOrScalar = Operator("aclnnBitwiseOrScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 BitwiseOrTensor = Operator("aclnnBitwiseOrTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
+BitwiseXorScalar = Operator("aclnnBitwiseXorScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 BitwiseXorTensor = Operator("aclnnBitwiseXorTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Cast = Operator("aclnnCast", "aclTensor* self, aclDataType dtype, aclTensor* out")
 Cat = Operator("aclnnCat", "aclTensorList* tensors, int64_t dim, aclTensor* out")
+Cdist = Operator("aclnnCdist", "aclTensor* x1, aclTensor* x2, float p, int64_t computeMode, aclTensor* out")
+CdistBackward = Operator("aclnnCdistBackward", "aclTensor* grad, aclTensor* x1, aclTensor* x2, aclTensor* cdist, float p, aclTensor* out")
 Ceil = Operator("aclnnCeil", "aclTensor* self, aclTensor* out")
+Celu = Operator("aclnnCelu", "aclTensor* self, aclScalar* alpha, aclTensor* out")
+ChannelShuffle = Operator("aclnnChannelShuffle", "aclTensor* self, int64_t groups, aclTensor* out")
+ChunkCat = Operator("aclnnChunkCat", "aclTensorList* tensors, int64_t dim, int64_t numChunks, aclTensor* out")
 Clamp = Operator("aclnnClamp", "aclTensor* self, aclScalar* min?, aclScalar* max?, aclTensor* out")
 ClampMax = Operator("aclnnClampMax", "aclTensor* self, aclScalar* max, aclTensor* out")
 ClampMaxTensor = Operator("aclnnClampMaxTensor", "aclTensor* self, aclTensor* max, aclTensor* out")
 ClampMin = Operator("aclnnClampMin", "aclTensor* self, aclScalar* min, aclTensor* out")
 ClampMinTensor = Operator("aclnnClampMinTensor", "aclTensor* self, aclTensor* min, aclTensor* out")
 ClampTensor = Operator("aclnnClampTensor", "aclTensor* self, aclTensor* min?, aclTensor* max?, aclTensor* out")
+CoalesceSparse = Operator("aclnnCoalesceSparse", "aclTensor* uniqueLen, aclTensor* uniqueIndices, aclTensor* indices, aclTensor* values, aclTensor* newIndicesOut, aclTensor* newValuesOut")
+Complex = Operator("aclnnComplex", "aclTensor* real, aclTensor* imag, aclTensor* out")
 ConstantPadNd = Operator("aclnnConstantPadNd", "aclTensor* self, aclIntArray* pad, aclScalar* value, aclTensor* out")
+ConvDepthwise2d = Operator("aclnnConvDepthwise2d", "aclTensor* self, aclTensor* weight, aclIntArray* kernelSize, aclTensor* bias?, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, aclTensor* out, int8_t cubeMathType")
+ConvTbc = Operator("aclnnConvTbc", "aclTensor* self, aclTensor* weight, aclTensor* bias, int64_t pad, aclTensor* out, int8_t cubeMathType")
+ConvTbcBackward = Operator("aclnnConvTbcBackward", "aclTensor* gradOutput, aclTensor* input, aclTensor* weight, aclTensor* bias, int64_t pad, int8_t cubeMathType, aclTensor* gradInput, aclTensor* gradWeight, aclTensor* gradBias")
 Convolution = Operator("aclnnConvolution", "aclTensor* input, aclTensor* weight, aclTensor* bias?, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool transposed, aclIntArray* outputPadding, int64_t groups, aclTensor* out, int8_t cubeMathType")
 ConvolutionBackward = Operator("aclnnConvolutionBackward", "aclTensor* gradOutput, aclTensor* input, aclTensor* weight, aclIntArray* biasSizes?, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool transposed, aclIntArray* outputPadding, int64_t groups, aclBoolArray* outputMask, int8_t cubeMathType, aclTensor* gradInput?, aclTensor* gradWeight?, aclTensor* gradBias?")
 Cos = Operator("aclnnCos", "aclTensor* self, aclTensor* out")
 Cosh = Operator("aclnnCosh", "aclTensor* self, aclTensor* out")
+CtcLoss = Operator("aclnnCtcLoss", "aclTensor* logProbs, aclTensor* targets, aclIntArray* inputLengths, aclIntArray* targetLengths, int64_t blank, bool zeroInfinity, aclTensor* negLogLikelihood, aclTensor* logAlpha")
+CtcLossBackward = Operator("aclnnCtcLossBackward", "aclTensor* gradOut, aclTensor* logProbs, aclTensor* targets, aclIntArray* inputLengths, aclIntArray* targetLengths, aclTensor* negLogLikelihood, aclTensor* logAlpha, int64_t blank, bool zeroInfinity, aclTensor* out")
+Cummax = Operator("aclnnCummax", "aclTensor* self, int64_t dim, aclTensor* values, aclTensor* indices")
+Cummin = Operator("aclnnCummin", "aclTensor* self, int64_t dim, aclTensor* values, aclTensor* indices")
 Cumprod = Operator("aclnnCumprod", "aclTensor* self, aclScalar* dim, aclDataType dtype, aclTensor* out")
 Cumsum = Operator("aclnnCumsum", "aclTensor* self, int64_t dim, aclDataType dtype, aclTensor* out")
 Div = Operator("aclnnDiv", "aclTensor* self, aclTensor* other, aclTensor* out")
 DivMod = Operator("aclnnDivMod", "aclTensor* self, aclTensor* other, int mode, aclTensor* out")
+DivMods = Operator("aclnnDivMods", "aclTensor* self, aclScalar* other, int mode, aclTensor* out")
 Divs = Operator("aclnnDivs", "aclTensor* self, aclScalar* other, aclTensor* out")
 Dot = Operator("aclnnDot", "aclTensor* self, aclTensor* other, aclTensor* out")
 DropoutDoMask = Operator("aclnnDropoutDoMask", "aclTensor* self, aclTensor* mask, double p, aclTensor* out")
 DropoutGenMaskV2 = Operator("aclnnDropoutGenMaskV2", "aclIntArray* shapeArray, double p, int64_t seed, int64_t offset, aclDataType probType, aclTensor* mask")
+DropoutGenMaskV2Tensor = Operator("aclnnDropoutGenMaskV2Tensor", "aclIntArray* shapeArray, double p, aclTensor* seed, aclTensor* offset, uint64_t increment, aclDataType probType, aclTensor* mask")
+DropoutV3 = Operator("aclnnDropoutV3", "aclTensor* self, aclTensor* noiseShape?, double p, int64_t seed, int64_t offset, aclTensor* out, aclTensor* maskOut")
 Einsum = Operator("aclnnEinsum", "aclTensorList* tensors, char* equation, aclTensor* out")
 Elu = Operator("aclnnElu", "aclTensor* self, aclScalar* alpha, aclScalar* scale, aclScalar* inputScale, aclTensor* out")
+EluBackward = Operator("aclnnEluBackward", "aclTensor* gradOutput, aclScalar* alpha, aclScalar* scale, aclScalar* inputScale, bool isResult, aclTensor* selfOrResult, aclTensor* gradInput")
 Embedding = Operator("aclnnEmbedding", "aclTensor* weight, aclTensor* indices, aclTensor* out")
+EmbeddingBag = Operator("aclnnEmbeddingBag", "aclTensor* weight, aclTensor* indices, aclTensor* offsets, bool scaleGradByFreq, int64_t mode, bool sparse, aclTensor* perSampleWeights?, bool includeLastOffset, int64_t paddingIdx, aclTensor* out, aclTensor* offset2bagOut, aclTensor* bagSizeOut, aclTensor* maxIndicesOut")
 EmbeddingDenseBackward = Operator("aclnnEmbeddingDenseBackward", "aclTensor* grad, aclTensor* indices, int64_t numWeights, int64_t paddingIdx, bool scaleGradByFreq, aclTensor* out")
+EmbeddingRenorm = Operator("aclnnEmbeddingRenorm", "aclTensor* selfRef, aclTensor* indices, double maxNorm, double normType")
 EqScalar = Operator("aclnnEqScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 EqTensor = Operator("aclnnEqTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Equal = Operator("aclnnEqual", "aclTensor* self, aclTensor* other, aclTensor* out")
 Erf = Operator("aclnnErf", "aclTensor* self, aclTensor* out")
+Erfc = Operator("aclnnErfc", "aclTensor* self, aclTensor* out")
+Erfinv = Operator("aclnnErfinv", "aclTensor* self, aclTensor* out")
 Exp = Operator("aclnnExp", "aclTensor* self, aclTensor* out")
 Exp2 = Operator("aclnnExp2", "aclTensor* self, aclTensor* out")
 Expand = Operator("aclnnExpand", "aclTensor* self, aclIntArray* size, aclTensor* out")
 Expm1 = Operator("aclnnExpm1", "aclTensor* self, aclTensor* out")
 Eye = Operator("aclnnEye", "int64_t n, int64_t m, aclTensor* out")
+FakeQuantPerChannelAffineCachemask = Operator("aclnnFakeQuantPerChannelAffineCachemask", "aclTensor* self, aclTensor* scale, aclTensor* zeroPoint, int64_t axis, int64_t quantMin, int64_t quantMax, aclTensor* out, aclTensor* mask")
+FakeQuantPerTensorAffineCachemask = Operator("aclnnFakeQuantPerTensorAffineCachemask", "aclTensor* self, aclTensor* scale, aclTensor* zeroPoint, float fakeEnabled, int64_t quantMin, int64_t quantMax, aclTensor* out, aclTensor* mask")
+FastLayerNorm = Operator("aclnnFastLayerNorm", "aclTensor* input, aclIntArray* normalizedShape, aclTensor* weight?, aclTensor* bias?, double eps, aclTensor* out, aclTensor* meanOut?, aclTensor* rstdOut?")
 FlashAttentionScore = Operator("aclnnFlashAttentionScore", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclIntArray* prefix?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
 FlashAttentionScoreGrad = Operator("aclnnFlashAttentionScoreGrad", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclIntArray* prefix?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, aclTensor* dq, aclTensor* dk, aclTensor* dv, aclTensor* dpse?")
+FlashAttentionScoreGradV2 = Operator("aclnnFlashAttentionScoreGradV2", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclIntArray* prefix?, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, aclTensor* dq, aclTensor* dk, aclTensor* dv, aclTensor* dpse?")
+FlashAttentionScoreGradV3 = Operator("aclnnFlashAttentionScoreGradV3", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclTensor* sink?, aclIntArray* prefix?, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, aclTensor* dq, aclTensor* dk, aclTensor* dv, aclTensor* dpse?, aclTensor* dsink?")
+FlashAttentionScoreV2 = Operator("aclnnFlashAttentionScoreV2", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclIntArray* prefix?, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
+FlashAttentionScoreV3 = Operator("aclnnFlashAttentionScoreV3", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* sink?, aclIntArray* prefix?, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
+FlashAttentionUnpaddingScoreGrad = Operator("aclnnFlashAttentionUnpaddingScoreGrad", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, aclTensor* dq, aclTensor* dk, aclTensor* dv, aclTensor* dpse?")
+FlashAttentionUnpaddingScoreGradV2 = Operator("aclnnFlashAttentionUnpaddingScoreGradV2", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, aclTensor* dq, aclTensor* dk, aclTensor* dv, aclTensor* dpse?")
+FlashAttentionUnpaddingScoreGradV3 = Operator("aclnnFlashAttentionUnpaddingScoreGradV3", "aclTensor* query, aclTensor* queryRope?, aclTensor* key, aclTensor* keyRope?, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, aclTensor* dq, aclTensor* dqRope?, aclTensor* dk, aclTensor* dkRope?, aclTensor* dv, aclTensor* dpse?")
+FlashAttentionUnpaddingScoreGradV4 = Operator("aclnnFlashAttentionUnpaddingScoreGradV4", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, aclTensor* dq, aclTensor* dk, aclTensor* dv, aclTensor* dpse?, char* softmaxLayout?")
+FlashAttentionUnpaddingScoreGradV5 = Operator("aclnnFlashAttentionUnpaddingScoreGradV5", "aclTensor* query, aclTensor* queryRope?, aclTensor* key, aclTensor* keyRope?, aclTensor* value, aclTensor* dy, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxIn?, aclTensor* attentionIn, aclTensor* sink?, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, char* softmaxLayout?, aclTensor* dq, aclTensor* dqRope?, aclTensor* dk, aclTensor* dkRope?, aclTensor* dv, aclTensor* dpse?, aclTensor* dsink?")
+FlashAttentionVarLenScore = Operator("aclnnFlashAttentionVarLenScore", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
+FlashAttentionVarLenScoreV2 = Operator("aclnnFlashAttentionVarLenScoreV2", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
+FlashAttentionVarLenScoreV3 = Operator("aclnnFlashAttentionVarLenScoreV3", "aclTensor* query, aclTensor* queryRope?, aclTensor* key, aclTensor* keyRope?, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
+FlashAttentionVarLenScoreV4 = Operator("aclnnFlashAttentionVarLenScoreV4", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, char* softmaxLayout?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
+FlashAttentionVarLenScoreV5 = Operator("aclnnFlashAttentionVarLenScoreV5", "aclTensor* query, aclTensor* queryRope?, aclTensor* key, aclTensor* keyRope?, aclTensor* value, aclTensor* pse?, aclTensor* dropMask?, aclTensor* paddingMask?, aclTensor* attenMask?, aclTensor* sink?, aclIntArray* prefix?, aclIntArray* actualSeqQLen, aclIntArray* actualSeqKvLen, aclIntArray* qStartIdx?, aclIntArray* kvStartIdx?, double scale, double keepProb, int64_t preTokens, int64_t nextTokens, int64_t headNum, char* inputLayout, int64_t innerPrecise, int64_t sparseMode, int64_t pseType, char* softmaxLayout?, aclTensor* softmaxMax, aclTensor* softmaxSum, aclTensor* softmaxOut?, aclTensor* attentionOut")
 Flatten = Operator("aclnnFlatten", "aclTensor* self, int64_t axis, aclTensor* out")
 Flip = Operator("aclnnFlip", "aclTensor* self, aclIntArray* dims, aclTensor* out")
 Floor = Operator("aclnnFloor", "aclTensor* self, aclTensor* out")
 FloorDivide = Operator("aclnnFloorDivide", "aclTensor* self, aclTensor* other, aclTensor* out")
 FloorDivides = Operator("aclnnFloorDivides", "aclTensor* self, aclScalar* other, aclTensor* out")
+FmodScalar = Operator("aclnnFmodScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 FmodTensor = Operator("aclnnFmodTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
+ForeachAbs = Operator("aclnnForeachAbs", "aclTensorList* x, aclTensorList* out")
+ForeachAcos = Operator("aclnnForeachAcos", "aclTensorList* x, aclTensorList* out")
+ForeachAddList = Operator("aclnnForeachAddList", "aclTensorList* x1, aclTensorList* x2, aclTensor* alpha, aclTensorList* out")
 ForeachAddListV2 = Operator("aclnnForeachAddListV2", "aclTensorList* x1, aclTensorList* x2, aclScalar* alpha, aclTensorList* out")
 ForeachAddScalar = Operator("aclnnForeachAddScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
+ForeachAddScalarList = Operator("aclnnForeachAddScalarList", "aclTensorList* x, aclScalarList* scalars, aclTensorList* out")
 ForeachAddScalarV2 = Operator("aclnnForeachAddScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachAddcdivScalar = Operator("aclnnForeachAddcdivScalar", "aclTensorList* x1, aclTensorList* x2, aclTensorList* x3, aclTensor* scalar, aclTensorList* out")
+ForeachAddcdivScalarList = Operator("aclnnForeachAddcdivScalarList", "aclTensorList* x1, aclTensorList* x2, aclTensorList* x3, aclTensor* scalars, aclTensorList* out")
+ForeachAddcdivScalarV2 = Operator("aclnnForeachAddcdivScalarV2", "aclTensorList* x1, aclTensorList* x2, aclTensorList* x3, aclScalar* scalar, aclTensorList* out")
+ForeachAddcmulScalar = Operator("aclnnForeachAddcmulScalar", "aclTensorList* x1, aclTensorList* x2, aclTensorList* x3, aclTensor* scalar, aclTensorList* out")
+ForeachAddcmulScalarList = Operator("aclnnForeachAddcmulScalarList", "aclTensorList* x1, aclTensorList* x2, aclTensorList* x3, aclTensor* scalars, aclTensorList* out")
 ForeachAddcmulScalarV2 = Operator("aclnnForeachAddcmulScalarV2", "aclTensorList* x1, aclTensorList* x2, aclTensorList* x3, aclScalar* scalar, aclTensorList* out")
+ForeachAsin = Operator("aclnnForeachAsin", "aclTensorList* x, aclTensorList* out")
+ForeachAtan = Operator("aclnnForeachAtan", "aclTensorList* x, aclTensorList* out")
+ForeachCopy = Operator("aclnnForeachCopy", "aclTensorList* x, aclTensorList* out")
+ForeachCos = Operator("aclnnForeachCos", "aclTensorList* x, aclTensorList* out")
+ForeachCosh = Operator("aclnnForeachCosh", "aclTensorList* x, aclTensorList* out")
+ForeachDivList = Operator("aclnnForeachDivList", "aclTensorList* x1, aclTensorList* x2, aclTensorList* out")
+ForeachDivScalar = Operator("aclnnForeachDivScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
 ForeachDivScalarList = Operator("aclnnForeachDivScalarList", "aclTensorList* x, aclScalarList* scalars, aclTensorList* out")
+ForeachDivScalarV2 = Operator("aclnnForeachDivScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachErf = Operator("aclnnForeachErf", "aclTensorList* x, aclTensorList* out")
+ForeachErfc = Operator("aclnnForeachErfc", "aclTensorList* x, aclTensorList* out")
+ForeachExp = Operator("aclnnForeachExp", "aclTensorList* x, aclTensorList* out")
+ForeachExpm1 = Operator("aclnnForeachExpm1", "aclTensorList* x, aclTensorList* out")
+ForeachLerpList = Operator("aclnnForeachLerpList", "aclTensorList* x1, aclTensorList* x2, aclTensorList* weight, aclTensorList* out")
 ForeachLerpScalar = Operator("aclnnForeachLerpScalar", "aclTensorList* x1, aclTensorList* x2, aclScalar* weight, aclTensorList* out")
+ForeachLog = Operator("aclnnForeachLog", "aclTensorList* x, aclTensorList* out")
+ForeachLog10 = Operator("aclnnForeachLog10", "aclTensorList* x, aclTensorList* out")
+ForeachLog1p = Operator("aclnnForeachLog1p", "aclTensorList* x, aclTensorList* out")
+ForeachLog2 = Operator("aclnnForeachLog2", "aclTensorList* x, aclTensorList* out")
+ForeachMaximumList = Operator("aclnnForeachMaximumList", "aclTensorList* x1, aclTensorList* x2, aclTensorList* out")
+ForeachMaximumScalar = Operator("aclnnForeachMaximumScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
+ForeachMaximumScalarList = Operator("aclnnForeachMaximumScalarList", "aclTensorList* x, aclScalarList* scalars, aclTensorList* out")
+ForeachMaximumScalarV2 = Operator("aclnnForeachMaximumScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachMinimumList = Operator("aclnnForeachMinimumList", "aclTensorList* x1, aclTensorList* x2, aclTensorList* out")
+ForeachMinimumScalar = Operator("aclnnForeachMinimumScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
+ForeachMinimumScalarList = Operator("aclnnForeachMinimumScalarList", "aclTensorList* x, aclScalarList* scalars, aclTensorList* out")
+ForeachMinimumScalarV2 = Operator("aclnnForeachMinimumScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachMulList = Operator("aclnnForeachMulList", "aclTensorList* x1, aclTensorList* x2, aclTensorList* out")
 ForeachMulScalar = Operator("aclnnForeachMulScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
+ForeachMulScalarList = Operator("aclnnForeachMulScalarList", "aclTensorList* x, aclScalarList* scalars, aclTensorList* out")
 ForeachMulScalarV2 = Operator("aclnnForeachMulScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachNeg = Operator("aclnnForeachNeg", "aclTensorList* x, aclTensorList* out")
 ForeachNonFiniteCheckAndUnscale = Operator("aclnnForeachNonFiniteCheckAndUnscale", "aclTensorList* grads, aclTensor* foundInf, aclTensor* invScale")
 ForeachNorm = Operator("aclnnForeachNorm", "aclTensorList* x, aclScalar* p, aclTensorList* out")
+ForeachPowList = Operator("aclnnForeachPowList", "aclTensorList* x1, aclTensorList* x2, aclTensorList* out")
+ForeachPowScalar = Operator("aclnnForeachPowScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
+ForeachPowScalarAndTensor = Operator("aclnnForeachPowScalarAndTensor", "aclScalar* scalar, aclTensorList* x, aclTensorList* out")
+ForeachPowScalarList = Operator("aclnnForeachPowScalarList", "aclTensorList* x, aclScalarList* scalars, aclTensorList* out")
+ForeachPowScalarV2 = Operator("aclnnForeachPowScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachReciprocal = Operator("aclnnForeachReciprocal", "aclTensorList* x, aclTensorList* out")
+ForeachRoundOffNumber = Operator("aclnnForeachRoundOffNumber", "aclTensorList* x, aclTensor* roundMode, aclTensorList* out")
+ForeachRoundOffNumberV2 = Operator("aclnnForeachRoundOffNumberV2", "aclTensorList* x, aclScalar* roundMode, aclTensorList* out")
+ForeachSigmoid = Operator("aclnnForeachSigmoid", "aclTensorList* x, aclTensorList* out")
+ForeachSign = Operator("aclnnForeachSign", "aclTensorList* x, aclTensorList* out")
+ForeachSin = Operator("aclnnForeachSin", "aclTensorList* x, aclTensorList* out")
+ForeachSinh = Operator("aclnnForeachSinh", "aclTensorList* x, aclTensorList* out")
 ForeachSqrt = Operator("aclnnForeachSqrt", "aclTensorList* x, aclTensorList* out")
+ForeachSubList = Operator("aclnnForeachSubList", "aclTensorList* x1, aclTensorList* x2, aclTensor* alpha, aclTensorList* out")
+ForeachSubListV2 = Operator("aclnnForeachSubListV2", "aclTensorList* x1, aclTensorList* x2, aclScalar* alpha, aclTensorList* out")
+ForeachSubScalar = Operator("aclnnForeachSubScalar", "aclTensorList* x, aclTensor* scalar, aclTensorList* out")
+ForeachSubScalarList = Operator("aclnnForeachSubScalarList", "aclTensorList* x, aclScalarList* scalars, aclTensorList* out")
+ForeachSubScalarV2 = Operator("aclnnForeachSubScalarV2", "aclTensorList* x, aclScalar* scalar, aclTensorList* out")
+ForeachTan = Operator("aclnnForeachTan", "aclTensorList* x, aclTensorList* out")
+ForeachTanh = Operator("aclnnForeachTanh", "aclTensorList* x, aclTensorList* out")
+ForeachZeroInplace = Operator("aclnnForeachZeroInplace", "aclTensorList* xRef")
+Frac = Operator("aclnnFrac", "aclTensor* self, aclTensor* out")
 FusedInferAttentionScoreV2 = Operator("aclnnFusedInferAttentionScoreV2", "aclTensor* query, aclTensorList* key, aclTensorList* value, aclTensor* pseShift?, aclTensor* attenMask?, aclIntArray* actualSeqLengths?, aclIntArray* actualSeqLengthsKv?, aclTensor* deqScale1?, aclTensor* quantScale1?, aclTensor* deqScale2?, aclTensor* quantScale2?, aclTensor* quantOffset2?, aclTensor* antiquantScale?, aclTensor* antiquantOffset?, aclTensor* blockTable?, aclTensor* queryPaddingSize?, aclTensor* kvPaddingSize?, aclTensor* keyAntiquantScale?, aclTensor* keyAntiquantOffset?, aclTensor* valueAntiquantScale?, aclTensor* valueAntiquantOffset?, aclTensor* keySharedPrefix?, aclTensor* valueSharedPrefix?, aclIntArray* actualSharedPrefixLen?, int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, char* inputLayout, int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize, int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode, int64_t valueAntiquantMode, aclTensor* attentionOut, aclTensor* softmaxLse?")
 FusedInferAttentionScoreV3 = Operator("aclnnFusedInferAttentionScoreV3", "aclTensor* query, aclTensorList* key, aclTensorList* value, aclTensor* pseShift?, aclTensor* attenMask?, aclIntArray* actualSeqLengths?, aclIntArray* actualSeqLengthsKv?, aclTensor* deqScale1?, aclTensor* quantScale1?, aclTensor* deqScale2?, aclTensor* quantScale2?, aclTensor* quantOffset2?, aclTensor* antiquantScale?, aclTensor* antiquantOffset?, aclTensor* blockTable?, aclTensor* queryPaddingSize?, aclTensor* kvPaddingSize?, aclTensor* keyAntiquantScale?, aclTensor* keyAntiquantOffset?, aclTensor* valueAntiquantScale?, aclTensor* valueAntiquantOffset?, aclTensor* keySharedPrefix?, aclTensor* valueSharedPrefix?, aclIntArray* actualSharedPrefixLen?, aclTensor* queryRope?, aclTensor* keyRope?, aclTensor* keyRopeAntiquantScale?, int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, char* inputLayout, int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize, int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode, int64_t valueAntiquantMode, aclTensor* attentionOut, aclTensor* softmaxLse?")
 FusedInferAttentionScoreV4 = Operator("aclnnFusedInferAttentionScoreV4", "aclTensor* query, aclTensorList* key, aclTensorList* value, aclTensor* pseShift?, aclTensor* attenMask?, aclIntArray* actualSeqLengths?, aclIntArray* actualSeqLengthsKv?, aclTensor* deqScale1?, aclTensor* quantScale1?, aclTensor* deqScale2?, aclTensor* quantScale2?, aclTensor* quantOffset2?, aclTensor* antiquantScale?, aclTensor* antiquantOffset?, aclTensor* blockTable?, aclTensor* queryPaddingSize?, aclTensor* kvPaddingSize?, aclTensor* keyAntiquantScale?, aclTensor* keyAntiquantOffset?, aclTensor* valueAntiquantScale?, aclTensor* valueAntiquantOffset?, aclTensor* keySharedPrefix?, aclTensor* valueSharedPrefix?, aclIntArray* actualSharedPrefixLen?, aclTensor* queryRope?, aclTensor* keyRope?, aclTensor* keyRopeAntiquantScale?, aclTensor* dequantScaleQuery?, aclTensor* learnableSink?, int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, char* inputLayout, int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize, int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode, int64_t valueAntiquantMode, int64_t queryQuantMode, aclTensor* attentionOut, aclTensor* softmaxLse?")
@@ -152,70 +369,184 @@ GeScalar = Operator("aclnnGeScalar", "aclTensor* self, aclScalar* other, aclTens
 GeTensor = Operator("aclnnGeTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Gelu = Operator("aclnnGelu", "aclTensor* self, aclTensor* out")
 GeluBackward = Operator("aclnnGeluBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* gradInput")
+GeluBackwardV2 = Operator("aclnnGeluBackwardV2", "aclTensor* gradOutput, aclTensor* self, char* approximate, aclTensor* gradInput")
 GeluV2 = Operator("aclnnGeluV2", "aclTensor* self, int64_t approximate, aclTensor* out")
 Gemm = Operator("aclnnGemm", "aclTensor* a, aclTensor* b, aclTensor* c, float alpha, float beta, int64_t transA, int64_t transB, aclTensor* out, int8_t cubeMathType")
+Glu = Operator("aclnnGlu", "aclTensor* self, int64_t dim, aclTensor* out")
+GluBackward = Operator("aclnnGluBackward", "aclTensor* gradOutput, aclTensor* self, int64_t dim, aclTensor* gradInput")
+GridSampler2D = Operator("aclnnGridSampler2D", "aclTensor* input, aclTensor* grid, int64_t interpolationMode, int64_t paddingMode, bool alignCorners, aclTensor* out")
+GridSampler2DBackward = Operator("aclnnGridSampler2DBackward", "aclTensor* gradOutput, aclTensor* input, aclTensor* grid, int64_t interpolationMode, int64_t paddingMode, bool alignCorners, aclBoolArray* outputMask, aclTensor* gradInput?, aclTensor* gradGrid?")
+GridSampler3D = Operator("aclnnGridSampler3D", "aclTensor* input, aclTensor* grid, int64_t interpolationMode, int64_t paddingMode, bool alignCorners, aclTensor* out")
+GridSampler3DBackward = Operator("aclnnGridSampler3DBackward", "aclTensor* gradOutput, aclTensor* input, aclTensor* grid, int64_t interpolationMode, int64_t paddingMode, bool alignCorners, aclBoolArray* outputMask, aclTensor* gradInput?, aclTensor* gradGrid?")
 GroupNorm = Operator("aclnnGroupNorm", "aclTensor* self, aclTensor* gamma?, aclTensor* beta?, int64_t N, int64_t C, int64_t HxW, int64_t group, double eps, aclTensor* out, aclTensor* meanOut?, aclTensor* rstdOut?")
 GroupNormBackward = Operator("aclnnGroupNormBackward", "aclTensor* gradOut, aclTensor* input, aclTensor* mean, aclTensor* rstd, aclTensor* gamma?, int64_t N, int64_t C, int64_t HxW, int64_t group, aclBoolArray* outputMask, aclTensor* gradInput?, aclTensor* gradWeight?, aclTensor* gradBias?")
 GtScalar = Operator("aclnnGtScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 GtTensor = Operator("aclnnGtTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
+Hardshrink = Operator("aclnnHardshrink", "aclTensor* self, aclScalar* lambd, aclTensor* out")
+HardshrinkBackward = Operator("aclnnHardshrinkBackward", "aclTensor* gradOutput, aclTensor* self, aclScalar* lambd, aclTensor* gradInput")
 Hardsigmoid = Operator("aclnnHardsigmoid", "aclTensor* self, aclTensor* out")
+HardsigmoidBackward = Operator("aclnnHardsigmoidBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* gradInput")
 Hardswish = Operator("aclnnHardswish", "aclTensor* self, aclTensor* out")
+HardswishBackward = Operator("aclnnHardswishBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* gradInput")
 Hardtanh = Operator("aclnnHardtanh", "aclTensor* self, aclScalar* min, aclScalar* max, aclTensor* out")
+HardtanhBackward = Operator("aclnnHardtanhBackward", "aclTensor* gradOutput, aclTensor* self, aclScalar* min, aclScalar* max, aclTensor* gradInput")
 Heaviside = Operator("aclnnHeaviside", "aclTensor* self, aclTensor* values, aclTensor* out")
+Histc = Operator("aclnnHistc", "aclTensor* self, int64_t bins, aclScalar* min, aclScalar* max, aclTensor* out")
 Im2col = Operator("aclnnIm2col", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* dilation, aclIntArray* padding, aclIntArray* stride, aclTensor* out")
+Im2colBackward = Operator("aclnnIm2colBackward", "aclTensor* gradOutput, aclIntArray* inputSize, aclIntArray* kernelSize, aclIntArray* dilation, aclIntArray* padding, aclIntArray* stride, aclTensor* out")
 Index = Operator("aclnnIndex", "aclTensor* self, aclTensorList* indices?, aclTensor* out")
 IndexAdd = Operator("aclnnIndexAdd", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* source, aclScalar* alpha, aclTensor* out")
 IndexCopy = Operator("aclnnIndexCopy", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* source, aclTensor* out")
+IndexFill = Operator("aclnnIndexFill", "aclTensor* self, int64_t dim, aclTensor* index, aclScalar* value, aclTensor* out")
 IndexFillTensor = Operator("aclnnIndexFillTensor", "aclTensor* self, int64_t dim, aclIntArray* index, aclScalar* value, aclTensor* out")
 IndexPutImpl = Operator("aclnnIndexPutImpl", "aclTensor* selfRef, aclTensorList* indices?, aclTensor* values, bool accumulate, bool unsafe")
 IndexSelect = Operator("aclnnIndexSelect", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* out")
+InplaceAcos = Operator("aclnnInplaceAcos", "aclTensor* selfRef")
+InplaceAcosh = Operator("aclnnInplaceAcosh", "aclTensor* selfRef")
 InplaceAdd = Operator("aclnnInplaceAdd", "aclTensor* selfRef, aclTensor* other, aclScalar* alpha")
+InplaceAddRelu = Operator("aclnnInplaceAddRelu", "aclTensor* selfRef, aclTensor* other, aclScalar* alpha")
 InplaceAddcdiv = Operator("aclnnInplaceAddcdiv", "aclTensor* selfRef, aclTensor* tensor1, aclTensor* tensor2, aclScalar* value")
 InplaceAddcmul = Operator("aclnnInplaceAddcmul", "aclTensor* selfRef, aclTensor* tensor1, aclTensor* tensor2, aclScalar* value")
+InplaceAddmm = Operator("aclnnInplaceAddmm", "aclTensor* selfRef, aclTensor* mat1, aclTensor* mat2, aclScalar* beta, aclScalar* alpha, int8_t cubeMathType")
+InplaceAddr = Operator("aclnnInplaceAddr", "aclTensor* selfRef, aclTensor* vec1, aclTensor* vec2, aclScalar* beta, aclScalar* alpha")
 InplaceAdds = Operator("aclnnInplaceAdds", "aclTensor* selfRef, aclScalar* other, aclScalar* alpha")
+InplaceAsin = Operator("aclnnInplaceAsin", "aclTensor* selfRef")
+InplaceAsinh = Operator("aclnnInplaceAsinh", "aclTensor* selfRef")
+InplaceAtan = Operator("aclnnInplaceAtan", "aclTensor* selfRef")
+InplaceAtan2 = Operator("aclnnInplaceAtan2", "aclTensor* selfRef, aclTensor* other")
+InplaceAtanh = Operator("aclnnInplaceAtanh", "aclTensor* selfRef")
+InplaceBernoulli = Operator("aclnnInplaceBernoulli", "aclTensor* selfRef, aclScalar* prob, int64_t seed, int64_t offset")
+InplaceBernoulliTensor = Operator("aclnnInplaceBernoulliTensor", "aclTensor* selfRef, aclTensor* prob, int64_t seed, int64_t offset")
+InplaceBitwiseAndScalar = Operator("aclnnInplaceBitwiseAndScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceBitwiseAndTensor = Operator("aclnnInplaceBitwiseAndTensor", "aclTensor* selfRef, aclTensor* other")
+InplaceBitwiseXorScalar = Operator("aclnnInplaceBitwiseXorScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceBitwiseXorTensor = Operator("aclnnInplaceBitwiseXorTensor", "aclTensor* selfRef, aclTensor* other")
+InplaceCeil = Operator("aclnnInplaceCeil", "aclTensor* selfRef")
+InplaceCelu = Operator("aclnnInplaceCelu", "aclTensor* selfRef, aclScalar* alpha")
 InplaceClampMax = Operator("aclnnInplaceClampMax", "aclTensor* selfRef, aclScalar* max")
+InplaceClampMaxTensor = Operator("aclnnInplaceClampMaxTensor", "aclTensor* selfRef, aclTensor* max")
+InplaceClampMinTensor = Operator("aclnnInplaceClampMinTensor", "aclTensor* selfRef, aclTensor* min")
 InplaceCopy = Operator("aclnnInplaceCopy", "aclTensor* selfRef, aclTensor* src")
 InplaceCos = Operator("aclnnInplaceCos", "aclTensor* selfRef")
+InplaceCosh = Operator("aclnnInplaceCosh", "aclTensor* selfRef")
 InplaceDiv = Operator("aclnnInplaceDiv", "aclTensor* selfRef, aclTensor* other")
+InplaceDivMod = Operator("aclnnInplaceDivMod", "aclTensor* selfRef, aclTensor* other, int mode")
+InplaceDivMods = Operator("aclnnInplaceDivMods", "aclTensor* selfRef, aclScalar* other, int mode")
 InplaceDivs = Operator("aclnnInplaceDivs", "aclTensor* selfRef, aclScalar* other")
+InplaceElu = Operator("aclnnInplaceElu", "aclTensor* selfRef, aclScalar* alpha, aclScalar* scale, aclScalar* inputScale")
+InplaceEqScalar = Operator("aclnnInplaceEqScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceEqTensor = Operator("aclnnInplaceEqTensor", "aclTensor* selfRef, aclTensor* other")
+InplaceErf = Operator("aclnnInplaceErf", "aclTensor* selfRef")
+InplaceErfc = Operator("aclnnInplaceErfc", "aclTensor* selfRef")
+InplaceErfinv = Operator("aclnnInplaceErfinv", "aclTensor* selfRef")
 InplaceExp = Operator("aclnnInplaceExp", "aclTensor* selfRef")
+InplaceExp2 = Operator("aclnnInplaceExp2", "aclTensor* selfRef")
+InplaceExpm1 = Operator("aclnnInplaceExpm1", "aclTensor* selfRef")
+InplaceFillDiagonal = Operator("aclnnInplaceFillDiagonal", "aclTensor* selfRef, aclScalar* fillValue, bool wrap")
 InplaceFillScalar = Operator("aclnnInplaceFillScalar", "aclTensor* selfRef, aclScalar* value")
+InplaceFillTensor = Operator("aclnnInplaceFillTensor", "aclTensor* selfRef, aclTensor* value")
+InplaceFloor = Operator("aclnnInplaceFloor", "aclTensor* selfRef")
+InplaceFloorDivide = Operator("aclnnInplaceFloorDivide", "aclTensor* selfRef, aclTensor* other")
+InplaceFloorDivides = Operator("aclnnInplaceFloorDivides", "aclTensor* selfRef, aclScalar* other")
+InplaceFmodScalar = Operator("aclnnInplaceFmodScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceFmodTensor = Operator("aclnnInplaceFmodTensor", "aclTensor* selfRef, aclTensor* other")
+InplaceFrac = Operator("aclnnInplaceFrac", "aclTensor* selfRef")
+InplaceGeScalar = Operator("aclnnInplaceGeScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceGeTensor = Operator("aclnnInplaceGeTensor", "aclTensor* selfRef, aclTensor* other")
+InplaceGtScalar = Operator("aclnnInplaceGtScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceGtTensor = Operator("aclnnInplaceGtTensor", "aclTensor* selfRef, aclTensor* other")
+InplaceHardsigmoid = Operator("aclnnInplaceHardsigmoid", "aclTensor* selfRef")
+InplaceHardswish = Operator("aclnnInplaceHardswish", "aclTensor* selfRef")
+InplaceHardtanh = Operator("aclnnInplaceHardtanh", "aclTensor* selfRef, aclScalar* min, aclScalar* max")
 InplaceIndexCopy = Operator("aclnnInplaceIndexCopy", "aclTensor* selfRef, int64_t dim, aclTensor* index, aclTensor* source")
+InplaceIndexFill = Operator("aclnnInplaceIndexFill", "aclTensor* selfRef, int64_t dim, aclTensor* index, aclScalar* value")
 InplaceIndexFillTensor = Operator("aclnnInplaceIndexFillTensor", "aclTensor* selfRef, int64_t dim, aclIntArray* index, aclScalar* value")
+InplaceLeScalar = Operator("aclnnInplaceLeScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceLeTensor = Operator("aclnnInplaceLeTensor", "aclTensor* selfRef, aclTensor* other")
+InplaceLeakyRelu = Operator("aclnnInplaceLeakyRelu", "aclTensor* selfRef, aclScalar* negativeSlope")
+InplaceLerp = Operator("aclnnInplaceLerp", "aclTensor* selfRef, aclTensor* end, aclTensor* weight")
 InplaceLerps = Operator("aclnnInplaceLerps", "aclTensor* selfRef, aclTensor* end, aclScalar* weight")
 InplaceLog = Operator("aclnnInplaceLog", "aclTensor* selfRef")
+InplaceLog10 = Operator("aclnnInplaceLog10", "aclTensor* selfRef")
+InplaceLog1p = Operator("aclnnInplaceLog1p", "aclTensor* selfRef")
+InplaceLog2 = Operator("aclnnInplaceLog2", "aclTensor* selfRef")
+InplaceLogicalAnd = Operator("aclnnInplaceLogicalAnd", "aclTensor* selfRef, aclTensor* other")
+InplaceLogicalNot = Operator("aclnnInplaceLogicalNot", "aclTensor* selfRef")
+InplaceLogicalOr = Operator("aclnnInplaceLogicalOr", "aclTensor* selfRef, aclTensor* other")
+InplaceLtScalar = Operator("aclnnInplaceLtScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceLtTensor = Operator("aclnnInplaceLtTensor", "aclTensor* selfRef, aclTensor* other")
 InplaceMaskedFillScalar = Operator("aclnnInplaceMaskedFillScalar", "aclTensor* selfRef, aclTensor* mask, aclScalar* value")
 InplaceMaskedFillTensor = Operator("aclnnInplaceMaskedFillTensor", "aclTensor* selfRef, aclTensor* mask, aclTensor* value")
+InplaceMaskedScatter = Operator("aclnnInplaceMaskedScatter", "aclTensor* selfRef, aclTensor* mask, aclTensor* source")
+InplaceMish = Operator("aclnnInplaceMish", "aclTensor* selfRef")
 InplaceMul = Operator("aclnnInplaceMul", "aclTensor* selfRef, aclTensor* other")
 InplaceMuls = Operator("aclnnInplaceMuls", "aclTensor* selfRef, aclScalar* other")
+InplaceNanToNum = Operator("aclnnInplaceNanToNum", "aclTensor* selfRef, float nan, float posinf, float neginf")
+InplaceNeScalar = Operator("aclnnInplaceNeScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceNeTensor = Operator("aclnnInplaceNeTensor", "aclTensor* selfRef, aclTensor* other")
 InplaceNormal = Operator("aclnnInplaceNormal", "aclTensor* selfRef, float mean, float std, int64_t seed, int64_t offset")
+InplaceNormalTensor = Operator("aclnnInplaceNormalTensor", "aclTensor* selfRef, float mean, float std, aclTensor* seed, aclTensor* offset, uint64_t increment")
 InplaceOne = Operator("aclnnInplaceOne", "aclTensor* selfRef")
+InplacePowTensorScalar = Operator("aclnnInplacePowTensorScalar", "aclTensor* selfRef, aclScalar* exponent")
 InplacePowTensorTensor = Operator("aclnnInplacePowTensorTensor", "aclTensor* selfRef, aclTensor* exponent")
+InplacePut = Operator("aclnnInplacePut", "aclTensor* selfRef, aclTensor* index, aclTensor* source, bool accumulate")
+InplaceRReluWithNoise = Operator("aclnnInplaceRReluWithNoise", "aclTensor* selfRef, aclTensor* noise, aclScalar* lower, aclScalar* upper, bool training, int64_t seed, int64_t offset")
 InplaceRandom = Operator("aclnnInplaceRandom", "aclTensor* selfRef, int64_t from, int64_t to, int64_t seed, int64_t offset")
+InplaceRandomTensor = Operator("aclnnInplaceRandomTensor", "aclTensor* selfRef, int64_t from, int64_t to, aclTensor* seed, aclTensor* offset, uint64_t increment")
 InplaceReciprocal = Operator("aclnnInplaceReciprocal", "aclTensor* selfRef")
 InplaceRelu = Operator("aclnnInplaceRelu", "aclTensor* selfRef")
+InplaceRemainderTensorScalar = Operator("aclnnInplaceRemainderTensorScalar", "aclTensor* selfRef, aclScalar* other")
+InplaceRemainderTensorTensor = Operator("aclnnInplaceRemainderTensorTensor", "aclTensor* selfRef, aclTensor* other")
+InplaceRenorm = Operator("aclnnInplaceRenorm", "aclTensor* selfRef, aclScalar* p, int64_t dim, aclScalar* maxNorm")
+InplaceRound = Operator("aclnnInplaceRound", "aclTensor* selfRef")
+InplaceRoundDecimals = Operator("aclnnInplaceRoundDecimals", "aclTensor* selfRef, int64_t decimals")
+InplaceRsqrt = Operator("aclnnInplaceRsqrt", "aclTensor* selfRef")
+InplaceScatter = Operator("aclnnInplaceScatter", "aclTensor* selfRef, int64_t dim, aclTensor* index, aclTensor* src, int64_t reduce")
+InplaceScatterValue = Operator("aclnnInplaceScatterValue", "aclTensor* selfRef, int64_t dim, aclTensor* index, aclScalar* value, int64_t reduce")
+InplaceSigmoid = Operator("aclnnInplaceSigmoid", "aclTensor* selfRef")
 InplaceSin = Operator("aclnnInplaceSin", "aclTensor* selfRef")
+InplaceSinc = Operator("aclnnInplaceSinc", "aclTensor* selfRef")
+InplaceSinh = Operator("aclnnInplaceSinh", "aclTensor* selfRef")
 InplaceSqrt = Operator("aclnnInplaceSqrt", "aclTensor* selfRef")
 InplaceSub = Operator("aclnnInplaceSub", "aclTensor* selfRef, aclTensor* other, aclScalar* alpha")
 InplaceSubs = Operator("aclnnInplaceSubs", "aclTensor* selfRef, aclScalar* other, aclScalar* alpha")
 InplaceTan = Operator("aclnnInplaceTan", "aclTensor* selfRef")
+InplaceTanh = Operator("aclnnInplaceTanh", "aclTensor* selfRef")
 InplaceThreshold = Operator("aclnnInplaceThreshold", "aclTensor* selfRef, aclScalar* threshold, aclScalar* value")
 InplaceTril = Operator("aclnnInplaceTril", "aclTensor* selfRef, int64_t diagonal")
 InplaceTriu = Operator("aclnnInplaceTriu", "aclTensor* selfRef, int64_t diagonal")
+InplaceTrunc = Operator("aclnnInplaceTrunc", "aclTensor* selfRef")
 InplaceUniform = Operator("aclnnInplaceUniform", "aclTensor* selfRef, double from, double to, uint64_t seed, uint64_t offset")
+InplaceUniformTensor = Operator("aclnnInplaceUniformTensor", "aclTensor* selfRef, double from, double to, aclTensor* seed, aclTensor* offset, uint64_t increment")
+InplaceXLogYScalarOther = Operator("aclnnInplaceXLogYScalarOther", "aclTensor* selfRef, aclScalar* other")
 InplaceZero = Operator("aclnnInplaceZero", "aclTensor* selfRef")
 Inverse = Operator("aclnnInverse", "aclTensor* self, aclTensor* out")
+IsClose = Operator("aclnnIsClose", "aclTensor* self, aclTensor* other, double rtol, double atol, bool equalNan, aclTensor* out")
 IsFinite = Operator("aclnnIsFinite", "aclTensor* self, aclTensor* out")
+IsInScalarTensor = Operator("aclnnIsInScalarTensor", "aclScalar* element, aclTensor* testElements, bool assumeUnique, bool invert, aclTensor* out")
+IsInTensorScalar = Operator("aclnnIsInTensorScalar", "aclTensor* elements, aclScalar* testElement, bool assumeUnique, bool invert, aclTensor* out")
 IsInf = Operator("aclnnIsInf", "aclTensor* self, aclTensor* out")
 IsNegInf = Operator("aclnnIsNegInf", "aclTensor* self, aclTensor* out")
 IsPosInf = Operator("aclnnIsPosInf", "aclTensor* self, aclTensor* out")
+KlDiv = Operator("aclnnKlDiv", "aclTensor* self, aclTensor* target, int64_t reduction, bool logTarget, aclTensor* out")
+KlDivBackward = Operator("aclnnKlDivBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, int64_t reduction, bool logTarget, aclTensor* out")
+KlDivTargetBackward = Operator("aclnnKlDivTargetBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, int64_t reduction, bool logTarget, aclTensor* out")
+Kthvalue = Operator("aclnnKthvalue", "aclTensor* self, int64_t k, int64_t dim, bool keepDim, aclTensor* values, aclTensor* indices")
+L1Loss = Operator("aclnnL1Loss", "aclTensor* self, aclTensor* target, int64_t reduction, aclTensor* out")
+L1LossBackward = Operator("aclnnL1LossBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, int64_t reduction, aclTensor* out")
+LSTM = Operator("aclnnLSTM", "aclTensor* input, aclTensorList* params, aclTensorList* hx, aclTensor* batchSizes?, bool hasBiases, int64_t numLayers, double dropout, bool train, bool bidirectional, bool batchFirst, aclTensor* yOut, aclTensor* hyOut, aclTensor* cyOut, aclTensorList* iOut, aclTensorList* jOut, aclTensorList* fOut, aclTensorList* oOut, aclTensorList* hOut, aclTensorList* cOut, aclTensorList* tanhCOut")
 LayerNorm = Operator("aclnnLayerNorm", "aclTensor* input, aclIntArray* normalizedShape, aclTensor* weight?, aclTensor* bias?, double eps, aclTensor* out, aclTensor* meanOut?, aclTensor* rstdOut?")
 LayerNormBackward = Operator("aclnnLayerNormBackward", "aclTensor* gradOut, aclTensor* input, aclIntArray* normalizedShape, aclTensor* mean, aclTensor* rstd, aclTensor* weight?, aclTensor* bias?, aclBoolArray* outputMask, aclTensor* gradInput?, aclTensor* gradWeight?, aclTensor* gradBias?")
 LeScalar = Operator("aclnnLeScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 LeTensor = Operator("aclnnLeTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 LeakyRelu = Operator("aclnnLeakyRelu", "aclTensor* self, aclScalar* negativeSlope, aclTensor* out")
+LeakyReluBackward = Operator("aclnnLeakyReluBackward", "aclTensor* gradOutput, aclTensor* self, aclScalar* negativeSlope, bool selfIsResult, aclTensor* gradInput")
+LeftShift = Operator("aclnnLeftShift", "aclTensor* self, aclTensor* other, aclTensor* out")
+LeftShifts = Operator("aclnnLeftShifts", "aclTensor* self, aclScalar* other, aclTensor* out")
 Lerp = Operator("aclnnLerp", "aclTensor* self, aclTensor* end, aclTensor* weight, aclTensor* out")
 Lerps = Operator("aclnnLerps", "aclTensor* self, aclTensor* end, aclScalar* weight, aclTensor* out")
+LessScalar = Operator("aclnnLessScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
+LinalgCholesky = Operator("aclnnLinalgCholesky", "aclTensor* self, bool upper, aclTensor* out")
 LinalgCross = Operator("aclnnLinalgCross", "aclTensor* self, aclTensor* other, int64_t dim, aclTensor* out")
 LinalgQr = Operator("aclnnLinalgQr", "aclTensor* self, int64_t mode, aclTensor* q, aclTensor* r")
 LinalgVectorNorm = Operator("aclnnLinalgVectorNorm", "aclTensor* self, aclScalar* ord, aclIntArray* dims?, bool keepDim, aclDataType dtype, aclTensor* out")
@@ -226,73 +557,140 @@ Log1p = Operator("aclnnLog1p", "aclTensor* self, aclTensor* out")
 Log2 = Operator("aclnnLog2", "aclTensor* self, aclTensor* out")
 LogAddExp = Operator("aclnnLogAddExp", "aclTensor* self, aclTensor* other, aclTensor* out")
 LogAddExp2 = Operator("aclnnLogAddExp2", "aclTensor* self, aclTensor* other, aclTensor* out")
+LogSigmoid = Operator("aclnnLogSigmoid", "aclTensor* self, aclTensor* out")
+LogSigmoidBackward = Operator("aclnnLogSigmoidBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* buffer?, aclTensor* gradInput")
+LogSigmoidForward = Operator("aclnnLogSigmoidForward", "aclTensor* self, aclTensor* out, aclTensor* buffer?")
 LogSoftmax = Operator("aclnnLogSoftmax", "aclTensor* self, int64_t dim, aclTensor* out")
 LogSoftmaxBackward = Operator("aclnnLogSoftmaxBackward", "aclTensor* gradOutput, aclTensor* output, int64_t dim, aclTensor* out")
+LogSpace = Operator("aclnnLogSpace", "aclScalar* start, aclScalar* end, int64_t steps, double base, aclTensor* out")
 LogSumExp = Operator("aclnnLogSumExp", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclTensor* out")
 LogicalAnd = Operator("aclnnLogicalAnd", "aclTensor* self, aclTensor* other, aclTensor* out")
 LogicalNot = Operator("aclnnLogicalNot", "aclTensor* self, aclTensor* out")
 LogicalOr = Operator("aclnnLogicalOr", "aclTensor* self, aclTensor* other, aclTensor* out")
 LogicalXor = Operator("aclnnLogicalXor", "aclTensor* self, aclTensor* other, aclTensor* out")
+Logit = Operator("aclnnLogit", "aclTensor* self, double eps, aclTensor* out")
+LogitGrad = Operator("aclnnLogitGrad", "aclTensor* self, aclTensor* gradOutput, double eps, aclTensor* gradInput")
+LstmBackward = Operator("aclnnLstmBackward", "aclTensor* input, aclTensorList* hx, aclTensorList* params, aclTensor* gradY?, aclTensor* gradHy?, aclTensor* gradCy?, aclTensorList* i, aclTensorList* j, aclTensorList* f, aclTensorList* o, aclTensorList* h, aclTensorList* c, aclTensorList* tanhC, aclTensor* batchSizes?, bool hasBiases, int64_t numLayers, double dropout, bool train, bool bidirectional, bool batchFirst, aclTensor* reserved?, aclTensor* gradInputOut, aclTensor* gradHxOut, aclTensor* gradCxOut, aclTensorList* gradParamsOut")
 LtScalar = Operator("aclnnLtScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 LtTensor = Operator("aclnnLtTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
+MaskedScale = Operator("aclnnMaskedScale", "aclTensor* self, aclTensor* mask, double scale, aclTensor* out")
 MaskedSelect = Operator("aclnnMaskedSelect", "aclTensor* self, aclTensor* mask, aclTensor* out")
 Matmul = Operator("aclnnMatmul", "aclTensor* self, aclTensor* mat2, aclTensor* out, int8_t cubeMathType")
+MatmulWeightNz = Operator("aclnnMatmulWeightNz", "aclTensor* self, aclTensor* mat2, aclTensor* out, int8_t cubeMathType")
 Max = Operator("aclnnMax", "aclTensor* self, aclTensor* out")
 MaxDim = Operator("aclnnMaxDim", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* out, aclTensor* indices")
 MaxPool = Operator("aclnnMaxPool", "aclTensor* self, aclIntArray* kernelShape, aclIntArray* strides, int64_t autoPad, aclIntArray* pads, aclIntArray* dilations, bool ceilMode, aclTensor* out")
 MaxPool2dWithIndices = Operator("aclnnMaxPool2dWithIndices", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* out, aclTensor* indices")
+MaxPool2dWithIndicesBackward = Operator("aclnnMaxPool2dWithIndicesBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* indices, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* gradInput")
 MaxPool2dWithMask = Operator("aclnnMaxPool2dWithMask", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* out, aclTensor* indices")
 MaxPool2dWithMaskBackward = Operator("aclnnMaxPool2dWithMaskBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* indices, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* gradInput")
+MaxPool3dWithArgmax = Operator("aclnnMaxPool3dWithArgmax", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* out, aclTensor* indices")
+MaxPool3dWithArgmaxBackward = Operator("aclnnMaxPool3dWithArgmaxBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* indices, aclIntArray* kernelSize, aclIntArray* stride, aclIntArray* padding, aclIntArray* dilation, bool ceilMode, aclTensor* gradInput")
+MaxUnpool2d = Operator("aclnnMaxUnpool2d", "aclTensor* self, aclTensor* indices, aclIntArray* outputSize, aclTensor* out")
+MaxUnpool3d = Operator("aclnnMaxUnpool3d", "aclTensor* self, aclTensor* indices, aclIntArray* outputSize, aclIntArray* stride, aclIntArray* padding, aclTensor* out")
 Maximum = Operator("aclnnMaximum", "aclTensor* self, aclTensor* other, aclTensor* out")
 Mean = Operator("aclnnMean", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclDataType dtype, aclTensor* out")
+Median = Operator("aclnnMedian", "aclTensor* self, aclTensor* out")
+MedianDim = Operator("aclnnMedianDim", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* values, aclTensor* indices")
 Min = Operator("aclnnMin", "aclTensor* self, aclTensor* out")
 MinDim = Operator("aclnnMinDim", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* out, aclTensor* indices")
 Minimum = Operator("aclnnMinimum", "aclTensor* self, aclTensor* other, aclTensor* out")
+Mish = Operator("aclnnMish", "aclTensor* self, aclTensor* out")
+MishBackward = Operator("aclnnMishBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* gradInput")
 Mm = Operator("aclnnMm", "aclTensor* self, aclTensor* mat2, aclTensor* out, int8_t cubeMathType")
 MseLoss = Operator("aclnnMseLoss", "aclTensor* self, aclTensor* target, int64_t reduction, aclTensor* out")
+MseLossBackward = Operator("aclnnMseLossBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, int64_t reduction, aclTensor* out")
 Mul = Operator("aclnnMul", "aclTensor* self, aclTensor* other, aclTensor* out")
 Muls = Operator("aclnnMuls", "aclTensor* self, aclScalar* other, aclTensor* out")
+MultilabelMarginLoss = Operator("aclnnMultilabelMarginLoss", "aclTensor* self, aclTensor* target, int64_t reduction, aclTensor* out, aclTensor* isTarget")
 Multinomial = Operator("aclnnMultinomial", "aclTensor* self, int64_t numSamples, bool replacement, int64_t seed, int64_t offset, aclTensor* out")
+MultinomialTensor = Operator("aclnnMultinomialTensor", "aclTensor* self, int64_t numSamples, bool replacement, aclTensor* seed, aclTensor* offset, uint64_t increment, aclTensor* out")
 Mv = Operator("aclnnMv", "aclTensor* self, aclTensor* vec, aclTensor* out, int8_t cubeMathType")
 NLLLoss = Operator("aclnnNLLLoss", "aclTensor* self, aclTensor* target, aclTensor* weight?, int64_t reduction, int64_t ignoreIndex, aclTensor* out, aclTensor* totalWeight?")
+NLLLoss2d = Operator("aclnnNLLLoss2d", "aclTensor* self, aclTensor* target, aclTensor* weight?, int64_t reduction, int64_t ignoreIndex, aclTensor* out, aclTensor* totalWeight?")
+NLLLoss2dBackward = Operator("aclnnNLLLoss2dBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, aclTensor* weight?, int64_t reduction, int64_t ignoreIndex, aclTensor* totalWeight, aclTensor* out")
 NLLLossBackward = Operator("aclnnNLLLossBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, aclTensor* weight?, int64_t reduction, int64_t ignoreIndex, aclTensor* totalWeight, aclTensor* out")
+NanMedian = Operator("aclnnNanMedian", "aclTensor* self, aclTensor* out")
+NanMedianDim = Operator("aclnnNanMedianDim", "aclTensor* self, int64_t dim, bool keepDim, aclTensor* values, aclTensor* indices")
 NanToNum = Operator("aclnnNanToNum", "aclTensor* self, float nan, float posinf, float neginf, aclTensor* out")
 NeScalar = Operator("aclnnNeScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 NeTensor = Operator("aclnnNeTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
 Neg = Operator("aclnnNeg", "aclTensor* self, aclTensor* out")
 Nonzero = Operator("aclnnNonzero", "aclTensor* self, aclTensor* out")
+NonzeroV2 = Operator("aclnnNonzeroV2", "aclTensor* self, aclTensor* out")
 Norm = Operator("aclnnNorm", "aclTensor* self, aclScalar* p, aclIntArray* dims?, bool keepDim, aclTensor* out")
 NormalFloatFloat = Operator("aclnnNormalFloatFloat", "float mean, float std, int64_t seed, int64_t offset, aclTensor* out")
+NormalFloatTensor = Operator("aclnnNormalFloatTensor", "float mean, aclTensor* std, int64_t seed, int64_t offset, aclTensor* out")
+NormalTensorFloat = Operator("aclnnNormalTensorFloat", "aclTensor* mean, float std, int64_t seed, int64_t offset, aclTensor* out")
+NormalTensorTensor = Operator("aclnnNormalTensorTensor", "aclTensor* mean, aclTensor* std, int64_t seed, int64_t offset, aclTensor* out")
 OneHot = Operator("aclnnOneHot", "aclTensor* self, int64_t depth, aclTensor* onValue, aclTensor* offValue, int64_t axis, aclTensor* out")
+Pdist = Operator("aclnnPdist", "aclTensor* self, float p, aclTensor* out")
 Permute = Operator("aclnnPermute", "aclTensor* self, aclIntArray* dims, aclTensor* out")
+Polar = Operator("aclnnPolar", "aclTensor* abs, aclTensor* angle, aclTensor* out")
 PowScalarTensor = Operator("aclnnPowScalarTensor", "aclScalar* self, aclTensor* exponent, aclTensor* out")
 PowTensorScalar = Operator("aclnnPowTensorScalar", "aclTensor* self, aclScalar* exponent, aclTensor* out")
 PowTensorTensor = Operator("aclnnPowTensorTensor", "aclTensor* self, aclTensor* exponent, aclTensor* out")
+Prelu = Operator("aclnnPrelu", "aclTensor* self, aclTensor* weight, aclTensor* out")
+PreluBackward = Operator("aclnnPreluBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* weight, aclTensor* gradInput, aclTensor* gradWeight")
 Prod = Operator("aclnnProd", "aclTensor* self, aclDataType dtype, aclTensor* out")
 ProdDim = Operator("aclnnProdDim", "aclTensor* self, int64_t dim, bool keepDim, aclDataType dtype, aclTensor* out")
 PromptFlashAttentionV3 = Operator("aclnnPromptFlashAttentionV3", "aclTensor* query, aclTensor* key, aclTensor* value, aclTensor* pseShift?, aclTensor* attenMask?, aclIntArray* actualSeqLengths?, aclIntArray* actualSeqLengthsKv?, aclTensor* deqScale1?, aclTensor* quantScale1?, aclTensor* deqScale2?, aclTensor* quantScale2?, aclTensor* quantOffset2?, int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, char* inputLayout, int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, aclTensor* attentionOut")
+Quantize = Operator("aclnnQuantize", "aclTensor* self, aclTensor* scales, aclTensor* zeroPoints?, aclDataType dtype, int64_t axis, aclTensor* out")
+RReluWithNoise = Operator("aclnnRReluWithNoise", "aclTensor* self, aclTensor* noise, aclScalar* lower, aclScalar* upper, bool training, int64_t seed, int64_t offset, aclTensor* out")
 Randperm = Operator("aclnnRandperm", "int64_t n, int64_t seed, int64_t offset, aclTensor* out")
+Range = Operator("aclnnRange", "aclScalar* start, aclScalar* end, aclScalar* step, aclTensor* out")
 Real = Operator("aclnnReal", "aclTensor* self, aclTensor* out")
 Reciprocal = Operator("aclnnReciprocal", "aclTensor* self, aclTensor* out")
 ReduceNansum = Operator("aclnnReduceNansum", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclDataType dtype, aclTensor* out")
 ReduceSum = Operator("aclnnReduceSum", "aclTensor* self, aclIntArray* dims?, bool keepDim, aclDataType dtype, aclTensor* out")
 ReflectionPad1d = Operator("aclnnReflectionPad1d", "aclTensor* self, aclIntArray* padding, aclTensor* out")
+ReflectionPad1dBackward = Operator("aclnnReflectionPad1dBackward", "aclTensor* gradOutput, aclTensor* self, aclIntArray* padding, aclTensor* gradInput")
+ReflectionPad2d = Operator("aclnnReflectionPad2d", "aclTensor* self, aclIntArray* padding, aclTensor* out")
+ReflectionPad2dBackward = Operator("aclnnReflectionPad2dBackward", "aclTensor* gradOutput, aclTensor* self, aclIntArray* padding, aclTensor* gradInput")
+ReflectionPad3d = Operator("aclnnReflectionPad3d", "aclTensor* self, aclIntArray* padding, aclTensor* out")
+ReflectionPad3dBackward = Operator("aclnnReflectionPad3dBackward", "aclTensor* gradOutput, aclTensor* self, aclIntArray* padding, aclTensor* gradInput")
 Relu = Operator("aclnnRelu", "aclTensor* self, aclTensor* out")
+RemainderScalarTensor = Operator("aclnnRemainderScalarTensor", "aclScalar* self, aclTensor* other, aclTensor* out")
 RemainderTensorScalar = Operator("aclnnRemainderTensorScalar", "aclTensor* self, aclScalar* other, aclTensor* out")
 RemainderTensorTensor = Operator("aclnnRemainderTensorTensor", "aclTensor* self, aclTensor* other, aclTensor* out")
+Renorm = Operator("aclnnRenorm", "aclTensor* self, aclScalar* p, int64_t dim, aclScalar* maxNorm, aclTensor* out")
 Repeat = Operator("aclnnRepeat", "aclTensor* self, aclIntArray* repeats, aclTensor* out")
+RepeatInterleave = Operator("aclnnRepeatInterleave", "aclTensor* self, aclTensor* repeats, int64_t outputSize, aclTensor* out")
+RepeatInterleaveGrad = Operator("aclnnRepeatInterleaveGrad", "aclTensor* gradOutput, aclTensor* repeats, int64_t dim, aclTensor* out")
+RepeatInterleaveInt = Operator("aclnnRepeatInterleaveInt", "aclTensor* self, int64_t repeats, int64_t outputSize, aclTensor* out")
 RepeatInterleaveIntWithDim = Operator("aclnnRepeatInterleaveIntWithDim", "aclTensor* self, int64_t repeats, int64_t dim, int64_t outputSize, aclTensor* out")
+RepeatInterleaveWithDim = Operator("aclnnRepeatInterleaveWithDim", "aclTensor* self, aclTensor* repeats, int64_t dim, int64_t outputSize, aclTensor* out")
+ReplicationPad1d = Operator("aclnnReplicationPad1d", "aclTensor* self, aclIntArray* padding, aclTensor* out")
+ReplicationPad1dBackward = Operator("aclnnReplicationPad1dBackward", "aclTensor* gradOutput, aclTensor* self, aclIntArray* padding, aclTensor* gradInput")
+ReplicationPad2d = Operator("aclnnReplicationPad2d", "aclTensor* self, aclIntArray* padding, aclTensor* out")
+ReplicationPad2dBackward = Operator("aclnnReplicationPad2dBackward", "aclTensor* gradOutput, aclTensor* self, aclIntArray* padding, aclTensor* gradInput")
+ReplicationPad3d = Operator("aclnnReplicationPad3d", "aclTensor* self, aclIntArray* padding, aclTensor* out")
+ReplicationPad3dBackward = Operator("aclnnReplicationPad3dBackward", "aclTensor* gradOutput, aclTensor* self, aclIntArray* padding, aclTensor* gradInput")
+RightShift = Operator("aclnnRightShift", "aclTensor* self, aclTensor* other, aclTensor* out")
 RmsNorm = Operator("aclnnRmsNorm", "aclTensor* x, aclTensor* gamma, double epsilon, aclTensor* y, aclTensor* rstdOut?")
+RmsNormGrad = Operator("aclnnRmsNormGrad", "aclTensor* dy, aclTensor* x, aclTensor* rstd, aclTensor* gamma, aclTensor* dx, aclTensor* dgamma")
 Roll = Operator("aclnnRoll", "aclTensor* self, aclIntArray* shifts, aclIntArray* dims, aclTensor* out")
+RopeWithSinCosCache = Operator("aclnnRopeWithSinCosCache", "aclTensor* positions, aclTensor* query, aclTensor* key, aclTensor* cosSinCache, aclIntArray* mropeSection?, int64_t headSize, bool isNeoxStyle, aclTensor* queryOut, aclTensor* keyOut")
+RopeWithSinCosCacheV2 = Operator("aclnnRopeWithSinCosCacheV2", "aclTensor* positions, aclTensor* query, aclTensor* key, aclTensor* cosSinCache, aclIntArray* mropeSection?, int64_t headSize, bool isNeoxStyle, int64_t cacheMode, aclTensor* queryOut, aclTensor* keyOut")
 RotaryPositionEmbedding = Operator("aclnnRotaryPositionEmbedding", "aclTensor* x, aclTensor* cos, aclTensor* sin, int64_t mode, aclTensor* out")
+RotaryPositionEmbeddingGrad = Operator("aclnnRotaryPositionEmbeddingGrad", "aclTensor* dy, aclTensor* cos, aclTensor* sin, aclTensor* x?, int64_t mode, aclTensor* dx, aclTensor* dcos?, aclTensor* dsin?")
+RotaryPositionEmbeddingV2 = Operator("aclnnRotaryPositionEmbeddingV2", "aclTensor* x, aclTensor* cos, aclTensor* sin, int64_t mode, aclTensor* rotate?, aclTensor* out")
 Round = Operator("aclnnRound", "aclTensor* self, aclTensor* out")
 RoundDecimals = Operator("aclnnRoundDecimals", "aclTensor* self, int64_t decimals, aclTensor* out")
 Rsqrt = Operator("aclnnRsqrt", "aclTensor* self, aclTensor* out")
+Rsub = Operator("aclnnRsub", "aclTensor* self, aclTensor* other, aclScalar* alpha, aclTensor* out")
 Rsubs = Operator("aclnnRsubs", "aclTensor* self, aclScalar* other, aclScalar* alpha, aclTensor* out")
 SWhere = Operator("aclnnSWhere", "aclTensor* condition, aclTensor* self, aclTensor* other, aclTensor* out")
+ScaledMaskedSoftmax = Operator("aclnnScaledMaskedSoftmax", "aclTensor* x, aclTensor* mask?, double scale, bool fixedTriuMask, aclTensor* out")
+ScaledMaskedSoftmaxBackward = Operator("aclnnScaledMaskedSoftmaxBackward", "aclTensor* gradOutput, aclTensor* output, aclTensor* mask?, double scale, bool fixedTriuMask, aclTensor* out")
 Scatter = Operator("aclnnScatter", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* src, int64_t reduce, aclTensor* out")
 ScatterAdd = Operator("aclnnScatterAdd", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* src, aclTensor* out")
+ScatterPaKvCache = Operator("aclnnScatterPaKvCache", "aclTensor* key, aclTensor* keyCacheRef, aclTensor* slotMapping, aclTensor* value, aclTensor* valueCacheRef, aclTensor* compressLens?, aclTensor* compressSeqOffsets?, aclTensor* seqLens?, char* cacheMode?, char* scatterMode?, aclIntArray* strides?, aclIntArray* offsets?")
+ScatterValue = Operator("aclnnScatterValue", "aclTensor* self, int64_t dim, aclTensor* index, aclScalar* value, int64_t reduce, aclTensor* out")
+SearchSorted = Operator("aclnnSearchSorted", "aclTensor* sortedSequence, aclTensor* self, bool outInt32, bool right, aclTensor* sorter?, aclTensor* out")
+SearchSorteds = Operator("aclnnSearchSorteds", "aclTensor* sortedSequence, aclScalar* self, bool outInt32, bool right, aclTensor* sorter?, aclTensor* out")
 Sigmoid = Operator("aclnnSigmoid", "aclTensor* self, aclTensor* out")
+SigmoidBackward = Operator("aclnnSigmoidBackward", "aclTensor* gradOutput, aclTensor* output, aclTensor* gradInput")
 Sign = Operator("aclnnSign", "aclTensor* self, aclTensor* out")
 Signbit = Operator("aclnnSignbit", "aclTensor* self, aclTensor* out")
 Silu = Operator("aclnnSilu", "aclTensor* self, aclTensor* out")
@@ -302,33 +700,81 @@ Sinc = Operator("aclnnSinc", "aclTensor* self, aclTensor* out")
 Sinh = Operator("aclnnSinh", "aclTensor* self, aclTensor* out")
 Slice = Operator("aclnnSlice", "aclTensor* self, int64_t dim, int64_t start, int64_t end, int64_t step, aclTensor* out")
 Slogdet = Operator("aclnnSlogdet", "aclTensor* self, aclTensor* signOut, aclTensor* logOut")
+SmoothL1Loss = Operator("aclnnSmoothL1Loss", "aclTensor* self, aclTensor* target, int64_t reduction, float beta, aclTensor* out")
+SmoothL1LossBackward = Operator("aclnnSmoothL1LossBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, int64_t reduction, float beta, aclTensor* out")
+SoftMarginLoss = Operator("aclnnSoftMarginLoss", "aclTensor* self, aclTensor* target, int64_t reduction, aclTensor* out")
+SoftMarginLossBackward = Operator("aclnnSoftMarginLossBackward", "aclTensor* gradOutput, aclTensor* self, aclTensor* target, int64_t reduction, aclTensor* out")
 Softmax = Operator("aclnnSoftmax", "aclTensor* self, int64_t dim, aclTensor* out")
 SoftmaxBackward = Operator("aclnnSoftmaxBackward", "aclTensor* gradOutput, aclTensor* output, int64_t dim, aclTensor* out")
 SoftmaxCrossEntropyWithLogits = Operator("aclnnSoftmaxCrossEntropyWithLogits", "aclTensor* features, aclTensor* labels, aclTensor* loss, aclTensor* backprop")
 Softplus = Operator("aclnnSoftplus", "aclTensor* self, aclScalar* beta, aclScalar* threshold, aclTensor* out")
+SoftplusBackward = Operator("aclnnSoftplusBackward", "aclTensor* gradOutput, aclTensor* self, aclScalar* beta, aclScalar* threshold, aclTensor* gradInput")
+Softshrink = Operator("aclnnSoftshrink", "aclTensor* self, aclScalar* lambd, aclTensor* out")
+SoftshrinkBackward = Operator("aclnnSoftshrinkBackward", "aclTensor* gradOutput, aclTensor* self, aclScalar* lambd, aclTensor* gradInput")
 Sort = Operator("aclnnSort", "aclTensor* self, bool stable, int64_t dim, bool descending, aclTensor* values, aclTensor* indices")
 SplitWithSize = Operator("aclnnSplitWithSize", "aclTensor* self, aclIntArray* splitSizes, int64_t dim, aclTensorList* out")
 Sqrt = Operator("aclnnSqrt", "aclTensor* self, aclTensor* out")
 Stack = Operator("aclnnStack", "aclTensorList* tensors, int64_t dim, aclTensor* out")
 Std = Operator("aclnnStd", "aclTensor* self, aclIntArray* dims?, int64_t correction, bool keepDim, aclTensor* out")
+StdMeanCorrection = Operator("aclnnStdMeanCorrection", "aclTensor* self, aclIntArray* dims?, int64_t correction, bool keepDim, aclTensor* stdOut, aclTensor* meanOut")
 Sub = Operator("aclnnSub", "aclTensor* self, aclTensor* other, aclScalar* alpha, aclTensor* out")
 Subs = Operator("aclnnSubs", "aclTensor* self, aclScalar* other, aclScalar* alpha, aclTensor* out")
 Sum = Operator("aclnnSum", "aclTensorList* tensors, aclTensor* out")
+Svd = Operator("aclnnSvd", "aclTensor* self, bool fullMatrices, bool computeUv, aclTensor* s, aclTensor* u, aclTensor* v")
 SwiGlu = Operator("aclnnSwiGlu", "aclTensor* x, int64_t dim, aclTensor* out")
+SwiGluGrad = Operator("aclnnSwiGluGrad", "aclTensor* gradOutput, aclTensor* x, int64_t dim, aclTensor* out")
+SyncBatchNormGatherStats = Operator("aclnnSyncBatchNormGatherStats", "aclTensor* sum, aclTensor* squareSum, aclTensor* counts, aclTensor* runningMean?, aclTensor* runningVar?, float momentum, float eps, aclTensor* batchMean, aclTensor* batchInvstd")
+Take = Operator("aclnnTake", "aclTensor* self, aclTensor* index, aclTensor* out")
 Tan = Operator("aclnnTan", "aclTensor* self, aclTensor* out")
 Tanh = Operator("aclnnTanh", "aclTensor* self, aclTensor* out")
 TanhBackward = Operator("aclnnTanhBackward", "aclTensor* gradOutput, aclTensor* output, aclTensor* gradInput")
+ThnnFusedLstmCell = Operator("aclnnThnnFusedLstmCell", "aclTensor* inputGates, aclTensor* hiddenGates, aclTensor* cx, aclTensor* inputBias?, aclTensor* hiddenBias?, aclTensor* hyOut, aclTensor* cyOut, aclTensor* gatesOut")
+ThnnFusedLstmCellBackward = Operator("aclnnThnnFusedLstmCellBackward", "aclTensor* gradHy?, aclTensor* gradCy?, aclTensor* cx, aclTensor* cy, aclTensor* gates, bool hasBias, aclTensor* gradGatesOut, aclTensor* gradCxOut, aclTensor* gradBiasOut?")
 Threshold = Operator("aclnnThreshold", "aclTensor* self, aclScalar* threshold, aclScalar* value, aclTensor* out")
 ThresholdBackward = Operator("aclnnThresholdBackward", "aclTensor* gradOutput, aclTensor* self, aclScalar* threshold, aclTensor* out")
 Topk = Operator("aclnnTopk", "aclTensor* self, int64_t k, int64_t dim, bool largest, bool sorted, aclTensor* values, aclTensor* indices")
+Trace = Operator("aclnnTrace", "aclTensor* self, aclTensor* out")
 TransMatmulWeight = Operator("aclnnTransMatmulWeight", "aclTensor* weightRef")
+TransformBiasRescaleQkv = Operator("aclnnTransformBiasRescaleQkv", "aclTensor* qkv, aclTensor* qkvBias, int64_t numHeads, aclTensor* qOut, aclTensor* kOut, aclTensor* vOut")
 TriangularSolve = Operator("aclnnTriangularSolve", "aclTensor* b, aclTensor* a, bool upper, bool transpose, bool unitriangular, aclTensor* xOut, aclTensor* mOut")
 Tril = Operator("aclnnTril", "aclTensor* self, int64_t diagonal, aclTensor* out")
 Triu = Operator("aclnnTriu", "aclTensor* self, int64_t diagonal, aclTensor* out")
 Trunc = Operator("aclnnTrunc", "aclTensor* self, aclTensor* out")
+UnfoldGrad = Operator("aclnnUnfoldGrad", "aclTensor* gradOutput, aclIntArray* inputSizes, int64_t dim, int64_t size, int64_t step, aclTensor* out")
 Unique = Operator("aclnnUnique", "aclTensor* self, bool sorted, bool returnInverse, aclTensor* valueOut, aclTensor* inverseOut")
+Unique2 = Operator("aclnnUnique2", "aclTensor* self, bool sorted, bool returnInverse, bool returnCounts, aclTensor* valueOut, aclTensor* inverseOut, aclTensor* countsOut")
+UniqueConsecutive = Operator("aclnnUniqueConsecutive", "aclTensor* self, bool returnInverse, bool returnCounts, int64_t dim, aclTensor* valueOut, aclTensor* inverseOut, aclTensor* countsOut")
+UniqueDim = Operator("aclnnUniqueDim", "aclTensor* self, bool sorted, bool returnInverse, int64_t dim, aclTensor* valueOut, aclTensor* inverseOut, aclTensor* countsOut")
+UpsampleBicubic2d = Operator("aclnnUpsampleBicubic2d", "aclTensor* self, aclIntArray* outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* out")
+UpsampleBicubic2dAA = Operator("aclnnUpsampleBicubic2dAA", "aclTensor* self, aclIntArray* outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* out")
+UpsampleBicubic2dAAGrad = Operator("aclnnUpsampleBicubic2dAAGrad", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* gradInput")
+UpsampleBicubic2dBackward = Operator("aclnnUpsampleBicubic2dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* gradInput")
 UpsampleBilinear2d = Operator("aclnnUpsampleBilinear2d", "aclTensor* self, aclIntArray* outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* out")
+UpsampleBilinear2dAA = Operator("aclnnUpsampleBilinear2dAA", "aclTensor* self, aclIntArray* outputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* out")
+UpsampleBilinear2dAABackward = Operator("aclnnUpsampleBilinear2dAABackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* gradInput")
+UpsampleBilinear2dBackward = Operator("aclnnUpsampleBilinear2dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* gradInput")
+UpsampleBilinear2dBackwardV2 = Operator("aclnnUpsampleBilinear2dBackwardV2", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, bool alignCorners, double scalesH, double scalesW, aclTensor* gradInput")
+UpsampleLinear1d = Operator("aclnnUpsampleLinear1d", "aclTensor* self, aclIntArray* outputSize, bool alignCorners, double scales, aclTensor* out")
+UpsampleLinear1dBackward = Operator("aclnnUpsampleLinear1dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, bool alignCorners, double scales, aclTensor* gradInput")
+UpsampleNearest1d = Operator("aclnnUpsampleNearest1d", "aclTensor* self, aclIntArray* outputSize, aclTensor* out")
+UpsampleNearest1dBackward = Operator("aclnnUpsampleNearest1dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, double scales, aclTensor* gradInput")
+UpsampleNearest1dV2 = Operator("aclnnUpsampleNearest1dV2", "aclTensor* self, aclIntArray* outputSize, float scales, aclTensor* out")
 UpsampleNearest2d = Operator("aclnnUpsampleNearest2d", "aclTensor* self, aclIntArray* outputSize, aclTensor* out")
+UpsampleNearest2dBackward = Operator("aclnnUpsampleNearest2dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, double scalesH, double scalesW, aclTensor* gradInput")
 UpsampleNearest2dV2 = Operator("aclnnUpsampleNearest2dV2", "aclTensor* self, aclIntArray* outputSize, float scalesH, float scalesW, aclTensor* out")
+UpsampleNearest3d = Operator("aclnnUpsampleNearest3d", "aclTensor* self, aclIntArray* outputSize, double scalesD, double scalesH, double scalesW, aclTensor* out")
+UpsampleNearest3dBackward = Operator("aclnnUpsampleNearest3dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, double scalesD, double scalesH, double scalesW, aclTensor* gradInput")
+UpsampleNearestExact1d = Operator("aclnnUpsampleNearestExact1d", "aclTensor* self, aclIntArray* outputSize, double scales, aclTensor* out")
+UpsampleNearestExact1dBackward = Operator("aclnnUpsampleNearestExact1dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, double scales, aclTensor* gradInput")
+UpsampleNearestExact2d = Operator("aclnnUpsampleNearestExact2d", "aclTensor* self, aclIntArray* outputSize, double scalesH, double scalesW, aclTensor* out")
+UpsampleNearestExact2dBackward = Operator("aclnnUpsampleNearestExact2dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, double scalesH, double scalesW, aclTensor* gradInput")
+UpsampleNearestExact3d = Operator("aclnnUpsampleNearestExact3d", "aclTensor* self, aclIntArray* outputSize, double scalesD, double scalesH, double scalesW, aclTensor* out")
+UpsampleNearestExact3dBackward = Operator("aclnnUpsampleNearestExact3dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, double scalesD, double scalesH, double scalesW, aclTensor* gradInput")
+UpsampleTrilinear3d = Operator("aclnnUpsampleTrilinear3d", "aclTensor* self, aclIntArray* outputSize, bool alignCorners, double scalesD, double scalesH, double scalesW, aclTensor* out")
+UpsampleTrilinear3dBackward = Operator("aclnnUpsampleTrilinear3dBackward", "aclTensor* gradOutput, aclIntArray* outputSize, aclIntArray* inputSize, bool alignCorners, double scalesD, double scalesH, double scalesW, aclTensor* gradInput")
 VarCorrection = Operator("aclnnVarCorrection", "aclTensor* self, aclIntArray* dims?, int64_t correction, bool keepDim, aclTensor* out")
+VarMean = Operator("aclnnVarMean", "aclTensor* self, aclIntArray* dims?, int64_t correction, bool keepDim, aclTensor* varOut, aclTensor* meanOut")
 WeightQuantBatchMatmulV2 = Operator("aclnnWeightQuantBatchMatmulV2", "aclTensor* x, aclTensor* weight, aclTensor* antiquantScale, aclTensor* antiquantOffset?, aclTensor* quantScale?, aclTensor* quantOffset?, aclTensor* bias?, int antiquantGroupSize, aclTensor* y")
+XLogYScalarOther = Operator("aclnnXLogYScalarOther", "aclTensor* self, aclScalar* other, aclTensor* out")
+XLogYScalarSelf = Operator("aclnnXLogYScalarSelf", "aclScalar* self, aclTensor* other, aclTensor* out")
+XLogYTensor = Operator("aclnnXLogYTensor", "aclTensor* self, aclTensor* other, aclTensor* out")

@@ -5,15 +5,12 @@ import math
 import torch
 import torch.nn.functional as F
 
-from reference.support.calls import INF, NAN, WILD, T, changed, on
+from reference.support.calls import COUNTS, INF, NAN, WILD, T, calls_of, changed, indices, on
 from reference.support.draw import EXTREMES, INFINITIES
-from reference.support.dtypes import wide
+from reference.support.dtypes import INDICES, wide
 from reference.support.entries import define
-from reference.support.expected import Undefined, exact, summed
-from reference.support.gradients import (
-    gradients_of,
-    require,
-)
+from reference.support.expected import Undefined, exact, moved, summed
+from reference.support.gradients import gradients_of, require
 from reference.support.images import images, pair, resized
 
 
@@ -167,3 +164,214 @@ calls = on(T(1, 2, 4, 5), T(2, 2, 2), T(0, 1, 2, 2), outputSize=[3, 2])
 calls += on(T(1, 4, 6, special=WILD), outputSize=[2, 3]) + on(T(1, 2, 2), outputSize=[0, 2])
 calls += on(T(2, 3, 3, 5), T(2, 1, 1), T(0, 2, 2, 2), outputSize=[1, 1])
 define("AdaptiveAvgPool2d", adaptive_pool, resized(INFINITIES), calls, "relative")
+
+
+def volumes(d, level=INFINITIES):
+    *planes, depth, height, width = d.shape(rank := d.pick(4, 5), rank, empty=False, limit=8_000)
+    if rank == 5 and d.chance(0.04):
+        planes[0] = 0
+    return d.tensor([*planes, *[n + d.integer(0, 3) for n in (depth, height, width)]], level=level)
+
+
+def deep_window(d):
+    kernel = d.integers(d.pick(1, 3, 3), 1, 3)
+    return kernel, d.integers(d.pick(0, 1, 3, 3), 1, 3), [d.integer(0, n // 2) for n in kernel]
+
+
+def until_accepted(draw, function):
+    """Draws for `function`, and gives its result too."""
+
+    def again(d):
+        while True:
+            arguments = draw(d)
+            try:
+                return function(*arguments), arguments
+            except (RuntimeError, Undefined):
+                pass
+
+    return again
+
+
+def define_average_gradient(name, pool, draw, calls):
+    """`pool` takes the input and the other arguments. Its `calls` gain a gradient."""
+
+    def reference(gradient, x, *arguments):
+        def gradients(terms):
+            return gradients_of(lambda t: pool(t, *arguments), terms, wide(x))[0]
+
+        return summed(gradients, [gradient], x.dtype, 64)
+
+    def with_gradient(d):
+        result, arguments = until_accepted(draw, lambda x, *rest: pool(wide(x), *rest))(d)
+        return d.tensor(list(result.shape)), *arguments
+
+    def stored(call):
+        x, *arguments = call.values()
+        return call | dict(gradOutput=T(*pool(torch.zeros(x.shape), *arguments).shape))
+
+    define(f"{name}Backward", reference, with_gradient, [*map(stored, calls)], "absolute")
+
+
+def averager(function):
+    def pool(x, kernel, stride, padding, ceil, with_padding, divisor, _cube=0):
+        return function(x, kernel, stride, padding, bool(ceil), bool(with_padding), divisor or None)
+
+    return pool
+
+
+def deep_average(x, kernel, *arguments):
+    pool = averager(F.avg_pool3d)
+    return summed(lambda t: pool(t, kernel, *arguments), [x], x.dtype, max(kernel) ** 3)
+
+
+def deep_average_arguments(d):
+    return volumes(d), *deep_window(d), d.chance(), d.chance(), d.pick(0, 0, 3, -2)
+
+
+keys = "self kernelSize stride padding ceilMode countIncludePad divisorOverride"
+rows = [(T(1, 1, 3, 3), [2], [1], [0], 0, 0, 0), (T(0, 1, 2, 2), [2], [], [0], 0, 0, 0)]
+rows += [(T(1, 4, 3), [3, 2], [2], [1], 1, *last) for last in ((0, 0), (1, 0), (0, 5))]
+define_average_gradient(
+    "AvgPool2d", averager(F.avg_pool2d), avg_pool_arguments, calls_of(keys, rows)
+)
+rows = [(T(1, 1, 3, 2, 2), [2], [1], [0], 0, 0, 0), (T(0, 1, 2, 2, 2), [2], [], [0], 0, 0, 0)]
+rows += [(T(1, 4, 2, 2), [3, 2, 1], [2], [1, 1, 0], 1, with_padding, 0) for with_padding in (0, 1)]
+calls = calls_of(keys, rows)
+define("AvgPool3d", deep_average, deep_average_arguments, calls, "relative")
+define_average_gradient("AvgPool3d", averager(F.avg_pool3d), deep_average_arguments, calls)
+
+
+def resized_volume(level):
+    def draw(d):
+        x = volumes(d, level)
+        size = [d.pick(n, d.integer(1, n), n + d.integer(1, 3)) for n in x.shape[-3:]]
+        return x, [1, 1, 1] if d.chance(0.1) else size
+
+    return draw
+
+
+def deep_adaptive_pool(x, size):
+    count = math.prod(n // max(m, 1) + 2 for n, m in zip(x.shape[-3:], size, strict=True))
+    return summed(lambda t: F.adaptive_avg_pool3d(t, size), [x], x.dtype, count)
+
+
+def define_adaptive_gradient(count, pool, draw, sizes):
+    def reference(gradient, x):
+        def gradients(terms):
+            return gradients_of(lambda t: pool(t, gradient.shape[-count:]), terms, wide(x))[0]
+
+        return summed(gradients, [gradient], x.dtype, 64)
+
+    def with_gradient(d):
+        x, size = draw(d)
+        return d.tensor([*x.shape[:-count], *size]), x
+
+    calls = [dict(gradOutput=T(*x.shape[:-count], *size), self=x) for x, size in sizes]
+    define(f"AdaptiveAvgPool{count}dBackward", reference, with_gradient, calls, "absolute")
+
+
+flat = [(T(1, 2, 5, 2), [3, 3]), (T(2, 2, 3), [1, 1]), (T(0, 1, 2, 2), [1, 2])]
+deep = [(T(1, 1, 3, 2, 3), [2, 3, 2]), (T(2, 2, 1, 3), [1, 1, 1]), (T(0, 1, 2, 2, 2), [1, 2, 1])]
+calls = calls_of("self outputSize", deep)
+define("AdaptiveAvgPool3d", deep_adaptive_pool, resized_volume(INFINITIES), calls, "relative")
+define_adaptive_gradient(2, F.adaptive_avg_pool2d, resized(INFINITIES), flat)
+define_adaptive_gradient(3, F.adaptive_avg_pool3d, resized_volume(INFINITIES), deep)
+
+
+def define_maxima(name, pool, draw, calls):
+    def reference(x, *arguments):
+        values, positions = pool(wide(x), *arguments)
+        return exact(values.to(x.dtype), signed_zeros=False), exact(positions)
+
+    define(name, reference, draw, [*calls, calls[0] | dict(indices="i32")])
+
+
+def define_maxima_gradient(name, count, pool, draw, calls, is_adaptive=False):
+    def winners(x, *arguments):
+        values, places = pool(wide(x).nan_to_num(0, 1, -1), *arguments)
+        if values.isinf().any():
+            raise Undefined  # A window that meets no pixel.
+        return pool(wide(x), *arguments)[1]
+
+    def reference(gradient, x, places, *arguments):
+        expected = winners(x, *([gradient.shape[-count:]] if is_adaptive else arguments))
+        require(gradient.shape == places.shape == expected.shape)
+
+        def gradients(terms):
+            zeros = terms.new_zeros(x.shape).flatten(-count)
+            sums = zeros.scatter_add(-1, places.long().flatten(-count), terms.flatten(-count))
+            return sums.reshape(x.shape)
+
+        return summed(gradients, [gradient], x.dtype, 64)
+
+    def with_gradient(d):
+        places, (x, *arguments) = until_accepted(draw, winners)(d)
+        return d.tensor(list(places.shape)), x, places.to(d.pick(*INDICES)), *arguments
+
+    def stored(call, index_type):
+        x, *arguments = call.values()
+        image = torch.arange(math.prod(x.shape)).mul(5).remainder(7).reshape(x.shape).double()
+        places = winners(image, *arguments)
+        given = T(*places.shape, type=index_type)
+        given.values = places.flatten().tolist()
+        sizes = {} if is_adaptive else call
+        return sizes | dict(gradOutput=T(*places.shape), self=x, indices=given)
+
+    def without_size(d):
+        return with_gradient(d)[:3]
+
+    calls = [stored(call, "i32" if i else "i64") for i, call in enumerate(calls)]
+    define(f"{name}Backward", reference, without_size if is_adaptive else with_gradient, calls)
+
+
+def deep_max_arguments(d):
+    return volumes(d, EXTREMES), *deep_window(d), d.integers(d.pick(1, 3), 1, 2), d.chance()
+
+
+aten = torch.ops.aten
+keys = "self kernelSize stride padding dilation ceilMode"
+rows = [(T(1, 1, 3, 3), [2], [1], [0], [1], False), (T(0, 1, 2, 2), [2], [], [0], [1], False)]
+rows += [(T(2, 4, 3), [3, 2], [2, 1], [1], [1, 2], True)]
+pool, calls = aten.max_pool2d_with_indices, calls_of(keys, rows)
+define_maxima_gradient("MaxPool2dWithIndices", 2, pool, max_pool_arguments, calls)
+
+rows = [(T(1, 1, 3, 2, 3), [2], [1], [0], [1], False), (T(0, 1, 2, 2, 2), [2], [], [0], [1], False)]
+rows += [(T(1, 4, 2, 3), [2, 1, 3], [2], [1, 0, 1], [2, 1, 1], True)]
+rows += [(T(1, 4, 2, 2, special=WILD), [2, 1, 2], [], [0], [1], False)]
+pool, calls = aten.max_pool3d_with_indices, calls_of(keys, rows)
+define_maxima("MaxPool3dWithArgmax", pool, deep_max_arguments, calls)
+define_maxima_gradient("MaxPool3dWithArgmax", 3, pool, deep_max_arguments, calls[:3])
+
+for count, pool, draw, rows in (
+    (2, aten.adaptive_max_pool2d, resized(EXTREMES), [*flat, (ties, [1, 3])]),
+    (3, aten.adaptive_max_pool3d, resized_volume(EXTREMES), deep),
+):
+    name, calls = f"AdaptiveMaxPool{count}d", calls_of("self outputSize", rows)
+    define_maxima(name, pool, draw, calls)
+    define_maxima_gradient(name, count, pool, draw, calls[:3], is_adaptive=True)
+
+
+def unpool(x, places, size, *sizes):
+    """With one thread, the last of equal indices wins."""
+    require(x.shape == places.shape)
+    function = aten.max_unpool3d if sizes else aten.max_unpool2d
+    return function(x, places.long(), size, *sizes)
+
+
+def unpool_arguments(count):
+    def draw(d):
+        x = (images if count == 2 else volumes)(d, EXTREMES)
+        size = [d.integer(1, 2 * n) for n in x.shape[-count:]]
+        sizes = [[2] * 3, [0] * 3] if count == 3 else []
+        return x, d.indices(list(x.shape), math.prod(size)), size, *sizes
+
+    return draw
+
+
+rows = [(T(1, 2, 1, 2), indices([[[[5, 0]], [[1, 3]]]]), [2, 3])]
+rows += [(T(1, 2, 2), indices([[[1, 3], [1, 0]]], "i32"), [1, 5])]
+calls = changed(calls_of("self indices outputSize", rows), types=COUNTS)
+define("MaxUnpool2d", moved(unpool), unpool_arguments(2), calls + changed(calls[:1], types="bool"))
+rows = [(T(2, 2, 1, 1), indices([[[[7]], [[2]]], [[[4]], [[4]]]]), [2, 2, 2], [2] * 3, [0] * 3)]
+calls = changed(calls_of("self indices outputSize stride padding", rows), types=[COUNTS, "bool"])
+define("MaxUnpool3d", moved(unpool), unpool_arguments(3), calls)

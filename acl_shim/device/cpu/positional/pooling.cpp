@@ -68,10 +68,25 @@ void unpool_planes(const MaxPoolGradient& work, std::int64_t count) {
   });
 }
 
+// Calls add(out, at, step) for each step of each plane, where `out` is that plane, and starts as 0.
+template <typename Add>
+void spread_over_planes(const Pool& work, std::int64_t count, Add add) {
+  const std::int64_t pixels = work.z.image * work.y.image * work.x.image;
+  const math::PlaceRanges steps{{0, work.z.steps}, {0, work.y.steps}, {0, work.x.steps}};
+  for_each_index(count / pixels, pixels, [&](std::int64_t plane) {
+    float* const out = math::elements<float>(work.out) + plane * pixels;
+    std::fill_n(out, pixels, 0.0F);
+    math::for_each_place(steps, {1, 1, 1}, [&](math::Place step) {
+      add(out, math::join_place<&WindowAxis::steps>(plane, step, work), step);
+    });
+  });
+}
+
 }  // namespace
 
 template <>
 bool run_tuned(const MaxPool& work, aclDataType type, std::int64_t count) {
+  // Pools that are adaptive or have a depth all give indices.
   // A window may be far wider than its image, and then most taps meet nothing.
   if (type != ACL_FLOAT || work.indices != nullptr || work.x.kernel > work.x.image ||
       work.mask.width >= 4) {
@@ -87,6 +102,34 @@ bool run_tuned(const MaxPoolGradient& work, aclDataType type, std::int64_t count
     unpool_planes(work, count);
   }
   return type == ACL_FLOAT;
+}
+
+template <>
+bool run_tuned(const IndexedPoolGradient& work, aclDataType type, std::int64_t count) {
+  if (type != ACL_FLOAT) {
+    return false;
+  }
+  const std::int64_t pixels = work.z.image * work.y.image * work.x.image;
+  spread_over_planes(work, count, [&](float* out, std::int64_t at, math::Place /*step*/) {
+    if (const std::int64_t index = math::index_of_step(work, at); index >= 0 && index < pixels) {
+      out[index] += math::elements<float>(work.in)[at];
+    }
+  });
+  return true;
+}
+
+template <>
+bool run_tuned(const AveragePoolGradient& work, aclDataType type, std::int64_t count) {
+  if (type != ACL_FLOAT) {
+    return false;
+  }
+  spread_over_planes(work, count, [&](float* out, std::int64_t at, math::Place step) {
+    const float share = math::elements<float>(work.in)[at] / math::divisor_of<float>(work, step);
+    math::for_each_place(math::pixels_under(work, step), {1, 1, 1}, [&](math::Place pixel) {
+      out[math::join_place<&WindowAxis::image>(0, pixel, work)] += share;
+    });
+  });
+  return true;
 }
 
 [[maybe_unused]] static const bool kHasPooling = add_kinds(pooling_family::Kinds{});

@@ -1,0 +1,23 @@
+/* aclnnMaxUnpool2d.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_MAX_UNPOOL2D_H
+#define ACL_SHIM_ACLNNOP_ACLNN_MAX_UNPOOL2D_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.max_unpool2d */
+aclnnStatus aclnnMaxUnpool2dGetWorkspaceSize(const aclTensor* self, const aclTensor* indices,
+                                             const aclIntArray* outputSize, aclTensor* out,
+                                             uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnMaxUnpool2d(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                             aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,24 @@
+/* aclnnReflectionPad2dBackward.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_REFLECTION_PAD2D_BACKWARD_H
+#define ACL_SHIM_ACLNNOP_ACLNN_REFLECTION_PAD2D_BACKWARD_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* the gradient of aclnnReflectionPad2d */
+aclnnStatus aclnnReflectionPad2dBackwardGetWorkspaceSize(const aclTensor* gradOutput,
+                                                const aclTensor* self, const aclIntArray* padding,
+                                                aclTensor* gradInput, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnReflectionPad2dBackward(void* workspace, uint64_t workspaceSize,
+                                         aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

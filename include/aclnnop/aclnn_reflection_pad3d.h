@@ -1,0 +1,23 @@
+/* aclnnReflectionPad3d.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_REFLECTION_PAD3D_H
+#define ACL_SHIM_ACLNNOP_ACLNN_REFLECTION_PAD3D_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.pad of the last three dimensions, in reflect mode */
+aclnnStatus aclnnReflectionPad3dGetWorkspaceSize(const aclTensor* self, const aclIntArray* padding,
+                                                aclTensor* out, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnReflectionPad3d(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                 aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
