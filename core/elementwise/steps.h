@@ -18,15 +18,6 @@ struct AbsPow : OnFloats<1> {
   }
 };
 
-struct SquaredError : OnFloats<2> {
-  static constexpr const char* kName = "squared error";
-
-  template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(T self, T target) {
-    return (self - target) * (self - target);
-  }
-};
-
 struct ScaledDifference : OnFloats<3> {
   static constexpr const char* kName = "scaled difference";
   using Tuned = OnlyFloat;
@@ -37,29 +28,28 @@ struct ScaledDifference : OnFloats<3> {
   }
 };
 
-struct LogSoftmaxGradient : OnFloats<3> {
-  static constexpr const char* kName = "log softmax gradient";
-  using Tuned = OnlyFloat;
-
-  template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(T gradient, T output, T sum_of_gradients) {
-    return gradient - std::exp(output) * sum_of_gradients;
-  }
-};
-
 // For steps on a few elements, or in DOUBLE, which the casting kernel serves.
 template <typename Kind>
 struct Untuned : Kind {
   using Tuned = TypeList<>;
 };
 
-// Whatever an ignored target picked, even a NaN, adds nothing.
-struct LikelihoodLoss : Untuned<OnFloats<3>> {
-  static constexpr const char* kName = "likelihood loss";
+struct ScaleOrFill : OnFloats<2> {
+  static constexpr const char* kName = "scale or fill";
+  using Tuned = OnlyFloat;
 
   template <typename T>
-  static ACL_SHIM_HOST_DEVICE T apply(bool is_ignored, T log_probability, T weight) {
-    return is_ignored ? T(0) : -log_probability * weight;
+  static ACL_SHIM_HOST_DEVICE T apply(bool is_masked, T self, T scale, T filling) {
+    return is_masked ? filling : self * scale;
+  }
+};
+
+struct RenormFactor : Untuned<OnFloats<1>> {
+  static constexpr const char* kName = "renorm factor";
+
+  template <typename T>
+  static ACL_SHIM_HOST_DEVICE T apply(T norm, T most) {
+    return norm > most ? most / (norm + T(1e-7)) : T(1);
   }
 };
 
@@ -111,7 +101,7 @@ struct GumbelKey : Untuned<OnFloats<2>> {
   }
 };
 
-ACL_SHIM_FAMILY(steps, AbsPow, SquaredError, LikelihoodLoss, ReciprocalDeviation, WeightedSum,
-                SamplingWeight, IsBadTotal, GumbelKey, ScaledDifference, LogSoftmaxGradient);
+ACL_SHIM_FAMILY(steps, AbsPow, ScaleOrFill, RenormFactor, ReciprocalDeviation, WeightedSum,
+                SamplingWeight, IsBadTotal, GumbelKey, ScaledDifference);
 
 }  // namespace acl_shim::math

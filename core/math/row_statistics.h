@@ -49,8 +49,10 @@ class ChannelScale {
                                                             : elements<C>(data)[channel];
     };
     mean_ = read(task.given_mean);
-    factor_ = (task.weight != nullptr ? read(task.weight) : 1) /
-              std::sqrt(read(task.given_variance) + static_cast<C>(task.epsilon));
+    const C weight = task.weight != nullptr ? read(task.weight) : 1;
+    const C spread = read(task.given_spread);
+    factor_ = task.spread_is_rstd ? weight * spread
+                                  : weight / std::sqrt(spread + static_cast<C>(task.epsilon));
     bias_ = task.bias != nullptr ? read(task.bias) : 0;
   }
 

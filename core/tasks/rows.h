@@ -46,11 +46,41 @@ struct RowTask {
   // kBatchNorm scales by these, which lie as the weights do. Its rows follow each other, and share
   // one set of weights.
   const std::byte* given_mean;
-  const std::byte* given_variance;
+  const std::byte* given_spread;  // The variance, unless it is the rstd.
+  bool spread_is_rstd;
 
   template <typename Text>
   void describe(Text& text) const {
     text(kRowOpNames[static_cast<int>(op)], " of ", rows, " rows of ", length).to(out.data, type);
+  }
+};
+
+// The gradient of a RowTask other than a batch norm. `out` may be an input, row for row.
+struct RowGradientTask {
+  static constexpr std::int64_t kRowsPerPart = 32;
+
+  RowOp op;
+  aclDataType type;  // A float, of the rows.
+  std::int64_t rows;
+  std::int64_t length;
+  Rows gradient;
+  Rows saved;  // The result of a softmax, or the input of a norm.
+  Rows out;    // For a norm, it may be null.
+
+  // The rest is for the norms, and is dense in the type's compute class. Each but rstd may be null.
+  const std::byte* weight;
+  const std::byte* mean;
+  const std::byte* rstd;
+  // The gradients of the parameters: a row of sums for every kRowsPerPart rows.
+  std::byte* weight_parts;
+  std::byte* bias_parts;
+
+  bool has_parts() const { return weight_parts != nullptr || bias_parts != nullptr; }
+
+  template <typename Text>
+  void describe(Text& text) const {
+    text(kRowOpNames[static_cast<int>(op)], " gradient of ", rows, " rows of ", length)
+        .to(out.data, type);
   }
 };
 

@@ -23,9 +23,9 @@ namespace acl_shim {
 // or launch() for each, and describe() gives a kernel's line in a model's listing.
 using Task =
     std::variant<CopyTask, FillTask, StoreTask, ElementwiseTask, ForeachTask, RandomTask,
-                 PositionalTask, RowTask, ReduceTask, ScanTask, SortTask, MatmulTask,
-                 QuantisedMatmulTask, AttentionTask, AttentionWeightsTask, ConvolutionTask,
-                 WeightGradientTask, EliminationTask, ReflectionTask, CrossTask, UnscaleTask,
-                 ListNormTask, LossScaleTask, AdamWTask, PictureTask, CustomTask>;
+                 PositionalTask, RowTask, RowGradientTask, ReduceTask, ScanTask, SortTask,
+                 MatmulTask, QuantisedMatmulTask, AttentionTask, AttentionWeightsTask,
+                 ConvolutionTask, WeightGradientTask, EliminationTask, ReflectionTask, CrossTask,
+                 UnscaleTask, ListNormTask, LossScaleTask, AdamWTask, PictureTask, CustomTask>;
 
 }  // namespace acl_shim

@@ -1,4 +1,4 @@
-/* aclnnBatchMatMul.
+/* aclnnBatchMatMul, aclnnBatchMatMulWeightNz.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_BATCH_MATMUL_H
 #define ACL_SHIM_ACLNNOP_ACLNN_BATCH_MATMUL_H
@@ -15,6 +15,13 @@ aclnnStatus aclnnBatchMatMulGetWorkspaceSize(const aclTensor* self, const aclTen
                                              uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnBatchMatMul(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                              aclrtStream stream);
+
+/* aclnnBatchMatMul, where mat2 may be in FRACTAL_NZ */
+aclnnStatus aclnnBatchMatMulWeightNzGetWorkspaceSize(const aclTensor* self, const aclTensor* mat2,
+                                                aclTensor* out, int8_t cubeMathType,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnBatchMatMulWeightNz(void* workspace, uint64_t workspaceSize,
+                                     aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnDropoutGenMaskV2.
+/* aclnnDropoutGenMaskV2, aclnnDropoutGenMaskV2Tensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_DROPOUT_GEN_MASK_H
 #define ACL_SHIM_ACLNNOP_ACLNN_DROPOUT_GEN_MASK_H
@@ -16,6 +16,15 @@ aclnnStatus aclnnDropoutGenMaskV2GetWorkspaceSize(const aclIntArray* shapeArray,
                                                 aclOpExecutor** executor);
 aclnnStatus aclnnDropoutGenMaskV2(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                   aclrtStream stream);
+
+/* aclnnDropoutGenMaskV2, with the seed and the offset on the device */
+aclnnStatus aclnnDropoutGenMaskV2TensorGetWorkspaceSize(const aclIntArray* shapeArray, double p,
+                                                const aclTensor* seed, const aclTensor* offset,
+                                                uint64_t increment, aclDataType probType,
+                                                aclTensor* mask, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnDropoutGenMaskV2Tensor(void* workspace, uint64_t workspaceSize,
+                                        aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnMultinomial.
+/* aclnnMultinomial, aclnnMultinomialTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_MULTINOMIAL_H
 #define ACL_SHIM_ACLNNOP_ACLNN_MULTINOMIAL_H
@@ -16,6 +16,15 @@ aclnnStatus aclnnMultinomialGetWorkspaceSize(const aclTensor* self, int64_t numS
                                              aclOpExecutor** executor);
 aclnnStatus aclnnMultinomial(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                              aclrtStream stream);
+
+/* aclnnMultinomial, with the seed and the offset on the device */
+aclnnStatus aclnnMultinomialTensorGetWorkspaceSize(const aclTensor* self, int64_t numSamples,
+                                                bool replacement, const aclTensor* seed,
+                                                const aclTensor* offset, uint64_t increment,
+                                                aclTensor* out, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnMultinomialTensor(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                   aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnInplaceNormal.
+/* aclnnInplaceNormal, aclnnInplaceNormalTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_NORMAL_H
 #define ACL_SHIM_ACLNNOP_ACLNN_NORMAL_H
@@ -15,6 +15,14 @@ aclnnStatus aclnnInplaceNormalGetWorkspaceSize(aclTensor* selfRef, float mean, f
                                                uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnInplaceNormal(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                aclrtStream stream);
+
+/* aclnnInplaceNormal, with the seed and the offset on the device */
+aclnnStatus aclnnInplaceNormalTensorGetWorkspaceSize(aclTensor* selfRef, float mean, float std,
+                                                const aclTensor* seed, const aclTensor* offset,
+                                                uint64_t increment, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnInplaceNormalTensor(void* workspace, uint64_t workspaceSize,
+                                     aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

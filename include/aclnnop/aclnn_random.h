@@ -1,4 +1,4 @@
-/* aclnnInplaceRandom.
+/* aclnnInplaceRandom, aclnnInplaceRandomTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_RANDOM_H
 #define ACL_SHIM_ACLNNOP_ACLNN_RANDOM_H
@@ -15,6 +15,14 @@ aclnnStatus aclnnInplaceRandomGetWorkspaceSize(aclTensor* selfRef, int64_t from,
                                                uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnInplaceRandom(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                aclrtStream stream);
+
+/* aclnnInplaceRandom, with the seed and the offset on the device */
+aclnnStatus aclnnInplaceRandomTensorGetWorkspaceSize(aclTensor* selfRef, int64_t from, int64_t to,
+                                                const aclTensor* seed, const aclTensor* offset,
+                                                uint64_t increment, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnInplaceRandomTensor(void* workspace, uint64_t workspaceSize,
+                                     aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,4 @@
-/* aclnnInplaceUniform.
+/* aclnnInplaceUniform, aclnnInplaceUniformTensor.
  * Written by api/generate.py from the tables in api/. Do not edit. */
 #ifndef ACL_SHIM_ACLNNOP_ACLNN_UNIFORM_H
 #define ACL_SHIM_ACLNNOP_ACLNN_UNIFORM_H
@@ -15,6 +15,14 @@ aclnnStatus aclnnInplaceUniformGetWorkspaceSize(aclTensor* selfRef, double from,
                                                 uint64_t* workspaceSize, aclOpExecutor** executor);
 aclnnStatus aclnnInplaceUniform(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
                                 aclrtStream stream);
+
+/* aclnnInplaceUniform, with the seed and the offset on the device */
+aclnnStatus aclnnInplaceUniformTensorGetWorkspaceSize(aclTensor* selfRef, double from, double to,
+                                                const aclTensor* seed, const aclTensor* offset,
+                                                uint64_t increment, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnInplaceUniformTensor(void* workspace, uint64_t workspaceSize,
+                                      aclOpExecutor* executor, aclrtStream stream);
 
 #ifdef __cplusplus
 }

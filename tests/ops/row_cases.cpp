@@ -134,6 +134,70 @@ Case layer_norm_case(aclDataType type, int64_t rows, int64_t length) {
   return call;
 }
 
+Case softmax_backward_case(aclDataType type, int64_t rows, int64_t length) {
+  // Every sum is exact, so only the last product rounds.
+  const Operand gradient = random_input(type, {rows, length}, -2, 2);
+  const Operand y = random_input(type, {rows, length}, 0, 1);
+  Values dots(rows);
+  Values out(y.values.size());
+  for (int64_t i = 0; i < rows * length; ++i) {
+    dots[i / length] += gradient.values[i] * y.values[i];
+  }
+  for (int64_t i = 0; i < rows * length; ++i) {
+    out[i] = (gradient.values[i] - dots[i / length]) * y.values[i];
+  }
+  return {"aclnnSoftmaxBackward",
+          type,
+          {{"gradOutput", gradient},
+           {"output", y},
+           {"dim", int64_t{1}},
+           {"out", output_of(type, y.shape, out)}},
+          {0.0},
+          {{"out", "output"}}};
+}
+
+Case layer_norm_backward_case(aclDataType type, int64_t rows, int64_t length) {
+  const Operand gradient = random_input(type, {rows, length}, -2, 2, 0.5);
+  const Operand x = random_input(type, {rows, length}, -2, 2, 0.5);
+  const Operand weight = random_input(type, {length}, -2, 2, 0.5);
+  const Operand mean = random_input(type, {rows, 1}, -1, 1, 0.5);
+  const Operand rstd = random_input(type, {rows, 1}, 0.5, 1, 0.5);
+  Values of_input(x.values.size());
+  Values of_weight(length);
+  Values of_bias(length);
+  for (int64_t row = 0; row < rows; ++row) {
+    const double* given = &gradient.values[row * length];
+    const auto normalised = [&](int64_t i) {
+      return (x.values[row * length + i] - mean.values[row]) * rstd.values[row];
+    };
+    double slope = 0;
+    double shift = 0;
+    for (int64_t i = 0; i < length; ++i) {
+      of_weight[i] += given[i] * normalised(i);
+      of_bias[i] += given[i];
+      slope += given[i] * weight.values[i] * normalised(i);
+      shift += given[i] * weight.values[i];
+    }
+    for (int64_t i = 0; i < length; ++i) {
+      const double shared = (normalised(i) * slope + shift) / static_cast<double>(length);
+      of_input[row * length + i] = (given[i] * weight.values[i] - shared) * rstd.values[row];
+    }
+  }
+  return {"aclnnLayerNormBackward",
+          type,
+          {{"gradOut", gradient},
+           {"input", x},
+           {"normalizedShape", Shape{length}},
+           {"mean", mean},
+           {"rstd", rstd},
+           {"weight", weight},
+           {"outputMask", Shape{1, 1, 1}},
+           {"gradInput", output_of(type, x.shape, of_input)},
+           {"gradWeight", output_of(type, {length}, of_weight)},
+           {"gradBias", output_of(type, {length}, of_bias)}},
+          {8.0}};
+}
+
 Case group_norm_case(aclDataType type, const Shape& shape, int64_t groups) {
   const Operand x = random_input(type, shape, -2, 6);
   const Operand gamma = random_input(type, {shape[1]}, -2, 2);

@@ -11,6 +11,8 @@ Case add_rms_norm_case(aclDataType type, int64_t rows, int64_t length);
 Case layer_norm_case(aclDataType type, int64_t rows, int64_t length);
 // With no weight, bias or statistics.
 Case plain_layer_norm_case(aclDataType type, int64_t rows, int64_t length);
+Case softmax_backward_case(aclDataType type, int64_t rows, int64_t length);
+Case layer_norm_backward_case(aclDataType type, int64_t rows, int64_t length);
 // `shape` is [N, C, HxW].
 Case group_norm_case(aclDataType type, const Shape& shape, int64_t groups);
 // Sums [outer, length, inner] along its middle.

@@ -48,6 +48,24 @@ TEST_F(RowOperators, TakeTensorsWhoseRowsStartAtDifferentAlignments) {
   }
 }
 
+TEST_F(RowOperators, GradientsTakeRowsOfEveryLengthAndNeedNoCopyOfThem) {
+  size_t turn = 0;
+  for (const int64_t length : {1, 7, 8, 33, 256, 1025, 8192, 8193, 16389}) {
+    for (const auto make : {softmax_backward_case, layer_norm_backward_case}) {
+      for (const aclDataType type : {ACL_FLOAT, ACL_BF16, ACL_DOUBLE}) {
+        const Layout layout = ++turn % 2 == 0 ? Layout::kDense : Layout::kPitched;
+        EXPECT_TRUE(passes(make(type, 2 + 2500 / length, length), layout, turn % 5 < 2));
+      }
+    }
+  }
+  for (const auto make : {softmax_backward_case, layer_norm_backward_case}) {
+    const Case large = make(ACL_FLOAT16, 256, 256);
+    Call call(large);
+    ASSERT_OK(call.plan());
+    EXPECT_LT(call.workspace_bytes(), 256 * 256 / 2);
+  }
+}
+
 // E[x^2] - E[x]^2 would lose every digit here.
 TEST_F(RowOperators, FindTheVarianceOfRowsFarFromZero) {
   for (const int64_t length : {64, 4096, 32768}) {

@@ -1,3 +1,5 @@
+#include "acl_shim/ops/norms/batch_norm.h"
+
 #include <array>
 #include <span>
 
@@ -11,15 +13,25 @@
 namespace acl_shim::ops {
 namespace {
 
-// One of each for a channel. The weight and the bias may be null.
-struct ChannelParameters {
-  const Tensor* mean;
-  const Tensor* variance;
-  const Tensor* weight;
-  const Tensor* bias;
-};
+// The tensors from `first_written` on are outputs. Each lies apart from those before it.
+void check_channel_tensors(std::span<const Tensor* const> tensors, std::size_t first_written,
+                           const Tensor& input, const Tensor& out) {
+  for (std::size_t i = 0; i < tensors.size(); ++i) {
+    if (tensors[i] == nullptr) {
+      continue;
+    }
+    check_type(*tensors[i], Types::kFloats);
+    check_shape(*tensors[i], {input.shape[1]});
+    check_overlap(out, {tensors[i]});
+    if (i >= first_written) {
+      check_overlap(*tensors[i], {&input});
+      check_overlap(*tensors[i], tensors.first(i), {});
+    }
+  }
+}
 
-// The variance is the biased one.
+}  // namespace
+
 void append_channel_statistics(OperatorPlan& plan, const Tensor& input, aclDataType type,
                                const Tensor& mean, const Tensor& variance) {
   const auto append_moments = [&](const Tensor& from, aclDataType as, const Dims& dims,
@@ -64,7 +76,7 @@ void append_channel_scale(OperatorPlan& plan, Tensor input, aclDataType type,
   }
   task.length = channels * task.weight_run;
   task.rows = input.element_count / task.length;
-  for (const Tensor* each : {given.mean, given.variance, given.weight, given.bias}) {
+  for (const Tensor* each : {given.mean, given.spread, given.weight, given.bias}) {
     if (each != nullptr && each->type != type) {
       task.parameter_type = math::compute_class(type);
     }
@@ -73,7 +85,8 @@ void append_channel_scale(OperatorPlan& plan, Tensor input, aclDataType type,
     return each != nullptr ? dense_input(plan, *each, task.parameter_type).data : nullptr;
   };
   task.given_mean = parameter(given.mean);
-  task.given_variance = parameter(given.variance);
+  task.given_spread = parameter(given.spread);
+  task.spread_is_rstd = given.spread_is_rstd;
   task.weight = parameter(given.weight);
   task.bias = parameter(given.bias);
   task.in = {dense_input(plan, input, type).data, task.length};
@@ -83,24 +96,15 @@ void append_channel_scale(OperatorPlan& plan, Tensor input, aclDataType type,
   result.finish();
 }
 
-// The tensors from `first_written` on are outputs. Each lies apart from those before it.
-void check_channel_tensors(std::span<const Tensor* const> tensors, std::size_t first_written,
-                           const Tensor& input, const Tensor& out) {
-  for (std::size_t i = 0; i < tensors.size(); ++i) {
-    if (tensors[i] == nullptr) {
-      continue;
-    }
-    check_type(*tensors[i], Types::kFloats);
-    check_shape(*tensors[i], {input.shape[1]});
-    check_overlap(out, {tensors[i]});
-    if (i >= first_written) {
-      check_overlap(*tensors[i], {&input});
-      check_overlap(*tensors[i], tensors.first(i), {});
-    }
+void append_running_update(OperatorPlan& plan, const Tensor* running, const Tensor& latest,
+                           double momentum, double factor) {
+  const Scalar kept = scalar_of(1 - momentum);
+  const Scalar taken = scalar_of(momentum * factor);
+  if (running != nullptr) {
+    append_elementwise<math::WeightedSum>(plan, promote(*running, latest), *running,
+                                          {running, &latest}, {&kept, &taken});
   }
 }
-
-}  // namespace
 
 void plan_batch_norm(OperatorPlan& plan, const Tensor& input, const Tensor* weight,
                      const Tensor* bias, const Tensor* runningMean, const Tensor* runningVar,
@@ -142,17 +146,10 @@ void plan_batch_norm(OperatorPlan& plan, const Tensor& input, const Tensor* weig
   const Tensor variance = training ? scratch(plan, wide, {channels}) : *runningVar;
   if (training) {
     append_channel_statistics(plan, input, type, mean, variance);
-    const auto update = [&](const Tensor* running, const Tensor& latest, double factor) {
-      const Scalar kept = scalar_of(1 - momentum);
-      const Scalar taken = scalar_of(momentum * factor);
-      if (running != nullptr) {
-        append_elementwise<math::WeightedSum>(plan, promote(*running, latest), *running,
-                                              {running, &latest}, {&kept, &taken});
-      }
-    };
     const std::int64_t count = input.element_count / channels;
-    update(runningMean, mean, 1);
-    update(runningVar, variance, static_cast<double>(count) / static_cast<double>(count - 1));
+    append_running_update(plan, runningMean, mean, momentum);
+    append_running_update(plan, runningVar, variance, momentum,
+                          static_cast<double>(count) / static_cast<double>(count - 1));
   }
   append_channel_scale(plan, input, type, {&mean, &variance, weight, bias}, eps, out);
   if (saveMean != nullptr) {

@@ -1,5 +1,4 @@
-// The gradients of softmax and the norms, as elementwise steps and sums. What passes between the
-// steps is never narrower than FLOAT.
+// The gradients of softmax and the norms. What passes between steps is never narrower than FLOAT.
 
 #include "acl_shim/ops/steps/gradients.h"
 
@@ -31,43 +30,76 @@ aclDataType gradient_type(std::initializer_list<const Tensor*> tensors) {
   return type;
 }
 
-// The shape, with 1 in place of `dims`.
-Dims shape_of_sums(const Tensor& terms, const Dims& dims) {
-  Dims shape = shape_of(terms);
-  for (const std::int64_t dim : dims) {
-    shape[static_cast<int>(dim)] = 1;
+// The tensors of one RowGradientTask, which is not empty. The last three may be null.
+struct RowGradientOperands {
+  const Tensor& gradient;
+  const Tensor& saved;
+  const Tensor* weight = nullptr;
+  const Tensor* mean = nullptr;
+  const Tensor* rstd = nullptr;
+};
+
+// The rows are what the dimensions from `first_dim` hold. `wide` is the type to compute in.
+void append_row_gradients(OperatorPlan& plan, RowOp op, aclDataType wide, int first_dim,
+                          const RowGradientOperands& given, const Gradients& wanted) {
+  if (wanted.input == nullptr && wanted.weight == nullptr && wanted.bias == nullptr) {
+    return;
   }
-  return shape;
+  const aclDataType own = given.saved.type;
+  const bool stays = math::compute_class(own) == wide && given.gradient.type == own &&
+                     (wanted.input == nullptr || wanted.input->type == own);
+  RowGradientTask task{};
+  task.op = op;
+  task.type = stays ? own : wide;
+  task.rows = product(shape_of(given.saved).slice(0, first_dim));
+  task.length = given.saved.element_count / task.rows;
+  const auto fits = [&](const Tensor& each) { return stride_of_rows(each, first_dim).has_value(); };
+  const auto rows_of = [&](const Tensor& each) {
+    return Rows{each.data, *stride_of_rows(each, first_dim)};
+  };
+  task.gradient = rows_of(stage_input(plan, given.gradient, task.type, fits(given.gradient)));
+  task.saved = rows_of(stage_input(plan, given.saved, task.type, fits(given.saved)));
+  const auto list = [&](const Tensor* each) {
+    return each != nullptr ? dense_input(plan, *each, wide).data : nullptr;
+  };
+  task.weight = list(given.weight);
+  task.mean = list(given.mean);
+  task.rstd = list(given.rstd);
+  std::optional<StagedOutput> result;
+  if (wanted.input != nullptr) {
+    task.out = rows_of(*result.emplace(plan, *wanted.input, task.type, fits(*wanted.input)));
+  }
+  const Dims shape = {divide_up(task.rows, RowGradientTask::kRowsPerPart), task.length};
+  const Tensor of_weight = wanted.weight != nullptr ? scratch(plan, wide, shape) : Tensor{};
+  const Tensor of_bias = wanted.bias != nullptr ? scratch(plan, wide, shape) : Tensor{};
+  task.weight_parts = of_weight.data;
+  task.bias_parts = of_bias.data;
+  plan.append(task);
+  if (result) {
+    result->finish();
+  }
+  if (wanted.weight != nullptr) {
+    append_reduction(plan, ReduceOp::kSum, 1, wide, of_weight, {0}, *wanted.weight);
+  }
+  if (wanted.bias != nullptr) {
+    append_reduction(plan, ReduceOp::kSum, 1, wide, of_bias, {0}, *wanted.bias);
+  }
 }
 
-// The sums over `dims`, divided, as `type`. They broadcast to the terms.
-Tensor append_sums(OperatorPlan& plan, aclDataType type, const Tensor& terms, const Dims& dims,
-                   double divisor = 1) {
-  const Tensor sums = scratch(plan, type, shape_of_sums(terms, dims));
-  append_reduction(plan, ReduceOp::kSum, divisor, type == ACL_DOUBLE ? type : terms.type, terms,
-                   dims, sums);
-  return sums;
-}
-
-void plan_softmax_gradient(OperatorPlan& plan, bool is_log, const Tensor& gradient,
+void plan_softmax_gradient(OperatorPlan& plan, RowOp op, const Tensor& gradient,
                            const Tensor& output, std::int64_t dim, const Tensor& out) {
   plan.output(out, shape_of(output), one_of(Types::kFloats, gradient.type));
   const aclDataType type = gradient_type({&gradient, &output, &out});
   check_shape(gradient, shape_of(output));
-  const Dims along = reduced_dims(output, dim);
+  const int along = wrap_dim("dim", dim, output.rank);
   check_overlap(out, {}, {&gradient, &output});
   if (out.element_count == 0) {
     return;
   }
-  if (is_log) {
-    const Tensor sums = append_sums(plan, type, gradient, along);
-    append_elementwise<math::LogSoftmaxGradient>(plan, type, out, {&gradient, &output, &sums});
-    return;
-  }
-  const Tensor terms = scratch(plan, type, shape_of(out));
-  append_elementwise<math::Mul>(plan, type, terms, {&gradient, &output});
-  const Tensor sums = append_sums(plan, type, terms, along);
-  append_elementwise<math::ScaledDifference>(plan, type, out, {&gradient, &sums, &output});
+  const auto as_rows = [&](const Tensor& each) { return move_last(at_least_1d(each), along); };
+  const Tensor result = as_rows(out);
+  append_row_gradients(plan, op, type, result.rank - 1, {as_rows(gradient), as_rows(output)},
+                       {&result, nullptr, nullptr});
 }
 
 void output_norm_gradients(OperatorPlan& plan, const Gradients& wanted, const Tensor& input,
@@ -96,63 +128,42 @@ NormTerms append_norm_terms(OperatorPlan& plan, aclDataType type, const Tensor& 
   return terms;
 }
 
-void check_one_for_each_row(const Tensor& mean, const Tensor& rstd, std::int64_t rows) {
-  for (const Tensor* each : {&mean, &rstd}) {
-    if (each->element_count != rows) {
+void check_one_for_each_row(std::initializer_list<const Tensor*> statistics, std::int64_t rows) {
+  for (const Tensor* each : statistics) {
+    if (each != nullptr && each->element_count != rows) {
       refuse(each->name, " has shape ", text_of(shape_of(*each)), "; expected ", rows,
              " elements, one for each row that is normalised");
     }
   }
 }
 
-// For a norm whose statistics are over `columns`, and whose parameters are shared over `rows`.
-void append_row_gradients(OperatorPlan& plan, aclDataType type, const Tensor& gradient,
-                          const Tensor& input, const Tensor& mean, const Tensor& rstd,
-                          const Tensor* weight, const Dims& rows, const Dims& columns,
-                          const Gradients& wanted) {
-  if (wanted.bias != nullptr) {
-    append_reduction(plan, ReduceOp::kSum, 1, type == ACL_DOUBLE ? type : gradient.type, gradient,
-                     rows, *wanted.bias);
+void plan_row_norm_gradients(OperatorPlan& plan, RowOp op, int first_dim,
+                             const RowGradientOperands& given, const Tensor* bias,
+                             const Gradients& wanted) {
+  const auto& [gradient, input, weight, mean, rstd] = given;
+  const aclDataType type = gradient_type({&gradient, &input, mean, rstd, weight, bias});
+  const Dims shape = shape_of(input);
+  check_shape(gradient, shape);
+  check_one_for_each_row({mean, rstd}, product(shape.slice(0, first_dim)));
+  output_norm_gradients(plan, wanted, input, shape.slice(first_dim, input.rank));
+  check_gradients_apart(wanted, {&gradient, &input, mean, rstd, weight, bias});
+  if (input.element_count == 0) {
+    append_zeros(plan, wanted);
+  } else {
+    append_row_gradients(plan, op, type, first_dim, given, wanted);
   }
-  if (wanted.input == nullptr && wanted.weight == nullptr) {
-    return;
-  }
-  const Dims statistics = shape_of_sums(input, columns);
-  const Tensor means = as_dense(dense_input(plan, mean, type), statistics);
-  const Tensor scales = as_dense(dense_input(plan, rstd, type), statistics);
-  const auto [normalised, terms] = append_norm_terms(plan, type, gradient, input, means, scales);
-  if (wanted.weight != nullptr) {
-    append_reduction(plan, ReduceOp::kSum, 1, type, terms, rows, *wanted.weight);
-  }
-  if (wanted.input == nullptr) {
-    return;
-  }
-  const auto length = static_cast<double>(product(extents_of(input, columns)));
-  if (weight != nullptr) {
-    append_elementwise<math::Mul>(plan, type, terms, {&terms, weight});
-  }
-  const Tensor slopes = append_sums(plan, type, terms, columns, length);
-  if (weight != nullptr) {
-    append_elementwise<math::Mul>(plan, type, terms, {&gradient, weight});
-  }
-  const Tensor& weighted = weight != nullptr ? terms : gradient;
-  const Tensor shifts = append_sums(plan, type, weighted, columns, length);
-  const Scalar minus_one = scalar_of(-1);
-  append_elementwise<math::Addcmul>(plan, type, terms, {&weighted, &normalised, &slopes},
-                                    {&minus_one});
-  append_elementwise<math::ScaledDifference>(plan, type, *wanted.input, {&terms, &shifts, &scales});
 }
 
 }  // namespace
 
 void plan_softmax_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& output,
                            int64_t dim, const Tensor& out) {
-  plan_softmax_gradient(plan, false, gradOutput, output, dim, out);
+  plan_softmax_gradient(plan, RowOp::kSoftmax, gradOutput, output, dim, out);
 }
 
 void plan_log_softmax_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& output,
                                int64_t dim, const Tensor& out) {
-  plan_softmax_gradient(plan, true, gradOutput, output, dim, out);
+  plan_softmax_gradient(plan, RowOp::kLogSoftmax, gradOutput, output, dim, out);
 }
 
 void plan_layer_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const Tensor& input,
@@ -160,20 +171,15 @@ void plan_layer_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
                               const Tensor* weight, const Tensor* bias, BoolArray outputMask,
                               const Tensor* gradInput, const Tensor* gradWeight,
                               const Tensor* gradBias) {
-  const aclDataType type = gradient_type({&gradOut, &input, &mean, &rstd, weight, bias});
   const int first = first_layer_dim(input, normalizedShape, weight, bias);
-  check_shape(gradOut, shape_of(input));
-  const Dims rows = Dims::range(0, first);
-  const Dims columns = Dims::range(first, input.rank);
-  check_one_for_each_row(mean, rstd, product(extents_of(input, rows)));
-  const Gradients wanted = wanted_gradients(outputMask, {gradInput, gradWeight, gradBias});
-  output_norm_gradients(plan, wanted, input, extents_of(input, columns));
-  check_gradients_apart(wanted, {&gradOut, &input, &mean, &rstd, weight, bias});
-  if (input.element_count == 0) {
-    append_zeros(plan, wanted);
-    return;
-  }
-  append_row_gradients(plan, type, gradOut, input, mean, rstd, weight, rows, columns, wanted);
+  plan_row_norm_gradients(plan, RowOp::kLayerNorm, first, {gradOut, input, weight, &mean, &rstd},
+                          bias, wanted_gradients(outputMask, {gradInput, gradWeight, gradBias}));
+}
+
+void plan_rms_norm_grad(OperatorPlan& plan, const Tensor& dy, const Tensor& x, const Tensor& rstd,
+                        const Tensor& gamma, const Tensor& dx, const Tensor& dgamma) {
+  plan_row_norm_gradients(plan, RowOp::kRmsNorm, first_normalised_dim(x, gamma),
+                          {dy, x, &gamma, nullptr, &rstd}, nullptr, {&dx, &dgamma, nullptr});
 }
 
 void plan_group_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const Tensor& input,
@@ -185,7 +191,7 @@ void plan_group_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
   const Dims groups = grouped_shape(input, gamma, nullptr, N, C, HxW, group);
   check_shape(gradOut, shape_of(input));
   check_channels_first(gradOut);
-  check_one_for_each_row(mean, rstd, product({N, group}));
+  check_one_for_each_row({&mean, &rstd}, product({N, group}));
   const Gradients wanted = wanted_gradients(outputMask, {gradInput, gradWeight, gradBias});
   output_norm_gradients(plan, wanted, input, {C});
   check_gradients_apart(wanted, {&gradOut, &input, &mean, &rstd, gamma});
@@ -201,16 +207,37 @@ void plan_group_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
   const auto reshaped = [&](const Tensor& each, const Dims& shape) {
     return as_dense(dense_input(plan, each, each.type), shape);
   };
-  const Tensor gradient = reshaped(gradOut, groups);
+  Tensor gradient = reshaped(gradOut, groups);
   const Tensor values = reshaped(input, groups);
-  const Tensor weights = gamma != nullptr ? reshaped(*gamma, {group, C / group, 1}) : Tensor{};
-  const Tensor of_values = result ? as_dense(**result, groups) : Tensor{};
-  append_row_gradients(plan, type, gradient, values, mean, rstd,
-                       gamma != nullptr ? &weights : nullptr, {0, 3}, {2, 3},
-                       {result ? &of_values : nullptr, wanted.weight, wanted.bias});
-  if (result) {
-    result->finish();
+  const Dims planes = {N, C, HxW};
+  const auto append_total = [&](const Tensor& terms, const Tensor& out) {
+    const Tensor sums = scratch(plan, type, {C});
+    append_channel_sums(plan, as_dense(terms, planes), sums);
+    append_copy(plan, out, sums);
+  };
+  if (wanted.bias != nullptr) {
+    append_total(gradient, *wanted.bias);
   }
+  if (wanted.weight != nullptr) {
+    const ScratchScope scope(plan);
+    const Dims statistics = {N, group, 1, 1};
+    append_total(append_norm_terms(plan, type, gradient, values, reshaped(mean, statistics),
+                                   reshaped(rstd, statistics))
+                     .products,
+                 *wanted.weight);
+  }
+  if (!result) {
+    return;
+  }
+  if (gamma != nullptr) {
+    const Tensor weights = reshaped(*gamma, {group, C / group, 1});
+    const Tensor unweighted = std::exchange(gradient, scratch(plan, type, groups));
+    append_elementwise<math::Mul>(plan, type, gradient, {&unweighted, &weights});
+  }
+  const Tensor of_values = as_dense(**result, groups);
+  append_row_gradients(plan, RowOp::kLayerNorm, type, 2, {gradient, values, nullptr, &mean, &rstd},
+                       {&of_values, nullptr, nullptr});
+  result->finish();
 }
 
 void plan_batch_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const Tensor& input,

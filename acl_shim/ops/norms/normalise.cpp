@@ -65,9 +65,7 @@ class RowPlanner {
     if (groups_ > 1) {
       return is_dense(tensor) ? std::optional(length_) : std::nullopt;
     }
-    return joint_stride(tensor, Dims::range(first_dim_, tensor.rank)) == 1
-               ? joint_stride(tensor, Dims::range(0, first_dim_), length_)
-               : std::nullopt;
+    return stride_of_rows(tensor, first_dim_);
   }
 
   Rows rows_of(const Tensor& tensor) const { return {tensor.data, *row_stride(tensor)}; }
@@ -174,16 +172,6 @@ void plan_row_norm(OperatorPlan& plan, const RowTask& task, const RowOperands& o
   }
 }
 
-// The first of the dimensions that `gamma` covers.
-int first_normalised_dim(const Tensor& x, const Tensor& gamma) {
-  const int first = x.rank - gamma.rank;
-  if (first < 0 || shape_of(gamma) != shape_of(x).slice(first, x.rank)) {
-    refuse("gamma has shape ", text_of(shape_of(gamma)), "; expected the last dimensions of ",
-           x.name, ", which has shape ", text_of(shape_of(x)));
-  }
-  return first;
-}
-
 void plan_softmax_as(OperatorPlan& plan, RowOp op, const Tensor& self, std::int64_t dim,
                      const Tensor& out) {
   check_type(self, Types::kFloats);
@@ -199,6 +187,22 @@ void plan_softmax_as(OperatorPlan& plan, RowOp op, const Tensor& self, std::int6
 }
 
 }  // namespace
+
+std::optional<std::int64_t> stride_of_rows(const Tensor& tensor, int first_dim) {
+  const Dims columns = Dims::range(first_dim, tensor.rank);
+  return joint_stride(tensor, columns) == 1
+             ? joint_stride(tensor, Dims::range(0, first_dim), product(extents_of(tensor, columns)))
+             : std::nullopt;
+}
+
+int first_normalised_dim(const Tensor& x, const Tensor& gamma) {
+  const int first = x.rank - gamma.rank;
+  if (first < 0 || shape_of(gamma) != shape_of(x).slice(first, x.rank)) {
+    refuse("gamma has shape ", text_of(shape_of(gamma)), "; expected the last dimensions of ",
+           x.name, ", which has shape ", text_of(shape_of(x)));
+  }
+  return first;
+}
 
 void plan_softmax(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& out) {
   plan_softmax_as(plan, RowOp::kSoftmax, self, dim, out);

@@ -12,6 +12,12 @@ constexpr Parameter aclnnInverseParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnInverse{"aclnnInverse", aclnnInverseParameters, unpack_for<plan_inverse>};
+constexpr Parameter aclnnLinalgCholeskyParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"upper", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnLinalgCholesky{"aclnnLinalgCholesky", aclnnLinalgCholeskyParameters, unpack_for<plan_linalg_cholesky>};
 constexpr Parameter aclnnLinalgCrossParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"other", Parameter::kTensor, false, Access::kRead},
@@ -32,6 +38,15 @@ constexpr Parameter aclnnSlogdetParameters[] = {
     {"logOut", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnSlogdet{"aclnnSlogdet", aclnnSlogdetParameters, unpack_for<plan_slogdet>};
+constexpr Parameter aclnnSvdParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"fullMatrices", Parameter::kInteger, false, Access::kRead},
+    {"computeUv", Parameter::kInteger, false, Access::kRead},
+    {"s", Parameter::kTensor, false, Access::kWrite},
+    {"u", Parameter::kTensor, false, Access::kWrite},
+    {"v", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnSvd{"aclnnSvd", aclnnSvdParameters, unpack_for<plan_svd>};
 constexpr Parameter aclnnTriangularSolveParameters[] = {
     {"b", Parameter::kTensor, false, Access::kRead},
     {"a", Parameter::kTensor, false, Access::kRead},

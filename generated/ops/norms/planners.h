@@ -23,6 +23,48 @@ void plan_batch_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
                               BoolArray outputMask, const Tensor* gradInput,
                               const Tensor* gradWeight, const Tensor* gradBias);
 
+// aclnnBatchNormElemt: torch.batch_norm_elemt
+void plan_batch_norm_elemt(OperatorPlan& plan, const Tensor& input, const Tensor* weight,
+                           const Tensor* bias, const Tensor& mean, const Tensor& invstd, double eps,
+                           const Tensor& out);
+
+// aclnnBatchNormElemtBackward: torch.batch_norm_backward_elemt
+void plan_batch_norm_elemt_backward(OperatorPlan& plan, const Tensor& gradOut, const Tensor& input,
+                                    const Tensor& mean, const Tensor& invstd, const Tensor* weight,
+                                    const Tensor& sumDy, const Tensor& sumDyXmu,
+                                    const Tensor& counts, const Tensor& gradInput);
+
+// aclnnBatchNormGatherStatsWithCounts: torch.batch_norm_gather_stats_with_counts
+void plan_gather_stats_with_counts(OperatorPlan& plan, const Tensor& input, const Tensor& mean,
+                                   const Tensor& invstd, const Tensor* runningMean,
+                                   const Tensor* runningVar, double momentum, double eps,
+                                   const Tensor& counts, const Tensor& meanAll,
+                                   const Tensor& invstdAll);
+
+// aclnnBatchNormReduce: the sum of each channel, and that of its squares
+void plan_batch_norm_reduce(OperatorPlan& plan, const Tensor& input, const Tensor& sum,
+                            const Tensor& squareSum);
+
+// aclnnBatchNormReduceBackward: torch.batch_norm_backward_reduce
+void plan_batch_norm_reduce_backward(OperatorPlan& plan, const Tensor& gradOut, const Tensor& input,
+                                     const Tensor& mean, const Tensor& invstd, const Tensor* weight,
+                                     bool inputG, bool weightG, bool biasG, const Tensor* sumDy,
+                                     const Tensor* sumDyXmu, const Tensor* gradWeight,
+                                     const Tensor* gradBias);
+
+// aclnnBatchNormStats: torch.batch_norm_stats
+void plan_batch_norm_stats(OperatorPlan& plan, const Tensor& input, double eps, const Tensor& mean,
+                           const Tensor& invstd);
+
+// aclnnEmbeddingRenorm: torch.embedding_renorm_
+void plan_embedding_renorm(OperatorPlan& plan, const Tensor& selfRef, const Tensor& indices,
+                           double maxNorm, double normType);
+
+// aclnnFastLayerNorm: torch.native_layer_norm
+void plan_layer_norm(OperatorPlan& plan, const Tensor& input, IntArray normalizedShape,
+                     const Tensor* weight, const Tensor* bias, double eps, const Tensor& out,
+                     const Tensor* meanOut, const Tensor* rstdOut);
+
 // aclnnGroupNorm: torch.native_group_norm
 void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma,
                      const Tensor* beta, int64_t N, int64_t C, int64_t HxW, int64_t group,
@@ -34,6 +76,10 @@ void plan_group_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
                               int64_t N, int64_t C, int64_t HxW, int64_t group,
                               BoolArray outputMask, const Tensor* gradInput,
                               const Tensor* gradWeight, const Tensor* gradBias);
+
+// aclnnInplaceRenorm: torch.renorm, in place
+void plan_inplace_renorm(OperatorPlan& plan, const Tensor& selfRef, const Scalar& p, int64_t dim,
+                         const Scalar& maxNorm);
 
 // aclnnLayerNorm: torch.native_layer_norm
 void plan_layer_norm(OperatorPlan& plan, const Tensor& input, IntArray normalizedShape,
@@ -54,23 +100,26 @@ void plan_log_softmax(OperatorPlan& plan, const Tensor& self, int64_t dim, const
 void plan_log_softmax_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& output,
                                int64_t dim, const Tensor& out);
 
-// aclnnMseLoss: torch.nn.functional.mse_loss
-void plan_mse_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target, int64_t reduction,
-                   const Tensor& out);
-
-// aclnnNLLLoss: torch.nn.functional.nll_loss
-void plan_nll_loss(OperatorPlan& plan, const Tensor& self, const Tensor& target,
-                   const Tensor* weight, int64_t reduction, int64_t ignoreIndex, const Tensor& out,
-                   const Tensor* totalWeight);
-
-// aclnnNLLLossBackward: the gradient of torch.nn.functional.nll_loss
-void plan_nll_loss_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
-                            const Tensor& target, const Tensor* weight, int64_t reduction,
-                            int64_t ignoreIndex, const Tensor& totalWeight, const Tensor& out);
+// aclnnRenorm: torch.renorm
+void plan_renorm(OperatorPlan& plan, const Tensor& self, const Scalar& p, int64_t dim,
+                 const Scalar& maxNorm, const Tensor& out);
 
 // aclnnRmsNorm: rstdOut = 1 / sqrt(mean(x^2) + epsilon); y = x * rstdOut * gamma
 void plan_rms_norm(OperatorPlan& plan, const Tensor& x, const Tensor& gamma, double epsilon,
                    const Tensor& y, const Tensor* rstdOut);
+
+// aclnnRmsNormGrad: the gradients of aclnnRmsNorm
+void plan_rms_norm_grad(OperatorPlan& plan, const Tensor& dy, const Tensor& x, const Tensor& rstd,
+                        const Tensor& gamma, const Tensor& dx, const Tensor& dgamma);
+
+// aclnnScaledMaskedSoftmax: out = softmax(where(mask, -10000, x * scale)) along the last dimension
+void plan_scaled_masked_softmax(OperatorPlan& plan, const Tensor& x, const Tensor* mask,
+                                double scale, bool fixedTriuMask, const Tensor& out);
+
+// aclnnScaledMaskedSoftmaxBackward: the gradient of aclnnScaledMaskedSoftmax, from its result
+void plan_scaled_masked_softmax_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                         const Tensor& output, const Tensor* mask, double scale,
+                                         bool fixedTriuMask, const Tensor& out);
 
 // aclnnSoftmax: torch.softmax
 void plan_softmax(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& out);
@@ -79,8 +128,10 @@ void plan_softmax(OperatorPlan& plan, const Tensor& self, int64_t dim, const Ten
 void plan_softmax_backward(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& output,
                            int64_t dim, const Tensor& out);
 
-// aclnnSoftmaxCrossEntropyWithLogits: loss = -sum(labels * log_softmax(features)) per row; backprop = softmax(features) - labels
-void plan_cross_entropy(OperatorPlan& plan, const Tensor& features, const Tensor& labels,
-                        const Tensor& loss, const Tensor& backprop);
+// aclnnSyncBatchNormGatherStats: a batch's statistics, from the results of aclnnBatchNormReduce on its parts
+void plan_gather_sums(OperatorPlan& plan, const Tensor& sum, const Tensor& squareSum,
+                      const Tensor& counts, const Tensor* runningMean, const Tensor* runningVar,
+                      float momentum, float eps, const Tensor& batchMean,
+                      const Tensor& batchInvstd);
 
 }  // namespace acl_shim::ops

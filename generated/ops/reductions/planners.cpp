@@ -28,6 +28,28 @@ constexpr Parameter aclnnAminParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnAmin{"aclnnAmin", aclnnAminParameters, unpack_for<plan_amin>};
+constexpr Parameter aclnnAminmaxParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"minOut", Parameter::kTensor, false, Access::kWrite},
+    {"maxOut", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnAminmax{"aclnnAminmax", aclnnAminmaxParameters, unpack_for<plan_aminmax>};
+constexpr Parameter aclnnAminmaxAllParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"minOut", Parameter::kTensor, false, Access::kWrite},
+    {"maxOut", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnAminmaxAll{"aclnnAminmaxAll", aclnnAminmaxAllParameters, unpack_for<plan_aminmax_all>};
+constexpr Parameter aclnnAminmaxDimParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"minOut", Parameter::kTensor, false, Access::kWrite},
+    {"maxOut", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnAminmaxDim{"aclnnAminmaxDim", aclnnAminmaxDimParameters, unpack_for<plan_aminmax_dim>};
 constexpr Parameter aclnnAnyParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"dims", Parameter::kIntArray, true, Access::kRead},
@@ -56,6 +78,27 @@ constexpr Parameter aclnnArgsortParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnArgsort{"aclnnArgsort", aclnnArgsortParameters, unpack_for<plan_argsort>};
+constexpr Parameter aclnnBincountParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"weights", Parameter::kTensor, true, Access::kRead},
+    {"minlength", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnBincount{"aclnnBincount", aclnnBincountParameters, unpack_for<plan_bincount>};
+constexpr Parameter aclnnCummaxParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"values", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnCummax{"aclnnCummax", aclnnCummaxParameters, unpack_for<plan_cummax>};
+constexpr Parameter aclnnCumminParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"values", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnCummin{"aclnnCummin", aclnnCumminParameters, unpack_for<plan_cummin>};
 constexpr Parameter aclnnCumprodParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"dim", Parameter::kScalar, false, Access::kRead},
@@ -76,6 +119,23 @@ constexpr Parameter aclnnEqualParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnEqual{"aclnnEqual", aclnnEqualParameters, unpack_for<plan_equal>};
+constexpr Parameter aclnnHistcParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"bins", Parameter::kInteger, false, Access::kRead},
+    {"min", Parameter::kScalar, false, Access::kRead},
+    {"max", Parameter::kScalar, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnHistc{"aclnnHistc", aclnnHistcParameters, unpack_for<plan_histc>};
+constexpr Parameter aclnnKthvalueParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"k", Parameter::kInteger, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"values", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnKthvalue{"aclnnKthvalue", aclnnKthvalueParameters, unpack_for<plan_kthvalue>};
 constexpr Parameter aclnnLinalgVectorNormParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"ord", Parameter::kScalar, false, Access::kRead},
@@ -113,6 +173,19 @@ constexpr Parameter aclnnMeanParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnMean{"aclnnMean", aclnnMeanParameters, unpack_for<plan_mean>};
+constexpr Parameter aclnnMedianParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMedian{"aclnnMedian", aclnnMedianParameters, unpack_for<plan_median>};
+constexpr Parameter aclnnMedianDimParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"values", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnMedianDim{"aclnnMedianDim", aclnnMedianDimParameters, unpack_for<plan_median_dim>};
 constexpr Parameter aclnnMinParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
@@ -126,6 +199,19 @@ constexpr Parameter aclnnMinDimParameters[] = {
     {"indices", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnMinDim{"aclnnMinDim", aclnnMinDimParameters, unpack_for<plan_min_dim>};
+constexpr Parameter aclnnNanMedianParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnNanMedian{"aclnnNanMedian", aclnnNanMedianParameters, unpack_for<plan_nan_median>};
+constexpr Parameter aclnnNanMedianDimParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"values", Parameter::kTensor, false, Access::kWrite},
+    {"indices", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnNanMedianDim{"aclnnNanMedianDim", aclnnNanMedianDimParameters, unpack_for<plan_nan_median_dim>};
 constexpr Parameter aclnnNormParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"p", Parameter::kScalar, false, Access::kRead},
@@ -181,6 +267,15 @@ constexpr Parameter aclnnStdParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnStd{"aclnnStd", aclnnStdParameters, unpack_for<plan_std>};
+constexpr Parameter aclnnStdMeanCorrectionParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"correction", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"stdOut", Parameter::kTensor, false, Access::kWrite},
+    {"meanOut", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnStdMeanCorrection{"aclnnStdMeanCorrection", aclnnStdMeanCorrectionParameters, unpack_for<plan_std_mean_correction>};
 constexpr Parameter aclnnTopkParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"k", Parameter::kInteger, false, Access::kRead},
@@ -191,6 +286,11 @@ constexpr Parameter aclnnTopkParameters[] = {
     {"indices", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnTopk{"aclnnTopk", aclnnTopkParameters, unpack_for<plan_topk>};
+constexpr Parameter aclnnTraceParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnTrace{"aclnnTrace", aclnnTraceParameters, unpack_for<plan_trace>};
 constexpr Parameter aclnnVarCorrectionParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"dims", Parameter::kIntArray, true, Access::kRead},
@@ -199,6 +299,15 @@ constexpr Parameter aclnnVarCorrectionParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnVarCorrection{"aclnnVarCorrection", aclnnVarCorrectionParameters, unpack_for<plan_var_correction>};
+constexpr Parameter aclnnVarMeanParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"dims", Parameter::kIntArray, true, Access::kRead},
+    {"correction", Parameter::kInteger, false, Access::kRead},
+    {"keepDim", Parameter::kInteger, false, Access::kRead},
+    {"varOut", Parameter::kTensor, false, Access::kWrite},
+    {"meanOut", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnVarMean{"aclnnVarMean", aclnnVarMeanParameters, unpack_for<plan_var_mean>};
 
 }  // namespace registered
 

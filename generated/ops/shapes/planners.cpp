@@ -26,6 +26,13 @@ constexpr Parameter aclnnCatParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnCat{"aclnnCat", aclnnCatParameters, unpack_for<plan_cat>};
+constexpr Parameter aclnnChunkCatParameters[] = {
+    {"tensors", Parameter::kTensorList, false, Access::kRead},
+    {"dim", Parameter::kInteger, false, Access::kRead},
+    {"numChunks", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnChunkCat{"aclnnChunkCat", aclnnChunkCatParameters, unpack_for<plan_chunk_cat>};
 constexpr Parameter aclnnConstantPadNdParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"pad", Parameter::kIntArray, false, Access::kRead},
@@ -62,6 +69,12 @@ constexpr Parameter aclnnInplaceCopyParameters[] = {
     {"src", Parameter::kTensor, false, Access::kRead},
 };
 extern constinit const Operator aclnnInplaceCopy{"aclnnInplaceCopy", aclnnInplaceCopyParameters, unpack_for<plan_inplace_copy>};
+constexpr Parameter aclnnInplaceFillDiagonalParameters[] = {
+    {"selfRef", Parameter::kTensor, false, Access::kReadWrite},
+    {"fillValue", Parameter::kScalar, false, Access::kRead},
+    {"wrap", Parameter::kInteger, false, Access::kRead},
+};
+extern constinit const Operator aclnnInplaceFillDiagonal{"aclnnInplaceFillDiagonal", aclnnInplaceFillDiagonalParameters, unpack_for<plan_inplace_fill_diagonal>};
 constexpr Parameter aclnnInplaceFillScalarParameters[] = {
     {"selfRef", Parameter::kTensor, false, Access::kWrite},
     {"value", Parameter::kScalar, false, Access::kRead},
@@ -82,24 +95,40 @@ constexpr Parameter aclnnLinspaceParameters[] = {
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnLinspace{"aclnnLinspace", aclnnLinspaceParameters, unpack_for<plan_linspace>};
+constexpr Parameter aclnnLogSpaceParameters[] = {
+    {"start", Parameter::kScalar, false, Access::kRead},
+    {"end", Parameter::kScalar, false, Access::kRead},
+    {"steps", Parameter::kInteger, false, Access::kRead},
+    {"base", Parameter::kReal, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnLogSpace{"aclnnLogSpace", aclnnLogSpaceParameters, unpack_for<plan_log_space>};
 constexpr Parameter aclnnPermuteParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"dims", Parameter::kIntArray, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnPermute{"aclnnPermute", aclnnPermuteParameters, unpack_for<plan_permute>};
-constexpr Parameter aclnnReflectionPad1dParameters[] = {
-    {"self", Parameter::kTensor, false, Access::kRead},
-    {"padding", Parameter::kIntArray, false, Access::kRead},
+constexpr Parameter aclnnRangeParameters[] = {
+    {"start", Parameter::kScalar, false, Access::kRead},
+    {"end", Parameter::kScalar, false, Access::kRead},
+    {"step", Parameter::kScalar, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
-extern constinit const Operator aclnnReflectionPad1d{"aclnnReflectionPad1d", aclnnReflectionPad1dParameters, unpack_for<plan_reflection_pad1d>};
+extern constinit const Operator aclnnRange{"aclnnRange", aclnnRangeParameters, unpack_for<plan_range>};
 constexpr Parameter aclnnRepeatParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"repeats", Parameter::kIntArray, false, Access::kRead},
     {"out", Parameter::kTensor, false, Access::kWrite},
 };
 extern constinit const Operator aclnnRepeat{"aclnnRepeat", aclnnRepeatParameters, unpack_for<plan_repeat>};
+constexpr Parameter aclnnRepeatInterleaveIntParameters[] = {
+    {"self", Parameter::kTensor, false, Access::kRead},
+    {"repeats", Parameter::kInteger, false, Access::kRead},
+    {"outputSize", Parameter::kInteger, false, Access::kRead},
+    {"out", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnRepeatInterleaveInt{"aclnnRepeatInterleaveInt", aclnnRepeatInterleaveIntParameters, unpack_for<plan_repeat_interleave_int>};
 constexpr Parameter aclnnRepeatInterleaveIntWithDimParameters[] = {
     {"self", Parameter::kTensor, false, Access::kRead},
     {"repeats", Parameter::kInteger, false, Access::kRead},

@@ -15,6 +15,10 @@ void plan_cast(OperatorPlan& plan, const Tensor& self, aclDataType dtype, const 
 // aclnnCat: torch.cat
 void plan_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tensor& out);
 
+// aclnnChunkCat: torch._chunk_cat
+void plan_chunk_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, int64_t numChunks,
+                    const Tensor& out);
+
 // aclnnConstantPadNd: torch.nn.functional.pad, in constant mode
 void plan_constant_pad_nd(OperatorPlan& plan, const Tensor& self, IntArray pad, const Scalar& value,
                           const Tensor& out);
@@ -34,6 +38,10 @@ void plan_flip(OperatorPlan& plan, const Tensor& self, IntArray dims, const Tens
 // aclnnInplaceCopy: selfRef = src, broadcast and converted
 void plan_inplace_copy(OperatorPlan& plan, const Tensor& selfRef, const Tensor& src);
 
+// aclnnInplaceFillDiagonal: Tensor.fill_diagonal_
+void plan_inplace_fill_diagonal(OperatorPlan& plan, const Tensor& selfRef, const Scalar& fillValue,
+                                bool wrap);
+
 // aclnnInplaceFillScalar: selfRef = value
 void plan_inplace_fill_scalar(OperatorPlan& plan, const Tensor& selfRef, const Scalar& value);
 
@@ -47,15 +55,23 @@ void plan_inplace_zero(OperatorPlan& plan, const Tensor& selfRef);
 void plan_linspace(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
                    const Tensor& out);
 
+// aclnnLogSpace: torch.logspace
+void plan_log_space(OperatorPlan& plan, const Scalar& start, const Scalar& end, int64_t steps,
+                    double base, const Tensor& out);
+
 // aclnnPermute: out = self.permute(dims)
 void plan_permute(OperatorPlan& plan, const Tensor& self, IntArray dims, const Tensor& out);
 
-// aclnnReflectionPad1d: torch.nn.functional.pad of the last dimension, in reflect mode
-void plan_reflection_pad1d(OperatorPlan& plan, const Tensor& self, IntArray padding,
-                           const Tensor& out);
+// aclnnRange: out[i] = start + i * step, up to and with end
+void plan_range(OperatorPlan& plan, const Scalar& start, const Scalar& end, const Scalar& step,
+                const Tensor& out);
 
 // aclnnRepeat: torch.Tensor.repeat
 void plan_repeat(OperatorPlan& plan, const Tensor& self, IntArray repeats, const Tensor& out);
+
+// aclnnRepeatInterleaveInt: torch.repeat_interleave of all elements, with one count for all
+void plan_repeat_interleave_int(OperatorPlan& plan, const Tensor& self, int64_t repeats,
+                                int64_t outputSize, const Tensor& out);
 
 // aclnnRepeatInterleaveIntWithDim: torch.repeat_interleave, with one count for all
 void plan_repeat_interleave(OperatorPlan& plan, const Tensor& self, int64_t repeats, int64_t dim,

@@ -1,0 +1,24 @@
+/* aclnnUpsampleBicubic2dAA.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_UPSAMPLE_BICUBIC2D_AA_H
+#define ACL_SHIM_ACLNNOP_ACLNN_UPSAMPLE_BICUBIC2D_AA_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.interpolate, bicubic, with antialias */
+aclnnStatus aclnnUpsampleBicubic2dAAGetWorkspaceSize(const aclTensor* self,
+                                                const aclIntArray* outputSize, bool alignCorners,
+                                                double scalesH, double scalesW, aclTensor* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnUpsampleBicubic2dAA(void* workspace, uint64_t workspaceSize,
+                                     aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

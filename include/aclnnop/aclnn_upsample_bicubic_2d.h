@@ -1,0 +1,24 @@
+/* aclnnUpsampleBicubic2d.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_UPSAMPLE_BICUBIC_2D_H
+#define ACL_SHIM_ACLNNOP_ACLNN_UPSAMPLE_BICUBIC_2D_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.interpolate, bicubic */
+aclnnStatus aclnnUpsampleBicubic2dGetWorkspaceSize(const aclTensor* self,
+                                                const aclIntArray* outputSize, bool alignCorners,
+                                                double scalesH, double scalesW, aclTensor* out,
+                                                uint64_t* workspaceSize, aclOpExecutor** executor);
+aclnnStatus aclnnUpsampleBicubic2d(void* workspace, uint64_t workspaceSize, aclOpExecutor* executor,
+                                   aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,24 @@
+/* aclnnUpsampleNearestExact1d.
+ * Written by api/generate.py from the tables in api/. Do not edit. */
+#ifndef ACL_SHIM_ACLNNOP_ACLNN_UPSAMPLE_NEAREST_EXACT1D_H
+#define ACL_SHIM_ACLNNOP_ACLNN_UPSAMPLE_NEAREST_EXACT1D_H
+
+#include "../aclnn/aclnn_base.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* torch.nn.functional.interpolate, in nearest-exact mode */
+aclnnStatus aclnnUpsampleNearestExact1dGetWorkspaceSize(const aclTensor* self,
+                                                const aclIntArray* outputSize, double scales,
+                                                aclTensor* out, uint64_t* workspaceSize,
+                                                aclOpExecutor** executor);
+aclnnStatus aclnnUpsampleNearestExact1d(void* workspace, uint64_t workspaceSize,
+                                        aclOpExecutor* executor, aclrtStream stream);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
