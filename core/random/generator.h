@@ -35,7 +35,7 @@ class Generator {
 
   ACL_SHIM_HOST_DEVICE explicit Generator(const RandomTask& task)
       : distribution_(task),
-        counter_(task.counter != nullptr ? load_counter(task.counter) : Counter{0, task.offset}),
+        counter_(first_block(task)),
         seed_(read_bits<std::uint64_t>(task.seed)),
         count_(read_count(task)),
         result_(task.result) {

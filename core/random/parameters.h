@@ -74,6 +74,12 @@ ACL_SHIM_HOST_DEVICE Counter load_counter(const std::byte* address) {
           load_little_endian<std::uint64_t>(address + 8)};
 }
 
+ACL_SHIM_HOST_DEVICE Counter first_block(const RandomTask& task) {
+  return task.counter != nullptr
+             ? load_counter(task.counter)
+             : Counter{0, read_bits<std::uint64_t>(task.base_offset) + task.offset};
+}
+
 ACL_SHIM_HOST_DEVICE void store_counter(std::byte* address, const Counter& counter) {
   store_little_endian(address, counter.low);
   store_little_endian(address + 8, counter.high);

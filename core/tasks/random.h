@@ -47,8 +47,9 @@ struct RandomTask {
 
   // The rest is for operators.
   std::uint64_t offset;
-  bool has_float_moments;  // The mean and deviation of a 16-bit type are given as FLOAT.
-  Categories categories;   // If there are any, each uniform DOUBLE picks one, as an INT64.
+  RandomParameter base_offset;  // Added to `offset`.
+  bool has_float_moments;       // The mean and deviation of a 16-bit type are given as FLOAT.
+  Categories categories;        // If there are any, each uniform DOUBLE picks one, as an INT64.
 
   template <typename Text>
   void describe(Text& text) const {

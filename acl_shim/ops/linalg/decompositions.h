@@ -1,5 +1,5 @@
-// LU, QR and triangular solves, a panel of columns at a time. Matrix products do most of the work.
-// Matrices are FLOAT or DOUBLE, are not empty, and come in batches of the same shape.
+// LU, QR, Cholesky and triangular solves, a panel of columns at a time. Matrix products do most of
+// the work. Matrices are FLOAT or DOUBLE, are not empty, and come in batches of the same shape.
 #pragma once
 
 #include <cstdint>
@@ -12,9 +12,15 @@ namespace acl_shim::ops {
 // Each panel is a few tasks, so this bounds the size of a plan.
 inline constexpr std::int64_t kMostUnknowns = std::int64_t{1} << 20;
 
+// Gives the number of rows.
+std::int64_t check_square_matrices(const Tensor& matrices, Types accepted);
+
 // Scratch of shape [batch..., rows, columns], dense and stored by columns.
 Tensor scratch_by_columns(OperatorPlan& plan, aclDataType type, const Dims& batch,
                           std::int64_t rows, std::int64_t columns);
+// Such scratch, which holds the matrices in the type that they compute in.
+Tensor copy_by_columns(OperatorPlan& plan, const Tensor& matrices);
+Tensor main_diagonals(const Tensor& matrices);
 void append_identity(OperatorPlan& plan, const Tensor& matrices);
 
 // Replaces x by the solution of a @ solution = x. Both have lines that BLAS can take.
@@ -28,5 +34,9 @@ void append_elimination(OperatorPlan& plan, const Tensor& matrices, Determinant*
 // Replaces `matrices`, from scratch_by_columns(), by R. Unless `q` is null it gets the first
 // columns of Q, at least as many as R has rows that are not 0, and has lines that BLAS can take.
 void append_qr(OperatorPlan& plan, const Tensor& matrices, const Tensor* q);
+
+// Replaces square `matrices`, from scratch_by_columns(), by the L of L @ L^T. It reads only their
+// lower triangles.
+void append_cholesky(OperatorPlan& plan, const Tensor& matrices);
 
 }  // namespace acl_shim::ops

@@ -13,23 +13,6 @@ namespace {
 
 enum QrMode : std::int64_t { kReducedQr, kCompleteQr, kOnlyR };
 
-// Gives the number of rows.
-std::int64_t check_square_matrices(const Tensor& matrices) {
-  check_type(matrices, Types::kFloats);
-  check_rank(matrices, 2, kMaxRank);
-  const std::int64_t size = extent_at(matrices, 0);
-  if (extent_at(matrices, 1) != size || size > kMostUnknowns) {
-    refuse(matrices.name, " has shape ", text_of(shape_of(matrices)),
-           "; expected square matrices of at most ", kMostUnknowns, " rows");
-  }
-  return size;
-}
-
-Tensor copy_by_columns(OperatorPlan& plan, const Tensor& matrices) {
-  return transposed(
-      stage_input(plan, transposed(matrices), math::compute_class(matrices.type), false));
-}
-
 }  // namespace
 
 void plan_triangular_solve(OperatorPlan& plan, const Tensor& b, const Tensor& a, bool upper,
@@ -61,7 +44,7 @@ void plan_triangular_solve(OperatorPlan& plan, const Tensor& b, const Tensor& a,
 
 // Eliminates in [self, identity], and then solves the triangle that is left.
 void plan_inverse(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
-  const std::int64_t size = check_square_matrices(self);
+  const std::int64_t size = check_square_matrices(self, Types::kFloats);
   plan.output(out, shape_of(self), one_of(Types::kFloats, self.type));
   check_overlap(out, {}, {&self});
   if (out.element_count == 0) {
@@ -80,7 +63,7 @@ void plan_inverse(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
 
 void plan_slogdet(OperatorPlan& plan, const Tensor& self, const Tensor& signOut,
                   const Tensor& logOut) {
-  check_square_matrices(self);
+  check_square_matrices(self, Types::kFloats);
   const Dims batch = matrix_batch(self);
   plan.output(signOut, batch, one_of(Types::kFloats, self.type));
   plan.output(logOut, batch, one_of(Types::kFloats, self.type));

@@ -4,6 +4,7 @@
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
+#include "core/elementwise/ternary.h"
 #include "generated/ops/products/planners.h"
 
 namespace acl_shim::ops {
@@ -70,6 +71,17 @@ void plan_product_and_sum(OperatorPlan& plan, const Tensor& a, const Tensor& b, 
   append_real_product(plan, math, a, b, out, real_value(alpha), &staged, real_value(beta));
 }
 
+// Of [outer, inner, kept], the matrix [outer * inner, kept].
+Tensor stacked_rows(OperatorPlan& plan, const Tensor& matrices) {
+  const Dims shape{product({matrices.shape[0], matrices.shape[1]}), matrices.shape[2]};
+  if (const std::optional<Tensor> stacked = view(matrices, shape)) {
+    return *stacked;
+  }
+  Tensor copy = as_dense(stage_input(plan, matrices, matrices.type, false), shape);
+  copy.name = matrices.name;
+  return copy;
+}
+
 }  // namespace
 
 void plan_matmul(OperatorPlan& plan, const Tensor& self, const Tensor& mat2, const Tensor& out,
@@ -128,6 +140,12 @@ void plan_addmm(OperatorPlan& plan, const Tensor& self, const Tensor& mat1, cons
   plan_product_and_sum(plan, mat1, mat2, alpha, self, beta, out, cubeMathType);
 }
 
+void plan_inplace_addmm(OperatorPlan& plan, const Tensor& selfRef, const Tensor& mat1,
+                        const Tensor& mat2, const Scalar& beta, const Scalar& alpha,
+                        int8_t cubeMathType) {
+  plan_addmm(plan, selfRef, mat1, mat2, beta, alpha, selfRef, cubeMathType);
+}
+
 void plan_baddbmm(OperatorPlan& plan, const Tensor& self, const Tensor& batch1,
                   const Tensor& batch2, const Scalar& beta, const Scalar& alpha, const Tensor& out,
                   int8_t cubeMathType) {
@@ -135,6 +153,60 @@ void plan_baddbmm(OperatorPlan& plan, const Tensor& self, const Tensor& batch1,
   check_rank(batch2, 3, 3);
   check_inner_sizes(batch1, batch1.shape[2], batch2, batch2.shape[1]);
   plan_product_and_sum(plan, batch1, batch2, alpha, self, beta, out, cubeMathType);
+}
+
+// One product sums over the batch too, so the result rounds once.
+void plan_addbmm(OperatorPlan& plan, const Tensor& self, const Tensor& batch1, const Tensor& batch2,
+                 const Scalar& beta, const Scalar& alpha, const Tensor& out, int8_t cubeMathType) {
+  product_math(batch1, batch2, cubeMathType, Types::kNumbers);
+  check_rank(batch1, 3, 3);
+  check_rank(batch2, 3, 3);
+  check_shape(batch2, {batch1.shape[0], batch1.shape[2], batch2.shape[2]}, ", to match batch1");
+  const Tensor left = transposed(stacked_rows(plan, transposed(batch1)));
+  plan_product_and_sum(plan, left, stacked_rows(plan, batch2), alpha, self, beta, out,
+                       cubeMathType);
+  check_overlap(out, {&batch1, &batch2});
+}
+
+void plan_addmv(OperatorPlan& plan, const Tensor& self, const Tensor& mat, const Tensor& vec,
+                const Scalar& alpha, const Scalar& beta, const Tensor& out, int8_t cubeMathType) {
+  check_type(self, Types::kNumbers);
+  product_math(mat, vec, cubeMathType, Types::kNumbers);
+  check_rank(mat, 2, 2);
+  check_rank(vec, 1, 1);
+  check_inner_sizes(mat, mat.shape[1], vec, vec.shape[0]);
+  check_broadcasts(self, {mat.shape[0]});
+  plan.output(out, {mat.shape[0]}, able_to_hold(promote(std::array{&self, &mat, &vec})));
+  plan_product_and_sum(plan, mat, unsqueeze(vec, 1), alpha,
+                       self.rank == 0 ? self : unsqueeze(self, 1), beta, unsqueeze(out, 1),
+                       cubeMathType);
+}
+
+// Unlike a product, it takes BOOL, and spreads the vectors' NaNs whatever alpha is.
+void plan_addr(OperatorPlan& plan, const Tensor& self, const Tensor& vec1, const Tensor& vec2,
+               const Scalar& beta, const Scalar& alpha, const Tensor& out) {
+  const std::array inputs{&self, &vec1, &vec2};
+  for (const Tensor* input : inputs) {
+    check_type(*input, Types::kAll);
+  }
+  check_rank(vec1, 1, 1);
+  check_rank(vec2, 1, 1);
+  const Dims shape{vec1.shape[0], vec2.shape[0]};
+  check_broadcasts(self, shape);
+  aclDataType type = promote(inputs);
+  plan.output(out, shape, able_to_hold(type));
+  check_overlap(out, {&vec1, &vec2}, {&self});
+  Tensor start = self;
+  if (is_weight(beta, 0) && out.element_count > 0) {
+    start = scratch(plan, type, {});
+    append_zero(plan, start);
+  } else if (!is_weight(beta, 1) && out.element_count > 0) {
+    type = is_half(type) ? ACL_FLOAT : type;
+    start = scratch(plan, type, shape_of(self));
+    append_elementwise<math::WithScalar<math::Mul>>(plan, type, start, {&self}, {&beta});
+  }
+  const Tensor column = unsqueeze(vec1, 1);
+  append_elementwise<math::Addcmul>(plan, type, out, {&start, &column, &vec2}, {&alpha});
 }
 
 void plan_gemm(OperatorPlan& plan, const Tensor& a, const Tensor& b, const Tensor& c, float alpha,

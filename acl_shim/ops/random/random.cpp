@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
-#include <numbers>
-#include <utility>
 
+#include "acl_shim/ops/random/draws.h"
+#include "acl_shim/ops/steps/dropout.h"
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/indexing.h"
 #include "acl_shim/ops/steps/reduction.h"
@@ -17,43 +16,6 @@
 
 namespace acl_shim::ops {
 namespace {
-
-// Seeds and offsets are signed for some operators, and count by their bits.
-template <typename Integer>
-RandomTask random_task(Distribution distribution, Integer seed, Integer offset) {
-  RandomTask task{};
-  task.distribution = distribution;
-  task.seed.bits = static_cast<std::uint64_t>(seed);
-  task.offset = static_cast<std::uint64_t>(offset);
-  return task;
-}
-
-RandomParameter random_parameter(double value, aclDataType type) {
-  return {nullptr, math::read<std::uint64_t>(element_of(scalar_of(value), type).bytes.data())};
-}
-
-// Draws values of `type`, in the row-major order of `out`. A complex one takes two.
-void append_draws(OperatorPlan& plan, RandomTask task, aclDataType type, const Tensor& out) {
-  if (out.element_count == 0) {
-    return;
-  }
-  const StagedOutput result(plan, out, type);
-  task.type = real_type(type);
-  task.result = result->data;
-  task.capacity = task.count.bits = product({out.element_count, task.type == type ? 1 : 2});
-  plan.append(task);
-  result.finish();
-}
-
-// Uniform in [0, 1).
-Tensor append_fractions(OperatorPlan& plan, std::int64_t seed, std::int64_t offset,
-                        aclDataType type, const Dims& shape) {
-  RandomTask task = random_task(Distribution::kUniform, seed, offset);
-  task.second = random_parameter(1, type);
-  const Tensor fractions = scratch(plan, type, shape);
-  append_draws(plan, task, type, fractions);
-  return fractions;
-}
 
 // The whole numbers of a real type that INT64 also has.
 struct WholeNumbers {
@@ -94,53 +56,8 @@ void append_total_check(OperatorPlan& plan, const Tensor& totals) {
   append_take_along(plan, is_bad, 1, is_bad, scratch(plan, ACL_INT64, shape_of(totals)));
 }
 
-}  // namespace
-
-void plan_inplace_uniform(OperatorPlan& plan, const Tensor& selfRef, double from, double to,
-                          uint64_t seed, uint64_t offset) {
-  check_type(selfRef, Types::kInexact);
-  check_overlap(selfRef, {});
-  const aclDataType type = real_type(selfRef.type);
-  for (const auto& [name, bound] : {std::pair("from", from), std::pair("to", to)}) {
-    if (!std::isfinite(real_value(element_of(scalar_of(bound), type)))) {
-      refuse(name, " is ", bound, "; expected a number that is finite in ", type_name(type));
-    }
-  }
-  if (from > to || !std::isfinite(to - from)) {
-    refuse("to is ", to, "; expected from, which is ", from, ", or a finite distance above it");
-  }
-  RandomTask task = random_task(Distribution::kUniform, seed, offset);
-  task.first = random_parameter(from, type);
-  task.second = random_parameter(to, type);
-  append_draws(plan, task, selfRef.type, selfRef);
-}
-
-void plan_normal_float_float(OperatorPlan& plan, float mean, float std, int64_t seed,
-                             int64_t offset, const Tensor& out) {
-  plan.output_type(out, one_of(Types::kInexact, ACL_FLOAT));
-  check_overlap(out, {});
-  if (!std::isfinite(mean)) {
-    refuse("mean is ", mean, "; expected a finite number");
-  }
-  if (!std::isfinite(std) || std < 0) {
-    refuse("std is ", std, "; expected a finite number that is not negative");
-  }
-  const aclDataType type = math::compute_class(real_type(out.type));
-  RandomTask task = random_task(Distribution::kNormal, seed, offset);
-  task.has_float_moments = true;
-  task.first = random_parameter(mean, type);
-  task.second = random_parameter(
-      kind_of(out.type) == TypeKind::kComplex ? std / std::numbers::sqrt2 : std, type);
-  append_draws(plan, task, out.type, out);
-}
-
-void plan_inplace_normal(OperatorPlan& plan, const Tensor& selfRef, float mean, float std,
-                         int64_t seed, int64_t offset) {
-  plan_normal_float_float(plan, mean, std, seed, offset, selfRef);
-}
-
-void plan_inplace_random(OperatorPlan& plan, const Tensor& selfRef, int64_t from, int64_t to,
-                         int64_t seed, int64_t offset) {
+void plan_whole_numbers(OperatorPlan& plan, const Tensor& selfRef, int64_t from, int64_t to,
+                        const RandomStream& stream) {
   check_type(selfRef, Types::kReals);
   check_overlap(selfRef, {});
   const WholeNumbers numbers(selfRef.type);
@@ -153,40 +70,14 @@ void plan_inplace_random(OperatorPlan& plan, const Tensor& selfRef, int64_t from
     refuse("from is ", from, " and to is ", to, "; expected a range that has a value of ",
            type_name(selfRef.type));
   }
-  RandomTask task = random_task(Distribution::kUniform, seed, offset);
+  RandomTask task = stream.task(Distribution::kUniform);
   task.first.bits = numbers.ceil(from);
   task.second.bits = highest + 1;
   append_draws(plan, task, ACL_INT64, selfRef);
 }
 
-void plan_bernoulli_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& prob, int64_t seed,
-                           int64_t offset, const Tensor& out) {
-  check_type(self, Types::kReals);
-  check_type(prob, Types::kFloats);
-  plan.output_type(out, one_of(Types::kReals, self.type));
-  check_broadcasts(prob, shape_of(self));
-  plan.output_shape(out, shape_of(self));
-  check_overlap(out, {}, {&prob});
-  const aclDataType type = math::compute_class(prob.type);
-  const Tensor fractions = append_fractions(plan, seed, offset, type, shape_of(out));
-  append_elementwise<math::Less>(plan, type, out, {&fractions, &prob});
-}
-
-void plan_randperm(OperatorPlan& plan, int64_t n, int64_t seed, int64_t offset, const Tensor& out) {
-  plan.output_type(out, one_of(Types::kQuantities, ACL_INT64));
-  const WholeNumbers numbers(out.type);
-  const std::int64_t exact = std::int64_t{1} << std::min(numbers.digits, 32);
-  check_range("n", n, 0, std::min({numbers.most, exact, SortTask::kMaxLength - 1}) + 1);
-  plan.output_shape(out, {n});
-  check_overlap(out, {});
-  if (n > 0) {
-    const Tensor keys = append_fractions(plan, seed, offset, ACL_DOUBLE, {n});
-    append_sorted_positions(plan, keys, 0, false, out);
-  }
-}
-
-void plan_multinomial(OperatorPlan& plan, const Tensor& self, int64_t numSamples, bool replacement,
-                      int64_t seed, int64_t offset, const Tensor& out) {
+void plan_samples(OperatorPlan& plan, const Tensor& self, int64_t numSamples, bool replacement,
+                  const RandomStream& stream, const Tensor& out) {
   check_type(self, Types::kFloats);
   check_rank(self, 1, 2);
   const std::int64_t categories = extent_at(self, 0);
@@ -206,7 +97,7 @@ void plan_multinomial(OperatorPlan& plan, const Tensor& self, int64_t numSamples
   if (replacement || numSamples == 1) {
     append_scan(plan, weights, 1, weights);
     append_total_check(plan, narrow(weights, 1, categories - 1, 1));
-    RandomTask task = random_task(Distribution::kUniform, seed, offset);
+    RandomTask task = stream.task(Distribution::kUniform);
     task.categories = {math::elements<double>(weights.data), categories, numSamples};
     append_draws(plan, task, ACL_INT64, out);
     return;
@@ -214,9 +105,86 @@ void plan_multinomial(OperatorPlan& plan, const Tensor& self, int64_t numSamples
   const Tensor totals = scratch(plan, ACL_DOUBLE, {rows, 1});
   append_reduction(plan, ReduceOp::kSum, 1, ACL_DOUBLE, weights, {1}, totals);
   append_total_check(plan, totals);
-  const Tensor keys = append_fractions(plan, seed, offset, ACL_DOUBLE, shape_of(weights));
+  const Tensor keys = append_fractions(plan, stream, ACL_DOUBLE, shape_of(weights));
   append_elementwise<math::GumbelKey>(plan, ACL_DOUBLE, keys, {&weights, &keys});
   append_sorted_positions(plan, keys, 1, true, self.rank == 1 ? unsqueeze(out, 0) : out);
+}
+
+}  // namespace
+
+void plan_inplace_uniform(OperatorPlan& plan, const Tensor& selfRef, double from, double to,
+                          uint64_t seed, uint64_t offset) {
+  check_type(selfRef, Types::kInexact);
+  check_overlap(selfRef, {});
+  append_uniform(plan, RandomStream::of(seed, offset), {"from", from}, {"to", to}, selfRef);
+}
+
+void plan_inplace_uniform_tensor(OperatorPlan& plan, const Tensor& selfRef, double from, double to,
+                                 const Tensor& seed, const Tensor& offset, uint64_t increment) {
+  check_type(selfRef, Types::kInexact);
+  append_uniform(plan, RandomStream::on_device(seed, offset, increment, selfRef), {"from", from},
+                 {"to", to}, selfRef);
+}
+
+void plan_inplace_random(OperatorPlan& plan, const Tensor& selfRef, int64_t from, int64_t to,
+                         int64_t seed, int64_t offset) {
+  plan_whole_numbers(plan, selfRef, from, to, RandomStream::of(seed, offset));
+}
+
+void plan_inplace_random_tensor(OperatorPlan& plan, const Tensor& selfRef, int64_t from, int64_t to,
+                                const Tensor& seed, const Tensor& offset, uint64_t increment) {
+  plan_whole_numbers(plan, selfRef, from, to,
+                     RandomStream::on_device(seed, offset, increment, selfRef));
+}
+
+void plan_inplace_bernoulli(OperatorPlan& plan, const Tensor& selfRef, const Scalar& prob,
+                            int64_t seed, int64_t offset) {
+  check_type(selfRef, Types::kReals);
+  check_overlap(selfRef, {});
+  const Scalar chance = scalar_of(checked_chance("prob", real_value(prob)));
+  const Tensor fractions =
+      append_fractions(plan, RandomStream::of(seed, offset), ACL_FLOAT, shape_of(selfRef));
+  append_elementwise<math::WithScalar<math::Less>>(plan, ACL_FLOAT, selfRef, {&fractions},
+                                                   {&chance});
+}
+
+void plan_bernoulli_tensor(OperatorPlan& plan, const Tensor& self, const Tensor& prob, int64_t seed,
+                           int64_t offset, const Tensor& out) {
+  check_type(self, Types::kReals);
+  check_type(prob, Types::kFloats);
+  plan.output_type(out, one_of(Types::kReals, self.type));
+  check_broadcasts(prob, shape_of(self));
+  plan.output_shape(out, shape_of(self));
+  check_overlap(out, {}, {&prob});
+  const aclDataType type = math::compute_class(prob.type);
+  const Tensor fractions =
+      append_fractions(plan, RandomStream::of(seed, offset), type, shape_of(out));
+  append_elementwise<math::Less>(plan, type, out, {&fractions, &prob});
+}
+
+void plan_randperm(OperatorPlan& plan, int64_t n, int64_t seed, int64_t offset, const Tensor& out) {
+  plan.output_type(out, one_of(Types::kQuantities, ACL_INT64));
+  const WholeNumbers numbers(out.type);
+  const std::int64_t exact = std::int64_t{1} << std::min(numbers.digits, 32);
+  check_range("n", n, 0, std::min({numbers.most, exact, SortTask::kMaxLength - 1}) + 1);
+  plan.output_shape(out, {n});
+  check_overlap(out, {});
+  if (n > 0) {
+    const Tensor keys = append_fractions(plan, RandomStream::of(seed, offset), ACL_DOUBLE, {n});
+    append_sorted_positions(plan, keys, 0, false, out);
+  }
+}
+
+void plan_multinomial(OperatorPlan& plan, const Tensor& self, int64_t numSamples, bool replacement,
+                      int64_t seed, int64_t offset, const Tensor& out) {
+  plan_samples(plan, self, numSamples, replacement, RandomStream::of(seed, offset), out);
+}
+
+void plan_multinomial_tensor(OperatorPlan& plan, const Tensor& self, int64_t numSamples,
+                             bool replacement, const Tensor& seed, const Tensor& offset,
+                             uint64_t increment, const Tensor& out) {
+  plan_samples(plan, self, numSamples, replacement,
+               RandomStream::on_device(seed, offset, increment, out), out);
 }
 
 }  // namespace acl_shim::ops

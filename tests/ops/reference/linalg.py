@@ -5,9 +5,9 @@ import math
 import torch
 
 from reference.support.calls import INF, NAN, WILD, T, on
-from reference.support.dtypes import wide
+from reference.support.dtypes import COMPLEX, FLOATS, epsilon, wide
 from reference.support.entries import IN_PLACE, define
-from reference.support.expected import epsilons_for, exact, near
+from reference.support.expected import Undefined, epsilons_for, exact, near
 
 # Well conditioned. Each of their columns but the last needs an exchange of rows.
 PIVOTED = [[[0, 1, 4], [4, 0.5, -1], [1, -3, 0.25]], [[1, -3, 0.5], [-0.5, 1, 4], [4, 1, 0]]]
@@ -58,6 +58,85 @@ calls = [dict(self=T(values=x), mode=mode) for mode in range(3) for x in (PIVOTE
 calls += on(T(values=[[2, 1], [0, -3]]), T(values=[[0, 1], [0, 2], [0, 2]]), T(1, 1), mode=0)
 calls += [call for mode in range(2) for call in on(T(3, 0), T(0, 3), T(0, 2, 2), mode=mode)]
 define("LinalgQr", qr, lambda d: (matrices(d, is_square=False), d.integer(0, 2)), calls, "absolute")
+
+
+def cholesky(a, upper):
+    value, info = torch.linalg.cholesky_ex(wide(a).triu() if upper else wide(a).tril(), upper=upper)
+    # PyTorch raises an error from the first pivot that is not positive. Here NaN starts there.
+    is_lost = (info[..., None] > 0) & (torch.arange(a.size(-1)) >= info[..., None] - 1)
+    value = value.masked_fill(is_lost[..., None] & is_lost[..., None, :], NAN)
+    value = value.triu() if upper else value.tril()
+    return near(value, a.dtype, largest(value), epsilons_for(a.size(-1)))
+
+
+def cholesky_arguments(d):
+    """The two triangles differ, and either gives a dominant diagonal."""
+    *batch, n = (min(size, 130) for size in d.shape(1, 3, limit=300))
+    parts = d.uniform([*batch, n, n, 2], -1, 1, torch.float64).contiguous() / max(n, 1)
+    noise = torch.view_as_complex(parts) if d.dtype.is_complex else parts[..., 0]
+    large = torch.eye(n) * d.uniform([*batch, n, 1], 3, 5, torch.float64)
+    return ((noise + large) * d.pick(1, 1, 0.01, 30)).to(d.dtype), d.chance()
+
+
+definite = [[[4, 1, -1], [2, 3, 0.5], [-1, 1, 2]], [[1, 0, 0.5], [0.25, 2, 1], [0.5, -1, 4]]]
+calls = on(T(values=definite), upper=False) + on(T(values=definite[0]), upper=True)
+calls += on(T(values=[[2, NAN], [1, 3]]), T(1, 1, least=1), T(0, 0), T(0, 2, 2))
+calls += on(T(values=[[[4, 2, 2], [2, 1, 0], [2, 0, 3]], definite[0]]), types=FLOATS)
+hermitian = T(values=[[4 + 1j, 1j, 1], [1 - 1j, 3, -0.5j], [0.5j, 1 + 0.25j, 2]])
+calls += [dict(self=hermitian, upper=upper, types=COMPLEX) for upper in (False, True)]
+define("LinalgCholesky", cholesky, cholesky_arguments, calls, "absolute", IN_PLACE)
+
+
+def singular_vectors(tall, is_full, dtype):
+    """With the documented signs. A vector is as well defined as its value is far from the rest."""
+    u, s, vh = torch.linalg.svd(tall, full_matrices=False)
+    gaps = (s[..., None] - s[..., None, :]).abs() + s.diag_embed()
+    conditions = (s[..., :1] / gaps.amin(-1))[..., None, :]
+    v, size = vh.mT, s.size(-1)
+    greatest = torch.cat([v.abs(), torch.zeros_like(v)], -2).topk(2, -2)
+    if (-greatest.values.diff(dim=-2) < 2 * epsilon(dtype) * conditions).any():
+        raise Undefined  # Rounding decides the sign.
+    signs = v.gather(-2, greatest.indices[..., :1, :]).sign()
+    u, v, of_u = u * signs, v * signs, conditions
+    if is_full:
+        rest = torch.linalg.qr(tall, "complete").Q[..., size:]
+        of_rest = (s[..., :1] / s[..., -1:])[..., None].expand(*s.shape[:-1], 1, rest.size(-1))
+        u, of_u = torch.cat([u, rest], -1), torch.cat([of_u, of_rest], -1)
+    epsilons = epsilons_for(tall.size(-2))
+    return near(u, dtype, of_u, epsilons), near(v, dtype, conditions, epsilons)
+
+
+def svd(a, is_full, has_vectors):
+    if not a.isfinite().all():
+        # PyTorch raises an error. The stored cases have one such matrix, and no vectors.
+        return tuple(exact(a.new_full([size], NAN)) for size in (min(a.shape), 0, 0))
+    s = torch.linalg.svdvals(wide(a))
+    values = near(s, a.dtype, s[..., :1], 2 * epsilons_for(max(a.shape[-2:])))
+    if not has_vectors:
+        return values, exact(a.new_empty(0)), exact(a.new_empty(0))
+    if a.numel() == 0:
+        u, _, vh = torch.linalg.svd(wide(a), is_full)
+        return values, exact(u.to(a.dtype)), exact(vh.mT.to(a.dtype))
+    if a.size(-2) < a.size(-1):
+        return values, *reversed(singular_vectors(wide(a).mT, is_full, a.dtype))
+    return values, *singular_vectors(wide(a), is_full, a.dtype)
+
+
+def svd_arguments(d):
+    *batch, m, n = (min(size, 100) for size in d.shape(2, 4, limit=3000))
+    if d.chance(0.3):  # Of any rank.
+        return d.finite([*batch, m, n]), d.chance(), False
+    noise = d.numbers.standard_normal([*batch, m, n]) * d.pick(1, 1, 0.01, 30)
+    return torch.from_numpy(noise).to(d.dtype), d.chance(), True
+
+
+uneven = [[[4, 1, 0], [0.5, -2, 0.25], [1, 0, 0.5]], [[0, 1, -0.25], [3, 0, 4], [0.5, 2, 0]]]
+calls = on(T(values=uneven), T(values=[[-2]]), computeUv=True)
+for full in (False, True):
+    calls += on(T(values=tall), T(values=flat), T(2, 0), fullMatrices=full, computeUv=True)
+calls += on(T(values=SINGULAR), T(values=[[0, 0]]), T(0, 2, 2), T(values=[[1, 2], [NAN, 3]]))
+calls += on(T(values=[[1, INF], [2, 3], [0, 1]]))
+define("Svd", svd, svd_arguments, calls, "absolute")
 
 
 def triangular_solve(b, a, *flags):

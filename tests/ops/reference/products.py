@@ -1,6 +1,7 @@
 """Matrix products."""
 
 import math
+from dataclasses import replace
 
 import torch
 
@@ -8,8 +9,9 @@ from reference.support.calls import EVERY, INF, NAN, WILD, S, T, calls_of, on
 from reference.support.departures import factor_epsilons, factor_type, operand
 from reference.support.draw import EXTREMES, FINITE, INFINITIES, Int4
 from reference.support.dtypes import COMPLEX, FLOATS, SIGNED, compute_type, is_inexact, wide
-from reference.support.entries import IN_PLACE, define
-from reference.support.expected import Undefined, exact, summed
+from reference.support.entries import ENTRIES, IN_PLACE, define
+from reference.support.expected import Undefined, exact, near, summed
+from reference.support.forms import in_place_form
 
 WORK = 1_500_000
 
@@ -167,8 +169,98 @@ def added_calls(left, right, *batch):
 
 calls = added_calls("mat1", "mat2")
 define("Addmm", added(torch.addmm), added_arguments(2), calls, alias=IN_PLACE)
+ENTRIES["aclnnInplaceAddmm"] = in_place_form(ENTRIES["aclnnAddmm"])
 calls = added_calls("batch1", "batch2", 2)
 define("Baddbmm", added(torch.baddbmm), added_arguments(3), calls, alias=IN_PLACE)
+
+
+def addbmm(addend, a, b, beta, alpha, cube):
+    if a.dim() != 3 or b.dim() != 3 or a.shape[::2] != b.shape[:2]:
+        raise ValueError("the batches do not match")
+    # As one product, so that the tolerance counts all its terms.
+    a, b = a.transpose(0, 1).flatten(1), b.flatten(0, 1)
+    return added(lambda x, a, b, **weights: torch.addbmm(x, a[None], b[None], **weights))(
+        addend, a, b, beta, alpha, cube
+    )
+
+
+def addbmm_arguments(d):
+    batch, m, k, n = sizes(d, 4)
+    tensors = factors(d, d.narrower([m, n]), [batch, m, k], [batch, k, n])
+    return *tensors, d.pick(0, d.factor(), d.factor()), d.factor(), cube(d)
+
+
+def weighted(keys, rows):
+    """Each row ends with beta and alpha."""
+    return calls_of(f"{keys} beta alpha", [(*row[:-2], *map(S, row[-2:])) for row in rows])
+
+
+rows = [(T(3, 2), T(2, 3, 2), T(2, 2, 2), 3, 2), (T(2), T(3, 1, 2), T(3, 2, 2), 0.5, -2)]
+rows += [(T(2, special=(NAN,)), T(1, 2, 3), T(1, 3, 2), 0, 1), (T(), T(0, 2, 3), T(0, 3, 2), 2, 1)]
+define("Addbmm", addbmm, addbmm_arguments, weighted("self batch1 batch2", rows), alias=IN_PLACE)
+
+
+def addmv(addend, a, b, alpha, beta, cube):
+    def apply(x, a, b, **weights):
+        # With nothing to sum, PyTorch does not broadcast the addend.
+        return torch.addmv(x.expand(len(a)), a, b, **weights)
+
+    return added(apply)(addend, a, b, beta, alpha, cube)
+
+
+def addmv_arguments(d):
+    m, k = sizes(d, 2)
+    tensors = factors(d, d.narrower([m]), [m, k], [k])
+    return *tensors, d.factor(), d.pick(0, d.factor(), d.factor()), cube(d)
+
+
+rows = [(T(3), T(3, 2), T(2), 3, 2), (T(), T(2, 5), T(5), 0.5, -2), (T(1), T(2, 0), T(0), 2, 1)]
+rows += [(T(3, special=WILD), T(3, 2), T(2), 0, 1), (T(1), T(0, 2), T(2), 1, 1)]
+define("Addmv", addmv, addmv_arguments, weighted("self mat vec", rows), alias=IN_PLACE)
+
+
+def addr(addend, a, b, beta, alpha):
+    dtype = a.dtype
+    if dtype == torch.bool:
+        return exact(torch.addr(addend, a, b, beta=beta, alpha=alpha))
+
+    def apply(addend, a, b, beta, alpha):
+        return torch.addr(addend, a, b, beta=beta.item(), alpha=alpha.item())
+
+    kind = compute_type(dtype) if is_inexact(dtype) else None
+    weights = [torch.tensor(each, dtype=kind) for each in (beta, alpha)]
+    return summed(apply, [addend, a, b, *weights], dtype, 1)
+
+
+def addr_arguments(d):
+    m, n = d.shape(2, 2)
+    return *factors(d, d.narrower([m, n]), [m], [n]), d.pick(0, d.factor(), d.factor()), d.factor()
+
+
+rows = [(T(3, 2), T(3), T(2), 3, 2), (T(2), T(3), T(2), 1, -0.5), (T(), T(0), T(2), 2, 1)]
+rows += [(T(2, 2, special=WILD), T(2), T(2), 0, 1), (T(2, 1), T(2, special=(NAN,)), T(2), 0.5, 0)]
+define("Addr", addr, addr_arguments, weighted("self vec1 vec2", rows), alias=IN_PLACE)
+
+
+def split_heads(qkv, bias, heads):
+    if qkv.dim() != 3 or bias.shape != qkv.shape[2:]:
+        raise ValueError("the bias has not an element for each column")
+    if qkv.numel():
+        parts = torch._transform_bias_rescale_qkv(wide(qkv), wide(bias).contiguous(), heads)
+    else:
+        parts = wide(qkv).unflatten(2, (3, heads, len(bias) // 3 // heads)).permute(2, 0, 3, 1, 4)
+    return tuple(near(each, qkv.dtype) for each in parts)
+
+
+def split_heads_arguments(d):
+    batch, length, heads, size = d.shape(4, 4, limit=50_000)
+    width = 3 * max(heads, 1) * size
+    return d.tensor([batch, length, width]), d.tensor([width]), max(heads, 1)
+
+
+rows = [(T(2, 2, 12), T(12), 2), (T(1, 2, 3, special=WILD), T(3), 1), (T(1, 0, 6), T(6), 1)]
+calls = calls_of("qkv qkvBias numHeads", rows)
+define("TransformBiasRescaleQkv", split_heads, split_heads_arguments, calls, "relative")
 
 
 def gemm(a, b, c, alpha, beta, turn_a, turn_b, cube):
@@ -316,3 +408,8 @@ calls = [
 ]
 calls += [calls[1] | dict(antiquantOffset=T(2, 2))]
 define("WeightQuantBatchMatmulV2", quantised, quantised_arguments, calls)
+
+
+# The cases are in rows. formats_test.cpp has tiles.
+for name in ("aclnnAddmm", "aclnnBatchMatMul", "aclnnMatmul"):
+    ENTRIES[f"{name}WeightNz"] = replace(ENTRIES[name], calls=ENTRIES[name].calls[:1])

@@ -9,9 +9,9 @@ from fractions import Fraction
 
 import torch
 
-from reference.support.calls import INF, NAN, WILD, T
+from reference.support.calls import INF, NAN, WILD, S, T, changed
 from reference.support.dtypes import COMPLEX, FLOATS, SIGNED, UNSIGNED, compute_type, wide
-from reference.support.entries import IN_PLACE, define
+from reference.support.entries import ENTRIES, IN_PLACE, define
 from reference.support.expected import exact, near
 
 NO_DRAW = "its stream is Philox as in aclrtRandomNumAsync, which PyTorch on the CPU does not have"
@@ -158,6 +158,7 @@ calls += [dict(self=T(6), prob=T(values=[0, 1, -1, 2, NAN, INF]), types="f16 bf1
 doubles = [dict(self=T(9), prob=chances(9, kind="f64"), types=["f64", "bool"])]
 calls = seeded(calls) + seeded(doubles, wanted=torch.float64, alias={"out": "prob"})
 define("BernoulliTensor", bernoulli, NO_DRAW, calls, alias=IN_PLACE)
+define("InplaceBernoulliTensor", bernoulli, NO_DRAW, changed(calls, alias=None))
 
 
 def randperm(n, *stream):
@@ -228,3 +229,91 @@ rows = [(T(3, 5), 0.5), (T(9), 0.1), (T(), 0.0), (T(4), 1.0), (T(0, 2), 0.5)]
 rows += [(T(16, special=WILD * 3), 0.75)]
 calls = [dict(self=x, mask=T(2, type="u8", most=255), p=p) for x, p in rows]
 define("DropoutDoMask", dropout, dropout_arguments, calls, "relative", alias=IN_PLACE)
+
+
+def whole_dropout(x, _, chance, *stream):
+    mask = dropout_mask(x.shape, chance, *stream, None)
+    return dropout(x, mask.value, chance), mask
+
+
+calls = seeded([dict(self=x, p=p) for x, p in rows], maskOut="u8")
+define("DropoutV3", whole_dropout, NO_DRAW, calls, "relative", alias=IN_PLACE)
+
+
+def with_stream_on_device(name, place, calls):
+    """Defines the form whose seed and offset are tensors. They are inputs `place` and the next."""
+    base = ENTRIES[f"aclnn{name}"]
+
+    def function(*inputs, wanted=None):
+        seed, offset, increment = inputs[place : place + 3]
+        stream = int(seed), int(offset) + increment
+        return tuple(base.results([*inputs[:place], *stream, *inputs[place + 3 :]], wanted))
+
+    def moved(call):
+        seed, offset = T(values=[call["seed"]], type="i64"), T(values=call["offset"], type="i64")
+        return call | dict(seed=seed, offset=offset, increment=12)
+
+    define(f"{name}Tensor", function, NO_DRAW, [*map(moved, base.calls[calls])], base.accuracy)
+
+
+with_stream_on_device("InplaceUniform", 3, slice(1, None, 4))
+with_stream_on_device("InplaceNormal", 3, slice(1, None, 4))
+with_stream_on_device("InplaceRandom", 3, slice(3))
+with_stream_on_device("Multinomial", 3, slice(3))
+with_stream_on_device("DropoutGenMaskV2", 2, slice(3))
+
+
+def one_chance(x, prob, *stream):
+    return bernoulli(x, torch.tensor(prob), *stream)
+
+
+rows = [(T(3, 5), 0.375), (T(9), 0.0), (T(9), 1.0), (T(), 0.5), (T(0), 0.5)]
+calls = [dict(selfRef=x, prob=S(chance, "f64")) for x, chance in rows]
+define("InplaceBernoulli", one_chance, NO_DRAW, seeded(calls))
+
+
+def spread_normal(mean, std, *stream, wanted):
+    """`wanted` is the type of the result."""
+    mean, std = torch.broadcast_tensors(torch.as_tensor(mean), torch.as_tensor(std))
+    units = normal(0, 1, *stream, wanted=torch.empty(mean.shape, dtype=wanted))
+    return exact(mean + std * units.value)
+
+
+def spread_calls(pairs, dtypes):
+    def call(mean, std, dtype):
+        return dict(mean=mean, std=std, types=(dtype,), wanted=dtype)
+
+    rest = [call(*pair, torch.float32) for pair in pairs[1:]]
+    return seeded([call(*pairs[0], dtype) for dtype in dtypes] + rest)
+
+
+def deviations(*shape):
+    return T(*shape, least=0, most=1, type="f16")
+
+
+# The accuracy is that of normal_calls(), with room for the mean.
+calls = spread_calls([(T(5), 0.375), (T(), 0.0), (T(0), 1.0)], INEXACT)
+define("NormalTensorFloat", spread_normal, NO_DRAW, calls, 14, {"out": "mean"})
+calls = spread_calls([(-1.5, T(5, least=0, most=1)), (0.0, T(0))], FLOATS)
+define("NormalFloatTensor", spread_normal, NO_DRAW, calls, 14, {"out": "std"})
+pairs = [(T(2, 3), deviations()), (T(3, 1), deviations(2)), (T(0), deviations(1))]
+define("NormalTensorTensor", spread_normal, NO_DRAW, spread_calls(pairs, INEXACT), 14)
+
+
+def rrelu(x, noise, lower, upper, training, *stream, wanted=None):
+    if not training:
+        return exact(noise), exact(torch.rrelu(x, lower, upper))
+    slopes = torch.where(x <= 0, uniform(x, lower, upper, *stream, wanted=wanted).value, 1)
+    return exact(slopes), exact(x * slopes)
+
+
+def rrelu_in_place(*inputs, wanted=None):
+    return rrelu(*inputs, wanted=wanted)[::-1]
+
+
+x = T(values=[[-3, 0, 2, -0.5], [NAN, -INF, INF, -1]])
+calls = [dict(self=x, noise=T(2, 4), training=True, types=(each,), wanted=each) for each in FLOATS]
+calls += [dict(self=x, noise=T(2, 4), types=FLOATS), calls[0] | dict(self=T(0), noise=T(0))]
+calls = seeded(calls, lower=S(0.125), upper=S(0.375))
+define("RReluWithNoise", rrelu, NO_DRAW, calls, "relative", IN_PLACE)
+define("InplaceRReluWithNoise", rrelu_in_place, NO_DRAW, calls, "relative")
