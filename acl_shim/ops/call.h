@@ -24,6 +24,7 @@ class Call {
   std::span<const Task> tasks() const { return plan_.tasks; }
   // The id of the output of which the data decides how many rows are used.
   std::optional<int> counted_output() const { return plan_.counted_rows.tensor; }
+  const CountedRows& counted_rows() const { return plan_.counted_rows; }
 
   // Planning waits for the launch: while tensors move one at a time, they may overlap.
   void move_tensor(std::size_t id, void* address);

@@ -27,6 +27,8 @@ inline OutputType able_to_hold(aclDataType result) { return {result}; }
 struct CountedRows {
   std::optional<int> tensor;         // Its id.
   const std::byte* count = nullptr;  // An INT64 that the tasks leave on the device; null for 0.
+  int dim = 0;                       // The rows lie along it. Unless it is 0, the result is dense.
+  std::optional<int> companion{};    // A vector with an element for each row, or with none.
 };
 
 // What phase one of an operator decides, and phase two launches. Plans are reused, so appending
@@ -61,6 +63,13 @@ class OperatorPlan {
   }
 
   void allow_any_alignment(const Tensor& tensor) { tensors_[tensor.id].may_be_misaligned = true; }
+  void reads_tiles(const Tensor& tensor, std::int64_t bytes) {
+    tensors_[tensor.id].tile_bytes_read = bytes;
+  }
+  // For a planner of images, before it looks at them. Until it returns, each argument whose format
+  // has the channels last is a view with the channels first.
+  void put_channels_first();
+  void restore_formats();
 
   // A kind of task that has a workspace gets what its device asks for, while it runs.
   template <typename Kind>
@@ -106,6 +115,7 @@ class OperatorPlan {
   void define(const Tensor& out, aclDataType type, const Dims& shape);
 
   std::span<Tensor> tensors_;
+  std::vector<Tensor> reordered_;  // As they were.
   void* workspace_ = nullptr;
   std::uint64_t scratch_used_ = 0;
   std::uint64_t scratch_size_ = 0;  // The most that has been in use at once.

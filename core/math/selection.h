@@ -70,24 +70,35 @@ ACL_SHIM_HOST_DEVICE void compute(const Compact& work, std::int64_t position) {
   }
 }
 
+WordTypes types_of(const Distribute&);
+template <typename T>
+ACL_SHIM_HOST_DEVICE void compute(const Distribute& work, std::int64_t position) {
+  if (const std::int64_t row = row_of_flag(work, position); row >= 0) {
+    elements<T>(work.to)[work.shape.offsets(position)[0]] =
+        elements<T>(work.out)[row * work.row_step];
+  }
+}
+
 TypeList<std::int64_t> types_of(const Coordinates&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const Coordinates& work, std::int64_t position) {
   T* out = elements<T>(work.out);
   const std::int64_t count = selected_count(work);
   const std::int64_t copies = count == 1 && work.broadcasts ? work.rows : 1;
+  const std::int64_t column_step = work.packs && count < work.rows ? count : work.column_step;
   if (const std::int64_t row = row_of_flag(work, position); row >= 0) {
     std::int64_t rest = position;
     for (int dim = work.rank - 1; dim >= 0; --dim) {
       const std::int64_t coordinate = dim > 0 ? split_index(rest, work.extents[dim]) : rest;
       for (std::int64_t copy = 0; copy < copies; ++copy) {
-        out[(row + copy) * work.row_step + dim * work.column_step] = coordinate;
+        out[(row + copy) * work.row_step + dim * column_step] = coordinate;
       }
     }
   }
   if (position < work.rows && position >= count * copies) {
     for (int dim = 0; dim < work.rank; ++dim) {
-      out[position * work.row_step + dim * work.column_step] = work.padding;
+      out[work.packs ? position * work.rank + dim : position * work.row_step + dim * column_step] =
+          work.padding;
     }
   }
 }

@@ -131,6 +131,14 @@ struct Compact : Selection {
   StridedShape<1> shape;
 };
 
+// The reverse: the rows of `out` are only read, and each goes to the element of `to` at its flag.
+struct Distribute : Selection {
+  static constexpr const char* kName = "distribute";
+
+  std::byte* to;
+  StridedShape<1> shape;
+};
+
 // A row is the coordinates of the flag, or `padding`.
 struct Coordinates : Selection {
   static constexpr const char* kName = "coordinates";
@@ -140,6 +148,7 @@ struct Coordinates : Selection {
   std::int64_t column_step;
   std::int64_t padding;
   bool broadcasts;  // A lone flag fills every row.
+  bool packs;       // `out` is dense, and starts with a [rank, rows that are used].
 };
 
 }  // namespace acl_shim

@@ -283,7 +283,7 @@ testing::AssertionResult Call::has_expected_shapes(bool has_run) const {
     }
     Shape expected = operand.shape;
     if (has_run && operand.rows_used) {
-      expected.front() = *operand.rows_used;
+      expected[operand.counted_dim] = *operand.rows_used;
     }
     int64_t* extents = nullptr;
     uint64_t rank = 0;

@@ -59,6 +59,7 @@ Operand read_operand(const Json& json, aclDataType type) {
   }
   if (json.contains("rows_used")) {
     operand.rows_used = json["rows_used"].get<int64_t>();
+    operand.counted_dim = json.value("counted_dim", 0);
   }
   return operand;
 }

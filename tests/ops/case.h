@@ -25,7 +25,8 @@ struct Operand {
   int64_t offset = 0;
   int64_t misaligned_bytes = 0;
   std::optional<int64_t> rows_used{};  // Of an output whose size depends on the data.
-  bool is_null = false;                // For a member of a list.
+  int counted_dim = 0;   // The rows lie along it. Unless it is 0, the output is dense.
+  bool is_null = false;  // For a member of a list.
 };
 
 struct Number {

@@ -82,7 +82,8 @@ bool is_wild(const Shape& shape) {
 
 Placement::Placement(const Operand& placed, Layout layout, Bytes& memory)
     : operand(&placed),
-      strides(placed.strides.value_or(strides_in(placed.shape, layout))),
+      strides(placed.strides.value_or(
+          strides_in(placed.shape, placed.counted_dim > 0 ? Layout::kDense : layout))),
       offset(placed.strides ? placed.offset : int64_t{layout == Layout::kOffset}) {
   const auto add_guard = [&](size_t end) {
     memory.resize((end / kTensorAlignment + 2) * kTensorAlignment, kGapByte);

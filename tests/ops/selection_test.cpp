@@ -79,6 +79,46 @@ TEST_F(Selections, FailTheNextSynchroniseIfOutIsTooSmall) {
   }
 }
 
+TEST_F(Selections, FailTheNextSynchroniseIfAListDoesNotFitTheOtherTensors) {
+  const auto list = [](const Values& values) {
+    return Operand{ACL_INT64, {std::ssize(values)}, values};
+  };
+  const struct {
+    const char* name;
+    const char* parameter;
+    Operand operand;
+  } rows[] = {
+      {"aclnnBincount", "self", list({3, 0, 4, 1})},
+      {"aclnnBincount", "self", list({3, 0, -1, 1})},
+      {"aclnnEmbeddingBag", "indices", list({2, 0, 4, 3, 1})},
+      {"aclnnEmbeddingBag", "offsets", list({1, 3, 3})},
+      {"aclnnEmbeddingBag", "offsets", list({0, 9, 3})},
+      {"aclnnEmbeddingBag", "offsets", list({0, -9, 3})},
+      {"aclnnInplaceMaskedScatter", "mask", {ACL_BOOL, {2, 3}, {1, 1, 1, 0, 0, 1}}},
+      {"aclnnRepeatInterleaveWithDim", "repeats", list({2, 0, 0})},
+      {"aclnnRepeatInterleaveWithDim", "repeats", list({2, 2, 1})},
+      {"aclnnRepeatInterleaveWithDim", "repeats", list({4, -2, 1})},
+      {"aclnnTake", "index", {ACL_INT64, {2, 2}, {0, 1, -7, 5}}},
+  };
+  for (const auto& row : rows) {
+    Case spoiled = cases_of(row.name).front();
+    spoiled.operand(row.parameter) = row.operand;
+    Call call(spoiled);
+    SCOPED_TRACE(call.description());
+    call.prepare();
+    ASSERT_OK(call.launch(stream_));
+    EXPECT_FAILS(aclrtSynchronizeStream(stream_), 507035, "index");
+    EXPECT_FAILS(aclrtSynchronizeDevice(), 507035, "index");
+    EXPECT_TRUE(call.wrote_only_outputs());
+  }
+}
+
+TEST_F(Selections, RefuseToPackIntoAnOutputWithGaps) {
+  Case spoiled = cases_of("aclnnUniqueDim").front();
+  spoiled.operand("valueOut").strides = Shape{5, 1};
+  EXPECT_FAILS(Call(spoiled).plan(), 161002, "valueOut has strides", "dense");
+}
+
 TEST_F(Selections, ResizeOutAtEachLaunchForTheOperatorsThatFollow) {
   const DeviceBuffer values(std::vector<float>{1, 2, 3, 4});
   DeviceBuffer flags(4);

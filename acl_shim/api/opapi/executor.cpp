@@ -20,8 +20,9 @@ struct Executor {
   ops::Call call;
   // What each tensor was copied from, which the caller may have destroyed since. Null if omitted.
   std::vector<const void*> descriptors;
-  // The one that was last given for the output whose size depends on the data.
+  // Those that were last given for the outputs whose size depends on the data.
   const void* counted_descriptor = nullptr;
+  const void* companion_descriptor = nullptr;
   bool repeatable = false;
 };
 
@@ -101,7 +102,8 @@ bool has_layout_of(const ops::Tensor& operand, const TensorDescriptor& tensor) {
   const ops::Tensor& view = tensor.view;
   if (!tensor.defect.empty() || view.type != operand.type || view.rank != operand.rank ||
       view.data_offset != operand.data_offset || view.first_bit != operand.first_bit ||
-      view.tiled_rank != operand.tiled_rank) {
+      view.tiled_rank != operand.tiled_rank || view.tile_width != operand.tile_width ||
+      view.has_transposed_tiles != operand.has_transposed_tiles) {
     return false;
   }
   for (int dim = 0; dim < view.rank; ++dim) {
@@ -135,7 +137,8 @@ void check_stands_for(Executor& executor, std::size_t index, const aclTensor* te
     ops::refuse("index is ", index, ", which is ", all[index].name,
                 "; expected a tensor that was not null in phase one");
   }
-  if (tensor == handles[index]) {
+  const bool is_counted = static_cast<int>(index) == executor.call.counted_output();
+  if (tensor == handles[index] || (is_counted && tensor == executor.counted_descriptor)) {
     return;
   }
   const auto descriptor = tensor_handles().lock(tensor, "tensor");
@@ -154,13 +157,17 @@ void check_stands_for(Executor& executor, std::size_t index, const aclTensor* te
   }
 }
 
-void publish_row_count(const void* handle, const ops::Tensor& out, std::int64_t rows) {
+void publish_row_count(const void* handle, const ops::Tensor& out, int dim, std::int64_t rows) {
   if (const auto descriptor = tensor_handles().lock_if_live(handle)) {
     TensorDescriptor& tensor = **descriptor;
     // Rows that do not fit fail the next synchronise.
-    tensor.shape[0] = std::clamp<std::int64_t>(rows, 0, out.shape[0]);
-    tensor.view = ops::narrow(out, 0, 0, tensor.shape[0]);
-    tensor.view.strides = out.strides;  // narrow() forgets that of a lone row.
+    tensor.shape[dim] = std::clamp<std::int64_t>(rows, 0, out.shape[dim]);
+    tensor.view = ops::narrow(out, dim, 0, tensor.shape[dim]);
+    if (dim > 0) {
+      tensor.view = ops::as_dense(tensor.view, ops::shape_of(tensor.view));
+    } else {
+      tensor.view.strides = out.strides;  // narrow() forgets that of a lone row.
+    }
     tensor.view.set_address(tensor.storage);
   }
 }
@@ -182,8 +189,10 @@ void make_executor(const ops::Operator& op, std::initializer_list<CArgument> arg
       append_argument(executor, copies, argument);
     }
     executor.call.plan();
-    if (const auto counted = executor.call.counted_output()) {
-      executor.counted_descriptor = executor.descriptors[*counted];
+    if (const ops::CountedRows& counted = executor.call.counted_rows(); counted.tensor) {
+      executor.counted_descriptor = executor.descriptors[*counted.tensor];
+      executor.companion_descriptor =
+          counted.companion ? executor.descriptors[*counted.companion] : nullptr;
     }
     workspace_size = executor.call.workspace_size();
   }));
@@ -199,8 +208,13 @@ void launch_executor(const ops::Operator& op, void* workspace, std::uint64_t wor
                 op.name, "GetWorkspaceSize");
   }
   const std::int64_t rows = call.launch(*current_stream(stream), workspace, workspace_size);
-  if (const auto counted = call.counted_output()) {
-    publish_row_count(executor->counted_descriptor, call.tensors()[*counted], rows);
+  const ops::CountedRows& counted = call.counted_rows();
+  if (counted.tensor) {
+    publish_row_count(executor->counted_descriptor, call.tensors()[*counted.tensor], counted.dim,
+                      rows);
+  }
+  if (counted.companion) {
+    publish_row_count(executor->companion_descriptor, call.tensors()[*counted.companion], 0, rows);
   }
   if (!executor->repeatable) {
     executor.destroy();
@@ -224,6 +238,8 @@ void AclSetTensorAddr(aclOpExecutor* executor, size_t index, aclTensor* tensor, 
   tensor_handles().lock(tensor, "tensor")->set_address(addr);
   if (static_cast<int>(index) == owner->call.counted_output()) {
     owner->counted_descriptor = tensor;
+  } else if (static_cast<int>(index) == owner->call.counted_rows().companion) {
+    owner->companion_descriptor = tensor;
   }
   owner->call.move_tensor(index, addr);
 }

@@ -63,6 +63,14 @@ void plan_slice_scatter(OperatorPlan& plan, const Tensor& self, std::int64_t dim
   append_scatter(plan, SimpleLookup::of_slices(table, along, list), listed, combination, alpha);
 }
 
+// A 0-D tensor that holds the value.
+Tensor element_in_scratch(OperatorPlan& plan, const Tensor& self, const Scalar& value) {
+  check_type(self, Types::kAll);
+  const Tensor element = scratch(plan, self.type, {});
+  append_fill(plan, element, value);
+  return element;
+}
+
 }  // namespace
 
 void plan_gather_v2(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
@@ -169,6 +177,12 @@ void plan_scatter(OperatorPlan& plan, const Tensor& self, int64_t dim, const Ten
   }
 }
 
+void plan_scatter_value(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                        const Scalar& value, int64_t reduce, const Tensor& out) {
+  plan_scatter(plan, self, dim, index,
+               expand(element_in_scratch(plan, self, value), shape_of(index)), reduce, out);
+}
+
 void plan_scatter_add(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                       const Tensor& src, const Tensor& out) {
   plan_scatter(plan, self, dim, index, src, static_cast<std::int64_t>(Combination::kSum), out);
@@ -192,6 +206,17 @@ void plan_one_hot(OperatorPlan& plan, const Tensor& self, int64_t depth, const T
   check_overlap(out, {&self, &onValue, &offValue});
   append_copy(plan, out, off);
   append_scatter(plan, SimpleLookup::of_elements(out, along, index), on, Combination::kLast);
+}
+
+void plan_index_fill(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
+                     const Scalar& value, const Tensor& out) {
+  const Tensor element = element_in_scratch(plan, self, value);
+  start_from_self(plan, self, index, element, out);
+  check_rank(index, 0, 1);
+  SimpleLookup lookup = SimpleLookup::of_slices(at_least_1d(out), wrap_dim("dim", dim, self.rank),
+                                                at_least_1d(index));
+  lookup.axis.counts_from_end = true;
+  append_scatter(plan, lookup, element, Combination::kLast);
 }
 
 void plan_index_fill_tensor(OperatorPlan& plan, const Tensor& self, int64_t dim, IntArray index,

@@ -52,6 +52,13 @@ void plan_extreme(OperatorPlan& plan, ReduceOp op, const Tensor& self, const Dim
   }
 }
 
+void plan_both_extremes(OperatorPlan& plan, const Tensor& self, const Dims& reduced,
+                        bool keeps_dims, const Tensor& least, const Tensor& greatest) {
+  plan_extreme(plan, ReduceOp::kMin, self, reduced, keeps_dims, &least);
+  plan_extreme(plan, ReduceOp::kMax, self, reduced, keeps_dims, &greatest);
+  check_overlap(greatest, {&least});
+}
+
 void plan_truth(OperatorPlan& plan, ReduceOp op, const Tensor& self,
                 const std::optional<IntArray>& dims, bool keeps_dims, const Tensor& out) {
   check_type(self, Types::kAll);
@@ -88,6 +95,21 @@ void plan_max(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
 
 void plan_min(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
   plan_amin(plan, self, std::nullopt, false, out);
+}
+
+void plan_aminmax(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
+                  bool keepDim, const Tensor& minOut, const Tensor& maxOut) {
+  plan_both_extremes(plan, self, reduced_dims(self, dims), keepDim, minOut, maxOut);
+}
+
+void plan_aminmax_all(OperatorPlan& plan, const Tensor& self, const Tensor& minOut,
+                      const Tensor& maxOut) {
+  plan_aminmax(plan, self, std::nullopt, false, minOut, maxOut);
+}
+
+void plan_aminmax_dim(OperatorPlan& plan, const Tensor& self, int64_t dim, bool keepDim,
+                      const Tensor& minOut, const Tensor& maxOut) {
+  plan_both_extremes(plan, self, reduced_dims(self, dim), keepDim, minOut, maxOut);
 }
 
 void plan_arg_max(OperatorPlan& plan, const Tensor& self, int64_t dim, bool keepDim,

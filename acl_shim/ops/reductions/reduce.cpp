@@ -70,9 +70,17 @@ void plan_spread(OperatorPlan& plan, ReduceOp op, const Tensor& self,
                  const std::optional<IntArray>& dims, std::int64_t correction, bool keeps_dims,
                  const Tensor& out) {
   check_type(self, Types::kInexact);
-  plan.output_type(out, one_of(Types::kFloats, real_type(self.type)));
+  // torch_npu gives a complex `out` for a complex `self`.
+  const bool has_parts = kind_of(self.type) == TypeKind::kComplex && !out.lacks_type &&
+                         kind_of(out.type) == TypeKind::kComplex;
+  plan.output_type(out, one_of(has_parts ? Types::kInexact : Types::kFloats, real_type(self.type)));
   const Dims reduced = reduced_dims(self, dims);
   if (!output_reduced(plan, self, reduced, keeps_dims, out)) {
+    return;
+  }
+  if (has_parts) {
+    append_zero(plan, complex_part(out, 1));
+    plan_spread(plan, op, self, dims, correction, keeps_dims, complex_part(out, 0));
     return;
   }
   if (self.element_count == 0) {
@@ -97,6 +105,16 @@ void plan_spread(OperatorPlan& plan, ReduceOp op, const Tensor& self,
   if (takes_root) {
     append_elementwise<math::Sqrt>(plan, type, out, {&real});
   }
+}
+
+// The mean is a sum of its own, as Welford's would be NaN after an infinity.
+void plan_spread_and_mean(OperatorPlan& plan, ReduceOp op, const Tensor& self,
+                          const std::optional<IntArray>& dims, std::int64_t correction,
+                          bool keeps_dims, const Tensor& spread, const Tensor& mean) {
+  plan_spread(plan, op, self, dims, correction, keeps_dims, spread);
+  plan.output_type(mean, like(self));
+  plan_sum_or_mean(plan, self, dims, keeps_dims, self.type, true, mean);
+  check_overlap(mean, {&spread});
 }
 
 }  // namespace
@@ -230,6 +248,30 @@ void plan_var_correction(OperatorPlan& plan, const Tensor& self, std::optional<I
 void plan_std(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
               int64_t correction, bool keepDim, const Tensor& out) {
   plan_spread(plan, ReduceOp::kDeviation, self, dims, correction, keepDim, out);
+}
+
+void plan_var_mean(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
+                   int64_t correction, bool keepDim, const Tensor& varOut, const Tensor& meanOut) {
+  plan_spread_and_mean(plan, ReduceOp::kVariance, self, dims, correction, keepDim, varOut, meanOut);
+}
+
+void plan_std_mean_correction(OperatorPlan& plan, const Tensor& self, std::optional<IntArray> dims,
+                              int64_t correction, bool keepDim, const Tensor& stdOut,
+                              const Tensor& meanOut) {
+  plan_spread_and_mean(plan, ReduceOp::kDeviation, self, dims, correction, keepDim, stdOut,
+                       meanOut);
+}
+
+void plan_trace(OperatorPlan& plan, const Tensor& self, const Tensor& out) {
+  check_type(self, Types::kAll);
+  check_rank(self, 2, 2);
+  plan.output_type(out,
+                   able_to_hold(kind_of(self.type) < TypeKind::kFloat ? ACL_INT64 : self.type));
+  output_reduced(plan, self, {0, 1}, false, out);
+  const Dims strides = strides_of(self);
+  append_sum(plan,
+             as_strided(self, {std::min(self.shape[0], self.shape[1])}, {strides[0] + strides[1]}),
+             {0}, 1, out);
 }
 
 }  // namespace acl_shim::ops

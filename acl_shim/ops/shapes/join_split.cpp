@@ -5,6 +5,7 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
+#include "acl_shim/ops/steps/indexing.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/shapes/planners.h"
 
@@ -68,6 +69,50 @@ void plan_stack(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tenso
   for (const Tensor& part : tensors) {
     check_overlap(out, {&part});
     append_copy(plan, narrow(out, along, place++, 1), unsqueeze(part, along));
+  }
+}
+
+void plan_chunk_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, int64_t numChunks,
+                    const Tensor& out) {
+  output_joint_type(plan, tensors, out);
+  check_range("numChunks", numChunks, 1);
+  const Tensor& model = tensors.front();
+  check_rank(model, 1, kMaxRank);
+  const int along = wrap_dim("dim", dim, model.rank);
+  check_range("dim, counted from the first dimension,", along, 0, kMaxRank - 2);
+  const Dims leading = shape_of(model).slice(0, along);
+  const auto chunk_size = [&](const Tensor& part) {
+    return product(Dims{divide_up(part.shape[along], numChunks)} +
+                   shape_of(part).slice(along + 1, part.rank));
+  };
+  std::int64_t total = 0;
+  for (const Tensor& part : tensors) {
+    check_rank(part, dim < 0 ? model.rank : along + 1, dim < 0 ? model.rank : kMaxRank);
+    check_shape(part, leading + shape_of(part).slice(along, part.rank));
+    if (part.element_count == 0) {
+      refuse(part.name, " has shape ", text_of(shape_of(part)), "; expected at least one element");
+    }
+    total = checked_sum(total, chunk_size(part));
+  }
+  plan.output_shape(out, leading + Dims{numChunks, total});
+  std::int64_t start = 0;
+  for (const Tensor& part : tensors) {
+    check_overlap(out, {&part});
+    const ScratchScope scope(plan);
+    const std::int64_t size = chunk_size(part);
+    const std::int64_t length = part.element_count / product(leading);
+    const std::int64_t full = length / size;
+    const std::int64_t rest = length % size;
+    const Tensor line = reshaped_input(plan, part, leading + Dims{length});
+    const Tensor chunks = narrow(out, along + 1, start, size);
+    append_zero(plan, narrow(chunks, along, full, numChunks - full));
+    append_copy(plan, narrow(chunks, along, 0, full),
+                view(narrow(line, along, 0, full * size), leading + Dims{full, size}).value());
+    if (rest > 0) {
+      append_copy(plan, narrow(narrow(chunks, along, full, 1), along + 1, 0, rest),
+                  unsqueeze(narrow(line, along, full * size, rest), along));
+    }
+    start += size;
   }
 }
 

@@ -220,6 +220,24 @@ void plan_repeat_interleave(OperatorPlan& plan, const Tensor& self, int64_t repe
   copy.append(plan, out, self);
 }
 
+void plan_repeat_interleave_int(OperatorPlan& plan, const Tensor& self, int64_t repeats,
+                                int64_t outputSize, const Tensor& out) {
+  check_range("repeats", repeats, 0);
+  const std::int64_t count = product({self.element_count, repeats});
+  check_range("outputSize", outputSize, count, count);
+  if (!output_like(plan, self, {count}, out)) {
+    return;
+  }
+  RepeatingCopy copy;
+  std::int64_t rest = count;
+  for (int dim = 0; dim < self.rank; ++dim) {
+    rest /= self.shape[dim];
+    copy.add(self.shape[dim], self.shape[dim] > 1 ? rest * out.strides[0] : 0, self.strides[dim]);
+  }
+  copy.add(repeats, out.strides[0], 0);
+  copy.append(plan, out, self);
+}
+
 void plan_roll(OperatorPlan& plan, const Tensor& self, IntArray shifts, IntArray dims,
                const Tensor& out) {
   if (shifts.size() != std::max<std::size_t>(dims.size(), 1)) {
@@ -275,30 +293,6 @@ void plan_constant_pad_nd(OperatorPlan& plan, const Tensor& self, IntArray pad, 
     middle = narrow(middle, dim, start, kept.shape[dim]);
   }
   append_copy(plan, middle, kept);
-}
-
-void plan_reflection_pad1d(OperatorPlan& plan, const Tensor& self, IntArray padding,
-                           const Tensor& out) {
-  check_type(self, Types::kAll);
-  check_rank(self, 1, kMaxRank);
-  const int last = self.rank - 1;
-  const std::int64_t size = self.shape[last];
-  if (padding.size() != 2 || padding[0] >= size || padding[1] >= size) {
-    refuse("padding is ", list_text(padding), "; expected two numbers less than ", size,
-           ", the last dimension of self");
-  }
-  const Tensor kept = crop(self, last, padding[0], padding[1], padding);
-  Dims shape = shape_of(self);
-  shape[last] = checked_sum(checked_sum(size, padding[0]), padding[1]);
-  if (!output_like(plan, self, shape, out)) {
-    return;
-  }
-  const std::int64_t before = std::max<std::int64_t>(padding[0], 0);
-  const std::int64_t after = std::max<std::int64_t>(padding[1], 0);
-  append_copy(plan, narrow(out, last, 0, before), narrow(self, last, before, before, -1));
-  append_copy(plan, narrow(out, last, before, kept.shape[last]), kept);
-  append_copy(plan, narrow(out, last, shape[last] - after, after),
-              narrow(self, last, size - 2, after, -1));
 }
 
 }  // namespace acl_shim::ops

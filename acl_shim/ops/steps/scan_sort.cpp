@@ -32,6 +32,11 @@ void append_scan(OperatorPlan& plan, Tensor self, int along, Tensor out, bool mu
   result.finish();
 }
 
+Tensor sortable_input(OperatorPlan& plan, const Tensor& self) {
+  const Tensor values = in_signed_order(plan, self);
+  return dense_input(plan, values, is_half(values.type) ? ACL_FLOAT : kernel_type(values.type));
+}
+
 void append_sorted_positions(OperatorPlan& plan, const Tensor& self, int along, bool descending,
                              const Tensor& out) {
   const ScratchScope scope(plan);
@@ -52,8 +57,9 @@ void append_sorted_positions(OperatorPlan& plan, const Tensor& self, int along, 
     append_reduction(plan, ReduceOp::kArgMax, 0, kernel_type(values.type), values, {along}, out);
     return;
   }
-  task.type = is_half(values.type) ? ACL_FLOAT : kernel_type(values.type);
-  task.in = dense_input(plan, move_last(values, along), task.type).data;
+  const Tensor rows = sortable_input(plan, move_last(values, along));
+  task.type = rows.type;
+  task.in = rows.data;
   const StagedOutput result(plan, move_last(out, along), ACL_INT64);
   task.out = result->data;
   plan.append(task);

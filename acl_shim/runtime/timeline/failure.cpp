@@ -90,7 +90,9 @@ Error describe_fault_word(std::uint64_t value, std::optional<std::uint32_t> mode
       concat("an operator", model_id ? " in a model" : "",
              " met an index that is out of range; expected each from 0 to one less than the "
              "size of the indexed dimension. The cause may also be a mask, or the self of "
-             "aclnnNonzero, whose count does not fit the other tensors. aclnnMultinomial "
+             "aclnnNonzero, whose count does not fit the other tensors, or repeats or offsets that "
+             "do not. "
+             "aclnnHistc fails so if the range of its data is not finite. aclnnMultinomial "
              "also fails so, on a row with a negative weight or a total that is 0, infinite "
              "or NaN. So does an offline model with dynamic AIPP, unless aclmdlSetInputAIPP has "
              "filled its input, for that gear and for pictures that fit in their buffer")};

@@ -21,13 +21,13 @@ constexpr Parameter aclnnLSTMParameters[] = {
     {"yOut", Parameter::kTensor, false, Access::kWrite},
     {"hyOut", Parameter::kTensor, false, Access::kWrite},
     {"cyOut", Parameter::kTensor, false, Access::kWrite},
-    {"iOut", Parameter::kTensorList, false, Access::kWrite},
-    {"jOut", Parameter::kTensorList, false, Access::kWrite},
-    {"fOut", Parameter::kTensorList, false, Access::kWrite},
-    {"oOut", Parameter::kTensorList, false, Access::kWrite},
-    {"hOut", Parameter::kTensorList, false, Access::kWrite},
-    {"cOut", Parameter::kTensorList, false, Access::kWrite},
-    {"tanhCOut", Parameter::kTensorList, false, Access::kWrite},
+    {"iOut", Parameter::kTensorList, true, Access::kWrite},
+    {"jOut", Parameter::kTensorList, true, Access::kWrite},
+    {"fOut", Parameter::kTensorList, true, Access::kWrite},
+    {"oOut", Parameter::kTensorList, true, Access::kWrite},
+    {"hOut", Parameter::kTensorList, true, Access::kWrite},
+    {"cOut", Parameter::kTensorList, true, Access::kWrite},
+    {"tanhCOut", Parameter::kTensorList, true, Access::kWrite},
 };
 extern constinit const Operator aclnnLSTM{"aclnnLSTM", aclnnLSTMParameters, unpack_for<plan_lstm>};
 constexpr Parameter aclnnLstmBackwardParameters[] = {

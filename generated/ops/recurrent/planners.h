@@ -9,9 +9,10 @@ namespace acl_shim::ops {
 void plan_lstm(OperatorPlan& plan, const Tensor& input, TensorList params, TensorList hx,
                const Tensor* batchSizes, bool hasBiases, int64_t numLayers, double dropout,
                bool train, bool bidirectional, bool batchFirst, const Tensor& yOut,
-               const Tensor& hyOut, const Tensor& cyOut, TensorList iOut, TensorList jOut,
-               TensorList fOut, TensorList oOut, TensorList hOut, TensorList cOut,
-               TensorList tanhCOut);
+               const Tensor& hyOut, const Tensor& cyOut, std::optional<TensorList> iOut,
+               std::optional<TensorList> jOut, std::optional<TensorList> fOut,
+               std::optional<TensorList> oOut, std::optional<TensorList> hOut,
+               std::optional<TensorList> cOut, std::optional<TensorList> tanhCOut);
 
 // aclnnLstmBackward: the gradients of aclnnLSTM
 void plan_lstm_backward(OperatorPlan& plan, const Tensor& input, TensorList hx, TensorList params,

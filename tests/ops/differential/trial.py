@@ -86,7 +86,7 @@ class Trial:
             return None
         if isinstance(expected, list):
             return [self.place_output(layout, each) for each in expected]
-        return layout.place(expected.out, expected.value.shape)
+        return layout.place(expected.out, expected.value.shape, dense=expected.counted_dim > 0)
 
     def place(self):
         """Fills `passed`. Gives the image, and the name and Expected of each result."""

@@ -4,7 +4,6 @@ import itertools
 import math
 
 import torch
-import torch.nn.functional as F
 
 from reference.support.calls import (
     EDGES,
@@ -19,7 +18,7 @@ from reference.support.calls import (
     on,
     unary_calls,
 )
-from reference.support.departures import converted, filler
+from reference.support.departures import converted, filler, masked_fill
 from reference.support.draw import FINITE, of_tensor
 from reference.support.dtypes import ALL, COMPLEX, FLOATS, SIGNED, UNSIGNED, is_inexact, wide, words
 from reference.support.entries import define
@@ -105,17 +104,6 @@ define(
     of_tensor(lambda d, shape: [d.dim(len(shape)) if shape else 0]),
     moving("self axis", rows + [(T(2, 1, 2, 1, 3), 2)]),
 )
-
-
-def reflect(x, padding):
-    """Any rank, as rows."""
-    rows = F.pad(x.reshape(math.prod(x.shape[:-1]), 1, x.size(-1)), padding, "reflect")
-    return rows.reshape(*x.shape[:-1], rows.size(-1))
-
-
-rows = [(T(2, 3), [2, 1]), (T(1, 2, 5), [0, 4]), (T(2, 5), [-1, 2]), (T(0, 2, 3), [1, 1])]
-draw = of_tensor(lambda d, shape: [d.integers(2, 0, max(0, min(shape[-1] - 1, 40)))], 1)
-define("ReflectionPad1d", moved(reflect), draw, moving("self padding", rows))
 
 
 def constant_pad(x, pad, value):
@@ -253,3 +241,91 @@ define(
     lambda d: (*d.shape(2, 2), d.dtype),
     changed(calls_of("n m", [(2, 3), (4, 2), (1, 1), (1, 3), (0, 2)]), out="T"),
 )
+
+
+def flat_interleaving(d, shape):
+    count = d.integer(0, 4)
+    return count, count * math.prod(shape)
+
+
+rows = [(T(2, 3), 2, 12), (T(), 3, 3), (T(3), 0, 0), (T(0, 2), 2, 0)]
+define(
+    "RepeatInterleaveInt",
+    moved(lambda x, count, size: x.repeat_interleave(count)),
+    of_tensor(flat_interleaving, limit=70_000),
+    moving("self repeats outputSize", rows),
+)
+
+
+def chunk_cat(tensors, dim, count):
+    if any(each.dim() == 0 for each in tensors):
+        raise Undefined
+    return exact(
+        torch._chunk_cat([words(each) for each in tensors], dim, count).view(tensors[0].dtype)
+    )
+
+
+def chunks(d):
+    shape = d.shape(1, 4, empty=False, limit=5000)
+    dim = d.dim(len(shape))
+    leading = shape[: dim % len(shape)]
+    rank = len(shape) - len(leading)
+    ends = [d.shape(*((rank, rank) if dim < 0 else (1, 3)), False, 30) for _ in range(3)]
+    shapes = [shape] + [leading + each for each in ends[: d.integer(0, 3)]]
+    return [d.wild(each) for each in shapes], dim, d.pick(1, 2, 3, 8)
+
+
+rows = [((T(5), T(3, 2)), 0, 2), ((T(2, 1), T(2, 4)), -1, 3), ((T(4, 2),), 0, 2)]
+define("ChunkCat", chunk_cat, chunks, moving("tensors dim numChunks", rows))
+
+
+def fill_diagonal(x, value, wraps):
+    return exact(masked_fill(x, torch.zeros(x.shape).fill_diagonal_(1, wraps), value))
+
+
+def diagonal_arguments(d):
+    shape = d.shape(2, 2) if d.chance(0.8) else [d.integer(0, 4)] * d.integer(3, 5)
+    return d.wild(shape), d.fill_value(), d.chance()
+
+
+rows = [
+    (T(2, 3), S(7), False),
+    (T(7, 2), S(5), True),
+    (T(5, 2), S(5), False),
+    (T(6, 2), S(0), True),
+]
+rows += [(T(2, 2, 2), S(1), True), (T(3, 0), S(1), False)]
+define(
+    "InplaceFillDiagonal", fill_diagonal, diagonal_arguments, moving("self fillValue wrap", rows)
+)
+
+
+def inclusive_range(start, end, step, wanted):
+    value = torch.range(start, end, step, dtype=wide(torch.empty(0, dtype=wanted)).dtype)
+    return near(value, wanted, abs(start) + (value - start).abs())
+
+
+ranges = [(0, 2, 1), (-1.5, 2.0, 0.375), (3, -4, -2), (2, 2, 1)]
+calls = [dict(start=S(a), end=S(b), step=S(c), out="T") for a, b, c in ranges]
+calls += [calls[1] | dict(step=S(1.5), types=SIGNED)]
+define("Range", inclusive_range, progression, calls)
+
+
+def logspace(start, end, steps, base, wanted):
+    if not is_inexact(wanted):
+        return exact(torch.logspace(start, end, steps, base, dtype=torch.int64).to(wanted))
+    value = torch.logspace(start, end, steps, base, dtype=wide(torch.empty(0, dtype=wanted)).dtype)
+    # An error in the exponent grows by the logarithm of the base.
+    return near(value, wanted, value.abs() * (1 + 3 * (abs(start) + abs(end))))
+
+
+def powers(d):
+    if is_inexact(d.dtype):
+        return *spacing(d)[:3], d.pick(10.0, 2.0, 0.5, math.e, 1.0), d.dtype
+    return d.integer(0, 4), d.integer(0, 4), d.integer(0, 9), d.pick(2.0, 3.0), d.dtype
+
+
+calls = spaced(FLOATS, (0, 2, 5), (1.5, -1.0, 4), (1, 2, 1), (0, 1, 0), base=10.0)
+calls += spaced([SIGNED, UNSIGNED], (0, 6.5, 7), base=2.0, accuracy="exact")
+calls += spaced(COMPLEX, (1 - 2j, 3, 5), base=2.0, accuracy="absolute")
+define("LogSpace", logspace, powers, calls, "relative")

@@ -33,6 +33,8 @@ class Expected:
     native: Callable[[], torch.Tensor] | None = None
     # What aclGetViewShape must say afterwards, where that depends on the data.
     final_shape: list[int] | None = None
+    # The dimension that it cuts. Unless that is 0, the output must be dense.
+    counted_dim: int = 0
 
 
 def exact(value, out=None, signed_zeros=True):
