@@ -1,26 +1,13 @@
-// Resampling of images, batched or not.
+// Each kind of upsampling, as its filter and its number of dimensions.
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 
-#include "acl_shim/ops/images/planes.h"
-#include "acl_shim/ops/steps/elementwise.h"
-#include "core/positional/resampling.h"
+#include "acl_shim/ops/resampling/resize.h"
 #include "generated/ops/resampling/planners.h"
 
 namespace acl_shim::ops {
 namespace {
-
-// Pixels per step, rounded as PyTorch's are for images that compute in C.
-template <typename C>
-double bilinear_scale(std::int64_t image, std::int64_t steps, bool aligns_corners, double given) {
-  if (aligns_corners) {
-    return steps > 1 ? static_cast<C>(image - 1) / static_cast<C>(steps - 1) : 0;
-  }
-  return given > 0 ? static_cast<C>(std::min<double>(1 / given, math::kHighest<C>))
-                   : static_cast<C>(image) / static_cast<C>(steps);
-}
 
 // PyTorch inverts a factor in double, and it arrives here as a float. So one that has few digits,
 // such as 2.3, is first restored.
@@ -33,43 +20,179 @@ double restored_factor(float factor) {
   return static_cast<float>(restored) == factor ? restored : factor;
 }
 
-// As in PyTorch, a size that doubles exactly overrides the factor.
-float nearest_scale(std::int64_t image, std::int64_t steps, float factor) {
-  const auto pixels = static_cast<float>(image);
-  return factor > 0 && steps - image != image
-             ? static_cast<float>(std::min<double>(1 / restored_factor(factor), pixels))
-             : pixels / static_cast<float>(steps);
+}  // namespace
+
+void plan_upsample_nearest1d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                             const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kNearest, 1}, self, outputSize, out);
 }
 
-}  // namespace
+void plan_upsample_nearest1d_v2(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                                float scales, const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kNearest, 1, {restored_factor(scales)}}, self, outputSize,
+                out);
+}
+
+void plan_upsample_nearest1d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                      IntArray outputSize, IntArray inputSize, double scales,
+                                      const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kNearest, 1, {scales}}, gradOutput, outputSize,
+                         inputSize, gradInput);
+}
 
 void plan_upsample_nearest2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                              const Tensor& out) {
-  plan_upsample_nearest2d_v2(plan, self, outputSize, 0, 0, out);
+  plan_resizing(plan, {ResizeFilter::kNearest, 2}, self, outputSize, out);
 }
 
 void plan_upsample_nearest2d_v2(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                                 float scalesH, float scalesW, const Tensor& out) {
-  check_images(self, Types::kAll);
-  const Dims image = image_shape(self, kImageRank);
-  const Dims size = per_dimension(outputSize, kImageRank, 1);
-  const Upsample work{
-      {}, nearest_scale(image[0], size[0], scalesH), nearest_scale(image[1], size[1], scalesW)};
-  plan_resize(plan, work, word_type(element_size(self.type)), size, self, out);
+  plan_resizing(plan,
+                {ResizeFilter::kNearest, 2, {restored_factor(scalesH), restored_factor(scalesW)}},
+                self, outputSize, out);
+}
+
+void plan_upsample_nearest2d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                      IntArray outputSize, IntArray inputSize, double scalesH,
+                                      double scalesW, const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kNearest, 2, {scalesH, scalesW}}, gradOutput,
+                         outputSize, inputSize, gradInput);
+}
+
+void plan_upsample_nearest3d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                             double scalesD, double scalesH, double scalesW, const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kNearest, 3, {scalesD, scalesH, scalesW}}, self, outputSize,
+                out);
+}
+
+void plan_upsample_nearest3d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                      IntArray outputSize, IntArray inputSize, double scalesD,
+                                      double scalesH, double scalesW, const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kNearest, 3, {scalesD, scalesH, scalesW}}, gradOutput,
+                         outputSize, inputSize, gradInput);
+}
+
+void plan_upsample_nearest_exact1d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                                   double scales, const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kNearestExact, 1, {scales}}, self, outputSize, out);
+}
+
+void plan_upsample_nearest_exact1d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                            IntArray outputSize, IntArray inputSize, double scales,
+                                            const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kNearestExact, 1, {scales}}, gradOutput, outputSize,
+                         inputSize, gradInput);
+}
+
+void plan_upsample_nearest_exact2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                                   double scalesH, double scalesW, const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kNearestExact, 2, {scalesH, scalesW}}, self, outputSize, out);
+}
+
+void plan_upsample_nearest_exact2d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                            IntArray outputSize, IntArray inputSize, double scalesH,
+                                            double scalesW, const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kNearestExact, 2, {scalesH, scalesW}}, gradOutput,
+                         outputSize, inputSize, gradInput);
+}
+
+void plan_upsample_nearest_exact3d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                                   double scalesD, double scalesH, double scalesW,
+                                   const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kNearestExact, 3, {scalesD, scalesH, scalesW}}, self,
+                outputSize, out);
+}
+
+void plan_upsample_nearest_exact3d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                            IntArray outputSize, IntArray inputSize, double scalesD,
+                                            double scalesH, double scalesW,
+                                            const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kNearestExact, 3, {scalesD, scalesH, scalesW}},
+                         gradOutput, outputSize, inputSize, gradInput);
+}
+
+void plan_upsample_linear1d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                            bool alignCorners, double scales, const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kLinear, 1, {scales}, alignCorners}, self, outputSize, out);
+}
+
+void plan_upsample_linear1d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                     IntArray outputSize, IntArray inputSize, bool alignCorners,
+                                     double scales, const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kLinear, 1, {scales}, alignCorners}, gradOutput,
+                         outputSize, inputSize, gradInput);
 }
 
 void plan_upsample_bilinear2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                               bool alignCorners, double scalesH, double scalesW,
                               const Tensor& out) {
-  check_images(self, Types::kFloats);
-  const Dims image = image_shape(self, kImageRank);
-  const Dims size = per_dimension(outputSize, kImageRank, 1);
-  const auto scale = self.type == ACL_DOUBLE ? bilinear_scale<double> : bilinear_scale<float>;
-  const Bilinear work{{},
-                      scale(image[0], size[0], alignCorners, scalesH),
-                      scale(image[1], size[1], alignCorners, scalesW),
-                      alignCorners};
-  plan_resize(plan, work, self.type, size, self, out);
+  plan_resizing(plan, {ResizeFilter::kLinear, 2, {scalesH, scalesW}, alignCorners}, self,
+                outputSize, out);
+}
+
+void plan_upsample_bilinear2d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                       IntArray outputSize, IntArray inputSize, bool alignCorners,
+                                       double scalesH, double scalesW, const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kLinear, 2, {scalesH, scalesW}, alignCorners},
+                         gradOutput, outputSize, inputSize, gradInput);
+}
+
+void plan_upsample_trilinear3d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                               bool alignCorners, double scalesD, double scalesH, double scalesW,
+                               const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kLinear, 3, {scalesD, scalesH, scalesW}, alignCorners}, self,
+                outputSize, out);
+}
+
+void plan_upsample_trilinear3d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                        IntArray outputSize, IntArray inputSize, bool alignCorners,
+                                        double scalesD, double scalesH, double scalesW,
+                                        const Tensor& gradInput) {
+  plan_resizing_gradient(plan,
+                         {ResizeFilter::kLinear, 3, {scalesD, scalesH, scalesW}, alignCorners},
+                         gradOutput, outputSize, inputSize, gradInput);
+}
+
+void plan_upsample_bicubic2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                             bool alignCorners, double scalesH, double scalesW, const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kCubic, 2, {scalesH, scalesW}, alignCorners}, self, outputSize,
+                out);
+}
+
+void plan_upsample_bicubic2d_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                      IntArray outputSize, IntArray inputSize, bool alignCorners,
+                                      double scalesH, double scalesW, const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kCubic, 2, {scalesH, scalesW}, alignCorners},
+                         gradOutput, outputSize, inputSize, gradInput);
+}
+
+void plan_upsample_bilinear2d_aa(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                                 bool alignCorners, double scalesH, double scalesW,
+                                 const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kSmoothLinear, 2, {scalesH, scalesW}, alignCorners}, self,
+                outputSize, out);
+}
+
+void plan_upsample_bilinear2d_aa_backward(OperatorPlan& plan, const Tensor& gradOutput,
+                                          IntArray outputSize, IntArray inputSize,
+                                          bool alignCorners, double scalesH, double scalesW,
+                                          const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kSmoothLinear, 2, {scalesH, scalesW}, alignCorners},
+                         gradOutput, outputSize, inputSize, gradInput);
+}
+
+void plan_upsample_bicubic2d_aa(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
+                                bool alignCorners, double scalesH, double scalesW,
+                                const Tensor& out) {
+  plan_resizing(plan, {ResizeFilter::kSmoothCubic, 2, {scalesH, scalesW}, alignCorners}, self,
+                outputSize, out);
+}
+
+void plan_upsample_bicubic2d_aa_grad(OperatorPlan& plan, const Tensor& gradOutput,
+                                     IntArray outputSize, IntArray inputSize, bool alignCorners,
+                                     double scalesH, double scalesW, const Tensor& gradInput) {
+  plan_resizing_gradient(plan, {ResizeFilter::kSmoothCubic, 2, {scalesH, scalesW}, alignCorners},
+                         gradOutput, outputSize, inputSize, gradInput);
 }
 
 }  // namespace acl_shim::ops

@@ -1,0 +1,1 @@
+"""Resizing images, and sampling them on grids."""
