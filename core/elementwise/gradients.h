@@ -117,13 +117,14 @@ struct HardsigmoidBackward : OnFloats<2> {
   }
 };
 
+// The corners are those of PyTorch up to 2.7. For later ones, torch_npu replaces the values there.
 struct HardswishBackward : OnFloats<2> {
   static constexpr const char* kName = "hardswish backward";
   using Tuned = OnlyFloat;
 
   template <typename T>
   static ACL_SHIM_HOST_DEVICE T apply(T gradient, T self) {
-    return self <= -3 ? T(0) : self < 3 ? gradient * (self / 3 + T(0.5)) : gradient;
+    return self < -3 ? T(0) : self <= 3 ? gradient * (self / 3 + T(0.5)) : gradient;
   }
 };
 

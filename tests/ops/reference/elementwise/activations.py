@@ -71,7 +71,8 @@ elementwise("Threshold", same(threshold), draw=operands("TSS"), calls=calls)
 
 calls = unary_calls(lambd=S(0.5)) + on(T(values=[0.5, -0.5, 0.625]), lambd=S(0.5))
 elementwise("Hardshrink", same(unvectorised(F.hardshrink)), draw=operands("TF"), calls=calls)
-function = rounded(unvectorised(F.softshrink), epsilons=0)
+# NaN stays NaN, as in PyTorch 2.10. Earlier ones may give 0.
+function = rounded(lambda x, bound: F.softshrink(x, bound).where(x == x, x), epsilons=0)
 elementwise("Softshrink", function, draw=operands("TF"), calls=calls)
 
 LOG_SIGMOID = rounded(F.logsigmoid)

@@ -87,11 +87,23 @@ def gelu_terms(result, grad, x, approximate):
     )
 
 
+def hardsigmoid_backward(grad, x):
+    """PyTorch's sixth is a float32, even for doubles."""
+    passes = unvectorised(aten.hardsigmoid_backward)(torch.ones_like(grad), x) != 0
+    return torch.where(passes, grad.to(torch.result_type(grad, x)) / 6, 0)
+
+
+def hardswish_backward(grad, x):
+    """PyTorch 2.8 changed the slopes at the corners. These are the earlier ones."""
+    result = unvectorised(aten.hardswish_backward)(grad, x)
+    return torch.where(x.abs() == 3, grad * (x / 3 + 0.5), result)
+
+
 forms = [dict(approximate=each) for each in ("tanh", "none")]
 draw = pair(lambda d: [d.pick("none", "tanh")])
 gradient("GeluBackwardV2", gelu_backward, gelu_terms, draw, variants=forms)
-gradient("HardsigmoidBackward", unvectorised(aten.hardsigmoid_backward))
-gradient("HardswishBackward", unvectorised(aten.hardswish_backward), lambda y, grad, x: grad.abs())
+gradient("HardsigmoidBackward", hardsigmoid_backward)
+gradient("HardswishBackward", hardswish_backward, lambda y, grad, x: grad.abs())
 gradient("MishBackward", aten.mish_backward, times_input, pair(lambda d: []))
 gradient(
     "SigmoidBackward",
