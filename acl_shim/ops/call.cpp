@@ -13,7 +13,7 @@ ByteRange bytes_of(const Tensor& tensor) {
           reinterpret_cast<const std::byte*>(tensor.end())};
 }
 
-// No operator reads an Ascend's tiled formats. But aclnnTransMatmulWeight leaves a weight in rows,
+// Few operators read an Ascend's tiled formats. But aclnnTransMatmulWeight leaves a weight in rows,
 // so a program that then describes that weight as tiled is given what it expects.
 void check_is_in_rows(const Tensor& tensor) {
   if (tensor.has_address && tensor.element_count > 0 && !is_in_converted_weight(bytes_of(tensor))) {
@@ -36,14 +36,23 @@ void Call::plan_with(void* workspace) {
   plan_is_current_ = false;
   // A copy may overwrite a converted weight before any launch, so each of them plans again.
   bool involves_tiles = false;
-  for (const Tensor& tensor : tensors()) {
-    if (tensor.tiled_rank > 0) {
-      check_is_in_rows(tensor);
-      involves_tiles = true;
-    }
+  for (Tensor& tensor : arguments_.tensors()) {
+    involves_tiles |= tensor.tiled_rank > 0;
+    tensor.tile_bytes_read = 0;
   }
   plan_.reset(arguments_.tensors(), workspace);
-  operator_->planner(plan_, arguments_);
+  try {
+    operator_->planner(plan_, arguments_);
+  } catch (...) {
+    plan_.restore_formats();
+    throw;
+  }
+  plan_.restore_formats();
+  for (const Tensor& tensor : tensors()) {
+    if (tensor.tiled_rank > 0 && tensor.tile_bytes_read == 0) {
+      check_is_in_rows(tensor);
+    }
+  }
   if (plan_.converts_weight && tensors().front().has_address) {
     note_converted_weight(bytes_of(tensors().front()));
   }
@@ -56,8 +65,8 @@ void Call::plan_with(void* workspace) {
     // An empty result touches no memory, so its other operands need have none.
     if (!plan_.tasks.empty() && tensor.span_end > tensor.span_begin) {
       const std::size_t size = tensor.may_be_misaligned ? 1 : element_size(tensor.type);
-      memory_.push_back({tensor.name, bytes_of(tensor).begin,
-                         static_cast<std::size_t>(tensor.span_end - tensor.span_begin),
+      const auto bytes = std::max(tensor.span_end - tensor.span_begin, tensor.tile_bytes_read);
+      memory_.push_back({tensor.name, bytes_of(tensor).begin, static_cast<std::size_t>(bytes),
                          std::max<std::size_t>(size, 1), tensor.access});
     }
   }

@@ -62,7 +62,11 @@ struct Tensor {
   bool is_scalar = false;          // It is 0-D, and stands for an aclScalar.
   aclDataType type = ACL_DT_UNDEFINED;
   aclFormat format = ACL_FORMAT_ND;
-  int tiled_rank = 0;  // That of its storage, if it is described as tiled. Planners ignore it.
+  int tiled_rank = 0;  // That of its storage, if it is described as tiled.
+  // If that storage is the FRACTAL_NZ tiles of these matrices, or of their transposes.
+  int tile_width = 0;
+  bool has_transposed_tiles = false;
+  std::int64_t tile_bytes_read = 0;  // Set by a planner that reads them.
   int rank = 0;
   std::int64_t element_count = 1;
   std::array<std::int64_t, kMaxRank> shape{};

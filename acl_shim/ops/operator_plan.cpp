@@ -40,6 +40,41 @@ void OperatorPlan::output_shape(const Tensor& out, const Dims& shape, const char
   check_shape(out, shape, why);
 }
 
+void OperatorPlan::put_channels_first() {
+  for (Tensor& tensor : tensors_) {
+    const bool has_depth = tensor.format == ACL_FORMAT_NDHWC;
+    if (!has_depth && tensor.format != ACL_FORMAT_NHWC && tensor.format != ACL_FORMAT_HWCN) {
+      continue;
+    }
+    const Dims order = has_depth                          ? Dims{0, 4, 1, 2, 3}
+                       : tensor.format == ACL_FORMAT_NHWC ? Dims{0, 3, 1, 2}
+                                                          : Dims{3, 2, 0, 1};
+    if (tensor.rank != order.size()) {
+      refuse(tensor.name, " has ", tensor.rank, " dimensions; expected ", order.size(),
+             ", for its format ", static_cast<int>(tensor.format));
+    }
+    reordered_.push_back(tensor);
+    tensor = permute(tensor, order);
+    tensor.format = has_depth ? ACL_FORMAT_NCDHW : ACL_FORMAT_NCHW;
+  }
+  // Its shape may fit either order.
+  for (const Tensor& tensor : tensors_) {
+    if (!reordered_.empty() && tensor.rank >= 4 && tensor.format != ACL_FORMAT_NCHW &&
+        tensor.format != ACL_FORMAT_NCDHW) {
+      refuse(tensor.name, " has format ", static_cast<int>(tensor.format),
+             "; expected one that says where its channels are, as ", reordered_.front().name,
+             " has its channels last");
+    }
+  }
+}
+
+void OperatorPlan::restore_formats() {
+  for (const Tensor& tensor : reordered_) {
+    tensors_[tensor.id] = tensor;
+  }
+  reordered_.clear();
+}
+
 std::byte* OperatorPlan::take_scratch(std::uint64_t size) {
   const std::uint64_t offset = scratch_used_;
   if (size >= Workspace::kTooLarge || offset + size >= Workspace::kTooLarge) {

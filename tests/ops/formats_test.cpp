@@ -1,9 +1,11 @@
-// An Ascend's private formats are refused, unless the memory is known to hold plain rows.
+// A tensor's format is honoured or refused.
 
+#include <cmath>
 #include <numeric>
 
 #include "aclnnop/aclnn_batch_norm.h"
 #include "aclnnop/aclnn_group_norm.h"
+#include "aclnnop/aclnn_matmul.h"
 #include "aclnnop/aclnn_mm.h"
 #include "aclnnop/aclnn_neg.h"
 #include "aclnnop/aclnn_trans_matmul_weight.h"
@@ -60,6 +62,43 @@ TEST_F(Formats, TiledStorageIsRefused) {
         ACL_FORMAT_NC1HWC0, ACL_FORMAT_NC1HWC0_C04, ACL_FORMAT_NDC1HWC0}) {
     EXPECT_FAILS(multiply(described(weight_.data(), format, tiles_)), 161002, "mat2 is tiled",
                  "format " + std::to_string(format));
+  }
+}
+
+TEST_F(Formats, AProductReadsAWeightInTilesOrItsTranspose) {
+  // The element at (row, column) is 100 * row + column, and the padding must never count.
+  for (const auto& [rows, columns] : {std::pair<int64_t, int64_t>(20, 37), {1, 5}, {5, 1}}) {
+    const Shape storage = {(columns + 15) / 16, (rows + 15) / 16, 16, 16};
+    std::vector<float> tiles(storage[0] * storage[1] * 256, NAN);
+    for (int64_t i = 0; i < rows * columns; ++i) {
+      const int64_t row = i / columns;
+      const int64_t column = i % columns;
+      tiles[(column / 16 * storage[1] * 16 + row) * 16 + column % 16] =
+          static_cast<float>(100 * row + column);
+    }
+    const DeviceBuffer memory(tiles);
+    for (const bool is_transposed : {false, true}) {
+      const Shape shape = is_transposed ? Shape{columns, rows} : Shape{rows, columns};
+      const Shape strides = is_transposed ? Shape{1, columns} : Shape{columns, 1};
+      const Described weight(
+          aclCreateTensor(shape.data(), 2, ACL_FLOAT, strides.data(), 0, ACL_FORMAT_FRACTAL_NZ,
+                          storage.data(), 4, memory.data()),
+          aclDestroyTensor);
+      std::vector<float> picks_last(shape[0]);
+      picks_last.back() = 1;
+      const DeviceBuffer picker(picks_last);
+      const DeviceBuffer out(shape[1] * sizeof(float));
+      ASSERT_OK(run_operator(aclnnMatmulWeightNzGetWorkspaceSize, aclnnMatmulWeightNz, stream_,
+                             Tensor(picker.data(), ACL_FLOAT, {1, shape[0]}), weight.get(),
+                             Tensor(out.data(), ACL_FLOAT, {1, shape[1]}), int8_t{0}));
+      synchronize();
+      std::vector<float> expected;
+      for (int64_t i = 0; i < shape[1]; ++i) {
+        expected.push_back(
+            static_cast<float>(is_transposed ? 100 * i + columns - 1 : 100 * (rows - 1) + i));
+      }
+      EXPECT_EQ(out.download<float>(), expected) << rows << " x " << columns;
+    }
   }
 }
 

@@ -1,4 +1,5 @@
 #include "acl_shim/api/opapi/descriptors.h"
+#include "acl_shim/ops/steps/tiles.h"
 
 #include <algorithm>
 #include <cstring>
@@ -67,6 +68,9 @@ aclTensor* aclCreateTensor(const int64_t* viewDims, uint64_t viewDimsNum, aclDat
     tensor.described_rows = tensor.view.shape[0];
     if (is_tiled(tensor, storageDims, storageDimsNum)) {
       tensor.view.tiled_rank = static_cast<int>(std::min<std::uint64_t>(storageDimsNum, INT32_MAX));
+      if (tensor.defect.empty()) {
+        ops::recognise_tiles(tensor.view, {storageDims, storageDimsNum});
+      }
     }
     tensor.set_address(tensorData);
   }));

@@ -79,6 +79,8 @@ Id build_slice(const Builder& b, const BuiltIn& /*self*/) {
   return part;
 }
 
+Id build_identity(const Builder& b, const BuiltIn& /*self*/) { return b.input(0); }
+
 Id build_transpose(const Builder& b, const BuiltIn& /*self*/) {
   return b.call("aclnnPermute", {{"self", b.input(0)}, {"dims", b.values(1)}});
 }
@@ -134,6 +136,7 @@ std::vector<BuiltIn> list_built_ins() {
       reduction("ReduceMin", "aclnnAmin"),
       reduction("ReduceSum", "aclnnReduceSum"),
       {"SelectV2", {{"condition"}, {"then"}, {"else"}}, build_elementwise, "aclnnSWhere"},
+      {"Identity", {{"x"}}, build_identity},
       {"Cast", {{"x"}}, build_cast, "", {"dst_type", "truncate"}},
       {"SoftmaxV2", {{"x"}}, build_softmax, "aclnnSoftmax", {"axes"}},
       {"LogSoftmaxV2", {{"x"}}, build_softmax, "aclnnLogSoftmax", {"axes"}},

@@ -2,6 +2,7 @@
 
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/offline/built_ins/built_ins.h"
+#include "acl_shim/offline/built_ins/tilings.h"
 
 namespace acl_shim::offline::single_op {
 namespace {
@@ -25,6 +26,10 @@ void check_operand(const Operand& operand, const char* name, aclError code) {
   if (operand.varies() && operand.value) {
     fail(code, name, " is a constant of shape ", list_text(operand.shape), "; expected all sizes");
   }
+  if (operand.tiles && operand.varies()) {
+    fail(ACL_ERROR_FORMAT_NOT_MATCH, name, " is tiled, with the shape ", list_text(operand.shape),
+         "; expected all sizes");
+  }
   if (operand.varies() || operand.is_absent()) {
     return;
   }
@@ -32,6 +37,9 @@ void check_operand(const Operand& operand, const char* name, aclError code) {
   if (const std::string defect = describe_layout(dense, operand.shape, nullptr, 0);
       !defect.empty()) {
     fail(code, name, " ", defect);
+  }
+  if (operand.tiles) {
+    check_tiles(operand, name);
   }
   if (operand.value && std::ssize(*operand.value) != dense.span_end) {
     fail(code, name, " is a constant of ", operand.value->size(), " bytes; expected ",
@@ -55,7 +63,7 @@ void check_inputs(const Operation& operation, const BuiltIn& built_in) {
     const Operand& input = operation.inputs[i];
     check_operand(input, built_in.inputs[i].name, ACL_ERROR_OP_INPUT_NOT_MATCH);
     if (built_in.decides_shapes(i) &&
-        (!ops::is_in(ops::Types::kIndices, input.type) || input.shape.size() > 1 ||
+        (!ops::is_in(ops::Types::kIndices, input.type) || input.tiles || input.shape.size() > 1 ||
          (!input.shape.empty() && input.shape[0] > ops::kMaxRank))) {
       fail(ACL_ERROR_OP_INPUT_NOT_MATCH, built_in.inputs[i].name, " is ", text_of(input),
            "; expected a list of at most ", ops::kMaxRank, " ACL_INT32 or ACL_INT64 numbers");

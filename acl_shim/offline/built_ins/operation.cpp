@@ -58,10 +58,12 @@ std::string text_of(const Operand& operand) {
     return "none";
   }
   const auto show = [](const auto& pair) { return list_text(pair); };
-  return concat(type_name(operand.type), " ", list_text(operand.shape),
-                operand.range.empty() ? "" : " within " + list_text(operand.range, show),
-                " format ", static_cast<int>(operand.format),
-                operand.value ? constant_text(operand.type, *operand.value) : "");
+  return concat(
+      type_name(operand.type), " ", list_text(operand.shape),
+      operand.range.empty() ? "" : " within " + list_text(operand.range, show), " format ",
+      static_cast<int>(operand.format),
+      operand.tiles ? concat(" in tiles of format ", static_cast<int>(operand.tiles->format)) : "",
+      operand.value ? constant_text(operand.type, *operand.value) : "");
 }
 
 std::string text_of(const std::vector<Operand>& operands) {

@@ -22,6 +22,14 @@ inline constexpr std::int64_t kAnySize = -1;
 inline constexpr std::int64_t kAnyRank = -2;  // As the only size of a shape.
 
 // NOLINTBEGIN(modernize-use-nullptr): it mistakes the comparisons for pointers.
+// How an operand lies in memory, in a private format.
+struct Tiles {
+  auto operator<=>(const Tiles&) const = default;
+
+  aclFormat format;
+  Shape shape;
+};
+
 struct Operand {
   auto operator<=>(const Operand&) const = default;
 
@@ -30,6 +38,7 @@ struct Operand {
   bool varies() const {
     return std::ranges::any_of(shape, [](std::int64_t size) { return size < 0; });
   }
+  const Shape& stored_shape() const { return tiles ? tiles->shape : shape; }
   // Whether it could have that shape, in which a size may vary too.
   bool admits(const Shape& sizes) const;
 
@@ -39,6 +48,7 @@ struct Operand {
   std::vector<std::array<std::int64_t, 2>> range{};  // Empty, or one for each dimension.
   std::optional<std::string> value{};                // The bytes of a constant.
   bool is_on_host = false;                           // Its buffer is.
+  std::optional<Tiles> tiles{};  // Then `format` and `shape` are those of its origin.
 };
 
 // A float that is compared by its bits, so that NaN can be part of a key.

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kMaxHostBytes = std::size_t{1} << 30;
 
 std::size_t needed_size(const Operand& operand, const Argument& argument) {
-  const std::size_t size = size_in_bytes(operand.type, operand.shape);
+  const std::size_t size = size_in_bytes(operand.type, operand.stored_shape());
   if (argument.size < size) {
     fail(ACL_ERROR_INVALID_PARAM, argument.name, " has ", argument.size,
          " bytes; expected at least ", size, ", for ", text_of(operand));

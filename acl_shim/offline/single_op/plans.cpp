@@ -5,6 +5,7 @@
 #include "acl_shim/base/process.h"
 #include "acl_shim/graph/shutdown.h"
 #include "acl_shim/offline/built_ins/built_ins.h"
+#include "acl_shim/offline/built_ins/tilings.h"
 
 namespace acl_shim::offline::single_op {
 namespace {
@@ -40,24 +41,32 @@ void drop_plans(DeviceFilter device) {
 
 Plan::Plan(const Operation& operation, bool stages_output) {
   const BuiltIn& built_in = find_built_in(operation.type);
+  const Operand& stated = operation.outputs[0];
   try {
+    Builder builder{network, operation, {}};
     for (const Operand& input : operation.inputs) {
       const bool is_data = !input.is_absent() && !built_in.decides_shapes(inputs.size());
-      inputs.push_back(is_data ? std::optional(network.input(input.type, dims_of(input.shape)))
-                               : std::nullopt);
+      inputs.push_back(is_data
+                           ? std::optional(network.input(input.type, dims_of(input.stored_shape())))
+                           : std::nullopt);
+      builder.inputs.push_back(is_data ? std::optional(from_storage(network, *inputs.back(), input))
+                                       : std::nullopt);
     }
-    const Id built = build({network, operation, inputs});
+    Id built = build(builder);
+    result = {.type = builder[built].type,
+              .format = stated.format,
+              .shape = sizes_of(builder[built]),
+              .tiles = stated.tiles};
+    if ((!stated.is_absent() && stated.type != result.type) || !stated.admits(result.shape)) {
+      fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, "the output is ", text_of(stated), "; expected ",
+           text_of(result));
+    }
+    built = to_storage(builder, built, result);
     output = network.output(stages_output ? network.copy(network.copy(built)) : built);
     network.arena_size();
   } catch (const Error& error) {
     fail(error.code() == ACLNN_ERR_PARAM_INVALID ? ACL_ERROR_OP_INPUT_NOT_MATCH : error.code(),
          operation.type, " cannot run on ", text_of(operation.inputs), ": ", error.what());
-  }
-  const Operand& stated = operation.outputs[0];
-  result = {network[output].type, stated.format, sizes_of(network[output])};
-  if ((!stated.is_absent() && stated.type != result.type) || !stated.admits(result.shape)) {
-    fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, "the output is ", text_of(stated), "; expected ",
-         text_of(result), ", which ", operation.type, " gives for ", text_of(operation.inputs));
   }
 }
 
@@ -65,9 +74,9 @@ Operation without_data(const Operation& operation) {
   const BuiltIn& built_in = find_built_in(operation.type);
   Operation bare{operation.type, {}, operation.outputs, operation.attributes};
   for (const Operand& input : operation.inputs) {
-    bare.inputs.push_back(
-        {input.type, input.format, input.shape, input.range,
-         built_in.decides_shapes(bare.inputs.size()) ? input.value : std::nullopt});
+    bare.inputs.push_back({input.type, input.format, input.shape, input.range,
+                           built_in.decides_shapes(bare.inputs.size()) ? input.value : std::nullopt,
+                           false, input.tiles});
   }
   return bare;
 }

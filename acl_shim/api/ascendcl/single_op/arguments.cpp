@@ -3,6 +3,7 @@
 #include "acl_shim/api/ascendcl/data_buffer.h"
 #include "acl_shim/api/ascendcl/tensor_desc.h"
 #include "acl_shim/base/list_text.h"
+#include "acl_shim/offline/built_ins/tilings.h"
 #include "acl_shim/offline/single_op/plans.h"
 
 namespace acl_shim::api {
@@ -48,6 +49,10 @@ single_op::Operand read_operand(const aclTensorDesc* desc, const std::string& na
   }
   // An Ascend computes on the origin, and converts the storage to it.
   const aclFormat origin = given.origin_format.value_or(given.format);
+  std::optional<single_op::Tiles> tiles;
+  if (single_op::is_tiled(given.format) && !single_op::is_tiled(origin) && given.origin_shape) {
+    tiles = {std::exchange(given.format, origin), std::exchange(given.shape, *given.origin_shape)};
+  }
   if ((origin != given.format && names_layout(origin) && names_layout(given.format)) ||
       given.origin_shape.value_or(given.shape) != given.shape) {
     fail(ACL_ERROR_FORMAT_NOT_MATCH, name, " is stored as ", list_text(given.shape), " format ",
@@ -59,7 +64,8 @@ single_op::Operand read_operand(const aclTensorDesc* desc, const std::string& na
       .format = given.format == ACL_FORMAT_UNDEFINED ? ACL_FORMAT_ND : given.format,
       .shape = std::move(given.shape),
       .value = std::move(given.constant),
-      .is_on_host = given.placement.value_or(ACL_MEMTYPE_DEVICE) != ACL_MEMTYPE_DEVICE};
+      .is_on_host = given.placement.value_or(ACL_MEMTYPE_DEVICE) != ACL_MEMTYPE_DEVICE,
+      .tiles = std::move(tiles)};
   if (operand.varies() && !operand.has_any_rank() &&
       given.shape_ranges.size() == operand.shape.size()) {
     operand.range = std::move(given.shape_ranges);
@@ -75,6 +81,8 @@ single_op::Operation read_operation(const char* opType, int numInputs,
       not_null(opType, "opType"), read_operands(numInputs, "numInputs", inputDesc, "inputDesc"),
       read_operands(numOutputs, "numOutputs", outputDesc, "outputDesc"),
       attr != nullptr ? op_attributes.get(attr, "attr") : single_op::Attributes{}};
+  // Such as torch_npu's _exclude_engines. They steer an Ascend's compiler, and change no result.
+  std::erase_if(operation.attributes, [](const auto& each) { return each.first.starts_with('_'); });
   operation.drop_absent_inputs();
   return operation;
 }
@@ -106,6 +114,9 @@ single_op::Shape execute_operation(single_op::Operation operation,
 
 void update_shape(aclTensorDesc* outputDesc, single_op::Shape shape) {
   const auto desc = tensor_descs.lock(outputDesc, "outputDesc[0]");
+  if (single_op::is_tiled(desc->format)) {
+    return;  // Its sizes were all given.
+  }
   if (desc->origin_shape) {
     desc->origin_shape = shape;
   }
