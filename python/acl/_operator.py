@@ -44,6 +44,10 @@ _VALUES: dict[str, tuple[Any, Callable[[Any, str], Any]]] = {
 OPERATORS: dict[str, Operator] = {}
 
 
+def _text_or_null(value: Any, name: str) -> Any:
+    return None if value is None else _values.text(value, name)
+
+
 class Operator:
     def __init__(self, name: str, parameters: str) -> None:
         self.name = name
@@ -55,7 +59,10 @@ class Operator:
             _HANDLE if each.kind.startswith("acl") and each.kind[-1] == "*" else _VALUES[each.kind]
             for each in self.parameters
         ]
-        self._checks = [check for _, check in kinds]
+        self._checks = [
+            _text_or_null if each.kind == "char*" and each.is_optional else check
+            for each, (_, check) in zip(self.parameters, kinds, strict=True)
+        ]
         self._names = [each.name for each in self.parameters]
         types = [kind for kind, _ in kinds]
         self._plan = bind("opapi", f"{name}GetWorkspaceSize", c_int32, *types, c_void_p, c_void_p)

@@ -155,5 +155,21 @@ TEST_F(PagedAttention, NamesWhatIsWrongWithPagesOrPackedLengths) {
   }
 }
 
+TEST_F(PagedAttention, ABadSlotPositionOrKFaults) {
+  const std::pair<const char*, const char*> rows[] = {{"aclnnScatterPaKvCache", "slotMapping"},
+                                                      {"aclnnRopeWithSinCosCache", "positions"},
+                                                      {"aclnnApplyTopKTopP", "k"}};
+  for (const auto& [name, parameter] : rows) {
+    Case bad = cases_of(name).front();
+    std::get<Operand>(bad.arguments[parameter]).values[0] = *parameter == 'k' ? 0 : 4;
+    Call call(bad);
+    call.prepare();
+    ASSERT_OK(call.launch(stream_));
+    EXPECT_EQ(aclrtSynchronizeStream(stream_), ACL_ERROR_RT_VECTOR_CORE_EXCEPTION) << name;
+    EXPECT_EQ(aclrtSynchronizeDevice(), ACL_ERROR_RT_VECTOR_CORE_EXCEPTION);
+    EXPECT_TRUE(call.wrote_only_outputs());
+  }
+}
+
 }  // namespace
 }  // namespace acl_test::operators

@@ -35,7 +35,7 @@ function(add_torch_npu_test name)
   endforeach()
 endfunction()
 
-foreach(name runtime inference training fused)
+foreach(name runtime inference training fused random recurrent)
   add_torch_npu_test(${name} VERSION ${oldest} DEVICES cpu gpu CASES test_${name})
   foreach(version IN LISTS later)
     add_torch_npu_test(${name}_${version} VERSION ${version} DEVICES cpu CASES test_${name})

@@ -98,7 +98,10 @@ void take_queries(Operands& operands, const Inputs& given) {
     operands.sequences = std::ssize(operands.queries.given);
   } else {
     operands.sequences = query.shape[kBatch];
-    operands.queries = padded_lengths(given.query_lengths, operands.sequences, query.shape[kToken]);
+    // Clients that decode a token at a time pass any lengths.
+    const std::int64_t room = query.shape[kToken];
+    operands.queries =
+        padded_lengths(room == 1 ? std::nullopt : given.query_lengths, operands.sequences, room);
   }
 }
 

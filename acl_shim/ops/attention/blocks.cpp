@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "acl_shim/ops/attention/sinks.h"
 #include "acl_shim/ops/steps/dropout.h"
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/product.h"
@@ -37,11 +38,6 @@ void for_each_span(std::int64_t count, std::int64_t step, Body body) {
   }
 }
 
-Heads heads_of(const Tensor& tensor) {
-  const Dims strides = strides_of(tensor);
-  return {tensor.data, strides[kBatch], strides[kHead], strides[kToken]};
-}
-
 // Walks the blocks. Its other members concern the current one.
 class Blocks {
  public:
@@ -52,8 +48,7 @@ class Blocks {
         shape_(weighting.scores()),
         group_(shape_[kHead] / weighting.key.shape[kHead]),
         // TF32 holds 16-bit inputs exactly, and the weights at least as well as their type would.
-        math_{ACL_FLOAT, is_half(w_.query.type) ? Precision::kTensorFloat : Precision::kFull},
-        kept_(w_.kept ? dense_input(plan, *w_.kept, ACL_UINT8).data : nullptr) {
+        math_{ACL_FLOAT, is_half(w_.query.type) ? Precision::kTensorFloat : Precision::kFull} {
     const auto is_whole = [&](int dim) { return summed != nullptr && summed->shape[dim] == 1; };
     const std::int64_t key_heads = w_.key.shape[kHead];
     batch_step_ = is_whole(kBatch) ? shape_[kBatch] : 1;
@@ -182,8 +177,9 @@ class Blocks {
     }
     if (w_.kept) {
       const std::int64_t head_stride = shape_[kToken] * shape_[kWithin];
-      task.kept = {kept_, shape_[kHead] * head_stride, head_stride, shape_[kWithin]};
-      task.first_kept = task.kept.offset(batch_.first, heads().first, queries_.first) + keys_.first;
+      task.kept = {w_.kept->data, shape_[kHead] * head_stride, head_stride, shape_[kWithin]};
+      task.first_kept = w_.first_kept +
+                        task.kept.offset(batch_.first, heads().first, queries_.first) + keys_.first;
       task.kept_scale = static_cast<float>(kept_scale(w_.keep_chance));
     }
   }
@@ -202,7 +198,6 @@ class Blocks {
   Dims shape_;
   std::int64_t group_;
   ProductMath math_;
-  std::byte* kept_;
   std::int64_t batch_step_;
   std::int64_t head_step_;
   std::int64_t query_step_;
@@ -242,6 +237,11 @@ void add_bias_gradient(OperatorPlan& plan, const Tensor& sum, Tensor terms) {
 
 }  // namespace
 
+Heads heads_of(const Tensor& tensor) {
+  const Dims strides = strides_of(tensor);
+  return {tensor.data, strides[kBatch], strides[kHead], strides[kToken]};
+}
+
 void append_blocked_attention(OperatorPlan& plan, const Weighting& weighting, const Tensor& out) {
   Blocks blocks(plan, weighting, nullptr);
   blocks.for_each_slab([&](const Tensor& key, const Tensor& value) {
@@ -257,6 +257,9 @@ void append_attention_gradients(OperatorPlan& plan, const Weighting& weighting,
   const Tensor* const bias = gradients.of_bias ? &*gradients.of_bias : nullptr;
   Blocks blocks(plan, weighting, bias);
   const Tensor means = append_mean_gradients(plan, gradients);
+  if (gradients.sink_terms) {
+    append_sink_terms(plan, weighting, means, *gradients.sink_terms);
+  }
   // A bias with a row for each query gets each element from one block, and so rounds once in place.
   std::optional<StagedOutput> of_bias;
   if (bias != nullptr) {

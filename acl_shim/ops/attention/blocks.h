@@ -21,7 +21,9 @@ struct Weighting {
   Tensor softmax_sum;
   std::optional<Tensor> bias;
   std::optional<Tensor> hidden;
-  std::optional<Tensor> kept;  // A vector, with a bit for each score.
+  std::optional<Tensor> kept;   // A dense vector, with a bit for each score.
+  std::int64_t first_kept;      // The bits to skip in it.
+  std::optional<Tensor> sinks;  // A vector, with one more score for each head.
   double keep_chance;
   float scale;
   // A query sees the keys whose number less its own is in this range, and its sequence's prefix.
@@ -38,10 +40,13 @@ struct Gradients {
   Tensor of_query;
   Tensor of_key;
   Tensor of_value;
-  std::optional<Tensor> of_bias;
+  std::optional<Tensor> of_bias{};
+  std::optional<Tensor> sink_terms{};  // See sinks.h.
 };
 
-// For both, `query` is not empty.
+Heads heads_of(const Tensor& tensor);
+
+// For both, `query` is not empty. The first leaves out the sinks.
 void append_blocked_attention(OperatorPlan& plan, const Weighting& weighting, const Tensor& out);
 void append_attention_gradients(OperatorPlan& plan, const Weighting& weighting,
                                 const Gradients& gradients);

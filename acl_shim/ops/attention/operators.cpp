@@ -19,7 +19,7 @@ const Tensor& only_member(TensorList list) {
 
 // innerPrecise trades range for speed on an Ascend. The other unnamed parameters only qualify modes
 // that are refused.
-void plan_attention(
+void plan_fused_infer_attention_score_v4(
     OperatorPlan& plan, const Tensor& query, TensorList key, TensorList value,
     const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,
     std::optional<IntArray> actualSeqLengthsKv, const Tensor* deqScale1, const Tensor* quantScale1,
@@ -29,16 +29,21 @@ void plan_attention(
     const Tensor* keyAntiquantOffset, const Tensor* valueAntiquantScale,
     const Tensor* valueAntiquantOffset, const Tensor* keySharedPrefix,
     const Tensor* valueSharedPrefix, std::optional<IntArray> /*actualSharedPrefixLen*/,
-    int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, Text inputLayout,
+    const Tensor* queryRope, const Tensor* keyRope, const Tensor* keyRopeAntiquantScale,
+    const Tensor* dequantScaleQuery, const Tensor* learnableSink, int64_t numHeads,
+    double scaleValue, int64_t preTokens, int64_t nextTokens, Text inputLayout,
     int64_t numKeyValueHeads, int64_t sparseMode, int64_t /*innerPrecise*/, int64_t blockSize,
     int64_t /*antiquantMode*/, bool softmaxLseFlag, int64_t /*keyAntiquantMode*/,
-    int64_t /*valueAntiquantMode*/, const Tensor& attentionOut, const Tensor* softmaxLse) {
+    int64_t /*valueAntiquantMode*/, int64_t /*queryQuantMode*/, const Tensor& attentionOut,
+    const Tensor* softmaxLse) {
   refuse_mode({deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale,
                antiquantOffset, keyAntiquantScale, keyAntiquantOffset, valueAntiquantScale,
-               valueAntiquantOffset},
+               valueAntiquantOffset, keyRopeAntiquantScale, dequantScaleQuery},
               "quantised attention");
   refuse_mode({queryPaddingSize, kvPaddingSize}, "left padding");
   refuse_mode({keySharedPrefix, valueSharedPrefix}, "a shared prefix");
+  refuse_mode({queryRope, keyRope}, "a separate rotary part");
+  refuse_mode({learnableSink}, "an attention sink");
   attention::plan_inputs(
       plan,
       {query, only_member(key), only_member(value), pseShift, attenMask, actualSeqLengths,
@@ -62,19 +67,18 @@ void plan_fused_infer_attention_score_v3(
     int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize,
     int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode,
     int64_t valueAntiquantMode, const Tensor& attentionOut, const Tensor* softmaxLse) {
-  refuse_mode({queryRope, keyRope}, "a separate rotary part");
-  refuse_mode({keyRopeAntiquantScale}, "quantised attention");
-  plan_attention(plan, query, key, value, pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv,
-                 deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale,
-                 antiquantOffset, blockTable, queryPaddingSize, kvPaddingSize, keyAntiquantScale,
-                 keyAntiquantOffset, valueAntiquantScale, valueAntiquantOffset, keySharedPrefix,
-                 valueSharedPrefix, actualSharedPrefixLen, numHeads, scaleValue, preTokens,
-                 nextTokens, inputLayout, numKeyValueHeads, sparseMode, innerPrecise, blockSize,
-                 antiquantMode, softmaxLseFlag, keyAntiquantMode, valueAntiquantMode, attentionOut,
-                 softmaxLse);
+  plan_fused_infer_attention_score_v4(
+      plan, query, key, value, pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv, deqScale1,
+      quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale, antiquantOffset,
+      blockTable, queryPaddingSize, kvPaddingSize, keyAntiquantScale, keyAntiquantOffset,
+      valueAntiquantScale, valueAntiquantOffset, keySharedPrefix, valueSharedPrefix,
+      actualSharedPrefixLen, queryRope, keyRope, keyRopeAntiquantScale, nullptr, nullptr, numHeads,
+      scaleValue, preTokens, nextTokens, inputLayout, numKeyValueHeads, sparseMode, innerPrecise,
+      blockSize, antiquantMode, softmaxLseFlag, keyAntiquantMode, valueAntiquantMode, 0,
+      attentionOut, softmaxLse);
 }
 
-void plan_fused_infer_attention_score_v4(
+void plan_fused_infer_attention_score_v2(
     OperatorPlan& plan, const Tensor& query, TensorList key, TensorList value,
     const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,
     std::optional<IntArray> actualSeqLengthsKv, const Tensor* deqScale1, const Tensor* quantScale1,
@@ -84,24 +88,19 @@ void plan_fused_infer_attention_score_v4(
     const Tensor* keyAntiquantOffset, const Tensor* valueAntiquantScale,
     const Tensor* valueAntiquantOffset, const Tensor* keySharedPrefix,
     const Tensor* valueSharedPrefix, std::optional<IntArray> actualSharedPrefixLen,
-    const Tensor* queryRope, const Tensor* keyRope, const Tensor* keyRopeAntiquantScale,
-    const Tensor* dequantScaleQuery, const Tensor* learnableSink, int64_t numHeads,
-    double scaleValue, int64_t preTokens, int64_t nextTokens, Text inputLayout,
+    int64_t numHeads, double scaleValue, int64_t preTokens, int64_t nextTokens, Text inputLayout,
     int64_t numKeyValueHeads, int64_t sparseMode, int64_t innerPrecise, int64_t blockSize,
     int64_t antiquantMode, bool softmaxLseFlag, int64_t keyAntiquantMode,
-    int64_t valueAntiquantMode, int64_t /*queryQuantMode*/, const Tensor& attentionOut,
-    const Tensor* softmaxLse) {
-  refuse_mode({queryRope, keyRope}, "a separate rotary part");
-  refuse_mode({keyRopeAntiquantScale, dequantScaleQuery}, "quantised attention");
-  refuse_mode({learnableSink}, "an attention sink");
-  plan_attention(plan, query, key, value, pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv,
-                 deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale,
-                 antiquantOffset, blockTable, queryPaddingSize, kvPaddingSize, keyAntiquantScale,
-                 keyAntiquantOffset, valueAntiquantScale, valueAntiquantOffset, keySharedPrefix,
-                 valueSharedPrefix, actualSharedPrefixLen, numHeads, scaleValue, preTokens,
-                 nextTokens, inputLayout, numKeyValueHeads, sparseMode, innerPrecise, blockSize,
-                 antiquantMode, softmaxLseFlag, keyAntiquantMode, valueAntiquantMode, attentionOut,
-                 softmaxLse);
+    int64_t valueAntiquantMode, const Tensor& attentionOut, const Tensor* softmaxLse) {
+  plan_fused_infer_attention_score_v4(
+      plan, query, key, value, pseShift, attenMask, actualSeqLengths, actualSeqLengthsKv, deqScale1,
+      quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale, antiquantOffset,
+      blockTable, queryPaddingSize, kvPaddingSize, keyAntiquantScale, keyAntiquantOffset,
+      valueAntiquantScale, valueAntiquantOffset, keySharedPrefix, valueSharedPrefix,
+      actualSharedPrefixLen, nullptr, nullptr, nullptr, nullptr, nullptr, numHeads, scaleValue,
+      preTokens, nextTokens, inputLayout, numKeyValueHeads, sparseMode, innerPrecise, blockSize,
+      antiquantMode, softmaxLseFlag, keyAntiquantMode, valueAntiquantMode, 0, attentionOut,
+      softmaxLse);
 }
 
 void plan_prompt_flash_attention_v3(

@@ -1,173 +1,20 @@
-// The attention that PyTorch trains with: its arguments, and the choice of how to run it.
+#include "acl_shim/ops/attention/training.h"
 
-#include <algorithm>
-#include <initializer_list>
+#include <array>
 #include <optional>
+#include <utility>
 
-#include "acl_shim/base/list_text.h"
-#include "acl_shim/ops/attention/blocks.h"
-#include "acl_shim/ops/attention/tasks.h"
+#include "acl_shim/ops/attention/sequences.h"
+#include "acl_shim/ops/attention/sinks.h"
+#include "acl_shim/ops/attention/training_inputs.h"
+#include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/steps/dropout.h"
+#include "acl_shim/ops/steps/reduction.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "core/types/convert.h"
-#include "generated/ops/attention/planners.h"
 
-namespace acl_shim::ops {
-namespace attention {
+namespace acl_shim::ops::attention {
 namespace {
-
-enum SparseMode : std::int64_t {
-  kMaskInWindow,
-  kWholeMask,
-  kCausalAtStart,
-  kCausalAtEnd,
-  kBandAtEnd,
-  kPrefixInMask,
-  kPrefixAndCausal
-};
-
-// So that sums of positions cannot overflow.
-constexpr std::int64_t kMostTokens = INT32_MAX;
-
-// What the operator and its gradient share. Pointers may be null.
-struct TrainingInputs {
-  const Tensor& query;
-  const Tensor& key;
-  const Tensor& value;
-  const Tensor* bias;
-  const Tensor* kept;
-  const Tensor* padding;
-  const Tensor* mask;
-  std::optional<IntArray> prefix;
-  double scale;
-  double keep_chance;
-  std::int64_t tokens_before;
-  std::int64_t tokens_after;
-  std::int64_t heads;
-  Text layout;
-  std::int64_t sparse_mode;
-
-  void check_apart(const Tensor& output) const {
-    check_overlap(output, {&query, &key, &value, bias, kept, mask});
-  }
-};
-
-// Clients pass a tensor of shape [0] for one that they leave out.
-const Tensor* unless_absent(const Tensor* tensor) {
-  return tensor != nullptr && shape_of(*tensor) == Dims{0} ? nullptr : tensor;
-}
-
-void take_heads(Weighting& w, const TrainingInputs& given) {
-  const std::string_view layout = given.layout;
-  if (layout != "BSH" && layout != "SBH" && layout != "BSND" && layout != "BNSD") {
-    refuse("inputLayout is \"", layout, R"("; expected "BSH", "SBH", "BSND" or "BNSD")");
-  }
-  check_range("headNum", given.heads, 1, AttentionTask::kMostHeads);
-  if (given.query.type != ACL_FLOAT && !is_half(given.query.type)) {
-    refuse("query is ", type_name(given.query.type),
-           "; expected ACL_FLOAT, ACL_FLOAT16 or ACL_BF16");
-  }
-  check_type(given.key, given.query.type, "query");
-  check_type(given.value, given.query.type, "query");
-  w.query = as_heads(given.query, layout, given.heads);
-  const std::int64_t size = w.query.shape[kWithin];
-  check_range("the head size of query", size, 1, kMaxHeadSize);
-  check_rank(given.key, given.query.rank, given.query.rank);
-  const std::int64_t heads =
-      layout.back() == 'H' ? given.key.shape[2] / size : given.key.shape.at(layout.find('N'));
-  if (heads == 0 || given.heads % heads != 0) {
-    refuse("key has shape ", text_of(shape_of(given.key)), " in layout ", layout,
-           "; expected heads of ", size, " elements, whose number divides headNum, which is ",
-           given.heads);
-  }
-  w.key = as_heads(given.key, layout, heads);
-  w.value = as_heads(given.value, layout, heads);
-  check_range("the head size of value", w.value.shape[kWithin], 1, kMaxHeadSize);
-  check_range("the length of query", w.query.shape[kToken], 0, kMostTokens);
-  check_range("the length of key", w.key.shape[kToken], 0, kMostTokens);
-  const Dims tokens = {w.query.shape[kBatch], heads, w.key.shape[kToken]};
-  check_shape(given.key, in_layout(tokens + Dims{size}, layout));
-  check_shape(given.value, in_layout(tokens + Dims{w.value.shape[kWithin]}, layout));
-}
-
-Tensor per_score(const Tensor& tensor, const Dims& scores) {
-  if (tensor.rank != 2 && tensor.rank != 4) {
-    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected 2 or 4 dimensions");
-  }
-  check_broadcasts(tensor, scores);
-  return tensor.rank == 2 ? unsqueeze(unsqueeze(tensor, 0), 0) : tensor;
-}
-
-std::span<const std::int64_t> checked_prefixes(const std::optional<IntArray>& prefix,
-                                               const Dims& scores) {
-  const IntArray lengths = prefix.value_or(IntArray{});
-  const auto is_bad = [&](std::int64_t length) { return length < 0 || length > scores[kWithin]; };
-  if (std::ssize(lengths) != scores[kBatch] || std::ranges::any_of(lengths, is_bad)) {
-    refuse("prefix is ", prefix ? list_text(lengths) : "null", " and sparseMode is 6; expected ",
-           scores[kBatch], " lengths from 0 to ", scores[kWithin]);
-  }
-  return lengths;
-}
-
-// With no mask, every query sees every key, whatever the mode.
-void take_sparse_mode(Weighting& w, const TrainingInputs& given) {
-  const std::int64_t mode = given.sparse_mode;
-  check_range("sparseMode", mode, kMaskInWindow, kPrefixAndCausal);
-  const Dims scores = w.scores();
-  w.first_diagonal = -scores[kToken];
-  w.last_diagonal = scores[kWithin];
-  const Tensor* const mask = unless_absent(given.mask);
-  if (mask == nullptr) {
-    return;
-  }
-  check_mask_type(*mask);
-  if (mode == kMaskInWindow || mode == kWholeMask || mode == kPrefixInMask) {
-    w.hidden = per_score(*mask, scores);
-  } else if (mask->rank != 2) {
-    refuse("attenMask has shape ", text_of(shape_of(*mask)), " and sparseMode is ", mode,
-           "; expected the fixed triangle of 2 dimensions, or sparseMode 1 for a mask of your own");
-  }
-  const bool is_at_start = mode == kMaskInWindow || mode == kCausalAtStart;
-  const std::int64_t diagonal = is_at_start ? 0 : scores[kWithin] - scores[kToken];
-  if (mode == kMaskInWindow || mode == kBandAtEnd) {
-    constexpr std::int64_t kFar = 4 * kMostTokens;
-    w.first_diagonal = diagonal - std::clamp(given.tokens_before, -kFar, kFar);
-    w.last_diagonal = diagonal + std::clamp(given.tokens_after, -kFar, kFar);
-  } else if (!w.hidden) {
-    w.last_diagonal = diagonal;
-  }
-  if (mode == kPrefixAndCausal) {
-    w.prefixes = checked_prefixes(given.prefix, scores);
-  }
-}
-
-Weighting checked_weighting(const TrainingInputs& given) {
-  Weighting w{};
-  refuse_mode({given.padding}, "a padding mask");
-  take_heads(w, given);
-  take_sparse_mode(w, given);
-  w.scale = math::convert<float>(given.scale);
-  if (const Tensor* bias = unless_absent(given.bias)) {
-    check_type(*bias, given.query.type, "query");
-    w.bias = per_score(*bias, w.scores());
-  }
-  w.keep_chance = checked_chance("keepProb", given.keep_chance);
-  if (w.keep_chance < 1) {
-    if (given.kept == nullptr) {
-      refuse("dropMask is null and keepProb is ", w.keep_chance, "; expected a mask, or 1");
-    }
-    w.kept = used_mask_bytes(*given.kept, product(w.scores()));
-  }
-  return w;
-}
-
-Dims statistics_shape(const Weighting& w) {
-  return w.scores().slice(kBatch, kWithin) + Dims{SoftmaxStatistics::kCopies};
-}
-
-Dims result_shape(const Weighting& w, Text layout) {
-  return in_layout(w.scores().slice(kBatch, kWithin) + Dims{w.value.shape[kWithin]}, layout);
-}
 
 // For a tensor that is reserved, or that belongs to an absent one.
 void check_unused(const Tensor* tensor) {
@@ -183,6 +30,76 @@ void output_unused(OperatorPlan& plan, const Tensor* out, const Tensor& query) {
   }
   check_unused(out);
 }
+
+Tensor tokens_from(const Tensor& heads, std::int64_t first) {
+  return narrow(heads, kToken, first, heads.shape[kToken] - first);
+}
+
+Tensor scratch_for_both(OperatorPlan& plan, const Tensor& first, const Tensor& second) {
+  Dims shape = shape_of(first);
+  shape[kWithin] += second.shape[kWithin];
+  return scratch(plan, first.type, shape);
+}
+
+// Where `first` and what follows it lie within the heads of `both`.
+std::array<Tensor, 2> parts_within(const Tensor& both, const Tensor& first) {
+  const std::int64_t size = first.shape[kWithin];
+  return {narrow(both, kWithin, 0, size), narrow(both, kWithin, size, both.shape[kWithin] - size)};
+}
+
+Tensor append_joining(OperatorPlan& plan, const Tensor& first, const Tensor& second) {
+  const Tensor both = scratch_for_both(plan, first, second);
+  const auto parts = parts_within(both, first);
+  append_copy(plan, parts[0], first);
+  append_copy(plan, parts[1], second);
+  return both;
+}
+
+// The checked inputs.
+struct Training {
+  explicit Training(const TrainingInputs& inputs)
+      : given(inputs),
+        whole(checked_weighting(given)),
+        rotary(checked_rotary_parts(given, whole)),
+        sequences(given, whole) {
+    if (whole.keep_chance < 1) {
+      whole.kept = used_mask_bytes(*given.kept, sequences.score_count());
+    }
+  }
+
+  std::string_view statistics_layout() const { return given.options.is_packed ? kPacked : "BNSD"; }
+  Dims rows() const { return whole.scores().slice(kBatch, kWithin); }
+  Dims statistics_shape() const {
+    return in_layout(rows() + Dims{SoftmaxStatistics::kCopies}, statistics_layout());
+  }
+  Dims result_shape() const {
+    return in_layout(rows() + Dims{whole.value.shape[kWithin]}, given.layout);
+  }
+  Tensor like_query(const Tensor& tensor) const {
+    return as_heads(tensor, given.layout, given.heads);
+  }
+  Tensor like_key(const Tensor& tensor) const {
+    return as_heads(tensor, given.layout, whole.key.shape[kHead]);
+  }
+
+  // Completes `whole`.
+  void stage(OperatorPlan& plan, const Tensor& softmax_max, const Tensor& softmax_sum) {
+    whole.softmax_max = as_heads(softmax_max, statistics_layout(), given.heads);
+    whole.softmax_sum = as_heads(softmax_sum, statistics_layout(), given.heads);
+    if (whole.kept) {
+      whole.kept = dense_input(plan, *whole.kept, ACL_UINT8);
+    }
+    if (rotary) {
+      whole.query = append_joining(plan, whole.query, rotary->query);
+      whole.key = append_joining(plan, whole.key, rotary->key);
+    }
+  }
+
+  const TrainingInputs& given;
+  Weighting whole;
+  std::optional<RotaryParts> rotary;
+  Sequences sequences;
+};
 
 // The task that keeps its scores in registers serves the usual cases. Gives whether it did.
 bool append_if_fused(OperatorPlan& plan, const Weighting& w, const Tensor& out) {
@@ -212,14 +129,101 @@ bool append_if_fused(OperatorPlan& plan, const Weighting& w, const Tensor& out) 
   return true;
 }
 
-void plan_forward(OperatorPlan& plan, const TrainingInputs& given, const Tensor& softmax_max,
-                  const Tensor& softmax_sum, const Tensor& out) {
-  Weighting w = checked_weighting(given);
-  plan.output(softmax_max, statistics_shape(w), exactly(ACL_FLOAT, "the operator"));
-  plan.output(softmax_sum, statistics_shape(w), exactly(ACL_FLOAT, "the operator"));
-  plan.output(out, result_shape(w, given.layout), like(given.query));
+void append_forward_batch(OperatorPlan& plan, const Weighting& w, const Tensor& out) {
+  const ScratchScope scope(plan);
+  if (out.element_count == 0) {
+    return;
+  }
+  if (w.sinks) {
+    append_attention_with_sinks(plan, w, out);
+  } else if (!append_if_fused(plan, w, out)) {
+    append_blocked_attention(plan, w, out);
+  }
+}
+
+// States the gradients. Gives those that are wanted, with the others null.
+TrainingGradients output_gradients(OperatorPlan& plan, const TrainingInputs& given,
+                                   const TrainingResults& results, const TrainingGradients& all) {
+  std::array<const Tensor*, 7> earlier{};
+  std::size_t count = 0;
+  const auto output = [&](const Tensor& gradient, const Tensor& input) {
+    plan.output(gradient, shape_of(input), like(input));
+    check_apart_from_inputs(gradient, given);
+    check_overlap(gradient,
+                  {&all.of_out, &results.softmax_max, &results.softmax_sum, &results.out});
+    check_overlap(gradient, std::span(earlier), {});
+    earlier.at(count++) = &gradient;
+  };
+  const auto output_if_wanted = [&](const Tensor*& gradient, const Tensor* input) {
+    if (unless_absent(input) != nullptr && gradient != nullptr &&
+        (gradient->lacks_shape || unless_absent(gradient) != nullptr)) {
+      output(*gradient, *input);
+    } else {
+      output_unused(plan, std::exchange(gradient, nullptr), given.query);
+    }
+  };
+  output(all.of_query, given.query);
+  output(all.of_key, given.key);
+  output(all.of_value, given.value);
+  TrainingGradients wanted = all;
+  output_if_wanted(wanted.of_bias, given.options.is_packed ? nullptr : given.bias);
+  output_if_wanted(wanted.of_query_rope, given.options.query_rope);
+  output_if_wanted(wanted.of_key_rope, given.options.key_rope);
+  output_if_wanted(wanted.of_sinks, given.options.sinks);
+  return wanted;
+}
+
+// `whole` has the gradients of all sequences.
+void append_batches_of_gradients(OperatorPlan& plan, const Training& training,
+                                 const Gradients& whole) {
+  const Sequences& sequences = training.sequences;
+  sequences.for_each_batch([&](const Batch& batch) {
+    const ScratchScope scope(plan);
+    Gradients part = whole;
+    for (Tensor* tensor : {&part.out, &part.of_out, &part.of_query}) {
+      *tensor = sequences.queries_of(batch, *tensor);
+    }
+    for (Tensor* tensor : {&part.of_key, &part.of_value}) {
+      *tensor = sequences.keys_of(batch, *tensor);
+    }
+    if (part.sink_terms) {
+      part.sink_terms = sequences.queries_of(batch, *part.sink_terms);
+    }
+    if (part.out.element_count == 0) {
+      append_zero(plan, part.of_key);
+      append_zero(plan, part.of_value);
+    } else {
+      append_attention_gradients(plan, sequences.weighting_of(batch, training.whole), part);
+    }
+  });
+  append_zero(plan, tokens_from(whole.of_query, sequences.used_queries()));
+  append_zero(plan, tokens_from(whole.of_key, sequences.used_keys()));
+  append_zero(plan, tokens_from(whole.of_value, sequences.used_keys()));
+  if (whole.sink_terms) {
+    append_zero(plan, tokens_from(*whole.sink_terms, sequences.used_queries()));
+  }
+}
+
+void append_splitting(OperatorPlan& plan, const Tensor& both, const Tensor& first,
+                      const Tensor* second) {
+  const auto parts = parts_within(both, first);
+  append_copy(plan, first, parts[0]);
+  if (second != nullptr) {
+    append_copy(plan, as_heads(*second, kPacked, first.shape[kHead]), parts[1]);
+  }
+}
+
+}  // namespace
+
+void plan_forward(OperatorPlan& plan, const TrainingInputs& given, const TrainingResults& results) {
+  Training training(given);
+  const auto& [softmax_max, softmax_sum, softmax, out] = results;
+  plan.output(softmax_max, training.statistics_shape(), exactly(ACL_FLOAT, "the operator"));
+  plan.output(softmax_sum, training.statistics_shape(), exactly(ACL_FLOAT, "the operator"));
+  plan.output(out, training.result_shape(), like(given.query));
+  output_unused(plan, softmax, given.query);
   for (const Tensor* output : {&softmax_max, &softmax_sum, &out}) {
-    given.check_apart(*output);
+    check_apart_from_inputs(*output, given);
   }
   check_overlap(softmax_sum, {&softmax_max});
   check_overlap(out, {&softmax_max, &softmax_sum});
@@ -228,94 +232,74 @@ void plan_forward(OperatorPlan& plan, const TrainingInputs& given, const Tensor&
   }
   const StagedOutput greatest(plan, softmax_max, ACL_FLOAT);
   const StagedOutput total(plan, softmax_sum, ACL_FLOAT);
-  w.softmax_max = *greatest;
-  w.softmax_sum = *total;
-  const Tensor heads = as_heads(out, given.layout, given.heads);
-  if (!append_if_fused(plan, w, heads)) {
-    append_blocked_attention(plan, w, heads);
-  }
+  training.stage(plan, *greatest, *total);
+  const Sequences& sequences = training.sequences;
+  const Weighting& whole = training.whole;
+  const Tensor heads = training.like_query(out);
+  sequences.for_each_batch([&](const Batch& batch) {
+    append_forward_batch(plan, sequences.weighting_of(batch, whole),
+                         sequences.queries_of(batch, heads));
+  });
+  const std::int64_t used = sequences.used_queries();
+  append_zero(plan, tokens_from(heads, used));
+  append_fill(plan, tokens_from(whole.softmax_max, used), scalar_of(math::kLeast<double>));
+  append_zero(plan, tokens_from(whole.softmax_sum, used));
   greatest.finish();
   total.finish();
 }
 
-}  // namespace
-}  // namespace attention
-
-// innerPrecise says whether an Ascend looks for rows that are wholly masked, which we always do.
-void plan_flash_attention_score(OperatorPlan& plan, const Tensor& query, const Tensor& key,
-                                const Tensor& value, const Tensor* pse, const Tensor* dropMask,
-                                const Tensor* paddingMask, const Tensor* attenMask,
-                                std::optional<IntArray> prefix, double scale, double keepProb,
-                                int64_t preTokens, int64_t nextTokens, int64_t headNum,
-                                Text inputLayout, int64_t /*innerPrecise*/, int64_t sparseMode,
-                                const Tensor& softmaxMax, const Tensor& softmaxSum,
-                                const Tensor* softmaxOut, const Tensor& attentionOut) {
-  attention::plan_forward(plan,
-                          {query, key, value, pse, dropMask, paddingMask, attenMask, prefix, scale,
-                           keepProb, preTokens, nextTokens, headNum, inputLayout, sparseMode},
-                          softmaxMax, softmaxSum, attentionOut);
-  attention::output_unused(plan, softmaxOut, query);
-}
-
-void plan_flash_attention_score_grad(OperatorPlan& plan, const Tensor& query, const Tensor& key,
-                                     const Tensor& value, const Tensor& dy, const Tensor* pse,
-                                     const Tensor* dropMask, const Tensor* paddingMask,
-                                     const Tensor* attenMask, const Tensor& softmaxMax,
-                                     const Tensor& softmaxSum, const Tensor* softmaxIn,
-                                     const Tensor& attentionIn, std::optional<IntArray> prefix,
-                                     double scale, double keepProb, int64_t preTokens,
-                                     int64_t nextTokens, int64_t headNum, Text inputLayout,
-                                     int64_t /*innerPrecise*/, int64_t sparseMode, const Tensor& dq,
-                                     const Tensor& dk, const Tensor& dv, const Tensor* dpse) {
-  using namespace attention;
-  const TrainingInputs given{query,       key,        value,   pse,         dropMask,
-                             paddingMask, attenMask,  prefix,  scale,       keepProb,
-                             preTokens,   nextTokens, headNum, inputLayout, sparseMode};
-  Weighting w = checked_weighting(given);
-  check_unused(softmaxIn);
-  for (const Tensor* result : {&dy, &attentionIn}) {
-    check_type(*result, query.type, "query");
-    check_shape(*result, result_shape(w, inputLayout));
+void plan_backward(OperatorPlan& plan, const TrainingInputs& given, const TrainingResults& results,
+                   const TrainingGradients& gradients) {
+  Training training(given);
+  check_unused(results.softmax);
+  for (const Tensor* result : {&gradients.of_out, &results.out}) {
+    check_type(*result, given.query.type, "query");
+    check_shape(*result, training.result_shape());
   }
-  for (const Tensor* statistic : {&softmaxMax, &softmaxSum}) {
+  for (const Tensor* statistic : {&results.softmax_max, &results.softmax_sum}) {
     check_type(*statistic, ACL_FLOAT, "the operator");
-    check_shape(*statistic, statistics_shape(w));
+    check_shape(*statistic, training.statistics_shape());
   }
-  w.softmax_max = softmaxMax;
-  w.softmax_sum = softmaxSum;
-
-  const auto output = [&](const Tensor& gradient, const Tensor& input,
-                          std::initializer_list<const Tensor*> earlier) {
-    plan.output(gradient, shape_of(input), like(input));
-    given.check_apart(gradient);
-    check_overlap(gradient, {&dy, &softmaxMax, &softmaxSum, &attentionIn});
-    check_overlap(gradient, earlier);
-  };
-  output(dq, query, {});
-  output(dk, key, {&dq});
-  output(dv, value, {&dq, &dk});
-  std::optional<Tensor> of_bias;
-  if (w.bias && dpse != nullptr && (dpse->lacks_shape || unless_absent(dpse) != nullptr)) {
-    output(*dpse, *pse, {&dq, &dk, &dv});
-    of_bias = per_score(*dpse, w.scores());
-  } else {
-    output_unused(plan, dpse, query);
-  }
-
-  if (query.element_count == 0) {
-    append_zero(plan, dk);
-    append_zero(plan, dv);
-    if (of_bias) {
-      append_zero(plan, *of_bias);
+  const TrainingGradients wanted = output_gradients(plan, given, results, gradients);
+  if (given.query.element_count == 0) {
+    for (const Tensor* gradient :
+         {&wanted.of_key, &wanted.of_value, wanted.of_bias, wanted.of_key_rope, wanted.of_sinks}) {
+      if (gradient != nullptr) {
+        append_zero(plan, *gradient);
+      }
     }
     return;
   }
-  const std::int64_t key_heads = w.key.shape[kHead];
-  append_attention_gradients(
-      plan, w,
-      {as_heads(attentionIn, inputLayout, headNum), as_heads(dy, inputLayout, headNum),
-       as_heads(dq, inputLayout, headNum), as_heads(dk, inputLayout, key_heads),
-       as_heads(dv, inputLayout, key_heads), of_bias});
+
+  const auto statistic = [&](const Tensor& tensor) {
+    const bool fits = is_dense(tensor) || !training.sequences.has_statistics_by_head();
+    return stage_input(plan, tensor, ACL_FLOAT, fits);
+  };
+  const Tensor greatest = statistic(results.softmax_max);
+  training.stage(plan, greatest, statistic(results.softmax_sum));
+  const Tensor of_query = training.like_query(wanted.of_query);
+  const Tensor of_key = training.like_key(wanted.of_key);
+  Gradients whole{training.like_query(results.out), training.like_query(wanted.of_out), of_query,
+                  of_key, training.like_key(wanted.of_value)};
+  if (wanted.of_bias != nullptr) {
+    whole.of_bias = per_score(*wanted.of_bias, training.whole.scores());
+  }
+  if (wanted.of_sinks != nullptr) {
+    whole.sink_terms = scratch(plan, ACL_FLOAT, training.rows() + Dims{1});
+  }
+  if (training.rotary) {
+    whole.of_query = scratch_for_both(plan, of_query, training.rotary->query);
+    whole.of_key = scratch_for_both(plan, of_key, training.rotary->key);
+  }
+  append_batches_of_gradients(plan, training, whole);
+  if (training.rotary) {
+    append_splitting(plan, whole.of_query, of_query, wanted.of_query_rope);
+    append_splitting(plan, whole.of_key, of_key, wanted.of_key_rope);
+  }
+  if (whole.sink_terms) {
+    append_reduction(plan, ReduceOp::kSum, 1, ACL_FLOAT, *whole.sink_terms,
+                     {kBatch, kToken, kWithin}, *wanted.of_sinks);
+  }
 }
 
-}  // namespace acl_shim::ops
+}  // namespace acl_shim::ops::attention

@@ -1,4 +1,4 @@
-"""Attention, and the rotary embedding."""
+"""Attention for inference."""
 
 import itertools
 import math
@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import torch
 import torch.nn.functional as F
 
-from reference.support.calls import INF, NAN, WILD, T
+from reference.support.calls import INF, NAN, T
 from reference.support.departures import operand, weight_errors
 from reference.support.dtypes import epsilon, wide
 from reference.support.entries import by_name, define
-from reference.support.expected import Undefined, epsilons_for, near, summed
+from reference.support.expected import Undefined, epsilons_for, near
 
 NO_WINDOW = 2**31 - 1
 CAUSAL = 3
@@ -55,6 +55,7 @@ def bias_of(a, q, keys, query_lengths=None, key_lengths=None):
     """What is added to the scores. It is -inf where a key is hidden."""
     queries, is_causal = q.size(2), a.sparseMode == CAUSAL
     rows, columns = torch.arange(queries)[:, None], torch.arange(keys)
+    query_lengths = None if queries == 1 else query_lengths
     used_rows = torch.tensor(query_lengths or [queries]).reshape(-1, 1, 1, 1)
     used_columns = torch.tensor(key_lengths or [keys]).reshape(-1, 1, 1, 1)
     is_ahead = (columns - rows > used_columns - used_rows) & is_causal
@@ -162,7 +163,7 @@ one, two = (T(1, 1, 3, 2), T(1, 1, 5, 2)), (T(2, 1, 3, 2), T(2, 1, 4, 2))
 logs = dict(softmaxLseFlag=True)
 dense = [
     attending("BSND", 2, T(1, 2, 2, 3), T(1, 3, 1, 3), numKeyValueHeads=1, **logs),
-    attending("BSH", 2, T(2, 1, 4), T(2, 3, 4), T(2, 3, 6)),
+    attending("BSH", 2, T(2, 1, 4), T(2, 3, 4), T(2, 3, 6), actualSeqLengths=[29]),
     attending("BNSD", 1, *one, pseShift=T(1, 1, 4, 6, special=(-INF,) * 6)),
     attending("BNSD", 1, *one, pseShift=T(values=[[-INF] * 5, [0] * 5, [NAN] * 5]), **logs),
     attending("BNSD", 1, *one, attenMask=T(3, 5, type="bool")),
@@ -246,30 +247,3 @@ name = "FusedInferAttentionScoreV4"
 define(name, by_name(name, attention), paged_or_dense, calls, "rounds twice")
 name = "FusedInferAttentionScoreV3"
 define(name, by_name(name, attention), paged_or_dense, calls[:3], "rounds twice")
-
-
-def rotary(x, cos, sin, mode):
-    cos, sin, width = cos.expand(x.shape), sin.expand(x.shape), x.size(-1)
-    places = torch.arange(width)
-    if mode == 3:
-        x = torch.cat([x[..., ::2], x[..., 1::2]], -1)
-    distance = max(1, (width // 2, 1, width // 4, width // 2)[mode])
-    is_second = places // distance % 2 == 1
-    partners = x[..., torch.where(is_second, places - distance, places + distance)]
-    terms = [x, cos, torch.where(is_second, partners, -partners), sin]
-    return summed(lambda x, cos, rotated, sin: x * cos + rotated * sin, terms, x.dtype, 0)
-
-
-def rotary_arguments(d):
-    shape, mode = d.shape(1, limit=35_000), d.integer(0, 3)
-    shape[-1] *= 4 if mode == 2 else 2
-    return d.tensor(shape), *[d.uniform(d.narrower(shape), -1, 1) for _ in range(2)], mode
-
-
-table = T(1, 2, 1, 4)
-calls = [dict(x=T(1, 2, 2, 4), cos=table, sin=table, mode=mode) for mode in range(4)]
-calls += [dict(x=T(6), cos=T(6), sin=T(), mode=mode) for mode in (0, 1, 3)]
-calls += [dict(x=T(2, 32), cos=T(32), sin=T(32), mode=mode) for mode in range(4)]
-calls += [dict(x=T(0, 4), cos=T(4), sin=T(4), mode=0)]
-calls += [dict(x=T(3, 4, special=WILD), cos=T(4, type="f32"), sin=T(4, type="f32"), mode=1)]
-define("RotaryPositionEmbedding", rotary, rotary_arguments, calls, alias={"out": "x"})

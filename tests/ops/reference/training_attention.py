@@ -14,6 +14,7 @@ from reference.support.departures import gradient_epsilons, operand, weight_erro
 from reference.support.dtypes import epsilon, wide
 from reference.support.entries import by_name, define
 from reference.support.expected import epsilons_for, near
+from reference.support.table import OPERATORS
 
 IN_WINDOW, WHOLE, CAUSAL_AT_START, CAUSAL_AT_END, BAND, PREFIX_IN_MASK, PREFIX = range(7)
 
@@ -48,12 +49,14 @@ def hidden_by(a, shape):
 
 
 class Scores:
-    """In float64, with a key head for each query head. `leaves` are the inputs of autograd."""
+    """In float64, with a key head for each query head. `leaves` are autograd's, by gradient."""
 
     def __init__(self, a):
-        self.leaves = [wide(x) for x in (a.query, a.key, a.value, a.pse) if x is not None]
-        self.leaves = [x.detach().requires_grad_() for x in self.leaves]
-        query, key, value, *pse = self.leaves
+        inputs = dict(dq=a.query, dk=a.key, dv=a.value, dpse=a.pse, dsink=getattr(a, "sink", None))
+        self.leaves = {
+            name: wide(x).detach().requires_grad_() for name, x in inputs.items() if x is not None
+        }
+        query, key, value, pse, sink = map(self.leaves.get, inputs)
         layout, self.scale = a.inputLayout, operand(a.scale, torch.float32)
         self.q = as_heads(query, layout, a.headNum)
         count = key.size(layout.index("N")) if "N" in layout else key.size(2) // self.q.size(3)
@@ -64,19 +67,26 @@ class Scores:
             for x in (key, value)
         )
         products = self.q @ self.k.mT
-        self.bias = pse[0].expand(products.shape) if pse else torch.zeros_like(products)
+        self.bias = torch.zeros_like(products) if pse is None else pse.expand(products.shape)
+        sink = torch.tensor([-math.inf], dtype=torch.float64) if sink is None else sink
+        self.sink = sink[:, None, None].expand(*products.shape[:3], 1)
         hidden = hidden_by(a, products.shape)
-        self.values = ((products + self.bias) * self.scale).masked_fill(hidden, -math.inf)
+        values = ((products + self.bias) * self.scale).masked_fill(hidden, -math.inf)
+        self.values = torch.cat([values, self.sink], -1)
         self.kept = torch.ones_like(products)
         if a.keepProb < 1:
-            self.kept = mask_bits(a.dropMask, products.shape).double() / (a.keepProb or math.inf)
+            first = getattr(a, "firstBit", 0)
+            bits = mask_bits(a.dropMask, torch.Size([first + products.numel()]))[first:]
+            self.kept = bits.reshape(products.shape).double() / (a.keepProb or math.inf)
         # The rounding of a score is a relative error of its weight.
         sizes = (self.q.abs() @ self.k.abs().mT + self.bias.abs().nan_to_num(0, 0)) * self.scale
-        self.growth = 1 + F.pad(sizes, (0, 1)).amax(-1, True).detach()
+        self.growth = (
+            1 + torch.cat([sizes, self.sink.abs().nan_to_num(0, 0)], -1).amax(-1, True).detach()
+        )
         self.epsilons = epsilons_for(self.k.size(2) + self.k.size(3))
 
     def statistics(self):
-        greatest = F.pad(self.values, (0, 1), value=-math.inf).amax(-1, True)
+        greatest = self.values.amax(-1, True)
         return greatest, self.exponentials(greatest).sum(-1, True)
 
     def exponentials(self, greatest):
@@ -91,7 +101,7 @@ def forward(**given):
     a = SimpleNamespace(**given)
     s, dtype = Scores(a), a.query.dtype
     greatest, total = s.statistics()
-    weights = s.values.softmax(-1).masked_fill(total == 0, 0)
+    weights = s.values.softmax(-1).masked_fill(total == 0, 0)[..., :-1]
     errors = weights * s.growth + weight_errors(weights, dtype) / (s.epsilons * epsilon(dtype))
     out, size = (weights * s.kept) @ s.v, (errors * s.kept) @ s.v.abs()
     statistics = [
@@ -108,10 +118,12 @@ def backward(**given):
     s, dtype = Scores(a), a.query.dtype
     dy, out = (as_heads(wide(x), a.inputLayout, a.headNum) for x in (a.dy, a.attentionIn))
     greatest, total = (wide(x)[..., :1] for x in (a.softmaxMax, a.softmaxSum))
-    weights = s.weights(greatest, total)
+    with_sink = s.weights(greatest, total)
+    weights = with_sink[..., :-1]
     # The second term stands for the dependence of `total` on the scores.
-    loss = ((weights * s.kept) @ s.v * dy).sum() - (weights * (dy * out).sum(-1, True)).sum()
-    gradients = torch.autograd.grad(loss, s.leaves, retain_graph=True)
+    loss = ((weights * s.kept) @ s.v * dy).sum() - (with_sink * (dy * out).sum(-1, True)).sum()
+    leaves = list(s.leaves.values())
+    gradients = torch.autograd.grad(loss, leaves, retain_graph=True)
 
     epsilons = s.epsilons + epsilons_for(s.q.shape[:3].numel())
     with torch.no_grad():
@@ -119,12 +131,14 @@ def backward(**given):
         spread = dy.abs() @ s.v.abs().mT * s.kept + (dy * out).abs().sum(-1, True)
         of_scores = errors * spread * s.scale
         sizes = [of_scores @ s.k.abs(), of_scores.mT @ s.q.abs(), (errors * s.kept).mT @ dy.abs()]
-    count = len(s.leaves)
-    sizes = torch.autograd.grad(
-        [s.q, s.k, s.v, s.bias][:count], s.leaves, [*sizes, of_scores][:count]
-    )
-    results = [near(x, dtype, size, epsilons) for x, size in zip(gradients, sizes, strict=True)]
-    return (*results, None)[:4]
+        sizes += [of_scores, with_sink[..., -1:] * s.growth * (dy * out).abs().sum(-1, True)]
+    pairs = zip([s.q, s.k, s.v, s.bias, s.sink], sizes, strict=True)
+    used, sizes = zip(*[pair for pair in pairs if pair[0].requires_grad], strict=True)
+    sizes = torch.autograd.grad(used, leaves, sizes)
+    return {
+        name: near(x, torch.float32 if name == "dsink" else dtype, size, epsilons)
+        for name, x, size in zip(s.leaves, gradients, sizes, strict=True)
+    }
 
 
 def forward_arguments(d):
@@ -167,18 +181,30 @@ def forward_arguments(d):
         "inputLayout": layout,
         "innerPrecise": d.pick(0, 2),
         "sparseMode": mode,
+        "sink": d.maybe(d.uniform([heads], -3, 3, torch.float32)),
+        "pseType": 1,
     }
 
 
-def with_results(given, dtype=None):
-    greatest, total, _, out = forward(**given)
+def with_results(given, dtype=None, function=forward):
+    greatest, total, _, out = function(**given)
     results = {"softmaxMax": greatest, "softmaxSum": total, "attentionIn": out}
     return given | {name: x.value.to(dtype or x.dtype) for name, x in results.items()}
 
 
-def backward_arguments(d):
-    given = with_results(forward_arguments(d))
-    return given | {"dy": d.finite(list(given["attentionIn"].shape))}
+def define_both(names, of_forward, of_backward, draw, calls):
+    """A version of the operator, and its gradient. It lacks some of the arguments of `draw`."""
+    name, gradient = names
+    own = {each.name for each in OPERATORS[f"aclnn{name}"].inputs}
+    outputs = [each.name for each in OPERATORS[f"aclnn{gradient}"].written]
+
+    def draw_gradient(d):
+        given = with_results({x: y for x, y in draw(d).items() if x in own}, function=of_forward)
+        return given | {"dy": d.finite(list(given["attentionIn"].shape))}
+
+    function = by_name(gradient, lambda **given: tuple(map(of_backward(**given).get, outputs)))
+    define(name, by_name(name, of_forward), draw, [each[0] for each in calls], "rounds twice")
+    define(gradient, function, draw_gradient, [each[1] for each in calls], "rounds twice")
 
 
 def agrees_with_pytorch():
@@ -190,11 +216,18 @@ def agrees_with_pytorch():
     given = dict(zip(("query", "key", "value", "pse"), leaves, strict=True))
     given |= dict(attenMask=triangle, sparseMode=2, scale=0.5, keepProb=1)
     given = with_results(given | dict(headNum=4, inputLayout="BNSD"), torch.float64)
-    found = [given["attentionIn"], *(each.value for each in backward(**given, dy=dy))]
+    found = [given["attentionIn"], *(each.value for each in backward(**given, dy=dy).values())]
     return all(map(torch.allclose, found, [out, *torch.autograd.grad(out, leaves, dy)]))
 
 
 assert agrees_with_pytorch()
+
+
+def both_calls(call, rows, out):
+    results = dict(softmaxMax=T(*rows, type="f32", least=2), dy=out, attentionIn=out)
+    results |= dict(softmaxSum=T(*rows, type="f32", least=1))
+    results |= dict(dsink="f32") if "sink" in call else {}
+    return call | dict(softmaxMax="f32", softmaxSum="f32"), call | results
 
 
 def stored(layout, heads, queries, keys, key_heads=None, batch=1, **rest):
@@ -207,10 +240,7 @@ def stored(layout, heads, queries, keys, key_heads=None, batch=1, **rest):
     call = dict(query=tokens(heads, queries), key=tokens(key_heads or heads, keys))
     call |= dict(value=tokens(key_heads or heads, keys, 3), scale=0.25, keepProb=1.0)
     call |= dict(preTokens=NO_WINDOW, nextTokens=NO_WINDOW, headNum=heads, inputLayout=layout)
-    rows, out = (batch, heads, queries, 8), tokens(heads, queries, 3)
-    results = dict(softmaxMax=T(*rows, type="f32", least=2), dy=out, attentionIn=out)
-    results |= dict(softmaxSum=T(*rows, type="f32", least=1))
-    return call | rest | dict(softmaxMax="f32", softmaxSum="f32"), call | rest | results
+    return both_calls(call | rest, (batch, heads, queries, 8), tokens(heads, queries, 3))
 
 
 fixed = dict(attenMask=T(values=[[0, 1], [0, 0]], type="bool"))
@@ -230,8 +260,11 @@ calls = [
     stored("BNSD", 1, 0, 3),
     stored("BNSD", 1, 2, 0),
 ]
-for name, function, draw, side in (
-    ("FlashAttentionScore", forward, forward_arguments, 0),
-    ("FlashAttentionScoreGrad", backward, backward_arguments, 1),
-):
-    define(name, by_name(name, function), draw, [each[side] for each in calls], "rounds twice")
+versions = {
+    "": calls,
+    "V2": [stored("BSH", 2, 2, 3, 1, pse=T(1, 2, 2, 3), pseType=1, qStartIdx=[0])],
+    "V3": [stored("BSND", 2, 2, 3, sink=T(2, type="f32"), pseType=1, **blind)],
+}
+for version, calls in versions.items():
+    names = f"FlashAttentionScore{version}", f"FlashAttentionScoreGrad{version}"
+    define_both(names, forward, backward, forward_arguments, calls)
