@@ -4,7 +4,8 @@ import math
 
 import torch
 
-from reference.support.calls import T, calls_of
+from reference.support.calls import WILD, T, calls_of
+from reference.support.departures import grid_places
 from reference.support.dtypes import wide
 from reference.support.entries import define
 from reference.support.expected import epsilons_for, near
@@ -35,6 +36,7 @@ define("AffineGrid", affine_grid, affine_arguments, calls, "absolute")
 def sampler(rank):
     def sample(x, grid, *modes):
         require(x.dim() == rank + 2)
+        grid = grid_places(grid, modes[1] == ZEROS)
         return (torch.grid_sampler_2d if rank == 2 else torch.grid_sampler_3d)(x, grid, *modes)
 
     return sample
@@ -97,8 +99,8 @@ def gradient_arguments(d, rank):
     return d.finite([*x.shape[:2], *grid.shape[1:-1]]), x, grid, *modes, mask
 
 
-def points(*shape):
-    return T(*shape, least=-1.5, most=1.5)
+def points(*shape, special=()):
+    return T(*shape, least=-1.5, most=1.5, special=special)
 
 
 KEYS = "input grid interpolationMode paddingMode alignCorners"
@@ -107,6 +109,8 @@ ROWS = {
         (T(2, 2, 2, 3), points(2, 1, 3, 2), LINEAR, ZEROS, False),
         (T(1, 9, 1, 2), points(1, 2, 1, 2), NEAREST, BORDER, False),
         (T(1, 1, 3, 4), points(1, 2, 2, 2), CUBIC, REFLECTION, True),
+        (T(1, 1, 2, 2), points(1, 1, 4, 2, special=WILD), LINEAR, ZEROS, False),
+        (T(1, 1, 2, 2), points(1, 1, 4, 2, special=WILD), LINEAR, BORDER, False),
         (T(1, 1, 2, 2), points(1, 0, 2, 2), LINEAR, ZEROS, False),
     ],
     3: [

@@ -140,11 +140,12 @@ def by_rows(function):
     return resize
 
 
-def blended(function, rank):
+def blended(function, rank, is_cubic):
     def reference(x, size, align, *scales):
         value = in_batch(function, rank, wide(x), size, align, *factors(scales))
         # A weight is the fraction of a position, and so has an error of the position's size.
-        scale = largest_in_planes(x, rank) * sum(x.shape[-rank:])
+        # PyTorch's cubic weights also cancel, which costs the reference some epsilons an axis.
+        scale = largest_in_planes(x, rank) * (sum(x.shape[-rank:]) + 3 * rank * is_cubic)
         return near(value, x.dtype, scale, epsilons=2)
 
     return reference
@@ -202,7 +203,7 @@ for name, rank, function, gradients in [
 ]:
     keys, rows = f"alignCorners {SCALES[rank]}", BLENDED_ROWS[rank] + SHRUNK * ("AA" in name)
     calls = bilinear_calls if name == "Bilinear2d" else calls_of(f"self outputSize {keys}", rows)
-    forward = blended(by_rows(function) if "AA" in name else function, rank)
+    forward = blended(by_rows(function) if "AA" in name else function, rank, "cubic" in name)
     define(f"Upsample{name}", forward, blended_arguments(rank), calls, "absolute")
     for suffix in gradients:
         define(

@@ -102,6 +102,11 @@ def power(base, exponent):
     return result.masked_fill(torch.as_tensor(exponent) == 0, 1) if result.is_complex() else result
 
 
+def grid_places(grid, pads_with_zeros):
+    """NaN is outside, or else at the first pixel, as on PyTorch's GPUs. Its CPU kernels differ."""
+    return grid.nan_to_num(-100 if pads_with_zeros else -1, 100, -100)
+
+
 def is_gpu():
     return os.environ.get("ACL_SHIM_DEVICE", "cpu") != "cpu"
 
