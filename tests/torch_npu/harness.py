@@ -18,6 +18,8 @@ UNAVOIDABLE = (
     "require processing for 32 padding size",
     "Cannot create tensor with interal format",
     "TypedStorage is deprecated",
+    "npu_gru is deprecated",
+    "Cannot create tensor with NZ format while dim < 2",
     "Device do not support double dtype now",
     "Non finite check and unscale on NPU device",
 )

@@ -158,7 +158,11 @@ std::vector<BuiltIn> list_built_ins() {
 }  // namespace
 
 const BuiltIn& find_built_in(const std::string& type, aclError code) {
-  static const auto& all = *new std::vector<BuiltIn>(list_built_ins());
+  static const auto& all = *new std::vector<BuiltIn>([] {
+    std::vector<BuiltIn> types = list_built_ins();
+    std::ranges::move(recurrent_types(), std::back_inserter(types));
+    return types;
+  }());
   const auto found = std::ranges::find(all, type, &BuiltIn::type);
   if (found == all.end()) {
     fail(code, "the operator type is \"", type,
@@ -168,14 +172,17 @@ const BuiltIn& find_built_in(const std::string& type, aclError code) {
   return *found;
 }
 
-Id build(const Builder& builder) {
+std::vector<Id> build(const Builder& builder) {
   const BuiltIn& built_in = find_built_in(builder.operation.type);
+  if (built_in.build_several != nullptr) {
+    return built_in.build_several(builder, built_in);
+  }
   const Id result = built_in.build(builder, built_in);
   // Programs describe a single value with the shape [1].
   const bool is_listed = builder[result].rank == 0 &&
                          builder.operation.outputs[0].shape.size() == 1 &&
                          !builder.operation.outputs[0].has_any_rank();
-  return is_listed ? builder.network.reshape(result, {1}) : result;
+  return {is_listed ? builder.network.reshape(result, {1}) : result};
 }
 
 }  // namespace acl_shim::offline::single_op

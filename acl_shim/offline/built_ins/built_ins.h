@@ -1,4 +1,4 @@
-// The built-in operator types, each made of aclnn operators. Each has one output.
+// The built-in operator types, each made of aclnn operators.
 #pragma once
 
 #include "acl_shim/offline/built_ins/builder.h"
@@ -13,6 +13,8 @@ struct BuiltIn {
     Role role = kData;
   };
 
+  using BuildSeveral = std::vector<Id> (*)(const Builder& builder, const BuiltIn& self);
+
   bool decides_shapes(std::size_t input) const {
     return inputs[input].role == Input::kDecidesShapes;
   }
@@ -24,6 +26,9 @@ struct BuiltIn {
   std::string_view aclnn{};  // For a function that builds several types.
   std::vector<std::string_view> attributes{};
   bool may_change_format = false;
+  // In place of `build`, for a type with several outputs. Those may overlap no other operand.
+  BuildSeveral build_several = nullptr;
+  std::size_t output_count = 1;
 };
 
 // Fails with `code` if there is none.
@@ -33,8 +38,9 @@ const BuiltIn& find_built_in(const std::string& type, aclError code = ACL_ERROR_
 const BuiltIn& check_form(const Operation& operation);
 
 // For an operation that has passed check_form(), and whose sizes and deciding values are known.
-Id build(const Builder& builder);
+std::vector<Id> build(const Builder& builder);
 
+std::vector<BuiltIn> recurrent_types();
 Id build_conv2d(const Builder& builder, const BuiltIn& self);
 Id build_matmul(const Builder& builder, const BuiltIn& self);
 Id build_gemm(const Builder& builder, const BuiltIn& self);

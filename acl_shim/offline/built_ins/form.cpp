@@ -93,11 +93,14 @@ void check_one_format(const Operation& operation, const BuiltIn& built_in) {
 const BuiltIn& check_form(const Operation& operation) {
   const BuiltIn& built_in = find_built_in(operation.type);
   check_inputs(operation, built_in);
-  if (operation.outputs.size() != 1) {
+  if (operation.outputs.size() != built_in.output_count) {
     fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, operation.type, " is given ", operation.outputs.size(),
-         " outputs; expected 1");
+         " outputs; expected ", built_in.output_count);
   }
-  check_operand(operation.outputs[0], "the output", ACL_ERROR_OP_OUTPUT_NOT_MATCH);
+  for (std::size_t i = 0; i < operation.outputs.size(); ++i) {
+    check_operand(operation.outputs[i], operation.output_name(i).c_str(),
+                  ACL_ERROR_OP_OUTPUT_NOT_MATCH);
+  }
   if (!built_in.may_change_format) {
     check_one_format(operation, built_in);
   }

@@ -69,6 +69,9 @@ struct Operation {
 
   // Programs may list the optional inputs that they leave out, or not.
   void drop_absent_inputs();
+  std::string output_name(std::size_t index) const {
+    return outputs.size() == 1 ? "the output" : "output " + std::to_string(index);
+  }
 
   std::string type;
   std::vector<Operand> inputs{};

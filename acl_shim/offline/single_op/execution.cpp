@@ -86,14 +86,15 @@ void read_values(Operation& operation, std::span<const Argument> inputs, Stream*
 
 // What one call reads and writes.
 struct Operands {
-  std::vector<MemoryAccess> memory;  // For each input, and then for the output.
+  std::vector<MemoryAccess> memory;  // For each input, and then for each output.
   // The values that the host has, as they will lie at the start of the scratch memory.
   std::string values;
   std::map<std::size_t, std::size_t> value_offsets;  // By input.
 };
 
 Operands check_operands(const Operation& operation, const Plan& plan,
-                        std::span<const Argument> inputs, const Argument& output, int device_id) {
+                        std::span<const Argument> inputs, std::span<const Argument> outputs,
+                        int device_id) {
   Operands operands;
   for (std::size_t i = 0; i < operation.inputs.size(); ++i) {
     const Operand& input = operation.inputs[i];
@@ -106,7 +107,17 @@ Operands check_operands(const Operation& operation, const Plan& plan,
       operands.values.resize(Workspace::aligned(operands.values.size()));
     }
   }
-  operands.memory.push_back(device_access(plan.result, output, Access::kWrite, device_id));
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const MemoryAccess output =
+        device_access(plan.results[i], outputs[i], Access::kWrite, device_id);
+    for (const MemoryAccess& other : operands.memory) {
+      if (outputs.size() > 1 && other.size > 0 && output.size > 0 && overlap(other, output)) {
+        fail(ACL_ERROR_INVALID_PARAM, outputs[i].name, " overlaps ", other.name,
+             "; expected separate memory");
+      }
+    }
+    operands.memory.push_back(output);
+  }
   return operands;
 }
 
@@ -132,7 +143,9 @@ class Launch {
                                    : const_cast<void*>(memory_[i].begin));
       }
     }
-    plan.network.bind(plan.output, const_cast<void*>(operands.memory.back().begin));
+    for (std::size_t i = 0; i < plan.outputs.size(); ++i) {
+      plan.network.bind(plan.outputs[i], const_cast<void*>(memory_[plan.inputs.size() + i].begin));
+    }
     plan.network.prepare(scratch + operands.values.size());
     tasks_ = plan.network.tasks();
     std::erase_if(memory_, [](const MemoryAccess& each) { return each.size == 0; });
@@ -178,17 +191,19 @@ std::string read_host_memory(const char* name, const void* data, std::size_t siz
   return {static_cast<const char*>(data), size};
 }
 
-Shape execute(Operation operation, std::span<const Argument> inputs,
-              std::span<const Argument> outputs, Stream& stream) {
+std::vector<Shape> execute(Operation operation, std::span<const Argument> inputs,
+                           std::span<const Argument> outputs, Stream& stream) {
   read_values(operation, inputs, &stream);
-  if (operation.outputs[0].is_absent() || operation.outputs[0].is_on_host) {
-    fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, "the output ",
-         operation.outputs[0].is_absent() ? "has no type" : "is placed on the host",
-         "; expected a tensor in device memory");
+  for (std::size_t i = 0; i < operation.outputs.size(); ++i) {
+    if (const Operand& output = operation.outputs[i]; output.is_absent() || output.is_on_host) {
+      fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, operation.output_name(i),
+           output.is_absent() ? " has no type" : " is placed on the host",
+           "; expected a tensor in device memory");
+    }
   }
   const std::shared_ptr<Plan> plan = find_plan(operation);
   const Operands operands =
-      check_operands(operation, *plan, inputs, outputs[0], stream.context().device_id);
+      check_operands(operation, *plan, inputs, outputs, stream.context().device_id);
   std::unique_ptr<Launch> launch;
   try {
     launch = std::make_unique<Launch>(*plan, operands, stream.context());
@@ -204,15 +219,17 @@ Shape execute(Operation operation, std::span<const Argument> inputs,
     launch = std::make_unique<Launch>(*find_plan(operation, true), operands, stream.context());
   }
   launch->submit(operands.values, stream);
-  return plan->result.shape;
+  std::vector<Shape> shapes(plan->results.size());
+  std::ranges::transform(plan->results, shapes.begin(), &Operand::shape);
+  return shapes;
 }
 
-Operand infer_output(Operation operation, std::span<const Argument> inputs) {
+std::vector<Operand> infer_outputs(Operation operation, std::span<const Argument> inputs) {
   for (Operand& output : operation.outputs) {
     output = {output.type, output.format, {kAnyRank}};
   }
   read_values(operation, inputs, nullptr);
-  return find_plan(operation)->result;
+  return find_plan(operation)->results;
 }
 
 }  // namespace acl_shim::offline::single_op

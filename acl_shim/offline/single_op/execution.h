@@ -17,12 +17,12 @@ struct Argument {
 // Fails, naming the argument, unless that is host memory.
 std::string read_host_memory(const char* name, const void* data, std::size_t size);
 
-// Queues it, or adds it to the stream's model, and gives the output's shape. There is an argument
+// Queues it, or adds it to the stream's model, and gives the outputs' shapes. There is an argument
 // for each operand. It waits for the stream only if device memory decides the shapes.
-Shape execute(Operation operation, std::span<const Argument> inputs,
-              std::span<const Argument> outputs, Stream& stream);
+std::vector<Shape> execute(Operation operation, std::span<const Argument> inputs,
+                           std::span<const Argument> outputs, Stream& stream);
 
-// The output, of which only the type and the format count as given.
-Operand infer_output(Operation operation, std::span<const Argument> inputs);
+// The outputs, of which only the type and the format count as given.
+std::vector<Operand> infer_outputs(Operation operation, std::span<const Argument> inputs);
 
 }  // namespace acl_shim::offline::single_op

@@ -41,7 +41,6 @@ void drop_plans(DeviceFilter device) {
 
 Plan::Plan(const Operation& operation, bool stages_output) {
   const BuiltIn& built_in = find_built_in(operation.type);
-  const Operand& stated = operation.outputs[0];
   try {
     Builder builder{network, operation, {}};
     for (const Operand& input : operation.inputs) {
@@ -52,17 +51,20 @@ Plan::Plan(const Operation& operation, bool stages_output) {
       builder.inputs.push_back(is_data ? std::optional(from_storage(network, *inputs.back(), input))
                                        : std::nullopt);
     }
-    Id built = build(builder);
-    result = {.type = builder[built].type,
-              .format = stated.format,
-              .shape = sizes_of(builder[built]),
-              .tiles = stated.tiles};
-    if ((!stated.is_absent() && stated.type != result.type) || !stated.admits(result.shape)) {
-      fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, "the output is ", text_of(stated), "; expected ",
-           text_of(result));
+    for (Id built : build(builder)) {
+      const Operand& stated = operation.outputs[results.size()];
+      const Operand result{.type = builder[built].type,
+                           .format = stated.format,
+                           .shape = sizes_of(builder[built]),
+                           .tiles = stated.tiles};
+      if ((!stated.is_absent() && stated.type != result.type) || !stated.admits(result.shape)) {
+        fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, operation.output_name(results.size()), " is ",
+             text_of(stated), "; expected ", text_of(result));
+      }
+      built = to_storage(builder, built, result);
+      outputs.push_back(network.output(stages_output ? network.copy(network.copy(built)) : built));
+      results.push_back(result);
     }
-    built = to_storage(builder, built, result);
-    output = network.output(stages_output ? network.copy(network.copy(built)) : built);
     network.arena_size();
   } catch (const Error& error) {
     fail(error.code() == ACLNN_ERR_PARAM_INVALID ? ACL_ERROR_OP_INPUT_NOT_MATCH : error.code(),

@@ -13,8 +13,8 @@ struct Plan {
   Plan(const Operation& operation, bool stages_output);
 
   std::vector<std::optional<Id>> inputs;  // As in a Builder.
-  Id output;
-  Operand result;
+  std::vector<Id> outputs;
+  std::vector<Operand> results;
 
   std::mutex mutex;  // Binding changes the network.
   ops::Network network;

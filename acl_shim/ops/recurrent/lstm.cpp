@@ -61,15 +61,22 @@ void append_saved(OperatorPlan& plan, const LstmLayers& lstm, int pass, const Ls
 void plan_lstm(OperatorPlan& plan, const Tensor& input, TensorList params, TensorList hx,
                const Tensor* batchSizes, bool hasBiases, int64_t numLayers, double dropout,
                bool train, bool bidirectional, bool batchFirst, const Tensor& yOut,
-               const Tensor& hyOut, const Tensor& cyOut, TensorList iOut, TensorList jOut,
-               TensorList fOut, TensorList oOut, TensorList hOut, TensorList cOut,
-               TensorList tanhCOut) {
+               const Tensor& hyOut, const Tensor& cyOut, std::optional<TensorList> iOut,
+               std::optional<TensorList> jOut, std::optional<TensorList> fOut,
+               std::optional<TensorList> oOut, std::optional<TensorList> hOut,
+               std::optional<TensorList> cOut, std::optional<TensorList> tanhCOut) {
   LstmLayers lstm(input, params, hx, batchSizes, hasBiases, numLayers, dropout, train,
                   bidirectional, batchFirst);
   plan.output(yOut, lstm.output_shape(), like(input));
   plan.output(hyOut, lstm.state_shape(), like(input));
   plan.output(cyOut, lstm.state_shape(), like(input));
-  const SavedLists saved{iOut, fOut, jOut, oOut, hOut, cOut, tanhCOut};
+  // torch_npu passes null for an empty list.
+  const auto given = [](const std::optional<TensorList>& list, const char* name) {
+    return list.value_or(TensorList{{}, name});
+  };
+  const SavedLists saved{given(iOut, "iOut"),        given(fOut, "fOut"), given(jOut, "jOut"),
+                         given(oOut, "oOut"),        given(hOut, "hOut"), given(cOut, "cOut"),
+                         given(tanhCOut, "tanhCOut")};
   std::vector<const Tensor*> outputs{&yOut, &hyOut, &cyOut};
   for (const TensorList& list : saved) {
     if (train || !list.empty()) {

@@ -164,7 +164,7 @@ def lstm(dtype, input, params, hx, **options):
 
     if not options["train"]:
         zeros = [exact(input.new_zeros(()))] * len(histories)
-        return *map(expected, results), [], [], [], [], zeros, zeros, []
+        return *map(expected, results), None, None, None, None, zeros, zeros, None
     i, f, g, o, h, c = zip(*histories, strict=True)
     saved = i, g, f, o, h, c, [each.tanh() for each in c]
     return *map(expected, results), *([*map(expected, each)] for each in saved)

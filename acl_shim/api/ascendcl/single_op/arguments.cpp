@@ -104,23 +104,26 @@ std::vector<single_op::Argument> read_buffers(std::size_t count,
   return arguments;
 }
 
-single_op::Shape execute_operation(single_op::Operation operation,
-                                   const aclDataBuffer* const inputs[],
-                                   const aclDataBuffer* const outputs[], aclrtStream stream) {
+std::vector<single_op::Shape> execute_operation(single_op::Operation operation,
+                                                const aclDataBuffer* const inputs[],
+                                                const aclDataBuffer* const outputs[],
+                                                aclrtStream stream) {
   const auto sources = read_buffers(operation.inputs.size(), inputs, "inputs");
   const auto results = read_buffers(operation.outputs.size(), outputs, "outputs");
   return single_op::execute(std::move(operation), sources, results, *current_stream(stream));
 }
 
-void update_shape(aclTensorDesc* outputDesc, single_op::Shape shape) {
-  const auto desc = tensor_descs.lock(outputDesc, "outputDesc[0]");
-  if (single_op::is_tiled(desc->format)) {
-    return;  // Its sizes were all given.
+void update_shapes(aclTensorDesc* const outputDesc[], const std::vector<single_op::Shape>& shapes) {
+  for (std::size_t i = 0; i < shapes.size(); ++i) {
+    const auto desc = tensor_descs.lock(outputDesc[i], concat("outputDesc[", i, "]").c_str());
+    if (single_op::is_tiled(desc->format)) {
+      continue;  // Its sizes were all given.
+    }
+    if (desc->origin_shape) {
+      desc->origin_shape = shapes[i];
+    }
+    desc->shape = shapes[i];
   }
-  if (desc->origin_shape) {
-    desc->origin_shape = shape;
-  }
-  desc->shape = std::move(shape);
 }
 
 }  // namespace acl_shim::api

@@ -33,10 +33,11 @@ std::vector<single_op::Argument> read_buffers(std::size_t count,
                                               const aclDataBuffer* const buffers[],
                                               const char* name);
 
-// Gives the output's shape.
-single_op::Shape execute_operation(single_op::Operation operation,
-                                   const aclDataBuffer* const inputs[],
-                                   const aclDataBuffer* const outputs[], aclrtStream stream);
-void update_shape(aclTensorDesc* outputDesc, single_op::Shape shape);
+// Gives the outputs' shapes.
+std::vector<single_op::Shape> execute_operation(single_op::Operation operation,
+                                                const aclDataBuffer* const inputs[],
+                                                const aclDataBuffer* const outputs[],
+                                                aclrtStream stream);
+void update_shapes(aclTensorDesc* const outputDesc[], const std::vector<single_op::Shape>& shapes);
 
 }  // namespace acl_shim::api

@@ -34,12 +34,13 @@ void check_compiler(aclopEngineType engineType, aclopCompileType compileFlag) {
   }
 }
 
-single_op::Shape compile_and_execute(const single_op::Operation& operation,
-                                     const aclDataBuffer* const inputs[],
-                                     const aclDataBuffer* const outputs[], aclrtStream stream) {
-  single_op::Shape shape = execute_operation(operation, inputs, outputs, stream);
+std::vector<single_op::Shape> compile_and_execute(const single_op::Operation& operation,
+                                                  const aclDataBuffer* const inputs[],
+                                                  const aclDataBuffer* const outputs[],
+                                                  aclrtStream stream) {
+  auto shapes = execute_operation(operation, inputs, outputs, stream);
   single_op::note_executed(operation);
-  return shape;
+  return shapes;
 }
 
 }  // namespace
@@ -70,10 +71,10 @@ void aclopCompileAndExecuteV2(const char* opType, int numInputs, aclTensorDesc* 
                               aclopCompileType compileFlag, const char* /*opPath*/,
                               aclrtStream stream) {
   check_compiler(engineType, compileFlag);
-  single_op::Shape shape = compile_and_execute(
+  const auto shapes = compile_and_execute(
       read_operation(opType, numInputs, inputDesc, numOutputs, outputDesc, attr), inputs, outputs,
       stream);
-  update_shape(outputDesc[0], std::move(shape));
+  update_shapes(outputDesc, shapes);
 }
 
 void aclopSetCompileFlag(aclOpCompileFlag flag) {

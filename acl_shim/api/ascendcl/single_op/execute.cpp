@@ -48,12 +48,14 @@ void aclopExecuteV2(const char* opType, int numInputs, aclTensorDesc* inputDesc[
                     aclDataBuffer* outputs[], aclopAttr* attr, aclrtStream stream) {
   auto operation = read_operation(opType, numInputs, inputDesc, numOutputs, outputDesc, attr);
   // Where the operator's output varies, the program's shape is only an estimate.
-  if (const single_op::Operand output = single_op::match(operation).at(0); output.varies()) {
-    operation.outputs[0].shape = output.shape;
-    operation.outputs[0].range = output.range;
+  const auto matched = single_op::match(operation);
+  for (std::size_t i = 0; i < matched.size(); ++i) {
+    if (matched[i].varies()) {
+      operation.outputs[i].shape = matched[i].shape;
+      operation.outputs[i].range = matched[i].range;
+    }
   }
-  single_op::Shape shape = execute_operation(std::move(operation), inputs, outputs, stream);
-  update_shape(outputDesc[0], std::move(shape));
+  update_shapes(outputDesc, execute_operation(std::move(operation), inputs, outputs, stream));
 }
 
 void aclopCreateHandle(const char* opType, int numInputs, const aclTensorDesc* const inputDesc[],
@@ -77,8 +79,9 @@ void aclopExecWithHandle(aclopHandle* handle, int numInputs, const aclDataBuffer
   if (numInputs != held.input_count) {
     fail(ACL_ERROR_OP_INPUT_NOT_MATCH, "numInputs is ", numInputs, "; expected ", held.input_count);
   }
-  if (numOutputs != 1) {
-    fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, "numOutputs is ", numOutputs, "; expected 1");
+  if (numOutputs != std::ssize(held.operation.outputs)) {
+    fail(ACL_ERROR_OP_OUTPUT_NOT_MATCH, "numOutputs is ", numOutputs, "; expected ",
+         held.operation.outputs.size());
   }
   execute_operation(std::move(held.operation), inputs, outputs, stream);
 }
@@ -101,12 +104,16 @@ void aclopInferShape(const char* opType, int numInputs, aclTensorDesc* inputDesc
                      aclDataBuffer* inputs[], int numOutputs, aclTensorDesc* outputDesc[],
                      aclopAttr* attr) {
   const auto operation = read_operation(opType, numInputs, inputDesc, numOutputs, outputDesc, attr);
-  single_op::Operand output =
-      single_op::infer_output(operation, read_buffers(operation.inputs.size(), inputs, "inputs"));
-  update_shape(outputDesc[0], std::move(output.shape));
-  const auto desc = tensor_descs.lock(outputDesc[0], "outputDesc[0]");
-  desc->type = output.type;
-  desc->format = output.format;
+  const auto outputs =
+      single_op::infer_outputs(operation, read_buffers(operation.inputs.size(), inputs, "inputs"));
+  std::vector<single_op::Shape> shapes(outputs.size());
+  std::ranges::transform(outputs, shapes.begin(), &single_op::Operand::shape);
+  update_shapes(outputDesc, shapes);
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    const auto desc = tensor_descs.lock(outputDesc[i], "outputDesc");
+    desc->type = outputs[i].type;
+    desc->format = outputs[i].format;
+  }
 }
 
 }  // namespace acl_shim::api
