@@ -15,6 +15,7 @@
 #include "acl/ops/acl_dvpp.h"
 #include "aclnn/aclnn_base.h"
 #include "aclnnop/aclnn_fused_infer_attention_score_v3.h"
+#include "aclnnop/aclnn_fused_infer_attention_score_v4.h"
 #include "aclnnop/aclnn_trans_matmul_weight.h"
 #include "aclshim/aclshim.h"
 
