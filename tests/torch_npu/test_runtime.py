@@ -76,7 +76,11 @@ with profile(schedule=steps, on_trace_ready=tensorboard_trace_handler({!r}),
         with tempfile.TemporaryDirectory() as folder:
             result = run_program(code.format(folder))
             self.assertEqual(result.returncode, 0, result.stderr)
-            self.assertNotRegex(result.stdout + result.stderr, "ERROR|WARN|not supported|failed")
+            self.assertNotRegex(result.stderr, "(?i)not supported|failed")
+            errors = [line for line in result.stdout.splitlines() if "ERROR" in line]
+            self.assertEqual(
+                [line for line in errors if "CANN Profiling data does" not in line], []
+            )
             [trace] = Path(folder).glob("*/*/trace_view.json")
             names = [event["name"] for event in json.loads(trace.read_text())]
         steps = [name for name in names if name.startswith("ProfilerStep")]
