@@ -61,6 +61,9 @@ ACL_SHIM_HOST_DEVICE void eliminate_in_later_column(const EliminationTask& task,
   }
 }
 
+template <typename T>
+inline constexpr T kLeastNormal = std::numeric_limits<T>::min();
+
 // I - weight * v @ v^T maps a column to (image, 0, ...), where v is (1, tail / divisor).
 template <typename T>
 struct Reflector {
@@ -69,10 +72,12 @@ struct Reflector {
   T divisor;
 
   static ACL_SHIM_HOST_DEVICE Reflector of(T head, T tail_norm) {
-    if (tail_norm == 0) {
+    const T image = -std::copysign(std::hypot(head, tail_norm), head);
+    // A subnormal image has too few bits to give an orthogonal matrix. Rounding noise shrinks that
+    // far in a matrix of low rank.
+    if (tail_norm == 0 || std::fabs(image) < kLeastNormal<T>) {
       return {head, 0, 1};
     }
-    const T image = -std::copysign(std::hypot(head, tail_norm), head);
     return {image, (image - head) / image, head - image};
   }
 };
