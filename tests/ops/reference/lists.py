@@ -205,7 +205,7 @@ def embedding_bag(weight, index, offsets, _scales, mode, _sparse, factors, has_e
         out = exact(out.to(weight.dtype))
     else:
         longest = int(sizes.max())
-        out = summed(lambda *x: bags(*x)[0], [weight, factors], weight.dtype, 16 * longest)
+        out = summed(lambda *x: bags(*x)[0], [weight, factors], weight.dtype, longest)
         winners = sizes
     if mode == 0 and padding < 0:
         owners = owners[:0]

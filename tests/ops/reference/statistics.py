@@ -45,8 +45,16 @@ define(
 
 
 def with_mean(is_root):
-    def reference(x, dims, correction, keep):
-        return spread(is_root)(x, dims, correction, keep), sum_of(mean)(x, dims, keep, x.dtype)
+    def reference(x, dims, correction, keep, wanted=False):
+        """`wanted` asks for the spread in the type of x, as torch_npu does for a complex one."""
+        result = spread(is_root)(x, dims, correction, keep)
+        if wanted:
+            result.value, result.dtype, result.out = (
+                result.value.to(wide(x).dtype),
+                x.dtype,
+                x.dtype,
+            )
+        return result, sum_of(mean)(x, dims, keep, x.dtype)
 
     return reference
 
@@ -56,7 +64,7 @@ define(
     "VarMean",
     with_mean(False),
     spread_arguments,
-    calls + [calls[0] | dict(varOut="T", types=COMPLEX)],
+    calls + [calls[0] | dict(wanted=True, types=COMPLEX)],
     "absolute",
 )
 define("StdMeanCorrection", with_mean(True), spread_arguments, calls, "absolute")
