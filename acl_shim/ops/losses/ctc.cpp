@@ -44,10 +44,11 @@ class CtcPlanner {
   Dims loss_shape() const { return scores_.rank == 3 ? Dims{batch_} : Dims{}; }
   Dims least_paths_shape() const { return {batch_, scores_.shape[0], states_}; }
 
-  // torch_npu pads the last dimension.
+  // torch_npu pads the last dimension to a multiple of 8, for most chips.
   Dims paths_shape_of(const Tensor& paths) const {
     Dims shape = least_paths_shape();
-    shape[2] = std::max(states_, paths.lacks_shape ? 0 : extent_at(paths, 0));
+    const std::int64_t padded = divide_up(states_, 8) * 8;
+    shape[2] = !paths.lacks_shape && extent_at(paths, 0) == padded ? padded : states_;
     return shape;
   }
 

@@ -27,11 +27,11 @@ def error_size(scores):
     return 1 + wide(scores).abs().nan_to_num(0, 0, 0).amax(-1).sum(0).reshape(-1)
 
 
-def ctc_loss(scores, targets, steps, labels, blank, zeroes_infinity, wanted=0):
-    """`wanted` is the number of columns that logAlpha is padded with."""
+def ctc_loss(scores, targets, steps, labels, blank, zeroes_infinity, wanted=False):
+    """`wanted` pads logAlpha to a multiple of 8 columns."""
     loss, found = torch._ctc_loss(*batched(scores, targets, steps, labels), blank, zeroes_infinity)
     # PyTorch leaves the rest unwritten.
-    paths = found.new_full((*found.shape[:2], found.size(2) + wanted), -INF)
+    paths = found.new_full((*found.shape[:2], found.size(2) + -found.size(2) % 8 * wanted), -INF)
     for sample, (length, count) in enumerate(zip(steps, labels, strict=True)):
         paths[sample, :length, : 2 * count + 1] = found[sample, :length, : 2 * count + 1]
     size, shape, epsilons = error_size(scores), scores.shape[1:-1], epsilons_for(len(scores))
@@ -61,7 +61,7 @@ def ctc_arguments(d):
     labels = d.integers(batch, 0, longest)
     targets = d.indices(d.pick([batch, longest], [sum(labels)]), classes - 1)
     scores = scores[:, 0] if batch == 1 and d.chance() else scores
-    return scores, targets + (targets >= blank), steps, labels, blank, d.chance(), d.pick(0, 3)
+    return scores, targets + (targets >= blank), steps, labels, blank, d.chance(), d.chance()
 
 
 def ctc_backward_arguments(d):
@@ -76,7 +76,7 @@ def call_of(shape, targets, steps, labels, **rest):
 
 
 calls = [
-    call_of((4, 2, 3), indices([[1, 1], [2, 0]]), [4, 3], [2, 1], wanted=3),
+    call_of((4, 2, 3), indices([[1, 1], [2, 0]]), [4, 3], [2, 1], wanted=True),
     call_of((2, 3, 3), indices([1, 1, 0], "i32"), [2, 2, 0], [2, 1, 0], blank=2, zeroInfinity=True),
     call_of((3, 2), indices([1]), [3], [1]),
 ]

@@ -11,6 +11,14 @@ from reference.support.expected import epsilons_for, near
 
 def renorm(x, order, dim, most):
     value = torch.renorm(wide(x), order, dim, most)
+    if x.numel() and order < INF:
+        # PyTorch's norm adds in order, and errs by more than the tolerance if many terms are equal.
+        others = [each for each in range(x.dim()) if each != dim % x.dim()]
+        powers = wide(x).abs() ** order
+        for each in others:
+            powers = powers.sum(each, True)
+        norms = powers ** (1 / order)
+        value = wide(x) * torch.where(norms > most, most / (norms + 1e-7), 1)
     count = x.numel() // max(x.size(dim), 1)
     return near(value, x.dtype, epsilons=(8 + epsilons_for(count)) / min(order, 1))
 
