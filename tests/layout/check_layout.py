@@ -150,8 +150,12 @@ def check_cycles(
         del edges[nodes[0]][nodes[1]]  # So that the next cycle shows.
 
 
+def has_notice(text: str) -> bool:
+    return any(NOTICE in line for line in text.splitlines()[:3])
+
+
 def check_generated(sources: dict[str, str]) -> Iterator[Finding]:
-    generated = [path for path, text in sources.items() if NOTICE in text[:200]]
+    generated = [path for path, text in sources.items() if has_notice(text)]
     by_hand = {posixpath.dirname(path): path for path in sources.keys() - set(generated)}
     for path in generated:
         if other := by_hand.get(posixpath.dirname(path)):
