@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "acl_shim/ops/attention/sinks.h"
 #include "acl_shim/ops/steps/dropout.h"
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/product.h"
@@ -252,14 +251,11 @@ void append_blocked_attention(OperatorPlan& plan, const Weighting& weighting, co
   });
 }
 
-void append_attention_gradients(OperatorPlan& plan, const Weighting& weighting,
-                                const Gradients& gradients) {
+Tensor append_attention_gradients(OperatorPlan& plan, const Weighting& weighting,
+                                  const Gradients& gradients) {
   const Tensor* const bias = gradients.of_bias ? &*gradients.of_bias : nullptr;
   Blocks blocks(plan, weighting, bias);
   const Tensor means = append_mean_gradients(plan, gradients);
-  if (gradients.sink_terms) {
-    append_sink_terms(plan, weighting, means, *gradients.sink_terms);
-  }
   // A bias with a row for each query gets each element from one block, and so rounds once in place.
   std::optional<StagedOutput> of_bias;
   if (bias != nullptr) {
@@ -296,6 +292,7 @@ void append_attention_gradients(OperatorPlan& plan, const Weighting& weighting,
   if (of_bias) {
     of_bias->finish();
   }
+  return means;
 }
 
 }  // namespace acl_shim::ops::attention

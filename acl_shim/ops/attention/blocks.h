@@ -41,14 +41,15 @@ struct Gradients {
   Tensor of_key;
   Tensor of_value;
   std::optional<Tensor> of_bias{};
-  std::optional<Tensor> sink_terms{};  // See sinks.h.
+  std::optional<Tensor> sink_terms{};
 };
 
 Heads heads_of(const Tensor& tensor);
 
-// For both, `query` is not empty. The first leaves out the sinks.
+// For both, `query` is not empty. They leave the sinks to sinks.h.
 void append_blocked_attention(OperatorPlan& plan, const Weighting& weighting, const Tensor& out);
-void append_attention_gradients(OperatorPlan& plan, const Weighting& weighting,
-                                const Gradients& gradients);
+// Gives, as scratch, the sum of each query's result times its gradient.
+Tensor append_attention_gradients(OperatorPlan& plan, const Weighting& weighting,
+                                  const Gradients& gradients);
 
 }  // namespace acl_shim::ops::attention

@@ -44,18 +44,6 @@ Tensor tokens_of(const Batch& batch, const Lengths& lengths, const Tensor& heads
 
 }  // namespace
 
-const Tensor* unless_absent(const Tensor* tensor) {
-  return tensor != nullptr && shape_of(*tensor) == Dims{0} ? nullptr : tensor;
-}
-
-Tensor per_score(const Tensor& tensor, const Dims& scores) {
-  if (tensor.rank != 2 && tensor.rank != 4) {
-    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected 2 or 4 dimensions");
-  }
-  check_broadcasts(tensor, scores);
-  return tensor.rank == 2 ? unsqueeze(unsqueeze(tensor, 0), 0) : tensor;
-}
-
 Sequences::Sequences(const TrainingInputs& given, const Weighting& whole)
     : given_(given),
       count_(whole.query.shape[kBatch]),

@@ -6,7 +6,7 @@
 
 #include "acl_shim/ops/attention/blocks.h"
 #include "acl_shim/ops/attention/tasks.h"
-#include "acl_shim/ops/attention/training.h"
+#include "acl_shim/ops/attention/training_inputs.h"
 
 namespace acl_shim::ops::attention {
 
@@ -63,13 +63,5 @@ class Sequences {
   std::optional<Tensor> hidden_;
   std::span<const std::int64_t> prefixes_;
 };
-
-// Clients pass a tensor of shape [0] for one that they leave out.
-const Tensor* unless_absent(const Tensor* tensor);
-// As 4 dimensions, which broadcast to `scores`.
-Tensor per_score(const Tensor& tensor, const Dims& scores);
-
-// So that sums of positions cannot overflow.
-inline constexpr std::int64_t kMostTokens = INT32_MAX;
 
 }  // namespace acl_shim::ops::attention

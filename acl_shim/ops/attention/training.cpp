@@ -6,7 +6,6 @@
 
 #include "acl_shim/ops/attention/sequences.h"
 #include "acl_shim/ops/attention/sinks.h"
-#include "acl_shim/ops/attention/training_inputs.h"
 #include "acl_shim/ops/promotion.h"
 #include "acl_shim/ops/steps/dropout.h"
 #include "acl_shim/ops/steps/reduction.h"
@@ -186,14 +185,15 @@ void append_batches_of_gradients(OperatorPlan& plan, const Training& training,
     for (Tensor* tensor : {&part.of_key, &part.of_value}) {
       *tensor = sequences.keys_of(batch, *tensor);
     }
-    if (part.sink_terms) {
-      part.sink_terms = sequences.queries_of(batch, *part.sink_terms);
-    }
     if (part.out.element_count == 0) {
       append_zero(plan, part.of_key);
       append_zero(plan, part.of_value);
-    } else {
-      append_attention_gradients(plan, sequences.weighting_of(batch, training.whole), part);
+      return;
+    }
+    const Weighting w = sequences.weighting_of(batch, training.whole);
+    const Tensor means = append_attention_gradients(plan, w, part);
+    if (whole.sink_terms) {
+      append_sink_terms(plan, w, means, sequences.queries_of(batch, *whole.sink_terms));
     }
   });
   append_zero(plan, tokens_from(whole.of_query, sequences.used_queries()));

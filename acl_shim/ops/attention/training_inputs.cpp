@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "acl_shim/base/list_text.h"
-#include "acl_shim/ops/attention/sequences.h"
 #include "acl_shim/ops/steps/dropout.h"
 #include "core/types/convert.h"
 
@@ -78,6 +77,18 @@ void take_bias(Weighting& w, const TrainingInputs& given) {
 }
 
 }  // namespace
+
+const Tensor* unless_absent(const Tensor* tensor) {
+  return tensor != nullptr && shape_of(*tensor) == Dims{0} ? nullptr : tensor;
+}
+
+Tensor per_score(const Tensor& tensor, const Dims& scores) {
+  if (tensor.rank != 2 && tensor.rank != 4) {
+    refuse(tensor.name, " has shape ", text_of(shape_of(tensor)), "; expected 2 or 4 dimensions");
+  }
+  check_broadcasts(tensor, scores);
+  return tensor.rank == 2 ? unsqueeze(unsqueeze(tensor, 0), 0) : tensor;
+}
 
 Weighting checked_weighting(const TrainingInputs& given) {
   Weighting w{};
