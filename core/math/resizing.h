@@ -104,10 +104,11 @@ ACL_SHIM_HOST_DEVICE void compute(const Stretch& work, std::int64_t position) {
   const std::int64_t first = split_index(position, work.vectors_per_line) * kSize;
   T* out = elements<T>(work.out) + position * x.steps + first;
   const std::int64_t row = nearest_source(y, work.filter, split_index(position, y.steps));
-  const std::int64_t layer =
-      nearest_source(z, work.filter, z.steps > 1 ? split_index(position, z.steps) : 0);
-  const T* line =
-      elements<T>(work.in) + ((position * z.pixels + layer) * y.pixels + row) * x.pixels;
+  if (z.steps > 1 || z.pixels > 1) {
+    const std::int64_t layer = nearest_source(z, work.filter, split_index(position, z.steps));
+    position = position * z.pixels + layer;
+  }
+  const T* line = elements<T>(work.in) + (position * y.pixels + row) * x.pixels;
   // Steps past the end of the line read its last pixel at most.
   Vector vector;
   for (int i = 0; i < kSize; ++i) {
