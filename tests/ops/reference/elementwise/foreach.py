@@ -1,15 +1,19 @@
 """The Foreach operators that are no form of a single operator."""
 
 import math
+from dataclasses import replace
 
 import torch
 
-from reference.elementwise.arithmetic import sum_with, with_value
+from reference.elementwise.arithmetic import power_terms, sum_with, with_value
 from reference.support.calls import EDGES, S, T
-from reference.support.departures import converted, operand
+from reference.support.departures import converted, operand, power
 from reference.support.dtypes import ALL, compute_type, is_inexact
-from reference.support.entries import define
+from reference.support.elementwise import rounded
+from reference.support.entries import ENTRIES, define
 from reference.support.expected import exact
+from reference.support.forms import foreach_form
+from reference.support.table import OPERATORS
 
 SHAPES = (2, 3), (), (0, 2), (19,)
 ROUNDINGS = {1: torch.round, 2: torch.floor, 3: torch.ceil, 5: torch.trunc, 7: torch.frac}
@@ -54,6 +58,15 @@ with_coefficients("ForeachSubList", sum_with(torch.sub), 2)
 for form in ("Scalar", "ScalarList"):
     with_coefficients(f"ForeachAddcmul{form}", with_value(torch.addcmul), 3)
     with_coefficients(f"ForeachAddcdiv{form}", with_value(torch.addcdiv), 3, "absolute")
+
+
+def power_by_element(x, exponent):
+    """The host cannot see this exponent, so 0.5 is no square root, which differs at -0 and -inf."""
+    return power(x, torch.full_like(x, exponent, dtype=torch.result_type(x, exponent)))
+
+
+member = replace(ENTRIES["aclnnPowTensorTensor"], function=rounded(power_by_element, power_terms))
+define("ForeachPowScalar", **vars(foreach_form(member, OPERATORS["aclnnForeachPowScalar"])))
 
 
 def copies(tensors, wanted=None):

@@ -17,6 +17,11 @@ def elementary(name, function, least=-4, accuracy="relative", has_complex=True):
     elementwise(name, function, accuracy, calls=calls)
 
 
+def logarithm(function):
+    """PyTorch divides by a complex constant, and so loses the angle of log(0), which C keeps."""
+    return rounded(lambda x: function(x).where(x != 0, x.log()))
+
+
 def near_poles(result, x):
     """For a complex x, 1 + exp(-x) can cancel."""
     return result.abs() * (1 + (1 - result).abs()) if result.is_complex() else None
@@ -24,8 +29,10 @@ def near_poles(result, x):
 
 for name in "Acos Asin Asinh Atan Atanh Cos Cosh Exp Exp2 Expm1 Sin Sinh Tan Tanh".split():
     elementary(name, rounded(getattr(torch, name.lower())))
-for name in "Acosh Log Log10 Log1p Log2 Rsqrt".split():
+for name in "Acosh Log Log1p Rsqrt".split():
     elementary(name, rounded(getattr(torch, name.lower())), least=1)
+elementary("Log10", logarithm(torch.log10), least=1)
+elementary("Log2", logarithm(torch.log2), least=1)
 elementary("Erf", rounded(torch.erf), has_complex=False)
 elementary("Erfc", rounded(torch.erfc), has_complex=False)
 # PyTorch refines its root with erf, whose rounding this magnifies.
