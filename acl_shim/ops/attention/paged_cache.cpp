@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "acl_shim/base/list_text.h"
+#include "acl_shim/ops/steps/indexed_move.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "core/positional/attention.h"
 #include "core/tasks/elementwise_tiling.h"
@@ -38,33 +39,6 @@ Tensor cache_by_slot(const Tensor& cache, const Tensor& tokens, bool is_tiled) {
   return by_slot;
 }
 
-// Moves adjacent elements together, up to 16 bytes at a time, as far as their alignment allows.
-std::size_t widen_words(CacheScatter& work, std::size_t width) {
-  auto& shape = work.shape;
-  const auto& innermost = shape.strides[0].values;
-  const bool has_runs =
-      shape.rank > 0 && innermost[0] == 1 && innermost[1] == 1 && innermost[3] == 0;
-  const std::uintptr_t addresses =
-      reinterpret_cast<std::uintptr_t>(work.table) | reinterpret_cast<std::uintptr_t>(work.listed);
-  for (; has_runs && width < 16 && addresses % (2 * width) == 0; width *= 2) {
-    std::int64_t odd = shape.extents[0] | work.table_step | work.block_step;
-    for (int dim = 1; dim < shape.rank; ++dim) {
-      odd |= shape.strides[dim][0] | shape.strides[dim][1];
-    }
-    if ((odd & 1) != 0) {
-      break;
-    }
-    shape.extents[0] /= 2;
-    work.table_step /= 2;
-    work.block_step /= 2;
-    for (int dim = 1; dim < shape.rank; ++dim) {
-      shape.strides[dim].values[0] /= 2;
-      shape.strides[dim].values[1] /= 2;
-    }
-  }
-  return width;
-}
-
 // `work` has the slots.
 void append_cache_scatter(OperatorPlan& plan, CacheScatter work, const Tensor& tokens,
                           const Tensor& cache) {
@@ -86,8 +60,7 @@ void append_cache_scatter(OperatorPlan& plan, CacheScatter work, const Tensor& t
     work.shape.append(shape[dim], {{strides[dim + 1], source.strides[dim], 0, 0}});
   }
   work.shape.append(shape[0], {{0, source.strides[0], work.uses.index_stride, 1}});
-  const std::size_t width = widen_words(work, element_size(tokens.type));
-  plan.append(PositionalTask{word_type(width), work.shape.count(), work});
+  append_indexed_move(plan, work, element_size(tokens.type));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/indexed_move.h"
 #include "acl_shim/ops/steps/scan_sort.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "core/tasks/elementwise_tiling.h"
@@ -103,32 +104,6 @@ SimpleLookup by_one_axis(OperatorPlan& plan, const Lookup& lookup, bool fits) {
 // Of the first axis.
 std::optional<std::int64_t> joint_index_stride(const Lookup& lookup, const Dims& dims) {
   return joint_stride(expand(lookup.axes[0].index, shape_of(lookup.base)), dims);
-}
-
-// Moves adjacent elements together, up to 16 bytes at a time, as far as their alignment allows.
-template <typename Work>
-void append_indexed_move(OperatorPlan& plan, Work work, std::size_t width) {
-  auto& shape = work.shape;
-  const auto& innermost = shape.strides[0].values;
-  const bool has_runs = innermost[0] == 1 && innermost[1] == 1 && innermost[2] == 0;
-  for (; width < 16 && shape.rank > 0 && has_runs; width *= 2) {
-    std::int64_t odd = shape.extents[0] | work.table_step;
-    for (int dim = 1; dim < shape.rank; ++dim) {
-      odd |= shape.strides[dim][0] | shape.strides[dim][1];
-    }
-    const std::uintptr_t addresses = reinterpret_cast<std::uintptr_t>(work.table) |
-                                     reinterpret_cast<std::uintptr_t>(work.listed);
-    if ((odd & 1) != 0 || addresses % (2 * width) != 0) {
-      break;
-    }
-    shape.extents[0] /= 2;
-    work.table_step /= 2;
-    for (int dim = 1; dim < shape.rank; ++dim) {
-      shape.strides[dim].values[0] /= 2;
-      shape.strides[dim].values[1] /= 2;
-    }
-  }
-  plan.append(PositionalTask{word_type(width), shape.count(), work});
 }
 
 // For one list of indices, or lists of one index.
