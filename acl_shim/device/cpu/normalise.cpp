@@ -1,12 +1,14 @@
-// Softmax and the norms. Each row is read into a buffer once, and written once.
+// Softmax and the norms. A row passes through memory once, and then stays cached.
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <vector>
 
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
+#include "acl_shim/device/cpu/row_loops.h"
 #include "acl_shim/device/cpu/workers.h"
 #include "core/math/row_statistics.h"
 
@@ -14,101 +16,111 @@ namespace acl_shim::cpu {
 namespace {
 
 template <typename C>
-class RowWorker {
+class SoftmaxWorker {
  public:
-  explicit RowWorker(const RowTask& task)
+  explicit SoftmaxWorker(const RowTask& task)
       : task_(task),
-        length_(task.length),
-        converter_(task.type),
-        parameters_(task.parameter_type),
-        values_(length_),
-        spare_(math::is_softmax(task) ? 0 : length_) {}
+        in_(task.type, task.in, task.length),
+        out_(task.type, task.out, task.length),
+        weights_(task.length) {}
 
   void compute(std::int64_t row) const {
-    load(values_, task_.in, row);
-    if (math::is_softmax(task_)) {
-      softmax(row);
+    const DenseMath<C>& math = dense_math<C>();
+    const C* in = in_.read(row);
+    C* weights = weights_.data();
+    std::copy_n(in, task_.length, weights);
+    const C greatest = math.maximum(weights, task_.length);
+    math.exponentiate(weights, task_.length, greatest);
+    const double total = math.sum(weights, task_.length);
+    if (task_.op == RowOp::kSoftmax) {
+      out_.write(row, [=, scale = static_cast<C>(1 / total)](std::int64_t i) {
+        return weights[i] * scale;
+      });
     } else {
-      normalise(row);
+      out_.write(row, [=, log = static_cast<C>(std::log(total))](std::int64_t i) {
+        return in[i] - greatest - log;
+      });
     }
-    store(task_.out, row);
   }
 
  private:
-  void load(const WorkArray<C>& to, const Rows& from, std::int64_t row) const {
-    converter_.load(to.data(), from.data, row * from.stride, length_);
-  }
+  const RowTask& task_;
+  RowAccess<C> in_;
+  RowAccess<C> out_;
+  WorkArray<C> weights_;
+};
 
-  void store(const Rows& to, std::int64_t row) const {
-    converter_.store(to.data, row * to.stride, values_.data(), length_);
-  }
+template <typename C>
+class NormWorker {
+ public:
+  explicit NormWorker(const RowTask& task)
+      : task_(task),
+        length_(task.length),
+        in_(task.type, task.in, length_),
+        addend_(task.type, task.addend, length_),
+        sum_(task.type, task.sum, length_),
+        out_(task.type, task.out, length_),
+        weights_(parameters_of(task, task.weight)),
+        biases_(parameters_of(task, task.bias)) {}
 
-  template <typename Function>
-  void map(Function function) const {
-    std::transform(values_.data(), values_.data() + length_, values_.data(), function);
-  }
-
-  void softmax(std::int64_t row) const {
-    const C greatest = math_.maximum(values_.data(), length_);
-    math_.exponentiate(values_.data(), length_, greatest);
-    const double total = math_.sum(values_.data(), length_);
-    if (task_.op == RowOp::kSoftmax) {
-      map([scale = static_cast<C>(1 / total)](C value) { return value * scale; });
-    } else {
-      load(values_, task_.in, row);
-      map([&, log = static_cast<C>(std::log(total))](C value) { return value - greatest - log; });
-    }
-  }
-
-  void normalise(std::int64_t row) const {
+  void compute(std::int64_t row) const {
+    const C* in = in_.read(row);
     if (task_.addend.data != nullptr) {
-      load(spare_, task_.addend, row);
-      combine(1, std::plus());
-      store(task_.sum, row);
-      load(values_, task_.sum, row);
+      sum_.write(row,
+                 [=, addend = addend_.read(row)](std::int64_t i) { return in[i] + addend[i]; });
+      in = sum_.read(row);
     }
-    const auto count = static_cast<double>(length_);
+    const auto average = [&](auto term) {
+      return sum_of_columns<C>(length_, term) / static_cast<double>(length_);
+    };
     const auto mean = static_cast<C>(
-        task_.op == RowOp::kLayerNorm ? math_.sum(values_.data(), length_) / count : 0);
-    const double variance = math_.sum_of_squares(values_.data(), length_, mean) / count;
+        task_.op == RowOp::kLayerNorm ? average([=](std::int64_t i) { return in[i]; }) : 0);
+    const double variance =
+        average([=](std::int64_t i) { return (in[i] - mean) * (in[i] - mean); });
     const auto rstd = static_cast<C>(1 / std::sqrt(variance + task_.epsilon));
-    map([=](C value) { return (value - mean) * rstd; });
-    apply(task_.weight, row, std::multiplies());
-    apply(task_.bias, row, std::plus());
+    C* out = out_.place(row);
+    for_each_column(length_, [=](std::int64_t i) { out[i] = (in[i] - mean) * rstd; });
+    if (task_.weight != nullptr) {
+      apply(out, weights_.read(row % task_.weight_sets), std::multiplies());
+    }
+    if (task_.bias != nullptr) {
+      apply(out, biases_.read(row % task_.weight_sets), std::plus());
+    }
+    out_.finish(row);
     math::write_statistic(task_.mean, row, mean);
     math::write_statistic(task_.rstd, row, rstd);
   }
 
-  template <typename Function>
-  void apply(const std::byte* parameter, std::int64_t row, Function function) const {
-    if (parameter != nullptr) {
-      parameters_.load(spare_.data(), parameter, math::first_weight(task_, row),
-                       length_ / task_.weight_run);
-      combine(task_.weight_run, function);
-    }
+ private:
+  // A row for each set.
+  static RowAccess<C> parameters_of(const RowTask& task, const std::byte* data) {
+    const std::int64_t count = task.length / task.weight_run;
+    return {task.parameter_type, {const_cast<std::byte*>(data), count}, count};
   }
 
-  // Each spare value meets `run` values.
   template <typename Function>
-  void combine(std::int64_t run, Function function) const {
-    C* values = values_.data();
+  void apply(C* values, const C* parameters, Function function) const {
+    const std::int64_t run = task_.weight_run;
     if (run == 1) {
-      std::transform(values, values + length_, spare_.data(), values, function);
+      for_each_column(length_,
+                      [=](std::int64_t i) { values[i] = function(values[i], parameters[i]); });
       return;
     }
-    for (std::int64_t i = 0; i < length_ / run; ++i, values += run) {
-      std::transform(values, values + run, values,
-                     [&, other = spare_[i]](C value) { return function(value, other); });
+    for (std::int64_t place = 0; place < length_ / run; ++place, values += run) {
+      for_each_column(run, [=, other = parameters[place]](std::int64_t i) {
+        values[i] = function(values[i], other);
+      });
     }
   }
 
   const RowTask& task_;
-  const DenseMath<C>& math_ = dense_math<C>();
   std::int64_t length_;
-  Converter<C> converter_;
-  Converter<C> parameters_;
-  WorkArray<C> values_;
-  WorkArray<C> spare_;
+  RowAccess<C> in_;
+  RowAccess<C> addend_;
+  RowAccess<C> sum_;
+  RowAccess<C> out_;
+  RowAccess<C> weights_;
+  RowAccess<C> biases_;
 };
 
 // The rows follow each other, so they are cut anywhere.
@@ -150,12 +162,11 @@ void run(const RowTask& task) {
     return;
   }
   with_compute_type(task.type, [&]<typename C>(C) {
-    parallel_for(task.rows, grain_for(task.length), [&](std::int64_t begin, std::int64_t end) {
-      const RowWorker<C> worker(task);
-      for (std::int64_t row = begin; row < end; ++row) {
-        worker.compute(row);
-      }
-    });
+    if (math::is_softmax(task)) {
+      compute_rows<SoftmaxWorker<C>>(task, grain_for(task.length));
+    } else {
+      compute_rows<NormWorker<C>>(task, grain_for(task.length));
+    }
   });
 }
 
