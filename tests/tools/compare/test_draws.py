@@ -48,6 +48,21 @@ class Draws(RunsTest):
             self.assertEqual((entry["status"], entry.get("right")), ("differ", "a"), text)
             self.assertRegex(entry["tensors"][0]["notes"][0], f"B's draw is faulty: .*{text}")
 
+    def test_other_forms_keep_the_same_promises(self):
+        def coins(chance):
+            x = np.float32(self.rng.random(4000) < chance)
+            return op("InplaceBernoulli", {}, {"selfRef": x}, prob=scalar(0.3))
+
+        def captured(high):
+            x = self.rng.uniform(0, high, 4000).astype(np.float32)
+            state = {"seed": np.int64([1]), "offset": np.int64([4])}
+            limits = {"from": 0, "to": 1, "increment": 0}
+            return op("InplaceUniformTensor", state, {"selfRef": x}, **limits)
+
+        self.judge("agree", [coins(0.3), captured(1)], [coins(0.3), captured(1)])
+        self.assert_faulty(lambda: coins(0.3), [(coins(0.4), "should be")])
+        self.assert_faulty(lambda: captured(1), [(captured(2), "allow only")])
+
     def test_fair_generators_agree(self):
         weights, prob = self.rng.random((16, 100)) ** 4, self.rng.random(50)
 

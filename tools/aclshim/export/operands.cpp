@@ -62,7 +62,7 @@ void ExportedOperands::add(const RecordedTensor& tensor, const nlohmann::json& f
                     std::less_equal())) {
       fail("{} is larger than the room that it was given", tensor.name);
     }
-    view.shape = given;
+    view = view.resized(given);
   }
   if (view.range().begin < 0 || view.range().end > kWidestSpan ||
       view.address < -(int64_t{1} << 56) || view.address > int64_t{1} << 56) {

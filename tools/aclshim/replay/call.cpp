@@ -132,6 +132,7 @@ ReplayTensors replay_call(const ReplayDevice& device, const Recording& recording
   const DeviceMemory workspace = device.allocate(op.workspace_size());
   op.launch(workspace.get(), op.workspace_size(), device.stream());
   device.synchronise();
+  tensors.take_shapes([&](const std::string& name) { return op.shape_of(name); });
   return tensors;
 }
 

@@ -63,6 +63,8 @@ class ArgumentMaker {
     return format::real_from_json(value);
   }
 
+  std::map<std::string, const aclTensor*> handles;
+
  private:
   template <typename Handle>
   Handle* made(Handle* handle) const {
@@ -78,16 +80,18 @@ class ArgumentMaker {
     return handle;
   }
 
-  aclTensor* tensor(const std::string& name) const {
+  aclTensor* tensor(const std::string& name) {
     const auto found = tensors_.find(name);
     if (found == tensors_.end()) {
       return nullptr;
     }
     const format::View* view = &found->second;
-    return made(ACL_SHIM_LOADED(device_, aclCreateTensor)(
+    aclTensor* handle = made(ACL_SHIM_LOADED(device_, aclCreateTensor)(
         view->shape.data(), view->shape.size(), view->type->id, view->strides.data(), view->offset,
         static_cast<aclFormat>(view->format), view->storage_shape.data(),
         view->storage_shape.size(), format::pointer_to(view->address)));
+    handles[name] = handle;
+    return handle;
   }
 
   aclScalar* scalar(const format::Json& value) const {
@@ -195,6 +199,7 @@ ReplayOperator::ReplayOperator(const ReplayDevice& device, const std::string& na
   for (const format::Parameter& parameter : op->parameters) {
     values.push_back(maker.make(parameter));
   }
+  handles_ = std::move(maker.handles);
   device.require_accepted(kFirstPhases[op - format::kOperators](
       device.function<void>(op->first_phase), values.data(), &workspace_size_, &executor_));
 }
@@ -211,6 +216,19 @@ void ReplayOperator::launch(void* workspace, std::uint64_t size, aclrtStream str
   device_.require_accepted(second_phase(workspace, size, executor_, stream));
   // A launch consumes the executor only if it succeeds.
   executor_ = nullptr;
+}
+
+std::vector<std::int64_t> ReplayOperator::shape_of(const std::string& tensor) const {
+  const auto handle = handles_.find(tensor);
+  if (handle == handles_.end()) {
+    return {};
+  }
+  std::int64_t* extents = nullptr;
+  std::uint64_t rank = 0;
+  device_.require_prepared(
+      ACL_SHIM_LOADED(device_, aclGetViewShape)(handle->second, &extents, &rank) == ACL_SUCCESS);
+  const std::unique_ptr<std::int64_t[]> owned(extents);
+  return {extents, extents + rank};
 }
 
 void launch_random(const ReplayDevice& device, const format::Json& arguments,

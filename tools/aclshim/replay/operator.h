@@ -1,6 +1,7 @@
 // Queues one operator or random task.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -20,11 +21,14 @@ class ReplayOperator {
 
   std::uint64_t workspace_size() const { return workspace_size_; }
   void launch(void* workspace, std::uint64_t size, aclrtStream stream);
+  // As its descriptor has it now.
+  std::vector<std::int64_t> shape_of(const std::string& tensor) const;
 
  private:
   const ReplayDevice& device_;
   std::string name_;
   std::vector<std::shared_ptr<void>> arguments_;
+  std::map<std::string, const aclTensor*> handles_;
   std::uint64_t workspace_size_ = 0;
   aclOpExecutor* executor_ = nullptr;
 };

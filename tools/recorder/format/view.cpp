@@ -151,6 +151,16 @@ View View::contiguous(const ElementType& type, std::vector<std::int64_t> shape, 
   return view;
 }
 
+View View::resized(std::vector<std::int64_t> new_shape) const {
+  View view = *this;
+  if (shape.size() > 1 &&
+      !std::equal(shape.begin() + 1, shape.end(), new_shape.begin() + 1, new_shape.end())) {
+    view.strides = contiguous(*type, new_shape, address).strides;
+  }
+  view.shape = std::move(new_shape);
+  return view;
+}
+
 std::int64_t View::element_count() const {
   std::int64_t count = 1;
   for (const std::int64_t size : shape) {

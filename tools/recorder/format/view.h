@@ -64,6 +64,10 @@ struct View {
     return contiguous(type, {(range.end - range.begin) / type.stored_bytes()}, range.begin);
   }
 
+  // For an output that is sized by its data, before or after the call. If a later dimension than
+  // the first changes, both lie densely.
+  View resized(std::vector<std::int64_t> new_shape) const;
+
   std::int64_t element_count() const;
   std::size_t stored_size() const;
   // From the lowest byte that holds an element to the highest.

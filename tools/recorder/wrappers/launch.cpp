@@ -67,9 +67,9 @@ void take_result_shape(Descriptors& descriptors, Operand& output) {
     if (!std::equal(extents, extents + rank, view.shape.begin())) {
       output.given_shape = view.shape;
     }
-    view.shape.assign(extents, extents + rank);
-    descriptors.update<format::View>(output.handle,
-                                     [&](format::View& known) { known.shape = view.shape; });
+    view = view.resized({extents, extents + rank});
+    descriptors.update<format::View>(
+        output.handle, [&](format::View& known) { known = known.resized(view.shape); });
   }
 }
 

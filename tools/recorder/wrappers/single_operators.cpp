@@ -28,7 +28,7 @@ std::string_view class_of_type(const std::string& type) {
     return std::ranges::any_of(
         words, [&](const char* word) { return type.find(word) != std::string::npos; });
   };
-  if (has_one_of({"MatMul", "Conv2D", "Conv3D", "GEMM", "FullyConnection"})) {
+  if (has_one_of({"MatMul", "Conv2D", "Conv3D", "GEMM", "FullyConnection", "RNN", "GRU"})) {
     return "matmul";
   }
   return has_one_of({"Softmax", "ReduceSum", "ReduceMean", "Norm", "AvgPool", "Cumsum"})

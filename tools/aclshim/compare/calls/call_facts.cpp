@@ -108,7 +108,9 @@ const char* why_unspecified(const RecordedCall& call, const RecordedTensor& outp
     return "each device encodes this mask in its own way, so only the gradient is judged";
   }
   constexpr std::array<std::string_view, 3> kGradients = {"gradInput", "gradWeight", "gradBias"};
-  const auto place = std::ranges::find(kGradients, output.name) - kGradients.begin();
+  const auto place = output.name == "gradGrid"
+                         ? 1
+                         : std::ranges::find(kGradients, output.name) - kGradients.begin();
   const nlohmann::json& arguments = call.fields->at("arguments");
   const auto mask = arguments.find("outputMask");
   const bool is_off = mask != arguments.end() && mask->is_array() && place < std::ssize(*mask) &&

@@ -44,9 +44,12 @@ class DrawChecker {
         jitter_(side.call.number) {}
 
   DrawCheck run() {
-    const std::string kind = call_.kind == CallKind::kRandom
-                                 ? text_member(call_.fields->at("arguments"), "distribution")
-                                 : call_.name;
+    std::string kind = call_.kind == CallKind::kRandom
+                           ? text_member(call_.fields->at("arguments"), "distribution")
+                           : call_.name;
+    // A form that reads its seed and offset from the device draws as the plain one does.
+    const size_t states = number_argument(call_, "increment") && kind.ends_with("Tensor") ? 2 : 0;
+    kind.resize(states != 0 ? kind.rfind("Tensor") : kind.size());
     if (kind == "uniform") {
       uniform(argument("min"), argument("max"), !type_.is_float());
     } else if (kind == "aclnnInplaceUniform" || kind == "aclnnInplaceRandom") {
@@ -62,9 +65,14 @@ class DrawChecker {
                   call_.fields->at("arguments").value("shapeArray", nlohmann::json()));
     } else if (kind == "aclnnRandperm") {
       permutation();
-    } else if (kind == "aclnnBernoulliTensor" && call_.inputs.size() == 2) {
+    } else if ((kind == "aclnnBernoulliTensor" || kind == "aclnnInplaceBernoulliTensor") &&
+               call_.inputs.size() == 2) {
       bernoulli(side_.input(1));
-    } else if (kind == "aclnnMultinomial" && call_.inputs.size() == 1) {
+    } else if (kind == "aclnnInplaceBernoulli" && !std::isnan(argument("prob"))) {
+      if (has_only([](double x) { return x == 0 || x == 1; }, "0 and 1")) {
+        trials(values_, [chance = argument("prob")](size_t) { return chance; });
+      }
+    } else if (kind == "aclnnMultinomial" && call_.inputs.size() == 1 + states) {
       multinomial(side_.input(0), argument("replacement") != 0);
     }
     return std::move(check_);

@@ -92,10 +92,11 @@ void DrawPools::conclude() {
         is_right[i] = false;
         entry.remark(
             Status::kDiffer,
-            fmt::format("{}'s small draws of {} are faulty. Their {} values were tested "
-                        "as one draw, and {}",
-                        i == 0 ? "A" : "B", name, count,
-                        name == "aclnnMultinomial" ? "do not follow their weights" : *flaw));
+            fmt::format(
+                "{}'s small draws of {} are faulty. Their {} values were tested "
+                "as one draw, and {}",
+                i == 0 ? "A" : "B", name, count,
+                name.starts_with("aclnnMultinomial") ? "do not follow their weights" : *flaw));
       }
     }
     const size_t fewest = std::min(pool.sides[0].shares.size(), pool.sides[1].shares.size());

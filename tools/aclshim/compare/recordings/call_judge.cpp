@@ -193,8 +193,8 @@ bool have_same_tensors(const Tensors& a, const Tensors& b, bool in_shape, const 
 }
 
 bool is_sized_by_data(const RecordedCall& call) {
-  return call.name == "aclnnNonzero" || call.name == "aclnnMaskedSelect" ||
-         call.name == "aclnnUnique" || call.encodes();
+  return call.name.starts_with("aclnnNonzero") || call.name == "aclnnMaskedSelect" ||
+         call.name.starts_with("aclnnUnique") || call.encodes();
 }
 
 // What says how much memory its pictures take, and so how much the program may read back.

@@ -300,6 +300,13 @@ class Session {
     int64_t* sizes = nullptr;
     uint64_t rank = 0;
     require(aclGetViewShape(tensor.handle, &sizes, &rank) == 0, "get a shape");
+    // A result that is cut along a later dimension than the first lies densely.
+    if (rank > 1 &&
+        Sizes(sizes + 1, sizes + rank) != Sizes(tensor.shape.begin() + 1, tensor.shape.end())) {
+      for (int64_t d = static_cast<int64_t>(rank), stride = 1; d-- > 0; stride *= sizes[d]) {
+        tensor.strides[d] = stride;
+      }
+    }
     tensor.shape.assign(sizes, sizes + rank);
     delete[] sizes;
     if (tensor.shape != shape) {

@@ -90,11 +90,16 @@ ReplayTensors::ReplayTensors(const ReplayDevice& device, const Recording& record
 }
 
 format::View ReplayTensors::reserve(const format::Json& fields) {
+  format::View view = format::view_from_json(fields);
+  reserve(fields, view);
+  return view;
+}
+
+void ReplayTensors::reserve(const format::Json& fields, const format::View& view) {
   constexpr format::Address kAddressLimit = format::Address{1} << 56;
   const auto is_near = [](format::Address address) {
     return address >= -kAddressLimit && address <= kAddressLimit;
   };
-  format::View view = format::view_from_json(fields);
   const format::Range range = view.range();
   if (range.begin < 0 || !is_near(view.address) || !is_near(view.offset)) {
     fail("{} lies outside its buffer", fields.at("name").get<std::string>());
@@ -106,7 +111,25 @@ format::View ReplayTensors::reserve(const format::Json& fields) {
     buffer.type = buffer.type != nullptr ? buffer.type : view.type;
     buffer.has_other_types = buffer.has_other_types || buffer.type != view.type;
   }
-  return view;
+}
+
+// No file vouches for the room, so it is given only if the inputs could fill it.
+void ReplayTensors::reserve_room(Tensor& output) {
+  constexpr std::int64_t kMostRank = 8;
+  const auto given = output.fields.value("given_shape", output.view.shape);
+  if (!std::ranges::equal(output.view.shape, given, std::less_equal())) {
+    fail("{} is larger than the room that it was given",
+         output.fields.at("name").get<std::string>());
+  }
+  std::int64_t elements = 0;
+  for (const Tensor& input : std::span(tensors_).first(input_count_)) {
+    elements += input.view.element_count();
+  }
+  const format::View room = output.view.resized(given);
+  if (given != output.view.shape && room.element_count() <= kMostRank * elements) {
+    reserve(output.fields, room);
+    output.given_shape = given;
+  }
 }
 
 void ReplayTensors::load(const Recording& recording, const RecordedCall& call) {
@@ -126,6 +149,9 @@ void ReplayTensors::load(const Recording& recording, const RecordedCall& call) {
         tensor.elements = precision_ == Precision::kFloat64
                               ? widened(*tensor.view.type, file->read_all())
                               : file->read_all();
+      }
+      if (file && !is_input && call.kind == CallKind::kOperator) {
+        reserve_room(tensor);
       }
       tensors_.push_back(std::move(tensor));
     }
@@ -206,7 +232,7 @@ format::Range ReplayTensors::bytes_of(const format::Json& fields, format::Range 
 NamedViews ReplayTensors::views() const {
   NamedViews views;
   for (const Tensor& tensor : tensors_) {
-    const auto [view, is_new] = views.emplace(tensor.fields.at("name"), tensor.view);
+    const auto [view, is_new] = views.emplace(tensor.fields.at("name"), tensor.given());
     if (is_new && tensor.fields.value("null", false)) {
       view->second.address = 0;
     }
@@ -244,14 +270,21 @@ void ReplayTensors::set_bytes(int value) const {
   }
 }
 
-format::Bytes ReplayTensors::gather(const Tensor& tensor) const {
-  return tensor.view.gather([&](format::Range range) { return device_.download(range); });
+format::Bytes ReplayTensors::gather(const format::View& view) const {
+  return view.gather([&](format::Range range) { return device_.download(range); });
+}
+
+void ReplayTensors::take_shapes(
+    const std::function<std::vector<std::int64_t>(const std::string&)>& shape_of) {
+  for (Tensor& output : std::span(tensors_).subspan(input_count_)) {
+    output.result_shape = shape_of(output.fields.at("name"));
+  }
 }
 
 std::vector<ArrayFile> ReplayTensors::read_outputs() const {
   std::vector<ArrayFile> arrays;
   for (const Tensor& output : std::span(tensors_).subspan(input_count_)) {
-    const format::Bytes elements = gather(output);
+    const format::Bytes elements = gather(output.view);
     arrays.emplace_back(output.fields.at("name").get<std::string>(),
                         dtype_named(output.view.type->stored_name).value(),
                         Shape(output.view.shape.begin(), output.view.shape.end()),
@@ -274,7 +307,14 @@ format::Json ReplayTensors::store_outputs(format::Writer& writer, bool random) c
   format::Json list = format::Json::array();
   for (const Tensor& output : std::span(tensors_).subspan(input_count_)) {
     list.push_back(output.fields);
-    list.back()["file"] = writer.store(output.view, gather(output).span());
+    format::View view = output.view;
+    if (!output.result_shape.empty() && output.result_shape != view.shape) {
+      const format::View given = output.given();
+      view = given.resized(output.result_shape);
+      list.back().update(
+          {{"shape", view.shape}, {"strides", view.strides}, {"given_shape", given.shape}});
+    }
+    list.back()["file"] = writer.store(view, gather(view).span());
     list.back().erase("random");
     if (random || output.fields.value("drawn", false)) {
       list.back()["random"] = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <string>
@@ -49,6 +50,10 @@ class ReplayTensors {
   // Gives a refused call's tensors values, unless they are too large for that to be quick.
   bool fill_with_zeros() const;
 
+  // Notes the shape that each output has after the call, which its data may have decided.
+  void take_shapes(const std::function<std::vector<std::int64_t>(const std::string&)>& shape_of);
+
+  // In the shapes that were recorded.
   std::vector<ArrayFile> read_outputs() const;
   // For the call's line in the new recording.
   format::Json store_inputs(format::Writer& writer) const;
@@ -58,7 +63,11 @@ class ReplayTensors {
   struct Tensor {
     format::Json fields;
     format::View view;
-    std::vector<std::byte> elements;  // Of an input.
+    std::vector<std::byte> elements;           // Of an input.
+    std::vector<std::int64_t> given_shape{};   // Of an output that had more room than it filled.
+    std::vector<std::int64_t> result_shape{};  // If it is known.
+
+    format::View given() const { return given_shape.empty() ? view : view.resized(given_shape); }
   };
   struct Buffer {
     std::size_t size = 0;
@@ -71,12 +80,14 @@ class ReplayTensors {
 
   const Tensor& named(const std::string& name) const;
   format::View reserve(const format::Json& fields);
+  void reserve(const format::Json& fields, const format::View& view);
   void load(const Recording& recording, const RecordedCall& call);
+  void reserve_room(Tensor& output);
   void reserve_inner(const std::vector<const format::Json*>& inner);
   void choose_scales(bool is_model);
   void allocate();
   void set_bytes(int value) const;
-  format::Bytes gather(const Tensor& tensor) const;
+  format::Bytes gather(const format::View& view) const;
 
   const ReplayDevice& device_;
   Precision precision_;
