@@ -46,4 +46,4 @@ add_torch_npu_test(graphs VERSION ${oldest} DEVICES gpusim CASES test_runtime.Gr
 # In one process, as the imports take much of the time.
 add_torch_npu_test(smallest QUICK VERSION ${oldest} DEVICES gpusim
   CASES test_inference.Smallest test_training.Smallest)
-add_torch_npu_test(fused_simulated SCRIPT test_fused.py VERSION ${oldest} DEVICES gpusim)
+add_torch_npu_test(fused_simulated VERSION ${oldest} DEVICES gpusim CASES test_fused)
