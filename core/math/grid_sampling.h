@@ -220,17 +220,26 @@ ACL_SHIM_HOST_DEVICE void compute(const GridGradient& work, std::int64_t positio
   const std::int64_t point = split_index(position, work.points);
   const T* images = elements<T>(work.images) + position * work.channels * work.pixels;
   const T* gradient = elements<T>(work.gradient) + position * work.channels * work.points + point;
+  // The slopes add up to 0, so pixels can count from one of them. What they share then cancels
+  // before the sum over channels can round it.
+  std::int64_t base = -1;
+  ACL_SHIM_KEEP_LOOP
+  for (int i = 0; i < work.corners && base < 0; ++i) {
+    base = around.corner(i).pixel;
+  }
   T sums[3] = {};
   ACL_SHIM_KEEP_LOOP
-  for (int i = 0; i < work.corners; ++i) {
-    if (const auto corner = around.corner(i); corner.pixel >= 0) {
-      T product = 0;
-      for (std::int64_t channel = 0; channel < work.channels; ++channel) {
-        product += gradient[channel * work.points] * images[channel * work.pixels + corner.pixel];
-      }
-      for (int dim = 0; dim < 3; ++dim) {
-        sums[dim] += product * corner.slopes[dim];
-      }
+  for (int i = 0; i < work.corners && base >= 0; ++i) {
+    const auto corner = around.corner(i);
+    T product = 0;
+    for (std::int64_t channel = 0; channel < work.channels; ++channel) {
+      const T* plane = images + channel * work.pixels;
+      const T value = corner.pixel >= 0 ? plane[corner.pixel] : 0;
+      const T origin = std::isfinite(plane[base]) ? plane[base] : 0;
+      product += gradient[channel * work.points] * (value - origin);
+    }
+    for (int dim = 0; dim < 3; ++dim) {
+      sums[dim] += product * corner.slopes[dim];
     }
   }
   for (int dim = 0; dim < 3; ++dim) {

@@ -118,6 +118,15 @@ ROWS = {
         (T(1, 1, 2, 3, 2), points(1, 2, 1, 2, 3), NEAREST, ZEROS, True),
     ],
 }
+# Bright pixels that differ little: the error of the grid's gradient must follow the differences.
+BRIGHT = dict(
+    gradOutput=T(1, 3, 1, 2),
+    input=T(1, 3, 2, 2, least=2**20, most=2**20 + 1),
+    grid=T(values=[[[[85 / 256, -51 / 256], [-27 / 256, 99 / 256]]]]),
+    outputMask=[False, True],
+    types="f32",
+    accuracy=16,
+)
 for rank, rows in ROWS.items():
     define(
         f"GridSampler{rank}D",
@@ -131,6 +140,6 @@ for rank, rows in ROWS.items():
         f"GridSampler{rank}DBackward",
         sampled_gradients(rank),
         lambda d, rank=rank: gradient_arguments(d, rank),
-        calls_of(f"gradOutput {KEYS} outputMask", rows),
+        calls_of(f"gradOutput {KEYS} outputMask", rows) + [BRIGHT] * (rank == 2),
         "absolute",
     )
