@@ -87,5 +87,23 @@ TEST_F(Training, ATargetThatIsNoClassFaults) {
   }
 }
 
+TEST_F(Training, ALabelOrARowThatDoesNotExistFaults) {
+  for (const auto& [name, parameter] : {std::pair("aclnnCtcLoss", "targets"),
+                                        {"aclnnCtcLossBackward", "targets"},
+                                        {"aclnnEmbeddingRenorm", "indices"},
+                                        {"aclnnMultilabelMarginLoss", "target"},
+                                        {"aclnnNLLLoss2d", "target"}}) {
+    for (const double index : {4.0, -5.0, 1e12}) {
+      Case spoiled = cases_of(name).front();
+      spoiled.operand(parameter).values.front() = index;
+      Call call(spoiled);
+      call.prepare();
+      ASSERT_OK(call.launch(stream_));
+      EXPECT_EQ(aclrtSynchronizeStream(stream_), ACL_ERROR_RT_VECTOR_CORE_EXCEPTION) << name;
+      EXPECT_EQ(aclrtSynchronizeDevice(), ACL_ERROR_RT_VECTOR_CORE_EXCEPTION);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace acl_test::operators
