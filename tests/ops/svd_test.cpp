@@ -87,6 +87,13 @@ TEST_F(Svd, FactorsMatricesOfLowRankOrWithEqualValues) {
   expect_factors_of<double>(35, 36, matrices[4]);
 }
 
+TEST_F(Svd, FactorsAMatrixWhoseColumnsGrow) {
+  const Values values = random_input(ACL_DOUBLE, {12, 12}).values;
+  expect_factors_of<double>(12, 12, [&](int64_t i, int64_t j) {
+    return std::ldexp(values[i * 12 + j], static_cast<int>(4 * j));
+  });
+}
+
 TEST_F(Svd, TakesElementsWhoseSquaresAreOutOfRange) {
   const Values values = random_input(ACL_DOUBLE, {5, 4}).values;
   const auto times = [&](double scale) {

@@ -56,6 +56,15 @@ class Layers(NpuTest):
             layer = nn.LSTM(4, 6, 2, bidirectional=True)
             self.assert_trains_alike(layer, run, torch.bfloat16, 2**-5)
 
+    def test_under_autocast(self):
+        for layer in (nn.LSTM(4, 6), nn.GRU(4, 6)):
+
+            def run(layer, x):
+                with torch.autocast("npu"):
+                    return whole(layer, x.half() if x.is_npu else x)
+
+            self.assert_trains_alike(layer, run, tolerance=2**-8)
+
     def test_lstm_cell(self):
         self.assert_trains_alike(nn.LSTMCell(4, 6), step_by_step)
         self.assert_trains_alike(nn.LSTMCell(4, 1, bias=False), step_by_step)

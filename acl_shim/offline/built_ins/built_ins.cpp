@@ -48,6 +48,23 @@ Id build_arg_extreme(const Builder& b, const BuiltIn& self) {
                 static_cast<aclDataType>(type));
 }
 
+std::vector<Id> build_extreme_with_value(const Builder& b, const BuiltIn& self) {
+  if (!b.operation.attributes.contains("dimension")) {
+    fail(ACL_ERROR_OP_ATTR_NOT_MATCH, "the attribute dimension is not set; expected an integer");
+  }
+  const Id indices = b.network.tensor(b.output_type(ACL_INT32));
+  return {indices, b.call(self.aclnn, {{"self", b.input(0)},
+                                       {"dim", b.integer("dimension", 0)},
+                                       {"keepDim", b.integer("keep_dims", 0)},
+                                       {"indices", indices}})};
+}
+
+// torch_npu calls the indices NCHW, whatever x is.
+BuiltIn extreme_with_value(std::string_view type, std::string_view aclnn) {
+  return {type, {{"x"}}, nullptr, aclnn, {"dimension", "keep_dims"}, true, build_extreme_with_value,
+          2};
+}
+
 Id build_reduction(const Builder& b, const BuiltIn& self) {
   const Shape axes = b.values(1);
   // To TensorFlow that means none, and to PyTorch all.
@@ -140,6 +157,8 @@ std::vector<BuiltIn> list_built_ins() {
       {"Cast", {{"x"}}, build_cast, "", {"dst_type", "truncate"}},
       {"SoftmaxV2", {{"x"}}, build_softmax, "aclnnSoftmax", {"axes"}},
       {"LogSoftmaxV2", {{"x"}}, build_softmax, "aclnnLogSoftmax", {"axes"}},
+      extreme_with_value("ArgMaxWithValue", "aclnnMaxDim"),
+      extreme_with_value("ArgMinWithValue", "aclnnMinDim"),
       {"ArgMaxV2", {{"x"}, {"dimension", kDecides}}, build_arg_extreme, "aclnnArgMax", {"dtype"}},
       {"ArgMin", {{"x"}, {"dimension", kDecides}}, build_arg_extreme, "aclnnArgMin", {"dtype"}},
       {"Slice", {{"x"}, {"offsets", kDecides}, {"size", kDecides}}, build_slice},
@@ -174,15 +193,17 @@ const BuiltIn& find_built_in(const std::string& type, aclError code) {
 
 std::vector<Id> build(const Builder& builder) {
   const BuiltIn& built_in = find_built_in(builder.operation.type);
-  if (built_in.build_several != nullptr) {
-    return built_in.build_several(builder, built_in);
+  std::vector<Id> results = built_in.build_several != nullptr
+                                ? built_in.build_several(builder, built_in)
+                                : std::vector{built_in.build(builder, built_in)};
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    // Programs describe a single value with the shape [1].
+    const Operand& stated = builder.operation.outputs[i];
+    if (builder[results[i]].rank == 0 && stated.shape.size() == 1 && !stated.has_any_rank()) {
+      results[i] = builder.network.reshape(results[i], {1});
+    }
   }
-  const Id result = built_in.build(builder, built_in);
-  // Programs describe a single value with the shape [1].
-  const bool is_listed = builder[result].rank == 0 &&
-                         builder.operation.outputs[0].shape.size() == 1 &&
-                         !builder.operation.outputs[0].has_any_rank();
-  return {is_listed ? builder.network.reshape(result, {1}) : result};
+  return results;
 }
 
 }  // namespace acl_shim::offline::single_op

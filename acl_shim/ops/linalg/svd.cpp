@@ -1,10 +1,12 @@
-// A tall matrix is Q R. One-sided Jacobi finds rotations J that make the columns of R^T J
-// orthogonal, so that R^T J = V S, and then the matrix is (Q J) S V^T.
+// A tall matrix is Q T, and T with its columns sorted is P R. One-sided Jacobi finds rotations J
+// that make the columns of R^T J orthogonal, so that R^T J = V S. With V's rows back in their
+// order, the matrix is then (Q P J) S V^T.
 
 #include <cmath>
 
 #include "acl_shim/ops/linalg/decompositions.h"
 #include "acl_shim/ops/steps/elementwise.h"
+#include "acl_shim/ops/steps/indexing.h"
 #include "acl_shim/ops/steps/product.h"
 #include "acl_shim/ops/steps/reduction.h"
 #include "acl_shim/ops/steps/scan_sort.h"
@@ -19,6 +21,14 @@ namespace {
 // A plan has tasks for every sweep, and those that a matrix does not need end at once.
 constexpr int kMostSweeps = 60;
 constexpr std::int64_t kMostSingularValues = 1 << 14;
+
+void append_greatest_sizes(OperatorPlan& plan, const Tensor& self, const Dims& reduced,
+                           const Tensor& out) {
+  const ScratchScope scope(plan);
+  const Tensor sizes = scratch(plan, self.type, shape_of(self));
+  append_elementwise<math::Abs>(plan, self.type, sizes, {&self});
+  append_reduction(plan, ReduceOp::kMax, 0, self.type, sizes, reduced, out);
+}
 
 // Gives a flag for each matrix that has not converged.
 Tensor append_sweeps(OperatorPlan& plan, const JacobiColumns& columns, std::int64_t count,
@@ -48,12 +58,7 @@ void append_jacobi(OperatorPlan& plan, const Tensor& triangles, const Tensor& va
   const std::int64_t count = triangles.shape[0];
   const std::int64_t size = triangles.shape[1];
   const Tensor scales = scratch(plan, ACL_DOUBLE, {count});
-  {
-    const ScratchScope inner(plan);
-    const Tensor magnitudes = scratch(plan, type, shape_of(triangles));
-    append_elementwise<math::Abs>(plan, type, magnitudes, {&triangles});
-    append_reduction(plan, ReduceOp::kMax, 0, type, magnitudes, {1, 2}, scales);
-  }
+  append_greatest_sizes(plan, triangles, {1, 2}, scales);
   const Tensor work = scratch(plan, ACL_DOUBLE, {count, size, directions ? 2 * size : size});
   const JacobiColumns columns{math::elements<double>(work.data), size, work.shape[2]};
   const JacobiStart start{triangles.data, math::elements<double>(scales.data), columns};
@@ -77,6 +82,53 @@ void append_jacobi(OperatorPlan& plan, const Tensor& triangles, const Tensor& va
   result.finish();
 }
 
+// Gives the columns of [count, size, size] from the greatest down, and writes their old places to
+// `order`. Columns that grew from left to right would take several times as many sweeps.
+Tensor append_sorted_columns(OperatorPlan& plan, const Tensor& squares, const Tensor& order) {
+  const Tensor sorted = scratch(plan, squares.type, shape_of(squares));
+  const ScratchScope scope(plan);
+  const Tensor sizes = scratch(plan, squares.type, shape_of(order));
+  append_greatest_sizes(plan, squares, {1}, sizes);
+  append_sorted_positions(plan, sizes, 1, true, order);
+  append_take_along(plan, transposed(squares), 1, expand(unsqueeze(order, 2), shape_of(sorted)),
+                    sorted);
+  return transposed(sorted);
+}
+
+// Replaces the dense [count, size, size] by its left vectors, or by rubbish if `v` is null.
+void append_square_svd(OperatorPlan& plan, const Tensor& squares, const Tensor& values,
+                       const Tensor* v) {
+  const ScratchScope scope(plan);
+  const aclDataType type = squares.type;
+  const std::int64_t count = squares.shape[0];
+  const std::int64_t size = squares.shape[1];
+  const Tensor order = scratch(plan, ACL_INT64, {count, size});
+  const Tensor r = append_sorted_columns(plan, squares, order);
+  const Tensor p = scratch(plan, type, v ? shape_of(squares) : Dims{0});
+  {
+    const ScratchScope reflectors(plan);
+    append_qr(plan, r, v ? &p : nullptr);
+  }
+  append_copy(plan, squares, r);
+  if (v == nullptr) {
+    append_jacobi(plan, squares, values, nullptr, nullptr);
+    return;
+  }
+  const Tensor& directions = r;
+  const Tensor rotations = scratch_by_columns(plan, type, {count}, size, size);
+  append_jacobi(plan, squares, values, &directions, &rotations);
+  // This changes only the signs of the directions, and fills in those that a low rank leaves out.
+  const Tensor basis = scratch_by_columns(plan, type, {count}, size, size);
+  append_qr(plan, directions, &basis);
+  plan.append(PositionalTask{type, values.element_count,
+                             SingularSigns{basis.data, directions.data, rotations.data, size}});
+  const Tensor places = scratch(plan, ACL_INT64, shape_of(order));
+  append_sorted_positions(plan, order, 1, false, places);
+  append_take_along(plan, basis, 1, expand(unsqueeze(places, 2), shape_of(basis)), squares);
+  append_copy(plan, *v, as_dense(squares, shape_of(*v)));
+  append_real_product(plan, {type, Precision::kFull}, p, rotations, squares);
+}
+
 // `u` and `v` may both be null.
 void append_tall_svd(OperatorPlan& plan, const Tensor& matrices, const Tensor& values,
                      const Tensor* u, const Tensor* v) {
@@ -85,30 +137,20 @@ void append_tall_svd(OperatorPlan& plan, const Tensor& matrices, const Tensor& v
   const int rows = batch.size();
   const std::int64_t size = extent_at(matrices, 0);
   const Tensor q = scratch(plan, type, u ? shape_of(*u) : Dims{0});
-  const Tensor triangles = scratch(plan, type, {product(batch), size, size});
+  const Tensor squares = scratch(plan, type, batch + Dims{size, size});
   {
     const ScratchScope scope(plan);
-    const Tensor r = copy_by_columns(plan, matrices);
-    append_qr(plan, r, u ? &q : nullptr);
-    append_copy(plan, as_dense(triangles, batch + Dims{size, size}), narrow(r, rows, 0, size));
+    const Tensor t = copy_by_columns(plan, matrices);
+    append_qr(plan, t, u ? &q : nullptr);
+    append_copy(plan, squares, narrow(t, rows, 0, size));
   }
-  if (u == nullptr) {
-    append_jacobi(plan, triangles, values, nullptr, nullptr);
-    return;
+  append_square_svd(plan, as_dense(squares, {product(batch), size, size}), values, v);
+  if (u != nullptr) {
+    append_real_product(plan, {type, Precision::kFull}, narrow(q, rows + 1, 0, size), squares,
+                        narrow(*u, rows + 1, 0, size));
+    const std::int64_t rest = extent_at(q, 0) - size;
+    append_copy(plan, narrow(*u, rows + 1, size, rest), narrow(q, rows + 1, size, rest));
   }
-  const Tensor directions = scratch_by_columns(plan, type, batch, size, size);
-  const Tensor rotations = scratch_by_columns(plan, type, batch, size, size);
-  append_jacobi(plan, triangles, values, &directions, &rotations);
-  // This changes only the signs of the directions, and fills in those that a low rank leaves out.
-  const Tensor basis = scratch_by_columns(plan, type, batch, size, size);
-  append_qr(plan, directions, &basis);
-  plan.append(PositionalTask{type, values.element_count,
-                             SingularSigns{basis.data, directions.data, rotations.data, size}});
-  append_copy(plan, *v, basis);
-  append_real_product(plan, {type, Precision::kFull}, narrow(q, rows + 1, 0, size), rotations,
-                      narrow(*u, rows + 1, 0, size));
-  const std::int64_t rest = extent_at(q, 0) - size;
-  append_copy(plan, narrow(*u, rows + 1, size, rest), narrow(q, rows + 1, size, rest));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import torch
 
 from reference.support.calls import INF, NAN, WILD, T, on
@@ -87,9 +88,19 @@ calls += [dict(self=hermitian, upper=upper, types=COMPLEX) for upper in (False, 
 define("LinalgCholesky", cholesky, cholesky_arguments, calls, "absolute", IN_PLACE)
 
 
+def refined(tall, v):
+    """LAPACK stops some 50 epsilons short. Here is Ogita and Aishima's step, in long double."""
+    a, v = (each.numpy().astype(np.longdouble) for each in (tall, v))
+    eye = np.eye(v.shape[-1])
+    r, s = eye - v.swapaxes(-1, -2) @ v, (a @ v).swapaxes(-1, -2) @ (a @ v)
+    squares = (s.diagonal(0, -2, -1) / (1 - r.diagonal(0, -2, -1)))[..., None, :]
+    v = v + v @ np.where(eye, r / 2, (s + squares * r) / (squares - squares.swapaxes(-1, -2) + eye))
+    return (torch.from_numpy(each.astype(np.float64)) for each in (a @ v / np.sqrt(squares), v))
+
+
 def singular_vectors(tall, is_full, dtype):
     """With the documented signs. A vector is as well defined as its value is far from the rest."""
-    u, s, vh = torch.linalg.svd(tall, full_matrices=False)
+    _, s, vh = torch.linalg.svd(tall, full_matrices=False)
     gaps = (s[..., None] - s[..., None, :]).abs() + s.diag_embed()
     conditions = (s[..., :1] / gaps.amin(-1))[..., None, :]
     v, size = vh.mT, s.size(-1)
@@ -97,7 +108,7 @@ def singular_vectors(tall, is_full, dtype):
     if (-greatest.values.diff(dim=-2) < 2 * epsilon(dtype) * conditions).any():
         raise Undefined  # Rounding decides the sign.
     signs = v.gather(-2, greatest.indices[..., :1, :]).sign()
-    u, v, of_u = u * signs, v * signs, conditions
+    (u, v), of_u = refined(tall, v * signs), conditions
     if is_full:
         rest = torch.linalg.qr(tall, "complete").Q[..., size:]
         of_rest = (s[..., :1] / s[..., -1:])[..., None].expand(*s.shape[:-1], 1, rest.size(-1))
