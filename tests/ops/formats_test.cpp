@@ -3,7 +3,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "aclnnop/aclnn_adaptive_avg_pool2d.h"
 #include "aclnnop/aclnn_batch_norm.h"
+#include "aclnnop/aclnn_convolution.h"
 #include "aclnnop/aclnn_group_norm.h"
 #include "aclnnop/aclnn_matmul.h"
 #include "aclnnop/aclnn_mm.h"
@@ -160,32 +162,85 @@ TEST_F(Formats, AConversionFollowsCopiesOfTheWholeWeightAndEndsWhenItIsOverwritt
   EXPECT_FAILS(multiply(weight), 161002, "mat2 is tiled");
 }
 
-// With as many rows as channels, nothing but the format shows that they would be mistaken.
-TEST_F(Formats, OperatorsOnChannelsRefuseChannelsLast) {
-  const Shape shape = {1, 2, 2, 2};
-  const auto image = [&](aclFormat format) {
-    return Described(
-        aclCreateTensor(shape.data(), 4, ACL_FLOAT, nullptr, 0, format, shape.data(), 4, nullptr),
-        aclDestroyTensor);
+// With as many rows as channels, nothing but the format says which is which.
+class ChannelsLast : public OperatorTest {
+ protected:
+  static Described image(const DeviceBuffer& memory, aclFormat format,
+                         const Shape& shape = {1, 2, 2, 2}) {
+    return {aclCreateTensor(shape.data(), 4, ACL_FLOAT, nullptr, 0, format, shape.data(), 4,
+                            memory.data()),
+            aclDestroyTensor};
+  }
+
+  std::vector<float> result(size_t count) {
+    synchronize();
+    std::vector<float> values = out_.download<float>();
+    values.resize(count);
+    return values;
+  }
+
+  using Floats = std::vector<float>;
+  using Ints = std::unique_ptr<aclIntArray, int (*)(const aclIntArray*)>;
+  const DeviceBuffer pixels_{Floats{1, 10, 1, 10, 3, 50, 3, 50}};
+  const DeviceBuffer out_{Floats(8)};
+  const Described last_ = image(pixels_, ACL_FORMAT_NHWC);
+  const Ints ones_{aclCreateIntArray(Shape{1, 1}.data(), 2), aclDestroyIntArray};
+  const Ints zeros_{aclCreateIntArray(Shape{0, 0}.data(), 2), aclDestroyIntArray};
+};
+
+TEST_F(ChannelsLast, PoolsAndResizesKeepTheChannelsApart) {
+  const Described out = image(out_, ACL_FORMAT_NHWC, {1, 1, 1, 2});
+  ASSERT_OK(run_operator(aclnnAdaptiveAvgPool2dGetWorkspaceSize, aclnnAdaptiveAvgPool2d, stream_,
+                         last_.get(), ones_.get(), out.get()));
+  EXPECT_EQ(result(2), (Floats{2, 30}));
+  ASSERT_OK(run_operator(aclnnUpsampleNearest2dGetWorkspaceSize, aclnnUpsampleNearest2d, stream_,
+                         last_.get(), ones_.get(), out.get()));
+  EXPECT_EQ(result(2), (Floats{1, 10}));
+}
+
+TEST_F(ChannelsLast, EachOperandOfAConvolutionHasItsOwnOrder) {
+  // The first output channel is the sum of the two, and the second is twice the first.
+  const DeviceBuffer filter(Floats{1, 2, 1, 0});
+  const auto convolve = [&](aclFormat format) {
+    return run_operator(aclnnConvolutionGetWorkspaceSize, aclnnConvolution, stream_, last_.get(),
+                        image(filter, ACL_FORMAT_HWCN, {1, 1, 2, 2}).get(), nullptr, ones_.get(),
+                        zeros_.get(), ones_.get(), false, zeros_.get(), int64_t{1},
+                        image(out_, format).get(), int8_t{0});
   };
-  const Described first = image(ACL_FORMAT_NCHW);
-  const Described last = image(ACL_FORMAT_NHWC);
-  const Tensor channels(nullptr, ACL_FLOAT, {2});
-  const std::unique_ptr<aclIntArray, int (*)(const aclIntArray*)> size(
-      aclCreateIntArray(&shape[2], 2), aclDestroyIntArray);
+  ASSERT_OK(convolve(ACL_FORMAT_NHWC));
+  EXPECT_EQ(result(8), (Floats{11, 2, 11, 2, 53, 6, 53, 6}));
+  ASSERT_OK(convolve(ACL_FORMAT_NCHW));
+  EXPECT_EQ(result(8), (Floats{11, 11, 53, 53, 2, 2, 6, 6}));
+  EXPECT_FAILS(convolve(ACL_FORMAT_ND), 161002, "expected one that says where its channels are");
+}
+
+TEST_F(ChannelsLast, NormsFindTheChannelsAgainAfterAnAddressChanges) {
+  const auto expect_normalised = [&] {
+    const Floats found = result(8);
+    for (size_t i = 0; i < found.size(); ++i) {
+      EXPECT_NEAR(found[i], i < 4 ? -1 : 1, 1e-6) << i;
+    }
+  };
+  const DeviceBuffer means(Floats{2, 30});
+  const DeviceBuffer variances(Floats{1, 400});
+  const Described late(aclCreateTensor(Shape{1, 2, 2, 2}.data(), 4, ACL_FLOAT, nullptr, 0,
+                                       ACL_FORMAT_NHWC, nullptr, 0, nullptr),
+                       aclDestroyTensor);
   uint64_t bytes = 0;
   aclOpExecutor* executor = nullptr;
-  for (const auto& [in, out] :
-       {std::pair(last.get(), first.get()), std::pair(first.get(), last.get())}) {
-    EXPECT_FAILS(aclnnBatchNormGetWorkspaceSize(in, nullptr, nullptr, channels, channels, false, 0,
-                                                1e-5, out, nullptr, nullptr, &bytes, &executor),
-                 161002, "channels last");
-    EXPECT_FAILS(aclnnGroupNormGetWorkspaceSize(in, nullptr, nullptr, 1, 2, 4, 2, 1e-5, out,
-                                                nullptr, nullptr, &bytes, &executor),
-                 161002, "channels last");
-    EXPECT_FAILS(aclnnUpsampleNearest2dGetWorkspaceSize(in, size.get(), out, &bytes, &executor),
-                 161002, "channels last");
-  }
+  ASSERT_OK(aclnnBatchNormGetWorkspaceSize(
+      late.get(), nullptr, nullptr, Tensor(means.data(), ACL_FLOAT, {2}),
+      Tensor(variances.data(), ACL_FLOAT, {2}), false, 0, 0, image(out_, ACL_FORMAT_NHWC).get(),
+      nullptr, nullptr, &bytes, &executor));
+  ASSERT_OK(AclSetTensorAddr(executor, 0, late.get(), pixels_.data()));
+  const DeviceBuffer workspace(bytes + 1);
+  ASSERT_OK(aclnnBatchNorm(workspace.data(), bytes, executor, stream_));
+  expect_normalised();
+  MUST(aclrtMemset(out_.data(), 32, 0, 32));
+  ASSERT_OK(run_operator(aclnnGroupNormGetWorkspaceSize, aclnnGroupNorm, stream_, last_.get(),
+                         nullptr, nullptr, int64_t{1}, int64_t{2}, int64_t{4}, int64_t{2}, 0.0,
+                         image(out_, ACL_FORMAT_NHWC).get(), nullptr, nullptr));
+  expect_normalised();
 }
 
 }  // namespace

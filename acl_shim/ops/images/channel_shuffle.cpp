@@ -5,6 +5,7 @@ namespace acl_shim::ops {
 
 void plan_channel_shuffle(OperatorPlan& plan, const Tensor& self, int64_t groups,
                           const Tensor& out) {
+  plan.put_channels_first();
   check_type(self, Types::kAll);
   check_rank(self, 3, kMaxRank);
   check_channels_first(self);

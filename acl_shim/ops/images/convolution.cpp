@@ -134,6 +134,7 @@ void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& wei
                       const Tensor* bias, IntArray stride, IntArray padding, IntArray dilation,
                       bool transposed, IntArray outputPadding, int64_t groups, const Tensor& out,
                       int8_t cubeMathType) {
+  plan.put_channels_first();
   const Convolution how = check_convolution(input, weight, stride, padding, dilation, transposed,
                                             outputPadding, groups, cubeMathType);
   if (bias != nullptr) {
@@ -159,6 +160,7 @@ void plan_convolution_backward(OperatorPlan& plan, const Tensor& gradOutput, con
                                bool transposed, IntArray outputPadding, int64_t groups,
                                BoolArray outputMask, int8_t cubeMathType, const Tensor* gradInput,
                                const Tensor* gradWeight, const Tensor* gradBias) {
+  plan.put_channels_first();
   Convolution how = check_convolution(input, weight, stride, padding, dilation, transposed,
                                       outputPadding, groups, cubeMathType);
   check_shape(gradOutput, how.result_shape, ", that of the convolution's result");

@@ -39,6 +39,7 @@ void plan_conv_depthwise2d(OperatorPlan& plan, const Tensor& self, const Tensor&
                            IntArray kernelSize, const Tensor* bias, IntArray stride,
                            IntArray padding, IntArray dilation, const Tensor& out,
                            int8_t cubeMathType) {
+  plan.put_channels_first();
   check_rank(self, 4, 4);
   check_rank(weight, 4, 4);
   check_channels_first(self);

@@ -87,6 +87,9 @@ void append_pieces(OperatorPlan& plan, const Padding& how, int dim, const Tensor
 
 void plan_padding(OperatorPlan& plan, Edges edges, int count, const Tensor& self, IntArray padding,
                   const Tensor& out) {
+  if (self.rank == count + 2) {
+    plan.put_channels_first();
+  }
   check_type(self, Types::kAll);
   const Padding how = check_padding(self, edges, count, padding);
   plan.output(out, how.result, like(self));
@@ -101,6 +104,9 @@ void plan_padding(OperatorPlan& plan, Edges edges, int count, const Tensor& self
 
 void plan_padding_gradient(OperatorPlan& plan, Edges edges, int count, const Tensor& gradient,
                            const Tensor& self, IntArray padding, const Tensor& out) {
+  if (self.rank == count + 2) {
+    plan.put_channels_first();
+  }
   check_type(self, Types::kInexact);
   const Padding how = check_padding(self, edges, count, padding);
   check_type(gradient, self.type, self.name);

@@ -39,6 +39,7 @@ void append_fold(OperatorPlan& plan, const Window& window, const Tensor& columns
 
 void plan_im2col(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, IntArray dilation,
                  IntArray padding, IntArray stride, const Tensor& out) {
+  plan.put_channels_first();
   check_type(self, Types::kAll);
   check_rank(self, 3, 4);
   const WindowShape shape = column_shape(kernelSize, dilation, padding, stride);
@@ -61,6 +62,7 @@ void plan_im2col(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, In
 void plan_im2col_backward(OperatorPlan& plan, const Tensor& gradOutput, IntArray inputSize,
                           IntArray kernelSize, IntArray dilation, IntArray padding, IntArray stride,
                           const Tensor& out) {
+  plan.put_channels_first();
   check_type(gradOutput, Types::kInexact);
   check_rank(gradOutput, 2, 3);
   check_channels_first(gradOutput);

@@ -110,6 +110,7 @@ void plan_batch_norm(OperatorPlan& plan, const Tensor& input, const Tensor* weig
                      const Tensor* bias, const Tensor* runningMean, const Tensor* runningVar,
                      bool training, double momentum, double eps, const Tensor& out,
                      const Tensor* saveMean, const Tensor* saveInvstd) {
+  plan.put_channels_first();
   check_type(input, Types::kFloats);
   check_rank(input, 2, kMaxRank);
   plan.output(out, shape_of(input), one_of(Types::kFloats, input.type));

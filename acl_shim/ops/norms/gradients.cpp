@@ -187,6 +187,7 @@ void plan_group_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
                               int64_t N, int64_t C, int64_t HxW, int64_t group,
                               BoolArray outputMask, const Tensor* gradInput,
                               const Tensor* gradWeight, const Tensor* gradBias) {
+  plan.put_channels_first();
   const aclDataType type = gradient_type({&gradOut, &input, &mean, &rstd, gamma});
   const Dims groups = grouped_shape(input, gamma, nullptr, N, C, HxW, group);
   check_shape(gradOut, shape_of(input));
@@ -246,6 +247,7 @@ void plan_batch_norm_backward(OperatorPlan& plan, const Tensor& gradOut, const T
                               const Tensor* saveInvstd, bool training, double eps,
                               BoolArray outputMask, const Tensor* gradInput,
                               const Tensor* gradWeight, const Tensor* gradBias) {
+  plan.put_channels_first();
   const Tensor* mean = training ? saveMean : runningMean;
   const Tensor* spread = training ? saveInvstd : runningVar;
   if (mean == nullptr || spread == nullptr) {

@@ -278,6 +278,7 @@ Dims grouped_shape(const Tensor& self, const Tensor* gamma, const Tensor* beta, 
 void plan_group_norm(OperatorPlan& plan, const Tensor& self, const Tensor* gamma,
                      const Tensor* beta, int64_t N, int64_t C, int64_t HxW, int64_t group,
                      double eps, const Tensor& out, const Tensor* meanOut, const Tensor* rstdOut) {
+  plan.put_channels_first();
   grouped_shape(self, gamma, beta, N, C, HxW, group);
   check_channels_first(out);
   const RowOperands operands{

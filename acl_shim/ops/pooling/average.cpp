@@ -32,14 +32,16 @@ void plan_avg_pool2d(OperatorPlan& plan, const Tensor& self, IntArray kernelSize
                      IntArray paddings, bool ceilMode, bool countIncludePad,
                      int64_t divisorOverride, int8_t cubeMathType, const Tensor& out) {
   check_cube_math_type(cubeMathType);
-  const auto shape = PoolShape::sliding(self, 2, kernelSize, strides, paddings, nullptr, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 2, kernelSize, strides, paddings, nullptr, ceilMode);
   plan_average(plan, {{}, countIncludePad, divisorOverride}, shape, self, out);
 }
 
 void plan_avg_pool3d(OperatorPlan& plan, const Tensor& self, IntArray kernelSize, IntArray stride,
                      IntArray padding, bool ceilMode, bool countIncludePad, int64_t divisorOverride,
                      const Tensor& out) {
-  const auto shape = PoolShape::sliding(self, 3, kernelSize, stride, padding, nullptr, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 3, kernelSize, stride, padding, nullptr, ceilMode);
   plan_average(plan, {{}, countIncludePad, divisorOverride}, shape, self, out);
 }
 
@@ -48,7 +50,8 @@ void plan_avg_pool2d_backward(OperatorPlan& plan, const Tensor& gradOutput, cons
                               bool countIncludePad, int64_t divisorOverride, int8_t cubeMathType,
                               const Tensor& gradInput) {
   check_cube_math_type(cubeMathType);
-  const auto shape = PoolShape::sliding(self, 2, kernelSize, stride, padding, nullptr, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 2, kernelSize, stride, padding, nullptr, ceilMode);
   plan_average_gradient(plan, {{}, countIncludePad, divisorOverride}, shape, gradOutput, self,
                         gradInput);
 }
@@ -57,30 +60,31 @@ void plan_avg_pool3d_backward(OperatorPlan& plan, const Tensor& gradOutput, cons
                               IntArray kernelSize, IntArray stride, IntArray padding, bool ceilMode,
                               bool countIncludePad, int64_t divisorOverride,
                               const Tensor& gradInput) {
-  const auto shape = PoolShape::sliding(self, 3, kernelSize, stride, padding, nullptr, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 3, kernelSize, stride, padding, nullptr, ceilMode);
   plan_average_gradient(plan, {{}, countIncludePad, divisorOverride}, shape, gradOutput, self,
                         gradInput);
 }
 
 void plan_adaptive_avg_pool2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                               const Tensor& out) {
-  plan_average(plan, {}, PoolShape::adaptive(self, 2, outputSize), self, out);
+  plan_average(plan, {}, PoolShape::adaptive(plan, self, 2, outputSize), self, out);
 }
 
 void plan_adaptive_avg_pool2d_backward(OperatorPlan& plan, const Tensor& gradOutput,
                                        const Tensor& self, const Tensor& gradInput) {
-  plan_average_gradient(plan, {}, PoolShape::adaptive(self, 2, gradOutput), gradOutput, self,
+  plan_average_gradient(plan, {}, PoolShape::adaptive(plan, self, 2, gradOutput), gradOutput, self,
                         gradInput);
 }
 
 void plan_adaptive_avg_pool3d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                               const Tensor& out) {
-  plan_average(plan, {}, PoolShape::adaptive(self, 3, outputSize), self, out);
+  plan_average(plan, {}, PoolShape::adaptive(plan, self, 3, outputSize), self, out);
 }
 
 void plan_adaptive_avg_pool3d_backward(OperatorPlan& plan, const Tensor& gradOutput,
                                        const Tensor& self, const Tensor& gradInput) {
-  plan_average_gradient(plan, {}, PoolShape::adaptive(self, 3, gradOutput), gradOutput, self,
+  plan_average_gradient(plan, {}, PoolShape::adaptive(plan, self, 3, gradOutput), gradOutput, self,
                         gradInput);
 }
 

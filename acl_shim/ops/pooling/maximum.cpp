@@ -70,6 +70,9 @@ void plan_indexed_gradient(OperatorPlan& plan, const PoolShape& shape, const Ten
 
 void plan_unpool(OperatorPlan& plan, int count, const Tensor& self, const Tensor& indices,
                  IntArray size, const Tensor& out) {
+  if (self.rank == count + 2) {
+    plan.put_channels_first();
+  }
   check_type(self, Types::kReals);
   check_rank(self, count + 1, count + 2);
   check_channels_first(self);
@@ -97,8 +100,8 @@ void plan_max_pool(OperatorPlan& plan, const Tensor& self, IntArray kernelShape,
                    int64_t autoPad, IntArray pads, IntArray dilations, bool ceilMode,
                    const Tensor& out) {
   check_range("autoPad", autoPad, 0, 0);
-  const auto shape =
-      PoolShape::sliding(self, 2, kernelShape, strides, two_paddings(pads), &dilations, ceilMode);
+  const auto shape = PoolShape::sliding(plan, self, 2, kernelShape, strides, two_paddings(pads),
+                                        &dilations, ceilMode);
   output_pooled(plan, shape, self, out);
   append_pool(plan, MaxPool{}, shape, self, out);
 }
@@ -106,7 +109,8 @@ void plan_max_pool(OperatorPlan& plan, const Tensor& self, IntArray kernelShape,
 void plan_max_pool2d_with_mask(OperatorPlan& plan, const Tensor& self, IntArray kernelSize,
                                IntArray stride, IntArray padding, IntArray dilation, bool ceilMode,
                                const Tensor& out, const Tensor& indices) {
-  const auto shape = PoolShape::sliding(self, 2, kernelSize, stride, padding, &dilation, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 2, kernelSize, stride, padding, &dilation, ceilMode);
   plan.output(indices, mask_shape(shape), exactly(ACL_INT8, "a mask"));
   output_pooled(plan, shape, self, out);
   check_overlap(indices, {&self, &out});
@@ -120,7 +124,8 @@ void plan_max_pool2d_with_mask_backward(OperatorPlan& plan, const Tensor& gradOu
                                         const Tensor& self, const Tensor& indices,
                                         IntArray kernelSize, IntArray stride, IntArray padding,
                                         IntArray dilation, bool ceilMode, const Tensor& gradInput) {
-  const auto shape = PoolShape::sliding(self, 2, kernelSize, stride, padding, &dilation, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 2, kernelSize, stride, padding, &dilation, ceilMode);
   check_pool_gradient(plan, shape, gradOutput, self, gradInput);
   check_type(indices, ACL_INT8, "a mask");
   check_shape(indices, mask_shape(shape));
@@ -134,7 +139,8 @@ void plan_max_pool2d_with_mask_backward(OperatorPlan& plan, const Tensor& gradOu
 void plan_max_pool2d_with_indices(OperatorPlan& plan, const Tensor& self, IntArray kernelSize,
                                   IntArray stride, IntArray padding, IntArray dilation,
                                   bool ceilMode, const Tensor& out, const Tensor& indices) {
-  const auto shape = PoolShape::sliding(self, 2, kernelSize, stride, padding, &dilation, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 2, kernelSize, stride, padding, &dilation, ceilMode);
   plan_indexed_maxima(plan, shape, self, out, indices);
 }
 
@@ -143,26 +149,28 @@ void plan_max_pool2d_with_indices_backward(OperatorPlan& plan, const Tensor& gra
                                            IntArray kernelSize, IntArray stride, IntArray padding,
                                            IntArray dilation, bool ceilMode,
                                            const Tensor& gradInput) {
-  const auto shape = PoolShape::sliding(self, 2, kernelSize, stride, padding, &dilation, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 2, kernelSize, stride, padding, &dilation, ceilMode);
   plan_indexed_gradient(plan, shape, gradOutput, self, indices, gradInput);
 }
 
 void plan_adaptive_max_pool2d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                               const Tensor& out, const Tensor& indices) {
-  plan_indexed_maxima(plan, PoolShape::adaptive(self, 2, outputSize), self, out, indices);
+  plan_indexed_maxima(plan, PoolShape::adaptive(plan, self, 2, outputSize), self, out, indices);
 }
 
 void plan_adaptive_max_pool2d_backward(OperatorPlan& plan, const Tensor& gradOutput,
                                        const Tensor& self, const Tensor& indices,
                                        const Tensor& gradInput) {
-  plan_indexed_gradient(plan, PoolShape::adaptive(self, 2, gradOutput), gradOutput, self, indices,
-                        gradInput);
+  plan_indexed_gradient(plan, PoolShape::adaptive(plan, self, 2, gradOutput), gradOutput, self,
+                        indices, gradInput);
 }
 
 void plan_max_pool3d_with_argmax(OperatorPlan& plan, const Tensor& self, IntArray kernelSize,
                                  IntArray stride, IntArray padding, IntArray dilation,
                                  bool ceilMode, const Tensor& out, const Tensor& indices) {
-  const auto shape = PoolShape::sliding(self, 3, kernelSize, stride, padding, &dilation, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 3, kernelSize, stride, padding, &dilation, ceilMode);
   plan_indexed_maxima(plan, shape, self, out, indices);
 }
 
@@ -171,20 +179,21 @@ void plan_max_pool3d_with_argmax_backward(OperatorPlan& plan, const Tensor& grad
                                           IntArray kernelSize, IntArray stride, IntArray padding,
                                           IntArray dilation, bool ceilMode,
                                           const Tensor& gradInput) {
-  const auto shape = PoolShape::sliding(self, 3, kernelSize, stride, padding, &dilation, ceilMode);
+  const auto shape =
+      PoolShape::sliding(plan, self, 3, kernelSize, stride, padding, &dilation, ceilMode);
   plan_indexed_gradient(plan, shape, gradOutput, self, indices, gradInput);
 }
 
 void plan_adaptive_max_pool3d(OperatorPlan& plan, const Tensor& self, IntArray outputSize,
                               const Tensor& out, const Tensor& indices) {
-  plan_indexed_maxima(plan, PoolShape::adaptive(self, 3, outputSize), self, out, indices);
+  plan_indexed_maxima(plan, PoolShape::adaptive(plan, self, 3, outputSize), self, out, indices);
 }
 
 void plan_adaptive_max_pool3d_backward(OperatorPlan& plan, const Tensor& gradOutput,
                                        const Tensor& self, const Tensor& indices,
                                        const Tensor& gradInput) {
-  plan_indexed_gradient(plan, PoolShape::adaptive(self, 3, gradOutput), gradOutput, self, indices,
-                        gradInput);
+  plan_indexed_gradient(plan, PoolShape::adaptive(plan, self, 3, gradOutput), gradOutput, self,
+                        indices, gradInput);
 }
 
 void plan_max_unpool2d(OperatorPlan& plan, const Tensor& self, const Tensor& indices,

@@ -5,7 +5,10 @@
 namespace acl_shim::ops {
 namespace {
 
-PoolShape single_pixels(const Tensor& self, int count) {
+PoolShape single_pixels(OperatorPlan& plan, const Tensor& self, int count) {
+  if (self.rank == count + 2) {
+    plan.put_channels_first();
+  }
   check_type(self, Types::kFloats);
   check_rank(self, count + 1, count + 2);
   const Dims ones = Dims{1, 1, 1}.slice(0, count);
@@ -19,9 +22,10 @@ PoolShape single_pixels(const Tensor& self, int count) {
 
 }  // namespace
 
-PoolShape PoolShape::sliding(const Tensor& self, int count, IntArray kernel, IntArray strides,
-                             IntArray padding, const IntArray* dilation, bool ceil_mode) {
-  PoolShape shape = single_pixels(self, count);
+PoolShape PoolShape::sliding(OperatorPlan& plan, const Tensor& self, int count, IntArray kernel,
+                             IntArray strides, IntArray padding, const IntArray* dilation,
+                             bool ceil_mode) {
+  PoolShape shape = single_pixels(plan, self, count);
   WindowShape& slide = shape.slide;
   slide.kernel = per_dimension(kernel, count, 1);
   slide.stride = per_dimension(strides.empty() ? kernel : strides, count, 1);
@@ -39,15 +43,16 @@ PoolShape PoolShape::sliding(const Tensor& self, int count, IntArray kernel, Int
   return shape;
 }
 
-PoolShape PoolShape::adaptive(const Tensor& self, int count, IntArray size) {
-  PoolShape shape = single_pixels(self, count);
+PoolShape PoolShape::adaptive(OperatorPlan& plan, const Tensor& self, int count, IntArray size) {
+  PoolShape shape = single_pixels(plan, self, count);
   shape.steps = per_dimension(size, count, 0);
   shape.is_adaptive = true;
   return shape;
 }
 
-PoolShape PoolShape::adaptive(const Tensor& self, int count, const Tensor& gradient) {
-  PoolShape shape = single_pixels(self, count);
+PoolShape PoolShape::adaptive(OperatorPlan& plan, const Tensor& self, int count,
+                              const Tensor& gradient) {
+  PoolShape shape = single_pixels(plan, self, count);
   check_rank(gradient, self.rank, self.rank);
   shape.steps = image_shape(gradient, count);
   shape.is_adaptive = true;

@@ -9,12 +9,14 @@ namespace acl_shim::ops {
 // The windows over the images of `self`, which may lack the dimension of the batch.
 struct PoolShape {
   // No strides mean windows side by side.
-  static PoolShape sliding(const Tensor& self, int count, IntArray kernel, IntArray strides,
-                           IntArray padding, const IntArray* dilation, bool ceil_mode);
+  static PoolShape sliding(OperatorPlan& plan, const Tensor& self, int count, IntArray kernel,
+                           IntArray strides, IntArray padding, const IntArray* dilation,
+                           bool ceil_mode);
   // Equal parts of each image.
-  static PoolShape adaptive(const Tensor& self, int count, IntArray size);
+  static PoolShape adaptive(OperatorPlan& plan, const Tensor& self, int count, IntArray size);
   // As many parts as the images of `gradient` have pixels.
-  static PoolShape adaptive(const Tensor& self, int count, const Tensor& gradient);
+  static PoolShape adaptive(OperatorPlan& plan, const Tensor& self, int count,
+                            const Tensor& gradient);
 
   Dims result() const { return planes + steps; }
 

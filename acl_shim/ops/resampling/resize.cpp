@@ -164,6 +164,9 @@ void append_stretch(OperatorPlan& plan, const ResizedAxes& work, const Tensor& s
 
 void plan_resizing(OperatorPlan& plan, const Resizing& how, const Tensor& self, IntArray outputSize,
                    const Tensor& out) {
+  if (self.rank == how.rank + 2) {
+    plan.put_channels_first();
+  }
   check_type(self, is_nearest(how.filter) ? Types::kAll : Types::kFloats);
   check_rank(self, how.rank + 1, how.rank + 2);
   const Dims image = image_shape(self, how.rank);
@@ -184,6 +187,9 @@ void plan_resizing(OperatorPlan& plan, const Resizing& how, const Tensor& self, 
 
 void plan_resizing_gradient(OperatorPlan& plan, const Resizing& how, const Tensor& gradOutput,
                             IntArray outputSize, IntArray inputSize, const Tensor& gradInput) {
+  if (gradOutput.rank == how.rank + 2) {
+    plan.put_channels_first();
+  }
   check_type(gradOutput, Types::kFloats);
   check_rank(gradOutput, how.rank + 1, how.rank + 2);
   check_channels_first(gradOutput);
