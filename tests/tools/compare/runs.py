@@ -11,7 +11,9 @@ CLASSES = {"Mm": "matmul"} | dict.fromkeys(
 )
 CLASSES |= dict.fromkeys(
     ("Randperm", "InplaceUniform", "InplaceNormal", "InplaceRandom", "Multinomial"), "random"
-) | {"BernoulliTensor": "random", "DropoutGenMaskV2": "random"}
+) | dict.fromkeys(
+    ("BernoulliTensor", "DropoutGenMaskV2", "InplaceBernoulli", "InplaceUniformTensor"), "random"
+)
 
 
 def tensors(arrays, first_buffer=0):

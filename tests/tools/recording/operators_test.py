@@ -21,6 +21,12 @@ class Operators(RecordingTest):
             files = ([each["file"] for each in call["outputs"]] for call in (recorded, replayed))
             self.assertEqual(*files, recorded)
 
+    # Two right devices must raise no alarm.
+    def test_each_agrees_with_the_cpu_device(self) -> None:
+        cases = BIN / "operator_tests", "--gtest_filter=*SameBitsAfterItsTensorsMove*"
+        recording = self.record(*cases, options=("--only", "aclnn*"), ACL_SHIM_DEVICE="cpu")
+        self.assert_agree(recording, self.replay(recording), len(recording.calls))
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -59,6 +59,8 @@ class Offline(ScanTest):
     def test_the_types_are_those_of_the_library(self):
         source = (ROOT / "acl_shim/offline/built_ins/built_ins.cpp").read_text(encoding="utf-8")
         built_in = re.findall(r'^ +(?:\w+\(|\{)"([A-Z]\w*)"', source, re.MULTILINE)
+        source = (ROOT / "acl_shim/offline/built_ins/recurrent.cpp").read_text(encoding="utf-8")
+        built_in += re.findall(r'recurrent_type\(\s*"(\w+)"', source)
         table = (ROOT / "api/not_provided.tsv").read_text(encoding="utf-8")
         [listed] = re.findall(r"^operator\t(.*)\tsupported", table, re.MULTILINE)
         self.assertEqual(listed.split(), sorted(built_in))

@@ -53,8 +53,9 @@ void take_result_shape(Descriptors& descriptors, Operand& output) {
   const auto get_shape = ACL_SHIM_REAL(aclGetViewShape);
   std::int64_t* extents = nullptr;
   std::uint64_t rank = 0;
-  // A handle that was destroyed may now be another tensor's.
-  if (!current || current->address != view.address || current->strides != view.strides ||
+  // A handle that was destroyed may now be another tensor's. An earlier launch may have cut it.
+  if (!current || current->address != view.address || current->shape.size() != view.shape.size() ||
+      current->strides != view.resized(current->shape).strides ||
       current->storage_shape != view.storage_shape || !get_shape.exists() ||
       get_shape(output.handle, &extents, &rank) != ACL_SUCCESS) {
     return;

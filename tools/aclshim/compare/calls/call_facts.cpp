@@ -141,7 +141,7 @@ bool adds_to_first_input(const RecordedCall& call) {
 
 Formula formula_of(const RecordedCall& call) {
   Formula formula;
-  formula.is_gelu = is_one_of(call, {"Gelu", "GeluV2"});
+  formula.is_gelu = is_one_of(call, {"Gelu", "GeluV2", "GeGluV3"});
   formula.is_product =
       is_one_of(call, {"Addmm", "Baddbmm", "BatchMatMul", "Convolution", "Dot", "Einsum", "Gemm",
                        "Matmul", "Mm", "Mv", "WeightQuantBatchMatmulV2"});

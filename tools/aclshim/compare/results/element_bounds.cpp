@@ -73,9 +73,35 @@ AtolRule rule_for(const RecordedCall& call, const TensorResult& whole) {
 }
 
 // GELU is x (1 + erf) / 2. The sum cancels for a negative x, until erf is -1 in every type.
+constexpr double kEndOfCancelling = 9;
+
+// The input has two halves, either of which may go through GELU and multiply the other.
+void allow_for_gated_gelu(const Side& side, Dtype dtype, std::vector<double>& atols) {
+  const Shape& shape = side.call.inputs[0].shape;
+  const auto rank = static_cast<double>(shape.size());
+  const double given = number_argument(side.call, "dim").value_or(-1);
+  const double dim = given < 0 ? given + rank : given;
+  const std::vector<double> x = values_of(side.input(0));
+  if (!(dim >= 0 && dim < rank) || x.size() != 2 * atols.size()) {
+    return;
+  }
+  const size_t half = *element_count(Shape(shape.begin() + static_cast<int>(dim), shape.end())) / 2;
+  for (size_t i = 0; half != 0 && i < atols.size(); ++i) {
+    const size_t first = std::min(i / half * 2 * half + i % half, x.size() - half - 1);
+    const double a = std::abs(x[first]);
+    const double b = std::abs(x[first + half]);
+    if (std::isfinite(a * b) && std::min(a, b) < kEndOfCancelling) {
+      atols[i] = std::max(atols[i], 4 * working_type(dtype).epsilon * std::max({a, b, a * b}));
+    }
+  }
+}
+
 void allow_for_gelu(const Side& side, Dtype dtype, std::vector<double>& atols) {
-  constexpr double kEndOfCancelling = 9;
   if (!formula_of(side.call).is_gelu || side.call.inputs.empty()) {
+    return;
+  }
+  if (side.call.name == "aclnnGeGluV3") {
+    allow_for_gated_gelu(side, dtype, atols);
     return;
   }
   const std::vector<double> x = values_of(side.input(0));

@@ -277,7 +277,10 @@ format::Bytes ReplayTensors::gather(const format::View& view) const {
 void ReplayTensors::take_shapes(
     const std::function<std::vector<std::int64_t>(const std::string&)>& shape_of) {
   for (Tensor& output : std::span(tensors_).subspan(input_count_)) {
-    output.result_shape = shape_of(output.fields.at("name"));
+    // The recorder may have seen no shape, and has then stored all of the room.
+    if (!output.given_shape.empty()) {
+      output.result_shape = shape_of(output.fields.at("name"));
+    }
   }
 }
 

@@ -50,7 +50,7 @@ class ReplayTensors {
   // Gives a refused call's tensors values, unless they are too large for that to be quick.
   bool fill_with_zeros() const;
 
-  // Notes the shape that each output has after the call, which its data may have decided.
+  // Notes the shape that each output which its data sizes has after the call.
   void take_shapes(const std::function<std::vector<std::int64_t>(const std::string&)>& shape_of);
 
   // In the shapes that were recorded.
