@@ -77,6 +77,12 @@ Network::Id Network::snapshot(Id id) {
 
 void Network::append_argument(Node& node, Arguments& arguments, const Argument& argument) const {
   const Parameter& parameter = arguments.next();
+  if (const auto* ints = std::get_if<std::vector<std::int64_t>>(&argument);
+      ints != nullptr && parameter.kind == Parameter::kBoolArray) {
+    std::vector<std::uint8_t> truths(ints->size());
+    std::ranges::transform(*ints, truths.begin(), [](std::int64_t each) { return each != 0; });
+    return arguments.append(std::span<const std::uint8_t>(truths));
+  }
   if (kArgumentKinds[argument.index()] != parameter.kind) {
     refuse(parameter.name, " is given an argument of another kind than ", node.call.op().name,
            " takes");

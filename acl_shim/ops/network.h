@@ -39,6 +39,8 @@ class Network {
   Id narrow(Id id, std::int64_t dim, std::int64_t start, std::int64_t length,
             std::int64_t step = 1);
   Id expand(Id id, const Dims& shape);
+  // The strides and the offset count elements, as if the tensor were dense. It may copy too.
+  Id as_strided(Id id, const Dims& shape, const Dims& strides, std::int64_t offset);
   // A dense copy, by default in the same type.
   Id copy(Id id, std::optional<aclDataType> type = {});
   // A copy that stays in the arena and is never changed, for an input that an output overwrites.

@@ -56,6 +56,24 @@ Network::Id Network::narrow(Id id, std::int64_t dim, std::int64_t start, std::in
   return add_view(id, ops::narrow(tensor, static_cast<int>(dim), start, length, step));
 }
 
+Network::Id Network::as_strided(Id id, const Dims& shape, const Dims& strides,
+                                std::int64_t offset) {
+  const std::int64_t count = known(id).element_count;
+  const bool is_empty = count_of_shape(known(id).type, shape) == 0;
+  bool fits = strides.size() == shape.size() && offset >= 0;
+  std::int64_t last = offset;
+  for (int dim = 0; fits && !is_empty && dim < shape.size(); ++dim) {
+    fits = strides[dim] >= 0;
+    last = checked_sum(last, product({shape[dim] - 1, strides[dim]}));
+  }
+  if (!fits || (!is_empty && last >= count)) {
+    refuse("the view has shape ", text_of(shape), ", strides ", text_of(strides), " and offset ",
+           offset, "; expected it within ", count, " elements, with no negative stride");
+  }
+  const Id dense = is_dense(known(id)) ? id : copy(id);
+  return add_view(dense, ops::as_strided(known(dense), shape, strides, is_empty ? 0 : offset));
+}
+
 Network::Id Network::expand(Id id, const Dims& shape) {
   Tensor tensor = known(id);
   tensor.name = "the tensor";

@@ -112,7 +112,10 @@ void set_format(aclTensorDesc* desc, aclFormat format) {
 
 void set_shape(aclTensorDesc* desc, int numDims, const int64_t* dims) {
   const auto described = lock(desc);
-  described->shape = read_shape(numDims, dims);
+  auto before = std::exchange(described->shape, read_shape(numDims, dims));
+  if (described->origin_format && !described->first_shape) {
+    described->first_shape = std::move(before);
+  }
 }
 
 }  // namespace

@@ -24,6 +24,8 @@ struct TensorDesc {
   // For single operators.
   std::optional<aclFormat> origin_format;
   std::optional<std::vector<std::int64_t>> origin_shape;
+  // The shape before a storage format, and then a storage shape, were set.
+  std::optional<std::vector<std::int64_t>> first_shape;
   std::optional<aclMemType> placement;
   std::optional<std::string> constant;
   std::vector<Range> value_ranges;

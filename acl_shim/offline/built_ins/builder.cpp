@@ -36,8 +36,7 @@ ops::Scalar integer_scalar(std::int64_t value) {
   return scalar;
 }
 
-Shape Builder::values(std::size_t index) const {
-  const Operand& operand = operation.inputs[index];
+Shape values_of(const Operand& operand) {
   const std::string& bytes = operand.value.value();
   return operand.type == ACL_INT32 ? elements_of<std::int32_t>(bytes)
                                    : elements_of<std::int64_t>(bytes);
@@ -50,6 +49,17 @@ aclDataType Builder::output_type(aclDataType fallback) const {
 std::int64_t Builder::integer(const char* name, std::int64_t fallback) const {
   const auto* value = find_attribute<std::int64_t>(operation, name, "an integer or a bool");
   return value != nullptr ? *value : fallback;
+}
+
+void Builder::require(const char* name, std::int64_t value) const {
+  if (const std::int64_t given = integer(name, value); given != value) {
+    fail(ACL_ERROR_OP_ATTR_NOT_MATCH, "the attribute ", name, " is ", given, "; expected ", value);
+  }
+}
+
+double Builder::real(const char* name, float fallback) const {
+  const auto* value = find_attribute<Real>(operation, name, "a float");
+  return value != nullptr ? std::bit_cast<float>(value->bits) : fallback;
 }
 
 std::string Builder::text(const char* name, const char* fallback) const {
@@ -70,10 +80,24 @@ Shape Builder::integers(const char* name, std::size_t count,
   return *value;
 }
 
+Shape Builder::dimensions(const char* name, const std::optional<Shape>& fallback) const {
+  const auto* value = find_attribute<Shape>(operation, name, "a list of integers");
+  if (value != nullptr ? value->size() > ops::kMaxRank : !fallback) {
+    fail(ACL_ERROR_OP_ATTR_NOT_MATCH, "the attribute ", name, " is ",
+         value != nullptr ? list_text(*value) : "not set", "; expected a list of at most ",
+         ops::kMaxRank);
+  }
+  return value != nullptr ? *value : fallback.value();
+}
+
 Id Builder::call(std::string_view name, ops::Network::NamedArguments arguments,
                  std::optional<aclDataType> type) const {
   const Id out = network.tensor(type);
-  arguments["out"] = out;
+  for (const ops::Parameter& parameter : ops::find_operator(name)->parameters) {
+    if (parameter.access == Access::kWrite && arguments.emplace(parameter.name, out).second) {
+      break;
+    }
+  }
   try {
     network.add(name, arguments);
   } catch (const Error& error) {

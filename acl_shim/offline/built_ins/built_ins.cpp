@@ -79,29 +79,6 @@ Id build_reduction(const Builder& b, const BuiltIn& self) {
   return b.call(self.aclnn, arguments);
 }
 
-Id build_slice(const Builder& b, const BuiltIn& /*self*/) {
-  Id part = b.input(0);
-  const Shape shape = sizes_of(b[part]);
-  const Shape offsets = b.values(1);
-  const Shape sizes = b.values(2);
-  for (std::size_t dim = 0; dim < std::max({shape.size(), offsets.size(), sizes.size()}); ++dim) {
-    if (offsets.size() != shape.size() || sizes.size() != shape.size() || offsets[dim] < 0 ||
-        offsets[dim] > shape[dim] || sizes[dim] < -1 || sizes[dim] > shape[dim] - offsets[dim]) {
-      ops::refuse("offsets is ", list_text(offsets), " and size is ", list_text(sizes),
-                  "; expected a part of each dimension of ", list_text(shape));
-    }
-    part = b.network.narrow(part, static_cast<std::int64_t>(dim), offsets[dim],
-                            sizes[dim] == -1 ? shape[dim] - offsets[dim] : sizes[dim]);
-  }
-  return part;
-}
-
-Id build_identity(const Builder& b, const BuiltIn& /*self*/) { return b.input(0); }
-
-Id build_transpose(const Builder& b, const BuiltIn& /*self*/) {
-  return b.call("aclnnPermute", {{"self", b.input(0)}, {"dims", b.values(1)}});
-}
-
 std::vector<BuiltIn> list_built_ins() {
   constexpr auto kOptional = BuiltIn::Input::kOptional;
   constexpr auto kDecides = BuiltIn::Input::kDecidesShapes;
@@ -114,6 +91,7 @@ std::vector<BuiltIn> list_built_ins() {
   const auto reduction = [&](const char* type, const char* aclnn) {
     return BuiltIn{type, {{"x"}, {"axes", kDecides}}, build_reduction, aclnn, {"keep_dims"}};
   };
+  const std::vector<BuiltIn::Input> factors{{"x1"}, {"x2"}, {"bias", kOptional}};
   // clang-format off
   return {
       unary("Abs", "aclnnAbs"),
@@ -122,8 +100,10 @@ std::vector<BuiltIn> list_built_ins() {
       unary("Erf", "aclnnErf"),
       unary("Exp", "aclnnExp"),
       unary("Floor", "aclnnFloor"),
+      unary("IsFinite", "aclnnIsFinite"),
       unary("Log", "aclnnLog"),
       unary("LogicalNot", "aclnnLogicalNot"),
+      unary("Mish", "aclnnMish"),
       unary("Neg", "aclnnNeg"),
       unary("Reciprocal", "aclnnReciprocal"),
       unary("Relu", "aclnnRelu"),
@@ -148,12 +128,14 @@ std::vector<BuiltIn> list_built_ins() {
       binary("Pow", "aclnnPowTensorTensor"),
       binary("RealDiv", "aclnnDiv"),
       binary("Sub", "aclnnSub"),
+      reduction("ReduceAll", "aclnnAll"),
+      reduction("ReduceAny", "aclnnAny"),
       reduction("ReduceMax", "aclnnAmax"),
       reduction("ReduceMean", "aclnnMean"),
       reduction("ReduceMin", "aclnnAmin"),
       reduction("ReduceSum", "aclnnReduceSum"),
       {"SelectV2", {{"condition"}, {"then"}, {"else"}}, build_elementwise, "aclnnSWhere"},
-      {"Identity", {{"x"}}, build_identity},
+      {"MishGrad", {{"grad"}, {"x"}}, build_elementwise, "aclnnMishBackward"},
       {"Cast", {{"x"}}, build_cast, "", {"dst_type", "truncate"}},
       {"SoftmaxV2", {{"x"}}, build_softmax, "aclnnSoftmax", {"axes"}},
       {"LogSoftmaxV2", {{"x"}}, build_softmax, "aclnnLogSoftmax", {"axes"}},
@@ -161,11 +143,10 @@ std::vector<BuiltIn> list_built_ins() {
       extreme_with_value("ArgMinWithValue", "aclnnMinDim"),
       {"ArgMaxV2", {{"x"}, {"dimension", kDecides}}, build_arg_extreme, "aclnnArgMax", {"dtype"}},
       {"ArgMin", {{"x"}, {"dimension", kDecides}}, build_arg_extreme, "aclnnArgMin", {"dtype"}},
-      {"Slice", {{"x"}, {"offsets", kDecides}, {"size", kDecides}}, build_slice},
-      {"Transpose", {{"x"}, {"perm", kDecides}}, build_transpose, "", {}, true},
       // The attributes of a product are in the order of its factors.
-      {"MatMul", {{"x1"}, {"x2"}}, build_matmul, "aclnnMm", {"transpose_x1", "transpose_x2"}},
-      {"BatchMatMul", {{"x1"}, {"x2"}}, build_matmul, "aclnnMatmul", {"adj_x1", "adj_x2"}},
+      {"MatMul", factors, build_matmul, "aclnnMm", {"transpose_x1", "transpose_x2"}},
+      {"MatMulV2", factors, build_matmul, "aclnnMm", {"transpose_x1", "transpose_x2", "offset_x"}},
+      {"BatchMatMul", factors, build_matmul, "aclnnMatmul", {"adj_x1", "adj_x2"}},
       {"GEMM", {{"a"}, {"b"}, {"c"}, {"alpha"}, {"beta"}}, build_gemm, "aclnnMm",
        {"transpose_a", "transpose_b"}},
       {"Conv2D", {{"x"}, {"filter"}, {"bias", kOptional}}, build_conv2d, "",
@@ -179,7 +160,9 @@ std::vector<BuiltIn> list_built_ins() {
 const BuiltIn& find_built_in(const std::string& type, aclError code) {
   static const auto& all = *new std::vector<BuiltIn>([] {
     std::vector<BuiltIn> types = list_built_ins();
-    std::ranges::move(recurrent_types(), std::back_inserter(types));
+    for (const auto list : {moving_types, formula_types, convolution_types, recurrent_types}) {
+      std::ranges::move(list(), std::back_inserter(types));
+    }
     return types;
   }());
   const auto found = std::ranges::find(all, type, &BuiltIn::type);
@@ -197,10 +180,11 @@ std::vector<Id> build(const Builder& builder) {
                                 ? built_in.build_several(builder, built_in)
                                 : std::vector{built_in.build(builder, built_in)};
   for (std::size_t i = 0; i < results.size(); ++i) {
-    // Programs describe a single value with the shape [1].
+    // Programs describe a single value with the shape [] or [1].
     const Operand& stated = builder.operation.outputs[i];
-    if (builder[results[i]].rank == 0 && stated.shape.size() == 1 && !stated.has_any_rank()) {
-      results[i] = builder.network.reshape(results[i], {1});
+    if (builder[results[i]].rank + stated.shape.size() == 1 && !stated.has_any_rank() &&
+        builder[results[i]].element_count == 1) {
+      results[i] = builder.network.reshape(results[i], dims_of(Shape(stated.shape.size(), 1)));
     }
   }
   return results;

@@ -7,7 +7,8 @@ namespace acl_shim::offline::single_op {
 
 struct BuiltIn {
   struct Input {
-    enum Role : std::uint8_t { kData, kOptional, kDecidesShapes };
+    // Only the last input may repeat.
+    enum Role : std::uint8_t { kData, kOptional, kRepeats, kDecidesShapes, kDecidesInPairs };
 
     const char* name;
     Role role = kData;
@@ -15,8 +16,9 @@ struct BuiltIn {
 
   using BuildSeveral = std::vector<Id> (*)(const Builder& builder, const BuiltIn& self);
 
-  bool decides_shapes(std::size_t input) const {
-    return inputs[input].role == Input::kDecidesShapes;
+  const Input& input(std::size_t index) const { return inputs[std::min(index, inputs.size() - 1)]; }
+  bool decides_shapes(std::size_t index) const {
+    return input(index).role >= Input::kDecidesShapes;
   }
 
   std::string_view type;
@@ -40,6 +42,16 @@ const BuiltIn& check_form(const Operation& operation);
 // For an operation that has passed check_form(), and whose sizes and deciding values are known.
 std::vector<Id> build(const Builder& builder);
 
+// These formats differ only in their ranks.
+bool is_channels_first(aclFormat format);
+
+// torch_npu describes each view of a ViewCopy as all of its storage, but gives the address of its
+// first element. This leaves only what the views reach.
+void keep_viewed_part(Operation& view_copy, bool is_in_place);
+
+std::vector<BuiltIn> moving_types();
+std::vector<BuiltIn> formula_types();
+std::vector<BuiltIn> convolution_types();
 std::vector<BuiltIn> recurrent_types();
 Id build_conv2d(const Builder& builder, const BuiltIn& self);
 Id build_matmul(const Builder& builder, const BuiltIn& self);

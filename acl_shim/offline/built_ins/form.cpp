@@ -51,8 +51,9 @@ void check_inputs(const Operation& operation, const BuiltIn& built_in) {
   const std::size_t count = operation.inputs.size();
   for (std::size_t i = 0; i < std::max(count, built_in.inputs.size()); ++i) {
     const bool is_given = i < count && !operation.inputs[i].is_absent();
-    if (i >= built_in.inputs.size() ||
-        (!is_given && built_in.inputs[i].role != BuiltIn::Input::kOptional)) {
+    const auto [name, role] = built_in.input(i);
+    if ((i >= built_in.inputs.size() && role != BuiltIn::Input::kRepeats) ||
+        (!is_given && role != BuiltIn::Input::kOptional)) {
       fail(ACL_ERROR_OP_INPUT_NOT_MATCH, operation.type, " is given the inputs ",
            text_of(operation.inputs), "; expected ",
            list_text(built_in.inputs, std::mem_fn(&BuiltIn::Input::name)));
@@ -61,12 +62,16 @@ void check_inputs(const Operation& operation, const BuiltIn& built_in) {
       continue;
     }
     const Operand& input = operation.inputs[i];
-    check_operand(input, built_in.inputs[i].name, ACL_ERROR_OP_INPUT_NOT_MATCH);
+    check_operand(input, name, ACL_ERROR_OP_INPUT_NOT_MATCH);
+    const bool has_pairs = role == BuiltIn::Input::kDecidesInPairs;
+    const bool is_table = has_pairs && input.shape.size() == 2 && input.shape[1] == 2;
+    const int limit = has_pairs ? 2 * ops::kMaxRank : ops::kMaxRank;
     if (built_in.decides_shapes(i) &&
-        (!ops::is_in(ops::Types::kIndices, input.type) || input.tiles || input.shape.size() > 1 ||
-         (!input.shape.empty() && input.shape[0] > ops::kMaxRank))) {
-      fail(ACL_ERROR_OP_INPUT_NOT_MATCH, built_in.inputs[i].name, " is ", text_of(input),
-           "; expected a list of at most ", ops::kMaxRank, " ACL_INT32 or ACL_INT64 numbers");
+        (!ops::is_in(ops::Types::kIndices, input.type) || input.tiles ||
+         (input.shape.size() > 1 && !is_table) ||
+         (!input.shape.empty() && input.shape[0] > (is_table ? ops::kMaxRank : limit)))) {
+      fail(ACL_ERROR_OP_INPUT_NOT_MATCH, name, " is ", text_of(input),
+           "; expected a list of at most ", limit, " ACL_INT32 or ACL_INT64 numbers");
     }
   }
 }
@@ -79,8 +84,9 @@ void check_one_format(const Operation& operation, const BuiltIn& built_in) {
     if (input.format == ACL_FORMAT_ND || input.shape.empty() || built_in.decides_shapes(i)) {
       continue;
     }
-    if (common != ACL_FORMAT_ND && common != input.format) {
-      fail(ACL_ERROR_FORMAT_NOT_MATCH, built_in.inputs[i].name, " has the format ",
+    if (common != ACL_FORMAT_ND && common != input.format &&
+        !(is_channels_first(common) && is_channels_first(input.format))) {
+      fail(ACL_ERROR_FORMAT_NOT_MATCH, built_in.input(i).name, " has the format ",
            static_cast<int>(input.format), "; expected ACL_FORMAT_ND or ", static_cast<int>(common),
            ", that of another operand, as ", operation.type, " converts no format");
     }
@@ -89,6 +95,11 @@ void check_one_format(const Operation& operation, const BuiltIn& built_in) {
 }
 
 }  // namespace
+
+bool is_channels_first(aclFormat format) {
+  return format == ACL_FORMAT_NC || format == ACL_FORMAT_NCL || format == ACL_FORMAT_NCHW ||
+         format == ACL_FORMAT_NCDHW;
+}
 
 const BuiltIn& check_form(const Operation& operation) {
   const BuiltIn& built_in = find_built_in(operation.type);

@@ -69,7 +69,18 @@ Shape image_steps(const Builder& b, const char* name, const std::optional<Shape>
 }  // namespace
 
 Id build_matmul(const Builder& b, const BuiltIn& self) {
-  return multiply(b, self, b.output_type(b[b.input(0)].type));
+  b.require("offset_x", 0);
+  const aclDataType type = b.output_type(b[b.input(0)].type);
+  if (!b.has_input(2)) {
+    return multiply(b, self, type);
+  }
+  // The sums stay wide until the bias is added.
+  const Id product = multiply(b, self, type == ACL_FLOAT16 || type == ACL_BF16 ? ACL_FLOAT : type);
+  ops::Tensor bias = b[b.input(2)];
+  bias.name = "bias";
+  ops::check_broadcasts(bias, shape_of(b[product]));
+  return b.call("aclnnAdd",
+                {{"self", product}, {"other", b.input(2)}, {"alpha", integer_scalar(1)}}, type);
 }
 
 Id build_gemm(const Builder& b, const BuiltIn& self) {

@@ -201,6 +201,9 @@ std::vector<Shape> execute(Operation operation, std::span<const Argument> inputs
            "; expected a tensor in device memory");
     }
   }
+  if (operation.type == "ViewCopy") {
+    keep_viewed_part(operation, inputs[0].data == outputs[0].data);
+  }
   const std::shared_ptr<Plan> plan = find_plan(operation);
   const Operands operands =
       check_operands(operation, *plan, inputs, outputs, stream.context().device_id);

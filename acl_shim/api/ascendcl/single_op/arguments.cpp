@@ -1,5 +1,8 @@
 #include "acl_shim/api/ascendcl/single_op/arguments.h"
 
+#include <limits>
+#include <numeric>
+
 #include "acl_shim/api/ascendcl/data_buffer.h"
 #include "acl_shim/api/ascendcl/tensor_desc.h"
 #include "acl_shim/base/list_text.h"
@@ -33,6 +36,17 @@ bool names_layout(aclFormat format) {
   return format != ACL_FORMAT_ND && format != ACL_FORMAT_UNDEFINED;
 }
 
+// torch_npu stores a matrix in NCHW with four dimensions, and gives a view its base's shape.
+bool is_reshape(const single_op::Shape& a, const single_op::Shape& b) {
+  const auto count = [](const single_op::Shape& shape) {
+    return std::accumulate(shape.begin(), shape.end(), 1.0, [](double so_far, std::int64_t size) {
+      return size < 0 ? std::numeric_limits<double>::quiet_NaN()
+                      : so_far * static_cast<double>(size);
+    });
+  };
+  return count(a) == count(b);
+}
+
 }  // namespace
 
 void create_op_handle(const single_op::Operation& operation, int input_count,
@@ -50,8 +64,11 @@ single_op::Operand read_operand(const aclTensorDesc* desc, const std::string& na
   // An Ascend computes on the origin, and converts the storage to it.
   const aclFormat origin = given.origin_format.value_or(given.format);
   std::optional<single_op::Tiles> tiles;
-  if (single_op::is_tiled(given.format) && !single_op::is_tiled(origin) && given.origin_shape) {
-    tiles = {std::exchange(given.format, origin), std::exchange(given.shape, *given.origin_shape)};
+  const auto& shape = given.origin_shape ? given.origin_shape : given.first_shape;
+  if (single_op::is_tiled(given.format) && !single_op::is_tiled(origin) && shape) {
+    tiles = {std::exchange(given.format, origin), std::exchange(given.shape, *shape)};
+  } else if (given.first_shape && is_reshape(*given.first_shape, given.shape)) {
+    given.shape = *shape;
   }
   if ((origin != given.format && names_layout(origin) && names_layout(given.format)) ||
       given.origin_shape.value_or(given.shape) != given.shape) {
@@ -122,6 +139,7 @@ void update_shapes(aclTensorDesc* const outputDesc[], const std::vector<single_o
     if (desc->origin_shape) {
       desc->origin_shape = shapes[i];
     }
+    desc->first_shape.reset();
     desc->shape = shapes[i];
   }
 }
