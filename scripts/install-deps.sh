@@ -24,7 +24,7 @@ for group in "${@:-build}"; do
       wanted+=(git zsh "${packaging[@]}")
       ;;
     package) wanted+=("${packaging[@]}") ;;
-    lint) wanted+=(git clang-format-14 clang-tidy-14 shellcheck python3-venv) ;;
+    lint) wanted+=(git clang-format-14 shellcheck python3-venv) ;;
     cross) wanted+=(g++-aarch64-linux-gnu) ;;
     *)
       echo "install-deps.sh: unknown group '$group'; expected build, test, package, lint or cross" >&2

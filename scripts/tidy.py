@@ -11,7 +11,9 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-CLANG_TIDY = "clang-tidy-14"
+# From version 22 on it passes over system headers, and so takes a third of the time.
+# It needs the compiler's own headers too.
+PACKAGES = ("clang-tools=22", "clang-22")
 OPTIONS = (
     "--quiet",
     "--extra-arg=-fno-caret-diagnostics",
@@ -33,8 +35,13 @@ def translation_units(build: Path, sources: set[Path]) -> dict[Path, list[Path]]
     return units | {source: [source] for source in sources - joined}
 
 
-def passes(build: Path, unit: Path, members: list[Path]) -> bool:
-    tidy = [CLANG_TIDY, f"-p={build}"]
+def installed_clang_tidy() -> Path:
+    install = [str(Path(__file__).with_name("conda-install.sh")), "clang-tidy", *PACKAGES]
+    return Path(subprocess.check_output(install, text=True).strip(), "bin/clang-tidy")
+
+
+def passes(program: Path, build: Path, unit: Path, members: list[Path]) -> bool:
+    tidy = [str(program), f"-p={build}"]
     if members == [unit]:
         return subprocess.run([*tidy, *OPTIONS, unit], check=False).returncode == 0
     # A unity file lies in the build tree, away from the .clang-tidy of its members' directory.
@@ -52,13 +59,16 @@ def main() -> int:
     units = translation_units(arguments.build, {each.resolve() for each in arguments.sources})
     # The largest go first, so that the cores finish together.
     order = sorted(units, key=lambda unit: -sum(each.stat().st_size for each in units[unit]))
+    program = installed_clang_tidy()
     commands = (arguments.build / "compile_commands.json").read_text()
     with (
         tempfile.TemporaryDirectory() as folder,
         ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool,
     ):
         Path(folder, "compile_commands.json").write_text(re.sub(GCC_ONLY, "", commands))
-        results = list(pool.map(lambda unit: passes(Path(folder), unit, units[unit]), order))
+        results = list(
+            pool.map(lambda unit: passes(program, Path(folder), unit, units[unit]), order)
+        )
     return 0 if all(results) else 1
 
 

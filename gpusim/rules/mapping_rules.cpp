@@ -136,7 +136,7 @@ void fill_across_a_hole(bool legal) {
     map(address + kGranule);
   }
   ASK(cudaMemset(words, 0, 3 * kGranule));
-  expect_word(words + 2 * kGranule / sizeof *words, 0);
+  expect_word(&words[2 * kGranule / sizeof *words], 0);
 }
 
 void copy_from_mapping_of_peer(bool legal) {

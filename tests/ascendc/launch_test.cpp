@@ -114,6 +114,7 @@ TEST_F(KernelLaunch, WorksOnEachDeviceAndThread) {
   uint32_t devices = 0;
   MUST(aclrtGetDeviceCount(&devices));
   std::vector<std::jthread> threads;
+  threads.reserve(4);
   for (uint32_t thread = 0; thread < 4; ++thread) {
     threads.emplace_back([=] {
       MUST(aclrtSetDevice(static_cast<int32_t>(thread % devices)));

@@ -193,6 +193,7 @@ Bits Call::argument_for(const Parameter& parameter) {
 
 aclnnStatus Call::plan() {
   std::vector<Bits> arguments;
+  arguments.reserve(operator_.parameters.size());
   for (const Parameter& parameter : operator_.parameters) {
     arguments.push_back(argument_for(parameter));
   }

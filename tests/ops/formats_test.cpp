@@ -95,6 +95,7 @@ TEST_F(Formats, AProductReadsAWeightInTilesOrItsTranspose) {
                              Tensor(out.data(), ACL_FLOAT, {1, shape[1]}), int8_t{0}));
       synchronize();
       std::vector<float> expected;
+      expected.reserve(shape[1]);
       for (int64_t i = 0; i < shape[1]; ++i) {
         expected.push_back(
             static_cast<float>(is_transposed ? 100 * i + columns - 1 : 100 * (rows - 1) + i));

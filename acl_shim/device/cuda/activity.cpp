@@ -184,6 +184,7 @@ void finish_releases(Waiting waiting) noexcept {
   }
   std::vector<Context> gpus;
   std::unique_lock lock(put_off.mutex);
+  gpus.reserve(put_off.by_gpu.size());
   for (const auto& [gpu, releases] : put_off.by_gpu) {
     gpus.push_back(gpu);
   }

@@ -55,6 +55,7 @@ DeviceScope::DeviceScope(const Gpu& gpu) {
 
 DeviceScope::DeviceScope(Context context, std::nothrow_t /*tag*/) noexcept { enter(context); }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): every driver has these entry points.
 cudaError_t DeviceScope::enter(Context context) noexcept {
   const auto& calls = immortal<ContextCalls>();
   CUresult result = calls.get(&previous_);
@@ -65,6 +66,7 @@ cudaError_t DeviceScope::enter(Context context) noexcept {
   return static_cast<cudaError_t>(result);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): every driver has these entry points.
 void DeviceScope::restore() const noexcept { immortal<ContextCalls>().set(previous_); }
 
 }  // namespace acl_shim::cuda

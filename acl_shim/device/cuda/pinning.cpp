@@ -160,6 +160,7 @@ void pin(std::byte* address, std::size_t size, bool mapped) {
   }
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): what this undoes has passed the same checks.
 void unpin(std::byte* address) noexcept {
   auto& pinned = immortal<PinnedParts>();
   std::vector<PinnedPart> parts;

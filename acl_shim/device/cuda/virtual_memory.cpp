@@ -47,6 +47,7 @@ class VirtualMemory::Physical final : public PhysicalMemory {
   Physical(VirtualMemory& owner, CUmemGenericAllocationHandle handle, std::size_t size)
       : owner_(owner), handle_(handle), size_(size) {}
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): what this undoes has passed the same checks.
   ~Physical() override {
     const std::lock_guard lock(capture_lock());
     const DeviceScope scope(owner_.gpu_.context, std::nothrow);
@@ -68,6 +69,7 @@ class VirtualMemory::Physical final : public PhysicalMemory {
     }
   }
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): what this undoes has passed the same checks.
   void unmap(std::byte* address) noexcept override {
     const std::lock_guard lock(capture_lock());
     const DeviceScope scope(owner_.gpu_.context, std::nothrow);
@@ -109,6 +111,7 @@ std::byte* VirtualMemory::reserve(std::size_t size, std::size_t alignment) const
   return reinterpret_cast<std::byte*>(address);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): what this undoes has passed the same checks.
 void VirtualMemory::unreserve(std::byte* address, std::size_t size) const noexcept {
   const std::lock_guard lock(capture_lock());
   const DeviceScope scope(gpu_.context, std::nothrow);

@@ -19,6 +19,7 @@ Physical::Physical(int device_id, std::size_t size) : device_id_(device_id), siz
   memory_usage(device_id).add(size);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): its device was checked when it was made.
 Physical::~Physical() { memory_usage(device_id_).subtract(size_); }
 
 Reservation::Piece::Piece(std::byte* address, std::shared_ptr<Physical> physical)

@@ -10,6 +10,7 @@ ExternalEvent::ExternalEvent(const Context& context)
   context.device.run(FillTask{memory_->begin(), memory_->size(), MemoryKind::kDevice, 0});
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): its device was checked when it was made.
 ExternalEvent::~ExternalEvent() { retire(std::move(memory_)); }
 
 void ExternalEvent::expect_record(std::shared_ptr<Milestone> before, FailuresInModel in_model) {
@@ -49,6 +50,7 @@ Failures ExternalEvent::failures(std::uint64_t word, std::int32_t stream_id,
   if (begun == records_.end()) {
     return {};
   }
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it outlives the lock.
   const auto record = *begun;
   record->seen_by.insert(stream_id);
   const bool was_overtaken =

@@ -180,7 +180,9 @@ extern const acl_shim::ascendc::GpuCode acl_shim_gpu_code;
 
 // __global__, __aicore__ and __vector__ stay as words, for the compiler to find.
 #undef __global__
+// NOLINTBEGIN(bugprone-reserved-identifier): they are Ascend C's names.
 #define __gm__
 #define __ubuf__
 #define GM_ADDR ::std::uint8_t*
 #define __CCE_AICORE__ 220
+// NOLINTEND(bugprone-reserved-identifier)

@@ -117,6 +117,7 @@ TEST_F(CodecStreams, ManyStreamsShareAFewStagingBuffers) {
   std::vector<std::unique_ptr<Output>> outputs;
   const std::array streams = {new_stream(), new_stream(), new_stream()};
   const uint64_t pinned_before = gpusim::counters().pinned_bytes;
+  outputs.reserve(60);
   for (size_t index = 0; index < 60; ++index) {
     outputs.push_back(std::make_unique<Output>(kPictureBytes));
   }

@@ -65,6 +65,7 @@ class Families : public AclTest {
     acl_shim::submit_tasks(*acl_shim::current_stream(stream_), plan.tasks, {});
     synchronize();
     std::vector<std::vector<uint8_t>> contents;
+    contents.reserve(buffers_.size());
     for (const DeviceBuffer& buffer : buffers_) {
       contents.push_back(buffer.download<uint8_t>());
     }

@@ -46,6 +46,7 @@ TEST(Layout, AViewInAnotherShapeHasTheSameElementsInOrder) {
 TEST(Layout, BlocksInUseTogetherLieApartInTheArena) {
   std::mt19937 random(2);  // NOLINT(cert-msc32-c,cert-msc51-cpp)
   std::vector<ArenaBlock> blocks;
+  blocks.reserve(6000);
   for (std::size_t step = 0; step < 6000; ++step) {  // More than are packed.
     blocks.push_back({1 + random() % 4000, step, step + random() % 8});
   }

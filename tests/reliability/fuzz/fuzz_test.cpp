@@ -105,6 +105,7 @@ class Fuzz : public testing::Test {
     }
     const SilentStdout silence;
     std::vector<std::jthread> threads;
+    threads.reserve(callers_.size());
     for (Caller& caller : callers_) {
       threads.emplace_back(work, std::ref(caller));
     }

@@ -116,7 +116,7 @@ class Bench {
   }
 
   template <typename T>
-  T* keep(std::shared_ptr<T> owned) {
+  T* keep(const std::shared_ptr<T>& owned) {
     owned_.push_back(owned);
     return owned.get();
   }

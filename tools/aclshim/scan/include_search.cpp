@@ -84,6 +84,7 @@ std::vector<fs::path> IncludeSearch::find(const Include& include, FileId include
       return {};
     }
     std::vector<fs::path> found;
+    found.reserve(matches.shared.size());
     for (const FileId file : matches.shared) {
       found.emplace_back(graph_[file].name);
     }

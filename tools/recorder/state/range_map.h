@@ -75,7 +75,7 @@ class RangeMap {
   void assign(format::Range range, Value value) {
     if (range.size() > 0) {
       erase(range);
-      by_end_.emplace(range.end, Piece{range, value});
+      by_end_.emplace(range.end, Piece{range, std::move(value)});
     }
   }
 

@@ -32,6 +32,7 @@ class Lookahead {
   std::vector<size_t> keys_ahead() {
     fill(kMostItems);
     std::vector<size_t> keys;
+    keys.reserve(items_.size());
     for (const Item& item : items_) {
       keys.push_back(std::hash<std::string>{}(alignment_key(item)));
     }

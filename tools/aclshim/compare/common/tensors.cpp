@@ -198,7 +198,7 @@ class HintFinder {
 std::optional<ArrayPair> pair_up(const ArrayFile& a, const ArrayFile& b, Progress& progress,
                                  TensorResult& result) {
   const bool shapes_fit = without_ones(a.shape()) == without_ones(b.shape());
-  const ArrayPair pair(a, shapes_fit ? b : a, progress);
+  ArrayPair pair(a, shapes_fit ? b : a, progress);
   const DtypeInfo& type_a = info(a.dtype());
   const DtypeInfo& type_b = info(b.dtype());
   result.dtype = pair.dtype();

@@ -344,6 +344,7 @@ std::vector<TensorResult> judge_results(const Sides& sides, bool inputs_are_iden
                                         Reference& reference, const Comparison& comparison) {
   ResultJudge judge(sides, inputs_are_identical, reference, comparison);
   std::vector<TensorResult> results;
+  results.reserve(sides[0].call.outputs.size());
   for (size_t index = 0; index < sides[0].call.outputs.size(); ++index) {
     results.push_back(judge.judge(index));
   }
