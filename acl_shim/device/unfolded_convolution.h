@@ -14,7 +14,10 @@ namespace acl_shim {
 
 class UnfoldedConvolution : Unfolding {
  public:
-  explicit UnfoldedConvolution(const ConvolutionTask& task) : task_(task) {
+  // Several images share a round only within `images_bytes`.
+  explicit UnfoldedConvolution(const ConvolutionTask& task,
+                               std::size_t images_bytes = kUnfoldedBytes)
+      : task_(task) {
     if (is_depthwise() || is_pointwise()) {
       return;
     }
@@ -34,8 +37,9 @@ class UnfoldedConvolution : Unfolding {
       columns_size_ = Workspace::size_of({planes_, taps_, steps_, size});
       return;
     }
-    images_ = per_round(task.batch,
-                        Workspace::size_of({task.groups, depth_, line_steps, lines_, size}), 1);
+    images_ =
+        per_round(task.batch, Workspace::size_of({task.groups, depth_, line_steps, lines_, size}),
+                  1, images_bytes);
     columns_size_ = Workspace::size_of({images_, task.groups, depth_, line_steps, lines_, size});
   }
 

@@ -14,7 +14,10 @@ namespace acl_shim {
 
 class UnfoldedWeightGradient : Unfolding {
  public:
-  explicit UnfoldedWeightGradient(const WeightGradientTask& task) : task_(task) {}
+  // Several images share a round only within `images_bytes`.
+  explicit UnfoldedWeightGradient(const WeightGradientTask& task,
+                                  std::size_t images_bytes = kUnfoldedBytes)
+      : task_(task), images_bytes_(images_bytes) {}
 
   // As Backend::workspace_for(). `of_product(task)` is what the device needs for a MatmulTask.
   template <typename OfProduct>
@@ -86,6 +89,7 @@ class UnfoldedWeightGradient : Unfolding {
   }
 
   const WeightGradientTask& task_;
+  const std::size_t images_bytes_;
   const Window& whole_ = task_.window;
   const std::int64_t size_ = size_of(task_.type);
   const std::int64_t steps_ = whole_.z.steps * whole_.y.steps * whole_.x.steps;
@@ -98,7 +102,8 @@ class UnfoldedWeightGradient : Unfolding {
   // Those of one round.
   const std::int64_t lines_ =
       per_round(all_lines_, round_size(depth_ + channels_, 1, 1), task_.batch);
-  const std::int64_t images_ = per_round(task_.batch, round_size(depth_ + channels_, lines_, 1), 1);
+  const std::int64_t images_ =
+      per_round(task_.batch, round_size(depth_ + channels_, lines_, 1), 1, images_bytes_);
   const std::size_t columns_size_ = round_size(depth_, lines_, images_);
   const std::size_t gradients_size_ = round_size(channels_, lines_, images_);
 };

@@ -13,16 +13,18 @@
 namespace acl_shim {
 
 struct Unfolding {
+  static constexpr std::size_t kUnfoldedBytes = 256 << 20;
+
   static std::int64_t size_of(aclDataType type) {
     return static_cast<std::int64_t>(element_size(type));
   }
 
   // How many of `count` items to unfold at a time, if that happens `repeats` times. They fill
-  // kUnfoldedBytes, unless one alone needs more or the rounds would be too many.
-  static std::int64_t per_round(std::int64_t count, std::size_t item_size, std::int64_t repeats) {
-    constexpr std::size_t kUnfoldedBytes = 256 << 20;
+  // `bytes`, unless one alone needs more or the rounds would be too many.
+  static std::int64_t per_round(std::int64_t count, std::size_t item_size, std::int64_t repeats,
+                                std::size_t bytes = kUnfoldedBytes) {
     constexpr std::int64_t kMostRounds = 1024;
-    return std::clamp(static_cast<std::int64_t>(kUnfoldedBytes / item_size),
+    return std::clamp(static_cast<std::int64_t>(bytes / item_size),
                       divide_up(count, divide_up(kMostRounds, repeats)), count);
   }
 

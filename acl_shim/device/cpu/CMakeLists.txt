@@ -12,10 +12,9 @@ set_source_files_properties(${positional} TARGET_DIRECTORY acl_shim_objects
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Both devices fuse a multiply and an add only where the maths says fma, so their bits agree.
-# Without floating-point traps the compiler may vectorise the selects of the conversions.
+# Without floating-point traps and errno the compiler may vectorise selects and square roots.
 set_source_files_properties(${families} elementwise_loops.cpp TARGET_DIRECTORY acl_shim_objects
-  PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-fno-trapping-math")
-# Nor can it vectorise a square root that may set errno.
+  PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno;-fno-trapping-math")
 set_source_files_properties(optimiser.cpp TARGET_DIRECTORY acl_shim_objects
   PROPERTIES COMPILE_OPTIONS "-fno-math-errno;-fno-trapping-math")
 
@@ -32,7 +31,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 # own. An archive is linked last, so the inline functions that all code shares stay baseline ones.
 function(acl_shim_dense_math instruction_set)
   set(target acl_shim_dense_${instruction_set})
-  add_library(${target} STATIC dense_math.cpp)
+  add_library(${target} STATIC dense_math.cpp vector_math.cpp)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_definitions(${target} PRIVATE ACL_SHIM_INSTRUCTION_SET=${instruction_set}
     Eigen=eigen_${instruction_set} EIGEN_DONT_PARALLELIZE EIGEN_MPL2_ONLY EIGEN_NO_IO)

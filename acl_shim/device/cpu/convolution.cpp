@@ -3,11 +3,10 @@
 
 #include <algorithm>
 #include <type_traits>
-#include <vector>
 
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
-#include "acl_shim/device/cpu/padding.h"
+#include "acl_shim/device/cpu/tap_path.h"
 #include "acl_shim/device/cpu/tiles.h"
 #include "acl_shim/device/unfolded_convolution.h"
 #include "acl_shim/device/unfolded_weight_gradient.h"
@@ -24,60 +23,8 @@ void run(const ElementwiseTask& task);
 
 namespace {
 
-// Which pixels of a plane one tap meets, over some steps. It is the same for every plane.
-struct TapPath {
-  struct Run {
-    std::int64_t column;
-    std::int64_t pixel;
-    std::int64_t count;
-  };
-
-  // A run may pass over padding, so the zeros are written last.
-  std::vector<Run> runs;
-  std::vector<std::int64_t> zeros;
-
-  void trace(const Window& window, math::Place tap, Range steps) {
-    runs.clear();
-    zeros.clear();
-    const math::Taps inside = steps_inside(window.x, tap.x);
-    for (std::int64_t column = 0, count = 0; column < steps.size; column += count) {
-      std::int64_t position = steps.first + column;
-      const math::Place step = math::split_place<&WindowAxis::steps>(position, window);
-      count = std::min(window.x.steps - step.x, steps.size - column);
-      const std::int64_t z = window.z.pixel(step.z, tap.z);
-      const std::int64_t y = window.y.pixel(step.y, tap.y);
-      const std::int64_t begin = std::clamp<std::int64_t>(inside.first - step.x, 0, count);
-      const std::int64_t end = window.z.holds(z) && window.y.holds(y)
-                                   ? std::clamp(inside.end - step.x, begin, count)
-                                   : begin;
-      add_zeros(column, column + begin);
-      add_zeros(column + end, column + count);
-      if (begin < end) {
-        const math::Place pixel{z, y, window.x.pixel(step.x + begin, tap.x)};
-        add_run(
-            {column + begin, math::join_place<&WindowAxis::image>(0, pixel, window), end - begin},
-            window.x.stride == 1);
-      }
-    }
-  }
-
- private:
-  void add_zeros(std::int64_t begin, std::int64_t end) {
-    while (begin < end) {
-      zeros.push_back(begin++);
-    }
-  }
-
-  // If the result is as wide as the image, all lines join into one run.
-  void add_run(Run run, bool may_join) {
-    if (may_join && !runs.empty() &&
-        run.pixel - runs.back().pixel == run.column - runs.back().column) {
-      runs.back().count = run.column + run.count - runs.back().column;
-    } else {
-      runs.push_back(run);
-    }
-  }
-};
+// Images that are unfolded together should stay in the cache until they are read again.
+constexpr std::size_t kImagesBytes = 8 << 20;
 
 // A batch of the product is one group of one image. T is the type of the input.
 template <typename T>
@@ -180,7 +127,7 @@ class ConvolutionProduct {
 template <>
 void run(const ConvolutionTask& task) {
   if (task.is_transposed) {
-    UnfoldedConvolution(task).run([](const auto& step) { run(step); });
+    UnfoldedConvolution(task, kImagesBytes).run([](const auto& step) { run(step); });
     return;
   }
   math::visit_type(math::FloatTypes{}, task.type, [&]<typename T>(math::Tag<T>) {
@@ -191,16 +138,20 @@ void run(const ConvolutionTask& task) {
 
 template <>
 void run(const WeightGradientTask& task) {
-  UnfoldedWeightGradient(task).run([](const auto& step) { run(step); });
+  UnfoldedWeightGradient(task, kImagesBytes).run([](const auto& step) { run(step); });
 }
 
 std::optional<std::size_t> convolution_workspace(const WeightGradientTask& task) {
-  return UnfoldedWeightGradient(task).workspace_size([](const MatmulTask&) { return 0; });
+  return UnfoldedWeightGradient(task, kImagesBytes).workspace_size([](const MatmulTask&) {
+    return 0;
+  });
 }
 
 std::optional<std::size_t> convolution_workspace(const ConvolutionTask& task) {
   return task.is_transposed
-             ? UnfoldedConvolution(task).workspace_size([](const MatmulTask&) { return 0; })
+             ? UnfoldedConvolution(task, kImagesBytes).workspace_size([](const MatmulTask&) {
+                 return 0;
+               })
              : 0;
 }
 

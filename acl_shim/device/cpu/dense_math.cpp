@@ -170,10 +170,13 @@ DenseMath<C> dense_math() {
 
 }  // namespace
 
+Activations::Loop vector_function(std::string_view name);
+
 InstructionSet instruction_set() {
   return {dense_math<float>(),
           dense_math<double>(),
-          {activate<gelu>, activate<gelu_by_tanh>, activate<silu>}};
+          {activate<gelu>, activate<gelu_by_tanh>, activate<silu>},
+          vector_function};
 }
 
 }  // namespace acl_shim::cpu::ACL_SHIM_INSTRUCTION_SET

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
 
 #include "acl_shim/device/cpu/matrix_block.h"
 
@@ -37,6 +38,8 @@ struct InstructionSet {
   DenseMath<float> floats;
   DenseMath<double> doubles;
   Activations activations;  // Of floats.
+  // Of floats too: "sigmoid", "cube", or a name of <cmath>. Null if there is no vector loop.
+  Activations::Loop (*function)(std::string_view name);
 };
 
 namespace baseline {

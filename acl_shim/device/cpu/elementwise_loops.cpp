@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "core/elementwise/activation.h"
+#include "core/elementwise/elementary.h"
 #include "core/types/convert.h"
 
 namespace acl_shim::cpu {
@@ -78,17 +79,32 @@ ConversionLoop native_conversion([[maybe_unused]] aclDataType to,
   return nullptr;
 }
 
-template <Activations::Loop Activations::*kLoop>
-void activate(const ElementwiseTask& /*task*/, std::byte* const* operands, std::int64_t count) {
-  (best_instruction_set().activations.*kLoop)(operands[0], operands[1], count);
+using VectorLoops = std::unordered_map<std::uint64_t, Activations::Loop>;
+
+template <typename... Functions>
+VectorLoops make_vector_loops(math::TypeList<Functions...> /*elementary*/) {
+  const InstructionSet& set = best_instruction_set();
+  VectorLoops loops = {{math::kFunction<math::WithScalar<math::Pow>>.id, set.function("cube")},
+                       {math::kFunction<math::Gelu>.id, set.activations.gelu},
+                       {math::kFunction<math::GeluByTanh>.id, set.activations.gelu_by_tanh},
+                       {math::kFunction<math::Silu>.id, set.activations.silu}};
+  (loops.emplace(math::kFunction<Functions>.id, set.function(Functions::kName)), ...);
+  return loops;
 }
 
-// The compiler cannot vectorise a loop that calls the C library.
-decltype(FunctionLoop::run) vector_activation(std::uint64_t id) {
-  return id == math::kFunction<math::Gelu>.id         ? activate<&Activations::gelu>
-         : id == math::kFunction<math::GeluByTanh>.id ? activate<&Activations::gelu_by_tanh>
-         : id == math::kFunction<math::Silu>.id       ? activate<&Activations::silu>
-                                                      : nullptr;
+// The compiler cannot vectorise a loop that calls the C library. Null if nothing stands in for it.
+Activations::Loop vector_loop(const ElementwiseTask& task) {
+  static const auto& loops =
+      *new VectorLoops(make_vector_loops(math::elementary_family::Functions{}));
+  const auto found = loops.find(task.function->id);
+  const bool is_other_power =
+      task.function->id == math::kFunction<math::WithScalar<math::Pow>>.id &&
+      math::scalars_of<float>(task).values[0] != 3;
+  return found != loops.end() && !is_other_power ? found->second : nullptr;
+}
+
+void run_vector_loop(const ElementwiseTask& task, std::byte* const* operands, std::int64_t count) {
+  vector_loop(task)(operands[0], operands[1], count);
 }
 
 }  // namespace
@@ -117,9 +133,8 @@ void add_function(std::uint64_t id, LoopChooser chooser) { loop_choosers().empla
 FunctionLoop function_loop(const ElementwiseTask& task) {
   // Converting through buffers in hardware beats a tuned loop that converts in software.
   const aclDataType widened = math::compute_class(task.type);
-  if (const auto run = vector_activation(task.function->id);
-      run != nullptr && widened == ACL_FLOAT) {
-    return {ACL_FLOAT, run};
+  if (widened == ACL_FLOAT && vector_loop(task) != nullptr) {
+    return {ACL_FLOAT, run_vector_loop};
   }
   const bool widens = native_conversion(widened, task.type) != nullptr;
   return loop_choosers().at(task.function->id)(widens ? widened : task.type);

@@ -130,6 +130,7 @@ void scale_channels(const RowTask& task) {
   constexpr std::int64_t kPiece = 1024;
   const std::int64_t run = task.weight_run;
   std::vector<math::ChannelScale<T>> scales;
+  scales.reserve(task.length / run);
   for (std::int64_t channel = 0; channel < task.length / run; ++channel) {
     scales.emplace_back(task, channel);
   }

@@ -6,6 +6,7 @@
 
 #include "acl_shim/device/cpu/blocks.h"
 #include "acl_shim/device/cpu/kernels.h"
+#include "acl_shim/device/cpu/row_loops.h"
 #include "acl_shim/device/cpu/workers.h"
 #include "core/math/reducers.h"
 #include "core/tasks/strided_shape.h"
@@ -81,6 +82,56 @@ void reduce(const ReduceTask& task, const Reducer& reducer) {
   for_each_column_run(task.outer, task.length, task.inner, body);
 }
 
+// Sums, norms of order 2 and variances of rows of floats, which are most of the work, in vectors.
+class FloatRowWorker {
+ public:
+  struct Work {
+    const ReduceTask& task;
+    std::int64_t rows;
+  };
+
+  explicit FloatRowWorker(const Work& work) : task_(work.task) {}
+
+  static bool takes(const ReduceTask& task) {
+    const ReduceOp op = task.op;
+    return task.type == ACL_FLOAT && task.inner == 1 &&
+           (op == ReduceOp::kSum || op == ReduceOp::kVariance || op == ReduceOp::kDeviation ||
+            (op == ReduceOp::kNorm && task.parameter == 2));
+  }
+
+  void compute(std::int64_t row) const {
+    const float* const in = math::elements<float>(task_.in) + row * task_.outer_stride;
+    if (task_.op == ReduceOp::kSum) {
+      math::Sum<double>{task_.parameter}.write<float>(task_, row, sum(in, task_.length));
+    } else if (task_.op == ReduceOp::kNorm) {
+      math::Norm<double>{2}.write<float>(task_, row, squares(in, task_.length, 0));
+    } else {
+      // Each piece is still in the cache for its second pass.
+      constexpr std::int64_t kPiece = 4096;
+      const math::Variance<double> join{task_.parameter};
+      auto state = join.identity();
+      for (std::int64_t first = 0; first < task_.length; first += kPiece) {
+        const std::int64_t count = std::min(kPiece, task_.length - first);
+        const double mean = sum(in + first, count) / static_cast<double>(count);
+        state = join(state, {static_cast<double>(count), mean, squares(in + first, count, mean)});
+      }
+      join.write<float>(task_, row, state);
+    }
+  }
+
+ private:
+  static double sum(const float* in, std::int64_t count) {
+    return sum_of_columns<double>(count, [=](std::int64_t i) { return double{in[i]}; });
+  }
+
+  static double squares(const float* in, std::int64_t count, double centre) {
+    return sum_of_columns<double>(
+        count, [=](std::int64_t i) { return (in[i] - centre) * (in[i] - centre); });
+  }
+
+  const ReduceTask& task_;
+};
+
 template <typename T>
 void scan(const ScanTask& task) {
   const math::ScanStep<Widest<T>> combine{task.multiplies};
@@ -103,6 +154,10 @@ void scan(const ScanTask& task) {
 
 template <>
 void run(const ReduceTask& task) {
+  if (FloatRowWorker::takes(task)) {
+    compute_rows<FloatRowWorker>(FloatRowWorker::Work{task, task.outer}, grain_for(task.length));
+    return;
+  }
   math::visit_reducer<Widest>(
       task, [&]<typename T>(math::Tag<T>, const auto& reducer) { reduce<T>(task, reducer); });
 }

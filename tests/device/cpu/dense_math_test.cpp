@@ -4,8 +4,10 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <cmath>
 #include <limits>
+#include <utility>
 #include <vector>
 
 namespace acl_shim::cpu {
@@ -89,6 +91,60 @@ TEST(DenseMath, ActivationsAreWithinFourEpsilons) {
       return (1 + std::tanh(std::sqrt(M_2_PI) * (x + 0.044715 * x * x * x))) / 2;
     });
     check(set.activations.silu, true, [](double x) { return 1 / (1 + std::exp(-x)); });
+  }
+}
+
+TEST(DenseMath, ElementaryFunctionsAreRoundedOnce) {
+  using Exact = double (*)(double);
+  const std::pair<const char*, Exact> functions[] = {
+      {"acos", acos},
+      {"acosh", acosh},
+      {"asin", asin},
+      {"asinh", asinh},
+      {"atan", atan},
+      {"atanh", atanh},
+      {"cos", cos},
+      {"cosh", cosh},
+      {"erf", erf},
+      {"erfc", erfc},
+      {"exp", exp},
+      {"exp2", exp2},
+      {"expm1", expm1},
+      {"log", log},
+      {"log10", log10},
+      {"log1p", log1p},
+      {"log2", log2},
+      {"sin", sin},
+      {"sinh", sinh},
+      {"tan", tan},
+      {"tanh", tanh},
+      {"sigmoid", [](double x) { return 1 / (1 + std::exp(-x)); }},
+      {"cube", [](double x) { return std::pow(x, 3); }}};
+  // Both zeros, both infinities, NaNs, and 32 floats in each binade. The last vector is not whole.
+  std::vector<float> xs = {3};
+  for (std::uint32_t bits = 0; bits < 1 << 14; ++bits) {
+    xs.push_back(std::bit_cast<float>(bits << 18));
+  }
+  for (const InstructionSet& set : instruction_sets()) {
+    for (const auto& [name, exact] : functions) {
+      if (set.function("exp") == nullptr) {
+        GTEST_SKIP() << "this C library has no vector functions";
+      }
+      std::vector<float> ys = xs;
+      auto* const bytes = reinterpret_cast<std::byte*>(ys.data());
+      set.function(name)(bytes, bytes, std::ssize(ys));
+      for (std::size_t i = 0; i < xs.size(); ++i) {
+        const double expected = exact(xs[i]);
+        // A result that is nearly half way between two floats may round to either.
+        const auto is_near = [&](double factor) {
+          return std::bit_cast<int>(ys[i]) ==
+                 (std::isnan(expected) ? 0x7fffffff
+                                       : std::bit_cast<int>(static_cast<float>(expected * factor)));
+        };
+        ASSERT_TRUE(is_near(1 - 1e-14) || is_near(1 + 1e-14))
+            << name << " of " << xs[i] << " gives " << ys[i] << "; expected " << expected;
+      }
+    }
   }
 }
 

@@ -23,6 +23,7 @@ void pool_lines(const MaxPool& work, std::int64_t lines) {
     std::fill_n(out, x.steps, -math::kInfinity<float>);
     const std::int64_t step = split_index(line, work.y.steps);
     const math::Taps rows = math::taps_inside(work.y, step);
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a mask changes it.
     std::vector<std::int32_t> winners = first_taps;  // They count from the first row inside.
     for (std::int64_t row = rows.first; row < rows.end; ++row) {
       const float* const pixels = math::elements<float>(work.in) +
