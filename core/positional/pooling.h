@@ -131,14 +131,19 @@ struct Winner {
   Place pixel;
 };
 
+template <typename T>
+ACL_SHIM_HOST_DEVICE ComputeType<T> least_of() {
+  return kLeast<std::conditional_t<std::is_integral_v<T>, T, ComputeType<T>>>;
+}
+
 // As in PyTorch, the first of equal pixels wins, but the last NaN.
 template <typename T>
 ACL_SHIM_HOST_DEVICE Winner<T> winner_of(const Pool& pool, std::int64_t plane, Place step) {
   const PlaceRanges block = pixels_under(pool, step);
-  Winner<T> winner{-kInfinity<ComputeType<T>>, {block.z.first, block.y.first, block.x.first}};
+  Winner<T> winner{least_of<T>(), {block.z.first, block.y.first, block.x.first}};
   for_each_place(block, {pool.z.dilation, pool.y.dilation, pool.x.dilation}, [&](Place pixel) {
     const auto value = widen(pixel_of<T>(pool, plane, pixel));
-    if (value > winner.value || std::isnan(value)) {
+    if (value > winner.value || is_nan(value)) {
       winner = {value, pixel};
     }
   });
@@ -151,7 +156,9 @@ ACL_SHIM_HOST_DEVICE std::int64_t tap_number(const Pool& pool, Place step, Place
          (pixel.x - pool.x.pixel(step.x, 0)) / pool.x.dilation;
 }
 
-FloatTypes types_of(const MaxPool&);
+TypeList<float, Float16, BFloat16, double, std::int8_t, std::int16_t, std::int32_t, std::int64_t,
+         std::uint8_t, std::uint16_t, std::uint32_t, std::uint64_t>
+types_of(const MaxPool&);
 template <typename T>
 ACL_SHIM_HOST_DEVICE void compute(const MaxPool& work, std::int64_t position) {
   std::int64_t plane = position;

@@ -1,5 +1,6 @@
 // What the files of cases cannot say about elementwise operators.
 
+#include "aclnnop/aclnn_complex.h"
 #include "aclnnop/aclnn_div.h"
 #include "tests/ops/call.h"
 
@@ -38,6 +39,21 @@ TEST_F(ElementwiseEdge, TheLeastIntegerDividedByMinusOneWrapsAround) {
 }
 
 // Neither a float nor a double holds these.
+TEST_F(ElementwiseEdge, ComplexKeepsTheRealPartOfItsOwnOutput) {
+  const DeviceBuffer numbers(std::vector<float>{1, 2, 3, 4});
+  const DeviceBuffer negated(std::vector<float>{-2, -4});
+  const Tensor imag(negated.data(), ACL_FLOAT, {2});
+  const Tensor out(numbers.data(), ACL_COMPLEX64, {2});
+  const auto run = [&](int64_t stride) {
+    return run_operator(aclnnComplexGetWorkspaceSize, aclnnComplex, stream_,
+                        Tensor(numbers.data(), ACL_FLOAT, {2}, {stride}), imag, out);
+  };
+  EXPECT_FAILS(run(1), 161002, "out", "overlaps");
+  ASSERT_OK(run(2));
+  synchronize();
+  EXPECT_EQ(numbers.download<float>(), (std::vector<float>{1, -2, 3, -4}));
+}
+
 TEST_F(ElementwiseEdge, AnIntegerQuotientIsExact) {
   using Integers = std::vector<int64_t>;
   const Integers dividends = {INT64_MAX, -(1LL << 62) - 3, (1LL << 53) + 1, -2};

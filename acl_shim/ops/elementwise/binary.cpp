@@ -5,6 +5,7 @@
 #include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/elementary.h"
 #include "core/elementwise/integer.h"
+#include "core/elementwise/movement.h"
 #include "core/elementwise/rare.h"
 #include "generated/ops/elementwise/planners.h"
 
@@ -44,6 +45,16 @@ void plan_integer_quotient(OperatorPlan& plan, const Tensor& self, const Tensor&
   };
   const aclDataType type = comparison_type(promote(as_vector(self), as_vector(other)));
   plan_elementwise<math::TruncDivide>(plan, type, out, {&self, &other});
+}
+
+bool is_real_part(const Tensor& real, const Tensor& whole) {
+  if (!whole.has_address || real.data != whole.data || whole.element_count == 0 ||
+      (whole.type != ACL_COMPLEX64 && whole.type != ACL_COMPLEX128)) {
+    return false;
+  }
+  const Tensor part = complex_part(whole, 0);
+  return real.type == part.type && shape_of(real) == shape_of(part) &&
+         strides_of(real) == strides_of(part);
 }
 
 void plan_from_two_reals(OperatorPlan& plan, const ElementwiseFunction& function,
@@ -215,6 +226,14 @@ void plan_remainder_scalar_tensor(OperatorPlan& plan, const Scalar& self, const 
 }
 
 void plan_complex(OperatorPlan& plan, const Tensor& real, const Tensor& imag, const Tensor& out) {
+  // torch_npu conjugates a tensor so, with its own real part.
+  if (is_real_part(real, out)) {
+    check_type(imag, real.type, real.name);
+    check_broadcasts(imag, shape_of(out));
+    check_overlap(out, {});
+    const Tensor source = expand(imag, shape_of(out));
+    return plan_elementwise<math::Copy>(plan, imag.type, complex_part(out, 1), {&source});
+  }
   plan_from_two_reals(plan, math::kFunction<math::FromParts>, real, imag, out);
 }
 

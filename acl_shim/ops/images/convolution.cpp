@@ -6,6 +6,7 @@
 #include "acl_shim/ops/steps/gradients.h"
 #include "acl_shim/ops/steps/product.h"
 #include "acl_shim/ops/steps/staging.h"
+#include "core/positional/integer_windows.h"
 #include "generated/ops/images/planners.h"
 
 namespace acl_shim::ops {
@@ -47,10 +48,10 @@ struct Convolution {
 Convolution check_convolution(const Tensor& input, const Tensor& weight, IntArray stride,
                               IntArray padding, IntArray dilation, bool transposed,
                               IntArray output_padding, std::int64_t groups,
-                              std::int8_t cube_math_type) {
+                              std::int8_t cube_math_type, Types accepted) {
   check_rank(input, 3, 5);
   check_rank(weight, input.rank, input.rank);
-  const ProductMath math = product_math(input, weight, cube_math_type);
+  const ProductMath math = product_math(input, weight, cube_math_type, accepted);
   const int count = input.rank - 2;
   const WindowShape shape{image_shape(weight, count), per_dimension(stride, count, 1),
                           per_dimension(padding, count, 0), per_dimension(dilation, count, 1)};
@@ -113,6 +114,25 @@ void append_convolution(OperatorPlan& plan, const Convolution& how, bool transpo
   result.finish();
 }
 
+void append_integer_convolution(OperatorPlan& plan, const Convolution& how, bool transposed,
+                                const Tensor& input, const Tensor& weight, const Tensor* bias,
+                                const Tensor& out) {
+  const Dims from = shape_of(input).slice(2, input.rank);
+  const Dims to = shape_of(out).slice(2, out.rank);
+  IntegerConvolution work{transposed ? how.shape.window(to, from) : how.shape.window(from, to),
+                          dense_input(plan, weight, ACL_INT64).data,
+                          bias != nullptr ? dense_input(plan, *bias, ACL_INT64).data : nullptr,
+                          how.groups,
+                          input.shape[1] / how.groups,
+                          out.shape[1] / how.groups,
+                          transposed};
+  const StagedOutput result(plan, out, ACL_INT64);
+  work.in = dense_input(plan, input, ACL_INT64).data;
+  work.out = result->data;
+  plan.append(PositionalTask{ACL_UINT64, out.element_count, work});
+  result.finish();
+}
+
 void append_weight_gradient(OperatorPlan& plan, const Convolution& how, const Tensor& images,
                             const Tensor& gradient, const Tensor& out) {
   const ScratchScope scope(plan);
@@ -135,17 +155,20 @@ void plan_convolution(OperatorPlan& plan, const Tensor& input, const Tensor& wei
                       bool transposed, IntArray outputPadding, int64_t groups, const Tensor& out,
                       int8_t cubeMathType) {
   plan.put_channels_first();
+  check_type(input, Types::kQuantities);
+  const Types kind = is_integer(input.type) ? Types::kIntegers : Types::kFloats;
   const Convolution how = check_convolution(input, weight, stride, padding, dilation, transposed,
-                                            outputPadding, groups, cubeMathType);
+                                            outputPadding, groups, cubeMathType, kind);
   if (bias != nullptr) {
-    check_type(*bias, Types::kFloats);
+    check_type(*bias, kind);
     check_shape(*bias, {how.result_shape[1]});
   }
-  plan.output(out, how.result_shape, one_of(Types::kFloats, promote(input, weight)));
+  plan.output(out, how.result_shape, one_of(kind, promote(input, weight)));
   check_result_image(out);
   check_overlap(out, {&input, &weight, bias});
   if (out.element_count > 0 && input.element_count > 0) {
-    append_convolution(plan, how, transposed, input, weight, bias, out);
+    const auto append = is_integer(input.type) ? append_integer_convolution : append_convolution;
+    append(plan, how, transposed, input, weight, bias, out);
   } else if (bias != nullptr) {
     append_copy(plan, out, per_channel(*bias, out.rank));
   } else {
@@ -162,7 +185,7 @@ void plan_convolution_backward(OperatorPlan& plan, const Tensor& gradOutput, con
                                const Tensor* gradWeight, const Tensor* gradBias) {
   plan.put_channels_first();
   Convolution how = check_convolution(input, weight, stride, padding, dilation, transposed,
-                                      outputPadding, groups, cubeMathType);
+                                      outputPadding, groups, cubeMathType, Types::kFloats);
   check_shape(gradOutput, how.result_shape, ", that of the convolution's result");
   check_result_image(gradOutput);
   check_type(gradOutput, Types::kFloats);

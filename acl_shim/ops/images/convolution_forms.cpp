@@ -40,6 +40,7 @@ void plan_conv_depthwise2d(OperatorPlan& plan, const Tensor& self, const Tensor&
                            IntArray padding, IntArray dilation, const Tensor& out,
                            int8_t cubeMathType) {
   plan.put_channels_first();
+  check_type(self, Types::kFloats);
   check_rank(self, 4, 4);
   check_rank(weight, 4, 4);
   check_channels_first(self);
@@ -57,6 +58,7 @@ void plan_conv_depthwise2d(OperatorPlan& plan, const Tensor& self, const Tensor&
 
 void plan_conv_tbc(OperatorPlan& plan, const Tensor& self, const Tensor& weight, const Tensor& bias,
                    int64_t pad, const Tensor& out, int8_t cubeMathType) {
+  check_type(self, Types::kFloats);
   plan.output(out, check_tbc(self, weight, bias, pad), one_of(Types::kFloats, self.type));
   const std::array padding = {pad};
   plan_convolution(plan, batch_first(self), transpose(weight, 0, 2), &bias, {kOnlyOne}, {padding},

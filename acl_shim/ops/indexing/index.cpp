@@ -139,7 +139,7 @@ void plan_embedding_dense_backward(OperatorPlan& plan, const Tensor& grad, const
 void plan_gather(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                  const Tensor& out) {
   check_type(self, Types::kAll);
-  check_type(index, Types::kIndices);
+  check_type(index, index.element_count > 0 ? Types::kIndices : Types::kIntegers);
   plan.output_type(out, like(self));
   const int along = wrap_dim("dim", dim, self.rank);
   check_index_within(index, self, along);

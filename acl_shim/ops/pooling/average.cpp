@@ -2,7 +2,7 @@
 
 #include "acl_shim/ops/pooling/pools.h"
 #include "acl_shim/ops/steps/reduction.h"
-#include "core/positional/pooling.h"
+#include "core/positional/integer_windows.h"
 #include "generated/ops/pooling/planners.h"
 
 namespace acl_shim::ops {
@@ -11,7 +11,12 @@ namespace {
 void plan_average(OperatorPlan& plan, const AveragePool& work, const PoolShape& shape,
                   const Tensor& self, const Tensor& out) {
   output_pooled(plan, shape, self, out);
-  if (shape.is_adaptive && out.element_count > 0 && product(shape.steps) == 1) {
+  if (is_integer(self.type)) {
+    const aclDataType wide = self.type == ACL_UINT64 ? ACL_UINT64 : ACL_INT64;
+    const StagedOutput result(plan, out, wide);
+    append_pool(plan, IntegerAveragePool{work}, shape, dense_input(plan, self, wide), *result);
+    result.finish();
+  } else if (shape.is_adaptive && out.element_count > 0 && product(shape.steps) == 1) {
     // Many threads share a mean, where a window has one.
     append_reduction(plan, ReduceOp::kSum, static_cast<double>(product(shape.image)), self.type,
                      self, Dims::range(shape.planes.size(), self.rank), out);

@@ -5,11 +5,11 @@
 namespace acl_shim::ops {
 namespace {
 
-PoolShape single_pixels(OperatorPlan& plan, const Tensor& self, int count) {
+PoolShape single_pixels(OperatorPlan& plan, const Tensor& self, int count, Types accepted) {
   if (self.rank == count + 2) {
     plan.put_channels_first();
   }
-  check_type(self, Types::kFloats);
+  check_type(self, accepted);
   check_rank(self, count + 1, count + 2);
   const Dims ones = Dims{1, 1, 1}.slice(0, count);
   const Dims image = image_shape(self, count);
@@ -25,7 +25,7 @@ PoolShape single_pixels(OperatorPlan& plan, const Tensor& self, int count) {
 PoolShape PoolShape::sliding(OperatorPlan& plan, const Tensor& self, int count, IntArray kernel,
                              IntArray strides, IntArray padding, const IntArray* dilation,
                              bool ceil_mode) {
-  PoolShape shape = single_pixels(plan, self, count);
+  PoolShape shape = single_pixels(plan, self, count, Types::kQuantities);
   WindowShape& slide = shape.slide;
   slide.kernel = per_dimension(kernel, count, 1);
   slide.stride = per_dimension(strides.empty() ? kernel : strides, count, 1);
@@ -44,7 +44,7 @@ PoolShape PoolShape::sliding(OperatorPlan& plan, const Tensor& self, int count, 
 }
 
 PoolShape PoolShape::adaptive(OperatorPlan& plan, const Tensor& self, int count, IntArray size) {
-  PoolShape shape = single_pixels(plan, self, count);
+  PoolShape shape = single_pixels(plan, self, count, Types::kFloats);
   shape.steps = per_dimension(size, count, 0);
   shape.is_adaptive = true;
   return shape;
@@ -52,7 +52,7 @@ PoolShape PoolShape::adaptive(OperatorPlan& plan, const Tensor& self, int count,
 
 PoolShape PoolShape::adaptive(OperatorPlan& plan, const Tensor& self, int count,
                               const Tensor& gradient) {
-  PoolShape shape = single_pixels(plan, self, count);
+  PoolShape shape = single_pixels(plan, self, count, Types::kFloats);
   check_rank(gradient, self.rank, self.rank);
   shape.steps = image_shape(gradient, count);
   shape.is_adaptive = true;
@@ -61,6 +61,7 @@ PoolShape PoolShape::adaptive(OperatorPlan& plan, const Tensor& self, int count,
 
 void check_pool_gradient(OperatorPlan& plan, const PoolShape& shape, const Tensor& gradient,
                          const Tensor& self, const Tensor& out) {
+  check_type(self, Types::kFloats);
   check_type(gradient, self.type, self.name);
   check_shape(gradient, shape.result(), ", that of the pool's result");
   check_channels_first(gradient);

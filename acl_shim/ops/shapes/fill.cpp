@@ -29,6 +29,19 @@ std::int64_t whole_value(const Scalar& scalar) {
   return value;
 }
 
+// As PyTorch converts the numbers of a progression of integers.
+std::int64_t truncated(const Scalar& scalar) {
+  return whole_value(kind_of(scalar.type) < TypeKind::kFloat ? scalar
+                                                             : element_of(scalar, ACL_INT64));
+}
+
+std::int64_t truncated_step(const Scalar& step) {
+  if (truncated(step) == 0) {
+    refuse("step is ", real_value(step), "; expected a size of at least 1, as out holds integers");
+  }
+  return truncated(step);
+}
+
 // out[i] = value + (i - origin) * step. `for_integers` says that whole numbers must be met.
 void append_ramp(OperatorPlan& plan, const Tensor& out, double value, double step,
                  std::int64_t origin, bool for_integers) {
@@ -209,18 +222,19 @@ void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, con
               .whole_start = 0,
               .whole_step = 0};
   const double last = real_value(end);
-  double distance = last - work.start;
   check_progression(work.start, last, work.step);
   const bool is_whole = kind_of(out.type) < TypeKind::kFloat;
   if (is_whole) {
-    work.whole_start = whole_value(start);
-    work.whole_step = whole_value(step);
+    work.whole_start = truncated(start);
+    work.whole_step = truncated_step(step);
   }
-  // Doubles cannot tell large integers apart.
-  if (is_whole && is_integer(end.type)) {
-    distance = static_cast<double>(static_cast<__int128_t>(whole_value(end)) - work.whole_start);
+  const double unrounded_length = std::ceil((last - work.start) / work.step);
+  double length = unrounded_length;
+  // Doubles cannot tell large integers apart. For INT64, PyTorch also rounds before it counts.
+  if (is_whole && (are_whole || out.type == ACL_INT64)) {
+    const auto distance = static_cast<double>(__int128_t{truncated(end)} - work.whole_start);
+    length = std::ceil(distance / static_cast<double>(work.whole_step));
   }
-  const double length = std::ceil(distance / work.step);
   if (out.lacks_shape) {
     plan.output_shape(out, {math::convert<std::int64_t>(length)});
   }
@@ -228,7 +242,8 @@ void plan_arange(OperatorPlan& plan, const Scalar& start, const Scalar& end, con
   const std::int64_t count = out.element_count;
   if (out.rank == 0 || out.shape[out.rank - 1] != count ||
       (static_cast<double>(count) != length &&
-       (is_whole || !has_length(count, work.start, last, work.step)))) {
+       (is_whole ? are_whole || static_cast<double>(count) != unrounded_length
+                 : !has_length(count, work.start, last, work.step)))) {
     refuse_length(out, length);
   }
   append_progression(plan, out, work);
@@ -246,13 +261,9 @@ void plan_range(OperatorPlan& plan, const Scalar& start, const Scalar& end, cons
   const double single_length =
       std::floor((single(last) - single(work.start)) / single(work.step) + 1);
   if (is_integer(out.type)) {
-    const auto whole = [](const Scalar& each) { return whole_value(element_of(each, ACL_INT64)); };
-    work.whole_start = whole(start);
-    work.whole_step = whole(step);
-    if (work.whole_step == 0) {
-      refuse("step is ", work.step, "; expected a size of at least 1, as out holds integers");
-    }
-    const __int128_t steps = (__int128_t{whole(end)} - work.whole_start) / work.whole_step;
+    work.whole_start = truncated(start);
+    work.whole_step = truncated_step(step);
+    const __int128_t steps = (__int128_t{truncated(end)} - work.whole_start) / work.whole_step;
     length = static_cast<double>(steps + 1);
   }
   if (out.lacks_shape) {

@@ -5,12 +5,12 @@ import math
 import torch
 import torch.nn.functional as F
 
-from reference.support.calls import WILD, T, calls_of, moving
+from reference.support.calls import WILD, T, calls_of, changed, moving
 from reference.support.departures import factor_epsilons
 from reference.support.draw import EXTREMES, FINITE
 from reference.support.dtypes import wide
 from reference.support.entries import define
-from reference.support.expected import epsilons_for, moved, near, summed
+from reference.support.expected import epsilons_for, exact, moved, near, summed
 from reference.support.gradients import (
     EVERY_GRADIENT,
     asked_for,
@@ -21,10 +21,26 @@ from reference.support.gradients import (
 from reference.support.images import images
 
 
+def integer_convolution(x, weight, bias, *arguments):
+    """From digits of 16 bits, as PyTorch has no kernel for some dilations of integers."""
+
+    def digits(tensor):
+        return [(wide(tensor) >> shift & 0xFFFF).double() for shift in range(0, 64, 16)]
+
+    total = sum(
+        torch.convolution(a, b, None, *arguments).long() << 16 * (i + j)
+        for i, a in enumerate(digits(x))
+        for j, b in enumerate(digits(weight)[: 4 - i])
+    )
+    return total if bias is None else total + wide(bias).reshape(-1, *[1] * (x.dim() - 2))
+
+
 def convolution(x, weight, bias, *arguments):
     *arguments, cube = arguments
     count = weight.numel() // weight.size(1 if arguments[3] else 0)
     slack = factor_epsilons(x.dtype, cube)
+    if not x.is_floating_point():
+        return exact(integer_convolution(x, weight, bias, *arguments).to(x.dtype))
     return summed(
         lambda *t: torch.convolution(*t, *arguments), [x, weight, bias], x.dtype, count, slack
     )
@@ -66,7 +82,8 @@ calls = [
 ]
 # The result is longer than the steps of its one tap.
 calls += [convolve(T(1, 2, 3), T(2, 2, 1), transposed=1, dilation=[2], outputPadding=[1])]
-define("Convolution", convolution, convolution_arguments, calls)
+whole = changed([calls[i] for i in (1, 2, 4, 8, 9, 11)], types="i64 i32")
+define("Convolution", convolution, convolution_arguments, calls + whole)
 
 
 def convolution_backward(gradient, x, weight, _bias_sizes, *arguments):

@@ -164,6 +164,7 @@ def gathering(d, make=Draw.wild):
 rows = [(T(2, 3), 1, indices([[2, 0], [1, 1]])), (T(), 0, indices(0))]
 rows += [(T(3, 4), -2, indices([[2, 0, 1, 1]], "i32")), (T(3, 2), 0, indices([]))]
 rows += [(T(3, 2, 4), 1, T(2, 3, 2, type="i64", least=0, most=1)), (T(3), 0, indices(2))]
+rows += [(T(3), 0, indices([], "u8"))]
 define("Gather", on_words(torch.gather, 0), gathering, moving("self dim index", rows))
 
 

@@ -19,7 +19,24 @@ def window(d):
     return kernel, d.pick([], pair(d, 1, 3), pair(d, 1, 3)), [d.integer(0, n // 2) for n in kernel]
 
 
+def check_signed_sum(x):
+    """PyTorch has these sums only as INT64."""
+    if x.dtype == torch.uint64 and (wide(x) >> 56).any():
+        raise Undefined
+
+
+def maxima(pool, x, *arguments):
+    """PyTorch orders no UINT64, and a window that meets no pixel gives the type's least value."""
+    shift = -(2**63) if x.dtype == torch.uint64 else 0
+    values, positions = pool(wide(x) + shift if shift else wide(x), *arguments)
+    if not x.is_floating_point():
+        values = values + shift if shift else values.clamp_min(torch.iinfo(x.dtype).min)
+    return exact(values.to(x.dtype), signed_zeros=False), exact(positions)
+
+
 def avg_pool(x, kernel, strides, padding, ceil, with_padding, divisor, cube):
+    check_signed_sum(x)
+
     def pool(x):
         return F.avg_pool2d(x, kernel, strides, padding, ceil, with_padding, divisor or None)
 
@@ -37,12 +54,12 @@ sizes = dict(kernelSize=[3, 2], strides=[2, 2], paddings=[1, 1])
 for i in range(4):
     calls += on(T(1, 4, 3), ceilMode=i & 1, countIncludePad=i & 2, cubeMathType=i, **sizes)
 calls += on(T(1, 4, 3), divisorOverride=5, **sizes)
+calls += changed(calls[-3:], types="i64") + changed(calls[-1:], types="i8", divisorOverride=-2)
 define("AvgPool2d", avg_pool, avg_pool_arguments, calls, "relative")
 
 
 def max_pool(x, *arguments):
-    values, positions = torch.ops.aten.max_pool2d_with_indices(wide(x), *arguments)
-    return exact(values.to(x.dtype), signed_zeros=False), exact(positions)
+    return maxima(torch.ops.aten.max_pool2d_with_indices, x, *arguments)
 
 
 def max_pool_arguments(d):
@@ -55,14 +72,13 @@ calls = on(*inputs, ties, kernelSize=[2], stride=[], padding=[0], dilation=[1])
 sizes = dict(kernelSize=[3, 2], stride=[2, 1], padding=[1, 1], dilation=[1, 2])
 calls += on(T(1, 4, 3, most=-1), T(values=[[[-INF] * 3] * 3]), **sizes)
 calls += on(T(2, 4, 3), ceilMode=True, indices="i32", **sizes)
+calls[0] |= dict(indices="i64")
 define("MaxPool2dWithIndices", max_pool, max_pool_arguments, calls)
 
 
 def pool_mask(x, kernel, stride, padding, dilation, ceil):
     """As docs/reference/operators/gradients.md has it, from PyTorch's indices."""
-    _, places = torch.ops.aten.max_pool2d_with_indices(
-        wide(x), kernel, stride, padding, dilation, ceil
-    )
+    places = max_pool(x, kernel, stride, padding, dilation, ceil)[1].value
     kernel, stride, padding, dilation = (
         (each * 2)[:2] for each in (kernel, stride or kernel, padding, dilation)
     )
@@ -220,6 +236,7 @@ def averager(function):
 
 
 def deep_average(x, kernel, *arguments):
+    check_signed_sum(x)
     pool = averager(F.avg_pool3d)
     return summed(lambda t: pool(t, kernel, *arguments), [x], x.dtype, max(kernel) ** 3)
 
@@ -280,10 +297,9 @@ define_adaptive_gradient(3, F.adaptive_avg_pool3d, resized_volume(INFINITIES), d
 
 def define_maxima(name, pool, draw, calls):
     def reference(x, *arguments):
-        values, positions = pool(wide(x), *arguments)
-        return exact(values.to(x.dtype), signed_zeros=False), exact(positions)
+        return maxima(pool, x, *arguments)
 
-    define(name, reference, draw, [*calls, calls[0] | dict(indices="i32")])
+    define(name, reference, draw, changed(calls, indices="i64") + changed(calls[:1], indices="i32"))
 
 
 def define_maxima_gradient(name, count, pool, draw, calls, is_adaptive=False):

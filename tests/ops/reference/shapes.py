@@ -208,6 +208,9 @@ def progression(d):
 ranges = [(0, 2, 1), (-1.5, 2.0, 0.375), (3, -4, -2), (2, 2, 1)]
 calls = [dict(start=S(a), end=S(b), step=S(c), out="T") for a, b, c in ranges]
 calls += [calls[2] | dict(types=SIGNED), calls[0] | dict(end=S(100), step=S(7), types=UNSIGNED)]
+# PyTorch rounds these toward zero first.
+fractions = [(-0.9, 2.1, 2.0), (0.0, -8.000001, -4.0), (1.5, 9, 2.5)]
+calls += [dict(start=S(a), end=S(b), step=S(c), out="T", types="i64") for a, b, c in fractions]
 define("Arange", arange, progression, calls)
 
 
