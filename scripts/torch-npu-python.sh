@@ -7,7 +7,7 @@ torch=${version%.post*}
 
 # torch_npu rejects a PyTorch that has another accelerator, as PyPI's has.
 base=$("$(dirname "$0")/conda-install.sh" "pytorch-${torch%.*}" python=3.11 "pytorch=$torch=cpu*" numpy)
-packages=(pyyaml 'transformers==4.57.*')
+packages=(expecttest pyyaml 'transformers==4.57.*')
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/acl-shim/torch-npu-$version
 # The marker lists what was installed, so a prefix with other packages is made again.
 if [[ ! -x $prefix/bin/python || $(cat "$prefix/.complete" 2>/dev/null) != "${packages[*]}" ]]; then

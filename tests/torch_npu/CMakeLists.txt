@@ -35,7 +35,7 @@ function(add_torch_npu_test name)
   endforeach()
 endfunction()
 
-foreach(name runtime inference training fused random recurrent)
+foreach(name runtime inference training fused random recurrent formats single_operators)
   add_torch_npu_test(${name} VERSION ${oldest} DEVICES cpu gpu CASES test_${name})
   foreach(version IN LISTS later)
     add_torch_npu_test(${name}_${version} VERSION ${version} DEVICES cpu CASES test_${name})
@@ -47,3 +47,8 @@ add_torch_npu_test(graphs VERSION ${oldest} DEVICES gpusim CASES test_runtime.Gr
 add_torch_npu_test(smallest QUICK VERSION ${oldest} DEVICES gpusim
   CASES test_inference.Smallest test_training.Smallest)
 add_torch_npu_test(fused_simulated VERSION ${oldest} DEVICES gpusim CASES test_fused)
+
+acl_shim_add_device_test(NAME torch_npu_opinfo DEVICES cpu TIMEOUT 1800
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/python.sh" "${root}" ${oldest} "${CMAKE_CURRENT_SOURCE_DIR}/check_opinfo.py")
+set_property(TEST torch_npu_opinfo.cpu PROPERTY FIXTURES_REQUIRED torch_npu_${oldest})
+set_property(TEST torch_npu_opinfo.cpu APPEND PROPERTY LABELS slow)
