@@ -83,7 +83,7 @@ TEST(Process, SeesOnlyTheVisibleDevices) {
   for (const char* none : {"", ",0", "npu0", "0,0"}) {
     EXPECT_EQ(visible(none).out, "count=207004 set=107001 ids=") << none;
   }
-  // As torch.npu.is_available() does, before a program chooses its device or starts workers.
+  // As torch.npu.device_count() does, before a program chooses its device or starts workers.
   EXPECT_EQ(run_fresh(four, "count").out, "0 4 count=1 set=0 ids=2 count=1 set=0 ids=2 0 4");
   const Output cut = visible("1,7,2");
   EXPECT_EQ(cut.out, "count=1 set=0 ids=1");

@@ -55,7 +55,7 @@ print(torch.npu.memory_reserved() < before, torch.full((12 << 20,), 5.0, device=
     def test_counting_devices_settles_nothing(self):
         code = """
 import os
-print(torch.npu.is_available(), flush=True)
+print(torch.npu.device_count() > 0, flush=True)
 os.environ["ASCEND_RT_VISIBLE_DEVICES"] = "0"
 if (child := os.fork()) != 0:
     os.waitpid(child, 0)
