@@ -5,6 +5,7 @@
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/ops/checks.h"
 #include "acl_shim/ops/promotion.h"
+#include "acl_shim/ops/steps/foreach.h"
 #include "acl_shim/ops/steps/indexing.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "generated/ops/shapes/planners.h"
@@ -52,6 +53,7 @@ void plan_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tensor&
       start += part.shape[along];
     }
   }
+  merge_into_foreach(plan);
 }
 
 void plan_stack(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tensor& out) {
@@ -70,6 +72,7 @@ void plan_stack(OperatorPlan& plan, TensorList tensors, int64_t dim, const Tenso
     check_overlap(out, {&part});
     append_copy(plan, narrow(out, along, place++, 1), unsqueeze(part, along));
   }
+  merge_into_foreach(plan);
 }
 
 void plan_chunk_cat(OperatorPlan& plan, TensorList tensors, int64_t dim, int64_t numChunks,
@@ -141,6 +144,7 @@ void plan_split_with_size(OperatorPlan& plan, const Tensor& self, IntArray split
     append_copy(plan, out[i], part);
   }
   check_lists_apart(out);
+  merge_into_foreach(plan);
 }
 
 }  // namespace acl_shim::ops
