@@ -18,10 +18,11 @@ UNAVOIDABLE = (
     "require processing for 32 padding size",
     "Cannot create tensor with interal format",
     "TypedStorage is deprecated",
-    "npu_gru is deprecated",
+    "is deprecated and will be removed in future version",
     "Cannot create tensor with NZ format while dim < 2",
     "Device do not support double dtype now",
     "Non finite check and unscale on NPU device",
+    "Check input storage_offset",
 )
 
 

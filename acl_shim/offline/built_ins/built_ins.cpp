@@ -100,6 +100,7 @@ std::vector<BuiltIn> list_built_ins() {
       unary("Erf", "aclnnErf"),
       unary("Exp", "aclnnExp"),
       unary("Floor", "aclnnFloor"),
+      unary("Gelu", "aclnnGelu"),
       unary("IsFinite", "aclnnIsFinite"),
       unary("Log", "aclnnLog"),
       unary("LogicalNot", "aclnnLogicalNot"),

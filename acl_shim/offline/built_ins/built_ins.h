@@ -42,6 +42,9 @@ const BuiltIn& check_form(const Operation& operation);
 // For an operation that has passed check_form(), and whose sizes and deciding values are known.
 std::vector<Id> build(const Builder& builder);
 
+// An attribute that an execution adds to MaskedSelect.
+inline constexpr const char* kTrueCount = "_true_count";
+
 // These formats differ only in their ranks.
 bool is_channels_first(aclFormat format);
 

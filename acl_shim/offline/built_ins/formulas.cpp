@@ -152,6 +152,21 @@ std::vector<Id> build_layer_norm(const Builder& b, const BuiltIn& /*self*/) {
           mean, rstd};
 }
 
+Id build_batch_norm(const Builder& b, const BuiltIn& self) {
+  if (const Operand& x = b.operation.inputs[0]; !is_channels_first(x.format)) {
+    fail(ACL_ERROR_FORMAT_NOT_MATCH, "x is ", text_of(x), "; expected a format such as NCHW");
+  }
+  const Id variance = b.call("aclnnAdds", {{"self", widened(b, self, 4)},
+                                           {"other", ops::scalar_of(b.real("epsilon", 1e-5F))},
+                                           {"alpha", integer_scalar(1)}});
+  return b.call("aclnnBatchNormElemt", {{"input", b.input(0)},
+                                        {"weight", b.input(1)},
+                                        {"bias", b.input(2)},
+                                        {"mean", b.input(3)},
+                                        {"invstd", b.call("aclnnRsqrt", {{"self", variance}})},
+                                        {"eps", 0.0}});
+}
+
 Id build_sort(const Builder& b, const BuiltIn& /*self*/) {
   return b.call("aclnnSort", {{"self", b.input(0)},
                               {"stable", 1},
@@ -189,6 +204,8 @@ std::vector<BuiltIn> formula_types() {
        build_cross_entropy, 2},
       {"LayerNormV3", {{"x"}, {"gamma"}, {"beta"}}, nullptr, "",
        {"begin_norm_axis", "begin_params_axis", "epsilon"}, false, build_layer_norm, 3},
+      {"BNInfer", {{"x"}, {"scale"}, {"offset"}, {"mean"}, {"variance"}}, build_batch_norm, "",
+       {"epsilon"}},
       {"SortV2", {{"x"}}, build_sort, "", {"axis", "descending"}},
   };
   // clang-format on

@@ -156,6 +156,23 @@ Id build_gather(const Builder& b, const BuiltIn& self) {
       rows, shape.slice(0, dim) + shape_of(b[b.input(1)]) + shape.slice(dim + 1, shape.size()));
 }
 
+// Until an execution has counted the mask, the result has its largest size.
+Id build_masked_select(const Builder& b, const BuiltIn& /*self*/) {
+  const ops::Tensor mask = b[b.input(1)];
+  if (mask.type != ACL_BOOL || shape_of(mask) != shape_of(b[b.input(0)])) {
+    ops::refuse("mask is ", text_of(b.operation.inputs[1]), "; expected ACL_BOOL, and x's shape");
+  }
+  const Id order = b.call("aclnnSort",
+                          {{"self", b.network.copy(flat(b, b.input(1)), ACL_UINT8)},
+                           {"stable", 1},
+                           {"dim", 0},
+                           {"descending", 1},
+                           {"values", b.network.tensor()}},
+                          ACL_INT64);
+  const Id chosen = b.network.narrow(order, 0, 0, b.integer(kTrueCount, mask.element_count));
+  return b.call("aclnnIndexSelect", {{"self", flat(b, b.input(0))}, {"dim", 0}, {"index", chosen}});
+}
+
 Id build_one_hot(const Builder& b, const BuiltIn& self) {
   return b.call("aclnnOneHot",
                 {{"self", b.input(0)},
@@ -231,6 +248,7 @@ std::vector<BuiltIn> moving_types() {
       {"ConcatD", {{"x", kRepeats}}, build_join, "aclnnCat", {"concat_dim", "N"}},
       {"Pack", {{"x", kRepeats}}, build_join, "aclnnStack", {"axis", "N"}},
       {"GatherV2", {{"x"}, {"indices"}, {"axis", kDecides}}, build_gather, "", {"batch_dims"}},
+      {"MaskedSelect", {{"x"}, {"mask"}}, build_masked_select},
       {"OneHotD", {{"x"}, {"on_value"}, {"off_value"}}, build_one_hot, "", {"depth", "axis"}},
       {"ArgMaxGrad", {{"var"}, {"indices"}, {"updates"}}, build_arg_max_gradient, "", {"dimension"}},
   };

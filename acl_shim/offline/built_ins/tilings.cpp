@@ -119,6 +119,28 @@ Id from_storage(ops::Network& network, Id stored, const Operand& operand) {
   return network.reshape(origin, dims_of(operand.shape));
 }
 
+std::string without_padding(const std::string& stored, const Operand& operand) {
+  const Tiling tiling = tiling_of(operand).value();
+  const std::size_t size = element_size(operand.type);
+  std::string kept;
+  for (std::size_t at = 0; at < stored.size(); at += size) {
+    auto rest = static_cast<std::int64_t>(at / size);
+    std::int64_t place = 0;  // In the padded origin.
+    for (int i = tiling.order.size() - 1; i >= 0; --i) {
+      const int dim = static_cast<int>(tiling.order[i]);
+      place +=
+          rest % tiling.split[dim] * ops::product(tiling.split.slice(dim + 1, tiling.split.size()));
+      rest /= tiling.split[dim];
+    }
+    bool is_inside = true;
+    for (int dim = tiling.padded.size() - 1; dim >= 0; place /= tiling.padded[dim--]) {
+      is_inside &= place % tiling.padded[dim] < tiling.plain[dim];
+    }
+    kept.append(stored, at, is_inside ? size : 0);
+  }
+  return kept;
+}
+
 Id to_storage(const Builder& builder, Id origin, const Operand& operand) {
   if (!operand.tiles) {
     return origin;

@@ -13,4 +13,7 @@ void check_tiles(const Operand& operand, const char* name);
 Id from_storage(ops::Network& network, Id stored, const Operand& operand);
 Id to_storage(const Builder& builder, Id origin, const Operand& operand);
 
+// The bytes of the origin's elements, in the order of the storage.
+std::string without_padding(const std::string& stored, const Operand& operand);
+
 }  // namespace acl_shim::offline::single_op

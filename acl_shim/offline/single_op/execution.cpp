@@ -7,6 +7,7 @@
 #include "acl_shim/graph/submit.h"
 #include "acl_shim/offline/buffers.h"
 #include "acl_shim/offline/built_ins/built_ins.h"
+#include "acl_shim/offline/built_ins/tilings.h"
 #include "acl_shim/offline/single_op/plans.h"
 #include "acl_shim/runtime/memory/own_memory.h"
 #include "acl_shim/runtime/pool/host_memory.h"
@@ -37,7 +38,21 @@ MemoryAccess device_access(const Operand& operand, const Argument& argument, Acc
 }
 
 // With no stream, it is a blocking copy.
-std::string read_device_memory(const Operand& operand, const Argument& argument, Stream* stream) {
+std::string download(const MemoryAccess& access, Stream* stream) {
+  std::string bytes(access.size, '\0');
+  const auto copy = make_copy({"the values", bytes.data(), false},
+                              {access.name, access.begin, true}, access.size, 1, "its size");
+  if (copy && stream != nullptr) {
+    stream->submit({&copy->task, 1}, {&access, 1});
+    await_if_pageable(*stream, *copy);
+  } else if (copy) {
+    run_transfer(*copy, current_context()->device_id);
+  }
+  return bytes;
+}
+
+// For an input whose values the host is about to wait for.
+MemoryAccess deciding_access(const Operand& operand, const Argument& argument, Stream* stream) {
   if (stream != nullptr && stream->feeds_model) {
     fail(ACL_ERROR_RT_STREAM_CAPTURED, "stream is capturing or bound to a model, but ",
          argument.name,
@@ -47,18 +62,7 @@ std::string read_device_memory(const Operand& operand, const Argument& argument,
   if (stream == nullptr) {
     model::device_for_blocking_call();
   }
-  const int device_id = current_context()->device_id;
-  const MemoryAccess access = device_access(operand, argument, Access::kRead, device_id);
-  std::string bytes(access.size, '\0');
-  const auto copy = make_copy({"the values", bytes.data(), false},
-                              {access.name, access.begin, true}, access.size, 1, "its size");
-  if (copy && stream != nullptr) {
-    stream->submit({&copy->task, 1}, {&access, 1});
-    await_if_pageable(*stream, *copy);
-  } else if (copy) {
-    run_transfer(*copy, device_id);
-  }
-  return bytes;
+  return device_access(operand, argument, Access::kRead, current_context()->device_id);
 }
 
 // Gives a value to the inputs that decide shapes, and for an execution also to those on the host.
@@ -79,7 +83,7 @@ void read_values(Operation& operation, std::span<const Argument> inputs, Stream*
       input.value =
           read_host_memory(argument.name.c_str(), argument.data, needed_size(input, argument));
     } else if (built_in.decides_shapes(i)) {
-      input.value = read_device_memory(input, argument, stream);
+      input.value = download(deciding_access(input, argument, stream), stream);
     }
   }
 }
@@ -171,6 +175,21 @@ class Launch {
   std::vector<Task> tasks_;
 };
 
+// The mask decides the size of the output, for which the program gives only an estimate.
+void count_mask(Operation& select, const Argument& argument, Stream& stream) {
+  if (select.outputs[0].tiles) {
+    fail(ACL_ERROR_FORMAT_NOT_MATCH, "the output is tiled; expected a plain format");
+  }
+  const Operand& mask = select.inputs[1];
+  std::string bytes =
+      mask.value ? *mask.value : download(deciding_access(mask, argument, &stream), &stream);
+  if (mask.tiles) {
+    bytes = without_padding(bytes, mask);
+  }
+  select.attributes[kTrueCount] = std::ssize(bytes) - std::ranges::count(bytes, '\0');
+  select.outputs[0].shape = {kAnySize};
+}
+
 }  // namespace
 
 std::string read_host_memory(const char* name, const void* data, std::size_t size) {
@@ -203,6 +222,8 @@ std::vector<Shape> execute(Operation operation, std::span<const Argument> inputs
   }
   if (operation.type == "ViewCopy") {
     keep_viewed_part(operation, inputs[0].data == outputs[0].data);
+  } else if (operation.type == "MaskedSelect") {
+    count_mask(operation, inputs[1], stream);
   }
   const std::shared_ptr<Plan> plan = find_plan(operation);
   const Operands operands =

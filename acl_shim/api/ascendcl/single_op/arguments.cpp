@@ -1,7 +1,6 @@
 #include "acl_shim/api/ascendcl/single_op/arguments.h"
 
 #include <limits>
-#include <numeric>
 
 #include "acl_shim/api/ascendcl/data_buffer.h"
 #include "acl_shim/api/ascendcl/tensor_desc.h"
@@ -36,15 +35,30 @@ bool names_layout(aclFormat format) {
   return format != ACL_FORMAT_ND && format != ACL_FORMAT_UNDEFINED;
 }
 
-// torch_npu stores a matrix in NCHW with four dimensions, and gives a view its base's shape.
-bool is_reshape(const single_op::Shape& a, const single_op::Shape& b) {
-  const auto count = [](const single_op::Shape& shape) {
-    return std::accumulate(shape.begin(), shape.end(), 1.0, [](double so_far, std::int64_t size) {
-      return size < 0 ? std::numeric_limits<double>::quiet_NaN()
-                      : so_far * static_cast<double>(size);
-    });
-  };
-  return count(a) == count(b);
+// NaN if a size is not known.
+double element_count(const single_op::Shape& shape) {
+  double count = 1;
+  for (const std::int64_t size : shape) {
+    count *= size < 0 ? std::numeric_limits<double>::quiet_NaN() : static_cast<double>(size);
+  }
+  return count;
+}
+
+// torch_npu gives an output that is a view its own shape as the origin, and its base's as the
+// storage. An operator writes the view, but a conversion of formats writes all of the base.
+void settle_output_shapes(single_op::Operation& operation, const aclTensorDesc* const descs[]) {
+  for (std::size_t i = 0; i < operation.outputs.size(); ++i) {
+    single_op::Operand& output = operation.outputs[i];
+    const auto view = tensor_descs.get(descs[i], "outputDesc").first_shape;
+    if (operation.type == "Identity" && operation.inputs.size() == 1) {
+      if (view && (output.tiles ||
+                   element_count(operation.inputs[0].shape) == element_count(output.shape))) {
+        output.shape = operation.inputs[0].shape;
+      }
+    } else if (view && element_count(*view) < element_count(output.shape)) {
+      output.shape = *view;
+    }
+  }
 }
 
 }  // namespace
@@ -67,8 +81,8 @@ single_op::Operand read_operand(const aclTensorDesc* desc, const std::string& na
   const auto& shape = given.origin_shape ? given.origin_shape : given.first_shape;
   if (single_op::is_tiled(given.format) && !single_op::is_tiled(origin) && shape) {
     tiles = {std::exchange(given.format, origin), std::exchange(given.shape, *shape)};
-  } else if (given.first_shape && is_reshape(*given.first_shape, given.shape)) {
-    given.shape = *shape;
+  } else if (given.first_shape && element_count(*given.first_shape) == element_count(given.shape)) {
+    given.shape = *shape;  // As when torch_npu stores a matrix in NCHW, with four dimensions.
   }
   if ((origin != given.format && names_layout(origin) && names_layout(given.format)) ||
       given.origin_shape.value_or(given.shape) != given.shape) {
@@ -101,6 +115,7 @@ single_op::Operation read_operation(const char* opType, int numInputs,
   // Such as torch_npu's _exclude_engines. They steer an Ascend's compiler, and change no result.
   std::erase_if(operation.attributes, [](const auto& each) { return each.first.starts_with('_'); });
   operation.drop_absent_inputs();
+  settle_output_shapes(operation, outputDesc);
   return operation;
 }
 
