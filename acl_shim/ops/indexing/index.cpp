@@ -35,11 +35,15 @@ void check_index_within(const Tensor& index, const Tensor& tensor, int free_dim)
   }
 }
 
+// As in PyTorch, an empty one may be of another type.
+void check_element_index(const Tensor& index) {
+  check_type(index, index.element_count > 0 ? Types::kIndices : Types::kIntegers);
+}
+
 // Checks what every scatter takes, and makes `out` a copy of `self`, unless it is `self`.
 void start_from_self(OperatorPlan& plan, const Tensor& self, const Tensor& index,
                      const Tensor& source, const Tensor& out) {
   check_type(self, Types::kAll);
-  check_type(index, Types::kIndices);
   check_type(source, self.type, self.name);
   plan.output(out, shape_of(self), like(self));
   check_overlap(out, {&index, &source}, {&self});
@@ -51,6 +55,7 @@ void start_from_self(OperatorPlan& plan, const Tensor& self, const Tensor& index
 void plan_slice_scatter(OperatorPlan& plan, const Tensor& self, std::int64_t dim,
                         const Tensor& index, const Tensor& source, Combination combination,
                         const Scalar* alpha, const Tensor& out) {
+  check_type(index, Types::kIndices);
   start_from_self(plan, self, index, source, out);
   check_rank(index, 0, 1);
   const Tensor table = at_least_1d(out);
@@ -139,7 +144,7 @@ void plan_embedding_dense_backward(OperatorPlan& plan, const Tensor& grad, const
 void plan_gather(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                  const Tensor& out) {
   check_type(self, Types::kAll);
-  check_type(index, index.element_count > 0 ? Types::kIndices : Types::kIntegers);
+  check_element_index(index);
   plan.output_type(out, like(self));
   const int along = wrap_dim("dim", dim, self.rank);
   check_index_within(index, self, along);
@@ -164,6 +169,7 @@ void plan_index_add(OperatorPlan& plan, const Tensor& self, int64_t dim, const T
 // `reduce` counts as Combination does.
 void plan_scatter(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                   const Tensor& src, int64_t reduce, const Tensor& out) {
+  check_element_index(index);
   start_from_self(plan, self, index, src, out);
   check_range("reduce", reduce, 0, static_cast<std::int64_t>(Combination::kProduct));
   const int along = wrap_dim("dim", dim, self.rank);
@@ -211,6 +217,7 @@ void plan_one_hot(OperatorPlan& plan, const Tensor& self, int64_t depth, const T
 void plan_index_fill(OperatorPlan& plan, const Tensor& self, int64_t dim, const Tensor& index,
                      const Scalar& value, const Tensor& out) {
   const Tensor element = element_in_scratch(plan, self, value);
+  check_type(index, Types::kIndices);
   start_from_self(plan, self, index, element, out);
   check_rank(index, 0, 1);
   SimpleLookup lookup = SimpleLookup::of_slices(at_least_1d(out), wrap_dim("dim", dim, self.rank),

@@ -202,6 +202,7 @@ define(
 )
 calls = calls + [calls[0] | dict(reduce=1, types=SIGNED), calls[0] | dict(reduce=2, types=EVERY)]
 calls += changed(calls[1:4], reduce=2)
+calls += [dict(self=T(3), dim=0, index=indices([], "u8"), src=T(0), reduce=1)]
 define("Scatter", scatter, lambda d: scattering(d, d.integer(0, 2)), calls, alias=IN_PLACE)
 
 
