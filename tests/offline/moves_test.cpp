@@ -23,6 +23,7 @@ TEST_F(Moves, FillRepeatAndReorder) {
   expect_gives(Op("Tile").in({2}, {1, 2}).constant({2}), {4}, {1, 2, 1, 2});
   expect_gives(Op("ReverseV2").in({2, 3}, kSix).constant({1}), {2, 3}, {3, 2, 1, 6, 5, 4});
   expect_gives(Op("Pad").in({1, 2}, {1, 2}).constant({1, 0, 0, 1}), {2, 3}, {0, 0, 0, 1, 2, 0});
+  expect_gives(Op("PadV3").in({2}, {1, 2}).constant({1, 2}).in({}, {7}), {5}, {7, 1, 2, 7, 7});
   for (const int is_first : {0, 1}) {
     Op op("ConfusionTransposeD");
     op.in({2, 3}, kSix).list("perm", {1, 0}).list("shape", {3, 2}).set("transpose_first", is_first);

@@ -1,6 +1,7 @@
 // A valid call with one argument spoiled is refused, with text that names that argument.
 
 #include <algorithm>
+#include <set>
 
 #include "tests/ops/call.h"
 #include "tests/ops/elementwise/reference.h"
@@ -90,9 +91,11 @@ TEST_P(EachOperator, NamesAnOutputOfTheWrongShape) {
 TEST_P(EachOperator, NamesAnOutputThatOverlapsItself) {
   for (const auto& [parameter, argument] : cases_of(GetParam()).front().arguments) {
     const auto* output = std::get_if<Operand>(&argument);
-    // That one writes nothing.
+    // The first writes nothing, and the others write one value everywhere.
+    const std::set<std::string> kMayOverlap{"aclnnTransMatmulWeight", "aclnnInplaceFillScalar",
+                                            "aclnnInplaceOne", "aclnnInplaceZero"};
     if (output && output->expected && count_of(output->shape) > 1 &&
-        GetParam() != "aclnnTransMatmulWeight") {
+        !kMayOverlap.contains(GetParam())) {
       Case call = cases_of(GetParam()).front();
       call.operand(parameter).strides = Shape(output->shape.size(), 0);
       EXPECT_TRUE(is_refused(call, kInvalidArgument, {parameter + " overlaps itself"}));

@@ -84,6 +84,14 @@ class BuiltIns(NpuTest):
             has_gradient=False,
         )
 
+    def test_a_fill_may_overlap_itself(self):
+        for strides in ((2, 3, 7), (0, 1, 1), (0, 0, 9)):
+            expected = torch.zeros(40)
+            found = expected.npu()
+            for each in (expected, found):
+                each.as_strided((2, 5, 4), strides, 1).fill_(3)
+            self.assert_close(found, expected, 0)
+
     def test_coalesce(self):
         x = torch.sparse_coo_tensor([[1, 0, 1], [2, 1, 2]], [1.0, 2.0, 4.0], (2, 3))
         found = x.npu().coalesce()

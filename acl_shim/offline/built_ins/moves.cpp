@@ -124,7 +124,11 @@ Id build_view_copy(const Builder& b, const BuiltIn& self) {
       shape_of(dst));
 }
 
-Id build_pad(const Builder& b, const BuiltIn& /*self*/) {
+Id build_pad(const Builder& b, const BuiltIn& self) {
+  b.require("paddings_contiguous", 1);
+  if (const std::string mode = b.text("mode", "constant"); mode != "constant") {
+    fail(ACL_ERROR_OP_ATTR_NOT_MATCH, "the attribute mode is \"", mode, "\"; expected constant");
+  }
   const Shape pairs = b.values(1);
   if (std::ssize(pairs) != 2 * std::int64_t{b[b.input(0)].rank}) {
     ops::refuse("paddings is ", list_text(pairs), "; expected two numbers for each dimension of x");
@@ -133,8 +137,17 @@ Id build_pad(const Builder& b, const BuiltIn& /*self*/) {
   for (auto pair = pairs.end(); pair != pairs.begin(); pair -= 2) {
     pad.insert(pad.end(), pair - 2, pair);
   }
-  return b.call("aclnnConstantPadNd",
-                {{"self", b.input(0)}, {"pad", pad}, {"value", integer_scalar(0)}});
+  const auto padded = [&](Id x) {
+    return b.call("aclnnConstantPadNd", {{"self", x}, {"pad", pad}, {"value", integer_scalar(0)}});
+  };
+  if (!b.has_input(2)) {
+    return padded(b.input(0));
+  }
+  const Id is_inside = b.network.tensor(ACL_BOOL, shape_of(b[b.input(0)]));
+  b.network.add("aclnnInplaceOne", {{"selfRef", is_inside}});
+  return b.call("aclnnSWhere", {{"condition", padded(is_inside)},
+                                {"self", padded(b.input(0))},
+                                {"other", only_element(b, self, 2)}});
 }
 
 Id build_join(const Builder& b, const BuiltIn& self) {
@@ -245,6 +258,9 @@ std::vector<BuiltIn> moving_types() {
                     {"dst_storage_offset", kDecides}, {"src"}, {"src_size", kDecides},
                     {"src_stride", kDecides}, {"src_storage_offset", kDecides}}, build_view_copy},
       {"Pad", {{"x"}, {"paddings", BuiltIn::Input::kDecidesInPairs}}, build_pad},
+      {"PadV3", {{"x"}, {"paddings", BuiltIn::Input::kDecidesInPairs},
+                 {"constant_values", BuiltIn::Input::kOptional}},
+       build_pad, "", {"mode", "paddings_contiguous"}},
       {"ConcatD", {{"x", kRepeats}}, build_join, "aclnnCat", {"concat_dim", "N"}},
       {"Pack", {{"x", kRepeats}}, build_join, "aclnnStack", {"axis", "N"}},
       {"GatherV2", {{"x"}, {"indices"}, {"axis", kDecides}}, build_gather, "", {"batch_dims"}},

@@ -103,6 +103,34 @@ void plan_fused_infer_attention_score_v2(
       softmaxLse);
 }
 
+void plan_incre_flash_attention_v4(
+    OperatorPlan& plan, const Tensor& query, TensorList key, TensorList value,
+    const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,
+    const Tensor* deqScale1, const Tensor* quantScale1, const Tensor* deqScale2,
+    const Tensor* quantScale2, const Tensor* quantOffset2, const Tensor* antiquantScale,
+    const Tensor* antiquantOffset, const Tensor* blockTable, const Tensor* kvPaddingSize,
+    int64_t numHeads, double scaleValue, Text inputLayout, int64_t numKeyValueHeads,
+    int64_t blockSize, int64_t /*innerPrecise*/, const Tensor& attentionOut) {
+  refuse_mode({deqScale1, quantScale1, deqScale2, quantScale2, quantOffset2, antiquantScale,
+               antiquantOffset},
+              "quantised attention");
+  refuse_mode({kvPaddingSize}, "left padding");
+  if (inputLayout == "TND") {
+    refuse("inputLayout is \"TND\"; expected BSH, BSND or BNSD");
+  }
+  // The rows of a mask with two dimensions are those of the batch.
+  std::optional<Tensor> mask;
+  if (attenMask != nullptr && attenMask->rank == 2) {
+    check_type(*attenMask, Types::kAll);
+    mask = as_strided(*attenMask, {attenMask->shape[0], 1, attenMask->shape[1]},
+                      {attenMask->strides[0], 0, attenMask->strides[1]});
+  }
+  attention::plan_inputs(
+      plan, {query, only_member(key), only_member(value), pseShift, mask ? &*mask : attenMask,
+             std::nullopt, actualSeqLengths, numHeads, scaleValue, INT32_MAX, INT32_MAX,
+             inputLayout, numKeyValueHeads, 0, attentionOut, blockTable, blockSize});
+}
+
 void plan_prompt_flash_attention_v3(
     OperatorPlan& plan, const Tensor& query, const Tensor& key, const Tensor& value,
     const Tensor* pseShift, const Tensor* attenMask, std::optional<IntArray> actualSeqLengths,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iomanip>
 
+#include "acl_shim/ops/overlap.h"
 #include "acl_shim/ops/steps/elementwise.h"
 #include "acl_shim/ops/steps/staging.h"
 #include "core/elementwise/binary.h"
@@ -40,6 +41,28 @@ std::int64_t truncated_step(const Scalar& step) {
     refuse("step is ", real_value(step), "; expected a size of at least 1, as out holds integers");
   }
   return truncated(step);
+}
+
+// Fills a view that may overlap itself. Its parts do not, so no two threads write one address.
+void append_fill_in_parts(OperatorPlan& plan, const Tensor& view, const Scalar& value,
+                          std::int64_t parts) {
+  constexpr std::int64_t kMostParts = 4096;
+  if (view.element_count == 0 || !overlaps_itself(view)) {
+    return append_fill(plan, view, value);
+  }
+  const auto parts_along = [&](int dim) {
+    return view.shape[dim] == 1 ? INT64_MAX : view.strides[dim] == 0 ? 1 : view.shape[dim];
+  };
+  int best = 0;
+  for (int dim = 1; dim < view.rank; ++dim) {
+    best = parts_along(dim) < parts_along(best) ? dim : best;
+  }
+  if (parts_along(best) > kMostParts / parts) {
+    check_overlap(view, {});
+  }
+  for (std::int64_t i = 0; i < parts_along(best); ++i) {
+    append_fill_in_parts(plan, narrow(view, best, i, 1), value, parts * parts_along(best));
+  }
 }
 
 // out[i] = value + (i - origin) * step. `for_integers` says that whole numbers must be met.
@@ -147,8 +170,7 @@ void plan_inplace_copy(OperatorPlan& plan, const Tensor& selfRef, const Tensor& 
 
 void plan_inplace_fill_scalar(OperatorPlan& plan, const Tensor& selfRef, const Scalar& value) {
   check_type(selfRef, Types::kAll);
-  check_overlap(selfRef, {});
-  append_fill(plan, selfRef, value);
+  append_fill_in_parts(plan, selfRef, value, 1);
 }
 
 void plan_inplace_zero(OperatorPlan& plan, const Tensor& selfRef) {
@@ -163,7 +185,8 @@ void plan_eye(OperatorPlan& plan, int64_t n, int64_t m, const Tensor& out) {
   check_range("n", n, 0);
   check_range("m", m, 0);
   plan.output(out, {n, m}, one_of(Types::kAll, ACL_FLOAT));
-  plan_inplace_zero(plan, out);
+  check_overlap(out, {});
+  append_zero(plan, out);
   const Dims strides = strides_of(out);
   append_fill(plan, as_strided(out, {std::min(n, m)}, {strides[0] + strides[1]}), scalar_of(1.0));
 }

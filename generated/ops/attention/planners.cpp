@@ -629,6 +629,31 @@ constexpr Parameter aclnnFusedInferAttentionScoreV4Parameters[] = {
     {"softmaxLse", Parameter::kTensor, true, Access::kWrite},
 };
 extern constinit const Operator aclnnFusedInferAttentionScoreV4{"aclnnFusedInferAttentionScoreV4", aclnnFusedInferAttentionScoreV4Parameters, unpack_for<plan_fused_infer_attention_score_v4>};
+constexpr Parameter aclnnIncreFlashAttentionV4Parameters[] = {
+    {"query", Parameter::kTensor, false, Access::kRead},
+    {"key", Parameter::kTensorList, false, Access::kRead},
+    {"value", Parameter::kTensorList, false, Access::kRead},
+    {"pseShift", Parameter::kTensor, true, Access::kRead},
+    {"attenMask", Parameter::kTensor, true, Access::kRead},
+    {"actualSeqLengths", Parameter::kIntArray, true, Access::kRead},
+    {"deqScale1", Parameter::kTensor, true, Access::kRead},
+    {"quantScale1", Parameter::kTensor, true, Access::kRead},
+    {"deqScale2", Parameter::kTensor, true, Access::kRead},
+    {"quantScale2", Parameter::kTensor, true, Access::kRead},
+    {"quantOffset2", Parameter::kTensor, true, Access::kRead},
+    {"antiquantScale", Parameter::kTensor, true, Access::kRead},
+    {"antiquantOffset", Parameter::kTensor, true, Access::kRead},
+    {"blockTable", Parameter::kTensor, true, Access::kRead},
+    {"kvPaddingSize", Parameter::kTensor, true, Access::kRead},
+    {"numHeads", Parameter::kInteger, false, Access::kRead},
+    {"scaleValue", Parameter::kReal, false, Access::kRead},
+    {"inputLayout", Parameter::kText, false, Access::kRead},
+    {"numKeyValueHeads", Parameter::kInteger, false, Access::kRead},
+    {"blockSize", Parameter::kInteger, false, Access::kRead},
+    {"innerPrecise", Parameter::kInteger, false, Access::kRead},
+    {"attentionOut", Parameter::kTensor, false, Access::kWrite},
+};
+extern constinit const Operator aclnnIncreFlashAttentionV4{"aclnnIncreFlashAttentionV4", aclnnIncreFlashAttentionV4Parameters, unpack_for<plan_incre_flash_attention_v4>};
 constexpr Parameter aclnnPromptFlashAttentionV3Parameters[] = {
     {"query", Parameter::kTensor, false, Access::kRead},
     {"key", Parameter::kTensor, false, Access::kRead},

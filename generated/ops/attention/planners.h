@@ -344,6 +344,19 @@ void plan_fused_infer_attention_score_v4(OperatorPlan& plan, const Tensor& query
                                          int64_t valueAntiquantMode, int64_t queryQuantMode,
                                          const Tensor& attentionOut, const Tensor* softmaxLse);
 
+// aclnnIncreFlashAttentionV4: torch.nn.functional.scaled_dot_product_attention, for one query a sequence
+void plan_incre_flash_attention_v4(OperatorPlan& plan, const Tensor& query, TensorList key,
+                                   TensorList value, const Tensor* pseShift,
+                                   const Tensor* attenMask,
+                                   std::optional<IntArray> actualSeqLengths,
+                                   const Tensor* deqScale1, const Tensor* quantScale1,
+                                   const Tensor* deqScale2, const Tensor* quantScale2,
+                                   const Tensor* quantOffset2, const Tensor* antiquantScale,
+                                   const Tensor* antiquantOffset, const Tensor* blockTable,
+                                   const Tensor* kvPaddingSize, int64_t numHeads, double scaleValue,
+                                   Text inputLayout, int64_t numKeyValueHeads, int64_t blockSize,
+                                   int64_t innerPrecise, const Tensor& attentionOut);
+
 // aclnnPromptFlashAttentionV3: torch.nn.functional.scaled_dot_product_attention
 void plan_prompt_flash_attention_v3(OperatorPlan& plan, const Tensor& query, const Tensor& key,
                                     const Tensor& value, const Tensor* pseShift,

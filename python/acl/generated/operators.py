@@ -57,19 +57,19 @@ __all__ = ['Abs', 'Acos', 'Acosh', 'AdaptiveAvgPool2d', 'AdaptiveAvgPool2dBackwa
     'GridSampler2D', 'GridSampler2DBackward', 'GridSampler3D', 'GridSampler3DBackward', 'GroupNorm',
     'GroupNormBackward', 'GtScalar', 'GtTensor', 'Hardshrink', 'HardshrinkBackward', 'Hardsigmoid',
     'HardsigmoidBackward', 'Hardswish', 'HardswishBackward', 'Hardtanh', 'HardtanhBackward',
-    'Heaviside', 'Histc', 'Im2col', 'Im2colBackward', 'Index', 'IndexAdd', 'IndexCopy', 'IndexFill',
-    'IndexFillTensor', 'IndexPutImpl', 'IndexSelect', 'InplaceAcos', 'InplaceAcosh', 'InplaceAdd',
-    'InplaceAddRelu', 'InplaceAddcdiv', 'InplaceAddcmul', 'InplaceAddmm', 'InplaceAddr',
-    'InplaceAdds', 'InplaceAsin', 'InplaceAsinh', 'InplaceAtan', 'InplaceAtan2', 'InplaceAtanh',
-    'InplaceBernoulli', 'InplaceBernoulliTensor', 'InplaceBitwiseAndScalar',
-    'InplaceBitwiseAndTensor', 'InplaceBitwiseXorScalar', 'InplaceBitwiseXorTensor', 'InplaceCeil',
-    'InplaceCelu', 'InplaceClampMax', 'InplaceClampMaxTensor', 'InplaceClampMinTensor',
-    'InplaceCopy', 'InplaceCos', 'InplaceCosh', 'InplaceDiv', 'InplaceDivMod', 'InplaceDivMods',
-    'InplaceDivs', 'InplaceElu', 'InplaceEqScalar', 'InplaceEqTensor', 'InplaceErf', 'InplaceErfc',
-    'InplaceErfinv', 'InplaceExp', 'InplaceExp2', 'InplaceExpm1', 'InplaceFillDiagonal',
-    'InplaceFillScalar', 'InplaceFillTensor', 'InplaceFloor', 'InplaceFloorDivide',
-    'InplaceFloorDivides', 'InplaceFmodScalar', 'InplaceFmodTensor', 'InplaceFrac',
-    'InplaceGeScalar', 'InplaceGeTensor', 'InplaceGtScalar', 'InplaceGtTensor',
+    'Heaviside', 'Histc', 'Im2col', 'Im2colBackward', 'IncreFlashAttentionV4', 'Index', 'IndexAdd',
+    'IndexCopy', 'IndexFill', 'IndexFillTensor', 'IndexPutImpl', 'IndexSelect', 'InplaceAcos',
+    'InplaceAcosh', 'InplaceAdd', 'InplaceAddRelu', 'InplaceAddcdiv', 'InplaceAddcmul',
+    'InplaceAddmm', 'InplaceAddr', 'InplaceAdds', 'InplaceAsin', 'InplaceAsinh', 'InplaceAtan',
+    'InplaceAtan2', 'InplaceAtanh', 'InplaceBernoulli', 'InplaceBernoulliTensor',
+    'InplaceBitwiseAndScalar', 'InplaceBitwiseAndTensor', 'InplaceBitwiseXorScalar',
+    'InplaceBitwiseXorTensor', 'InplaceCeil', 'InplaceCelu', 'InplaceClampMax',
+    'InplaceClampMaxTensor', 'InplaceClampMinTensor', 'InplaceCopy', 'InplaceCos', 'InplaceCosh',
+    'InplaceDiv', 'InplaceDivMod', 'InplaceDivMods', 'InplaceDivs', 'InplaceElu', 'InplaceEqScalar',
+    'InplaceEqTensor', 'InplaceErf', 'InplaceErfc', 'InplaceErfinv', 'InplaceExp', 'InplaceExp2',
+    'InplaceExpm1', 'InplaceFillDiagonal', 'InplaceFillScalar', 'InplaceFillTensor', 'InplaceFloor',
+    'InplaceFloorDivide', 'InplaceFloorDivides', 'InplaceFmodScalar', 'InplaceFmodTensor',
+    'InplaceFrac', 'InplaceGeScalar', 'InplaceGeTensor', 'InplaceGtScalar', 'InplaceGtTensor',
     'InplaceHardsigmoid', 'InplaceHardswish', 'InplaceHardtanh', 'InplaceIndexCopy',
     'InplaceIndexFill', 'InplaceIndexFillTensor', 'InplaceLeScalar', 'InplaceLeTensor',
     'InplaceLeakyRelu', 'InplaceLerp', 'InplaceLerps', 'InplaceLog', 'InplaceLog10', 'InplaceLog1p',
@@ -394,6 +394,7 @@ Heaviside = Operator("aclnnHeaviside", "aclTensor* self, aclTensor* values, aclT
 Histc = Operator("aclnnHistc", "aclTensor* self, int64_t bins, aclScalar* min, aclScalar* max, aclTensor* out")
 Im2col = Operator("aclnnIm2col", "aclTensor* self, aclIntArray* kernelSize, aclIntArray* dilation, aclIntArray* padding, aclIntArray* stride, aclTensor* out")
 Im2colBackward = Operator("aclnnIm2colBackward", "aclTensor* gradOutput, aclIntArray* inputSize, aclIntArray* kernelSize, aclIntArray* dilation, aclIntArray* padding, aclIntArray* stride, aclTensor* out")
+IncreFlashAttentionV4 = Operator("aclnnIncreFlashAttentionV4", "aclTensor* query, aclTensorList* key, aclTensorList* value, aclTensor* pseShift?, aclTensor* attenMask?, aclIntArray* actualSeqLengths?, aclTensor* deqScale1?, aclTensor* quantScale1?, aclTensor* deqScale2?, aclTensor* quantScale2?, aclTensor* quantOffset2?, aclTensor* antiquantScale?, aclTensor* antiquantOffset?, aclTensor* blockTable?, aclTensor* kvPaddingSize?, int64_t numHeads, double scaleValue, char* inputLayout, int64_t numKeyValueHeads, int64_t blockSize, int64_t innerPrecise, aclTensor* attentionOut")
 Index = Operator("aclnnIndex", "aclTensor* self, aclTensorList* indices?, aclTensor* out")
 IndexAdd = Operator("aclnnIndexAdd", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* source, aclScalar* alpha, aclTensor* out")
 IndexCopy = Operator("aclnnIndexCopy", "aclTensor* self, int64_t dim, aclTensor* index, aclTensor* source, aclTensor* out")

@@ -247,3 +247,33 @@ name = "FusedInferAttentionScoreV4"
 define(name, by_name(name, attention), paged_or_dense, calls, "rounds twice")
 name = "FusedInferAttentionScoreV3"
 define(name, by_name(name, attention), paged_or_dense, calls[:3], "rounds twice")
+
+
+def incremental(actualSeqLengths, attenMask, **given):
+    if given["inputLayout"] == "TND":
+        raise RuntimeError("the sequences are not packed")
+    mask = attenMask[:, None] if attenMask is not None and attenMask.dim() == 2 else attenMask
+    fixed = dict(actualSeqLengths=None, sparseMode=0)
+    return attention(**given, **fixed, attenMask=mask, actualSeqLengthsKv=actualSeqLengths)[0]
+
+
+def decoding(call):
+    absent = ("actualSeq", "softmaxLse", "sparseMode", "preTokens", "nextTokens")
+    kept = {key: each for key, each in call.items() if not key.startswith(absent)}
+    return kept | dict(actualSeqLengths=call.get("actualSeqLengthsKv"))
+
+
+step = attending("BSH", 2, T(2, 1, 4), T(2, 3, 4))
+calls = [
+    step | dict(attenMask=T(2, 3, type="bool")),
+    step | dict(actualSeqLengthsKv=[3, 1]),
+    calls[0],
+]
+name = "IncreFlashAttentionV4"
+define(
+    name,
+    by_name(name, incremental),
+    lambda d: decoding(in_lists(d)),
+    [decoding(each) for each in calls],
+    "rounds twice",
+)
