@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "core/math/cubic.h"
+#include "core/math/long_sum.h"
 #include "core/math/plane_sums.h"
 #include "core/tasks/strided_shape.h"
 
@@ -282,7 +283,7 @@ ACL_SHIM_HOST_DEVICE void compute(const SampledGradient& work, std::int64_t posi
   }
   const int corner_bits = work.width / 2 * work.rank;
   const T* gradient = elements<T>(work.gradient) + plane * work.points;
-  PlaneSums<T, GridSampling::kChannels> sums(work.channels - channel);
+  PlaneSums<T, GridSampling::kChannels, LongSum<T>> sums(work.channels - channel);
   for (; place < length && keys[order[place]] == pixel; ++place) {
     sums.add(weights[order[place]], gradient + (order[place] >> corner_bits), work.points);
   }

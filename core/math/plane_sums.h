@@ -15,7 +15,7 @@
 namespace acl_shim::math {
 
 // For the next kPlanes planes, or as many as are left.
-template <typename T, int kPlanes>
+template <typename T, int kPlanes, typename Sum = ComputeType<T>>
 class PlaneSums {
  public:
   ACL_SHIM_HOST_DEVICE explicit PlaneSums(std::int64_t planes_left)
@@ -32,14 +32,14 @@ class PlaneSums {
   ACL_SHIM_HOST_DEVICE void store(T* first, std::int64_t plane_size) const {
     for (int i = 0; i < kPlanes; ++i) {
       if (i < count_) {
-        first[i * plane_size] = convert<T>(sums_[i]);
+        first[i * plane_size] = convert<T>(static_cast<ComputeType<T>>(sums_[i]));
       }
     }
   }
 
  private:
   int count_;
-  ComputeType<T> sums_[kPlanes] = {};
+  Sum sums_[kPlanes] = {};
 };
 
 }  // namespace acl_shim::math

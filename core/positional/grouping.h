@@ -1,9 +1,8 @@
 // Positional work on groups of elements: bins, segments of a list, and runs of equal slices.
 #pragma once
 
-#include <cmath>
-
 #include "core/math/indexing.h"
+#include "core/math/long_sum.h"
 #include "core/math/partition_point.h"
 #include "core/types/convert.h"
 
@@ -45,8 +44,6 @@ enum class BagMode : std::uint8_t { kSum, kMean, kMax };
 // element of the dense `out`, or a bag if that has no columns.
 struct ReduceBags {
   static constexpr const char* kName = "reduce bags";
-  static constexpr std::int64_t kBlock =
-      64;  // Terms are summed in blocks, so a long bag errs less.
 
   Indices indices;
   std::int64_t index_count;
@@ -141,8 +138,8 @@ ACL_SHIM_HOST_DEVICE void compute(const ReduceBags& work, std::int64_t position)
   std::int64_t bag = position;
   const std::int64_t column = work.columns > 0 ? split_index(bag, work.columns) : 0;
   const std::int64_t end = work.bounds[bag + 1];
-  C total = 0;
-  C earlier = 0;  // The sum of the full blocks.
+  LongSum<C> sum;
+  C greatest = 0;
   std::int64_t size = 0;
   std::int64_t winner = 0;
   for (std::int64_t i = work.bounds[bag]; i >= 0 && i < end && i < work.index_count; ++i) {
@@ -159,13 +156,9 @@ ACL_SHIM_HOST_DEVICE void compute(const ReduceBags& work, std::int64_t position)
         widen(elements<T>(work.weight)[row * work.row_step + column * work.column_step]);
     if (work.mode != BagMode::kMax) {
       const C factor = work.factors != nullptr ? widen(elements<T>(work.factors)[i]) : 1;
-      total = std::fma(factor, value, total);
-      if (size % ReduceBags::kBlock == 0) {
-        earlier += total;
-        total = 0;
-      }
-    } else if (size == 1 || value > total) {
-      total = value;
+      sum += factor * value;
+    } else if (size == 1 || value > greatest) {
+      greatest = value;
       winner = row;
     }
   }
@@ -173,7 +166,7 @@ ACL_SHIM_HOST_DEVICE void compute(const ReduceBags& work, std::int64_t position)
     work.sizes[bag] = size;
   }
   if (work.columns > 0) {
-    total = work.mode == BagMode::kMax ? total : earlier + total;
+    const C total = work.mode == BagMode::kMax ? greatest : static_cast<C>(sum);
     const bool divides = work.mode == BagMode::kMean && size > 0;
     elements<T>(work.out)[position] = convert<T>(divides ? total / static_cast<C>(size) : total);
     if (work.mode == BagMode::kMax) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/math/indexing.h"
+#include "core/math/long_sum.h"
 #include "core/math/pool_mask.h"
 #include "core/positional/windows.h"
 
@@ -304,19 +305,10 @@ ACL_SHIM_HOST_DEVICE void compute(const AveragePool& work, std::int64_t position
   using C = ComputeType<T>;
   std::int64_t plane = position;
   const Place step = split_place<&WindowAxis::steps>(plane, work);
-  const PlaceRanges block = pixels_under(work, step);
-  C sum = 0;
-  for (std::int64_t z = block.z.first; z < block.z.end; ++z) {
-    for (std::int64_t y = block.y.first; y < block.y.end; ++y) {
-      // Adaptive windows are often large, and lose less if each line is summed by itself.
-      C line = work.is_adaptive ? 0 : sum;
-      for (std::int64_t x = block.x.first; x < block.x.end; ++x) {
-        line += widen(pixel_of<T>(work, plane, {z, y, x}));
-      }
-      sum = work.is_adaptive ? sum + line : line;
-    }
-  }
-  elements<T>(work.out)[position] = convert<T>(sum / divisor_of<C>(work, step));
+  LongSum<C> sum;
+  for_each_place(pixels_under(work, step), {1, 1, 1},
+                 [&](Place pixel) { sum += widen(pixel_of<T>(work, plane, pixel)); });
+  elements<T>(work.out)[position] = convert<T>(static_cast<C>(sum) / divisor_of<C>(work, step));
 }
 
 FloatTypes types_of(const AveragePoolGradient&);

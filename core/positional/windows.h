@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "core/math/long_sum.h"
 #include "core/tasks/window.h"
 #include "core/types/convert.h"
 
@@ -220,7 +221,7 @@ ACL_SHIM_HOST_DEVICE void compute(const PaddingGradient& work, std::int64_t posi
   const auto next = [&](const WindowAxis& axis, std::int64_t of, std::int64_t least) {
     return next_copy(axis, work.reflects, of, least);
   };
-  ComputeType<T> sum = 0;
+  LongSum<ComputeType<T>> sum;
   for (auto z = next(work.z, pixel.z, 0); z < work.z.steps; z = next(work.z, pixel.z, z + 1)) {
     for (auto y = next(work.y, pixel.y, 0); y < work.y.steps; y = next(work.y, pixel.y, y + 1)) {
       for (auto x = next(work.x, pixel.x, 0); x < work.x.steps; x = next(work.x, pixel.x, x + 1)) {
@@ -228,7 +229,7 @@ ACL_SHIM_HOST_DEVICE void compute(const PaddingGradient& work, std::int64_t posi
       }
     }
   }
-  elements<T>(work.out)[position] = convert<T>(sum);
+  elements<T>(work.out)[position] = convert<T>(static_cast<ComputeType<T>>(sum));
 }
 
 FloatTypes types_of(const Depthwise&);

@@ -119,6 +119,20 @@ void plan_likelihood_loss(OperatorPlan& plan, const Tensor& self, const Tensor& 
   }
 }
 
+// FLOAT16 cannot count the pixels of one 256 by 256 image, and infinity would zero the gradient.
+Tensor append_finite_total(OperatorPlan& plan, const Tensor& given, const Tensor& weights,
+                           aclDataType type) {
+  if (given.type != ACL_FLOAT16) {
+    return given;
+  }
+  const Tensor has_overflowed = scratch(plan, ACL_BOOL, {});
+  const Tensor total = scratch(plan, type, {});
+  append_elementwise<math::IsPosInf>(plan, given.type, has_overflowed, {&given});
+  append_total(plan, weights, 1, total);
+  append_elementwise<math::Where>(plan, type, total, {&has_overflowed, &total, &given});
+  return total;
+}
+
 void plan_likelihood_gradient(OperatorPlan& plan, const Tensor& gradOutput, const Tensor& self,
                               const Tensor& target, const Tensor* weight, int64_t reduction,
                               int64_t ignoreIndex, const Tensor& totalWeight, const Tensor& out) {
@@ -141,7 +155,8 @@ void plan_likelihood_gradient(OperatorPlan& plan, const Tensor& gradOutput, cons
   Tensor gradient = gradOutput;
   if (how == LossReduction::kMean) {
     gradient = scratch(plan, type, {1});
-    append_elementwise<math::Div>(plan, type, gradient, {&gradOutput, &total});
+    const Tensor divisor = append_finite_total(plan, total, weights, type);
+    append_elementwise<math::Div>(plan, type, gradient, {&gradOutput, &divisor});
   }
   const Tensor terms = scratch(plan, out.type, shape);
   append_elementwise<math::LikelihoodLoss>(plan, type, terms, {&is_ignored, &gradient, &weights});
