@@ -69,25 +69,14 @@ C maximum(const C* values, std::int64_t count) {
 }
 
 // Rounding errors would pile up over a long row.
-template <typename C, typename Sum>
-double sum_in_pieces(const C* values, std::int64_t count, Sum sum_of) {
+template <typename C>
+double sum(const C* values, std::int64_t count) {
   constexpr std::int64_t kPiece = 1024;
   double total = 0;
   for (std::int64_t first = 0; first < count; first += kPiece) {
-    total += sum_of(ConstValues<C>(values + first, std::min(kPiece, count - first)));
+    total += ConstValues<C>(values + first, std::min(kPiece, count - first)).sum();
   }
   return total;
-}
-
-template <typename C>
-double sum(const C* values, std::int64_t count) {
-  return sum_in_pieces(values, count, [](const auto& piece) { return piece.sum(); });
-}
-
-template <typename C>
-double sum_of_squares(const C* values, std::int64_t count, C centre) {
-  return sum_in_pieces(values, count,
-                       [&](const auto& piece) { return (piece - centre).square().sum(); });
 }
 
 // Eigen's exp stops at the least normal number, even for minus infinity. So an exponent below that
@@ -102,6 +91,15 @@ void exponentiate(C* values, std::int64_t count, C shift) {
   C scales[kRun];
   for (std::int64_t length = 0; count > 0; count -= length, values += length) {
     length = std::min(count, kRun);
+    Values<C> run(values, length);
+    int low = 0;
+    for (std::int64_t i = 0; i < length; ++i) {
+      low += values[i] - shift < kLeastNormal ? 1 : 0;
+    }
+    if (low == 0) {
+      run = (run - shift).exp();
+      continue;
+    }
     for (std::int64_t i = 0; i < length; ++i) {
       const C exponent = values[i] - shift;
       const bool vanishes = exponent < kVanishing;
@@ -109,7 +107,6 @@ void exponentiate(C* values, std::int64_t count, C shift) {
       scales[i] = vanishes ? 0 : is_raised ? lowering : 1;
       values[i] = vanishes ? 0 : is_raised ? exponent + kRaise : exponent;
     }
-    Values<C> run(values, length);
     run = run.exp() * Values<C>(scales, length);
   }
 }
@@ -165,7 +162,7 @@ Run silu(const Run& x) { return times_sigmoid(x, x); }
 
 template <typename C>
 DenseMath<C> dense_math() {
-  return {add_product<C>, maximum<C>, sum<C>, sum_of_squares<C>, exponentiate<C>};
+  return {add_product<C>, maximum<C>, sum<C>, exponentiate<C>};
 }
 
 }  // namespace

@@ -20,7 +20,6 @@ struct DenseMath {
   void (*add_product)(MatrixBlock<C> a, MatrixBlock<C> b, C alpha, C* c, std::int64_t c_stride);
   C (*maximum)(const C* values, std::int64_t count);
   double (*sum)(const C* values, std::int64_t count);
-  double (*sum_of_squares)(const C* values, std::int64_t count, C centre);
   // Replaces each value by exp(value - shift).
   void (*exponentiate)(C* values, std::int64_t count, C shift);
 };

@@ -28,10 +28,17 @@ class RowGradientWorker {
       out_.write(row, [=](std::int64_t i) { return (gradient[i] - dot) * saved[i]; });
     } else if (task_.op == RowOp::kLogSoftmax) {
       const C total = sum([=](std::int64_t i) { return gradient[i]; });
-      C* chances = spare_.data();
-      std::copy_n(saved, length_, chances);
-      dense_math<C>().exponentiate(chances, length_, 0);
-      out_.write(row, [=](std::int64_t i) { return gradient[i] - chances[i] * total; });
+      constexpr std::int64_t kPiece = 512;  // It stays in the nearest cache.
+      C* const chances = spare_.data();
+      for (std::int64_t first = 0; first < length_; first += kPiece) {
+        const std::int64_t count = std::min(kPiece, length_ - first);
+        std::copy_n(saved + first, count, chances);
+        dense_math<C>().exponentiate(chances, count, 0);
+        for_each_column(count, [=, out = out_.place(row) + first](std::int64_t i) {
+          out[i] = gradient[first + i] - chances[i] * total;
+        });
+      }
+      out_.finish(row);
     } else {
       through_norm(row, gradient, saved);
     }
