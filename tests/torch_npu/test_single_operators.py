@@ -84,6 +84,14 @@ class BuiltIns(NpuTest):
             has_gradient=False,
         )
 
+    def test_padding_for_each_side(self):
+        self.assert_alike(
+            lambda *x: torch._nnpack_spatial_convolution(*x, [1, 2]),
+            lambda *x: F.conv2d(*x, padding=[1, 2]),
+            *((2, 4, 6, 5), (3, 4, 3, 3), 3),
+            has_gradient=False,
+        )
+
     def test_a_fill_may_overlap_itself(self):
         for strides in ((2, 3, 7), (0, 1, 1), (0, 0, 9)):
             expected = torch.zeros(40)

@@ -217,8 +217,8 @@ void keep_viewed_part(Operation& view_copy, bool is_in_place) {
     const Shape sizes = values_of(view_copy.inputs[index + 1]);
     const Shape strides = values_of(view_copy.inputs[index + 2]);
     const Shape offset = values_of(view_copy.inputs[index + 3]);
-    if ((index == 0 && !is_in_place) || storage.tiles || storage.value ||
-        sizes.size() != strides.size() || offset.size() != 1) {
+    if ((index == 0 && (!is_in_place || view_copy.outputs[0].tiles)) || storage.tiles ||
+        storage.value || sizes.size() != strides.size() || offset.size() != 1) {
       continue;
     }
     std::int64_t end = ops::checked_sum(offset[0], 1);

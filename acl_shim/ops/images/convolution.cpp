@@ -37,6 +37,17 @@ Dims transposed_image(const Tensor& input, const WindowShape& shape, IntArray ou
   return image;
 }
 
+// In two dimensions, torch_npu may also give the top, bottom, left and right.
+Dims padding_of(IntArray padding, int count) {
+  if (count != 2 || padding.size() != 4) {
+    return per_dimension(padding, count, 0);
+  }
+  if (padding[0] != padding[1] || padding[2] != padding[3]) {
+    refuse("padding is ", list_text(padding), "; expected the same at both ends of a dimension");
+  }
+  return per_dimension({padding.subspan(1, 2), padding.name}, count, 0);
+}
+
 // The checked arguments of a convolution.
 struct Convolution {
   ProductMath math;
@@ -54,7 +65,7 @@ Convolution check_convolution(const Tensor& input, const Tensor& weight, IntArra
   const ProductMath math = product_math(input, weight, cube_math_type, accepted);
   const int count = input.rank - 2;
   const WindowShape shape{image_shape(weight, count), per_dimension(stride, count, 1),
-                          per_dimension(padding, count, 0), per_dimension(dilation, count, 1)};
+                          padding_of(padding, count), per_dimension(dilation, count, 1)};
   if (groups < 1 || input.shape[1] % groups != 0 || weight.shape[0] % groups != 0) {
     refuse("groups is ", groups, "; expected a divisor of the ", input.shape[1],
            " channels of input, and of the first dimension of weight, ", weight.shape[0]);
