@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <type_traits>
 #include <utility>
 
 #include "acl_shim/device/cpu/kernels.h"
@@ -29,6 +30,19 @@ void sort_row(const SortTask& task, std::int64_t row) {
         end[-1] = position;
         std::push_heap(positions, end, precedes);
       }
+    }
+  }
+  using Key = decltype(rank(0).first);
+  if constexpr (sizeof(Key) <= sizeof(std::uint32_t)) {
+    // A key that lies beside its position is compared without a jump into the row.
+    static_assert(std::is_unsigned_v<Key>);
+    if (task.length <= INT32_MAX) {
+      std::transform(positions, end, positions, [&](std::int64_t position) {
+        return std::int64_t{rank(position).first} << 31 | position;
+      });
+      std::sort(positions, end);
+      std::transform(positions, end, positions, [](std::int64_t both) { return both & INT32_MAX; });
+      return;
     }
   }
   std::sort(positions, end, precedes);
