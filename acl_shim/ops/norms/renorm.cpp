@@ -38,8 +38,8 @@ void plan_renorm(OperatorPlan& plan, const Tensor& self, const Scalar& p, int64_
   for (const Scalar* each : {&p, &maxNorm}) {
     check_type(each->name, each->type, Types::kReals);
   }
-  if (!(real_value(p) > 0)) {
-    refuse("p is ", real_value(p), "; expected more than 0");
+  if (!(real_value(p) >= 0)) {
+    refuse("p is ", real_value(p), "; expected at least 0");
   }
   if (!(real_value(maxNorm) >= 0)) {
     refuse("maxNorm is ", real_value(maxNorm), "; expected at least 0");

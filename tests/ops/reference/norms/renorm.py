@@ -10,17 +10,17 @@ from reference.support.expected import epsilons_for, near
 
 
 def renorm(x, order, dim, most):
-    value = torch.renorm(wide(x), order, dim, most)
+    value = torch.renorm(wide(x), order or 1, dim, most)  # PyTorch refuses 0, unlike an Ascend.
     if x.numel() and order < INF:
         # PyTorch's norm adds in order, and errs by more than the tolerance if many terms are equal.
         others = [each for each in range(x.dim()) if each != dim % x.dim()]
-        powers = wide(x).abs() ** order
+        powers = wide(x).abs() ** order if order else (x != 0).double()
         for each in others:
             powers = powers.sum(each, True)
-        norms = powers ** (1 / order)
+        norms = powers ** (1 / (order or 1))
         value = wide(x) * torch.where(norms > most, most / (norms + 1e-7), 1)
     count = x.numel() // max(x.size(dim), 1)
-    return near(value, x.dtype, epsilons=(8 + epsilons_for(count)) / min(order, 1))
+    return near(value, x.dtype, epsilons=(8 + epsilons_for(count)) / min(order or 1, 1))
 
 
 def renorm_arguments(d):
@@ -32,6 +32,7 @@ calls = [
     dict(self=T(3, 4), p=S(2), dim=0, maxNorm=S(4.125)),
     dict(self=T(2, 3, 2), p=S(3), dim=-2, maxNorm=S(1.5)),
     dict(self=T(3, 2, special=(NAN,)), p=S(INF), dim=0, maxNorm=S(2.0625)),
+    dict(self=T(values=[[1, 0, 3], [0, 0, 2]]), p=S(0), dim=0, maxNorm=S(1.5)),
     dict(self=T(2, 0), p=S(1), dim=0, maxNorm=S(1)),
 ]
 define("Renorm", renorm, renorm_arguments, calls, "absolute", IN_PLACE)
