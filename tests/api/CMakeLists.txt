@@ -12,7 +12,7 @@ target_link_libraries(acl_tests PRIVATE acl_shim::acl_op_compiler)
 # copy of the core. So it takes the tests' libraries without the shipped ones behind them.
 add_executable(core_tests operator_edge_test.cpp probes.cpp
   ../ops/elementwise/families_test.cpp ../ops/network/inference_test.cpp ../ops/network/layout_test.cpp
-  ../ops/network/network_test.cpp
+  ../ops/network/network_test.cpp built_in_list_test.cpp
   ../../acl_shim/api/facade/facade.cpp ../../generated/probes/planners.cpp)
 target_compile_definitions(core_tests PRIVATE ACL_SHIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   ACL_SHIM_EXPORT_RUNTIME ACL_SHIM_EXPORT_ARGUMENTS ACL_SHIM_EXPORT_OPERATORS ACL_SHIM_EXPORT_COMPILER

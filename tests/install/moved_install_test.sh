@@ -57,7 +57,7 @@ echo '#include "acl.h"' | "$CC" -I "$root/include/acl" -fsyntax-only -x c -
 echo "== only C symbols are exported"
 nm -D --defined-only --format=just-symbols "$root"/lib64/*.so >symbols
 expect aclrtMalloc grep -m 1 -x aclrtMalloc symbols
-expect "" sed -E '/^([aA]cl|Hccl|Msprof|rt[A-Z])[A-Za-z0-9_]+$/d' symbols
+expect "" sed -E '/^([aA]cl|Hccl|Msprof|(rt|drv|hal)[A-Z])[A-Za-z0-9_]+$/d' symbols
 
 # check_consumer COMPILER FLAG...
 check_consumer() {

@@ -158,7 +158,7 @@ std::vector<BuiltIn> list_built_ins() {
 
 }  // namespace
 
-const BuiltIn& find_built_in(const std::string& type, aclError code) {
+const std::vector<BuiltIn>& all_built_ins() {
   static const auto& all = *new std::vector<BuiltIn>([] {
     std::vector<BuiltIn> types = list_built_ins();
     for (const auto list : {moving_types, formula_types, convolution_types, recurrent_types}) {
@@ -166,6 +166,11 @@ const BuiltIn& find_built_in(const std::string& type, aclError code) {
     }
     return types;
   }());
+  return all;
+}
+
+const BuiltIn& find_built_in(const std::string& type, aclError code) {
+  const std::vector<BuiltIn>& all = all_built_ins();
   const auto found = std::ranges::find(all, type, &BuiltIn::type);
   if (found == all.end()) {
     fail(code, "the operator type is \"", type,

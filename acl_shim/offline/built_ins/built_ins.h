@@ -33,6 +33,7 @@ struct BuiltIn {
   std::size_t output_count = 1;
 };
 
+const std::vector<BuiltIn>& all_built_ins();
 // Fails with `code` if there is none.
 const BuiltIn& find_built_in(const std::string& type, aclError code = ACL_ERROR_OP_NOT_FOUND);
 

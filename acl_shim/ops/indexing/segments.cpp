@@ -80,7 +80,11 @@ void plan_repeat_interleave_grad(OperatorPlan& plan, const Tensor& gradOutput,
   const int along = wrap_dim("dim", dim, gradOutput.rank);
   const std::int64_t total = gradOutput.shape[along];
   // One count may stand for any number of slices, and then only `out` says how many.
-  const bool is_shared = repeats.element_count == 1 && !out.lacks_shape && along < out.rank;
+  if (repeats.element_count == 1 && out.lacks_shape) {
+    plan.output_type(out, like(gradOutput));
+    return;
+  }
+  const bool is_shared = repeats.element_count == 1 && along < out.rank;
   Dims shape = shape_of(gradOutput);
   shape[along] = is_shared ? out.shape[along] : repeats.element_count;
   check_repeats(repeats, shape[along], total, "the size of gradOutput along dim");

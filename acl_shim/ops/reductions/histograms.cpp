@@ -25,6 +25,9 @@ void plan_bincount(OperatorPlan& plan, const Tensor& self, const Tensor* weights
   plan.output_type(
       out, weighs ? one_of(Types::kFloats, weights->type == ACL_FLOAT ? ACL_FLOAT : ACL_DOUBLE)
                   : one_of(Types::kQuantities, ACL_INT64));
+  if (out.lacks_shape) {
+    return;  // The data decides it.
+  }
   if (out.rank != 1 || out.element_count < minlength) {
     refuse("out has shape ", text_of(shape_of(out)), "; expected [", minlength,
            "] or a longer vector, with room for the greatest of self");

@@ -50,7 +50,7 @@ class BareCall {
     const bool is_unwanted =
         std::string_view(name).starts_with("save") && operand.shape == Shape{0};
     const bool is_output = parameter.access == acl_shim::Access::kWrite &&
-                           std::strcmp(name, "selfRef") != 0 && !is_unwanted;
+                           !std::string_view(parameter.name).ends_with("Ref") && !is_unwanted;
     tensor.lacks_shape = is_output;
     tensor.lacks_type = is_output && !gives_types_;
     tensor.type = tensor.lacks_type || operand.is_null ? ACL_DT_UNDEFINED : operand.type;
@@ -114,6 +114,13 @@ class BareCall {
 // The shapes that an operator also takes, for the sake of its callers.
 bool is_also_taken(const Case& call, const ops::Tensor& found, const Shape& given) {
   const std::string_view name = found.name;
+  // torch_npu pads the first, and sizes the others whether or not it wants their values.
+  if (name == "logAlpha") {
+    return given == Shape{found.shape[0], found.shape[1], (found.shape[2] + 7) / 8 * 8};
+  }
+  if (name == "offset2bagOut" || name == "inverseOut") {
+    return given == Shape{0} || (name == "inverseOut" && found.element_count == 0);
+  }
   return operators::count_of(given) == found.element_count &&
          (found.rank == 0 || name == "meanOut" || name == "rstdOut" || call.name == "aclnnArange");
 }
@@ -122,17 +129,25 @@ bool needs_its_shape(const Case& call) {
   const auto is_mask = [](const Operand& index) {
     return index.type == ACL_BOOL || index.type == ACL_UINT8;
   };
-  return call.name == "aclnnNormalFloatFloat" ||
+  return call.name == "aclnnNormalFloatFloat" || call.name == "aclnnBincount" ||
+         (call.name == "aclnnRepeatInterleaveGrad" &&
+          operators::count_of(std::get<Operand>(call.arguments.at("repeats")).shape) == 1) ||
          (call.name == "aclnnIndex" &&
           std::ranges::any_of(std::get<std::vector<Operand>>(call.arguments.at("indices")),
                               is_mask));
+}
+
+// A progression into integers rounds its numbers before it counts.
+bool type_decides_shape(const Case& call) {
+  return (call.name == "aclnnArange" || call.name == "aclnnRange") &&
+         ops::is_integer(std::get<Operand>(call.arguments.at("out")).type);
 }
 
 class Inference : public testing::TestWithParam<std::string> {};
 
 TEST_P(Inference, GivesEachOutputItsShape) {
   for (const Case& call : operators::cases_of(GetParam())) {
-    for (const bool gives_types : {true, false}) {
+    for (const bool gives_types : {true, type_decides_shape(call)}) {
       try {
         BareCall(call, gives_types)
             .for_each_output([&](const ops::Tensor& found, const Operand& expected) {

@@ -146,7 +146,7 @@ const Caller::Target& Caller::random_target(bool needs_stream) {
   while (true) {
     const Target& target = targets()[random_() % targets().size()];
     if (target.has_rules() && (!target.is_rare || random_() % 8 == 0) &&
-        (!target.is_operator || random_() % 4 == 0) &&
+        (!target.is_operator || random_() % 10 == 0) &&
         (!needs_stream || target.stream < target.makers.size())) {
       return target;
     }

@@ -1,9 +1,8 @@
 """Offline models, atc, aclop and aclblas."""
 
-import re
 import unittest
 
-from harness import ROOT, ScanTest
+from harness import ScanTest
 
 MAIN = "int main() { return aclmdlExecute(id, in, out) + aclblasGemmEx(a); }"
 
@@ -55,15 +54,6 @@ class Offline(ScanTest):
         self.write("all/a/main.cpp", 'int main() { auto opType = "Mine"; aclInit(opType); }')
         self.write("all/b/main.cpp", "int main(int n, char** words) { aclopExecute(words[1]); }")
         self.assertEqual(self.scan("all").verdict, "incomplete")
-
-    def test_the_types_are_those_of_the_library(self):
-        source = (ROOT / "acl_shim/offline/built_ins/built_ins.cpp").read_text(encoding="utf-8")
-        built_in = re.findall(r'^ +(?:\w+\(|\{)"([A-Z]\w*)"', source, re.MULTILINE)
-        source = (ROOT / "acl_shim/offline/built_ins/recurrent.cpp").read_text(encoding="utf-8")
-        built_in += re.findall(r'recurrent_type\(\s*"(\w+)"', source)
-        table = (ROOT / "api/not_provided.tsv").read_text(encoding="utf-8")
-        [listed] = re.findall(r"^operator\t(.*)\tsupported", table, re.MULTILINE)
-        self.assertEqual(listed.split(), sorted(built_in))
 
 
 if __name__ == "__main__":
