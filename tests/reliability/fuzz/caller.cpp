@@ -144,9 +144,16 @@ void Caller::clean_up() {
 
 const Caller::Target& Caller::random_target(bool needs_stream) {
   while (true) {
-    const Target& target = targets()[random_() % targets().size()];
+    const Target* drawn = &targets()[random_() % targets().size()];
+    if (drawn->is_operator && random_() % 10 != 0) {
+      continue;
+    }
+    // Operators take turns, as chance alone would miss some of so many.
+    for (bool seeks = drawn->is_operator && !needs_stream; seeks; seeks = !drawn->is_operator) {
+      drawn = &targets()[next_operator_++ % targets().size()];
+    }
+    const Target& target = *drawn;
     if (target.has_rules() && (!target.is_rare || random_() % 8 == 0) &&
-        (!target.is_operator || random_() % 10 == 0) &&
         (!needs_stream || target.stream < target.makers.size())) {
       return target;
     }

@@ -50,6 +50,7 @@ class Caller {
   void destroy(Object object);
 
   std::mt19937_64 random_;
+  size_t next_operator_ = 0;
   Surroundings& surroundings_;
   std::shared_mutex& memory_lock_;
   std::vector<Object> story_objects_;

@@ -83,6 +83,9 @@ const std::vector<std::string_view>& stories() {
 
       "aclmdlInitDump; aclmdlSetDump; aclmdlFinalizeDump",
 
+      // Only one of the files holds a single operator.
+      "aclopLoad; aclopLoad; aclopLoad",
+
       "aclrtCreateStream; aclopCreateAttr; aclCreateTensorDesc dataType=0 numDims=2 format=2;"
       "aclCreateDataBuffer data=#device size=64; aclopCompile opType='Add numInputs=2;"
       "aclopExecute opType='Add numInputs=2; aclopCreateHandle opType='Add numInputs=2;"
