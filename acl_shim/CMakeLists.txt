@@ -6,15 +6,43 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp "${PROJECT_SOURCE_DIR}/core/*.
   "${PROJECT_SOURCE_DIR}/generated/ops/*.cpp")
 list(FILTER sources EXCLUDE REGEX "/(api/facade|device/cuda)/[^/]*$|/(dense_math|cpu/linalg|nvtx)[.]cpp$")
 list(FILTER sources EXCLUDE REGEX "/media/(codecs/module|video/ffmpeg)/")
-add_library(acl_shim_objects OBJECT ${sources})
-target_include_directories(acl_shim_objects PUBLIC "${PROJECT_SOURCE_DIR}")
-target_compile_definitions(acl_shim_objects PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
-target_link_libraries(acl_shim_objects
-  PUBLIC acl_shim_headers Threads::Threads ${CMAKE_DL_LIBS}
-  PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
-set_target_properties(acl_shim_objects PROPERTIES
-  CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-acl_shim_warnings(acl_shim_objects)
+
+function(acl_shim_core_objects target)
+  add_library(${target} OBJECT ${ARGN})
+  target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_compile_definitions(${target} PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(${target}
+    PUBLIC acl_shim_headers Threads::Threads ${CMAKE_DL_LIBS}
+    PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)
+  set_target_properties(${target} PROPERTIES
+    CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  acl_shim_warnings(${target})
+endfunction()
+
+# Takes the folders that match out of `sources`, and compiles them with that much optimisation.
+# -Og takes a third of the time of -O3, which keeps a first build short.
+function(acl_shim_optimise level)
+  list(JOIN ARGN "|" folders)
+  set(part ${sources})
+  list(FILTER part INCLUDE REGEX "/(acl_shim|generated)/(${folders})/")
+  list(REMOVE_ITEM sources ${part})
+  set(sources ${sources} PARENT_SCOPE)
+  acl_shim_core_objects(acl_shim_objects_${level} ${part})
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_compile_options(acl_shim_objects_${level} PRIVATE $<$<CONFIG:Release>:-${level}>)
+  endif()
+  # Of the copies of an inline function, the linker keeps the first.
+  set(parts $<TARGET_OBJECTS:acl_shim_objects_${level}> ${parts} PARENT_SCOPE)
+endfunction()
+
+# These only prepare work that takes far longer than they do.
+acl_shim_optimise(Og "ops/(distances|images|linalg|losses|pooling|quantisation|recurrent|resampling)"
+  offline/built_ins "api/(cblas|dvpp|ascendcl/offline|ascendcl/single_op)")
+acl_shim_optimise(O1 "ops/(attention|indexing|norms|random|reductions|shapes)" offline media)
+# Every launch passes through these. Only the loops of the rest gain from -O3.
+acl_shim_optimise(O2 api graph ops)
+acl_shim_core_objects(acl_shim_objects ${sources})
+target_link_libraries(acl_shim_objects INTERFACE ${parts})
 # A launch passes through all of the runtime's folders, which inline into each other as one unit.
 list(FILTER sources INCLUDE REGEX "/acl_shim/runtime/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP runtime)

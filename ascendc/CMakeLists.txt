@@ -1,6 +1,7 @@
 file(GLOB compiler_sources CONFIGURE_DEPENDS compiler/*.cpp)
 add_executable(ascendc-compile ${compiler_sources})
 target_include_directories(ascendc-compile PRIVATE "${PROJECT_SOURCE_DIR}")
+target_compile_options(ascendc-compile PRIVATE -O1)  # nvcc takes far longer than it does.
 # A launcher's path must be known before the build is generated, so it is the same in every
 # configuration.
 set(directory "${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/aclshim")

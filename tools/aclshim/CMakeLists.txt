@@ -59,6 +59,7 @@ file(GLOB commands CONFIGURE_DEPENDS */command*.cpp)
 add_executable(aclshim main.cpp ${commands})
 aclshim_part(aclshim doctor export record)
 target_compile_definitions(aclshim PRIVATE ACL_SHIM_VERSION="${PROJECT_VERSION}")
+target_compile_options(aclshim PRIVATE -Og)
 target_link_libraries(aclshim PRIVATE aclshim_compare aclshim_scan CLI11::CLI11)
 add_dependencies(aclshim aclshim_recorder aclshim_redirect)
 

@@ -29,7 +29,7 @@ target_link_libraries(aclshim_writer PUBLIC nlohmann_json::nlohmann_json)
 file(GLOB sources CONFIGURE_DEPENDS state/*.cpp wrappers/*.cpp)
 add_library(aclshim_recorder MODULE ${sources})
 # Its time goes on waits, and on the writer's hashes.
-target_compile_options(aclshim_recorder PRIVATE -O1)
+target_compile_options(aclshim_recorder PRIVATE -Og)
 target_link_libraries(aclshim_recorder PRIVATE aclshim_writer Threads::Threads ${CMAKE_DL_LIBS})
 set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 target_link_options(aclshim_recorder PRIVATE "LINKER:--version-script=${exports}")

@@ -98,7 +98,10 @@ std::vector<Id> build_lstm_gradient(const Builder& b, const BuiltIn& self) {
     dh = mask ? u.where(u.at(*mask, step), new_dh, dh) : new_dh;
     dc = mask ? u.where(u.at(*mask, step), new_dc, dc) : new_dc;
   }
-  const auto mask_of_rows = mask ? std::optional(b.network.narrow(*mask, 2, 0, 1)) : std::nullopt;
+  std::optional<Id> mask_of_rows = mask;
+  if (mask) {
+    mask_of_rows = b.network.narrow(*mask, 2, 0, 1);
+  }
   const Id dgates = unpadded(b, u, mask_of_rows, u.stack(of_gates));
   const Id x = unpadded(b, u, mask_of_rows, u.input(0, {u.steps, u.batch, u.features}));
   const Id dw_x = u.product(u.transposed(x), dgates);
