@@ -29,7 +29,9 @@ function(acl_shim_optimise level)
   set(sources ${sources} PARENT_SCOPE)
   acl_shim_core_objects(acl_shim_objects_${level} ${part})
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    target_compile_options(acl_shim_objects_${level} PRIVATE $<$<CONFIG:Release>:-${level}>)
+    # With less inlining, GCC takes the value of an empty std::optional for a mistake.
+    target_compile_options(acl_shim_objects_${level} PRIVATE $<$<CONFIG:Release>:-${level}>
+      $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
   endif()
   # Of the copies of an inline function, the linker keeps the first.
   set(parts $<TARGET_OBJECTS:acl_shim_objects_${level}> ${parts} PARENT_SCOPE)
