@@ -28,6 +28,12 @@ function(acl_shim_optimise level)
   list(REMOVE_ITEM sources ${part})
   set(sources ${sources} PARENT_SCOPE)
   acl_shim_core_objects(acl_shim_objects_${level} ${part})
+  # Small folders would each parse the same headers, so each layer is one unit.
+  foreach(source IN LISTS part)
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE path)
+    string(REGEX REPLACE "^[^/]+/([^/]+)/.*$" "\\1" layer "${path}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${layer})
+  endforeach()
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     # With less inlining, GCC takes the value of an empty std::optional for a mistake.
     target_compile_options(acl_shim_objects_${level} PRIVATE $<$<CONFIG:Release>:-${level}>

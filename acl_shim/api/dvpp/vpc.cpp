@@ -6,6 +6,7 @@
 #include "acl_shim/api/dvpp/queued_decode.h"
 #include "acl_shim/api/dvpp/vpc_config.h"
 #include "acl_shim/api/functions.h"
+#include "acl_shim/api/member_name.h"
 
 namespace acl_shim::api {
 namespace {
@@ -50,10 +51,6 @@ void submit_paste(ResamplingPlan plan, const acldvppPicDesc* inputDesc,
   const VpcOperand in = cropped(operand_of(plan, inputDesc, "inputDesc"), cropArea, "cropArea");
   plan.add(in, pasted(operand_of(plan, outputDesc, "outputDesc"), pasteArea, "pasteArea"));
   plan.submit();
-}
-
-std::string member_name(const char* array, std::size_t index) {
-  return array + ('[' + std::to_string(index) + ']');
 }
 
 // The arguments that all batch calls have.

@@ -27,6 +27,45 @@ struct Rule {
   Support support;
 };
 
+// As data, since thousands of statements take long to compile.
+struct CatalogueLine {
+  enum Role : std::uint8_t {
+    kImplemented,
+    kRefusal,
+    kHeader,
+    kType,
+    kRule,
+    kConstants,
+    kKernelWords,
+    kPyaclModules,
+    kUnrelated,
+    kDependency,
+    kWrapperWord
+  };
+
+  Role role;
+  const char* text;
+  const char* reason = "";
+  Kind kind{};
+  Status status{};
+};
+
+constexpr CatalogueLine kCatalogueLines[] = {
+#define ACL_SCAN_IMPLEMENTED(name, limit) {CatalogueLine::kImplemented, name, limit},
+#define ACL_SCAN_REFUSED(name) {CatalogueLine::kRefusal, name},
+#define ACL_SCAN_HEADER(path) {CatalogueLine::kHeader, path},
+#define ACL_SCAN_TYPE(name) {CatalogueLine::kType, name},
+#define ACL_SCAN_RULE(kind, pattern, status, reason) \
+  {CatalogueLine::kRule, pattern, reason, Kind::kind, Status::status},
+#define ACL_SCAN_CONSTANTS(words) {CatalogueLine::kConstants, words},
+#define ACL_SCAN_KERNEL_WORDS(words) {CatalogueLine::kKernelWords, words},
+#define ACL_SCAN_PYACL_MODULES(words) {CatalogueLine::kPyaclModules, words},
+#define ACL_SCAN_UNRELATED(kind, pattern) {CatalogueLine::kUnrelated, pattern, "", Kind::kind},
+#define ACL_SCAN_DEPENDENCY(pattern) {CatalogueLine::kDependency, pattern},
+#define ACL_SCAN_WRAPPER_WORD(pattern) {CatalogueLine::kWrapperWord, pattern},
+#include "generated/scan/catalogue.def"
+};
+
 struct Catalogue {
   std::unordered_map<std::string_view, Support> functions;
   std::unordered_set<std::string_view> types;
@@ -58,25 +97,32 @@ struct Catalogue {
     headers.insert(path.substr(path.find('/') + 1));
   }
 
+  void add(const CatalogueLine& line) {
+    switch (line.role) {
+      case CatalogueLine::kImplemented: return add_implemented(line.text, line.reason);
+      case CatalogueLine::kRefusal: functions.emplace(line.text, kRefused); return;
+      case CatalogueLine::kHeader: return add_header(line.text);
+      case CatalogueLine::kType: types.insert(line.text); return;
+      case CatalogueLine::kRule:
+        return add_rule({line.kind, line.text, {line.status, line.reason}});
+      case CatalogueLine::kConstants: return add_words(constants, line.text);
+      case CatalogueLine::kKernelWords: return add_words(kernel_words, line.text);
+      case CatalogueLine::kPyaclModules: return add_words(pyacl_modules, line.text);
+      case CatalogueLine::kUnrelated: unrelated.emplace_back(line.kind, line.text); return;
+      case CatalogueLine::kDependency: return dependency_headers.push_back(line.text);
+      case CatalogueLine::kWrapperWord: return wrapper_words.push_back(line.text);
+    }
+  }
+
   Catalogue() {
     // What a launch of an Ascend C kernel compiles to.
     add_implemented("aclshimConfigureLaunch", "");
     add_implemented("aclshimDescribeLaunch", "");
     add_implemented("aclshimLaunchKernel", "");
     add_implemented("aclshimRegisterGpuCode", "");
-#define ACL_SCAN_IMPLEMENTED(name, limit) add_implemented(name, limit);
-#define ACL_SCAN_REFUSED(name) functions.emplace(name, kRefused);
-#define ACL_SCAN_HEADER(path) add_header(path);
-#define ACL_SCAN_TYPE(name) types.insert(name);
-#define ACL_SCAN_RULE(kind, pattern, status, reason) \
-  add_rule({Kind::kind, pattern, {Status::status, reason}});
-#define ACL_SCAN_CONSTANTS(words) add_words(constants, words);
-#define ACL_SCAN_KERNEL_WORDS(words) add_words(kernel_words, words);
-#define ACL_SCAN_PYACL_MODULES(words) add_words(pyacl_modules, words);
-#define ACL_SCAN_UNRELATED(kind, pattern) unrelated.emplace_back(Kind::kind, pattern);
-#define ACL_SCAN_DEPENDENCY(pattern) dependency_headers.push_back(pattern);
-#define ACL_SCAN_WRAPPER_WORD(pattern) wrapper_words.push_back(pattern);
-#include "generated/scan/catalogue.def"
+    for (const CatalogueLine& line : kCatalogueLines) {
+      add(line);
+    }
   }
 };
 

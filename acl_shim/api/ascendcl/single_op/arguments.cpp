@@ -4,6 +4,7 @@
 
 #include "acl_shim/api/ascendcl/data_buffer.h"
 #include "acl_shim/api/ascendcl/tensor_desc.h"
+#include "acl_shim/api/member_name.h"
 #include "acl_shim/base/list_text.h"
 #include "acl_shim/offline/built_ins/tilings.h"
 #include "acl_shim/offline/single_op/plans.h"
@@ -12,10 +13,6 @@ namespace acl_shim::api {
 namespace {
 
 constexpr int kMaxOperands = 1024;
-
-std::string member_name(const char* name, std::size_t index) {
-  return name + ("[" + std::to_string(index) + "]");
-}
 
 std::vector<single_op::Operand> read_operands(int count, const char* count_name,
                                               const aclTensorDesc* const descs[],
