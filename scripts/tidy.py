@@ -18,6 +18,7 @@ OPTIONS = (
     "--quiet",
     "--extra-arg=-fno-caret-diagnostics",
     "--extra-arg=-Wno-unknown-warning-option",
+    "--extra-arg=-Wno-deprecated-declarations",  # libstdc++ 12 uses its own in std::stable_sort.
 )
 GCC_ONLY = r" -fvect-cost-model=\w+"  # Clang refuses it.
 

@@ -71,7 +71,7 @@ VpcOperand::VpcOperand(const Picture& picture, std::string name, Strides strides
       format_(&pixel_format(picture.format, name)),
       name_(std::move(name)),
       part_{0, 0, picture.width, picture.height} {
-  constexpr std::uint32_t kMaxWidthStride = 16384;
+  constexpr std::uint32_t kWidestStride = 16384;
   const std::uint32_t columns = format_->chroma_columns;
   if (strides == Strides::kUsualOrNone && picture.width_stride == 0 && picture.height_stride == 0) {
     require_within(name_, "width", picture.width, 1, kMaxVpcSide);
@@ -81,7 +81,7 @@ VpcOperand::VpcOperand(const Picture& picture, std::string name, Strides strides
     check_picture(picture_, name_, {1, 1});
   } else {
     check_picture(picture_, name_, strides == Strides::k8K ? StrideRule{2, 2} : StrideRule{});
-    require_within(name_, "width stride", picture.width_stride, 32, kMaxWidthStride);
+    require_within(name_, "width stride", picture.width_stride, 32, kWidestStride);
   }
   require_within(name_, "height stride", picture_.height_stride, 6,
                  strides == Strides::k8K ? 2 * kMaxVpcSide : kMaxVpcSide);
